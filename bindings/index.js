@@ -1,0 +1,2 @@
+export { MangonelError } from './runtime/errors.js';
+export { init } from './runtime/loader.js';

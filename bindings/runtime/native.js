@@ -1,0 +1,158 @@
+// Calls into C, and the lifetime of what C owns.
+import { MangonelError } from './errors.js';
+import { functions, heap } from './wasm.js';
+
+/**
+ * A number goes as it is. A typed array is copied into the module for the length of the call, and goes as its address.
+ * @typedef {number | ArrayBufferView} Argument
+ */
+
+/**
+ * What each failing mg_status means, from 1 up.
+ * @type {[import('./errors.js').ErrorCode, string][]}
+ */
+const FAILURES = [
+  ['INVALID_ARGUMENT', 'An argument is outside its range'],
+  ['OUT_OF_MEMORY', 'WebAssembly memory has run out; dispose of engines that are no longer needed'],
+  ['STALE_HANDLE', 'This handle names something that was removed'],
+  ['NOT_FOUND', 'There is no node at that position'],
+  ['LIMIT_EXCEEDED', "That would pass one of the engine's limits"],
+  ['BUSY', 'A force generator may read its world and add forces, but not change or step it'],
+  ['CONFLICT', "The engine's state does not allow that"],
+];
+const OUT_OF_MEMORY = 2;
+
+/**
+ * Calls a function of the ABI that returns a status, and throws unless it succeeds.
+ * @param {string} name
+ * @param {Argument[]} args Consumed.
+ */
+export function call(name, args) {
+  const abi = functions();
+  const status = args.some(ArrayBuffer.isView)
+    ? callWithCopies(name, args)
+    : abi[name](.../** @type {number[]} */ (args));
+  if (status === 0) return;
+  const [code, message] = FAILURES[status - 1];
+  throw new MangonelError(code, `${message} (${name}).`);
+}
+
+/**
+ * @param {string} name
+ * @param {Argument[]} args
+ */
+function callWithCopies(name, args) {
+  const abi = functions();
+  const padded = (/** @type {Argument} */ arg) => (typeof arg === 'number' ? 0 : Math.ceil(arg.byteLength / 8) * 8);
+  const size = args.reduce((/** @type {number} */ sum, arg) => sum + padded(arg), 0);
+  const block = size < 2 ** 31 ? abi.mg_wasm_alloc(size) : 0;
+  if (block === 0) return OUT_OF_MEMORY;
+  try {
+    let next = block;
+    const numbers = args.map((arg) => {
+      if (typeof arg === 'number') return arg;
+      const address = next;
+      heap.bytes.set(new Uint8Array(arg.buffer, arg.byteOffset, arg.byteLength), address);
+      next += padded(arg);
+      return address;
+    });
+    return abi[name](...numbers);
+  } finally {
+    abi.mg_wasm_free(block);
+  }
+}
+
+/** @type {FinalizationRegistry<{ type: string, address: number }> | undefined} */
+let forgotten;
+
+/** @param {{ type: string, address: number }} object */
+const destroy = ({ type, address }) => functions()[`${type}_destroy`](address);
+
+/**
+ * An engine in C. Its JavaScript class and all its handles hold this, so it is collected only after the last of them.
+ */
+export class Native {
+  #type;
+  #address;
+  #owner;
+
+  /**
+   * Calls `${type}_create(...args, &object)`.
+   * @param {string} type The C type, such as 'mg_world'.
+   * @param {...Argument} args
+   */
+  static create(type, ...args) {
+    functions();
+    call(`${type}_create`, [...args, heap.result]);
+    const address = heap.data.getUint32(heap.result, true);
+    const native = new Native(type, address);
+    forgotten ??= new FinalizationRegistry(destroy);
+    forgotten.register(native, { type, address }, native);
+    return native;
+  }
+
+  /**
+   * @param {string} type
+   * @param {number} address
+   * @param {Native} [owner] The engine that this is a part of, and with which it ends.
+   */
+  constructor(type, address, owner) {
+    this.#type = type;
+    this.#address = address;
+    this.#owner = owner;
+  }
+
+  /** @returns {boolean} */
+  get disposed() {
+    return this.#address === 0 || (this.#owner?.disposed ?? false);
+  }
+
+  /**
+   * Calls `${type}_${part}(object, &part)` for an engine that this one owns.
+   * @param {string} part 'structure' or 'world'.
+   */
+  part(part) {
+    const at = this.query(`${this.#type}_${part}`);
+    return new Native(`mg_${part}`, heap.data.getUint32(at, true), this);
+  }
+
+  /**
+   * Makes a call that changes the simulation: `name(object, ...args)`. Every input passes through here, as numbers and
+   * bytes. A call that also has a result takes `heap.result` among its arguments.
+   * @param {string} name
+   * @param {...Argument} args
+   */
+  command(name, ...args) {
+    call(name, [this.#liveAddress(), ...args]);
+  }
+
+  /**
+   * Makes a call that changes nothing that can be seen: `name(object, ...args, &result)`.
+   * @param {string} name
+   * @param {...Argument} args
+   * @returns {number} The result's address.
+   */
+  query(name, ...args) {
+    call(name, [this.#liveAddress(), ...args, heap.result]);
+    return heap.result;
+  }
+
+  /** The fingerprint from `${type}_hash`, as 16 hexadecimal digits. */
+  hash() {
+    const at = this.query(`${this.#type}_hash`);
+    return heap.data.getBigUint64(at, true).toString(16).padStart(16, '0');
+  }
+
+  dispose() {
+    if (this.disposed) return;
+    if (this.#owner) throw new MangonelError('CONFLICT', 'This is part of a SiegeWorld: dispose of that instead.');
+    forgotten?.unregister(this);
+    destroy({ type: this.#type, address: this.#address });
+    this.#address = 0;
+  }
+
+  #liveAddress() {
+    if (this.disposed) throw new MangonelError('DISPOSED', 'This engine was disposed of, and cannot be used again.');
+    return this.#address;
+  }
+}

@@ -1,0 +1,48 @@
+// The one instance of the module, and views of its memory.
+import { MangonelError } from './errors.js';
+
+/** @typedef {Record<string, (...args: number[]) => number>} Functions */
+
+/** The size of the area into which calls write small results. */
+const RESULT_BYTES = 1024;
+
+/** @type {Functions | undefined} */
+let exported;
+/** @type {WebAssembly.Memory} */
+let memory;
+
+/**
+ * Views of the module's memory. They are replaced whenever it grows, so read them from here after every call, and
+ * give users copies.
+ */
+export const heap = {
+  data: /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(0)),
+  bytes: /* @__PURE__ */ new Uint8Array(0),
+  /** The address to pass for a small result, which lasts until the next call. */
+  result: 0,
+};
+
+export const IMPORTS = { env: { emscripten_notify_memory_growth: refreshViews } };
+
+function refreshViews() {
+  heap.data = new DataView(memory.buffer);
+  heap.bytes = new Uint8Array(memory.buffer);
+}
+
+/** @param {WebAssembly.Instance} instance */
+export function attach(instance) {
+  const candidate = /** @type {Functions} */ (instance.exports);
+  memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  refreshViews();
+  candidate._initialize();
+  heap.result = candidate.mg_wasm_alloc(RESULT_BYTES);
+  exported = candidate;
+}
+
+export const isAttached = () => exported !== undefined;
+
+/** The functions of the C ABI. */
+export function functions() {
+  if (exported) return exported;
+  throw new MangonelError('NOT_INITIALIZED', 'Mangonel is not loaded yet: `await init()` before using it.');
+}

@@ -1,0 +1,24 @@
+// Usage: wasm-stamp.js check | write | clear. The stamp is a hash of the module and all that it is built from.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+const MODULE = 'bindings/mangonel.wasm';
+const STAMP = `${MODULE}.sha256`;
+
+function currentStamp() {
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.[ch]$/.test(name))
+    .map((name) => `src/${name.replaceAll('\\', '/')}`);
+  const hash = createHash('sha256');
+  for (const path of [MODULE, 'scripts/wasm.mk', 'scripts/c-flags.mk', ...sources.sort()]) {
+    hash.update(`${path}\0`).update(readFileSync(path));
+  }
+  return `${hash.digest('hex')}\n`;
+}
+
+const isFresh = () => existsSync(MODULE) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === currentStamp();
+
+const action = process.argv[2];
+if (action === 'write') writeFileSync(STAMP, currentStamp());
+else if (action === 'clear') rmSync(STAMP, { force: true });
+else process.exitCode = isFresh() ? 0 : 1;

@@ -1,0 +1,19 @@
+#include "base/array.h"
+
+enum { LEAST_CAPACITY = 8 };
+
+mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t item_size) {
+  int64_t grown = (int64_t)*capacity + *capacity / 2;
+  if (grown < needed) grown = needed;
+  if (grown < LEAST_CAPACITY) grown = LEAST_CAPACITY;
+  if (grown > INT32_MAX || (uint64_t)grown > SIZE_MAX / item_size) return MG_OUT_OF_MEMORY;
+
+  // Copied as bytes, since the caller's pointer is not a void pointer.
+  void *block;
+  memcpy(&block, items, sizeof block);
+  block = mg_realloc(block, (size_t)grown * item_size);
+  if (!block) return MG_OUT_OF_MEMORY;
+  memcpy(items, &block, sizeof block);
+  *capacity = (int32_t)grown;
+  return MG_OK;
+}

@@ -1,0 +1,44 @@
+// Growable arrays. Growing and pushing are separate steps, so that an edit can reserve all that it needs first and
+// then run to its end with nothing left to fail. A zeroed array is an empty one.
+#ifndef MG_BASE_ARRAY_H
+#define MG_BASE_ARRAY_H
+
+#include <assert.h>
+
+#include "base/alloc.h"
+#include "mangonel/base.h"
+
+#define MG_ARRAY(type)                                                                                                 \
+  struct {                                                                                                             \
+    type *items;                                                                                                       \
+    int32_t count, capacity;                                                                                           \
+  }
+
+typedef MG_ARRAY(int32_t) mg_int_array;
+
+// `items` is the address of the array's pointer, whatever its type.
+mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t item_size);
+
+// Makes room for `total` items in all. Pointers into the array die when it grows.
+#define mg_array_reserve(array, total)                                                                                 \
+  ((int64_t)(total) <= (array)->capacity                                                                               \
+       ? MG_OK                                                                                                         \
+       : mg_array_grow(&(array)->items, &(array)->capacity, (int64_t)(total), sizeof *(array)->items))
+
+// Makes room for `extra` more items.
+#define mg_array_make_room(array, extra) mg_array_reserve(array, (int64_t)(array)->count + (extra))
+
+// Appends to an array that has room.
+#define mg_array_push(array, ...)                                                                                      \
+  (assert((array)->count < (array)->capacity), (void)((array)->items[(array)->count++] = (__VA_ARGS__)))
+
+// Removes an item by moving the last into its place.
+#define mg_array_swap_remove(array, index) ((void)((array)->items[index] = (array)->items[--(array)->count]))
+
+#define mg_array_free(array) (mg_free((array)->items), (void)memset((array), 0, sizeof *(array)))
+
+// Loops with `item` pointing at each item in turn. The array must not grow meanwhile.
+#define MG_EACH(type, item, array)                                                                                     \
+  for (type *item = (array)->items, *item##_end = item ? item + (array)->count : NULL; item != item##_end; item++)
+
+#endif

@@ -1,0 +1,43 @@
+// What the Mangonel engines share: statuses and plain geometry.
+//
+// Every call that can fail returns an mg_status, and a refused call changes nothing. The library keeps no global
+// state, so any number of engines live side by side; drive each from one thread at a time. Pointer arguments must
+// not be null unless a call says that they may be.
+#ifndef MANGONEL_BASE_H
+#define MANGONEL_BASE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __EMSCRIPTEN__
+#define MG_API __attribute__((used, visibility("default")))
+#else
+#define MG_API
+#endif
+
+typedef enum mg_status {
+  MG_OK = 0,
+  MG_INVALID_ARGUMENT = 1, // not finite, or outside the range that the call states
+  MG_OUT_OF_MEMORY = 2,    // an edit changed nothing; a tick or a cascade left a state that can go on
+  MG_STALE_HANDLE = 3,     // the id names something that was removed, or never existed
+  MG_NOT_FOUND = 4,        // the cell holds no node
+  MG_LIMIT_EXCEEDED = 5,   // the engine would pass one of its stated limits
+  MG_BUSY = 6,             // an edit from inside a force generator
+  MG_CONFLICT = 7,         // the engine's state does not allow it, as with a patch made for another state
+} mg_status;
+
+typedef struct mg_vec3 {
+  double x, y, z;
+} mg_vec3;
+
+// A rotation, as a unit quaternion.
+typedef struct mg_quat {
+  double x, y, z, w;
+} mg_quat;
+
+// A cell of the block lattice.
+typedef struct mg_cell {
+  int32_t x, y, z;
+} mg_cell;
+
+#endif

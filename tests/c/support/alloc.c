@@ -1,0 +1,27 @@
+// Stands in for src/base/alloc.c: counts allocations, and fails them on demand.
+#include "base/alloc.h"
+
+#include <stdlib.h>
+
+#include "support/test.h"
+
+static int64_t allowed = -1;
+static int64_t made;
+static int64_t live;
+
+void test_fail_allocations_after(int64_t count) { allowed = count; }
+int64_t test_allocation_count(void) { return made; }
+int64_t test_live_allocations(void) { return live; }
+
+void *mg_realloc(void *block, size_t bytes) {
+  if (allowed == 0) return NULL;
+  if (allowed > 0) allowed--;
+  made++;
+  live += block == NULL;
+  return realloc(block, bytes);
+}
+
+void mg_free(void *block) {
+  live -= block != NULL;
+  free(block);
+}

@@ -1,0 +1,34 @@
+// The C tests' harness. `build/native/tests WORD` runs the tests whose name or file contains WORD.
+#ifndef MG_TEST_H
+#define MG_TEST_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+void test_register(const char *file, const char *name, void (*run)(void));
+void test_check(bool passed, const char *claim, const char *file, int line);
+void test_check_near(double actual, double expected, double tolerance, const char *claim, const char *file, int line);
+
+#define TEST(name)                                                                                                     \
+  static void name(void);                                                                                              \
+  __attribute__((constructor)) static void register_##name(void) { test_register(__FILE__, #name, name); }             \
+  static void name(void)
+
+// A failed check ends its test.
+#define CHECK(claim) test_check((claim), #claim, __FILE__, __LINE__)
+#define CHECK_NEAR(actual, expected, tolerance)                                                                        \
+  test_check_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)
+#define CHECK_EQ(actual, expected) CHECK_NEAR((double)(actual), (double)(expected), 0)
+#define CHECK_OK(call) CHECK_EQ(call, 0)
+
+// Seeded random numbers: uniform in [low, high), and among 0 to count - 1.
+double test_uniform(uint64_t *seed, double low, double high);
+int32_t test_below(uint64_t *seed, int32_t count);
+
+// Lets `count` more allocations succeed and fails all that follow; a negative count lifts the limit.
+void test_fail_allocations_after(int64_t count);
+int64_t test_allocation_count(void);
+// Blocks not yet freed. A test that leaves any fails.
+int64_t test_live_allocations(void);
+
+#endif
