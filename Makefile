@@ -1,27 +1,39 @@
+# make            rebuilds bindings/mangonel.wasm, if its sources have changed
+# make test       the C, Node and browser tests; ONLY=word picks C tests, and Node and browser files, by name
+# make test-all   those and the slow tier
+# make lint       formatting, lints and types; make format mends what can be mended
+# make types      writes bindings/types from the JSDoc
+# make site       writes the static site to site/
+
 .DEFAULT_GOAL := wasm
 .DELETE_ON_ERROR:
-.PHONY: wasm test-c clean
+.PHONY: wasm dependencies types site check-fresh clean
 
 include scripts/c-flags.mk
 include scripts/wasm.mk
+include scripts/test.mk
+include scripts/lint.mk
 
-# ---- The C tests, under AddressSanitizer and UndefinedBehaviorSanitizer
+BIN := node_modules/.bin
+GENERATED := mangonel.wasm mangonel.wasm.sha256 types
 
-SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-TEST_SOURCES := $(filter-out src/base/alloc.c,$(ENGINE_SOURCES)) $(sort $(wildcard tests/c/*/*.c))
-TEST_OBJECTS := $(TEST_SOURCES:%.c=build/native/obj/%.o)
+dependencies:
+	@node scripts/install.js
 
-build/native/obj/%.o: %.c scripts/c-flags.mk
-	@mkdir -p $(@D)
-	@$(CC) $(C_FLAGS) -Itests/c -O1 -g $(SANITIZERS) -c $< -o $@
+types: dependencies
+	rm -rf bindings/types
+	$(BIN)/tsc --project scripts/tsconfig.types.json
 
-build/native/tests: $(TEST_OBJECTS)
-	@$(CC) $(SANITIZERS) $^ -lm -o $@
+site: dependencies wasm
+	$(BIN)/vite build web
 
-test-c: build/native/tests
-	$< $(ONLY)
+# Fails unless the build products that are kept in git are what their sources give.
+check-fresh:
+	rm -rf build/wasm build/committed && mkdir -p build/committed
+	cp -R $(GENERATED:%=bindings/%) build/committed
+	$(MAKE) --no-print-directory wasm-rebuild types
+	@for each in $(GENERATED); do diff -rq build/committed/$$each bindings/$$each || \
+	  { echo "bindings/$$each is stale: run 'make wasm types' and commit the result." >&2; exit 1; }; done
 
 clean:
 	rm -rf build site
-
--include $(TEST_OBJECTS:.o=.d)

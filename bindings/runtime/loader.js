@@ -1,6 +1,6 @@
 import { checkOptions } from './checks.js';
 import { MangonelError } from './errors.js';
-import { IMPORTS, isAttached, attach } from './wasm.js';
+import { attach, IMPORTS, isAttached } from './wasm.js';
 
 /** @typedef {string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module} WasmSource */
 
@@ -38,7 +38,9 @@ async function load(source) {
   try {
     const content = isAddress ? await readBytes(source) : source;
     const module =
-      content instanceof WebAssembly.Module ? content : await WebAssembly.compile(/** @type {BufferSource} */ (content));
+      content instanceof WebAssembly.Module
+        ? content
+        : await WebAssembly.compile(/** @type {BufferSource} */ (content));
     attach(await WebAssembly.instantiate(module, IMPORTS));
   } catch (cause) {
     throw new MangonelError(

@@ -1,0 +1,57 @@
+# The tests. With NO_SKIPS=1, as in CI, a test that cannot run fails.
+
+.PHONY: test test-all test-c test-c-scalar test-node test-browser test-slow
+
+test: test-c test-node test-browser
+test-all: test test-c-scalar test-slow
+
+# ---- C, under AddressSanitizer and UndefinedBehaviorSanitizer
+
+WANTED_SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+# Empty where the compiler lacks their run-time libraries. Worked out once, when first used.
+SANITIZERS = $(eval SANITIZERS := $(shell mkdir -p build && echo 'int main(void) { return 0; }' | \
+  $(CC) $(WANTED_SANITIZERS) -x c - -o build/probe 2>/dev/null && echo '$(WANTED_SANITIZERS)'))$(SANITIZERS)
+
+TEST_SOURCES := $(filter-out src/base/alloc.c,$(ENGINE_SOURCES)) $(sort $(wildcard tests/c/*/*.c))
+NATIVE_OBJECTS := $(TEST_SOURCES:%.c=build/native/obj/%.o)
+SCALAR_OBJECTS := $(TEST_SOURCES:%.c=build/scalar/obj/%.o)
+COMPILE_TEST = mkdir -p $(@D) && $(CC) $(C_FLAGS) -Itests/c -O1 -g $(SANITIZERS) -c $< -o $@
+
+build/native/obj/%.o: %.c scripts/c-flags.mk
+	@$(COMPILE_TEST)
+
+build/scalar/obj/%.o: %.c scripts/c-flags.mk
+	@$(COMPILE_TEST) -DMG_NO_SIMD
+
+build/native/tests: $(NATIVE_OBJECTS)
+build/scalar/tests: $(SCALAR_OBJECTS)
+build/native/tests build/scalar/tests:
+	@$(CC) $(SANITIZERS) $^ -lm -o $@
+
+test-c: build/native/tests
+	$< $(ONLY)
+	@test -n "$(SANITIZERS)" || { echo "Skipped the sanitizers: install libasan and libubsan, or compiler-rt for clang."; \
+	  test -z "$(NO_SKIPS)"; }
+
+# The same tests on the plain C form of the SIMD header.
+test-c-scalar: build/scalar/tests
+	$< $(ONLY)
+
+-include $(NATIVE_OBJECTS:.o=.d) $(SCALAR_OBJECTS:.o=.d)
+
+# ---- JavaScript, on the wasm
+
+# $(call node-test,FILES,FLAGS)
+node-test = $(if $(call chosen,$1),node --test $2 --test-reporter=spec --test-reporter-destination=stdout \
+  --test-reporter=./tests/support/skip-reporter.js --test-reporter-destination=stdout $(call chosen,$1))
+chosen = $(strip $(foreach file,$(sort $(wildcard $1)),$(if $(findstring $(or $(ONLY),/),$(file)),$(file))))
+
+test-node: wasm dependencies
+	@$(call node-test,tests/node/*/*.test.js)
+
+# One at a time, since each draws in software on every core.
+test-browser: site
+	@$(call node-test,tests/browser/*.test.js,--test-concurrency=1)
+
+test-slow: wasm dependencies
+	@$(call node-test,tests/slow/*.test.js)
