@@ -15,7 +15,9 @@ lint-c: $(TIDY_RUNS)
 $(TIDY_RUNS): tidy/%:
 	@report=$$(clang-tidy --quiet $* -- $(filter-out -MMD -MP,$(C_FLAGS)) -Itests/c 2>&1) || { echo "$$report"; exit 1; }
 
+# The benchmark's adapters are checked against their engines' types.
 lint-js: dependencies
+	@node scripts/install.js bench
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 

@@ -1,0 +1,117 @@
+/** @import { HP_BodyId, Quaternion, Result, Vector3 } from '@babylonjs/havok' */
+/** @import { Adapter } from '../lib/engine.js' */
+import { readFileSync } from 'node:fs';
+import initHavok from '@babylonjs/havok';
+import { DT } from '../lib/math.js';
+
+/** @type {(parts: number[]) => Vector3} */
+const vector = (parts) => /** @type {Vector3} */ (parts);
+const ORIGIN = vector([0, 0, 0]);
+
+/** @returns {Promise<Adapter<HP_BodyId>>} */
+export default async function load() {
+  const entry = import.meta.resolve('@babylonjs/havok');
+  const wasm = new URL('HavokPhysics.wasm', entry);
+  const H = await initHavok({ wasmBinary: new Uint8Array(readFileSync(wasm)).buffer });
+  /** @param {Result} result */
+  const check = (result) => {
+    if (result !== H.Result.RESULT_OK) throw new Error(`Havok refused: ${result.constructor.name}`);
+  };
+  /** @type {<T>(answer: [Result, T]) => T} */
+  const value = ([result, payload]) => {
+    check(result);
+    return payload;
+  };
+  return {
+    files: [new URL(entry), wasm],
+    world({ gravity, sleep }) {
+      const world = value(H.HP_World_Create());
+      H.HP_World_SetGravity(world, vector(gravity));
+      H.HP_World_SetIdealStepTime(world, DT);
+      return {
+        add(b) {
+          const shape = value(
+            b.half
+              ? H.HP_Shape_CreateBox(ORIGIN, [0, 0, 0, 1], vector(b.half.map((h) => 2 * h)))
+              : H.HP_Shape_CreateSphere(ORIGIN, b.radius),
+          );
+          H.HP_Shape_SetMaterial(shape, [b.mu, b.mu, b.e, H.MaterialCombine.MINIMUM, H.MaterialCombine.MAXIMUM]);
+          const body = value(H.HP_Body_Create());
+          H.HP_Body_SetShape(body, shape);
+          H.HP_Body_SetMotionType(body, b.mass === undefined ? H.MotionType.STATIC : H.MotionType.DYNAMIC);
+          check(H.HP_Body_SetQTransform(body, [vector(b.p), /** @type {Quaternion} */ (b.q)]));
+          check(H.HP_World_AddBody(world, body, false));
+          if (b.mass !== undefined) {
+            const properties = value(H.HP_Shape_BuildMassProperties(shape));
+            properties[1] = b.mass; // The inertia entry is per unit mass, so it stays.
+            check(H.HP_Body_SetMassProperties(body, properties));
+            H.HP_Body_SetLinearDamping(body, 0);
+            H.HP_Body_SetAngularDamping(body, 0);
+            H.HP_Body_SetLinearVelocity(body, vector(b.v));
+            H.HP_Body_SetAngularVelocity(body, vector(b.w));
+            if (!sleep) H.HP_Body_SetActivationControl(body, H.ActivationControl.ALWAYS_ACTIVE);
+          }
+          return body;
+        },
+        step: () => H.HP_World_Step(world, DT),
+        state(body) {
+          const [p, q] = value(H.HP_Body_GetQTransform(body));
+          return { p, q, v: value(H.HP_Body_GetLinearVelocity(body)), w: value(H.HP_Body_GetAngularVelocity(body)) };
+        },
+        impulse: (body, j) => check(H.HP_Body_ApplyImpulse(body, value(H.HP_Body_GetQTransform(body))[0], vector(j))),
+        asleep: (body) => value(H.HP_Body_GetActivationState(body)) === H.ActivationState.INACTIVE,
+        remove(body) {
+          H.HP_World_RemoveBody(world, body);
+          H.HP_Body_Release(body);
+        },
+        // Havok keeps 4x4 matrices in a shared buffer; renderers read those instead of making calls.
+        poseReader(bodies) {
+          const out = new Float32Array(7 * bodies.length);
+          const offsets = Int32Array.from(bodies, (body) => value(H.HP_Body_GetWorldTransformOffset(body)));
+          return () => {
+            const base = value(H.HP_World_GetBodyBuffer(world));
+            const heap = H.HEAPF32;
+            for (let i = 0; i < offsets.length; i++) matrixToPose(heap, (base + offsets[i]) >> 2, out, 7 * i);
+            return out;
+          };
+        },
+        free: () => H.HP_World_Release(world),
+      };
+    },
+  };
+}
+
+/**
+ * Turns the column-major matrix at m[k] into a position and a quaternion at out[o].
+ * @type {(m: Float32Array, k: number, out: Float32Array, o: number) => void}
+ */
+function matrixToPose(m, k, out, o) {
+  const xx = m[k];
+  const yy = m[k + 5];
+  const zz = m[k + 10];
+  out[o] = m[k + 12];
+  out[o + 1] = m[k + 13];
+  out[o + 2] = m[k + 14];
+  if (xx + yy + zz > 0) {
+    const w = 1 + xx + yy + zz;
+    writeQuaternion(out, o + 3, w, m[k + 6] - m[k + 9], m[k + 8] - m[k + 2], m[k + 1] - m[k + 4], w);
+  } else if (xx >= yy && xx >= zz) {
+    const x = 1 + xx - yy - zz;
+    writeQuaternion(out, o + 3, x, x, m[k + 1] + m[k + 4], m[k + 8] + m[k + 2], m[k + 6] - m[k + 9]);
+  } else if (yy >= zz) {
+    const y = 1 - xx + yy - zz;
+    writeQuaternion(out, o + 3, y, m[k + 1] + m[k + 4], y, m[k + 6] + m[k + 9], m[k + 8] - m[k + 2]);
+  } else {
+    const z = 1 - xx - yy + zz;
+    writeQuaternion(out, o + 3, z, m[k + 8] + m[k + 2], m[k + 6] + m[k + 9], z, m[k + 1] - m[k + 4]);
+  }
+}
+
+/** @type {(out: Float32Array, o: number, largest: number, x: number, y: number, z: number, w: number) => void} */
+function writeQuaternion(out, o, largest, x, y, z, w) {
+  const toUnit = 0.5 / Math.sqrt(largest);
+  out[o] = x * toUnit;
+  out[o + 1] = y * toUnit;
+  out[o + 2] = z * toUnit;
+  out[o + 3] = w * toUnit;
+}

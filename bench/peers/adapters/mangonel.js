@@ -1,0 +1,70 @@
+/** @import { Adapter, BodySpec } from '../lib/engine.js' */
+import { readdirSync } from 'node:fs';
+import { init, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
+import { DT } from '../lib/math.js';
+
+/** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
+
+const BINDINGS = new URL('../../../bindings/', import.meta.url);
+/** The folders that the core import reaches. */
+const CORE = ['runtime', 'structure', 'rigid', 'siege'];
+const POSE_LENGTH = 7;
+
+/** @param {{ x: number, y: number, z: number }} vector */
+const list = ({ x, y, z }) => [x, y, z];
+
+/**
+ * @param {{ substeps?: number }} [settings]
+ * @returns {Promise<Adapter<SimBody>>}
+ */
+export default async function load({ substeps = 5 } = {}) {
+  await init();
+  return {
+    get files() {
+      const scripts = readdirSync(BINDINGS, { recursive: true, encoding: 'utf8' }).filter(
+        (name) => name.endsWith('.js') && CORE.some((folder) => name.startsWith(folder)),
+      );
+      return ['mangonel.wasm', 'index.js', ...scripts].map((name) => new URL(name, BINDINGS));
+    },
+    world({ gravity, sleep }) {
+      const world = new SimWorld({ timestep: DT, substeps, gravity, sleeping: sleep });
+      return {
+        add: (spec) => world.addBody(builderOf(spec)),
+        step: () => world.step(),
+        state(body) {
+          const q = body.getRotation();
+          return {
+            p: list(body.getPosition()),
+            q: [...list(q), q.w],
+            v: list(body.getLinearVelocity()),
+            w: list(body.getAngularVelocity()),
+          };
+        },
+        impulse: (body, impulse) => body.applyImpulse(impulse),
+        asleep: (body) => body.isSleeping(),
+        remove: (body) => world.removeBody(body),
+        // The world writes every body's pose. The scenes add their static bodies first, so the wanted ones end the list.
+        poseReader(bodies) {
+          const poses = new Float32Array(POSE_LENGTH * world.getBodies().length);
+          const wanted = poses.subarray(-POSE_LENGTH * bodies.length);
+          return () => {
+            world.readPoses(poses);
+            return wanted;
+          };
+        },
+        free: () => world.dispose(),
+      };
+    },
+  };
+}
+
+/** @param {BodySpec} spec */
+function builderOf({ half, radius, mass, mu, e, p, q, v, w }) {
+  const builder = new SimBodyBuilder()
+    .position(p)
+    .rotation({ x: q[0], y: q[1], z: q[2], w: q[3] })
+    .material({ friction: mu, restitution: e });
+  if (half) builder.boxCollider(half);
+  else builder.sphereCollider(radius);
+  return mass === undefined ? builder.isStatic() : builder.mass(mass).linearVelocity(v).angularVelocity(w);
+}

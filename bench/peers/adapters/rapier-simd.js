@@ -1,0 +1,74 @@
+/** @import { Adapter } from '../lib/engine.js' */
+import R from '@dimforge/rapier3d-simd-compat';
+import { DT } from '../lib/math.js';
+
+/** @param {number[]} parts */
+const vec = ([x, y, z]) => ({ x, y, z });
+/** @param {R.Vector} v */
+const list = (v) => [v.x, v.y, v.z];
+
+/** @returns {Promise<Adapter<R.RigidBody>>} */
+export default async function load() {
+  await R.init();
+  return {
+    files: [new URL('rapier.mjs', import.meta.resolve('@dimforge/rapier3d-simd-compat'))],
+    world({ gravity, sleep }) {
+      let world = new R.World(vec(gravity));
+      world.timestep = DT;
+      let restored = false;
+      // Restoring makes a new world, whose bodies have to be found again by handle.
+      const live = (/** @type {R.RigidBody} */ body) => (restored ? world.getRigidBody(body.handle) : body);
+      return {
+        add(b) {
+          const [x, y, z, w] = b.q;
+          const desc = b.mass === undefined ? R.RigidBodyDesc.fixed() : R.RigidBodyDesc.dynamic();
+          desc
+            .setTranslation(b.p[0], b.p[1], b.p[2])
+            .setRotation({ x, y, z, w })
+            .setLinvel(b.v[0], b.v[1], b.v[2])
+            .setAngvel(vec(b.w));
+          const body = world.createRigidBody(desc.setCanSleep(sleep).setCcdEnabled(b.ccd));
+          const shape = b.half ? R.ColliderDesc.cuboid(b.half[0], b.half[1], b.half[2]) : R.ColliderDesc.ball(b.radius);
+          if (b.mass !== undefined) shape.setMass(b.mass);
+          world.createCollider(shape.setFriction(b.mu).setRestitution(b.e), body);
+          return body;
+        },
+        step: () => world.step(),
+        state(handle) {
+          const body = live(handle);
+          const q = body.rotation();
+          return { p: list(body.translation()), q: [...list(q), q.w], v: list(body.linvel()), w: list(body.angvel()) };
+        },
+        impulse: (body, j) => live(body).applyImpulse(vec(j), true),
+        asleep: (body) => live(body).isSleeping(),
+        remove: (body) => world.removeRigidBody(live(body)),
+        poseReader(bodies) {
+          const out = new Float32Array(7 * bodies.length);
+          const p = { x: 0, y: 0, z: 0 };
+          const q = { x: 0, y: 0, z: 0, w: 1 };
+          return () => {
+            for (let i = 0, o = 0; i < bodies.length; i++) {
+              bodies[i].translation(p);
+              bodies[i].rotation(q);
+              out[o++] = p.x;
+              out[o++] = p.y;
+              out[o++] = p.z;
+              out[o++] = q.x;
+              out[o++] = q.y;
+              out[o++] = q.z;
+              out[o++] = q.w;
+            }
+            return out;
+          };
+        },
+        snapshot: () => world.takeSnapshot(),
+        restore(bytes) {
+          world.free();
+          world = R.World.restoreSnapshot(bytes);
+          restored = true;
+        },
+        free: () => world.free(),
+      };
+    },
+  };
+}
