@@ -1,0 +1,60 @@
+import { MangonelError } from '../runtime/errors.js';
+
+/** @param {string} fault Completes "The file is damaged:". */
+export const damaged = (fault) => new MangonelError('CORRUPT_FILE', `The file is damaged: ${fault}.`);
+
+const UTF8 = /* @__PURE__ */ new TextDecoder();
+
+/** Reads little-endian values in turn, and never past its end. */
+export class ByteReader {
+  #bytes;
+  #name;
+  #offset = 0;
+
+  /**
+   * @param {Uint8Array} bytes
+   * @param {string} [name] Which part of a file the bytes are, if they are not all of it.
+   */
+  constructor(bytes, name) {
+    this.#bytes = bytes;
+    this.#name = name;
+  }
+
+  get remaining() {
+    return this.#bytes.length - this.#offset;
+  }
+
+  /**
+   * Throws unless that many bytes are left.
+   * @param {number} count
+   */
+  expect(count) {
+    if (count <= this.remaining) return;
+    if (this.#name) throw damaged(`${this.#name} holds less than it claims`);
+    throw new MangonelError('CORRUPT_FILE', `The file is cut short: it ends after ${this.#bytes.length} bytes.`);
+  }
+
+  /**
+   * A view, not a copy.
+   * @param {number} count
+   */
+  bytes(count) {
+    this.expect(count);
+    this.#offset += count;
+    return this.#bytes.subarray(this.#offset - count, this.#offset);
+  }
+
+  int32() {
+    const bytes = this.bytes(4);
+    return bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes[3] << 24);
+  }
+
+  uint32() {
+    return this.int32() >>> 0;
+  }
+
+  /** @param {number} byteCount */
+  text(byteCount) {
+    return UTF8.decode(this.bytes(byteCount));
+  }
+}

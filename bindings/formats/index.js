@@ -1,0 +1,3 @@
+/** @typedef {import('./level.js').Level} Level */
+
+export { readLevel } from './read-level.js';

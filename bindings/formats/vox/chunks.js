@@ -1,0 +1,130 @@
+// Parses the chunks of a .vox file, as github.com/ephtracy/voxel-model specifies them.
+import { ByteReader, damaged } from '../byte-reader.js';
+import { checkLimit, LIMITS } from '../limits.js';
+import { defaultPalette, paletteOf } from './palette.js';
+import { IDENTITY, parseTransform } from './transform.js';
+
+/** @typedef {{ size: number[], voxels: Uint8Array }} Model `voxels` holds x, y, z and a colour index for each. */
+
+/**
+ * A transform, a group or a shape.
+ * @typedef {object} SceneNode
+ * @property {boolean} hidden
+ * @property {import('./transform.js').Transform} transform
+ * @property {number[]} children
+ * @property {number} [layer]
+ * @property {number} [model]
+ */
+
+/**
+ * @typedef {object} VoxFile
+ * @property {number[][]} sizes One for each model, in order.
+ * @property {Model[]} models
+ * @property {Map<number, SceneNode>} nodes By id.
+ * @property {Set<number>} hiddenLayers
+ * @property {Uint32Array} palette
+ */
+
+const SIGNATURE_AND_VERSION_BYTES = 8;
+const PALETTE_BYTES = 255 * 4;
+
+/** @param {ByteReader} reader */
+function readAttributes(reader) {
+  /** @type {Map<string, string>} */
+  const attributes = new Map();
+  const count = reader.uint32();
+  checkLimit(LIMITS.parts, count);
+  for (let i = 0; i < count; i++) attributes.set(reader.text(reader.uint32()), reader.text(reader.uint32()));
+  return attributes;
+}
+
+/** @param {ByteReader} reader */
+const readIsHidden = (reader) => readAttributes(reader).get('_hidden') === '1';
+
+/**
+ * Reads what opens every node, and adds the node.
+ * @param {ByteReader} reader
+ * @param {VoxFile} file
+ */
+function openNode(reader, file) {
+  const id = reader.int32();
+  /** @type {SceneNode} */
+  const node = { hidden: readIsHidden(reader), transform: IDENTITY, children: [] };
+  file.nodes.set(id, node);
+  return node;
+}
+
+/**
+ * By chunk id. Of an animated transform or shape, only the first frame is read.
+ * @type {Record<string, (reader: ByteReader, file: VoxFile) => void>}
+ */
+const PARSERS = {
+  SIZE(reader, file) {
+    file.sizes.push([reader.uint32(), reader.uint32(), reader.uint32()]);
+  },
+  XYZI(reader, file) {
+    const size = file.sizes[file.models.length];
+    if (!size) throw damaged('a model has no size');
+    checkLimit(LIMITS.reach, Math.max(...size));
+    file.models.push({ size, voxels: reader.bytes(4 * reader.uint32()) });
+  },
+  RGBA(reader, file) {
+    file.palette = paletteOf(reader.bytes(PALETTE_BYTES));
+  },
+  LAYR(reader, file) {
+    const id = reader.int32();
+    if (readIsHidden(reader)) file.hiddenLayers.add(id);
+  },
+  nTRN(reader, file) {
+    const node = openNode(reader, file);
+    node.children = [reader.int32()];
+    reader.int32(); // Reserved.
+    node.layer = reader.int32();
+    if (reader.uint32() === 0) return;
+    const frame = readAttributes(reader);
+    node.transform = parseTransform(frame.get('_r'), frame.get('_t'));
+  },
+  nGRP(reader, file) {
+    const node = openNode(reader, file);
+    const count = reader.uint32();
+    reader.expect(4 * count);
+    checkLimit(LIMITS.parts, count);
+    node.children = Array.from({ length: count }, () => reader.int32());
+  },
+  nSHP(reader, file) {
+    const node = openNode(reader, file);
+    if (reader.uint32() > 0) node.model = reader.int32();
+  },
+};
+
+/** @param {ByteReader} reader */
+function readChunk(reader) {
+  const id = reader.text(4);
+  const contentBytes = reader.uint32();
+  const childBytes = reader.uint32();
+  return { id, content: reader.bytes(contentBytes), childBytes };
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {VoxFile}
+ */
+export function parseChunks(bytes) {
+  const reader = new ByteReader(bytes);
+  reader.bytes(SIGNATURE_AND_VERSION_BYTES);
+  const main = readChunk(reader);
+  if (main.id !== 'MAIN') throw damaged('it has no MAIN chunk');
+  reader.expect(main.childBytes);
+  // Writers that stream leave the length at 0.
+  const trailingBytes = main.childBytes === 0 ? 0 : reader.remaining - main.childBytes;
+
+  /** @type {VoxFile} */
+  const file = { sizes: [], models: [], nodes: new Map(), hiddenLayers: new Set(), palette: defaultPalette() };
+  for (let count = 1; reader.remaining > trailingBytes; count++) {
+    checkLimit(LIMITS.parts, count);
+    const { id, content, childBytes } = readChunk(reader);
+    reader.bytes(childBytes);
+    if (Object.hasOwn(PARSERS, id)) PARSERS[id](new ByteReader(content, `a chunk of type ${id}`), file);
+  }
+  return file;
+}
