@@ -23,7 +23,7 @@ export default async function load() {
     return payload;
   };
   return {
-    files: [new URL(entry), wasm],
+    files: () => [new URL(entry), wasm],
     world({ gravity, sleep }) {
       const world = value(H.HP_World_Create());
       H.HP_World_SetGravity(world, vector(gravity));

@@ -20,7 +20,7 @@ const list = ({ x, y, z }) => [x, y, z];
 export default async function load({ substeps = 5 } = {}) {
   await init();
   return {
-    get files() {
+    files() {
       const scripts = readdirSync(BINDINGS, { recursive: true, encoding: 'utf8' }).filter(
         (name) => name.endsWith('.js') && CORE.some((folder) => name.startsWith(folder)),
       );

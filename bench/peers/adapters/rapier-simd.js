@@ -11,7 +11,7 @@ const list = (v) => [v.x, v.y, v.z];
 export default async function load() {
   await R.init();
   return {
-    files: [new URL('rapier.mjs', import.meta.resolve('@dimforge/rapier3d-simd-compat'))],
+    files: () => [new URL('rapier.mjs', import.meta.resolve('@dimforge/rapier3d-simd-compat'))],
     world({ gravity, sleep }) {
       let world = new R.World(vec(gravity));
       world.timestep = DT;

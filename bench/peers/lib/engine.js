@@ -41,7 +41,7 @@ import { G } from './math.js';
  * What the default export of a file in adapters/ resolves to.
  * @template Handle
  * @typedef {object} Adapter
- * @property {URL[]} files What a page would download.
+ * @property {() => URL[]} files What a page would download.
  * @property {(options: WorldOptions) => AdaptedWorld<Handle>} world
  */
 
@@ -55,7 +55,7 @@ import { G } from './math.js';
  * }} World
  */
 
-/** @typedef {{ files: URL[], world: (options?: Partial<WorldOptions>) => World }} Engine */
+/** @typedef {{ files: () => URL[], world: (options?: Partial<WorldOptions>) => World }} Engine */
 
 /** @type {BodySpec} */
 const BODY = { p: [0, 0, 0], q: [0, 0, 0, 1], v: [0, 0, 0], w: [0, 0, 0], radius: 0, mu: 0.5, e: 0, ccd: false };

@@ -1,0 +1,129 @@
+// Each export measures one engine, in a process of its own.
+/** @import { Figures } from '../lib/isolate.js' */
+/** @import { Engine } from '../peers/lib/engine.js' */
+/** @import { Scene } from '../peers/scenes.js' */
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { mean, median, summarize, timed } from '../lib/timing.js';
+import { loadEngine } from '../peers/lib/engine.js';
+import { range } from '../peers/lib/math.js';
+import { PROBES } from '../peers/probes.js';
+import { moving, SCENES } from '../peers/scenes.js';
+import { amongSleepers, trough } from './piles.js';
+
+/** @typedef {(engineName: string, settings: object, subject: string) => Promise<Figures>} Measurement */
+
+const WARM_UP_MS = 1000;
+
+/**
+ * Plays a scene to its end, or until its steps have taken `budgetMs`.
+ * @param {Engine} engine
+ * @param {Scene} scene
+ */
+function play(engine, { build, steps, sleep }, budgetMs = Infinity) {
+  const world = engine.world({ sleep });
+  const { drive, quality } = build(world);
+  /** @type {number[]} */
+  const times = [];
+  for (let step = 0, spent = 0; step < steps && spent < budgetMs; spent += times[step++]) {
+    drive?.(step);
+    times.push(timed(world.step));
+  }
+  return { world, times, quality };
+}
+
+/** @type {(engine: Engine, scene: Scene) => void} */
+function warmUp(engine, scene) {
+  for (const start = performance.now(); performance.now() - start < WARM_UP_MS; ) {
+    play(engine, scene, WARM_UP_MS).world.free();
+  }
+}
+
+/** @type {Measurement} */
+export async function scene(engineName, settings, name) {
+  const engine = await loadEngine(engineName, settings);
+  warmUp(engine, SCENES[name]);
+  const { times, quality } = play(engine, SCENES[name]);
+  return { ...summarize(times), ...quality() };
+}
+
+/** @type {Measurement} */
+export async function poses(engineName, settings) {
+  const { world } = play(await loadEngine(engineName, settings), { ...SCENES.rubble, steps: 1 });
+  const bodies = moving(world);
+  const read = world.poseReader(bodies);
+  const warmTimes = range(600)
+    .map(() => timed(read))
+    .slice(300);
+  const { p, q } = world.state(bodies.at(-1));
+  const last = read().subarray(-7);
+  if (![...p, ...q].every((x, i) => Math.abs(x - last[i]) < 1e-4)) throw new Error('The bulk read gave a wrong pose.');
+  return { ms: median(warmTimes) };
+}
+
+/** @type {Measurement} */
+export async function start(engineName, settings) {
+  const began = performance.now();
+  const engine = await loadEngine(engineName, settings);
+  const world = engine.world();
+  world.add({ radius: 1, mass: 1 });
+  world.step();
+  const ms = performance.now() - began;
+  const bytes = engine.files().reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+  return { ms, gzipKB: bytes / 1000 };
+}
+
+/** @type {Measurement} */
+export async function probe(engineName, settings, name) {
+  const engine = await loadEngine(engineName, settings);
+  try {
+    const figures = Object.entries(PROBES[name](engine));
+    return Object.fromEntries(figures.map(([key, value]) => [key, typeof value === 'number' ? value : String(value)]));
+  } catch (error) {
+    return { threw: error instanceof Error ? error.name : String(error) };
+  }
+}
+
+/** @type {Measurement} */
+export async function sleepers(engineName, settings) {
+  const engine = await loadEngine(engineName, settings);
+  warmUp(engine, amongSleepers(0));
+  const [alone, among] = [0, 10_000].map((cubes) => play(engine, amongSleepers(cubes)));
+  const [aloneMs, amongMs] = [mean(alone.times), mean(among.times)];
+  return { aloneMs, amongMs, ratio: amongMs / aloneMs, ...among.quality() };
+}
+
+/** @type {Measurement} */
+export async function growth(engineName, settings) {
+  const engine = await loadEngine(engineName, settings);
+  const [few, many] = [400, 4000].map((cubes) => trough(cubes, { steps: 250, sleep: false }));
+  warmUp(engine, few);
+  const [fewMs, manyMs] = [few, many].map((each) => mean(play(engine, each).times));
+  return { fewMs, manyMs, ratio: manyMs / fewMs };
+}
+
+/** Bytes that the process has touched, and bytes of WebAssembly memory, each with the live JavaScript objects. */
+function memoryInUse() {
+  globalThis.gc?.();
+  const { rss, heapTotal, heapUsed, external } = process.memoryUsage();
+  return { resident: rss - heapTotal + heapUsed, reserved: external + heapUsed };
+}
+
+/** @type {Measurement} */
+export async function memory(engineName, settings) {
+  const CUBES = 4000;
+  const engine = await loadEngine(engineName, settings);
+  // Compiling the engine takes memory that no body should be charged for.
+  warmUp(engine, trough(80, { steps: 500, sleep: true }));
+  const before = memoryInUse();
+  const { world } = play(engine, trough(CUBES, { steps: 500, sleep: true }));
+  const asleep = moving(world).filter((body) => world.asleep(body)).length;
+  world.bodies.length = 0;
+  const after = memoryInUse();
+  world.free();
+  return {
+    residentBytes: (after.resident - before.resident) / CUBES,
+    reservedBytes: (after.reserved - before.reserved) / CUBES,
+    asleep,
+  };
+}

@@ -1,0 +1,40 @@
+/** @import { Session, Suite } from '../lib/session.js' */
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { interleaved, isolated } from '../lib/isolate.js';
+import { printTable, printTarget } from '../lib/report.js';
+
+const MEASUREMENTS = new URL('measurements.js', import.meta.url);
+const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+const LARGE_LEVEL = 'scene_church1.vox';
+
+/** @type {(session: Session, title: string, measurement: string, ...args: unknown[]) => Record<string, number | string>} */
+function measure(session, title, measurement, ...args) {
+  const results = interleaved(['mangonel'], session.rounds, () => isolated(MEASUREMENTS, measurement, ...args));
+  printTable(title, results);
+  return results.mangonel;
+}
+
+/** @type {Suite} */
+export const SIEGE = {
+  castle(session) {
+    const scale = session.scale();
+    const { meanMs } = measure(session, 'castle: a tick with 500 loose bodies, all awake', 'looseBodies');
+    printTarget('mean tick', meanMs, 5 * scale, 'ms');
+  },
+  bombardment(session) {
+    measure(session, 'bombardment: a tick of the castle under 60 boulders', 'bombarded');
+  },
+  church(session) {
+    const path = resolve(PROJECT, process.env.MANGONEL_LEVELS ?? '../shared/levels', LARGE_LEVEL);
+    if (!existsSync(path)) {
+      console.log(`\nSkipped church: set MANGONEL_LEVELS to a folder that holds ${LARGE_LEVEL}.`);
+      return;
+    }
+    const scale = session.scale();
+    const { totalMs, peakMB } = measure(session, `church: ${LARGE_LEVEL} is read, loaded and solved`, 'loadFile', path);
+    printTarget('time', totalMs, 2000 * scale, 'ms');
+    printTarget('memory', peakMB, 200, 'MB');
+  },
+};
