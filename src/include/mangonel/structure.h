@@ -1,0 +1,384 @@
+// The structural engine: blocks on a lattice, the load that each carries, and what falls when they fail.
+//
+// A node is a block or a piece of ground, and fills one cell; y is up. Load travels along edges. Nodes on the grid
+// are joined to the grid nodes with which they share a face, and any two nodes can be joined or parted by hand. A
+// structure is a set of blocks that are joined through blocks. Masses, loads and energies are in the host's units.
+//
+// Reads solve first if they must, which is why most take a structure that is not const, and can run out of memory.
+// No result depends on the order in which nodes were added, or on what was read in between. Canonical order is
+// ascending y, then x, then z. A list that a call returns is lent: it lasts until the next call on that structure,
+// other than mg_structure_material.
+#ifndef MANGONEL_STRUCTURE_H
+#define MANGONEL_STRUCTURE_H
+
+#include "mangonel/base.h"
+
+typedef struct mg_structure mg_structure;
+
+enum {
+  MG_MOST_COORDINATE = 100000000, // either side of zero, on each axis
+  MG_MOST_NODES = 16000000,
+  MG_MOST_STRUTS = 4096,      // edges from one node to nodes that share no face with it
+  MG_MOST_BLAST_RADIUS = 128, // in cells
+  MG_MOST_PENETRATION = 4096, // in blocks
+  MG_REGION_SIZE = 16,        // the side, in cells, of the cubes in which changes are tracked
+};
+
+// The most that a mass, a reinforcement, or a real knob of the configuration may be.
+#define MG_MOST_QUANTITY 1e12
+
+// ---- Configuration
+
+typedef enum mg_structure_model { MG_MODEL_FLOW } mg_structure_model;
+
+// No knob is negative. Defaults are in brackets.
+typedef struct mg_structure_config {
+  mg_structure_model model;
+  bool has_ground_y; // [false] whether every cell at or below ground_y is ground. Such cells hold no nodes
+  int32_t ground_y;
+
+  double moment_multiplier;     // [1]
+  double beam_moment_reduction; // [1] the share of its moment, at most 1, that an arm with two supports is spared
+  bool bending_depth_enabled;   // [false] whether an arm is one layer, stiffened by the layers above it
+
+  int32_t max_cascade_steps;  // [50] at least 1
+  double debris_impact_scale; // [0] damage by a falling block, per mass, cell of drop and unit of capacity
+  double min_impact_drop;     // [2] in cells
+
+  double blast_radius_per_power; // [1.5]
+  double destruction_threshold;  // [2] the intensity, above 0, that destroys a block
+  double damage_scale;           // [0.5] damage per unit of a lesser intensity
+  double occlusion_attenuation;  // [0.25] the share of a blast that each node in the way stops
+
+  double impact_penetration_cost; // [4] the energy, above 0, that a block of blast resistance 1 can absorb
+  double impact_damage_scale;     // [1] the damage from absorbing that much
+  int32_t impact_max_penetration; // [6] from 1 to MG_MOST_PENETRATION
+
+  double crack_hairline_threshold;  // [0.6]
+  double crack_cracked_threshold;   // [0.78]
+  double crack_crumbling_threshold; // [0.9]
+
+  double fire_damage_per_tick; // [0.0006]
+  double fire_radiant_factor;  // [0.25]
+
+  bool rubble_enabled;              // [false]
+  double rubble_base_chance;        // [1] at most 1
+  double rubble_min_chance;         // [0.1] at most 1
+  double rubble_fall_damage_factor; // [0.5]
+
+  double thermal_shock_onset_c; // [150]
+  double thermal_shock_span_c;  // [500] 0 for no shock
+} mg_structure_config;
+
+mg_structure_config mg_structure_default_config(void);
+
+MG_API mg_status mg_structure_create(const mg_structure_config *config, mg_structure **created);
+// An independent copy with the same hash.
+MG_API mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy);
+// Takes null too.
+MG_API void mg_structure_destroy(mg_structure *structure);
+
+MG_API mg_status mg_structure_get_config(const mg_structure *structure, mg_structure_config *config);
+// MG_CONFLICT inside an edit, or if ground_y would bury a node.
+MG_API mg_status mg_structure_set_config(mg_structure *structure, const mg_structure_config *config);
+
+// A fingerprint of the configuration, the nodes and the edges. An edit that is undone restores it.
+MG_API mg_status mg_structure_hash(const mg_structure *structure, uint64_t *hash);
+
+// ---- Nodes
+
+typedef enum mg_thermal_class {
+  MG_THERMAL_INERT,
+  MG_THERMAL_STEEL,
+  MG_THERMAL_MASONRY,
+  MG_THERMAL_WOOD,
+} mg_thermal_class;
+
+typedef struct mg_material {
+  double mass;             // from 0 to MG_MOST_QUANTITY
+  double max_load;         // above 0, as are the resistances
+  double blast_resistance; // against impacts too
+  double fire_resistance;
+  mg_thermal_class thermal_class;
+  bool exempt; // carries load, but is never overloaded, damaged or destroyed. It still falls when nothing holds it
+} mg_material;
+
+// An inert material with resistances of 1.
+mg_material mg_make_material(double mass, double max_load);
+
+// What has happened to a block. Its capacity is max_load * reinforcement * heat * (1 - damage) * fitting.
+typedef struct mg_condition {
+  double damage;        // from 0, when new, to 1
+  double reinforcement; // at least 1
+  double heat;          // from 1, when cold, to 1e-6
+  double fitting;       // at least 1: the strength that the block was given so that its level stands
+} mg_condition;
+
+typedef enum mg_node_kind { MG_NODE_NONE, MG_NODE_BLOCK, MG_NODE_GROUND } mg_node_kind;
+
+// All that a cell holds, but for edges. Only a block has a material and a condition.
+typedef struct mg_node_state {
+  mg_node_kind kind;
+  bool on_grid;
+  uint32_t tag; // the host's own
+  mg_material material;
+  mg_condition condition;
+} mg_node_state;
+
+// ---- Edits
+//
+// No edit starts a cascade. One that names a cell at or below ground_y is refused, except that removing there, as
+// from any cell with no node, does nothing.
+
+typedef enum mg_placement {
+  MG_PLACE_ON_GRID,  // in an empty cell, joined to the grid nodes around it. An occupied cell is left as it is
+  MG_PLACE_OFF_GRID, // the same, but joined to nothing
+  MG_PLACE_OVER,     // on the grid, or as a new node in the place of the cell's own, whose edges it keeps
+} mg_placement;
+
+// Places `count` blocks, in order, all or none. Block i is of materials[material_indices[i]]. Null indices or tags
+// are all 0.
+MG_API mg_status mg_structure_place_blocks(mg_structure *structure, mg_placement placement, const mg_cell *cells,
+                                           int32_t count, const mg_material *materials, int32_t material_count,
+                                           const uint32_t *material_indices, const uint32_t *tags);
+MG_API mg_status mg_structure_place_ground(mg_structure *structure, mg_placement placement, const mg_cell *cells,
+                                           int32_t count, const uint32_t *tags);
+// Removes the nodes in these cells, ground nodes too, all or none.
+MG_API mg_status mg_structure_remove(mg_structure *structure, const mg_cell *cells, int32_t count);
+
+// Joins or parts two nodes, or a node and the cell at ground_y directly under it. MG_NOT_FOUND if either is missing.
+MG_API mg_status mg_structure_set_edge(mg_structure *structure, const mg_cell *from, const mg_cell *to, bool joined);
+
+// These give MG_NOT_FOUND where there is no node, and leave ground as it is.
+
+// Replaces the block's reinforcement with max(1, factor).
+MG_API mg_status mg_structure_reinforce(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor);
+// Adds to the block's damage, up to 1. The amount is not negative.
+MG_API mg_status mg_structure_add_damage(mg_structure *structure, int32_t x, int32_t y, int32_t z, double amount);
+MG_API mg_status mg_structure_repair(mg_structure *structure, int32_t x, int32_t y, int32_t z);
+// Replaces the block's heat factor, clamped to its range.
+MG_API mg_status mg_structure_set_heat(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor);
+
+// ---- Patches
+
+typedef enum mg_change_kind { MG_CHANGE_NODE, MG_CHANGE_JOIN, MG_CHANGE_PART } mg_change_kind;
+
+typedef struct mg_change {
+  mg_change_kind kind;
+  mg_cell cell;
+  mg_cell other;               // the far end of an edge
+  mg_node_state before, after; // of a node
+} mg_change;
+
+typedef struct mg_patch {
+  const mg_change *changes;
+  int32_t count;
+} mg_patch;
+
+// Opens an edit: every change from here on, by events too, is recorded. Edits nest.
+MG_API mg_status mg_structure_begin_edit(mg_structure *structure);
+// Closes the innermost edit and lends its changes. MG_CONFLICT if none is open.
+MG_API mg_status mg_structure_commit_edit(mg_structure *structure, mg_patch *patch);
+// Closes the innermost edit and undoes it, for which it needs no memory. MG_CONFLICT if none is open.
+MG_API mg_status mg_structure_cancel_edit(mg_structure *structure);
+// Makes the changes, or with `backwards` unmakes them, all or none. MG_CONFLICT if a node or an edge is not as the
+// patch expects. The changes must be the caller's own copy.
+MG_API mg_status mg_structure_apply(mg_structure *structure, const mg_change *changes, int32_t count, bool backwards);
+
+// ---- Reading
+
+typedef struct mg_cell_list {
+  const mg_cell *cells;
+  int32_t count;
+} mg_cell_list;
+
+// Nodes as parallel arrays. Stress is load over capacity: 1 at capacity, infinite with none left, and 0 for ground.
+typedef struct mg_node_list {
+  int32_t count;
+  const mg_cell *cells;
+  const uint32_t *tags;
+  const double *damage;
+  const double *stress; // null unless asked for
+  const uint8_t *ground;
+} mg_node_list;
+
+typedef struct mg_node_report {
+  mg_node_state state; // of kind MG_NODE_NONE, with all else zero, where there is no node
+  double vertical, moment;
+  double capacity;
+  double stress;
+  bool floating; // has no path to ground
+  bool overloaded;
+} mg_node_report;
+
+typedef struct mg_bounds {
+  mg_cell min, max; // both inside
+  bool empty;
+} mg_bounds;
+
+// Brings every stress up to date, at a cost that follows the structures that changed.
+MG_API mg_status mg_structure_solve(mg_structure *structure);
+
+// The number of nodes, ground nodes included.
+MG_API mg_status mg_structure_size(const mg_structure *structure, int32_t *size);
+MG_API mg_status mg_structure_bounds(const mg_structure *structure, mg_bounds *bounds);
+// Does not solve.
+MG_API mg_status mg_structure_kind_at(const mg_structure *structure, int32_t x, int32_t y, int32_t z,
+                                      mg_node_kind *kind);
+MG_API mg_status mg_structure_get_node(mg_structure *structure, int32_t x, int32_t y, int32_t z,
+                                       mg_node_report *report);
+// The cells to which a node is joined, in canonical order.
+MG_API mg_status mg_structure_neighbours(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_cell_list *list);
+// The nodes in a box, both corners included, in an order that follows from their cells. Solves only for stress.
+MG_API mg_status mg_structure_nodes_in(mg_structure *structure, const mg_cell *min, const mg_cell *max,
+                                       bool with_stress, mg_node_list *list);
+// The blocks that are new, or whose stress differs, since the last such call, with their stress, in canonical order.
+MG_API mg_status mg_structure_solve_changes(mg_structure *structure, mg_node_list *list);
+// The blocks with no path to ground, in canonical order.
+MG_API mg_status mg_structure_unsupported(mg_structure *structure, mg_node_list *list);
+
+// A whole number that grows whenever a node is added, removed or replaced, or its damage changes. It starts at 0.
+MG_API mg_status mg_structure_revision(const mg_structure *structure, double *revision);
+// The regions in which that has happened after revision `since`, each as its least cell divided by MG_REGION_SIZE,
+// in canonical order.
+MG_API mg_status mg_structure_changed_regions(mg_structure *structure, double since, mg_cell_list *list);
+
+// ---- Events
+//
+// A break, a blast or an impact fells blocks only in the structures that it touches. One that runs out of memory
+// stops part of the way, with its outcome so far, and mg_structure_settle goes on from there.
+
+typedef enum mg_cause {
+  MG_CAUSE_FLOATING,   // fell, with no path to ground
+  MG_CAUSE_OVERLOADED, // fell under its load
+  MG_CAUSE_SHATTERED,  // fell after a blast, with its damage at 1
+  MG_CAUSE_BLAST,      // destroyed outright
+  MG_CAUSE_IMPACT,     // penetrated
+  MG_CAUSE_BREAK,      // the node named in a break
+  MG_CAUSE_EDIT,
+} mg_cause;
+
+typedef struct mg_lost_block {
+  mg_cell cell;
+  uint32_t tag;
+  int32_t material; // for mg_structure_material
+  mg_cause cause;
+} mg_lost_block;
+
+typedef struct mg_damaged_block {
+  mg_cell cell;
+  uint32_t tag;
+  double damage; // in all, not from this event alone
+} mg_damaged_block;
+
+typedef struct mg_outcome {
+  const mg_lost_block *lost; // those destroyed or penetrated, then those that collapsed, in the order of their fall
+  int32_t destroyed_count, collapsed_count;
+  const mg_damaged_block *damaged;
+  int32_t damaged_count;
+  bool truncated;        // the cap left blocks floating or overloaded
+  mg_node_list standing; // with `map_stress`, what is left of the structures touched, in canonical order
+} mg_outcome;
+
+typedef enum mg_falloff { MG_FALLOFF_QUADRATIC, MG_FALLOFF_LINEAR, MG_FALLOFF_FLAT } mg_falloff;
+typedef enum mg_occlusion { MG_OCCLUSION_RAYCAST, MG_OCCLUSION_NONE } mg_occlusion;
+
+typedef struct mg_blast {
+  mg_cell center;
+  double power; // not negative. Times blast_radius_per_power, at most MG_MOST_BLAST_RADIUS
+  mg_falloff falloff;
+  mg_occlusion occlusion;
+} mg_blast;
+
+typedef struct mg_impact {
+  mg_cell origin;
+  mg_vec3 direction; // of any length; zero strikes the origin alone
+  double energy;     // not negative
+} mg_impact;
+
+// Removes a node, which is not listed, and settles. Does nothing where there is no node.
+MG_API mg_status mg_structure_break(mg_structure *structure, int32_t x, int32_t y, int32_t z, bool map_stress,
+                                    mg_outcome *outcome);
+// In every structure, drops what floats, then fells what is overloaded until max_cascade_steps blocks have fallen.
+MG_API mg_status mg_structure_settle(mg_structure *structure, bool map_stress, mg_outcome *outcome);
+// Destroys and cracks blocks, then settles with no cap and no debris. `damaged` holds those cracked that still stand.
+MG_API mg_status mg_structure_detonate(mg_structure *structure, const mg_blast *blast, bool map_stress,
+                                       mg_outcome *outcome);
+// Spends energy on the blocks along a path, then settles. A block in `damaged` may have gone on to collapse.
+MG_API mg_status mg_structure_impact(mg_structure *structure, const mg_impact *impact, bool map_stress,
+                                     mg_outcome *outcome);
+// What would fall, with no cap, if these nodes were broken together. Changes nothing.
+MG_API mg_status mg_structure_preview(mg_structure *structure, const mg_cell *cells, int32_t count,
+                                      mg_outcome *outcome);
+// The material of a lost block. MG_STALE_HANDLE for a number that names none.
+MG_API mg_status mg_structure_material(const mg_structure *structure, int32_t id, mg_material *material);
+
+// ---- Judging a design. None of these changes anything.
+
+typedef enum mg_grade { MG_GRADE_S, MG_GRADE_A, MG_GRADE_B, MG_GRADE_C, MG_GRADE_F } mg_grade;
+
+typedef struct mg_assessment {
+  mg_grade grade;                   // by peak stress: below 0.4, 0.6, 0.75, 0.9, or not
+  double peak_percent, avg_percent; // whole numbers. An infinite stress counts as 2
+  int32_t overloaded_count;
+} mg_assessment;
+
+MG_API mg_status mg_structure_assess(mg_structure *structure, mg_assessment *assessment);
+
+// The balance of all that is connected to a node, through ground nodes too.
+typedef struct mg_balance {
+  double mass;
+  mg_vec3 center;         // of mass, if there is any
+  const mg_vec3 *polygon; // the corners, at y = 0, of the hull of the blocks that neighbour ground, from +x to +z
+  int32_t corner_count;
+  bool tips;
+  bool has_pivot;      // it tips, and has a polygon to tip over
+  mg_cell pivot;       // the polygon's nearest point to the centre, rounded
+  double dir_x, dir_z; // the unit vector from that point to the centre
+} mg_balance;
+
+MG_API mg_status mg_structure_balance(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_balance *balance);
+
+// How many other blocks would be floating without this node, those that float already included; 0 for no node.
+MG_API mg_status mg_structure_predict_collapse(mg_structure *structure, int32_t x, int32_t y, int32_t z,
+                                               int32_t *count);
+
+typedef struct mg_weak_point {
+  mg_cell cell;
+  int32_t count;
+} mg_weak_point;
+
+typedef struct mg_weak_point_list {
+  const mg_weak_point *points;
+  int32_t count;
+} mg_weak_point_list;
+
+// Up to `most` blocks for which that count is above 0: the greatest first, then in canonical order.
+MG_API mg_status mg_structure_weak_points(mg_structure *structure, int32_t most, mg_weak_point_list *list);
+
+// ---- Numbers for hosts, from the configuration
+
+typedef enum mg_crack_level { MG_CRACK_NONE, MG_CRACK_HAIRLINE, MG_CRACK_CRACKED, MG_CRACK_CRUMBLING } mg_crack_level;
+
+typedef struct mg_crack {
+  mg_crack_level level;
+  double distress; // the greater of damage and stress, at most 1
+  double overlay;  // how strongly to draw it: 0, 0.3, 0.6 or 0.9
+} mg_crack;
+
+// MG_NOT_FOUND where there is no node.
+MG_API mg_status mg_structure_crack_at(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_crack *crack);
+// The damage from burning for some ticks, or with `radiant` from being near a flame.
+MG_API mg_status mg_structure_fire_damage(const mg_structure *structure, const mg_material *material, double ticks,
+                                          bool radiant, double *damage);
+// The chance that a block which falls from this height above the ground survives as rubble; 0 with rubble off.
+MG_API mg_status mg_structure_rubble_chance(const mg_structure *structure, const mg_material *material, double height,
+                                            double *chance);
+// The share of its strength that a material keeps at a temperature, for mg_structure_set_heat.
+MG_API mg_status mg_structure_heat_factor(const mg_structure *structure, const mg_material *material, double celsius,
+                                          double *factor);
+// The damage from cooling suddenly by so many degrees.
+MG_API mg_status mg_structure_thermal_shock(const mg_structure *structure, const mg_material *material, double cooling,
+                                            double *damage);
+
+#endif

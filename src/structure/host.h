@@ -1,0 +1,83 @@
+// What a host inside the library, such as a siege, needs of a structure beyond the public ABI. Cells may lie anywhere
+// within twice MG_MOST_COORDINATE.
+#ifndef MG_STRUCTURE_HOST_H
+#define MG_STRUCTURE_HOST_H
+
+#include "mangonel/structure.h"
+
+// ---- Occupancy. Blocks and ground nodes are solid. The cells at or below ground_y are not reported as solid.
+
+bool mg_structure_is_solid(const mg_structure *structure, mg_cell cell);
+// Whether any cell of a box, both corners included, is solid. Takes a step for each 4x4x4 cube that the box meets.
+bool mg_structure_any_solid(const mg_structure *structure, mg_cell min, mg_cell max);
+// Writes 1 or 0 for each cell of a box, at ((y - min.y) * size_z + (z - min.z)) * size_x + (x - min.x), and returns
+// how many are solid.
+int32_t mg_structure_read_solid(const mg_structure *structure, mg_cell min, mg_cell max, uint8_t *solid);
+// False if there is no ground_y.
+bool mg_structure_ground_y(const mg_structure *structure, int32_t *ground_y);
+// Does not solve.
+mg_node_state mg_structure_state_at(const mg_structure *structure, mg_cell cell);
+
+// ---- The journal
+
+typedef enum mg_entry_kind { MG_ENTRY_ADDED, MG_ENTRY_REMOVED, MG_ENTRY_BLAST } mg_entry_kind;
+
+// A node that is given another material or tag is removed and then added. A blast comes before its losses.
+typedef struct mg_journal_entry {
+  mg_entry_kind kind;
+  mg_cell cell; // of the node, or the centre of the blast
+  mg_cause cause;
+  uint32_t tag;
+  bool ground;
+  mg_material material; // of a block
+  double power, radius; // of a blast; the radius is in cells
+} mg_journal_entry;
+
+typedef struct mg_journal {
+  const mg_journal_entry *entries;
+  int32_t count;
+} mg_journal;
+
+// From here on, every node that is added or removed and every blast is written down. Previews and cancelled edits
+// leave no trace.
+void mg_structure_keep_journal(mg_structure *structure);
+// The entries not yet dropped, oldest first, lent until the structure next changes. Those of an open edit are held
+// back.
+mg_journal mg_structure_journal(const mg_structure *structure);
+// Forgets the oldest `count` of those entries.
+void mg_structure_drop_journal(mg_structure *structure, int32_t count);
+// Whether an edit is open. Whatever the host changed meanwhile would be a part of it.
+bool mg_structure_is_editing(const mg_structure *structure);
+
+// ---- An impact in two halves
+
+typedef struct mg_strike {
+  double absorbed;    // the energy that blocks took
+  int32_t hit;        // how many blocks did
+  int32_t penetrated; // and how many of those were removed
+  bool grounded;      // the path ended at ground
+} mg_strike;
+
+// Spends an impact's energy, removing what it penetrates. Neither solves nor settles.
+mg_status mg_structure_strike(mg_structure *structure, const mg_impact *impact, mg_strike *strike);
+// As mg_structure_settle, with a cap of its own. Costs next to nothing when nothing has changed and all stands.
+mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool *more);
+
+// ---- Levels
+
+typedef struct mg_fit {
+  int32_t dropped, strengthened;
+} mg_fit;
+
+// Removes the blocks with no path to ground, then raises the fitting of each block whose capacity is less than
+// `margin` (at least 1) times its load until it is that. Stops part of the way if memory runs out.
+mg_status mg_structure_fit(mg_structure *structure, double margin, mg_fit *fit);
+
+// The half of a replacement that can fail. It changes nothing that can be seen of either structure. MG_CONFLICT if
+// either has an edit open.
+mg_status mg_structure_prepare_replacement(const mg_structure *structure, mg_structure *replacement);
+// Gives a structure the configuration and contents of a replacement just prepared for it, and destroys the
+// replacement. Every region of the old and the new contents counts as changed. The journal is emptied, and stays on.
+void mg_structure_replace(mg_structure *structure, mg_structure *replacement);
+
+#endif
