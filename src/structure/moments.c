@@ -1,0 +1,120 @@
+#include "structure/moments.h"
+
+#include "base/status.h"
+
+// A repair may explore so many blocks for each that it knows the structure to have.
+enum { EXPLORATION_ALLOWANCE = 8 };
+
+static bool hangs_from(const mg_graph *graph, int32_t block, int32_t index, int32_t other) {
+  return graph->distance[other] == graph->distance[block] + 1 && graph->nodes[other].supporters == 1 &&
+         mg_edge_is_level(graph, block, index, other);
+}
+
+static int32_t first_supporter(const mg_graph *graph, int32_t block) {
+  const int32_t *next = mg_edges_of(graph, block).to;
+  while (graph->distance[*next] != graph->distance[block] - 1) next++;
+  return *next;
+}
+
+// How many layers deep the beam is that two level neighbours are the bottom of.
+static double beam_depth(const mg_graph *graph, int32_t one, int32_t other) {
+  for (int32_t depth = 1;; depth++) {
+    one = mg_edges_of(graph, one).to[MG_UP];
+    other = mg_edges_of(graph, other).to[MG_UP];
+    if (!one || !other || !mg_graph_are_joined(graph, one, other)) return depth;
+  }
+}
+
+static double term(const mg_structure *structure, const mg_arm *arm, int32_t block, int32_t hanger) {
+  const mg_structure_config *config = &structure->config;
+  double weight = mg_exact_value(arm->mass);
+  if (arm->support == MG_SEVERAL_SUPPORTS) weight *= 1 - config->beam_moment_reduction;
+  double moment = weight * arm->blocks * config->moment_multiplier;
+  if (moment == 0 || !config->bending_depth_enabled) return moment;
+  double depth = beam_depth(&structure->graph, block, hanger);
+  return moment / (depth * depth);
+}
+
+// ---- All at once
+
+static double swept_moment(const mg_structure *structure, const mg_sweep *sweep, int32_t block) {
+  mg_edges edges = mg_edges_of(sweep->graph, block);
+  double moment = 0;
+  for (int32_t i = 0; i < edges.count; i++) {
+    int32_t next = edges.to[i];
+    if (hangs_from(sweep->graph, block, i, next)) moment += term(structure, mg_sweep_arm(sweep, next), block, next);
+  }
+  return moment;
+}
+
+// Whether a block has one supporter, and that is a block and is not directly under it.
+static bool may_hang(const mg_graph *graph, int32_t block) {
+  return graph->nodes[block].supporters == 1 && graph->distance[block] > 1 &&
+         graph->distance[mg_edges_of(graph, block).to[MG_DOWN]] != graph->distance[block] - 1;
+}
+
+mg_status mg_moments_sweep(mg_structure *structure, int32_t count) {
+  mg_graph *graph = &structure->graph;
+  if (structure->config.moment_multiplier == 0) return MG_OK;
+  int32_t first_hanger = 0;
+  while (first_hanger < count && !may_hang(graph, graph->queue[first_hanger])) first_hanger++;
+
+  bool beams_are_free = structure->config.beam_moment_reduction == 1;
+  mg_sweep sweep = mg_sweep_begin(graph, &structure->arms, count, structure->config.bending_depth_enabled);
+  while (sweep.begin > first_hanger) {
+    MG_TRY(mg_sweep_next(&sweep));
+    for (int32_t i = sweep.begin; i < sweep.end; i++) {
+      int32_t block = graph->queue[i];
+      if (beams_are_free && mg_sweep_arm(&sweep, block)->support == MG_SEVERAL_SUPPORTS) continue;
+      if (!may_hang(graph, block)) continue;
+      int32_t support = first_supporter(graph, block);
+      if (graph->moment[support] == 0) graph->moment[support] = swept_moment(structure, &sweep, support);
+    }
+  }
+  return MG_OK;
+}
+
+// ---- Under a change
+//
+// When an arm with several supports costs nothing, a block has a moment only from arms that have no other way to
+// ground. It then lies on every path from such an arm to ground, so one path from each changed block meets every
+// moment that can have changed.
+
+bool mg_moments_are_local(const mg_structure_config *config) {
+  return config->moment_multiplier == 0 || (config->beam_moment_reduction == 1 && !config->bending_depth_enabled);
+}
+
+typedef struct effort {
+  int64_t explored; // blocks in all, counted each time
+  int64_t known;    // a number that the size of the structures under repair is known to reach
+} effort;
+
+static double explored_moment(mg_structure *structure, int32_t block, effort *spent) {
+  mg_graph *graph = &structure->graph;
+  mg_edges edges = mg_edges_of(graph, block);
+  double moment = 0;
+  for (int32_t i = 0; i < edges.count; i++) {
+    if (!hangs_from(graph, block, i, edges.to[i])) continue;
+    mg_arm arm = mg_explore_arm(graph, edges.to[i], block);
+    moment += term(structure, &arm, block, edges.to[i]);
+    spent->explored += arm.blocks;
+    if (arm.blocks > spent->known) spent->known = arm.blocks;
+  }
+  return moment;
+}
+
+bool mg_moments_repair(mg_structure *structure, int32_t count) {
+  mg_graph *graph = &structure->graph;
+  if (structure->config.moment_multiplier == 0) return true;
+  effort spent = {.known = count};
+  bool affordable = true;
+  for (int32_t i = count - 1; i >= 0 && affordable; i--) {
+    int32_t block = graph->queue[i];
+    if (!mg_set_has(&graph->loosened, block) && !mg_set_has(&graph->marked, block)) continue;
+    mg_set_add(&graph->marked, first_supporter(graph, block));
+    graph->moment[block] = explored_moment(structure, block, &spent);
+    affordable = spent.explored <= EXPLORATION_ALLOWANCE * spent.known;
+  }
+  mg_set_clear(&graph->marked);
+  return affordable;
+}

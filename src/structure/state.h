@@ -1,0 +1,100 @@
+// The engine as its own files see it.
+#ifndef MG_STRUCTURE_STATE_H
+#define MG_STRUCTURE_STATE_H
+
+#include "structure/arms.h"
+#include "structure/graph.h"
+#include "structure/host.h"
+#include "structure/model.h"
+
+// How long the log and the journal were when an edit was opened.
+typedef struct mg_edit_mark {
+  int32_t changes, entries;
+} mg_edit_mark;
+
+typedef struct mg_history {
+  MG_ARRAY(mg_edit_mark) open_edits;
+  MG_ARRAY(mg_change) log;
+  MG_ARRAY(mg_journal_entry) journal;
+  bool keeps_journal;
+  bool undoing;    // so changes are neither logged nor journalled
+  bool previewing; // so changes are logged, and otherwise leave no trace
+} mg_history;
+
+typedef struct mg_event {
+  MG_ARRAY(mg_lost_block) lost;
+  MG_ARRAY(mg_damaged_block) damaged;
+  MG_ARRAY(double) intensities;
+  int32_t collapsed_count; // the last so many of those lost
+  bool scoped;             // whether only the blocks in the graph's `scope` may fall
+  bool truncated;
+} mg_event;
+
+struct mg_structure {
+  mg_structure_config config;
+  const mg_model *model;
+  mg_graph graph;
+  mg_history history;
+  mg_event event;
+  mg_arms arms;
+  MG_ARRAY(double) reported; // by node, the stress last given as a change, or NaN
+  mg_int_array picked;       // a working list that outlasts the graph's own working space
+  mg_int_array regions;      // another
+  MG_ARRAY(double) lent;     // the memory of the list last returned, whatever its type
+};
+
+// ---- config.c
+
+bool mg_config_is_valid(const mg_structure_config *config);
+uint64_t mg_config_hash(const mg_structure_config *config);
+
+// ---- change.c. Every change to nodes and edges goes through these, which also log it, journal it and tell views of
+// it. Each does all or nothing.
+
+// After this, changes to so many nodes cannot fail for want of room in the log or the journal.
+mg_status mg_make_room_for_changes(mg_structure *structure, int64_t count);
+// The number of changes that removing a node comes to.
+int32_t mg_changes_to_remove(const mg_structure *structure, int32_t node);
+// Needs room for the change and in the graph, and takes over the makeup's record.
+void mg_add_node(mg_structure *structure, mg_place place, int32_t makeup, uint32_t tag, bool on_grid);
+mg_status mg_add_node_as(mg_structure *structure, mg_cell cell, const mg_node_state *state);
+// Keeps the node's edges. `shared` is a material's shared record.
+mg_status mg_replace_node(mg_structure *structure, int32_t node, int32_t shared, const mg_condition *condition,
+                          uint32_t tag);
+mg_status mg_replace_node_as(mg_structure *structure, int32_t node, const mg_node_state *state);
+mg_status mg_set_condition(mg_structure *structure, int32_t block, const mg_condition *condition);
+// Adds damage, up to 1, unless the block is exempt.
+mg_status mg_damage_block(mg_structure *structure, int32_t block, double amount);
+mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause);
+// MG_CONFLICT if the edge is so already.
+mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined);
+mg_status mg_note_blast(mg_structure *structure, const mg_blast *blast, double radius);
+
+// ---- listing.c
+
+// Room for a list to return, which takes the place of the last.
+mg_status mg_lend(mg_structure *structure, int32_t count, size_t item_size, void **items);
+mg_status mg_lend_nodes(mg_structure *structure, const int32_t *nodes, int32_t count, bool with_stress,
+                        mg_node_list *list);
+// Fills `picked` with the nodes in a box.
+mg_status mg_pick_box(mg_structure *structure, mg_cell min, mg_cell max);
+// Fills `picked` with the members of a set, or only those `within` another that is not null, in no useful order.
+mg_status mg_pick_set(mg_structure *structure, mg_node_set *set, const mg_node_set *within);
+mg_status mg_sort_picked(mg_structure *structure);
+
+// The node in a cell, or MG_NO_NODE. False if the cell is out of range.
+static inline bool mg_find_node(const mg_structure *structure, mg_cell cell, int32_t *node) {
+  *node = mg_lattice_get(&structure->graph.lattice, cell);
+  return mg_cell_is_valid(cell);
+}
+
+static inline mg_status mg_require_node(const mg_structure *structure, mg_cell cell, int32_t *node) {
+  if (!mg_find_node(structure, cell, node)) return MG_INVALID_ARGUMENT;
+  return *node ? MG_OK : MG_NOT_FOUND;
+}
+
+static inline bool mg_cell_can_hold_node(const mg_structure *structure, mg_cell cell) {
+  return mg_cell_is_valid(cell) && cell.y > structure->graph.plane_y;
+}
+
+#endif

@@ -1,0 +1,96 @@
+// An engine's life, and its fingerprint.
+#include "base/hash.h"
+#include "base/status.h"
+#include "structure/state.h"
+
+mg_status mg_structure_create(const mg_structure_config *config, mg_structure **created) {
+  mg_structure *structure = mg_alloc(1, sizeof *structure);
+  if (!structure) return MG_OUT_OF_MEMORY;
+  mg_status status = mg_graph_init(&structure->graph);
+  if (status == MG_OK) status = mg_structure_set_config(structure, config);
+  if (status == MG_OK) {
+    *created = structure;
+  } else {
+    mg_structure_destroy(structure);
+  }
+  return status;
+}
+
+void mg_structure_destroy(mg_structure *structure) {
+  if (!structure) return;
+  mg_graph_free(&structure->graph);
+  mg_array_free(&structure->history.open_edits);
+  mg_array_free(&structure->history.log);
+  mg_array_free(&structure->history.journal);
+  mg_array_free(&structure->event.lost);
+  mg_array_free(&structure->event.damaged);
+  mg_array_free(&structure->event.intensities);
+  mg_array_free(&structure->arms);
+  mg_array_free(&structure->reported);
+  mg_array_free(&structure->picked);
+  mg_array_free(&structure->regions);
+  mg_array_free(&structure->lent);
+  mg_free(structure);
+}
+
+// Builds the copy anew, which leaves behind all that the original keeps of nodes and materials that have gone.
+static mg_status copy_graph(const mg_graph *graph, mg_structure *copy) {
+  MG_TRY(mg_graph_make_room(&copy->graph, graph->node_count));
+  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+    if (graph->distance[node] == MG_VACANT) continue;
+    mg_node_state state = mg_graph_state(graph, node);
+    MG_TRY(mg_add_node_as(copy, mg_cell_of(graph, node), &state));
+  }
+  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+    if (graph->distance[node] == MG_VACANT) continue;
+    mg_oddity oddity;
+    for (int32_t next = 0; mg_graph_next_oddity(graph, node, &next, &oddity);) {
+      if (oddity.other > node) continue; // it will be met again from its other end
+      MG_TRY(
+          mg_change_edge(copy, mg_cell_of(graph, node), mg_graph_far_cell(graph, node, oddity.other), oddity.joined));
+    }
+  }
+  return MG_OK;
+}
+
+mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy) {
+  mg_structure *made;
+  MG_TRY(mg_structure_create(&structure->config, &made));
+  mg_status status = copy_graph(&structure->graph, made);
+  if (status == MG_OK) {
+    *copy = made;
+  } else {
+    mg_structure_destroy(made);
+  }
+  return status;
+}
+
+mg_status mg_structure_solve(mg_structure *structure) { return structure->model->solve(structure); }
+
+static uint64_t hash_cell(uint64_t hash, mg_cell cell) {
+  return mg_hash_word(mg_hash_word(hash, (uint64_t)(uint32_t)cell.x << 32 | (uint32_t)cell.z), (uint32_t)cell.y);
+}
+
+static uint64_t hash_node(const mg_graph *graph, int32_t node, uint64_t makeup_hash) {
+  mg_edges edges = mg_edges_of(graph, node);
+  uint64_t bits = (uint64_t)graph->tag[node] << 1 | graph->nodes[node].on_grid;
+  for (int face = 0; face < MG_FACES; face++) bits = bits << 1 | (edges.to[face] != MG_NO_NODE);
+  uint64_t hash = hash_cell(mg_hash_word(makeup_hash, bits), mg_cell_of(graph, node));
+  for (int32_t i = MG_FACES; i < edges.count; i++) hash = hash_cell(hash, mg_cell_of(graph, edges.to[i]));
+  return hash;
+}
+
+mg_status mg_structure_hash(const mg_structure *structure, uint64_t *hash) {
+  const mg_graph *graph = &structure->graph;
+  uint64_t sum = 0;
+  int32_t last_makeup = MG_NONE;
+  uint64_t makeup_hash = 0;
+  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+    if (graph->distance[node] == MG_VACANT) continue;
+    if (graph->makeup[node] != last_makeup) makeup_hash = mg_makeup_hash(mg_makeup_of(graph, node));
+    last_makeup = graph->makeup[node];
+    sum += hash_node(graph, node, makeup_hash);
+  }
+  *hash = mg_hash_word(mg_config_hash(&structure->config), sum);
+  return MG_OK;
+}
