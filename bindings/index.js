@@ -1,2 +1,3 @@
 export { MangonelError } from './runtime/errors.js';
 export { init } from './runtime/loader.js';
+export { StructureEngine } from './structure/engine.js';

@@ -1,0 +1,76 @@
+// Checks on the cells, and the lists of numbers, that users pass.
+import { checkNumber, checkVector, invalid, leadingVector } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+
+/** @typedef {import('../runtime/checks.js').Vector} Vector */
+/** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
+
+/**
+ * Arguments that open with a cell, given whole or as `x, y, z`.
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {[pos: VectorLike, ...rest: Rest] | [x: number, y: number, z: number, ...rest: Rest]} AtCell
+ */
+
+export const MOST_COORDINATE = 100_000_000;
+export const COORDINATE = { integer: true, min: -MOST_COORDINATE, max: MOST_COORDINATE };
+export const TAG = { integer: true, min: 0, max: 0xffffffff };
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export const checkCell = (name, value) => checkVector(name, value, COORDINATE);
+
+/** @param {readonly unknown[]} args */
+export const leadingCell = (args) => leadingVector('pos', args, COORDINATE);
+
+/** @param {Vector} cell */
+export const packCell = ({ x, y, z }) => Int32Array.of(x, y, z);
+
+/** @param {Vector} cell */
+export const cellName = ({ x, y, z }) => `(${x}, ${y}, ${z})`;
+
+/** @param {Vector} cell */
+export const noNodeAt = (cell) => new MangonelError('NOT_FOUND', `There is no node at ${cellName(cell)}.`);
+
+/**
+ * @param {string} name
+ * @param {unknown} list
+ * @param {{ integer: boolean, min: number, max: number }} range
+ * @returns {ArrayLike<number>}
+ */
+function checkWholeNumbers(name, list, range) {
+  const isList = Array.isArray(list) || (ArrayBuffer.isView(list) && 'length' in list);
+  if (!isList) throw invalid(name, list, 'an array or a typed array');
+  const numbers = /** @type {ArrayLike<number>} */ (list);
+  const { min, max } = range;
+  for (let i = 0; i < numbers.length; i++) {
+    const value = numbers[i];
+    if (!(Number.isInteger(value) && value >= min && value <= max)) checkNumber(`${name}[${i}]`, value, range);
+  }
+  return numbers;
+}
+
+/**
+ * @param {unknown} xyz Coordinates in threes.
+ * @returns {Int32Array}
+ */
+export function checkCells(xyz) {
+  const numbers = checkWholeNumbers('xyz', xyz, COORDINATE);
+  if (numbers.length % 3 !== 0) throw invalid('xyz.length', numbers.length, 'a multiple of 3');
+  return numbers instanceof Int32Array ? numbers : new Int32Array(numbers);
+}
+
+/**
+ * A list with a number for each of `count` cells.
+ * @param {string} name
+ * @param {unknown} list
+ * @param {number} count
+ * @param {number} max
+ * @returns {Uint32Array}
+ */
+export function checkPerCell(name, list, count, max) {
+  const numbers = checkWholeNumbers(name, list, { integer: true, min: 0, max });
+  if (numbers.length !== count) throw invalid(`${name}.length`, numbers.length, `${count}, the number of cells`);
+  return numbers instanceof Uint32Array ? numbers : new Uint32Array(numbers);
+}

@@ -1,0 +1,128 @@
+import { checkBoolean, checkChoice, checkNumber, checkOptions } from '../runtime/checks.js';
+import { BOOL, encode, enumeration, F64, I32, struct } from '../runtime/layout.js';
+import { COORDINATE } from './cells.js';
+
+/**
+ * @typedef {object} StructureConfig Defaults are in brackets. No knob but `groundY` is negative.
+ * @property {'flow'} model How load is found ['flow'].
+ * @property {number | null} groundY Every cell at or below this height is ground [null, for none].
+ * @property {number} momentMultiplier Scales every moment [1].
+ * @property {number} beamMomentReduction The share of its moment, at most 1, that an arm with two supports is spared [1].
+ * @property {boolean} bendingDepthEnabled Whether an arm is one layer, stiffened by the layers above it [false].
+ * @property {number} maxCascadeSteps The blocks that one break, impact or settle may fell [50].
+ * @property {number} debrisImpactScale Damage by a falling block, per mass, cell of drop and unit of capacity [0].
+ * @property {number} minImpactDrop The least drop, in cells, that does such damage [2].
+ * @property {number} blastRadiusPerPower In cells [1.5].
+ * @property {number} destructionThreshold The intensity of blast that destroys a block [2].
+ * @property {number} damageScale Damage per unit of a lesser intensity [0.5].
+ * @property {number} occlusionAttenuation The share of a blast that each node in the way stops [0.25].
+ * @property {number} impactPenetrationCost The energy that a block of blast resistance 1 can absorb [4].
+ * @property {number} impactDamageScale The damage from absorbing that much [1].
+ * @property {number} impactMaxPenetration The blocks that one impact may hit, at most 4,096 [6].
+ * @property {number} crackHairlineThreshold [0.6]
+ * @property {number} crackCrackedThreshold [0.78]
+ * @property {number} crackCrumblingThreshold [0.9]
+ * @property {number} fireDamagePerTick [0.0006]
+ * @property {number} fireRadiantFactor The share of that which a nearby flame does [0.25].
+ * @property {boolean} rubbleEnabled [false]
+ * @property {number} rubbleBaseChance [1]
+ * @property {number} rubbleMinChance [0.1]
+ * @property {number} rubbleFallDamageFactor Per cell of height [0.5].
+ * @property {number} thermalShockOnsetC The sudden cooling, in °C, at which damage begins [150].
+ * @property {number} thermalShockSpanC The further cooling over which it grows to its most [500].
+ */
+
+/** @typedef {Partial<StructureConfig>} StructureOptions */
+
+/**
+ * @typedef {object} Knob
+ * @property {import('../runtime/layout.js').Layout<any>} layout
+ * @property {unknown} initial
+ * @property {(name: string, value: unknown) => unknown} check
+ */
+
+export const MOST_QUANTITY = 1e12;
+const MODELS = /** @type {const} */ (['flow']);
+
+/** @type {(initial: number, range?: import('../runtime/checks.js').Range) => Knob} */
+const real = (initial, range = { min: 0 }) => ({
+  layout: F64,
+  initial,
+  check: (name, value) => checkNumber(name, value, { max: MOST_QUANTITY, ...range }),
+});
+/** @type {(initial: number, max: number) => Knob} */
+const count = (initial, max) => ({ ...real(initial, { integer: true, min: 1, max }), layout: I32 });
+/** @type {(initial: number) => Knob} */
+const share = (initial) => real(initial, { min: 0, max: 1 });
+/** @type {Knob} */
+const OFF = { layout: BOOL, initial: false, check: checkBoolean };
+
+const PLANE = struct({ present: BOOL, y: I32 });
+
+/**
+ * In the order of mg_structure_config.
+ * @type {Record<keyof StructureConfig, Knob>}
+ */
+const KNOBS = {
+  model: { layout: enumeration(MODELS), initial: 'flow', check: (name, value) => checkChoice(name, value, MODELS) },
+  groundY: {
+    layout: {
+      ...PLANE,
+      read: (at) => (PLANE.read(at).present ? PLANE.read(at).y : null),
+      write: (data, at, y) => PLANE.write(data, at, { present: y !== null, y: y ?? 0 }),
+    },
+    initial: null,
+    check: (name, value) => (value === null ? null : checkNumber(name, value, COORDINATE)),
+  },
+  momentMultiplier: real(1),
+  beamMomentReduction: share(1),
+  bendingDepthEnabled: OFF,
+  maxCascadeSteps: count(50, 2 ** 31 - 1),
+  debrisImpactScale: real(0),
+  minImpactDrop: real(2),
+  blastRadiusPerPower: real(1.5),
+  destructionThreshold: real(2, { above: 0 }),
+  damageScale: real(0.5),
+  occlusionAttenuation: real(0.25),
+  impactPenetrationCost: real(4, { above: 0 }),
+  impactDamageScale: real(1),
+  impactMaxPenetration: count(6, 4096),
+  crackHairlineThreshold: real(0.6),
+  crackCrackedThreshold: real(0.78),
+  crackCrumblingThreshold: real(0.9),
+  fireDamagePerTick: real(0.0006),
+  fireRadiantFactor: real(0.25),
+  rubbleEnabled: OFF,
+  rubbleBaseChance: share(1),
+  rubbleMinChance: share(0.1),
+  rubbleFallDamageFactor: real(0.5),
+  thermalShockOnsetC: real(150),
+  thermalShockSpanC: real(500),
+};
+const NAMES = /** @type {(keyof StructureConfig)[]} */ (Object.keys(KNOBS));
+
+/** @type {(make: (name: keyof StructureConfig) => unknown) => any} */
+const forEachKnob = (make) => Object.fromEntries(NAMES.map((name) => [name, make(name)]));
+
+/**
+ * mg_structure_config.
+ * @type {import('../runtime/layout.js').Layout<StructureConfig>}
+ */
+export const CONFIG = struct(forEachKnob((name) => KNOBS[name].layout));
+
+/**
+ * Checks options, and encodes them as an mg_structure_config.
+ * @param {string} owner What the user called, for errors.
+ * @param {StructureOptions | undefined} options
+ * @param {StructureOptions} [base] What stands where an option is left out, before the defaults.
+ */
+export function encodeConfig(owner, options, base = {}) {
+  const given = checkOptions(owner, options, NAMES);
+  const config = forEachKnob((name) =>
+    given[name] === undefined ? (base[name] ?? KNOBS[name].initial) : KNOBS[name].check(name, given[name]),
+  );
+  return encode(CONFIG, config);
+}
+
+/** @param {import('../runtime/native.js').Native} native */
+export const readConfig = (native) => CONFIG.read(native.query('mg_structure_get_config'));

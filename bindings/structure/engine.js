@@ -1,0 +1,533 @@
+import { checkBoolean, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { BOOL, CELL, F64, I32, LIST, readAll, struct, VEC3 } from '../runtime/layout.js';
+import { Native } from '../runtime/native.js';
+import { heap } from '../runtime/wasm.js';
+import { checkCells, leadingCell, MOST_COORDINATE, noNodeAt, packCell } from './cells.js';
+import { encodeConfig, MOST_QUANTITY, readConfig } from './config.js';
+import * as events from './events.js';
+import { StructureGraph } from './graph.js';
+import { ASSESSMENT, BALANCE, CRACK, WEAK_POINT } from './judging.js';
+import { copyBlockList, copyCells, copyStressMap, eachBlock, NODE_LIST } from './lists.js';
+import { encodeMaterial } from './material.js';
+import { NODE_REPORT } from './node-state.js';
+import { applyPatch, recordEdit } from './patch.js';
+import * as placing from './placing.js';
+import { explained } from './refusals.js';
+
+/** @typedef {import('../runtime/checks.js').Vector} Vector */
+/** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
+/** @typedef {import('./config.js').StructureOptions} StructureOptions */
+/** @typedef {import('./events.js').CascadeListener} CascadeListener */
+/** @typedef {import('./material.js').BlockMaterial} BlockMaterial */
+/** @typedef {import('./patch.js').Patch} Patch */
+/**
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {import('./cells.js').AtCell<Rest>} AtCell
+ */
+
+const REGION_SIZE = 16;
+const MOST_INT32 = 2 ** 31 - 1;
+const BOUNDS = struct({ min: CELL, max: CELL, empty: BOOL });
+const EVERYWHERE = [-MOST_COORDINATE, MOST_COORDINATE].map((end) => [end, end, end]);
+
+/** @type {(engine: StructureEngine) => Native} */
+let nativeIn;
+
+/**
+ * Blocks on a lattice, the load that each carries, and what falls when they fail. y is up. Edits never start a cascade,
+ * and reads solve first if they must.
+ */
+export class StructureEngine {
+  #native;
+
+  static {
+    nativeIn = (engine) => engine.#native;
+  }
+
+  /** @param {StructureOptions} [options] */
+  constructor(options) {
+    this.#native =
+      options instanceof Native ? options : Native.create('mg_structure', encodeConfig('StructureEngine', options));
+    /**
+     * Nodes and explicit edges.
+     * @readonly
+     */
+    this.graph = new StructureGraph(this.#native);
+  }
+
+  // ---- Configuration
+
+  /**
+   * Every knob, as it is now. `configure` changes them.
+   * @returns {Readonly<import('./config.js').StructureConfig>}
+   */
+  get config() {
+    return Object.freeze(readConfig(this.#native));
+  }
+
+  /** The height at and below which every cell is ground, if there is one. */
+  get groundY() {
+    return this.config.groundY ?? undefined;
+  }
+
+  /**
+   * Changes the knobs given, and leaves the others.
+   * @param {StructureOptions} options
+   */
+  configure(options) {
+    const config = encodeConfig('configure', options, this.config);
+    explained(() => this.#native.command('mg_structure_set_config', config), {
+      CONFLICT: () =>
+        new MangonelError('CONFLICT', 'configure cannot be called inside edit(), nor put groundY at or above a node.'),
+    });
+    return this;
+  }
+
+  // ---- Building
+
+  /**
+   * Adds a ground node, joined to the grid around it, unless the cell is taken.
+   * @param {AtCell<[tag?: number]>} args
+   */
+  addGround(...args) {
+    placing.placeGround(this.#native, placing.ON_GRID, args);
+    return this;
+  }
+
+  /**
+   * `addGround` for many cells, all or none.
+   * @param {ArrayLike<number>} xyz Three numbers for each cell.
+   * @param {ArrayLike<number>} [tags]
+   */
+  addGrounds(xyz, tags) {
+    placing.addGrounds(this.#native, xyz, tags);
+    return this;
+  }
+
+  /**
+   * Adds a block, joined to the grid around it, unless the cell is taken. A tag is a 32-bit number of the host's.
+   * @param {AtCell<[material: BlockMaterial, tag?: number]>} args
+   */
+  addBlock(...args) {
+    placing.placeBlock(this.#native, placing.ON_GRID, args);
+    return this;
+  }
+
+  /**
+   * `addBlock` for many cells, all or none.
+   * @param {ArrayLike<number>} xyz Three numbers for each cell.
+   * @param {BlockMaterial} material
+   * @param {ArrayLike<number>} [tags]
+   */
+  addBlocks(xyz, material, tags) {
+    placing.addBlocks(this.#native, xyz, material, tags);
+    return this;
+  }
+
+  /**
+   * Adds a block, or puts one as new in the place of the cell's node, whose edges it keeps.
+   * @param {AtCell<[material: BlockMaterial, tag?: number]>} args
+   */
+  setBlock(...args) {
+    placing.placeBlock(this.#native, placing.OVER, args);
+    return this;
+  }
+
+  /**
+   * `setBlock` for many cells, all or none.
+   * @param {ArrayLike<number>} xyz Three numbers for each cell.
+   * @param {ArrayLike<number>} materialIndices For each cell, an index into `materials`.
+   * @param {readonly BlockMaterial[]} materials
+   * @param {ArrayLike<number>} [tags]
+   */
+  setBlocks(xyz, materialIndices, materials, tags) {
+    placing.setBlocks(this.#native, xyz, materialIndices, materials, tags);
+    return this;
+  }
+
+  /**
+   * Removes the cell's node, if it has one, ground too. Nothing falls.
+   * @param {AtCell} args
+   */
+  removeBlock(...args) {
+    this.#native.command('mg_structure_remove', packCell(leadingCell(args)[0]), 1);
+    return this;
+  }
+
+  /**
+   * `removeBlock` for many cells, all or none.
+   * @param {ArrayLike<number>} xyz Three numbers for each cell.
+   */
+  removeBlocks(xyz) {
+    const cells = checkCells(xyz);
+    this.#native.command('mg_structure_remove', cells, cells.length / 3);
+    return this;
+  }
+
+  // ---- A block's condition. Each of these throws NOT_FOUND for an empty cell, and leaves ground as it is.
+
+  /**
+   * Sets the factor on a block's capacity. It replaces the last, and is never less than 1.
+   * @param {AtCell<[factor: number]>} args
+   */
+  reinforce(...args) {
+    const [cell, factor] = leadingCell(args);
+    return this.#alter('mg_structure_reinforce', cell, checkNumber('factor', factor, { max: MOST_QUANTITY }));
+  }
+
+  /**
+   * Adds to a block's damage, up to 1.
+   * @param {AtCell<[amount: number]>} args
+   */
+  addDamage(...args) {
+    const [cell, amount] = leadingCell(args);
+    return this.#alter('mg_structure_add_damage', cell, checkNumber('amount', amount, { min: 0 }));
+  }
+
+  /**
+   * Takes all of a block's damage away.
+   * @param {AtCell} args
+   */
+  repair(...args) {
+    return this.#alter('mg_structure_repair', leadingCell(args)[0]);
+  }
+
+  /**
+   * Sets the share of its strength that heat leaves a block, as from `heatFactor`; it is kept between 1e-6 and 1.
+   * @param {AtCell<[factor: number]>} args
+   */
+  setHeat(...args) {
+    const [cell, factor] = leadingCell(args);
+    return this.#alter('mg_structure_set_heat', cell, checkNumber('factor', factor));
+  }
+
+  // ---- Undo and redo
+
+  /**
+   * Runs a function, and returns all that it changed. If the function throws, all of that is undone.
+   * @param {(engine: this) => unknown} makeChanges Not async.
+   * @returns {Patch}
+   */
+  edit(makeChanges) {
+    return recordEdit(this.#native, this, makeChanges);
+  }
+
+  /**
+   * Makes a patch's changes, all or none. Throws CONFLICT if what it changes is not as it was before the edit.
+   * @param {Patch} patch
+   */
+  apply(patch) {
+    applyPatch(this.#native, patch, false);
+    return this;
+  }
+
+  /**
+   * Unmakes a patch's changes, all or none. Throws CONFLICT if what it changes is not as the edit left it.
+   * @param {Patch} patch
+   */
+  revert(patch) {
+    applyPatch(this.#native, patch, true);
+    return this;
+  }
+
+  // ---- Events. Each fells blocks only in the structures that it touches.
+
+  /**
+   * Removes a node, which is not listed, and lets fall what then must, up to `maxCascadeSteps`.
+   * @param {AtCell<[listener?: CascadeListener]>} args
+   */
+  breakBlock(...args) {
+    const [cell, listener] = leadingCell(args);
+    return events.breakBlock(this.#native, cell, listener);
+  }
+
+  /**
+   * Lets fall, in every structure, what floats or is overloaded. It goes on with a cascade that was truncated.
+   * @param {CascadeListener} [listener]
+   */
+  settle(listener) {
+    return events.settle(this.#native, listener);
+  }
+
+  /**
+   * Destroys and cracks the blocks around a cell, and lets fall all that then must.
+   * @param {import('./events.js').Blast} blast
+   * @param {import('./events.js').BlastListener} [listener]
+   */
+  detonate(blast, listener) {
+    return events.detonate(this.#native, blast, listener);
+  }
+
+  /**
+   * Spends energy on the blocks along a path, and lets fall what then must, up to `maxCascadeSteps`.
+   * @param {import('./events.js').Impact} impact
+   * @param {CascadeListener} [listener]
+   */
+  impact(impact, listener) {
+    return events.impact(this.#native, impact, listener);
+  }
+
+  /**
+   * The whole cascade, with no cap, that breaking these nodes together would start. Changes nothing.
+   * @param {{ remove: readonly VectorLike[] }} options
+   */
+  preview(options) {
+    return events.preview(this.#native, options);
+  }
+
+  // ---- Stress
+
+  /** Brings every stress up to date now, and not at the next read. */
+  solve() {
+    this.#native.query('mg_structure_solve');
+    return this;
+  }
+
+  /**
+   * A block's load over its capacity: 1 at capacity, and Infinity with none left. Undefined where there is no block.
+   * @param {AtCell} args
+   */
+  stressAt(...args) {
+    const { state, stress } = NODE_REPORT.read(this.#queryAt('mg_structure_get_node', args));
+    return state.kind === 'block' ? stress : undefined;
+  }
+
+  /** The blocks that are new, or whose stress differs, since the last call of this. */
+  solveChanges() {
+    this.#native.command('mg_structure_solve_changes', heap.result);
+    return copyStressMap(NODE_LIST.read(heap.result));
+  }
+
+  /** Grades the whole world by its stress. */
+  assess() {
+    return ASSESSMENT.read(this.#native.query('mg_structure_assess'));
+  }
+
+  // ---- Judging a design. None of these changes anything.
+
+  /**
+   * The blocks with no path to ground, by ascending y, then x, then z.
+   * @returns {import('./lists.js').ListedBlock[]}
+   */
+  unsupported() {
+    return [...eachBlock(copyBlockList(NODE_LIST.read(this.#native.query('mg_structure_unsupported'))))];
+  }
+
+  /**
+   * Whether all that is connected to a node, through ground nodes too, has its centre of mass outside its footprint.
+   * @param {AtCell} args
+   * @returns {import('./judging.js').Tipping}
+   */
+  wouldTip(...args) {
+    const { tips, hasPivot, pivot, dirX, dirZ } = BALANCE.read(this.#queryAt('mg_structure_balance', args));
+    return { tips, pivotEdgeMidpoint: hasPivot ? pivot : null, dirX, dirZ };
+  }
+
+  /**
+   * Of all that is connected to a node. Undefined for an empty cell, or where there is no mass.
+   * @param {AtCell} args
+   * @returns {Vector | undefined}
+   */
+  centerOfMass(...args) {
+    const { mass, center } = BALANCE.read(this.#queryAt('mg_structure_balance', args));
+    return mass > 0 ? center : undefined;
+  }
+
+  /**
+   * The corners, at y = 0, of the convex hull of the connected blocks that neighbour ground, turning from +x to +z.
+   * @param {AtCell} args
+   * @returns {Vector[]}
+   */
+  supportPolygon(...args) {
+    return readAll(VEC3, BALANCE.read(this.#queryAt('mg_structure_balance', args)).polygon);
+  }
+
+  /**
+   * How many other blocks would have no path to ground without this node, those with none already included.
+   * @param {AtCell} args
+   */
+  predictCollapse(...args) {
+    return I32.read(this.#queryAt('mg_structure_predict_collapse', args));
+  }
+
+  /**
+   * The blocks for which `predictCollapse` is greatest and above 0, greatest first.
+   * @param {number} [most] 10 by default.
+   */
+  weakPoints(most = 10) {
+    checkNumber('most', most, { integer: true, min: 0, max: MOST_INT32 });
+    return readAll(WEAK_POINT, LIST.read(this.#native.query('mg_structure_weak_points', most)));
+  }
+
+  // ---- Contents
+
+  /** The number of nodes, ground nodes included. */
+  get size() {
+    return I32.read(this.#native.query('mg_structure_size'));
+  }
+
+  /**
+   * The least box that holds every node, both corners included. Undefined if there is none.
+   * @returns {{ min: Vector, max: Vector } | undefined}
+   */
+  bounds() {
+    const { min, max, empty } = BOUNDS.read(this.#native.query('mg_structure_bounds'));
+    return empty ? undefined : { min, max };
+  }
+
+  /**
+   * The nodes in a box, both corners included, ground nodes too. It solves only if asked for stress.
+   * @param {VectorLike} min
+   * @param {VectorLike} max
+   * @param {{ stress?: boolean }} [options]
+   */
+  blocksIn(min, max, options) {
+    const { stress = false } = checkOptions('blocksIn', options, ['stress']);
+    const withStress = Number(checkBoolean('stress', stress));
+    const at = this.#native.query('mg_structure_nodes_in', boxCorner('min', min), boxCorner('max', max), withStress);
+    return copyBlockList(NODE_LIST.read(at));
+  }
+
+  /** Every node, ground nodes too, as it is when the iteration starts. */
+  [Symbol.iterator]() {
+    return eachBlock(this.blocksIn(EVERYWHERE[0], EVERYWHERE[1]));
+  }
+
+  /** A number that grows whenever a node is added, removed or replaced, or its damage changes. It starts at 0. */
+  get revision() {
+    return F64.read(this.#native.query('mg_structure_revision'));
+  }
+
+  /**
+   * The cubes of `size` cells in which that has happened after a revision. Any number of views can follow one engine.
+   * @param {number} [since] The `revision` of the last result; 0, the default, for all time.
+   * @returns {{ revision: number, size: number, count: number, xyz: Int32Array }} `xyz` times `size` is each cube's
+   *   least cell.
+   */
+  changedRegions(since = 0) {
+    const at = this.#native.query('mg_structure_changed_regions', checkNumber('since', since, { min: 0 }));
+    const { items, count } = LIST.read(at);
+    const xyz = copyCells(items, count);
+    return { revision: this.revision, size: REGION_SIZE, count, xyz };
+  }
+
+  // ---- Numbers for hosts, from the configuration
+
+  /**
+   * How cracked a node should look. Undefined for an empty cell.
+   * @param {AtCell} args
+   */
+  crackAt(...args) {
+    return this.graph.hasNode(...args) ? CRACK.read(this.#queryAt('mg_structure_crack_at', args)) : undefined;
+  }
+
+  /**
+   * The damage from burning for some ticks, or with `radiant` from being near a flame.
+   * @param {BlockMaterial} material
+   * @param {number} ticks
+   * @param {{ radiant?: boolean }} [options]
+   */
+  fireDamage(material, ticks, options) {
+    const { radiant = false } = checkOptions('fireDamage', options, ['radiant']);
+    checkNumber('ticks', ticks, { min: 0, max: MOST_QUANTITY });
+    return this.#figure('mg_structure_fire_damage', material, ticks, Number(checkBoolean('radiant', radiant)));
+  }
+
+  /**
+   * The chance that a fallen block survives as rubble; 0 unless `rubbleEnabled`.
+   * @param {BlockMaterial} material
+   * @param {number} height In cells above the host's ground.
+   */
+  rubbleChance(material, height) {
+    return this.#figure('mg_structure_rubble_chance', material, checkNumber('height', height));
+  }
+
+  /**
+   * The share of its strength that a material keeps at a temperature, for `setHeat`.
+   * @param {BlockMaterial} material
+   * @param {number} celsius
+   */
+  heatFactor(material, celsius) {
+    return this.#figure('mg_structure_heat_factor', material, checkNumber('celsius', celsius));
+  }
+
+  /**
+   * The damage from cooling suddenly.
+   * @param {BlockMaterial} material
+   * @param {number} cooling In °C.
+   */
+  thermalShock(material, cooling) {
+    return this.#figure('mg_structure_thermal_shock', material, checkNumber('cooling', cooling));
+  }
+
+  // ---- Life
+
+  /** A fingerprint of the configuration, the nodes and the edges. An edit that is undone restores it. */
+  hash() {
+    return this.#native.hash();
+  }
+
+  /** Frees the engine's memory now, and not when it is collected. */
+  dispose() {
+    this.#native.dispose();
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
+  }
+
+  /**
+   * @param {string} name
+   * @param {readonly unknown[]} args
+   */
+  #queryAt(name, args) {
+    const [{ x, y, z }] = leadingCell(args);
+    return this.#native.query(name, x, y, z);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Vector} cell
+   * @param {...number} values
+   */
+  #alter(name, cell, ...values) {
+    explained(() => this.#native.command(name, cell.x, cell.y, cell.z, ...values), { NOT_FOUND: () => noNodeAt(cell) });
+    return this;
+  }
+
+  /**
+   * @param {string} name
+   * @param {BlockMaterial} material
+   * @param {...number} values
+   */
+  #figure(name, material, ...values) {
+    return F64.read(this.#native.query(name, encodeMaterial(material), ...values));
+  }
+}
+
+/**
+ * A box may reach past the cells that exist.
+ * @param {string} name
+ * @param {unknown} corner
+ */
+function boxCorner(name, corner) {
+  const { x, y, z } = checkVector(name, corner, { integer: true });
+  return Int32Array.from([x, y, z], (value) => Math.max(-MOST_INT32, Math.min(MOST_INT32, value)));
+}
+
+/**
+ * For other engines of this package: an mg_structure that one of them owns, as a StructureEngine.
+ * @param {Native} native
+ */
+export const wrapStructure = (native) => new StructureEngine(/** @type {StructureOptions} */ (native));
+
+/**
+ * For other engines of this package: the mg_structure behind what should be a StructureEngine.
+ * @param {string} name The argument's, for the error if it is not one.
+ * @param {unknown} engine
+ */
+export function structureNative(name, engine) {
+  if (engine instanceof StructureEngine) return nativeIn(engine);
+  throw invalid(name, engine, 'a StructureEngine');
+}

@@ -1,0 +1,158 @@
+import { invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { CELL, LIST, readAll } from '../runtime/layout.js';
+import { cellName, checkCell, leadingCell, noNodeAt, packCell } from './cells.js';
+import { readConfig } from './config.js';
+import { NODE_KIND, NODE_REPORT } from './node-state.js';
+import { OFF_GRID, placeBlock, placeGround } from './placing.js';
+import { explained } from './refusals.js';
+
+/** @typedef {import('../runtime/checks.js').Vector} Vector */
+/** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
+/** @typedef {import('./material.js').BlockMaterial} BlockMaterial */
+/**
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {import('./cells.js').AtCell<Rest>} AtCell
+ */
+
+/**
+ * @typedef {object} StructureNode A node as it was when read. Loads are in the units of its material.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} z
+ * @property {boolean} ground
+ * @property {number} tag
+ * @property {Required<BlockMaterial> | undefined} material Undefined for ground.
+ * @property {number} verticalStress Its own weight and all that it carries.
+ * @property {number} momentStress The load from what hangs off its sides.
+ * @property {number} stressValue Their sum.
+ * @property {number} stressPercent That over `effectiveMaxLoad`: 1, not 100, at capacity.
+ * @property {number} damage From 0 to 1.
+ * @property {number} reinforcement At least 1.
+ * @property {number} heat The share of its strength that heat has left it.
+ * @property {number} fitting The factor by which it was strengthened so that its level stands.
+ * @property {number} effectiveMaxLoad maxLoad × reinforcement × heat × (1 − damage) × fitting.
+ * @property {boolean} floating It has no path to ground.
+ * @property {boolean} overloaded
+ */
+
+/** An engine's nodes and edges, for structures off the grid. A node added here is joined only by `connect`. */
+export class StructureGraph {
+  #native;
+
+  /**
+   * Use `engine.graph`.
+   * @param {import('../runtime/native.js').Native} native
+   */
+  constructor(native) {
+    this.#native = native;
+  }
+
+  /**
+   * Adds a block that is joined to nothing, unless the cell is taken.
+   * @param {AtCell<[material: BlockMaterial, tag?: number]>} args
+   */
+  addNode(...args) {
+    placeBlock(this.#native, OFF_GRID, args);
+    return this;
+  }
+
+  /**
+   * Adds a ground node that is joined to nothing, unless the cell is taken.
+   * @param {AtCell<[tag?: number]>} args
+   */
+  addGroundNode(...args) {
+    placeGround(this.#native, OFF_GRID, args);
+    return this;
+  }
+
+  /**
+   * Joins any two nodes, or a node and the cell at `groundY` directly under it.
+   * @param {VectorLike} from
+   * @param {VectorLike} to
+   */
+  connect(from, to) {
+    this.#setEdge(checkCell('from', from), checkCell('to', to), true);
+    return this;
+  }
+
+  /**
+   * Cuts the edge between two nodes, if there is one. Edges of the grid can be cut too.
+   * @param {VectorLike} from
+   * @param {VectorLike} to
+   */
+  disconnect(from, to) {
+    this.#setEdge(checkCell('from', from), checkCell('to', to), false);
+    return this;
+  }
+
+  /**
+   * Whether a cell holds a node. Unlike `getNode`, it never solves.
+   * @param {AtCell} args
+   */
+  hasNode(...args) {
+    const [{ x, y, z }] = leadingCell(args);
+    return NODE_KIND.read(this.#native.query('mg_structure_kind_at', x, y, z)) !== 'none';
+  }
+
+  /**
+   * @param {AtCell} args
+   * @returns {StructureNode | undefined}
+   */
+  getNode(...args) {
+    const [{ x, y, z }] = leadingCell(args);
+    const report = NODE_REPORT.read(this.#native.query('mg_structure_get_node', x, y, z));
+    const { kind, tag, material, condition } = report.state;
+    if (kind === 'none') return undefined;
+    return {
+      x,
+      y,
+      z,
+      ground: kind === 'ground',
+      tag,
+      material: kind === 'ground' ? undefined : material,
+      verticalStress: report.vertical,
+      momentStress: report.moment,
+      stressValue: report.vertical + report.moment,
+      stressPercent: report.stress,
+      ...condition,
+      effectiveMaxLoad: report.capacity,
+      floating: report.floating,
+      overloaded: report.overloaded,
+    };
+  }
+
+  /**
+   * The cells to which a node is joined, by ascending y, then x, then z.
+   * @param {AtCell} args
+   * @returns {Vector[]}
+   */
+  neighbors(...args) {
+    const [cell] = leadingCell(args);
+    const at = explained(() => this.#native.query('mg_structure_neighbours', cell.x, cell.y, cell.z), {
+      NOT_FOUND: () => noNodeAt(cell),
+    });
+    return readAll(CELL, LIST.read(at));
+  }
+
+  /**
+   * @param {Vector} from
+   * @param {Vector} to
+   * @param {boolean} joined
+   */
+  #setEdge(from, to, joined) {
+    explained(() => this.#native.command('mg_structure_set_edge', packCell(from), packCell(to), Number(joined)), {
+      INVALID_ARGUMENT: () => invalid('to', cellName(to), 'another cell than from'),
+      NOT_FOUND: () => this.#missingEnd(this.hasNode(from) ? to : from),
+      LIMIT_EXCEEDED: () =>
+        new MangonelError('LIMIT_EXCEEDED', 'A node has at most 4,096 edges to nodes that share no face with it.'),
+    });
+  }
+
+  /** @param {Vector} cell */
+  #missingEnd(cell) {
+    if (cell.y > (readConfig(this.#native).groundY ?? -Infinity)) return noNodeAt(cell);
+    const message = `${cellName(cell)} is at or below groundY, where only a node directly above can be joined to it.`;
+    return new MangonelError('NOT_FOUND', message);
+  }
+}

@@ -1,0 +1,59 @@
+// Copies the lists that C lends into arrays of the user's own.
+import { I32, struct, U32 } from '../runtime/layout.js';
+import { heap } from '../runtime/wasm.js';
+
+/**
+ * @typedef {object} BlockList Nodes as parallel arrays.
+ * @property {number} count
+ * @property {Int32Array} xyz Three numbers for each node.
+ * @property {Uint32Array} tags
+ * @property {Float64Array} damage From 0 to 1.
+ * @property {Uint8Array} ground 1 for a ground node, and 0 for a block.
+ * @property {Float64Array} [stress] If it was asked for: 1 at capacity, and 0 for ground.
+ */
+
+/**
+ * @typedef {object} StressMap
+ * @property {number} count
+ * @property {Int32Array} xyz Three numbers for each block, by ascending y, then x, then z.
+ * @property {Float64Array} stress 1 at capacity.
+ */
+
+/** @typedef {{ x: number, y: number, z: number, tag: number, damage: number, ground: boolean }} ListedBlock */
+/** @typedef {ReturnType<typeof NODE_LIST.read>} LentNodes */
+
+/** mg_node_list. */
+export const NODE_LIST = struct({ count: I32, cells: U32, tags: U32, damage: U32, stress: U32, ground: U32 });
+
+/** @type {(at: number, bytes: number) => ArrayBuffer} */
+const copy = (at, bytes) => heap.bytes.slice(at, at + bytes).buffer;
+
+/** @type {(at: number, count: number) => Int32Array} */
+export const copyCells = (at, count) => new Int32Array(copy(at, 12 * count));
+
+/** @type {(list: LentNodes) => StressMap} */
+export const copyStressMap = ({ count, cells, stress }) => ({
+  count,
+  xyz: copyCells(cells, count),
+  stress: new Float64Array(copy(stress, 8 * count)),
+});
+
+/** @type {(list: LentNodes) => BlockList} */
+export const copyBlockList = ({ count, cells, tags, damage, stress, ground }) => ({
+  count,
+  xyz: copyCells(cells, count),
+  tags: new Uint32Array(copy(tags, 4 * count)),
+  damage: new Float64Array(copy(damage, 8 * count)),
+  ground: new Uint8Array(copy(ground, count)),
+  ...(stress !== 0 && { stress: new Float64Array(copy(stress, 8 * count)) }),
+});
+
+/**
+ * @param {BlockList} list
+ * @returns {Generator<ListedBlock, void, undefined>}
+ */
+export function* eachBlock({ count, xyz, tags, damage, ground }) {
+  for (let i = 0; i < count; i++) {
+    yield { x: xyz[3 * i], y: xyz[3 * i + 1], z: xyz[3 * i + 2], tag: tags[i], damage: damage[i], ground: !!ground[i] };
+  }
+}

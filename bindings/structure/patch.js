@@ -1,0 +1,129 @@
+// Edits that are all or nothing, and the plain data that they leave for undo and redo.
+import { checkBoolean, checkNumber, invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { CELL, encodeAll, enumeration, LIST, readAll, struct } from '../runtime/layout.js';
+import { heap } from '../runtime/wasm.js';
+import { checkCell, TAG } from './cells.js';
+import { MOST_QUANTITY } from './config.js';
+import { checkMaterial } from './material.js';
+import { NODE_STATE } from './node-state.js';
+import { explained } from './refusals.js';
+
+/** @typedef {import('../runtime/native.js').Native} Native */
+/** @typedef {import('../runtime/checks.js').Vector} Vector */
+
+/**
+ * @typedef {object} PatchBlock
+ * @property {false} ground
+ * @property {boolean} onGrid
+ * @property {number} tag
+ * @property {import('./material.js').BlockMaterial} material
+ * @property {number} damage
+ * @property {number} reinforcement
+ * @property {number} heat
+ * @property {number} fitting
+ */
+/** @typedef {PatchBlock | { ground: true, onGrid: boolean, tag: number } | null} PatchNode Null for an empty cell. */
+/** @typedef {Vector & { before: PatchNode, after: PatchNode }} NodeChange */
+/** @typedef {{ from: Vector, to: Vector, joined: boolean }} EdgeChange */
+/** @typedef {{ changes: (NodeChange | EdgeChange)[] }} Patch An edit's changes, in order. It survives JSON. */
+
+/** @typedef {ReturnType<typeof NODE_STATE.read>} State */
+/** @typedef {ReturnType<typeof CHANGE.read>} Change */
+
+/** mg_change. */
+const CHANGE = struct({
+  kind: enumeration(/** @type {const} */ (['node', 'join', 'part'])),
+  cell: CELL,
+  other: CELL,
+  before: NODE_STATE,
+  after: NODE_STATE,
+});
+
+/** @type {State} */
+const NO_NODE = {
+  kind: 'none',
+  onGrid: false,
+  tag: 0,
+  material: { mass: 0, maxLoad: 0, blastResistance: 0, fireResistance: 0, thermalClass: 'inert', exempt: false },
+  condition: { damage: 0, reinforcement: 1, heat: 1, fitting: 1 },
+};
+
+/** @type {(state: State) => PatchNode} */
+function describeNode({ kind, onGrid, tag, material, condition }) {
+  if (kind === 'none') return null;
+  return kind === 'ground' ? { ground: true, onGrid, tag } : { ground: false, onGrid, tag, material, ...condition };
+}
+
+/** @type {(change: Change) => NodeChange | EdgeChange} */
+function describeChange({ kind, cell, other, before, after }) {
+  if (kind !== 'node') return { from: cell, to: other, joined: kind === 'join' };
+  return { x: cell.x, y: cell.y, z: cell.z, before: describeNode(before), after: describeNode(after) };
+}
+
+/** @type {(name: string, node: PatchNode) => State} */
+function checkNode(name, node) {
+  if (node === null) return NO_NODE;
+  if (typeof node !== 'object') throw invalid(name, node, 'a node or null');
+  const onGrid = checkBoolean(`${name}.onGrid`, node.onGrid);
+  const tag = checkNumber(`${name}.tag`, node.tag, TAG);
+  checkBoolean(`${name}.ground`, node.ground);
+  if (node.ground) return { ...NO_NODE, kind: 'ground', onGrid, tag };
+  const material = checkMaterial(`${name}.material`, node.material);
+  const condition = {
+    damage: checkNumber(`${name}.damage`, node.damage, { min: 0, max: material.exempt ? 0 : 1 }),
+    reinforcement: checkNumber(`${name}.reinforcement`, node.reinforcement, { min: 1, max: MOST_QUANTITY }),
+    heat: checkNumber(`${name}.heat`, node.heat, { min: 1e-6, max: 1 }),
+    fitting: checkNumber(`${name}.fitting`, node.fitting, { min: 1 }),
+  };
+  return { kind: 'block', onGrid, tag, material, condition };
+}
+
+/** @type {(change: NodeChange | EdgeChange, index: number) => Change} */
+function checkChange(change, index) {
+  const name = `patch.changes[${index}]`;
+  if (typeof change !== 'object' || change === null) throw invalid(name, change, 'a change to a node or an edge');
+  if ('joined' in change) {
+    const kind = checkBoolean(`${name}.joined`, change.joined) ? 'join' : 'part';
+    const [cell, other] = [checkCell(`${name}.from`, change.from), checkCell(`${name}.to`, change.to)];
+    return { kind, cell, other, before: NO_NODE, after: NO_NODE };
+  }
+  const cell = checkCell(name, change);
+  const [before, after] = [checkNode(`${name}.before`, change.before), checkNode(`${name}.after`, change.after)];
+  return { kind: 'node', cell, other: cell, before, after };
+}
+
+/**
+ * @template Engine
+ * @param {Native} native
+ * @param {Engine} engine
+ * @param {(engine: Engine) => unknown} makeChanges
+ * @returns {Patch}
+ */
+export function recordEdit(native, engine, makeChanges) {
+  if (typeof makeChanges !== 'function') throw invalid('The argument of edit', makeChanges, 'a function');
+  native.command('mg_structure_begin_edit');
+  try {
+    const returned = makeChanges(engine);
+    if (returned instanceof Promise) throw invalid("The result of edit's function", returned, 'anything but a promise');
+  } catch (error) {
+    if (!native.disposed) native.command('mg_structure_cancel_edit');
+    throw error;
+  }
+  native.command('mg_structure_commit_edit', heap.result);
+  return { changes: readAll(CHANGE, LIST.read(heap.result)).map(describeChange) };
+}
+
+/**
+ * @param {Native} native
+ * @param {Patch} patch
+ * @param {boolean} backwards
+ */
+export function applyPatch(native, patch, backwards) {
+  if (!Array.isArray(patch?.changes)) throw invalid('patch', patch, 'what edit() returned');
+  const changes = encodeAll(CHANGE, Array.from(patch.changes, checkChange));
+  const expected = backwards ? 'as the patch left them' : 'as they were before the patch';
+  explained(() => native.command('mg_structure_apply', changes, patch.changes.length, Number(backwards)), {
+    CONFLICT: () => new MangonelError('CONFLICT', `The nodes and edges that the patch changes are not ${expected}.`),
+  });
+}

@@ -1,0 +1,93 @@
+// Putting nodes into an engine.
+import { checkNumber, invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { cellName, checkCells, checkPerCell, leadingCell, packCell, TAG } from './cells.js';
+import { readConfig } from './config.js';
+import { encodeMaterial, encodeMaterials, MATERIAL } from './material.js';
+import { explained } from './refusals.js';
+
+/** @typedef {import('../runtime/native.js').Native} Native */
+/** @typedef {import('../runtime/native.js').Argument} Argument */
+
+// mg_placement
+export const ON_GRID = 0;
+export const OFF_GRID = 1;
+export const OVER = 2;
+
+const NULL = 0;
+
+/**
+ * All else has been checked by the time that C finds an argument invalid.
+ * @param {Native} native
+ * @param {Int32Array} cells
+ */
+function buried(native, cells) {
+  const groundY = readConfig(native).groundY ?? -Infinity;
+  const at = cells.findIndex((value, i) => i % 3 === 1 && value <= groundY);
+  const cell = cellName({ x: cells[at - 1], y: cells[at], z: cells[at + 1] });
+  return invalid(`The y of ${cell}`, cells[at], `above groundY, which is ${groundY}`);
+}
+
+/**
+ * @param {Native} native
+ * @param {string} name
+ * @param {number} placement
+ * @param {Int32Array} cells
+ * @param {...Argument} rest
+ */
+function place(native, name, placement, cells, ...rest) {
+  explained(() => native.command(name, placement, cells, cells.length / 3, ...rest), {
+    INVALID_ARGUMENT: () => buried(native, cells),
+    LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'An engine holds at most 16,000,000 nodes.'),
+  });
+}
+
+/** @param {unknown} tag */
+const oneTag = (tag) => (tag === undefined ? NULL : Uint32Array.of(checkNumber('tag', tag, TAG)));
+
+/**
+ * @param {unknown} tags
+ * @param {Int32Array} cells
+ */
+const manyTags = (tags, cells) => (tags === undefined ? NULL : checkPerCell('tags', tags, cells.length / 3, TAG.max));
+
+/**
+ * @param {Native} native
+ * @param {number} placement
+ * @param {readonly unknown[]} args A cell, a material and perhaps a tag.
+ */
+export function placeBlock(native, placement, args) {
+  const [cell, material, tag] = leadingCell(args);
+  place(native, 'mg_structure_place_blocks', placement, packCell(cell), encodeMaterial(material), 1, NULL, oneTag(tag));
+}
+
+/**
+ * @param {Native} native
+ * @param {number} placement
+ * @param {readonly unknown[]} args A cell and perhaps a tag.
+ */
+export function placeGround(native, placement, args) {
+  const [cell, tag] = leadingCell(args);
+  place(native, 'mg_structure_place_ground', placement, packCell(cell), oneTag(tag));
+}
+
+/** @type {(native: Native, xyz: unknown, material: unknown, tags: unknown) => void} */
+export function addBlocks(native, xyz, material, tags) {
+  const cells = checkCells(xyz);
+  place(native, 'mg_structure_place_blocks', ON_GRID, cells, encodeMaterial(material), 1, NULL, manyTags(tags, cells));
+}
+
+/** @type {(native: Native, xyz: unknown, tags: unknown) => void} */
+export function addGrounds(native, xyz, tags) {
+  const cells = checkCells(xyz);
+  place(native, 'mg_structure_place_ground', ON_GRID, cells, manyTags(tags, cells));
+}
+
+/** @type {(native: Native, xyz: unknown, materialIndices: unknown, materials: unknown, tags: unknown) => void} */
+export function setBlocks(native, xyz, materialIndices, materials, tags) {
+  const cells = checkCells(xyz);
+  const palette = encodeMaterials('materials', materials);
+  const paletteSize = palette.byteLength / MATERIAL.size;
+  const indices = checkPerCell('materialIndices', materialIndices, cells.length / 3, paletteSize - 1);
+  place(native, 'mg_structure_place_blocks', OVER, cells, palette, paletteSize, indices, manyTags(tags, cells));
+}
