@@ -1,0 +1,23 @@
+import { checkOptions, invalid } from '../runtime/checks.js';
+
+/**
+ * @typedef {object} ViewOptions
+ * @property {(tag: number) => number} [colorOf] Gives a block's tag its sRGB colour, as 0xRRGGBB. By default a tag is
+ *   that colour, but for 0, the tag of untagged blocks, which is stone grey.
+ */
+
+export const STONE_GREY = 0xb3ac9d;
+
+/** @param {number} tag */
+const tagAsColor = (tag) => tag || STONE_GREY;
+
+/**
+ * @param {string} name
+ * @param {ViewOptions | undefined} options
+ * @returns {Required<ViewOptions>}
+ */
+export function checkViewOptions(name, options) {
+  const { colorOf = tagAsColor } = checkOptions(name, options, ['colorOf']);
+  if (typeof colorOf !== 'function') throw invalid('colorOf', colorOf, 'a function');
+  return { colorOf };
+}

@@ -1,0 +1,74 @@
+// The geometry that stands for each kind of collider.
+/** @import { BufferGeometry } from 'three' */
+/** @import { SimWorld } from '../index.js' */
+import { BoxGeometry, CapsuleGeometry, IcosahedronGeometry, Matrix4, Quaternion, Vector3 } from 'three';
+import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
+import { CRACK_LEVELS } from './region.js';
+
+/** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
+/** @typedef {ReturnType<SimBody['getColliders']>[number]} Collider */
+
+/**
+ * @typedef {object} Shape
+ * @property {string} key Equal for shapes that can share a geometry.
+ * @property {() => BufferGeometry} createGeometry
+ */
+
+/** @typedef {{ shape: Shape, placement: Matrix4, color: number }} Part Of a body, placed in its frame. */
+
+/** @type {Shape} */
+export const BLOCK = {
+  key: 'block',
+  createGeometry() {
+    const geometry = new BoxGeometry();
+    const { uv } = geometry.attributes;
+    for (let i = 0; i < uv.count; i++) uv.setX(i, uv.getX(i) / CRACK_LEVELS);
+    return geometry;
+  },
+};
+
+/** @type {Shape} */
+const BOX = { key: 'box', createGeometry: () => new BoxGeometry(2, 2, 2) };
+/** @type {Shape} */
+const SPHERE = { key: 'sphere', createGeometry: () => new IcosahedronGeometry(1, 2) };
+
+/**
+ * @param {Collider} collider
+ * @returns {{ shape: Shape, scale: Vector3 } | undefined} Nothing for a plane, which has no edge to draw to.
+ */
+function shapeOf(collider) {
+  const scale = new Vector3(1, 1, 1);
+  switch (collider.type) {
+    case 'sphere':
+      return { shape: SPHERE, scale: scale.setScalar(collider.radius) };
+    case 'box':
+      return { shape: BOX, scale: scale.copy(collider.halfExtents) };
+    case 'capsule': {
+      const { radius, halfHeight } = collider;
+      const createGeometry = () => new CapsuleGeometry(radius, 2 * halfHeight, 4, 12).rotateX(Math.PI / 2);
+      return { shape: { key: `capsule ${radius} ${halfHeight}`, createGeometry }, scale };
+    }
+    case 'hull': {
+      const createGeometry = () => new ConvexGeometry(collider.points.map((point) => new Vector3().copy(point)));
+      return { shape: { key: `hull ${JSON.stringify(collider.points)}`, createGeometry }, scale };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * @param {SimBody} body
+ * @param {number} color
+ * @returns {Part[]}
+ */
+export function colliderParts(body, color) {
+  return body.getColliders().flatMap((collider) => {
+    const drawn = shapeOf(collider);
+    if (!drawn) return [];
+    const { x, y, z, w } = collider.rotation;
+    const position = new Vector3().copy(collider.position);
+    const placement = new Matrix4().compose(position, new Quaternion(x, y, z, w), drawn.scale);
+    return [{ shape: drawn.shape, placement, color }];
+  });
+}

@@ -1,0 +1,83 @@
+/** @import { ViewOptions } from './options.js' */
+/** @import { Part, SimBody } from './shapes.js' */
+import { Matrix4, Object3D } from 'three';
+import { SiegeWorld } from '../index.js';
+import { checkNumber, invalid } from '../runtime/checks.js';
+import { BodiesView } from './bodies-view.js';
+import { checkViewOptions, STONE_GREY } from './options.js';
+import { BLOCK, colliderParts } from './shapes.js';
+import { StructureView } from './structure-view.js';
+
+const BODY_COLOR = 0x5b5753;
+
+/** Draws a siege in metres: its standing blocks, its rubble and its other bodies, but not its ground. */
+export class SiegeView extends Object3D {
+  #siege;
+  #colorOf;
+  #standing;
+  #bodies;
+
+  /**
+   * @param {SiegeWorld} siege
+   * @param {ViewOptions} [options]
+   */
+  constructor(siege, options) {
+    super();
+    if (!(siege instanceof SiegeWorld)) throw invalid('siege', siege, 'a SiegeWorld');
+    this.#siege = siege;
+    this.#colorOf = checkViewOptions('SiegeView', options).colorOf;
+    this.#standing = new StructureView(siege.structure, options);
+    this.#standing.scale.setScalar(siege.blockSize);
+    this.#standing.position.setScalar(siege.origin === 'corner' ? siege.blockSize / 2 : 0);
+    this.#bodies = new BodiesView(siege.world, (body) => this.#partsOf(body));
+    this.add(this.#standing, this.#bodies);
+    this.update();
+  }
+
+  /** Whether standing blocks take the colour of their stress, and rubble turns grey, from the next `update` on. */
+  get showStress() {
+    return this.#standing.showStress;
+  }
+
+  set showStress(show) {
+    if (show === this.showStress) return;
+    this.#standing.showStress = show;
+    this.#bodies.forgetParts();
+  }
+
+  /**
+   * Catches up with the siege. Call it before each frame.
+   * @param {number} [alpha] From `advance`: 0 draws bodies where they were before the last tick, 1 where they are.
+   */
+  update(alpha = 1) {
+    checkNumber('alpha', alpha, { min: 0, max: 1 });
+    this.#standing.update();
+    this.#bodies.update(alpha);
+  }
+
+  /**
+   * Frees the view's GPU memory, and takes it out of its scene. The siege is left as it is.
+   * @override
+   */
+  dispose() {
+    this.#standing.dispose();
+    this.#bodies.dispose();
+    this.removeFromParent();
+    super.dispose?.();
+  }
+
+  /**
+   * @param {SimBody} body
+   * @returns {Part[]}
+   */
+  #partsOf(body) {
+    const blocks = this.#siege.blocksOf(body);
+    if (blocks.length === 0) return colliderParts(body, BODY_COLOR);
+    const size = this.#siege.blockSize;
+    return blocks.map(({ tag, offset }) => ({
+      shape: BLOCK,
+      placement: new Matrix4().makeScale(size, size, size).setPosition(offset.x, offset.y, offset.z),
+      color: this.showStress ? STONE_GREY : this.#colorOf(tag),
+    }));
+  }
+}

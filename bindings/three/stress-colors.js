@@ -1,0 +1,27 @@
+/** From no load to full load, evenly spaced. Blue to red through yellow, which every kind of colour vision can order. */
+const STOPS = [0x2f5fb3, 0x62b5d6, 0xf4ec9f, 0xf39a38, 0xd0242b];
+const OVERLOADED = 0xff2fd6;
+/** Few enough shades that a slight change of load usually changes no colour, and so no mesh. */
+const SHADES = 40;
+
+const SCALE = /* @__PURE__ */ Array.from({ length: SHADES + 1 }, (_, shade) => {
+  const along = (shade / SHADES) * (STOPS.length - 1);
+  const below = Math.min(Math.floor(along), STOPS.length - 2);
+  return blend(STOPS[below], STOPS[below + 1], along - below);
+});
+
+/** @type {(from: number, to: number, fraction: number) => number} */
+function blend(from, to, fraction) {
+  const channel = (/** @type {number} */ shift) =>
+    Math.round(((from >> shift) & 255) * (1 - fraction) + ((to >> shift) & 255) * fraction) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/**
+ * The colour in which the views show a stress: blue at 0, through yellow, to red at 1, and magenta above that.
+ * @param {number} stress As from `stressAt`: 1 is at capacity.
+ * @returns {number} sRGB, as 0xRRGGBB.
+ */
+export function stressColor(stress) {
+  return stress <= 1 ? SCALE[Math.round(Math.max(0, stress) * SHADES)] : OVERLOADED;
+}
