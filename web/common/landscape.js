@@ -1,0 +1,42 @@
+import { DirectionalLight, Fog, Group, HemisphereLight, Vector3 } from 'three';
+import { CLEARING, createClouds, createLand, createSky, createWoods, HORIZON, REACH } from './scenery.js';
+
+const TOWARDS_SUN = new Vector3(-0.55, 0.72, 0.62).normalize();
+const SHADOW_TEXELS = 2048;
+
+/** Sky, light and land, which fit themselves around whatever stands in the middle. */
+export class Landscape extends Group {
+  fog = new Fog(HORIZON);
+  /** Metres from the middle to the sky. */
+  reach = REACH;
+  #scenery = new Group().add(createSky(), createClouds(), createLand(), createWoods());
+  #sun = new DirectionalLight(0xffefd2, 2.7);
+
+  constructor() {
+    super();
+    this.#sun.castShadow = true;
+    this.#sun.shadow.mapSize.setScalar(SHADOW_TEXELS);
+    this.add(this.#scenery, this.#sun, this.#sun.target, new HemisphereLight(0xcfe0ff, 0xb0a486, 1.8));
+  }
+
+  /**
+   * @param {Vector3} middle On the ground.
+   * @param {number} radius Of a sphere around what stands there.
+   */
+  surround(middle, radius) {
+    const scale = radius / CLEARING;
+    this.position.copy(middle);
+    this.#scenery.scale.setScalar(scale);
+    this.reach = REACH * scale;
+    this.fog.near = 0.1 * this.reach;
+    this.fog.far = 0.95 * this.reach;
+
+    const shaded = 1.7 * radius;
+    const { shadow, position } = this.#sun;
+    position.copy(TOWARDS_SUN).multiplyScalar(2 * shaded);
+    Object.assign(shadow.camera, { left: -shaded, right: shaded, bottom: -shaded, top: shaded, far: 4 * shaded });
+    shadow.camera.updateProjectionMatrix();
+    // A texel's width keeps a lit face from shading itself.
+    shadow.normalBias = (2 * shaded) / SHADOW_TEXELS;
+  }
+}

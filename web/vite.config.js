@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+/** @param {string} path */
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  // Relative addresses let the folder be served from any path.
+  base: './',
+  appType: 'mpa',
+  clearScreen: false,
+  build: {
+    outDir: here('../site'),
+    emptyOutDir: true,
+    // three.js alone is over the default.
+    chunkSizeWarningLimit: 800,
+    rolldownOptions: { input: { siege: here('index.html'), builder: here('build/index.html') } },
+  },
+});
