@@ -1,0 +1,51 @@
+#include "base/trig.h"
+
+#include "base/vec.h"
+
+// Taylor series, each with enough terms to be exact in doubles for |x| <= pi/4, given x squared.
+static double sine_over_angle(double xx) {
+  double tail = 1.0 / 362880 + xx * (-1.0 / 39916800 + xx * (1.0 / 6227020800 - xx * (1.0 / 1307674368000)));
+  return 1 + xx * (-1.0 / 6 + xx * (1.0 / 120 + xx * (-1.0 / 5040 + xx * tail)));
+}
+
+static double cosine(double xx) {
+  double tail = -1.0 / 3628800 + xx * (1.0 / 479001600 + xx * (-1.0 / 87178291200 + xx * (1.0 / 20922789888000)));
+  return 1 + xx * (-1.0 / 2 + xx * (1.0 / 24 + xx * (-1.0 / 720 + xx * (1.0 / 40320 + xx * tail))));
+}
+
+mg_sincos mg_sincos_of(double angle) {
+  // Cody and Waite's reduction: the head of pi/2 has 33 bits, so its product with the count of quarters is exact.
+  const double quarter_head = 0x1.921fb544p0, quarter_tail = 0x1.0b4611a626331p-34;
+  double quarters = floor(angle * (2 / MG_PI) + 0.5);
+  double x = real_clamp(angle - quarters * quarter_head - quarters * quarter_tail, -1, 1);
+  double s = x * sine_over_angle(x * x), c = cosine(x * x);
+  double quadrant = quarters - 4 * floor(quarters / 4);
+  if (quadrant == 0) return (mg_sincos){s, c};
+  if (quadrant == 1) return (mg_sincos){c, -s};
+  return quadrant == 2 ? (mg_sincos){-s, -c} : (mg_sincos){-c, s};
+}
+
+// For 0 <= t <= 1. Halving the angle twice brings it to where eleven terms of the series are exact.
+static double arctangent(double t) {
+  for (int i = 0; i < 2; i++) t /= 1 + sqrt(1 + t * t);
+  double sum = 0;
+  for (int odd = 21; odd > 0; odd -= 2) sum = 1.0 / odd - t * t * sum;
+  return 4 * t * sum;
+}
+
+double mg_atan2(double y, double x) {
+  double rise = fabs(y), run = fabs(x);
+  if (rise == 0 && run == 0) return 0;
+  double angle = rise <= run ? arctangent(rise / run) : MG_PI / 2 - arctangent(run / rise);
+  if (x < 0) angle = MG_PI - angle;
+  return y < 0 ? -angle : angle;
+}
+
+mg_quat mg_quat_from_turn(mg_vec3 turn) {
+  mg_vec3 half = vec_scale(turn, 0.5);
+  double squared = vec_length_squared(half);
+  if (squared <= MG_PI * MG_PI / 16) return quat_of(vec_scale(half, sine_over_angle(squared)), cosine(squared));
+  double angle = sqrt(squared);
+  mg_sincos of = mg_sincos_of(angle);
+  return quat_of(vec_scale(half, of.sin / angle), of.cos);
+}

@@ -1,0 +1,354 @@
+// The rigid-body engine. Units are SI, and angles are in radians.
+//
+// Ids are checked: one that names something removed gives MG_STALE_HANDLE. Lists are lent by the world, and last until
+// the next call on it. While a force callback runs, a world may be read and given forces; all else is MG_BUSY.
+#ifndef MANGONEL_RIGID_H
+#define MANGONEL_RIGID_H
+
+#include "mangonel/base.h"
+
+// What inputs must keep within. Speeds that arise in the simulation are held to their limits too.
+#define MG_MAX_POSITION 1e9 // m, on each axis
+#define MG_MAX_SPEED 1e4    // m/s and rad/s, on each axis
+#define MG_MIN_SIZE 1e-4    // m: radii and half extents
+#define MG_MAX_SIZE 1e6
+#define MG_MIN_MASS 1e-6 // kg
+#define MG_MAX_MASS 1e12
+#define MG_MAX_FORCE 1e18 // also torques, impulses and coefficients
+enum {
+  MG_MAX_COLLIDERS = 1024,   // on one body
+  MG_MAX_HULL_POINTS = 8192, // given for one hull
+  MG_MAX_HULL_CORNERS = 128, // of those, left on its surface
+  MG_MAX_SUBSTEPS = 64,
+  MG_MAX_ITERATIONS = 1024,
+};
+
+typedef struct mg_world mg_world;
+// A world holds up to 2^20 of each kind. No id is zero.
+typedef uint32_t mg_body_id;
+typedef uint32_t mg_force_id;
+typedef uint32_t mg_joint_id;
+
+// ---- The world
+
+// How the materials of two colliders make one value.
+typedef enum mg_combine {
+  MG_COMBINE_GEOMETRIC_MEAN,
+  MG_COMBINE_AVERAGE,
+  MG_COMBINE_MIN,
+  MG_COMBINE_MAX,
+  MG_COMBINE_MULTIPLY,
+} mg_combine;
+
+typedef struct mg_world_def {
+  double timestep; // s, from 1e-5 to 1
+  mg_vec3 gravity;
+  double baumgarte;        // the share of an overlap undone in a tick, from 0 to 1
+  double slop;             // m of overlap that rigid contacts leave alone; those of substeps are soft, and need none
+  double bounce_threshold; // m/s: slower impacts do not bounce
+  int32_t iterations;      // sweeps of the solver in a tick, shared among the substeps; each has at least one
+  int32_t substeps;
+  mg_combine friction_rule, restitution_rule;
+  bool sleeping;
+  bool contact_events; // for every body, and not only those that ask
+} mg_world_def;
+
+MG_API mg_status mg_world_default_def(mg_world_def *def);
+MG_API mg_status mg_world_create(const mg_world_def *def, mg_world **world);
+MG_API void mg_world_destroy(mg_world *world);
+// Wakes every body.
+MG_API mg_status mg_world_set_gravity(mg_world *world, const mg_vec3 *gravity);
+
+// Runs one tick. If memory runs out or a force callback gives up (MG_CONFLICT), no time passes.
+MG_API mg_status mg_world_step(mg_world *world);
+
+typedef struct mg_world_info {
+  double ticks;
+  mg_vec3 gravity;
+  int32_t bodies, awake_bodies, joints;
+  uint32_t roster; // changes whenever a body is added or removed
+} mg_world_info;
+
+MG_API mg_status mg_world_get_info(const mg_world *world, mg_world_info *info);
+// A fingerprint of bodies, forces, joints and settings. The count of ticks and the solver's caches are left out.
+MG_API mg_status mg_world_hash(const mg_world *world, uint64_t *hash);
+
+// ---- Colliders
+
+typedef struct mg_surface {
+  double friction;           // 0 to 100
+  double restitution;        // 0 to 1
+  double rolling_resistance; // 0 to 1: the torque against a sphere or capsule, over its radius and its load
+} mg_surface;
+
+typedef enum mg_shape_type {
+  MG_SHAPE_SPHERE,
+  MG_SHAPE_CAPSULE, // along z
+  MG_SHAPE_BOX,
+  MG_SHAPE_HULL,
+  MG_SHAPE_PLANE, // solid behind its normal; on static bodies only
+  MG_SHAPE_GRID,  // a siege's standing blocks; hosts cannot make one
+} mg_shape_type;
+
+typedef struct mg_collider_def {
+  mg_vec3 position; // in the body's frame
+  mg_quat rotation;
+  mg_vec3 half_extents; // box
+  double radius;        // sphere, capsule
+  double half_height;   // capsule: from its centre to that of either cap; may be zero
+  mg_vec3 normal;       // plane: its points p have normal . p = offset, once the normal is made a unit long
+  double offset;
+  mg_surface surface;
+  mg_shape_type type;
+  int32_t point_count; // hull: how many of the call's points it takes, after those of earlier hulls
+  bool sensor;         // reports overlaps, and has neither substance nor mass
+} mg_collider_def;
+
+// A sphere of radius 0.5, of the default surface.
+MG_API mg_status mg_collider_default_def(mg_collider_def *def);
+
+// ---- Bodies
+
+typedef enum mg_body_type {
+  MG_BODY_DYNAMIC,
+  MG_BODY_KINEMATIC, // moves at its velocity, whatever it meets
+  MG_BODY_STATIC,
+} mg_body_type;
+
+typedef enum mg_body_flag {
+  MG_BODY_NO_GRAVITY = 1,
+  MG_BODY_NO_COLLISION = 2,
+  MG_BODY_FIXED_ROTATION = 4,
+  MG_BODY_CONTACT_EVENTS = 8,
+} mg_body_flag;
+
+typedef struct mg_body_state {
+  mg_vec3 position; // of the body's frame
+  mg_quat rotation;
+  mg_vec3 linear_velocity; // of its centre of mass
+  mg_vec3 angular_velocity;
+} mg_body_state;
+
+// In the body's frame. What is not given follows from the solid colliders, filled evenly.
+typedef struct mg_mass_def {
+  double mass;      // kg; or zero, to use the density
+  double density;   // kg/m^3
+  mg_vec3 center;   // if has_center. Moving it leaves the inertia as it is about the colliders' own centre
+  mg_vec3 moments;  // Ixx, Iyy, Izz about the centre of mass, if has_inertia; none above the sum of the others
+  mg_vec3 products; // the tensor's xy, xz and yz entries
+  bool has_center, has_inertia;
+} mg_mass_def;
+
+// Two bodies meet if the group of each shares a bit with the mask of the other.
+typedef struct mg_filter {
+  uint32_t group, mask;
+} mg_filter;
+
+typedef struct mg_body_def {
+  mg_body_state state;
+  mg_mass_def mass;
+  mg_filter filter;
+  mg_body_type type;
+  uint32_t flags;
+} mg_body_def;
+
+typedef struct mg_body_info {
+  mg_mass_def mass; // with every part worked out; the mass is zero unless the body is dynamic
+  mg_filter filter;
+  mg_body_type type;
+  uint32_t flags;
+  int32_t collider_count;
+  bool sleeping;
+} mg_body_info;
+
+// A dynamic body of 1 kg, at rest at the origin, in group 1 and meeting all groups.
+MG_API mg_status mg_body_default_def(mg_body_def *def);
+// `points` holds the points of the hulls, in order, and may be null if there are none. A flat hull is
+// MG_INVALID_ARGUMENT, and one with too many corners MG_LIMIT_EXCEEDED.
+MG_API mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_collider_def *colliders,
+                                   int32_t collider_count, const mg_vec3 *points, mg_body_id *body);
+// Its forces and joints go with it, and what it touched wakes.
+MG_API mg_status mg_world_remove_body(mg_world *world, mg_body_id body);
+
+typedef struct mg_body_list {
+  const mg_body_id *items;
+  int32_t count;
+} mg_body_list;
+
+typedef struct mg_float_list {
+  const float *items;
+  int32_t count;
+} mg_float_list;
+
+typedef struct mg_point_list {
+  const mg_vec3 *items;
+  int32_t count;
+} mg_point_list;
+
+// In the order in which they were added.
+MG_API mg_status mg_world_get_bodies(mg_world *world, mg_body_list *bodies);
+// x y z qx qy qz qw for each of those bodies, `alpha` of the way from the tick before the last (0) to the last (1).
+MG_API mg_status mg_world_get_poses(mg_world *world, double alpha, mg_float_list *poses);
+
+MG_API mg_status mg_body_get_state(const mg_world *world, mg_body_id body, mg_body_state *state);
+MG_API mg_status mg_body_get_info(const mg_world *world, mg_body_id body, mg_body_info *info);
+MG_API mg_status mg_body_get_collider(const mg_world *world, mg_body_id body, int32_t index, mg_collider_def *def);
+// The corners of a hull collider.
+MG_API mg_status mg_body_get_hull(const mg_world *world, mg_body_id body, int32_t index, mg_point_list *corners);
+
+// Each of these wakes the body. A static one takes no velocity (MG_CONFLICT); only a dynamic one feels forces.
+MG_API mg_status mg_body_set_pose(mg_world *world, mg_body_id body, const mg_vec3 *position, const mg_quat *rotation);
+MG_API mg_status mg_body_set_linear_velocity(mg_world *world, mg_body_id body, double x, double y, double z);
+MG_API mg_status mg_body_set_angular_velocity(mg_world *world, mg_body_id body, double x, double y, double z);
+MG_API mg_status mg_body_set_mass(mg_world *world, mg_body_id body, const mg_mass_def *mass);
+MG_API mg_status mg_body_set_surface(mg_world *world, mg_body_id body, const mg_surface *surface);
+MG_API mg_status mg_body_set_filter(mg_world *world, mg_body_id body, uint32_t group, uint32_t mask);
+MG_API mg_status mg_body_set_flags(mg_world *world, mg_body_id body, uint32_t flags);
+MG_API mg_status mg_body_wake(mg_world *world, mg_body_id body);
+
+// A force and a torque, or an impulse of each, in the world's frame.
+typedef struct mg_push {
+  mg_vec3 linear, angular;
+  mg_vec3 point; // where the linear part acts, if at_point; otherwise it acts at the centre of mass
+  bool at_point;
+} mg_push;
+
+MG_API mg_status mg_body_apply_impulse(mg_world *world, mg_body_id body, const mg_push *impulse);
+// Acts for one tick: this one from inside a force callback, and otherwise the next.
+MG_API mg_status mg_body_apply_force(mg_world *world, mg_body_id body, const mg_push *force);
+
+// ---- Force generators, which act once a tick in the order in which they were added, after the world's gravity
+
+typedef enum mg_force_type {
+  MG_FORCE_GRAVITY,     // `linear` is an acceleration, of every dynamic body without MG_BODY_NO_GRAVITY
+  MG_FORCE_ACTUATOR,    // `linear` and `angular`, as they are; the body stays awake while either is not zero
+  MG_FORCE_DRAG,        // F = -c0 v and T = -c1 w
+  MG_FORCE_MAGNUS,      // F = c0 w x v
+  MG_FORCE_AERODYNAMIC, // F = -c0 |v| v + min(c1 |w| / |v|, c2) |v|^2 along w x v
+  MG_FORCE_CALLBACK,    // the host's function; with a body, it runs only while that is awake
+} mg_force_type;
+
+typedef struct mg_force_def {
+  mg_vec3 linear, angular;
+  double coefficients[3]; // no drag does more in one tick than stop the body
+  mg_force_type type;
+  mg_body_id body; // zero for gravity, and for a callback that has none
+} mg_force_def;
+
+// Returns false to give up the tick.
+typedef bool mg_force_callback(void *context, mg_world *world, mg_force_id force);
+
+// The one function that serves all of a world's MG_FORCE_CALLBACK generators.
+MG_API mg_status mg_world_set_force_callback(mg_world *world, mg_force_callback *callback, void *context);
+MG_API mg_status mg_world_add_force(mg_world *world, const mg_force_def *def, mg_force_id *force);
+MG_API mg_status mg_world_remove_force(mg_world *world, mg_force_id force);
+MG_API mg_status mg_force_get(const mg_world *world, mg_force_id force, mg_force_def *def);
+// A force at a point is held as a force and the torque that it has now.
+MG_API mg_status mg_force_set_actuator(mg_world *world, mg_force_id force, const mg_push *push);
+
+// ---- Joints
+
+typedef enum mg_joint_type {
+  MG_JOINT_HINGE,  // turns about the axis
+  MG_JOINT_SLIDER, // moves along the axis
+  MG_JOINT_BALL,
+  MG_JOINT_ROPE, // keeps its anchors within `upper` of each other
+  MG_JOINT_WELD,
+} mg_joint_type;
+
+// What can change in a joint's life. Travel is B's against A's, in radians or metres, from where the joint was made.
+typedef struct mg_joint_settings {
+  double lower, upper; // limits of travel; infinite for none
+  double motor_speed;  // which the motor seeks, with up to its force or torque
+  double motor_strength;
+  double break_force, break_torque; // infinite for never
+} mg_joint_settings;
+
+typedef struct mg_joint_def {
+  mg_vec3 anchor_a, anchor_b; // in the world, as the bodies stand; only a rope's may differ
+  mg_vec3 axis;               // in the world
+  mg_joint_settings settings;
+  mg_joint_type type;
+  mg_body_id a, b; // A may be zero, for the world itself
+  bool collide;    // whether the two bodies still meet each other
+} mg_joint_def;
+
+typedef struct mg_joint_info {
+  mg_joint_settings settings;
+  double travel, speed;  // a hinge counts whole turns; a rope's travel is the distance between its anchors
+  mg_vec3 force, torque; // on B at its anchor, in the last tick that it was awake
+} mg_joint_info;
+
+// A ball joint along z at the origin, with no limits or motor, that never breaks.
+MG_API mg_status mg_joint_default_def(mg_joint_def *def);
+MG_API mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_id *joint);
+MG_API mg_status mg_world_remove_joint(mg_world *world, mg_joint_id joint);
+MG_API mg_status mg_joint_get_info(const mg_world *world, mg_joint_id joint, mg_joint_info *info);
+MG_API mg_status mg_joint_configure(mg_world *world, mg_joint_id joint, const mg_joint_settings *settings);
+
+// ---- Events
+
+typedef enum mg_event_type {
+  MG_EVENT_CONTACT_BEGIN,
+  MG_EVENT_CONTACT_END,
+  MG_EVENT_SENSOR_BEGIN, // A is the sensor
+  MG_EVENT_SENSOR_END,
+  MG_EVENT_JOINT_BREAK, // the joint is gone
+} mg_event_type;
+
+// Contacts and sensors report for each pair of colliders. Every beginning has its end, even if a body is removed.
+typedef struct mg_event {
+  mg_vec3 point, normal; // of a beginning; the normal leads from A to B
+  double impulse;        // N s along the normal, in the tick of a contact's beginning
+  mg_event_type type;
+  mg_body_id a, b;
+  int32_t collider_a, collider_b; // among those of each body
+  mg_joint_id joint;
+} mg_event;
+
+typedef struct mg_event_list {
+  const mg_event *items;
+  int32_t count;
+} mg_event_list;
+
+// What happened in the last tick, and in the edits just before it.
+MG_API mg_status mg_world_get_events(const mg_world *world, mg_event_list *events);
+
+// ---- Queries, which see the solid colliders of bodies whose group shares a bit with `mask`
+
+typedef struct mg_ray {
+  mg_vec3 origin, direction; // of any length but zero
+  double max_distance;
+  uint32_t mask;
+  mg_body_id ignore; // or zero
+} mg_ray;
+
+typedef struct mg_ray_hit {
+  mg_vec3 point, normal;
+  double distance;
+  mg_body_id body;
+  int32_t collider;
+  bool found;
+} mg_ray_hit;
+
+// The nearest hit. A ray does not see a collider inside which it starts.
+MG_API mg_status mg_world_raycast(const mg_world *world, const mg_ray *ray, mg_ray_hit *hit);
+// The bodies that overlap a shape, given in the world's frame and not a plane, in order of their ids.
+MG_API mg_status mg_world_overlap(mg_world *world, const mg_collider_def *shape, const mg_vec3 *points, uint32_t mask,
+                                  mg_body_list *bodies);
+
+typedef enum mg_debug_flag { MG_DEBUG_COLLIDERS = 1, MG_DEBUG_CONTACTS = 2, MG_DEBUG_JOINTS = 4 } mg_debug_flag;
+
+typedef struct mg_line {
+  float from[3], to[3];
+  uint32_t color; // 0xRRGGBB
+} mg_line;
+
+typedef struct mg_line_list {
+  const mg_line *items;
+  int32_t count;
+} mg_line_list;
+
+MG_API mg_status mg_world_debug_lines(mg_world *world, uint32_t flags, mg_line_list *lines);
+
+#endif

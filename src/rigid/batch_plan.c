@@ -1,0 +1,74 @@
+// Sorts the tick's manifolds into batches, by colouring them so that no two of one colour share a dynamic body.
+// Those against static or kinematic bodies come last: the last word on a body's velocity is then that it stays out.
+#include "rigid/batch.h"
+#include "rigid/world.h"
+
+// For each of the two kinds. The last takes what fits nowhere else, one manifold to a batch.
+enum { COLORS = 32, SHARED_COLOR = COLORS - 1 };
+// Within a colour, manifolds go by their count of points, so that a batch seldom waits on one lane.
+enum { GROUPS = 2 * COLORS * MG_PATCH_POINTS };
+
+static int32_t lowest_clear_bit(uint32_t bits) { return __builtin_ctz(~bits | 1U << SHARED_COLOR); }
+
+static int32_t take_color(const mg_body *a, const mg_body *b, uint64_t *taken) {
+  uint64_t *of_b = &taken[body_slot(b)], *of_a = &taken[body_slot(a)];
+  if (!body_is_dynamic(a)) {
+    int32_t color = COLORS + lowest_clear_bit((uint32_t)(*of_b >> COLORS));
+    *of_b |= (uint64_t)1 << color;
+    return color;
+  }
+  int32_t color = lowest_clear_bit((uint32_t)(*of_a | *of_b));
+  *of_a |= (uint64_t)1 << color;
+  *of_b |= (uint64_t)1 << color;
+  return color;
+}
+
+static int32_t lanes_for(int32_t group) { return group / MG_PATCH_POINTS % COLORS == SHARED_COLOR ? MG_LANES : 1; }
+
+// Turns the count of each group into the lane at which it starts, and returns the count of batches.
+static int32_t lay_out(int32_t starts[GROUPS]) {
+  int32_t lane = 0;
+  for (int32_t group = 0; group < GROUPS; group++) {
+    int32_t count = starts[group];
+    starts[group] = lane;
+    lane += count * lanes_for(group);
+    if (group % MG_PATCH_POINTS == MG_PATCH_POINTS - 1) lane = (lane + MG_LANES - 1) / MG_LANES * MG_LANES;
+  }
+  return lane / MG_LANES;
+}
+
+mg_status mg_batches_plan(mg_world *world) {
+  mg_solver *solver = &world->solver;
+  MG_TRY(mg_array_reserve(&solver->colors, world->awake.count + 1));
+  MG_TRY(mg_array_reserve(&solver->groups, world->contacts.count));
+  memset(solver->colors.items, 0, (size_t)(world->awake.count + 1) * sizeof(uint64_t));
+  const mg_body *bodies = world->bodies.items;
+  int32_t next_lane[GROUPS] = {0};
+  for (int32_t i = 0; i < world->contacts.count; i++) {
+    const mg_manifold *manifold = &world->manifolds.items[world->contacts.items[i]];
+    int32_t color = take_color(&bodies[manifold->bodies[0]], &bodies[manifold->bodies[1]], solver->colors.items);
+    next_lane[solver->groups.items[i] = color * MG_PATCH_POINTS + manifold->count - 1]++;
+  }
+
+  int32_t count = lay_out(next_lane);
+  MG_TRY(mg_array_reserve(&solver->batches, count));
+  solver->batches.count = count;
+  MG_EACH(mg_batch, batch, &solver->batches) {
+    batch->point_count = 0;
+    for (int lane = 0; lane < MG_LANES; lane++) {
+      batch->manifolds[lane] = MG_NONE;
+      batch->slots[0][lane] = batch->slots[1][lane] = 0;
+    }
+  }
+  for (int32_t i = 0; i < world->contacts.count; i++) {
+    const mg_manifold *manifold = &world->manifolds.items[world->contacts.items[i]];
+    int32_t group = solver->groups.items[i], lane = next_lane[group] % MG_LANES;
+    mg_batch *batch = &solver->batches.items[next_lane[group] / MG_LANES];
+    next_lane[group] += lanes_for(group);
+    batch->manifolds[lane] = world->contacts.items[i];
+    for (int side = 0; side < 2; side++) batch->slots[side][lane] = body_slot(&bodies[manifold->bodies[side]]);
+    if (manifold->count > batch->point_count) batch->point_count = manifold->count;
+    batch->is_anchored = group >= GROUPS / 2;
+  }
+  return MG_OK;
+}

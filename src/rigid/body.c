@@ -1,0 +1,201 @@
+// Adding and removing bodies, and the list of them all.
+#include "rigid/world.h"
+
+enum { ALL_FLAGS = MG_BODY_NO_GRAVITY | MG_BODY_NO_COLLISION | MG_BODY_FIXED_ROTATION | MG_BODY_CONTACT_EVENTS };
+
+mg_status mg_body_default_def(mg_body_def *def) {
+  *def = (mg_body_def){.state.rotation = QUAT_IDENTITY, .mass = {.mass = 1, .density = 1000}, .filter = {1, UINT32_MAX}};
+  return MG_OK;
+}
+
+bool mg_surface_is_valid(const mg_surface *surface) {
+  return real_within(surface->friction, 0, 100) && real_within(surface->restitution, 0, 1) &&
+         real_within(surface->rolling_resistance, 0, 1);
+}
+
+bool mg_flags_are_valid(uint32_t flags) { return flags <= ALL_FLAGS; }
+
+static bool def_is_valid(const mg_body_def *def) {
+  const mg_body_state *state = &def->state;
+  return vec_within(state->position, MG_MAX_POSITION) && quat_is_usable(state->rotation) &&
+         vec_within(state->linear_velocity, MG_MAX_SPEED) && vec_within(state->angular_velocity, MG_MAX_SPEED) &&
+         mg_mass_is_valid(&def->mass) && (uint32_t)def->type <= MG_BODY_STATIC && mg_flags_are_valid(def->flags);
+}
+
+static void tidy_roster(mg_world *world) {
+  if (world->roster.count == world->body_count) return;
+  int32_t kept = 0;
+  MG_EACH(mg_body_id, id, &world->roster) {
+    if (*id == 0) continue;
+    world->bodies.items[mg_id_index(*id)].roster_index = kept;
+    world->roster.items[kept++] = *id;
+  }
+  world->roster.count = kept;
+}
+
+static mg_status make_room(mg_world *world, mg_body_type type, int32_t collider_count) {
+  if (world->roster.count > 2 * world->body_count) tidy_roster(world);
+  MG_TRY(mg_pool_make_room_for_id(&world->bodies));
+  MG_TRY(mg_array_make_room(&world->roster, 1));
+  MG_TRY(mg_array_reserve(&world->awake, world->bodies.capacity));
+  MG_TRY(mg_array_reserve(&world->islands, world->bodies.capacity));
+  MG_TRY(mg_pool_make_room(&world->colliders, collider_count));
+  MG_TRY(mg_array_reserve(&world->moved, world->colliders.capacity));
+  MG_TRY(mg_array_make_room(&world->planes, collider_count));
+  return mg_tree_make_room(type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree, collider_count);
+}
+
+mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_collider *colliders, int32_t count,
+                         mg_body_id *id) {
+  MG_TRY(make_room(world, def->type, count));
+  int32_t index = mg_pool_take(&world->bodies);
+  mg_body *body = &world->bodies.items[index];
+  *body = (mg_body){.handle = mg_handle_next(body->handle, index),
+                    .type = def->type,
+                    .flags = def->flags,
+                    .filter = def->filter,
+                    .center = def->state.position,
+                    .rotation = quat_unit(def->state.rotation),
+                    .awake_index = MG_NONE,
+                    .next_asleep = index,
+                    .first_collider = MG_NONE,
+                    .first_pair = MG_NONE,
+                    .first_joint = MG_NONE,
+                    .first_force = MG_NONE,
+                    .collider_count = count,
+                    .roster_index = world->roster.count};
+  for (int32_t place = count - 1; place >= 0; place--) {
+    int32_t slot = mg_pool_take(&world->colliders);
+    mg_collider *collider = &world->colliders.items[slot];
+    // A slot's last collider may have left it on the list of those that have moved.
+    bool has_moved = collider->has_moved;
+    *collider = colliders[place];
+    collider->has_moved = has_moved;
+    collider->body = index;
+    collider->place = place;
+    collider->next = body->first_collider;
+    body->first_collider = slot;
+  }
+  mg_body_weigh(world, body, &def->mass);
+  if (body->type != MG_BODY_STATIC) {
+    body->velocity = def->state.linear_velocity;
+    body->spin = body_can_turn(body) ? def->state.angular_velocity : VEC_ZERO;
+  }
+  mg_body_derive(world, body);
+  MG_EACH_COLLIDER(collider, world, body) mg_collider_enter(world, (int32_t)(collider - world->colliders.items));
+  mg_wake(world, body);
+  mg_array_push(&world->roster, body->handle.id);
+  world->roster_changes++;
+  world->body_count++;
+  *id = body->handle.id;
+  return MG_OK;
+}
+
+static mg_status build_colliders(const mg_collider_def *defs, int32_t count, const mg_vec3 *points, bool is_static,
+                                 mg_collider *built) {
+  for (int32_t i = 0; i < count; i++) {
+    const mg_collider_def *def = &defs[i];
+    if (!mg_surface_is_valid(&def->surface) || (def->type == MG_SHAPE_PLANE && !is_static)) return MG_INVALID_ARGUMENT;
+    MG_TRY(mg_shape_create(def, points, &built[i].shape, &built[i].local_origin));
+    if (def->type == MG_SHAPE_HULL) points += def->point_count;
+    built[i].local_rotation = quat_unit(def->rotation);
+    built[i].surface = def->surface;
+    built[i].sensor = def->sensor;
+  }
+  return MG_OK;
+}
+
+mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_collider_def *colliders,
+                            int32_t collider_count, const mg_vec3 *points, mg_body_id *body) {
+  MG_TRY(world_check_idle(world));
+  if (!def_is_valid(def) || collider_count < 0) return MG_INVALID_ARGUMENT;
+  if (collider_count > MG_MAX_COLLIDERS) return MG_LIMIT_EXCEEDED;
+  mg_collider *built = mg_alloc((size_t)collider_count, sizeof *built);
+  if (!built) return MG_OUT_OF_MEMORY;
+  mg_status status = build_colliders(colliders, collider_count, points, def->type == MG_BODY_STATIC, built);
+  if (status == MG_OK) status = mg_body_create(world, def, built, collider_count, body);
+  for (int32_t i = 0; status != MG_OK && i < collider_count; i++) mg_shape_destroy(&built[i].shape);
+  mg_free(built);
+  return status;
+}
+
+void mg_body_destroy(mg_world *world, mg_body *body) {
+  mg_body_remove_forces(world, body);
+  while (body->first_joint != MG_NONE) mg_joint_destroy(world, &world->joints.items[body->first_joint / 2]);
+  mg_wake(world, body);
+  mg_body_wake_neighbours(world, body);
+  while (body->first_pair != MG_NONE) mg_pair_destroy(world, body->first_pair / 2);
+  MG_EACH_COLLIDER(collider, world, body) {
+    int32_t index = (int32_t)(collider - world->colliders.items);
+    mg_collider_leave(world, index);
+    mg_shape_destroy(&collider->shape);
+    collider->body = MG_NONE;
+    mg_pool_release(&world->colliders, index);
+  }
+  if (body_is_awake(body)) mg_body_leave_awake(world, body);
+  world->roster.items[body->roster_index] = 0;
+  world->roster_changes++;
+  world->body_count--;
+  mg_pool_retire(&world->bodies, body);
+}
+
+mg_status mg_body_to_edit(mg_world *world, mg_body_id id, mg_body **body) {
+  *body = mg_pool_find(&world->bodies, id);
+  return *body ? world_check_idle(world) : MG_STALE_HANDLE;
+}
+
+mg_status mg_world_remove_body(mg_world *world, mg_body_id body) {
+  mg_body *found;
+  MG_TRY(mg_body_to_edit(world, body, &found));
+  mg_body_destroy(world, found);
+  return MG_OK;
+}
+
+void mg_body_derive(mg_world *world, mg_body *body) {
+  mg_mat3 axes = quat_matrix(body->rotation);
+  if (!body_can_turn(body)) {
+    body->inverse_inertia = (mg_mat3){0};
+  } else {
+    body->inverse_inertia =
+        body->is_isotropic ? body->local_inverse_inertia : mat_rotate_tensor(&axes, &body->local_inverse_inertia);
+  }
+  MG_EACH_COLLIDER(collider, world, body) {
+    collider->frame = (mg_frame){body->center, axes};
+    if (!collider->is_offset) continue;
+    mg_mat3 local_axes = quat_matrix(collider->local_rotation);
+    collider->frame.origin = frame_apply(&collider->frame, vec_sub(collider->local_origin, body->local_center));
+    collider->frame.axes = mat_mul(&axes, &local_axes);
+  }
+}
+
+mg_status mg_world_get_bodies(mg_world *world, mg_body_list *bodies) {
+  tidy_roster(world);
+  *bodies = (mg_body_list){world->roster.items, world->roster.count};
+  return MG_OK;
+}
+
+static void write_pose(const mg_body *body, double alpha, float *pose) {
+  mg_vec3 position = body->center;
+  mg_quat q = body->rotation;
+  if (alpha < 1 && body_is_awake(body)) {
+    mg_quat was = body->previous_rotation;
+    double share = quat_dot(was, q) < 0 ? alpha - 1 : 1 - alpha;
+    q = quat_unit(quat_of(vec_add_scaled(vec_scale(quat_vector(q), alpha), quat_vector(was), share),
+                          q.w * alpha + was.w * share));
+    position = vec_lerp(body->previous_center, position, alpha);
+  }
+  if (!vec_is_zero(body->local_center)) position = vec_sub(position, quat_rotate(q, body->local_center));
+  pose[0] = (float)position.x, pose[1] = (float)position.y, pose[2] = (float)position.z;
+  pose[3] = (float)q.x, pose[4] = (float)q.y, pose[5] = (float)q.z, pose[6] = (float)q.w;
+}
+
+mg_status mg_world_get_poses(mg_world *world, double alpha, mg_float_list *poses) {
+  enum { POSE_LENGTH = 7 };
+  if (!real_within(alpha, 0, 1)) return MG_INVALID_ARGUMENT;
+  MG_TRY(mg_array_reserve(&world->poses, POSE_LENGTH * world->body_count));
+  tidy_roster(world);
+  for (ptrdiff_t i = 0; i < world->roster.count; i++)
+    write_pose(&world->bodies.items[mg_id_index(world->roster.items[i])], alpha, &world->poses.items[POSE_LENGTH * i]);
+  *poses = (mg_float_list){world->poses.items, POSE_LENGTH * world->body_count};
+  return MG_OK;
+}

@@ -1,0 +1,94 @@
+// Bodies and their colliders.
+#ifndef MG_RIGID_BODY_H
+#define MG_RIGID_BODY_H
+
+#include "rigid/tree.h"
+
+typedef struct mg_collider {
+  mg_shape shape;
+  mg_frame frame; // in the world
+  mg_box fat;     // holds it for the coming tick, with room to spare
+  int32_t body, next;
+  int32_t leaf;
+  int32_t place;          // among its body's colliders
+  bool sensor, is_offset; // offset: not at its body's centre of mass, or turned from its axes
+  bool has_moved;         // its fat box has changed since it last looked for pairs
+  mg_surface surface;
+  mg_vec3 local_origin;
+  mg_quat local_rotation;
+} mg_collider;
+
+typedef struct mg_body {
+  mg_handle handle;
+  mg_body_type type;
+  uint32_t flags;
+  int32_t awake_index; // MG_NONE if asleep or static
+  int32_t first_collider;
+  mg_vec3 center; // of mass
+  mg_vec3 velocity, spin;
+  double reach;          // from the centre to the farthest core: what turning can move
+  double wander;         // m: how far turning and forces may take its surface off a straight path in this tick
+  double static_overlap; // m: its deepest, in this tick
+  mg_quat rotation;
+  mg_vec3 force, torque;
+  double inverse_mass;
+  mg_mat3 inverse_inertia; // in the world's axes
+  bool is_isotropic;       // its inertia is the same about every axis
+
+  mg_vec3 previous_center, previous_velocity; // before the last tick
+  mg_quat previous_rotation;
+  mg_vec3 queued_force, queued_torque;
+  double rest_time;
+  double extent;       // from the centre to the farthest surface
+  int32_t next_asleep; // a ring of the bodies that sleep and wake with it
+  int32_t first_pair, first_joint, first_force;
+  int32_t next_force;   // the first of its own generators that has not yet acted in this tick
+  int64_t forces_until; // every generator with a lower serial has
+
+  mg_filter filter;
+  int32_t collider_count, roster_index;
+  double mass;
+  mg_vec3 local_center;
+  mg_mat3 local_inertia, local_inverse_inertia;
+} mg_body;
+
+static inline int32_t body_index(const mg_body *body) { return mg_id_index(body->handle.id); }
+static inline bool body_is_awake(const mg_body *body) { return body->awake_index != MG_NONE; }
+static inline bool body_is_dynamic(const mg_body *body) { return body->type == MG_BODY_DYNAMIC; }
+static inline bool body_can_turn(const mg_body *body) { return !(body->flags & MG_BODY_FIXED_ROTATION); }
+static inline mg_vec3 body_origin(const mg_body *body) {
+  return vec_sub(body->center, quat_rotate(body->rotation, body->local_center));
+}
+static inline mg_vec3 body_velocity_at(const mg_body *body, mg_vec3 lever) {
+  return vec_add(body->velocity, vec_cross(body->spin, lever));
+}
+static inline mg_vec3 speed_limited(mg_vec3 v) {
+  return vec_max(vec_splat(-MG_MAX_SPEED), vec_min(v, vec_splat(MG_MAX_SPEED)));
+}
+
+// Adds a body whose shapes are already built, and takes them over if it succeeds. Of each collider it reads the shape,
+// the surface, the local pose and whether it is a sensor.
+mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_collider *colliders, int32_t count,
+                         mg_body_id *id);
+void mg_body_destroy(mg_world *world, mg_body *body);
+// Brings its world inertia and its colliders' frames up to its pose.
+void mg_body_derive(mg_world *world, mg_body *body);
+// Finds a body for a call that changes it.
+mg_status mg_body_to_edit(mg_world *world, mg_body_id id, mg_body **body);
+
+bool mg_surface_is_valid(const mg_surface *surface);
+bool mg_flags_are_valid(uint32_t flags);
+bool mg_push_is_valid(const mg_push *push);
+// Its torque about the centre of mass.
+mg_vec3 mg_push_torque(const mg_push *push, const mg_body *body);
+
+bool mg_mass_is_valid(const mg_mass_def *def);
+// Works out the body's mass, centre and inertia. Its frame stays where it is, and moves as it did.
+void mg_body_weigh(const mg_world *world, mg_body *body, const mg_mass_def *def);
+
+// Loops over a body's colliders.
+#define MG_EACH_COLLIDER(collider, world, body)                                                                        \
+  for (mg_collider *collider = (body)->collider_count ? &(world)->colliders.items[(body)->first_collider] : NULL;      \
+       collider; collider = collider->next == MG_NONE ? NULL : &(world)->colliders.items[collider->next])
+
+#endif

@@ -1,0 +1,118 @@
+// Finds the pairs of colliders that may meet. Each collider has a fat box, and only one that outgrows it looks again.
+#include <stdlib.h>
+
+#include "rigid/world.h"
+
+// A new fat box has this share of its shape's inner radius to spare, and lasts this many ticks of steady motion.
+#define SPARE_SHARE 0.2
+#define TICKS_AHEAD 3.0
+
+static int32_t index_of(const mg_world *world, const mg_collider *collider) {
+  return (int32_t)(collider - world->colliders.items);
+}
+
+void mg_collider_mark_moved(mg_world *world, mg_collider *collider) {
+  if (!collider->has_moved) mg_array_push(&world->moved, index_of(world, collider));
+  collider->has_moved = true;
+}
+
+static mg_bounds near_bounds(const mg_body *body, const mg_collider *collider) {
+  return bounds_grow(mg_shape_bounds(&collider->shape, &collider->frame), MG_CONTACT_MARGIN / 2 + body->wander);
+}
+
+static mg_box fatten(const mg_world *world, const mg_body *body, const mg_collider *collider, mg_bounds near) {
+  if (body->type == MG_BODY_STATIC) return mg_box_around(near);
+  mg_bounds spare = bounds_grow(near, SPARE_SHARE * collider->shape.inner_radius);
+  return mg_box_around(bounds_sweep(spare, vec_scale(body->velocity, TICKS_AHEAD * world->def.timestep)));
+}
+
+void mg_collider_enter(mg_world *world, int32_t index) {
+  mg_collider *collider = &world->colliders.items[index];
+  const mg_body *body = &world->bodies.items[collider->body];
+  collider->fat = fatten(world, body, collider, near_bounds(body, collider));
+  if (collider->shape.type == MG_SHAPE_PLANE) {
+    collider->leaf = MG_NONE;
+    mg_array_push(&world->planes, index);
+  } else {
+    collider->leaf = mg_tree_insert(world_tree_of(world, body), collider->fat, index);
+  }
+  mg_collider_mark_moved(world, collider);
+}
+
+void mg_collider_leave(mg_world *world, int32_t index) {
+  const mg_collider *collider = &world->colliders.items[index];
+  if (collider->leaf != MG_NONE) {
+    mg_tree_remove(world_tree_of(world, &world->bodies.items[collider->body]), collider->leaf);
+    return;
+  }
+  int32_t place = 0;
+  while (world->planes.items[place] != index) place++;
+  mg_array_swap_remove(&world->planes, place);
+}
+
+void mg_body_refit(mg_world *world, const mg_body *body) {
+  mg_vec3 travel = vec_scale(body->velocity, world->def.timestep);
+  MG_EACH_COLLIDER(collider, world, body) {
+    mg_bounds near = near_bounds(body, collider);
+    if (body->type != MG_BODY_STATIC && box_contains(collider->fat, mg_box_around(bounds_sweep(near, travel)))) continue;
+    collider->fat = fatten(world, body, collider, near);
+    if (collider->leaf != MG_NONE) mg_tree_move(world_tree_of(world, body), collider->leaf, collider->fat);
+    mg_collider_mark_moved(world, collider);
+  }
+}
+
+static mg_status consider(mg_world *world, int32_t index, int32_t other) {
+  const mg_collider *colliders = world->colliders.items;
+  // If both have moved, the pair is left to the first.
+  if (colliders[other].has_moved && other <= index) return MG_OK;
+  uint64_t key = pair_key(index, other);
+  if (mg_map_get(&world->pair_of_key, key) != MG_NONE || !mg_may_pair(world, &colliders[index], &colliders[other]))
+    return MG_OK;
+  MG_TRY(mg_array_make_room(&world->new_pairs, 1));
+  mg_array_push(&world->new_pairs, key);
+  return MG_OK;
+}
+
+static mg_status search(mg_world *world, const mg_tree *tree, int32_t index) {
+  mg_box box = world->colliders.items[index].fat;
+  mg_tree_walk walk;
+  tree_walk_start(&walk, tree);
+  for (int32_t other; (other = tree_next_in_box(&walk, box)) != MG_NONE;) MG_TRY(consider(world, index, other));
+  return MG_OK;
+}
+
+static mg_status find_new_pairs(mg_world *world, int32_t index) {
+  const mg_collider *collider = &world->colliders.items[index];
+  if (collider->body == MG_NONE) return MG_OK;
+  MG_TRY(search(world, &world->moving_tree, index));
+  if (world->bodies.items[collider->body].type == MG_BODY_STATIC) return MG_OK;
+  MG_EACH(const int32_t, plane, &world->planes) {
+    if (box_overlaps(collider->fat, world->colliders.items[*plane].fat)) MG_TRY(consider(world, index, *plane));
+  }
+  return search(world, &world->static_tree, index);
+}
+
+static int compare_keys(const void *a, const void *b) {
+  uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+  return (first > second) - (first < second);
+}
+
+mg_status mg_broad_phase(mg_world *world) {
+  for (int32_t i = 0; i < world->awake.count; i++) mg_body_refit(world, world_awake_body(world, i));
+  world->new_pairs.count = 0;
+  MG_EACH(const int32_t, index, &world->moved) MG_TRY(find_new_pairs(world, *index));
+  // Sorted, so that nothing depends on the shape of the trees. The keys are all different.
+  if (world->new_pairs.count > 1)
+    qsort(world->new_pairs.items, (size_t)world->new_pairs.count, sizeof(uint64_t), compare_keys);
+  MG_EACH(const uint64_t, key, &world->new_pairs) {
+    mg_collider *pair[] = {&world->colliders.items[*key >> 32], &world->colliders.items[(uint32_t)*key]};
+    MG_TRY(mg_pair_create(world, index_of(world, pair[0]), index_of(world, pair[1])));
+    // A static body that is put beside a sleeping one must be met.
+    for (int side = 0; side < 2; side++)
+      if (pair[side]->has_moved && world->bodies.items[pair[side]->body].type == MG_BODY_STATIC)
+        mg_wake_in_tick(world, &world->bodies.items[pair[1 - side]->body]);
+  }
+  MG_EACH(const int32_t, index, &world->moved) world->colliders.items[*index].has_moved = false;
+  world->moved.count = 0;
+  return MG_OK;
+}

@@ -1,0 +1,154 @@
+// Two boxes, by the fifteen separating axes of Gottschalk, Lin and Manocha (OBBTree, 1996). It answers as the general
+// routine for polytopes does, several times faster.
+#include "rigid/patch.h"
+
+enum { MAX_CLIPPED = 8 };
+
+// B as seen from A, in arrays so that axes can be chosen by number.
+typedef struct box_pair {
+  double half_a[3], half_b[3];
+  double center[3];
+  double axes[3][3];   // B's
+  double spread[3][3]; // the sizes of their components
+} box_pair;
+
+typedef struct axis_choice {
+  double separation;
+  int a, b; // which axis of each box
+} axis_choice;
+
+static void unpack(mg_vec3 v, double parts[3]) { parts[0] = v.x, parts[1] = v.y, parts[2] = v.z; }
+static mg_vec3 pack(const double parts[3]) { return vec(parts[0], parts[1], parts[2]); }
+static int after(int axis) { return axis == 2 ? 0 : axis + 1; }
+static int before(int axis) { return axis == 0 ? 2 : axis - 1; }
+
+static void describe(box_pair *p, mg_vec3 half_a, mg_vec3 half_b, const mg_frame *b) {
+  unpack(half_a, p->half_a);
+  unpack(half_b, p->half_b);
+  unpack(b->origin, p->center);
+  for (int j = 0; j < 3; j++) {
+    unpack(mat_column(&b->axes, j), p->axes[j]);
+    unpack(vec_abs(mat_column(&b->axes, j)), p->spread[j]);
+  }
+}
+
+// Keeps the part of a polygon in which sign * point[axis] <= limit.
+static int clip(double (*in)[3], int count, int axis, double sign, double limit, double (*out)[3]) {
+  int kept = 0;
+  for (int i = 0, last = count - 1; i < count; last = i++) {
+    double from = sign * in[last][axis] - limit, to = sign * in[i][axis] - limit;
+    if ((from > 0) != (to > 0) && kept < MAX_CLIPPED)
+      unpack(vec_lerp(pack(in[last]), pack(in[i]), from / (from - to)), out[kept++]);
+    if (to <= 0 && kept < MAX_CLIPPED) unpack(pack(in[i]), out[kept++]);
+  }
+  return kept;
+}
+
+// Clips the face of B that looks at one of A's to that face's sides.
+static void touch_face(const box_pair *p, int axis, mg_tolerance tolerance, mg_patch *patch) {
+  double sign = p->center[axis] < 0 ? -1 : 1;
+  int facing = p->spread[1][axis] > p->spread[0][axis];
+  if (p->spread[2][axis] > p->spread[facing][axis]) facing = 2;
+  mg_vec3 middle = vec_add_scaled(pack(p->center), pack(p->axes[facing]),
+                                  -copysign(p->half_b[facing], sign * p->axes[facing][axis]));
+  mg_vec3 u = vec_scale(pack(p->axes[after(facing)]), p->half_b[after(facing)]);
+  mg_vec3 v = vec_scale(pack(p->axes[before(facing)]), p->half_b[before(facing)]);
+  double polygon[MAX_CLIPPED][3], halfway[MAX_CLIPPED][3];
+  unpack(vec_add(vec_add(middle, u), v), polygon[0]);
+  unpack(vec_add(vec_sub(middle, u), v), polygon[1]);
+  unpack(vec_sub(vec_sub(middle, u), v), polygon[2]);
+  unpack(vec_sub(vec_add(middle, u), v), polygon[3]);
+
+  int count = 4;
+  mg_vec3 extent = vec_add(vec_abs(middle), vec_add(vec_abs(u), vec_abs(v)));
+  for (int side = after(axis); side != axis; side = after(side)) {
+    // A little wide, so that equal faces keep their four corners.
+    double limit = p->half_a[side] + axis_preference(tolerance);
+    if (vec_at(extent, side) <= limit) continue;
+    count = clip(polygon, count, side, 1, limit, halfway);
+    count = clip(halfway, count, side, -1, limit, polygon);
+  }
+  mg_touch candidates[MAX_CLIPPED];
+  for (int i = 0; i < count; i++) candidates[i] = (mg_touch){pack(polygon[i]), sign * polygon[i][axis] - p->half_a[axis]};
+  patch->normal = vec_axis(axis, sign);
+  mg_patch_choose(patch, candidates, count, tolerance.margin);
+}
+
+static void touch_face_of_b(const box_pair *p, const mg_frame *b, int axis, mg_tolerance tolerance, mg_patch *patch) {
+  box_pair reversed;
+  mg_frame a = frame_inverse(b);
+  describe(&reversed, pack(p->half_b), pack(p->half_a), &a);
+  touch_face(&reversed, axis, tolerance, patch);
+  mg_patch_flip(patch);
+  mg_patch_transform(patch, b);
+}
+
+// The edge along `axis` that lies farthest in a direction.
+static mg_segment leading_edge(const double half[3], int axis, mg_vec3 direction) {
+  double end[3] = {copysign(half[0], direction.x), copysign(half[1], direction.y), copysign(half[2], direction.z)};
+  mg_vec3 from = pack(end);
+  end[axis] = -end[axis];
+  return (mg_segment){from, pack(end)};
+}
+
+static void touch_edges(const box_pair *p, const mg_frame *b, axis_choice edges, mg_vec3 normal, double margin,
+                        mg_patch *patch) {
+  mg_segment of_b = leading_edge(p->half_b, edges.b, mat_unapply(&b->axes, vec_neg(normal)));
+  mg_segment bridge = mg_segment_bridge(leading_edge(p->half_a, edges.a, normal),
+                                        (mg_segment){frame_apply(b, of_b.from), frame_apply(b, of_b.to)});
+  patch_at_point(patch, normal, (mg_touch){bridge.to, edges.separation}, margin);
+}
+
+// The best axis across an edge of each box, if any beats `to_beat`; otherwise its `a` is negative.
+static axis_choice clearest_edges(const box_pair *p, double to_beat) {
+  axis_choice best = {to_beat, -1, -1};
+  for (int i = 0; i < 3; i++) {
+    for (int j = 0; j < 3; j++) {
+      int i1 = after(i), i2 = before(i), j1 = after(j), j2 = before(j);
+      double squared = 1 - p->axes[j][i] * p->axes[j][i];
+      double gap = fabs(p->center[i2] * p->axes[j][i1] - p->center[i1] * p->axes[j][i2]) -
+                   p->half_a[i1] * p->spread[j][i2] - p->half_a[i2] * p->spread[j][i1] -
+                   p->half_b[j1] * p->spread[j2][i] - p->half_b[j2] * p->spread[j1][i];
+      // The separation is gap / sqrt(squared); comparing signed squares spares the root.
+      if (squared > 1e-8 && gap * fabs(gap) > squared * best.separation * fabs(best.separation))
+        best = (axis_choice){gap / sqrt(squared), i, j};
+    }
+  }
+  return best;
+}
+
+// Faces 0 to 2 are across A's axes, and 3 to 5 across B's. The axis may point either way.
+static mg_vec3 face_axis(const box_pair *p, int face) { return face < 3 ? vec_axis(face, 1) : pack(p->axes[face - 3]); }
+
+static mg_vec3 towards_b(const box_pair *p, mg_vec3 axis) {
+  return vec_dot(axis, pack(p->center)) < 0 ? vec_neg(axis) : axis;
+}
+
+void mg_collide_boxes(mg_vec3 half_a, mg_vec3 half_b, const mg_frame *b, mg_tolerance tolerance, mg_patch *patch) {
+  box_pair p;
+  describe(&p, half_a, half_b, b);
+  mg_mat3 spread = mat_abs(&b->axes);
+  double gaps[6], preference = axis_preference(tolerance);
+  unpack(vec_sub(vec_sub(vec_abs(b->origin), half_a), mat_apply(&spread, half_b)), gaps);
+  unpack(vec_sub(vec_sub(vec_abs(mat_unapply(&b->axes, b->origin)), half_b), mat_unapply(&spread, half_a)), gaps + 3);
+  int of_a = 0, of_b = 3;
+  for (int i = 1; i < 3; i++) {
+    if (gaps[i] > gaps[of_a]) of_a = i;
+    if (gaps[3 + i] > gaps[of_b]) of_b = 3 + i;
+  }
+  int face = gaps[of_b] > gaps[of_a] + preference ? of_b : of_a;
+  mg_vec3 face_normal = towards_b(&p, face_axis(&p, face));
+  patch_apart(patch, face_normal, gaps[face]);
+  if (patch->separation > tolerance.margin) return;
+  for (int other = 0; other < 6; other++)
+    if (gaps[other] > -tolerance.graze && fabs(vec_dot(face_axis(&p, other), face_normal)) < MG_GRAZE_COSINE) return;
+
+  axis_choice edges = clearest_edges(&p, gaps[face] + preference);
+  mg_vec3 normal = face_normal;
+  if (edges.a >= 0) normal = towards_b(&p, vec_unit(vec_cross(vec_axis(edges.a, 1), pack(p.axes[edges.b]))));
+  if (vec_dot(normal, face_normal) > MG_FACE_LIKE_COSINE) {
+    if (face < 3) touch_face(&p, face, tolerance, patch);
+    if (face >= 3) touch_face_of_b(&p, b, face - 3, tolerance, patch);
+  }
+  if (patch->count == 0 && edges.a >= 0) touch_edges(&p, b, edges, normal, tolerance.margin, patch);
+}

@@ -1,0 +1,131 @@
+// Outlines of colliders, contacts and joints, for a host to draw.
+#include "base/trig.h"
+#include "rigid/world.h"
+
+enum {
+  AWAKE_COLOR = 0x3ddc84,
+  ASLEEP_COLOR = 0x5b8def,
+  STATIC_COLOR = 0x9aa0a6,
+  SENSOR_COLOR = 0xffd23f,
+  CONTACT_COLOR = 0xff4d4d,
+  JOINT_COLOR = 0xd96bff,
+};
+enum { CIRCLE_SIDES = 24, PLANE_HALF_SIZE = 10 };
+#define MARK_LENGTH 0.2 // m, of a normal or an axis
+
+// Goes on after running out of memory, and remembers that it did.
+typedef struct pen {
+  mg_world *world;
+  mg_frame frame;
+  uint32_t color;
+  mg_status status;
+} pen;
+
+static void draw(pen *p, mg_vec3 from, mg_vec3 to) {
+  if (p->status == MG_OK) p->status = mg_array_make_room(&p->world->lines, 1);
+  if (p->status != MG_OK) return;
+  mg_vec3 a = frame_apply(&p->frame, from), b = frame_apply(&p->frame, to);
+  mg_array_push(&p->world->lines,
+                (mg_line){{(float)a.x, (float)a.y, (float)a.z}, {(float)b.x, (float)b.y, (float)b.z}, p->color});
+}
+
+// From `u` towards `v`.
+static void draw_half_circle(pen *p, mg_vec3 center, mg_vec3 u, mg_vec3 v) {
+  mg_vec3 last = vec_add(center, u);
+  for (int i = 1; i <= CIRCLE_SIDES / 2; i++) {
+    mg_sincos at = mg_sincos_of(2 * MG_PI * i / CIRCLE_SIDES);
+    mg_vec3 next = vec_add_scaled(vec_add_scaled(center, u, at.cos), v, at.sin);
+    draw(p, last, next);
+    last = next;
+  }
+}
+
+static void draw_round(pen *p, double radius, double half_height) {
+  mg_vec3 x = vec(radius, 0, 0), y = vec(0, radius, 0);
+  for (int sign = -1; sign <= 1; sign += 2) {
+    mg_vec3 end = vec(0, 0, sign * half_height), pole = vec(0, 0, sign * radius);
+    draw_half_circle(p, end, x, pole);
+    draw_half_circle(p, end, y, pole);
+    draw_half_circle(p, end, x, vec_scale(y, sign));
+    if (half_height == 0) continue;
+    draw_half_circle(p, end, x, vec_scale(y, -sign));
+    draw(p, vec(sign * radius, 0, -half_height), vec(sign * radius, 0, half_height));
+    draw(p, vec(0, sign * radius, -half_height), vec(0, sign * radius, half_height));
+  }
+}
+
+static void draw_plane(pen *p, mg_vec3 normal) {
+  mg_vec3 u = vec_perpendicular(normal), v = vec_cross(normal, u);
+  for (int i = -PLANE_HALF_SIZE; i <= PLANE_HALF_SIZE; i += 2) {
+    draw(p, vec_add_scaled(vec_scale(u, i), v, -PLANE_HALF_SIZE), vec_add_scaled(vec_scale(u, i), v, PLANE_HALF_SIZE));
+    draw(p, vec_add_scaled(vec_scale(v, i), u, -PLANE_HALF_SIZE), vec_add_scaled(vec_scale(v, i), u, PLANE_HALF_SIZE));
+  }
+}
+
+static void draw_collider(pen p, const mg_collider *collider, mg_status *status) {
+  const mg_body *body = &p.world->bodies.items[collider->body];
+  const mg_shape *shape = &collider->shape;
+  p.frame = collider->frame;
+  p.color = body->type == MG_BODY_STATIC ? STATIC_COLOR : body_is_awake(body) ? AWAKE_COLOR : ASLEEP_COLOR;
+  if (collider->sensor) p.color = SENSOR_COLOR;
+  if (shape_is_round(shape)) {
+    draw_round(&p, shape->radius, shape->half_height);
+  } else if (shape_is_convex(shape)) {
+    mg_box_storage storage;
+    mg_polytope solid = mg_shape_polytope(shape, &storage);
+    for (int32_t i = 0; i < solid.edge_count; i++)
+      draw(&p, solid.corners[solid.edges[i].from], solid.corners[solid.edges[i].to]);
+  } else if (shape->type == MG_SHAPE_PLANE) {
+    draw_plane(&p, shape->normal);
+  }
+  *status = p.status;
+}
+
+// The normal at each point that bears a load.
+static void draw_contacts(pen *p, const mg_body *body) {
+  const mg_world *world = p->world;
+  p->color = CONTACT_COLOR;
+  for (int32_t link = body->first_pair; link != MG_NONE; link = world->pairs.items[link / 2].next[link % 2]) {
+    if (link % 2 == 0) continue;
+    for (int32_t m = world->pairs.items[link / 2].first_manifold; m != MG_NONE; m = world->manifolds.items[m].next) {
+      const mg_manifold *manifold = &world->manifolds.items[m];
+      for (int32_t i = 0; i < manifold->count; i++) {
+        mg_vec3 point = vec_add(body->center, f4_to_vec(manifold->points[i]));
+        if (f4_lane(manifold->normal_impulses, i) > 0 || f4_lane(manifold->points[i], 3) <= 0)
+          draw(p, point, vec_add_scaled(point, f4_to_vec(manifold->normal), MARK_LENGTH));
+      }
+    }
+  }
+}
+
+// From each body's centre to its anchor, between the anchors, and along the axis.
+static void draw_joint(pen *p, const mg_joint *joint) {
+  mg_vec3 anchors[2] = {joint->anchors[0], joint->anchors[1]};
+  p->color = JOINT_COLOR;
+  for (int side = 0; side < 2; side++) {
+    if (joint->bodies[side] == MG_NONE) continue;
+    const mg_body *body = &p->world->bodies.items[joint->bodies[side]];
+    anchors[side] = vec_add(body_origin(body), quat_rotate(body->rotation, anchors[side]));
+    draw(p, body->center, anchors[side]);
+    if (side == 0 || joint->type > MG_JOINT_SLIDER) continue;
+    mg_vec3 axis = quat_rotate(quat_mul(body->rotation, joint->axes[side]), vec(0, 0, MARK_LENGTH));
+    draw(p, vec_sub(anchors[side], axis), vec_add(anchors[side], axis));
+  }
+  draw(p, anchors[0], anchors[1]);
+}
+
+mg_status mg_world_debug_lines(mg_world *world, uint32_t flags, mg_line_list *lines) {
+  pen p = {.world = world, .frame = {VEC_ZERO, mat_identity()}};
+  world->lines.count = 0;
+  MG_EACH(const mg_collider, collider, &world->colliders) {
+    if (flags & MG_DEBUG_COLLIDERS && collider->body != MG_NONE) draw_collider(p, collider, &p.status);
+  }
+  MG_EACH(const mg_body, body, &world->bodies) {
+    if (flags & MG_DEBUG_CONTACTS && body->handle.alive) draw_contacts(&p, body);
+  }
+  MG_EACH(const mg_joint, joint, &world->joints) {
+    if (flags & MG_DEBUG_JOINTS && joint->handle.alive) draw_joint(&p, joint);
+  }
+  *lines = (mg_line_list){world->lines.items, world->lines.count};
+  return p.status;
+}

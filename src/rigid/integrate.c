@@ -1,0 +1,90 @@
+// Moves the bodies through the tick. One that no constraint pushed is integrated afresh in doubles, so that free
+// flight owes nothing to the solver's floats.
+#include "base/trig.h"
+#include "rigid/world.h"
+
+// rad: the most that one step of a tumble may turn.
+#define TUMBLE_STEP 0.25
+enum { MAX_TUMBLE_STEPS = 1024, MAX_MIDPOINT_ROUNDS = 12 };
+
+// The implicit midpoint rule on Euler's equations, with the Cayley rotation that belongs to it, keeps both energy and
+// angular momentum (Simo and Wong, 1991). That rotation lags the true one, which a longer step makes up for.
+static mg_vec3 tumble_once(const mg_body *body, mg_vec3 spin, double time, mg_quat *rotation) {
+  mg_quat true_turn = mg_quat_from_turn(vec_scale(spin, time));
+  double half_step = vec_length(quat_vector(true_turn)) / (true_turn.w * vec_length(spin));
+  double good_enough = 1e-24 * vec_length_squared(spin);
+  mg_vec3 middle = spin;
+  for (int round = 0; round < MAX_MIDPOINT_ROUNDS; round++) {
+    mg_vec3 was = middle, torque = vec_cross(mat_apply(&body->local_inertia, middle), middle);
+    middle = vec_add_scaled(spin, mat_apply(&body->local_inverse_inertia, torque), half_step);
+    if (vec_length_squared(vec_sub(middle, was)) <= good_enough) break;
+  }
+  *rotation = quat_unit(quat_mul(*rotation, quat_of(vec_scale(middle, half_step), 1)));
+  return vec_lerp(spin, middle, 2);
+}
+
+mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat *rotation) {
+  double angle = vec_length(local_spin) * time;
+  // Too little to matter, or so much that following it would cost more than it could show.
+  if (body->is_isotropic || angle < 1e-12 || angle > MAX_TUMBLE_STEPS * TUMBLE_STEP) {
+    *rotation = quat_unit(quat_mul(*rotation, mg_quat_from_turn(vec_scale(local_spin, time))));
+    return local_spin;
+  }
+  int32_t steps = 1 + (int32_t)(angle / TUMBLE_STEP);
+  for (int32_t i = 0; i < steps; i++) local_spin = tumble_once(body, local_spin, time / steps, rotation);
+  return local_spin;
+}
+
+static void fly_freely(mg_body *body, double dt, int32_t substeps) {
+  mg_vec3 gain = speed_limited(vec_scale(body->force, body->inverse_mass * dt));
+  // The substeps' velocities rise evenly, and this is their mean.
+  mg_vec3 mean = vec_add_scaled(body->velocity, gain, (substeps + 1) / (2.0 * substeps));
+  body->center = vec_add_scaled(body->center, mean, dt);
+  body->velocity = vec_add(body->velocity, gain);
+
+  mg_vec3 spin_gain = speed_limited(vec_scale(mat_apply(&body->inverse_inertia, body->torque), dt));
+  if (vec_is_zero(body->spin) && vec_is_zero(spin_gain)) return;
+  int32_t steps = vec_is_zero(spin_gain) ? 1 : substeps;
+  for (int32_t i = 0; i < steps; i++) {
+    mg_vec3 spin = vec_add_scaled(body->spin, spin_gain, 1.0 / steps);
+    mg_vec3 local = mg_tumble(body, quat_unrotate(body->rotation, spin), dt / steps, &body->rotation);
+    body->spin = body->is_isotropic ? spin : quat_rotate(body->rotation, local);
+  }
+}
+
+static void follow_solver(mg_body *body, mg_motion velocity, mg_motion displacement) {
+  mg_quat turn = mg_quat_from_turn(f4_to_vec(displacement.angular));
+  body->center = vec_add(body->center, f4_to_vec(displacement.linear));
+  body->rotation = quat_unit(quat_mul(turn, body->rotation));
+  body->velocity = f4_to_vec(velocity.linear);
+  // The solver held the inertia still. Turning the spin with the body keeps the energy that it was left with.
+  body->spin = body->is_isotropic ? f4_to_vec(velocity.angular) : quat_rotate(turn, f4_to_vec(velocity.angular));
+}
+
+// Floats can overflow between bodies at opposite limits of mass and size. Such a solve is not believed.
+static bool is_sound(mg_motion velocity, mg_motion displacement) {
+  f4 sum = f4_add(f4_add(f4_abs(velocity.linear), f4_abs(velocity.angular)),
+                  f4_add(f4_abs(displacement.linear), f4_abs(displacement.angular)));
+  return vec_within(f4_to_vec(sum), MG_MAX_POSITION);
+}
+
+void mg_integrate(mg_world *world) {
+  const mg_solver *solver = &world->solver;
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    mg_body *body = world_awake_body(world, i);
+    int32_t slot = body_slot(body);
+    mg_motion velocity = solver->velocities.items[slot], displacement = solver->displacements.items[slot];
+    body->previous_center = body->center;
+    body->previous_velocity = body->velocity;
+    body->previous_rotation = body->rotation;
+    body->queued_force = body->queued_torque = VEC_ZERO;
+    if (f4_any(f4_less(f4_zero(), solver->bodies.items[slot].pushed)) && is_sound(velocity, displacement)) {
+      follow_solver(body, velocity, displacement);
+      mg_body_keep_out_of_statics(world, body);
+    } else {
+      fly_freely(body, world->def.timestep, world->def.substeps);
+    }
+    body->velocity = speed_limited(body->velocity);
+    body->spin = speed_limited(body->spin);
+  }
+}

@@ -1,0 +1,60 @@
+// Joints, as rows of constraints: up to six that are locked, and one of travel that limits and a motor act on.
+#ifndef MG_RIGID_JOINT_H
+#define MG_RIGID_JOINT_H
+
+#include "rigid/body.h"
+
+enum { MG_LOCKED_ROWS = 6 };
+
+// Those of one substep.
+typedef struct mg_joint_impulses {
+  double locked[MG_LOCKED_ROWS];
+  double motor, lower, upper;
+} mg_joint_impulses;
+
+typedef struct mg_joint {
+  mg_handle handle;
+  mg_joint_type type;
+  bool collide;
+  int32_t bodies[2]; // A may be MG_NONE
+  int32_t next[2];   // on each body's list, as 2 * joint + side
+  mg_vec3 anchors[2]; // in each body's frame
+  mg_quat axes[2];    // likewise; z is the joint's axis
+  mg_joint_settings settings;
+  double angle; // a hinge's, with its whole turns, as last measured
+  mg_joint_impulses impulses;
+  mg_vec3 force, torque;
+} mg_joint;
+
+// Its error changes at linear . (vB - vA) + angular[1] . wB - angular[0] . wA.
+typedef struct mg_row {
+  mg_vec3 linear, angular[2];
+  double error;
+} mg_row;
+
+typedef struct mg_joint_rows {
+  mg_row locked[MG_LOCKED_ROWS], travel;
+  mg_vec3 lever_b; // from B's centre of mass to its anchor
+  int32_t locked_count;
+} mg_joint_rows;
+
+// How far a body has moved and turned from its stored pose.
+typedef struct mg_shift {
+  mg_vec3 linear, angular;
+} mg_shift;
+
+void mg_joint_measure(const mg_world *world, const mg_joint *joint, const mg_shift shifts[2], mg_joint_rows *rows);
+static inline bool joint_has_travel(const mg_joint *joint) {
+  return joint->type != MG_JOINT_BALL && joint->type != MG_JOINT_WELD;
+}
+static inline bool joint_is_driven(const mg_joint *joint) {
+  return joint->settings.motor_strength > 0 && joint->settings.motor_speed != 0;
+}
+
+void mg_joint_destroy(mg_world *world, mg_joint *joint);
+// Whether a joint between the two keeps them from colliding.
+bool mg_joints_exclude(const mg_world *world, const mg_body *a, const mg_body *b);
+// Wakes what a body is joined to.
+void mg_body_wake_joined(mg_world *world, const mg_body *body);
+
+#endif

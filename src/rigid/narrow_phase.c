@@ -1,0 +1,136 @@
+// Turns active pairs into manifolds, handing each the impulses of the one that it succeeds.
+#include "rigid/world.h"
+
+// m: the most that edges may overlap and still pass. Small shapes get less.
+#define GRAZE 0.004
+// A manifold succeeds one whose normal is within about 25 degrees.
+#define SUCCESSOR_COSINE 0.9
+
+static double combine(mg_combine rule, double a, double b) {
+  if (rule == MG_COMBINE_GEOMETRIC_MEAN) return a == b ? a : sqrt(a * b);
+  if (rule == MG_COMBINE_AVERAGE) return (a + b) / 2;
+  if (rule == MG_COMBINE_MULTIPLY) return a * b;
+  return rule == MG_COMBINE_MIN ? real_min(a, b) : real_max(a, b);
+}
+
+static f4 combine_surfaces(const mg_world_def *def, const mg_collider *a, const mg_collider *b) {
+  double radius = b->shape.radius > 0 ? b->shape.radius : a->shape.radius;
+  return f4_of_vec(vec(combine(def->friction_rule, a->surface.friction, b->surface.friction),
+                       combine(def->restitution_rule, a->surface.restitution, b->surface.restitution),
+                       radius * real_max(a->surface.rolling_resistance, b->surface.rolling_resistance)),
+                   0);
+}
+
+mg_encounter mg_encounter_of(const mg_world *world, const mg_collider *a, const mg_collider *b) {
+  const mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];
+  mg_tolerance tolerance = {MG_CONTACT_MARGIN + body_a->wander + body_b->wander,
+                            real_min(GRAZE, real_min(a->shape.inner_radius, b->shape.inner_radius) / 4)};
+  mg_vec3 travel = vec_scale(vec_sub(body_b->velocity, body_a->velocity), world->def.timestep);
+  return (mg_encounter){&a->shape, &b->shape, &a->frame, &b->frame, travel, tolerance};
+}
+
+static void fill_manifold(mg_manifold *manifold, const mg_contact *contact, const mg_body *a, const mg_body *b,
+                          mg_vec3 origin_b) {
+  const mg_patch *patch = &contact->patch;
+  mg_vec3 arm = vec_sub(origin_b, b->center);
+  manifold->normal = f4_of_vec(patch->normal, 0);
+  manifold->a_to_b =
+      a->type == MG_BODY_STATIC ? f4_zero() : f4_of_vec(vec_add(vec_sub(b->center, a->center), contact->advance), 0);
+  manifold->count = patch->count;
+  for (int32_t i = 0; i < MG_PATCH_POINTS; i++)
+    manifold->points[i] = i < patch->count
+                              ? f4_of_vec(vec_add(arm, patch->points[i].position), patch->points[i].separation)
+                              : f4_of(0, 0, 0, MG_UNUSED_GAP);
+  manifold->normal_impulses = manifold->friction_impulse = manifold->rolling_impulse = f4_zero();
+}
+
+// Each old point's impulse goes to the nearest new point, so the load carries over whole however the points changed.
+static void inherit(mg_manifold *manifold, const mg_manifold *old) {
+  f4x4 points = f4_transpose(manifold->points[0], manifold->points[1], manifold->points[2], manifold->points[3]);
+  f4 unused = f4_where(f4_less(f4_splat(MG_UNUSED_GAP / 2), points.w), f4_splat(INFINITY));
+  float impulses[MG_PATCH_POINTS] = {0}, old_impulses[MG_PATCH_POINTS];
+  f4_store(old_impulses, old->normal_impulses);
+  for (int32_t i = 0; i < old->count; i++) {
+    if (old_impulses[i] == 0) continue;
+    f4 was = old->points[i];
+    wide3 apart = wide_sub(wide_xyz(points), (wide3){f4_splat(f4_lane(was, 0)), f4_splat(f4_lane(was, 1)),
+                                                     f4_splat(f4_lane(was, 2))});
+    float distances[MG_PATCH_POINTS];
+    f4_store(distances, f4_add(wide_dot(apart, apart), unused));
+    int low = distances[1] < distances[0], high = 2 + (distances[3] < distances[2]);
+    impulses[distances[high] < distances[low] ? high : low] += old_impulses[i];
+  }
+  manifold->normal_impulses = f4_of(impulses[0], impulses[1], impulses[2], impulses[3]);
+  manifold->friction_impulse = old->friction_impulse;
+  manifold->rolling_impulse = old->rolling_impulse;
+}
+
+// Unlinks the manifold that faces the same way from a list, and returns it; or MG_NONE.
+static int32_t take_predecessor(mg_manifold *manifolds, int32_t *link, mg_vec3 normal) {
+  for (; *link != MG_NONE; link = &manifolds[*link].next) {
+    int32_t index = *link;
+    if (vec_dot(f4_to_vec(manifolds[index].normal), normal) < SUCCESSOR_COSINE) continue;
+    *link = manifolds[index].next;
+    return index;
+  }
+  return MG_NONE;
+}
+
+static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_collider *a, const mg_collider *b) {
+  mg_contact contacts[MG_MAX_PATCHES];
+  mg_encounter encounter = mg_encounter_of(world, a, b);
+  int32_t count = mg_collide(&encounter, contacts), first = MG_NONE;
+  MG_TRY(mg_pool_make_room(&world->manifolds, count));
+  MG_TRY(mg_array_make_room(&world->contacts, count));
+  mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];
+  for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
+    mg_manifold manifold;
+    fill_manifold(&manifold, contact, body_a, body_b, b->frame.origin);
+    manifold.surface = combine_surfaces(&world->def, a, b);
+    manifold.bodies[0] = a->body, manifold.bodies[1] = b->body;
+    manifold.next = first;
+    first = take_predecessor(world->manifolds.items, &pair->first_manifold, contact->patch.normal);
+    if (first != MG_NONE) {
+      inherit(&manifold, &world->manifolds.items[first]);
+    } else {
+      first = mg_pool_take(&world->manifolds);
+    }
+    world->manifolds.items[first] = manifold;
+    mg_array_push(&world->contacts, first);
+    if (body_a->type == MG_BODY_STATIC)
+      body_b->static_overlap = real_max(body_b->static_overlap, -contact->patch.separation);
+  }
+  mg_pair_drop_manifolds(world, pair);
+  pair->first_manifold = first;
+  if (count > 0 && !body_is_awake(body_a) && body_is_dynamic(body_a)) mg_wake_in_tick(world, body_a);
+  if (count > 0 && !body_is_awake(body_b)) mg_wake_in_tick(world, body_b);
+  return MG_OK;
+}
+
+static bool is_watched(const mg_world *world, const mg_pair *pair) {
+  if (pair->is_sensor || pair->is_reported) return true;
+  if (pair->first_manifold == MG_NONE) return false;
+  uint32_t flags = world->bodies.items[pair->bodies[0]].flags | world->bodies.items[pair->bodies[1]].flags;
+  return world->def.contact_events || flags & MG_BODY_CONTACT_EVENTS;
+}
+
+// Waking an island adds its pairs to the end of the list, so they are met in the same pass.
+mg_status mg_narrow_phase(mg_world *world) {
+  world->contacts.count = world->watched_pairs.count = 0;
+  for (int32_t i = 0; i < world->active_pairs.count;) {
+    int32_t index = world->active_pairs.items[i];
+    mg_pair *pair = &world->pairs.items[index];
+    const mg_collider *a = &world->colliders.items[pair->colliders[0]], *b = &world->colliders.items[pair->colliders[1]];
+    if (!box_overlaps(a->fat, b->fat)) {
+      mg_pair_destroy(world, index);
+      continue;
+    }
+    if (!pair->is_sensor) MG_TRY(update_manifolds(world, pair, a, b));
+    if (is_watched(world, pair)) {
+      MG_TRY(mg_array_make_room(&world->watched_pairs, 1));
+      mg_array_push(&world->watched_pairs, index);
+    }
+    i++;
+  }
+  return MG_OK;
+}

@@ -1,0 +1,99 @@
+#include "rigid/world.h"
+
+bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider *b) {
+  const mg_body *first = &world->bodies.items[a->body], *second = &world->bodies.items[b->body];
+  if (first == second || (first->flags | second->flags) & MG_BODY_NO_COLLISION) return false;
+  if (!(first->filter.group & second->filter.mask) || !(second->filter.group & first->filter.mask)) return false;
+  if (a->sensor || b->sensor)
+    return a->sensor != b->sensor && (first->type != MG_BODY_STATIC || second->type != MG_BODY_STATIC);
+  return (body_is_dynamic(first) || body_is_dynamic(second)) && !mg_joints_exclude(world, first, second);
+}
+
+// Points are kept on B's surface and from B's centre, which is most exact if B is the small, moving one.
+static bool belongs_first(const mg_world *world, const mg_collider *a, const mg_collider *b) {
+  mg_body_type of_a = world->bodies.items[a->body].type, of_b = world->bodies.items[b->body].type;
+  return of_a != of_b ? of_a > of_b : a->shape.inner_radius >= b->shape.inner_radius;
+}
+
+mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
+  MG_TRY(mg_pool_make_room(&world->pairs, 1));
+  MG_TRY(mg_array_reserve(&world->active_pairs, world->pairs.capacity));
+  MG_TRY(mg_map_make_room(&world->pair_of_key, 1));
+  const mg_collider *colliders = world->colliders.items;
+  bool in_order = belongs_first(world, &colliders[collider], &colliders[other]);
+  int32_t index = mg_pool_take(&world->pairs);
+  mg_pair *pair = &world->pairs.items[index];
+  *pair = (mg_pair){.colliders = {in_order ? collider : other, in_order ? other : collider},
+                    .active_index = MG_NONE,
+                    .first_manifold = MG_NONE,
+                    .is_sensor = colliders[collider].sensor || colliders[other].sensor};
+  for (int side = 0; side < 2; side++) {
+    pair->bodies[side] = colliders[pair->colliders[side]].body;
+    int32_t *first = &world->bodies.items[pair->bodies[side]].first_pair;
+    pair->previous[side] = MG_NONE;
+    pair->next[side] = *first;
+    if (*first != MG_NONE) world->pairs.items[*first / 2].previous[*first % 2] = 2 * index + side;
+    *first = 2 * index + side;
+  }
+  mg_map_set(&world->pair_of_key, pair_key(collider, other), index);
+  mg_pair_update_activity(world, index);
+  return MG_OK;
+}
+
+static void deactivate(mg_world *world, mg_pair *pair) {
+  if (pair->active_index == MG_NONE) return;
+  world->pairs.items[world->active_pairs.items[world->active_pairs.count - 1]].active_index = pair->active_index;
+  mg_array_swap_remove(&world->active_pairs, pair->active_index);
+  pair->active_index = MG_NONE;
+}
+
+void mg_pair_update_activity(mg_world *world, int32_t index) {
+  mg_pair *pair = &world->pairs.items[index];
+  const mg_body *bodies = world->bodies.items;
+  if (!body_is_awake(&bodies[pair->bodies[0]]) && !body_is_awake(&bodies[pair->bodies[1]])) {
+    deactivate(world, pair);
+  } else if (pair->active_index == MG_NONE) {
+    pair->active_index = world->active_pairs.count;
+    mg_array_push(&world->active_pairs, index);
+  }
+}
+
+void mg_pair_drop_manifolds(mg_world *world, mg_pair *pair) {
+  for (; pair->first_manifold != MG_NONE; pair->first_manifold = world->manifolds.items[pair->first_manifold].next)
+    mg_pool_release(&world->manifolds, pair->first_manifold);
+}
+
+void mg_pair_destroy(mg_world *world, int32_t index) {
+  mg_pair *pairs = world->pairs.items, *pair = &pairs[index];
+  if (pair->is_reported) mg_events_report_end(world, pair);
+  mg_pair_drop_manifolds(world, pair);
+  deactivate(world, pair);
+  for (int side = 0; side < 2; side++) {
+    int32_t previous = pair->previous[side], next = pair->next[side];
+    int32_t *first = &world->bodies.items[pair->bodies[side]].first_pair;
+    *(previous == MG_NONE ? first : &pairs[previous / 2].next[previous % 2]) = next;
+    if (next != MG_NONE) pairs[next / 2].previous[next % 2] = previous;
+  }
+  mg_map_remove(&world->pair_of_key, pair_key(pair->colliders[0], pair->colliders[1]));
+  mg_pool_release(&world->pairs, index);
+}
+
+void mg_body_review_pairs(mg_world *world, mg_body *body) {
+  const mg_collider *colliders = world->colliders.items;
+  for (int32_t link = body->first_pair, next; link != MG_NONE; link = next) {
+    const mg_pair *pair = &world->pairs.items[link / 2];
+    next = pair->next[link % 2];
+    if (!mg_may_pair(world, &colliders[pair->colliders[0]], &colliders[pair->colliders[1]]))
+      mg_pair_destroy(world, link / 2);
+  }
+  MG_EACH_COLLIDER(collider, world, body) mg_collider_mark_moved(world, collider);
+}
+
+// A static body never makes its pairs active, so all its neighbours wake, touching or not: it may be about to.
+void mg_body_wake_neighbours(mg_world *world, const mg_body *body) {
+  for (int32_t link = body->first_pair; link != MG_NONE; link = world->pairs.items[link / 2].next[link % 2]) {
+    const mg_pair *pair = &world->pairs.items[link / 2];
+    if (pair->first_manifold != MG_NONE || body->type == MG_BODY_STATIC)
+      mg_wake(world, &world->bodies.items[pair->bodies[1 - link % 2]]);
+  }
+}

@@ -1,0 +1,53 @@
+// Pairs of colliders whose fat boxes overlap, and the contacts between them that last from tick to tick.
+#ifndef MG_RIGID_PAIR_H
+#define MG_RIGID_PAIR_H
+
+#include "rigid/body.h"
+#include "rigid/patch.h"
+
+// The separation of a point that a manifold does not use.
+#define MG_UNUSED_GAP 1e9F
+
+// A contact patch as the solver takes it. Impulses act on B, and are those of one substep.
+typedef struct mg_manifold {
+  f4 normal;
+  f4 points[MG_PATCH_POINTS]; // from B's centre of mass; then the separation
+  f4 a_to_b;                  // between the centres of mass, when the bodies meet
+  f4 surface;                 // friction, restitution, and rolling resistance times radius
+  f4 normal_impulses;         // one for each point
+  f4 friction_impulse;        // then the twisting one about the normal
+  f4 rolling_impulse;         // then the normal impulse of the whole tick
+  int32_t bodies[2];
+  int32_t count;
+  int32_t next; // of the same pair
+} mg_manifold;
+
+// A pair is on a list at each of its bodies. A link names one of its two ends, as 2 * pair + side.
+typedef struct mg_pair {
+  int32_t colliders[2]; // A is the static one, or else the larger
+  int32_t bodies[2];
+  int32_t previous[2], next[2];
+  int32_t active_index; // MG_NONE while neither body is awake
+  int32_t first_manifold;
+  bool is_sensor;
+  bool is_reported; // its beginning has been told, and its end has not
+} mg_pair;
+
+static inline uint64_t pair_key(int32_t collider, int32_t other) {
+  return collider < other ? (uint64_t)collider << 32 | (uint64_t)other : (uint64_t)other << 32 | (uint64_t)collider;
+}
+
+// Whether the filters, the bodies' types and their joints let two colliders meet.
+bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider *b);
+mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other);
+void mg_pair_destroy(mg_world *world, int32_t index);
+// Puts the pair on the active list or takes it off, by whether either body is awake.
+void mg_pair_update_activity(mg_world *world, int32_t index);
+void mg_pair_drop_manifolds(mg_world *world, mg_pair *pair);
+
+// Ends those of a body's pairs that may no longer meet, and has it look for new ones.
+void mg_body_review_pairs(mg_world *world, mg_body *body);
+// Wakes the bodies that it touches.
+void mg_body_wake_neighbours(mg_world *world, const mg_body *body);
+
+#endif

@@ -1,0 +1,69 @@
+#include "rigid/patch.h"
+
+#include <stddef.h>
+
+// m. A point this much shallower than the deepest counts half, so that those that bear weight come first.
+#define HALF_WEIGHT_GAP 0.005
+
+static double weight_of(const mg_touch *touch, const mg_touch *deepest) {
+  return HALF_WEIGHT_GAP / (HALF_WEIGHT_GAP + real_max(touch->separation - deepest->separation, 0));
+}
+
+// Among points of nearly one depth, a slight slant makes the choice a corner, and the same one on every tick.
+static const mg_touch *deepest_corner(const mg_touch *points, int32_t count, mg_vec3 normal) {
+  mg_vec3 across = vec_perpendicular(normal);
+  mg_vec3 slant = vec_add_scaled(vec_scale(across, 0.0008), vec_cross(normal, across), 0.0006);
+  const mg_touch *best = points;
+  for (const mg_touch *p = points + 1; p < points + count; p++)
+    if (p->separation + vec_dot(slant, vec_sub(p->position, best->position)) < best->separation) best = p;
+  return best;
+}
+
+void mg_patch_choose(mg_patch *patch, mg_touch *candidates, int32_t count, double margin) {
+  int32_t near = 0;
+  for (int32_t i = 0; i < count; i++)
+    if (candidates[i].separation <= margin) candidates[near++] = candidates[i];
+  patch->count = 0;
+  if (near <= MG_PATCH_POINTS) {
+    for (int32_t i = 0; i < near; i++) patch->points[patch->count++] = candidates[i];
+    return;
+  }
+
+  const mg_touch *first = deepest_corner(candidates, near, patch->normal), *far = first, *left = NULL, *right = NULL;
+  double farthest = 0, leftmost = 0, rightmost = 0;
+  for (const mg_touch *p = candidates; p < candidates + near; p++) {
+    double distance = weight_of(p, first) * vec_length_squared(vec_sub(p->position, first->position));
+    if (distance > farthest) farthest = distance, far = p;
+  }
+  mg_vec3 leftward = vec_cross(patch->normal, vec_sub(far->position, first->position));
+  for (const mg_touch *p = candidates; p < candidates + near; p++) {
+    double area = p == far ? 0 : weight_of(p, first) * vec_dot(leftward, vec_sub(p->position, first->position));
+    if (area > leftmost) leftmost = area, left = p;
+    if (area < rightmost) rightmost = area, right = p;
+  }
+  patch->points[patch->count++] = *first;
+  if (far != first) patch->points[patch->count++] = *far;
+  if (left) patch->points[patch->count++] = *left;
+  if (right) patch->points[patch->count++] = *right;
+}
+
+void mg_patch_flip(mg_patch *patch) {
+  patch->normal = vec_neg(patch->normal);
+  for (mg_touch *p = patch->points; p < patch->points + patch->count; p++)
+    p->position = vec_add_scaled(p->position, patch->normal, p->separation);
+}
+
+void mg_patch_transform(mg_patch *patch, const mg_frame *frame) {
+  patch->normal = mat_apply(&frame->axes, patch->normal);
+  for (mg_touch *p = patch->points; p < patch->points + patch->count; p++) p->position = frame_apply(frame, p->position);
+}
+
+mg_segment mg_segment_bridge(mg_segment a, mg_segment b) {
+  mg_vec3 u = vec_sub(a.to, a.from), v = vec_sub(b.to, b.from), gap = vec_sub(b.from, a.from);
+  double uu = vec_dot(u, u), vv = vec_dot(v, v), uv = vec_dot(u, v), ug = vec_dot(u, gap), vg = vec_dot(v, gap);
+  double skew = uu * vv - uv * uv;
+  double s = skew > 1e-12 * uu * vv ? real_clamp((ug * vv - vg * uv) / skew, 0, 1) : 0;
+  double t = vv > 0 ? real_clamp((s * uv - vg) / vv, 0, 1) : 0;
+  s = uu > 0 ? real_clamp((t * uv + ug) / uu, 0, 1) : 0;
+  return (mg_segment){vec_add_scaled(a.from, u, s), vec_add_scaled(b.from, v, t)};
+}

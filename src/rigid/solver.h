@@ -1,0 +1,75 @@
+// The solver's working memory, which is kept between ticks only so that a steady tick allocates nothing.
+#ifndef MG_RIGID_SOLVER_H
+#define MG_RIGID_SOLVER_H
+
+#include "base/wide.h"
+#include "rigid/joint.h"
+#include "rigid/pair.h"
+
+// m/s: the fastest that an overlap is undone.
+#define MG_MAX_PUSH_SPEED 3.0
+
+// A velocity, a displacement or an impulse.
+typedef struct mg_motion {
+  f4 linear, angular;
+} mg_motion;
+
+// Slot 0 stands for everything that is static or asleep; an awake body's slot is its awake index plus one.
+static inline int32_t body_slot(const mg_body *body) { return body->awake_index + 1; }
+
+typedef struct mg_solver_body {
+  f4 inverse_moments;  // xx, yy, zz; then the inverse mass
+  f4 inverse_products; // xy, xz, yz
+  mg_motion gain;      // what forces add to its velocity in a substep
+  f4 pushed;           // not all zero once a constraint has changed its velocity
+} mg_solver_body;
+
+// How constraints answer an error in position.
+typedef struct mg_tuning {
+  double substep;   // s
+  double bias_rate; // 1/s
+  double slop;
+  double leak; // the share of its impulse that a constraint gives up in each biased sweep, which makes it a spring
+  double bounce_threshold;
+} mg_tuning;
+
+typedef enum mg_sweep {
+  MG_SWEEP_BIASED,  // also pushes errors out
+  MG_SWEEP_RELAXED, // takes back the speed that pushing gave
+} mg_sweep;
+
+typedef struct mg_batch mg_batch;
+typedef struct mg_joint_work mg_joint_work;
+
+typedef struct mg_solver {
+  mg_tuning tuning;
+  MG_ARRAY(mg_solver_body) bodies;
+  MG_ARRAY(mg_motion) velocities;
+  MG_ARRAY(mg_motion) unconstrained; // this substep's velocities without its impulses
+  MG_ARRAY(mg_motion) displacements; // since the tick began
+  MG_ARRAY(mg_batch) batches;
+  MG_ARRAY(mg_joint_work) joints;
+  MG_ARRAY(uint64_t) colors; // for each slot, those that its contacts have taken
+  mg_int_array groups;       // for each contact, its place in the order of solving
+} mg_solver;
+
+void mg_solver_free(mg_solver *solver);
+
+// Contacts. Planning is the only step that can fail.
+mg_status mg_batches_plan(mg_world *world);
+void mg_batches_prepare(mg_world *world);
+void mg_batches_warm_start(mg_solver *solver);
+void mg_batches_sweep(mg_solver *solver);
+// After the bodies have moved: measures the contacts again, relaxes them if asked to, and resolves impacts.
+void mg_batches_end_substep(mg_solver *solver, bool relax);
+void mg_batches_store(mg_world *world);
+
+// Joints.
+mg_status mg_joints_plan(mg_world *world);
+void mg_joints_begin_substep(mg_world *world);
+void mg_joints_sweep(mg_solver *solver, mg_sweep sweep);
+void mg_joints_end_substep(mg_solver *solver);
+// Records their loads, and breaks those that bore too much.
+void mg_joints_finish(mg_world *world);
+
+#endif

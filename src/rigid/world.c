@@ -1,0 +1,102 @@
+#include "rigid/world.h"
+
+mg_status mg_world_default_def(mg_world_def *def) {
+  *def = (mg_world_def){.timestep = 0.02,
+                        .gravity = {0, 0, -9.80665},
+                        .baumgarte = 0.2,
+                        .slop = 0.001,
+                        .bounce_threshold = 1,
+                        .iterations = 10,
+                        .substeps = 1,
+                        .friction_rule = MG_COMBINE_GEOMETRIC_MEAN,
+                        .restitution_rule = MG_COMBINE_MIN,
+                        .sleeping = true};
+  return MG_OK;
+}
+
+static bool def_is_valid(const mg_world_def *def) {
+  return real_within(def->timestep, 1e-5, 1) && vec_within(def->gravity, MG_MAX_SPEED) &&
+         real_within(def->baumgarte, 0, 1) && real_within(def->slop, 0, 1) &&
+         real_within(def->bounce_threshold, 0, MG_MAX_SPEED) && real_within(def->iterations, 1, MG_MAX_ITERATIONS) &&
+         real_within(def->substeps, 1, MG_MAX_SUBSTEPS) && (uint32_t)def->friction_rule <= MG_COMBINE_MULTIPLY &&
+         (uint32_t)def->restitution_rule <= MG_COMBINE_MULTIPLY;
+}
+
+mg_status mg_world_create(const mg_world_def *def, mg_world **world) {
+  if (!def_is_valid(def)) return MG_INVALID_ARGUMENT;
+  *world = mg_alloc(1, sizeof **world);
+  if (!*world) return MG_OUT_OF_MEMORY;
+  (*world)->def = *def;
+  (*world)->next_serial = 1;
+  return MG_OK;
+}
+
+void mg_world_destroy(mg_world *world) {
+  if (!world) return;
+  MG_EACH(mg_collider, collider, &world->colliders) mg_shape_destroy(&collider->shape);
+  mg_pool_free(&world->bodies);
+  mg_pool_free(&world->colliders);
+  mg_array_free(&world->roster);
+  mg_array_free(&world->awake);
+  mg_array_free(&world->islands);
+  mg_pool_free(&world->forces);
+  mg_array_free(&world->gravities);
+  mg_array_free(&world->callbacks);
+  mg_pool_free(&world->joints);
+  mg_pool_free(&world->static_tree.nodes);
+  mg_pool_free(&world->moving_tree.nodes);
+  mg_array_free(&world->planes);
+  mg_array_free(&world->moved);
+  mg_array_free(&world->new_pairs);
+  mg_pool_free(&world->pairs);
+  mg_map_free(&world->pair_of_key);
+  mg_array_free(&world->active_pairs);
+  mg_pool_free(&world->manifolds);
+  mg_array_free(&world->contacts);
+  mg_array_free(&world->watched_pairs);
+  mg_solver_free(&world->solver);
+  mg_array_free(&world->events);
+  mg_array_free(&world->poses);
+  mg_array_free(&world->found);
+  mg_array_free(&world->lines);
+  mg_free(world);
+}
+
+// Only the stages before the solver's first sweep can fail, and until then no body has moved.
+mg_status mg_world_step(mg_world *world) {
+  MG_TRY(world_check_idle(world));
+  mg_events_begin_tick(world);
+
+  mg_clear_forces(world);
+  MG_TRY(mg_apply_forces(world));
+  MG_TRY(mg_broad_phase(world));
+  MG_TRY(mg_narrow_phase(world));
+  MG_TRY(mg_solve(world));
+  mg_integrate(world);
+  mg_derive(world);
+
+  world->events_told = world->events.count;
+  world->ticks++;
+  return MG_OK;
+}
+
+void mg_derive(mg_world *world) {
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    mg_body *body = world_awake_body(world, i);
+    mg_body_derive(world, body);
+    mg_body_refit(world, body);
+  }
+  mg_events_report_pairs(world);
+  mg_joints_finish(world);
+  if (world->def.sleeping) mg_put_islands_to_sleep(world);
+}
+
+mg_status mg_world_get_info(const mg_world *world, mg_world_info *info) {
+  *info = (mg_world_info){.ticks = (double)world->ticks,
+                          .gravity = world->def.gravity,
+                          .bodies = world->body_count,
+                          .awake_bodies = world->awake.count,
+                          .joints = world->joint_count,
+                          .roster = world->roster_changes};
+  return MG_OK;
+}
