@@ -22,7 +22,18 @@ export const heap = {
   result: 0,
 };
 
-export const IMPORTS = { env: { emscripten_notify_memory_growth: refreshViews } };
+/** What C calls back. */
+export const host = {
+  /** @type {(force: number) => boolean} */
+  runForceGenerator: () => true,
+};
+
+export const IMPORTS = {
+  env: {
+    emscripten_notify_memory_growth: refreshViews,
+    run_force_generator: (/** @type {number} */ force) => Number(host.runForceGenerator(force >>> 0)),
+  },
+};
 
 function refreshViews() {
   heap.data = new DataView(memory.buffer);

@@ -105,12 +105,14 @@ static void expect_impacts(mg_batch *batch, const mg_solver *solver, const mg_so
     f4 squared = f4_add_mul(f4_mul(closing, closing), twice_acceleration, f4_max(point->gap, f4_zero()));
     f4 arrival = f4_where(f4_less(f4_abs(half_pull), closing), f4_sqrt(f4_max(squared, f4_zero())));
     f4_mask is_impact = f4_less(threshold, f4_where(f4_less(f4_zero(), point->mass), arrival));
-    batch->rebounds[i] = f4_select(is_impact, f4_max(f4_add_mul(lead, batch->restitution, arrival), f4_zero()), f4_splat(-1));
+    batch->rebounds[i] =
+        f4_select(is_impact, f4_max(f4_add_mul(lead, batch->restitution, arrival), f4_zero()), f4_splat(-1));
     batch->expects_impact |= f4_any(is_impact);
   }
 }
 
-static void prepare_point(mg_batch *batch, mg_batch_point *point, wide3 offset, const wide_symmetric *response_to_load) {
+static void prepare_point(mg_batch *batch, mg_batch_point *point, wide3 offset,
+                          const wide_symmetric *response_to_load) {
   point->x = wide_dot(offset, batch->tangents[0]);
   point->y = wide_dot(offset, batch->tangents[1]);
   point->radius = f4_sqrt(f4_add_mul(f4_mul(point->x, point->x), point->y, point->y));
@@ -182,7 +184,8 @@ void mg_batches_store(mg_world *world) {
     wide3 grip = batch->friction_impulse, roll = batch->rolling_impulse;
     wide3 slide = wide_add_scaled(wide_scale(batch->tangents[0], grip.x), batch->tangents[1], grip.y);
     f4x4 normal = f4_transpose(impulses[0], impulses[1], impulses[2], impulses[3]);
-    f4x4 friction = f4_transpose(slide.x, slide.y, slide.z, grip.z), rolling = f4_transpose(roll.x, roll.y, roll.z, total);
+    f4x4 friction = f4_transpose(slide.x, slide.y, slide.z, grip.z),
+         rolling = f4_transpose(roll.x, roll.y, roll.z, total);
     SPREAD(manifolds, normal_impulses, normal);
     SPREAD(manifolds, friction_impulse, friction);
     SPREAD(manifolds, rolling_impulse, rolling);

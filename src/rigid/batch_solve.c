@@ -24,12 +24,15 @@ SPECIALIZED wide_motion change_of(const mg_batch_side *side, wide_motion impulse
 }
 
 // Writes back the bodies' velocities, with an impulse at the centre given to B and taken from A.
-SPECIALIZED void apply(const mg_batch *batch, mg_motion *velocities, wide_motion a, wide_motion b, wide_motion impulse) {
+SPECIALIZED void apply(const mg_batch *batch, mg_motion *velocities, wide_motion a, wide_motion b,
+                       wide_motion impulse) {
   wide_motion of_b = change_of(&batch->sides[1], impulse);
-  scatter(velocities, batch->slots[1], (wide_motion){wide_add(b.linear, of_b.linear), wide_add(b.angular, of_b.angular)});
+  scatter(velocities, batch->slots[1],
+          (wide_motion){wide_add(b.linear, of_b.linear), wide_add(b.angular, of_b.angular)});
   if (batch->is_anchored) return;
   wide_motion of_a = change_of(&batch->sides[0], impulse);
-  scatter(velocities, batch->slots[0], (wide_motion){wide_sub(a.linear, of_a.linear), wide_sub(a.angular, of_a.angular)});
+  scatter(velocities, batch->slots[0],
+          (wide_motion){wide_sub(a.linear, of_a.linear), wide_sub(a.angular, of_a.angular)});
 }
 
 static void push(const mg_batch *batch, mg_motion *velocities, wide_motion impulse) {
@@ -90,7 +93,8 @@ static void solve_rolling(mg_batch *batch, mg_motion *velocities) {
   wide_motion a = gather(velocities, batch->slots[0]), b = gather(velocities, batch->slots[1]);
   f4 weight = f4_zero();
   for (int32_t i = 0; i < batch->point_count; i++) weight = f4_add(weight, batch->points[i].impulse);
-  wide3 old = batch->rolling_impulse, wanted = wide_sub_scaled(old, wide_sub(b.angular, a.angular), batch->rolling_mass);
+  wide3 old = batch->rolling_impulse,
+        wanted = wide_sub_scaled(old, wide_sub(b.angular, a.angular), batch->rolling_mass);
   batch->rolling_impulse =
       wide_scale(wanted, shrink_to(f4_mul(batch->rolling_resistance, weight), wide_dot(wanted, wanted)));
   apply(batch, velocities, a, b, (wide_motion){wide_zero(), wide_sub(batch->rolling_impulse, old)});
@@ -122,7 +126,7 @@ void mg_batches_warm_start(mg_solver *solver) {
 void mg_batches_sweep(mg_solver *solver) {
   float leak = (float)solver->tuning.leak;
   MG_EACH(mg_batch, batch, &solver->batches)
-  solve(batch, solver->velocities.items, batch->is_anchored ? leak / ANCHORED_STIFFNESS : leak);
+    solve(batch, solver->velocities.items, batch->is_anchored ? leak / ANCHORED_STIFFNESS : leak);
 }
 
 // Gives the points that have just landed their rebound. The blow must not be warm started, so it is then counted as
@@ -130,7 +134,8 @@ void mg_batches_sweep(mg_solver *solver) {
 static void resolve_impacts(mg_batch *batch, mg_solver *solver) {
   wide3 pressed = wide_zero();
   for (int32_t i = 0; i < batch->point_count; i++)
-    pressed = wide_add_scaled(pressed, batch->points[i].response, f4_add(batch->points[i].total, batch->points[i].impulse));
+    pressed =
+        wide_add_scaled(pressed, batch->points[i].response, f4_add(batch->points[i].total, batch->points[i].impulse));
   f4 landed = f4_zero(), slack = f4_mul(f4_abs(batch->pull), f4_splat(2));
   for (int32_t i = 0; i < batch->point_count; i++) {
     mg_batch_point *point = &batch->points[i];
@@ -147,7 +152,8 @@ static void resolve_impacts(mg_batch *batch, mg_solver *solver) {
 
   for (int32_t pass = 0; pass < (batch->point_count > 1 ? 4 : 1); pass++) solve(batch, solver->velocities.items, 0);
   wide_motion blow = held_impulse(batch);
-  push(batch, solver->unconstrained.items, (wide_motion){wide_scale(blow.linear, landed), wide_scale(blow.angular, landed)});
+  push(batch, solver->unconstrained.items,
+       (wide_motion){wide_scale(blow.linear, landed), wide_scale(blow.angular, landed)});
   f4 kept = f4_sub(f4_splat(1), landed);
   for (mg_batch_point *point = batch->points; point < batch->points + batch->point_count; point++) {
     point->total = f4_add_mul(point->total, point->impulse, landed);

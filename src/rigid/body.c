@@ -4,7 +4,8 @@
 enum { ALL_FLAGS = MG_BODY_NO_GRAVITY | MG_BODY_NO_COLLISION | MG_BODY_FIXED_ROTATION | MG_BODY_CONTACT_EVENTS };
 
 mg_status mg_body_default_def(mg_body_def *def) {
-  *def = (mg_body_def){.state.rotation = QUAT_IDENTITY, .mass = {.mass = 1, .density = 1000}, .filter = {1, UINT32_MAX}};
+  *def =
+      (mg_body_def){.state.rotation = QUAT_IDENTITY, .mass = {.mass = 1, .density = 1000}, .filter = {1, UINT32_MAX}};
   return MG_OK;
 }
 

@@ -54,7 +54,8 @@ void mg_body_refit(mg_world *world, const mg_body *body) {
   mg_vec3 travel = vec_scale(body->velocity, world->def.timestep);
   MG_EACH_COLLIDER(collider, world, body) {
     mg_bounds near = near_bounds(body, collider);
-    if (body->type != MG_BODY_STATIC && box_contains(collider->fat, mg_box_around(bounds_sweep(near, travel)))) continue;
+    if (body->type != MG_BODY_STATIC && box_contains(collider->fat, mg_box_around(bounds_sweep(near, travel))))
+      continue;
     collider->fat = fatten(world, body, collider, near);
     if (collider->leaf != MG_NONE) mg_tree_move(world_tree_of(world, body), collider->leaf, collider->fat);
     mg_collider_mark_moved(world, collider);

@@ -69,7 +69,8 @@ static void touch_face(const box_pair *p, int axis, mg_tolerance tolerance, mg_p
     count = clip(halfway, count, side, -1, limit, polygon);
   }
   mg_touch candidates[MAX_CLIPPED];
-  for (int i = 0; i < count; i++) candidates[i] = (mg_touch){pack(polygon[i]), sign * polygon[i][axis] - p->half_a[axis]};
+  for (int i = 0; i < count; i++)
+    candidates[i] = (mg_touch){pack(polygon[i]), sign * polygon[i][axis] - p->half_a[axis]};
   patch->normal = vec_axis(axis, sign);
   mg_patch_choose(patch, candidates, count, tolerance.margin);
 }

@@ -91,7 +91,8 @@ static mg_vec3 vec_of_cell(mg_cell c) { return vec(c.x, c.y, c.z); }
 static bool collide_cells(const mg_encounter *with_grid, mg_vec3 low, mg_vec3 high, mg_contact *contact) {
   double half_cell = with_grid->a->grid->cell_size / 2;
   mg_shape box = shape_box(vec_scale(vec_add(vec_sub(high, low), vec_splat(1)), half_cell));
-  mg_frame frame = {frame_apply(with_grid->frame_a, vec_scale(vec_add(low, high), half_cell)), with_grid->frame_a->axes};
+  mg_frame frame = {frame_apply(with_grid->frame_a, vec_scale(vec_add(low, high), half_cell)),
+                    with_grid->frame_a->axes};
   mg_encounter with_box = *with_grid;
   with_box.a = &box;
   with_box.frame_a = &frame;
@@ -142,9 +143,10 @@ int32_t mg_collide_grid(const mg_encounter *e, mg_contact contacts[MG_MAX_PATCHE
   mg_bounds start = bounds_grow(mg_shape_bounds(e->b, &frame), e->tolerance.margin);
   // A long path goes in legs, so that the cells read follow its length and not the volume of its bounds.
   mg_vec3 travel = mat_unapply(&e->frame_a->axes, e->travel);
-  int32_t legs = 1 + (int32_t)real_min(vec_length(travel) / (e->a->grid->cell_size * TILE / 2), 1e6);
+  int32_t legs = 1 + (int32_t)real_min(vec_length(travel) / (e->a->grid->cell_size * (int)TILE / 2), 1e6);
   mg_vec3 leg = vec_scale(travel, 1.0 / legs);
   for (int32_t i = 0; i < legs; i++)
-    collide_window(&g, bounds_sweep((mg_bounds){vec_add_scaled(start.low, leg, i), vec_add_scaled(start.high, leg, i)}, leg));
+    collide_window(
+        &g, bounds_sweep((mg_bounds){vec_add_scaled(start.low, leg, i), vec_add_scaled(start.high, leg, i)}, leg));
   return g.count;
 }

@@ -80,7 +80,8 @@ static void touch_face(const face_survey *s, mg_tolerance tolerance, mg_patch *p
   for (int32_t i = 0, last = face->count - 1; i < face->count; last = i++) {
     mg_vec3 from = s->own->corners[loop[last]];
     mg_vec3 outward = vec_unit(vec_cross(vec_sub(s->own->corners[loop[i]], from), face->normal));
-    count = clip(buffers[i % 2], count, outward, vec_dot(outward, from) + axis_preference(tolerance), buffers[1 - i % 2]);
+    count =
+        clip(buffers[i % 2], count, outward, vec_dot(outward, from) + axis_preference(tolerance), buffers[1 - i % 2]);
   }
   mg_touch *polygon = buffers[face->count % 2];
   for (int32_t i = 0; i < count; i++) polygon[i].separation = vec_dot(face->normal, polygon[i].position) - face->offset;

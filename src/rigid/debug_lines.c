@@ -33,7 +33,7 @@ static void draw(pen *p, mg_vec3 from, mg_vec3 to) {
 static void draw_half_circle(pen *p, mg_vec3 center, mg_vec3 u, mg_vec3 v) {
   mg_vec3 last = vec_add(center, u);
   for (int i = 1; i <= CIRCLE_SIDES / 2; i++) {
-    mg_sincos at = mg_sincos_of(2 * MG_PI * i / CIRCLE_SIDES);
+    mg_sincos at = mg_sincos_of(2 * MG_PI * i / (int)CIRCLE_SIDES);
     mg_vec3 next = vec_add_scaled(vec_add_scaled(center, u, at.cos), v, at.sin);
     draw(p, last, next);
     last = next;

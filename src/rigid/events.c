@@ -13,8 +13,8 @@ void mg_events_begin_tick(mg_world *world) {
 }
 
 mg_status mg_events_make_room(mg_world *world) {
-  return mg_array_make_room(&world->events,
-                            (int64_t)world->reported_pairs + world->solver.joints.count + 2LL * world->watched_pairs.count);
+  return mg_array_make_room(&world->events, (int64_t)world->reported_pairs + world->solver.joints.count +
+                                                2LL * world->watched_pairs.count);
 }
 
 mg_status mg_world_get_events(const mg_world *world, mg_event_list *events) {
@@ -65,7 +65,8 @@ static mg_vec3 nearest_spot(const mg_world *world, const mg_manifold *manifold, 
   mg_vec3 sum = VEC_ZERO;
   double count = 0;
   for (int32_t i = 0; i < manifold->count; i++)
-    if (f4_lane(manifold->points[i], 3) <= least_gap + PARTING_GAP) sum = vec_add(sum, f4_to_vec(manifold->points[i])), count++;
+    if (f4_lane(manifold->points[i], 3) <= least_gap + PARTING_GAP)
+      sum = vec_add(sum, f4_to_vec(manifold->points[i])), count++;
   const mg_body *a = &world->bodies.items[manifold->bodies[0]], *b = &world->bodies.items[manifold->bodies[1]];
   // They met when the gap had closed, at the pace of their approach.
   double closing = -vec_dot(f4_to_vec(manifold->normal), vec_sub(b->previous_velocity, a->previous_velocity));
@@ -78,7 +79,8 @@ static bool touches(const mg_world *world, const mg_pair *pair, mg_event *event)
   for (int32_t i = pair->first_manifold; i != MG_NONE; i = world->manifolds.items[i].next) {
     const mg_manifold *manifold = &world->manifolds.items[i];
     float impulse = f4_lane(manifold->rolling_impulse, 3), gap = MG_UNUSED_GAP;
-    for (int32_t k = 0; k < manifold->count; k++) gap = (float)real_min((double)gap, (double)f4_lane(manifold->points[k], 3));
+    for (int32_t k = 0; k < manifold->count; k++)
+      gap = (float)real_min((double)gap, (double)f4_lane(manifold->points[k], 3));
     if (impulse <= 0 && gap > (pair->is_reported ? PARTING_GAP : 0)) continue;
     event->impulse += (double)impulse;
     if (impulse <= strongest) continue;

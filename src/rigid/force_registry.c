@@ -25,10 +25,11 @@ mg_status mg_world_set_force_callback(mg_world *world, mg_force_callback *callba
 static bool def_is_valid(const mg_force_def *def) {
   const double *c = def->coefficients;
   bool is_gravity = def->type == MG_FORCE_GRAVITY, is_magnus = def->type == MG_FORCE_MAGNUS;
-  return (uint32_t)def->type <= MG_FORCE_CALLBACK && (def->type == MG_FORCE_CALLBACK || is_gravity == (def->body == 0)) &&
+  return (uint32_t)def->type <= MG_FORCE_CALLBACK &&
+         (def->type == MG_FORCE_CALLBACK || is_gravity == (def->body == 0)) &&
          vec_within(def->linear, is_gravity ? MG_MAX_SPEED : MG_MAX_FORCE) && vec_within(def->angular, MG_MAX_FORCE) &&
-         real_within(c[0], is_magnus ? -MG_MAX_FORCE : 0, MG_MAX_FORCE) && real_within(c[1], 0, MG_MAX_FORCE) &&
-         real_within(c[2], 0, MG_MAX_FORCE);
+         vec_within(def->point, MG_MAX_POSITION) && real_within(c[0], is_magnus ? -MG_MAX_FORCE : 0, MG_MAX_FORCE) &&
+         real_within(c[1], 0, MG_MAX_FORCE) && real_within(c[2], 0, MG_MAX_FORCE);
 }
 
 // The list of the whole world that holds generators of this type, if there is one.
@@ -62,7 +63,8 @@ mg_status mg_world_add_force(mg_world *world, const mg_force_def *def, mg_force_
   *added = (mg_force){mg_handle_next(added->handle, index), world->next_serial++, MG_NONE, *def};
   if (list) mg_array_push(list, index);
   if (body) *link_to(world, body, MG_NONE) = index;
-  wake_affected(world, def);
+  // An actuator is often asked for long before it is used.
+  if (def->type != MG_FORCE_ACTUATOR || (body && mg_body_is_driven(world, body))) wake_affected(world, def);
   *force = added->handle.id;
   return MG_OK;
 }
@@ -101,14 +103,31 @@ mg_status mg_force_get(const mg_world *world, mg_force_id force, mg_force_def *d
   return MG_OK;
 }
 
-mg_status mg_force_set_actuator(mg_world *world, mg_force_id force, const mg_push *push) {
-  MG_TRY(world_check_idle(world));
-  mg_force *found = mg_pool_find(&world->forces, force);
+static mg_status find_actuator(mg_world *world, mg_force_id id, mg_force_def **def, mg_body **body) {
+  mg_force *found = mg_pool_find(&world->forces, id);
   if (!found) return MG_STALE_HANDLE;
-  if (found->def.type != MG_FORCE_ACTUATOR || !mg_push_is_valid(push)) return MG_INVALID_ARGUMENT;
-  mg_body *body = &world->bodies.items[mg_id_index(found->def.body)];
-  found->def.linear = push->linear;
-  found->def.angular = mg_push_torque(push, body);
+  *def = &found->def;
+  return found->def.type == MG_FORCE_ACTUATOR ? mg_body_to_edit(world, found->def.body, body) : MG_INVALID_ARGUMENT;
+}
+
+mg_status mg_actuator_set(mg_world *world, mg_force_id actuator, const mg_push *push) {
+  mg_force_def *def;
+  mg_body *body;
+  MG_TRY(find_actuator(world, actuator, &def, &body));
+  if (!mg_push_is_valid(push)) return MG_INVALID_ARGUMENT;
+  def->linear = push->linear;
+  def->angular = push->angular;
+  def->point = push->at_point ? quat_unrotate(body->rotation, vec_sub(push->point, body->center)) : VEC_ZERO;
+  if (mg_body_is_driven(world, body)) mg_wake(world, body);
+  return MG_OK;
+}
+
+mg_status mg_actuator_set_torque(mg_world *world, mg_force_id actuator, const mg_vec3 *torque) {
+  mg_force_def *def;
+  mg_body *body;
+  MG_TRY(find_actuator(world, actuator, &def, &body));
+  if (!vec_within(*torque, MG_MAX_FORCE)) return MG_INVALID_ARGUMENT;
+  def->angular = *torque;
   if (mg_body_is_driven(world, body)) mg_wake(world, body);
   return MG_OK;
 }

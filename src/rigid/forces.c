@@ -42,7 +42,8 @@ static void add_generator(mg_body *body, const mg_force_def *def, double dt) {
     break;
   case MG_FORCE_ACTUATOR:
     body->force = vec_add(body->force, def->linear);
-    body->torque = vec_add(body->torque, def->angular);
+    body->torque =
+        vec_add(vec_add(body->torque, def->angular), vec_cross(quat_rotate(body->rotation, def->point), def->linear));
     break;
   case MG_FORCE_DRAG:
     add_drag(body, c[0], c[1], dt);

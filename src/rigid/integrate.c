@@ -3,9 +3,10 @@
 #include "base/trig.h"
 #include "rigid/world.h"
 
-// rad: the most that one step of a tumble may turn.
+// rad: the most that one step of a tumble may turn, and the most that is followed in a tick.
 #define TUMBLE_STEP 0.25
-enum { MAX_TUMBLE_STEPS = 1024, MAX_MIDPOINT_ROUNDS = 12 };
+#define MAX_TUMBLE 256.0
+enum { MAX_MIDPOINT_ROUNDS = 24 };
 
 // The implicit midpoint rule on Euler's equations, with the Cayley rotation that belongs to it, keeps both energy and
 // angular momentum (Simo and Wong, 1991). That rotation lags the true one, which a longer step makes up for.
@@ -14,11 +15,14 @@ static mg_vec3 tumble_once(const mg_body *body, mg_vec3 spin, double time, mg_qu
   double half_step = vec_length(quat_vector(true_turn)) / (true_turn.w * vec_length(spin));
   double good_enough = 1e-24 * vec_length_squared(spin);
   mg_vec3 middle = spin;
-  for (int round = 0; round < MAX_MIDPOINT_ROUNDS; round++) {
+  bool has_settled = false;
+  for (int round = 0; round < MAX_MIDPOINT_ROUNDS && !has_settled; round++) {
     mg_vec3 was = middle, torque = vec_cross(mat_apply(&body->local_inertia, middle), middle);
     middle = vec_add_scaled(spin, mat_apply(&body->local_inverse_inertia, torque), half_step);
-    if (vec_length_squared(vec_sub(middle, was)) <= good_enough) break;
+    has_settled = vec_length_squared(vec_sub(middle, was)) <= good_enough;
   }
+  // It always does for a tensor that matter can have. With another, the body keeps its spin.
+  if (!has_settled) middle = spin;
   *rotation = quat_unit(quat_mul(*rotation, quat_of(vec_scale(middle, half_step), 1)));
   return vec_lerp(spin, middle, 2);
 }
@@ -26,7 +30,7 @@ static mg_vec3 tumble_once(const mg_body *body, mg_vec3 spin, double time, mg_qu
 mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat *rotation) {
   double angle = vec_length(local_spin) * time;
   // Too little to matter, or so much that following it would cost more than it could show.
-  if (body->is_isotropic || angle < 1e-12 || angle > MAX_TUMBLE_STEPS * TUMBLE_STEP) {
+  if (body->is_isotropic || angle < 1e-12 || angle > MAX_TUMBLE) {
     *rotation = quat_unit(quat_mul(*rotation, mg_quat_from_turn(vec_scale(local_spin, time))));
     return local_spin;
   }

@@ -11,8 +11,9 @@ mg_status mg_joint_default_def(mg_joint_def *def) {
 
 static bool settings_are_valid(mg_joint_type type, const mg_joint_settings *s) {
   return s->lower <= s->upper && s->lower <= MG_MAX_POSITION && s->upper >= -MG_MAX_POSITION &&
-         fabs(s->motor_speed) <= MG_MAX_SPEED && real_within(s->motor_strength, 0, MG_MAX_FORCE) && s->break_force > 0 &&
-         s->break_torque > 0 && (type != MG_JOINT_ROPE || real_within(s->upper, MG_MIN_SIZE, MG_MAX_SIZE));
+         fabs(s->motor_speed) <= MG_MAX_SPEED && real_within(s->motor_strength, 0, MG_MAX_FORCE) &&
+         s->break_force > 0 && s->break_torque > 0 &&
+         (type != MG_JOINT_ROPE || real_within(s->upper, MG_MIN_SIZE, MG_MAX_SIZE));
 }
 
 static bool def_is_valid(const mg_joint_def *def) {
@@ -35,7 +36,8 @@ static void wake_ends(mg_world *world, const mg_joint *joint) {
 
 static void announce(mg_world *world, const mg_joint *joint) {
   wake_ends(world, joint);
-  if (!joint->collide && joint->bodies[0] != MG_NONE) mg_body_review_pairs(world, &world->bodies.items[joint->bodies[1]]);
+  if (!joint->collide && joint->bodies[0] != MG_NONE)
+    mg_body_review_pairs(world, &world->bodies.items[joint->bodies[1]]);
 }
 
 mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_id *joint) {

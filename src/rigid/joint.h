@@ -16,8 +16,8 @@ typedef struct mg_joint {
   mg_handle handle;
   mg_joint_type type;
   bool collide;
-  int32_t bodies[2]; // A may be MG_NONE
-  int32_t next[2];   // on each body's list, as 2 * joint + side
+  int32_t bodies[2];  // A may be MG_NONE
+  int32_t next[2];    // on each body's list, as 2 * joint + side
   mg_vec3 anchors[2]; // in each body's frame
   mg_quat axes[2];    // likewise; z is the joint's axis
   mg_joint_settings settings;

@@ -61,15 +61,16 @@ static double rate_of(const mg_row *row, const mg_shift velocities[2]) {
 
 static void add_row(mg_row *sum, const mg_row *row, double impulse) {
   sum->linear = vec_add_scaled(sum->linear, row->linear, impulse);
-  for (int side = 0; side < 2; side++) sum->angular[side] = vec_add_scaled(sum->angular[side], row->angular[side], impulse);
+  for (int side = 0; side < 2; side++)
+    sum->angular[side] = vec_add_scaled(sum->angular[side], row->angular[side], impulse);
 }
 
 // The change of the bodies' velocities from a unit impulse along a row.
 static void respond(const mg_joint_work *work, const mg_row *row, mg_shift changes[2]) {
   changes[0] = (mg_shift){vec_scale(row->linear, -work->inverse_masses[0]),
                           vec_neg(mat_apply(work->inverse_inertias[0], row->angular[0]))};
-  changes[1] =
-      (mg_shift){vec_scale(row->linear, work->inverse_masses[1]), mat_apply(work->inverse_inertias[1], row->angular[1])};
+  changes[1] = (mg_shift){vec_scale(row->linear, work->inverse_masses[1]),
+                          mat_apply(work->inverse_inertias[1], row->angular[1])};
 }
 
 static void apply(const mg_joint_work *work, const mg_row *impulse, mg_motion *velocities) {
@@ -121,7 +122,8 @@ static void factor(mg_joint_work *work) {
   if (!joint_has_travel(work->joint)) return;
   respond(work, &rows->travel, changes);
   double couplings[MG_LOCKED_ROWS], unreduced = rate_of(&rows->travel, changes), pivot = unreduced;
-  for (int32_t i = 0; i < rows->locked_count; i++) work->reactions[i] = -(couplings[i] = rate_of(&rows->locked[i], changes));
+  for (int32_t i = 0; i < rows->locked_count; i++)
+    work->reactions[i] = -(couplings[i] = rate_of(&rows->locked[i], changes));
   divide_by_locked(work, work->reactions);
   for (int32_t i = 0; i < rows->locked_count; i++) pivot += couplings[i] * work->reactions[i];
   work->travel_mass = mass_from(pivot, unreduced);
@@ -140,7 +142,8 @@ static void find_curvature(const mg_world *world, mg_joint_work *work, const mg_
   mg_joint_rows next;
   mg_joint_measure(world, work->joint, ahead, &next);
   for (int32_t i = 0; i < next.locked_count; i++)
-    work->curvature[i] = (next.locked[i].error - work->rows.locked[i].error) / h - rate_of(&work->rows.locked[i], velocities);
+    work->curvature[i] =
+        (next.locked[i].error - work->rows.locked[i].error) / h - rate_of(&work->rows.locked[i], velocities);
   work->curvature[TRAVEL] = (next.travel.error - work->rows.travel.error) / h - rate_of(&work->rows.travel, velocities);
 }
 
@@ -243,15 +246,17 @@ void mg_joints_finish(mg_world *world) {
     mg_joint *joint = work->joint;
     joint->force = vec_scale(work->impulse, 1 / world->def.timestep);
     joint->torque = vec_scale(work->angular_impulse, 1 / world->def.timestep);
-    if (!(vec_length(joint->force) > joint->settings.break_force || vec_length(joint->torque) > joint->settings.break_torque))
+    if (!(vec_length(joint->force) > joint->settings.break_force ||
+          vec_length(joint->torque) > joint->settings.break_torque))
       continue;
-    mg_array_push(&world->events, (mg_event){.point = vec_add(world->bodies.items[joint->bodies[1]].center, work->rows.lever_b),
-                                             .normal = vec_unit(joint->force),
-                                             .impulse = vec_length(work->impulse),
-                                             .type = MG_EVENT_JOINT_BREAK,
-                                             .a = id_at(world, joint->bodies[0]),
-                                             .b = id_at(world, joint->bodies[1]),
-                                             .joint = joint->handle.id});
+    mg_array_push(&world->events,
+                  (mg_event){.point = vec_add(world->bodies.items[joint->bodies[1]].center, work->rows.lever_b),
+                             .normal = vec_unit(joint->force),
+                             .impulse = vec_length(work->impulse),
+                             .type = MG_EVENT_JOINT_BREAK,
+                             .a = id_at(world, joint->bodies[0]),
+                             .b = id_at(world, joint->bodies[1]),
+                             .joint = joint->handle.id});
     mg_joint_destroy(world, joint);
   }
 }

@@ -14,21 +14,18 @@ static bool is_positive_definite(mg_mat3 m) {
   return m.x.x > 0 && m.x.x * m.y.y > m.x.y * m.x.y && vec_dot(m.x, vec_cross(m.y, m.z)) > 0;
 }
 
-// Whether matter can have this tensor: no principal moment may pass the sum of the other two. The slack admits a thin
-// plate's figures, rounded.
-static bool is_physical(mg_mat3 inertia) {
+// No principal moment may be under a billionth of their sum.
+static bool is_usable(mg_mat3 inertia) {
   double trace = mat_trace(&inertia);
-  if (!real_within(trace, 1e-15, 1e24)) return false;
-  mg_mat3 unit = mat_scale(inertia, 1 / trace);
-  return is_positive_definite(mat_add(unit, mat_diagonal(vec_splat(-1e-9)))) &&
-         is_positive_definite(mat_add(mat_diagonal(vec_splat(0.51)), mat_scale(unit, -1)));
+  return real_within(trace, 1e-15, 1e25) &&
+         is_positive_definite(mat_add(mat_scale(inertia, 1 / trace), mat_diagonal(vec_splat(-1e-9))));
 }
 
 bool mg_mass_is_valid(const mg_mass_def *def) {
   bool has_amount = def->mass == 0 ? real_within(def->density, MG_MIN_MASS, MG_MAX_MASS)
                                    : real_within(def->mass, MG_MIN_MASS, MG_MAX_MASS);
   return has_amount && (!def->has_center || vec_within(def->center, MG_MAX_SIZE)) &&
-         (!def->has_inertia || is_physical(given_inertia(def)));
+         (!def->has_inertia || is_usable(given_inertia(def)));
 }
 
 // Of the solid colliders together, about their common centre.
@@ -43,8 +40,8 @@ static mg_bulk total_bulk(const mg_world *world, const mg_body *body, mg_vec3 *c
     double share = part.volume / (total.volume + part.volume);
     // Two masses this far apart turn about their common centre as their reduced mass would about either.
     mg_mat3 apart = mat_add(mat_diagonal(vec_splat(vec_dot(arm, arm))), mat_scale(mat_outer(arm, arm), -1));
-    total.inertia =
-        mat_add(mat_add(total.inertia, mat_rotate_tensor(&axes, &part.inertia)), mat_scale(apart, total.volume * share));
+    total.inertia = mat_add(mat_add(total.inertia, mat_rotate_tensor(&axes, &part.inertia)),
+                            mat_scale(apart, total.volume * share));
     total.volume += part.volume;
     *center = vec_add_scaled(*center, arm, share);
   }

@@ -53,8 +53,8 @@ static void inherit(mg_manifold *manifold, const mg_manifold *old) {
   for (int32_t i = 0; i < old->count; i++) {
     if (old_impulses[i] == 0) continue;
     f4 was = old->points[i];
-    wide3 apart = wide_sub(wide_xyz(points), (wide3){f4_splat(f4_lane(was, 0)), f4_splat(f4_lane(was, 1)),
-                                                     f4_splat(f4_lane(was, 2))});
+    wide3 apart = wide_sub(wide_xyz(points),
+                           (wide3){f4_splat(f4_lane(was, 0)), f4_splat(f4_lane(was, 1)), f4_splat(f4_lane(was, 2))});
     float distances[MG_PATCH_POINTS];
     f4_store(distances, f4_add(wide_dot(apart, apart), unused));
     int low = distances[1] < distances[0], high = 2 + (distances[3] < distances[2]);
@@ -120,7 +120,8 @@ mg_status mg_narrow_phase(mg_world *world) {
   for (int32_t i = 0; i < world->active_pairs.count;) {
     int32_t index = world->active_pairs.items[i];
     mg_pair *pair = &world->pairs.items[index];
-    const mg_collider *a = &world->colliders.items[pair->colliders[0]], *b = &world->colliders.items[pair->colliders[1]];
+    const mg_collider *a = &world->colliders.items[pair->colliders[0]],
+                      *b = &world->colliders.items[pair->colliders[1]];
     if (!box_overlaps(a->fat, b->fat)) {
       mg_pair_destroy(world, index);
       continue;

@@ -55,7 +55,8 @@ void mg_patch_flip(mg_patch *patch) {
 
 void mg_patch_transform(mg_patch *patch, const mg_frame *frame) {
   patch->normal = mat_apply(&frame->axes, patch->normal);
-  for (mg_touch *p = patch->points; p < patch->points + patch->count; p++) p->position = frame_apply(frame, p->position);
+  for (mg_touch *p = patch->points; p < patch->points + patch->count; p++)
+    p->position = frame_apply(frame, p->position);
 }
 
 mg_segment mg_segment_bridge(mg_segment a, mg_segment b) {

@@ -14,8 +14,12 @@ static void cast_at(const mg_world *world, const mg_ray_query *query, int32_t in
   if (hit->found && entry.distance == hit->distance &&
       (body != hit->body ? body > hit->body : collider->place > hit->collider))
     return;
-  *hit = (mg_ray_hit){vec_add_scaled(query->origin, query->direction, entry.distance), entry.normal, entry.distance,
-                      body, collider->place, true};
+  *hit = (mg_ray_hit){vec_add_scaled(query->origin, query->direction, entry.distance),
+                      entry.normal,
+                      entry.distance,
+                      body,
+                      collider->place,
+                      true};
 }
 
 void mg_cast_ray(const mg_world *world, const mg_ray_query *query, bool at_statics, mg_ray_hit *hit) {

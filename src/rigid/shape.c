@@ -62,15 +62,17 @@ static mg_bounds hull_bounds(const mg_polytope *hull, const mg_frame *frame) {
 // Everywhere, unless the plane is square to an axis.
 static mg_bounds plane_bounds(mg_vec3 normal, mg_vec3 point) {
   const double far = 100 * MG_MAX_POSITION;
-  return (mg_bounds){{normal.x == -1 ? point.x : -far, normal.y == -1 ? point.y : -far, normal.z == -1 ? point.z : -far},
-                     {normal.x == 1 ? point.x : far, normal.y == 1 ? point.y : far, normal.z == 1 ? point.z : far}};
+  return (mg_bounds){
+      {normal.x == -1 ? point.x : -far, normal.y == -1 ? point.y : -far, normal.z == -1 ? point.z : -far},
+      {normal.x == 1 ? point.x : far, normal.y == 1 ? point.y : far, normal.z == 1 ? point.z : far}};
 }
 
 static mg_bounds grid_bounds(const mg_grid *grid, const mg_frame *frame) {
   mg_vec3 low = vec(grid->low.x, grid->low.y, grid->low.z), high = vec(grid->high.x, grid->high.y, grid->high.z);
   mg_vec3 half = vec_scale(vec_add(vec_sub(high, low), vec_splat(1)), grid->cell_size / 2);
   mg_mat3 spread = mat_abs(&frame->axes);
-  return bounds_around(frame_apply(frame, vec_scale(vec_add(low, high), grid->cell_size / 2)), mat_apply(&spread, half));
+  return bounds_around(frame_apply(frame, vec_scale(vec_add(low, high), grid->cell_size / 2)),
+                       mat_apply(&spread, half));
 }
 
 mg_bounds mg_shape_bounds(const mg_shape *shape, const mg_frame *frame) {
@@ -112,7 +114,8 @@ static mg_bulk hull_bulk(const mg_polytope *hull) {
       mg_vec3 a = hull->corners[loop[0]], b = hull->corners[loop[i - 1]], c = hull->corners[loop[i]];
       mg_vec3 sum = vec_add(a, vec_add(b, c));
       double part = vec_dot(a, vec_cross(b, c)) / 6;
-      mg_mat3 squares = mat_add(mat_add(mat_outer(a, a), mat_outer(b, b)), mat_add(mat_outer(c, c), mat_outer(sum, sum)));
+      mg_mat3 squares =
+          mat_add(mat_add(mat_outer(a, a), mat_outer(b, b)), mat_add(mat_outer(c, c), mat_outer(sum, sum)));
       volume += part;
       spread = mat_add(spread, mat_scale(squares, part / 20));
     }

@@ -55,10 +55,10 @@ static void load_bodies(mg_world *world) {
     const mg_mat3 *m = &body->inverse_inertia;
     mg_vec3 linear = speed_limited(vec_scale(body->force, body->inverse_mass * dt));
     mg_vec3 angular = speed_limited(vec_add_scaled(gyroscopic_change(body, dt), mat_apply(m, body->torque), dt));
-    solver->bodies.items[slot] = (mg_solver_body){
-        .inverse_moments = f4_of_vec(vec(m->x.x, m->y.y, m->z.z), body->inverse_mass),
-        .inverse_products = f4_of_vec(vec(m->x.y, m->x.z, m->y.z), 0),
-        .gain = {f4_of_vec(vec_scale(linear, share), 0), f4_of_vec(vec_scale(angular, share), 0)}};
+    solver->bodies.items[slot] =
+        (mg_solver_body){.inverse_moments = f4_of_vec(vec(m->x.x, m->y.y, m->z.z), body->inverse_mass),
+                         .inverse_products = f4_of_vec(vec(m->x.y, m->x.z, m->y.z), 0),
+                         .gain = {f4_of_vec(vec_scale(linear, share), 0), f4_of_vec(vec_scale(angular, share), 0)}};
     solver->velocities.items[slot] = solver->unconstrained.items[slot] =
         (mg_motion){f4_of_vec(body->velocity, 0), f4_of_vec(body->spin, 0)};
   }

@@ -13,7 +13,9 @@ mg_box mg_box_around(mg_bounds bounds) {
   return (mg_box){f4_sub_mul(low, f4_abs(low), slack), f4_sub_mul(negated_high, f4_abs(negated_high), slack)};
 }
 
-static mg_box join(mg_box a, mg_box b) { return (mg_box){f4_min(a.low, b.low), f4_min(a.negated_high, b.negated_high)}; }
+static mg_box join(mg_box a, mg_box b) {
+  return (mg_box){f4_min(a.low, b.low), f4_min(a.negated_high, b.negated_high)};
+}
 
 // Half of it.
 static float surface(mg_box box) {

@@ -2,7 +2,9 @@
 #include "base/hash.h"
 #include "rigid/world.h"
 
-static uint64_t hash_vec(uint64_t hash, mg_vec3 v) { return mg_hash_real(mg_hash_real(mg_hash_real(hash, v.x), v.y), v.z); }
+static uint64_t hash_vec(uint64_t hash, mg_vec3 v) {
+  return mg_hash_real(mg_hash_real(mg_hash_real(hash, v.x), v.y), v.z);
+}
 static uint64_t hash_quat(uint64_t hash, mg_quat q) { return mg_hash_real(hash_vec(hash, quat_vector(q)), q.w); }
 
 static uint64_t hash_reals(uint64_t hash, const double *reals, size_t count) {
@@ -29,7 +31,7 @@ static uint64_t hash_collider(uint64_t hash, const mg_collider *collider) {
 
 static uint64_t hash_force(uint64_t hash, const mg_force_def *def) {
   hash = hash_vec(hash_vec(mg_hash_word(hash, def->type), def->linear), def->angular);
-  return hash_reals(hash, def->coefficients, 3);
+  return hash_reals(hash_vec(hash, def->point), def->coefficients, 3);
 }
 
 static uint64_t hash_joint(const mg_world *world, const mg_joint *joint) {
@@ -44,7 +46,8 @@ static uint64_t hash_joint(const mg_world *world, const mg_joint *joint) {
 }
 
 static uint64_t hash_body(uint64_t hash, const mg_world *world, const mg_body *body) {
-  hash = HASH_REALS(hash, body->type, body->flags, body->filter.group, body->filter.mask, body->mass, body_is_awake(body));
+  hash =
+      HASH_REALS(hash, body->type, body->flags, body->filter.group, body->filter.mask, body->mass, body_is_awake(body));
   const mg_vec3 vectors[] = {body->center,          body->velocity,        body->spin,
                              body->queued_force,    body->queued_torque,   body->local_center,
                              body->local_inertia.x, body->local_inertia.y, body->local_inertia.z};

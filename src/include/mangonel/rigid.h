@@ -134,7 +134,7 @@ typedef struct mg_mass_def {
   double mass;      // kg; or zero, to use the density
   double density;   // kg/m^3
   mg_vec3 center;   // if has_center. Moving it leaves the inertia as it is about the colliders' own centre
-  mg_vec3 moments;  // Ixx, Iyy, Izz about the centre of mass, if has_inertia; none above the sum of the others
+  mg_vec3 moments;  // Ixx, Iyy, Izz about the centre of mass, if has_inertia; the tensor must be positive definite
   mg_vec3 products; // the tensor's xy, xz and yz entries
   bool has_center, has_inertia;
 } mg_mass_def;
@@ -221,7 +221,8 @@ MG_API mg_status mg_body_apply_force(mg_world *world, mg_body_id body, const mg_
 
 typedef enum mg_force_type {
   MG_FORCE_GRAVITY,     // `linear` is an acceleration, of every dynamic body without MG_BODY_NO_GRAVITY
-  MG_FORCE_ACTUATOR,    // `linear` and `angular`, as they are; the body stays awake while either is not zero
+  MG_FORCE_ACTUATOR,    // a force `linear` at `point`, and a torque `angular`; the body stays awake while either is not
+                        // zero
   MG_FORCE_DRAG,        // F = -c0 v and T = -c1 w
   MG_FORCE_MAGNUS,      // F = c0 w x v
   MG_FORCE_AERODYNAMIC, // F = -c0 |v| v + min(c1 |w| / |v|, c2) |v|^2 along w x v
@@ -230,6 +231,7 @@ typedef enum mg_force_type {
 
 typedef struct mg_force_def {
   mg_vec3 linear, angular;
+  mg_vec3 point;          // from the centre of mass, in the body's axes
   double coefficients[3]; // no drag does more in one tick than stop the body
   mg_force_type type;
   mg_body_id body; // zero for gravity, and for a callback that has none
@@ -243,8 +245,10 @@ MG_API mg_status mg_world_set_force_callback(mg_world *world, mg_force_callback 
 MG_API mg_status mg_world_add_force(mg_world *world, const mg_force_def *def, mg_force_id *force);
 MG_API mg_status mg_world_remove_force(mg_world *world, mg_force_id force);
 MG_API mg_status mg_force_get(const mg_world *world, mg_force_id force, mg_force_def *def);
-// A force at a point is held as a force and the torque that it has now.
-MG_API mg_status mg_force_set_actuator(mg_world *world, mg_force_id force, const mg_push *push);
+// Sets all that an actuator holds. The point of the body at which it pushes then moves with the body.
+MG_API mg_status mg_actuator_set(mg_world *world, mg_force_id actuator, const mg_push *push);
+// Leaves its force as it is.
+MG_API mg_status mg_actuator_set_torque(mg_world *world, mg_force_id actuator, const mg_vec3 *torque);
 
 // ---- Joints
 

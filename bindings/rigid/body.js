@@ -1,0 +1,358 @@
+import { checkNumber, checkOptions, checkVector, leadingVector } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { encode, QUAT, VEC3 } from '../runtime/layout.js';
+import { heap } from '../runtime/wasm.js';
+import * as abi from './abi.js';
+import { checkFilter, withFlag } from './builder.js';
+import { readCollider } from './colliders.js';
+import { Actuator, addGenerator, encodePush } from './forces.js';
+import { checkPose, checkRotation, toAngles } from './geometry.js';
+import { checkInertia } from './mass.js';
+import { checkMaterial } from './material.js';
+import { callOn, exists, Handle, linkOf } from './registry.js';
+
+/** @import { Vector, VectorLike } from '../runtime/checks.js' */
+/** @import { Quaternion } from './geometry.js' */
+/** @import { Registry } from './registry.js' */
+/**
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {import('./builder.js').VectorArguments<Rest>} VectorArguments
+ */
+/** @typedef {{ noGravity: boolean, noCollision: boolean, fixedRotation: boolean, contactEvents: boolean }} BodyFlags */
+
+// Where each part lies in an mg_body_state.
+const ROTATION_AT = VEC3.size;
+const LINEAR_VELOCITY_AT = ROTATION_AT + QUAT.size;
+const ANGULAR_VELOCITY_AT = LINEAR_VELOCITY_AT + VEC3.size;
+const FLAG_NAMES = /** @type {(keyof BodyFlags)[]} */ (Object.keys(abi.FLAGS));
+
+/**
+ * A body in a world. Vectors are in the world's frame unless a call says otherwise. Getters fill and return `target` if
+ * they are given one, and setters wake the body.
+ */
+export class SimBody extends Handle {
+  /** @type {Actuator | undefined} */
+  #actuator;
+
+  /**
+   * @param {Registry} registry
+   * @param {number} id
+   * @param {{ name?: string, robotId?: import('./robot-id.js').RobotStation }} [labels]
+   */
+  constructor(registry, id, { name, robotId } = {}) {
+    super(registry, id, name === undefined ? 'body' : `body, ${JSON.stringify(name)},`);
+    /**
+     * No other body of this world ever has it.
+     * @readonly
+     */
+    this.id = id;
+    /** @readonly */
+    this.name = name;
+    /** @readonly */
+    this.robotId = robotId;
+  }
+
+  // ---- Pose and velocity
+
+  /**
+   * @template {Vector} [T=Vector]
+   * @param {T} [target]
+   */
+  getPosition(target) {
+    return this.#vector(0, target);
+  }
+
+  /**
+   * @template {Quaternion} [T=Quaternion]
+   * @param {T} [target]
+   */
+  getRotation(target) {
+    const rotation = this.#vector(ROTATION_AT, target);
+    rotation.w = heap.data.getFloat64(heap.result + ROTATION_AT + VEC3.size, true);
+    return rotation;
+  }
+
+  /**
+   * Of the centre of mass.
+   * @template {Vector} [T=Vector]
+   * @param {T} [target]
+   */
+  getLinearVelocity(target) {
+    return this.#vector(LINEAR_VELOCITY_AT, target);
+  }
+
+  /**
+   * @template {Vector} [T=Vector]
+   * @param {T} [target]
+   */
+  getAngularVelocity(target) {
+    return this.#vector(ANGULAR_VELOCITY_AT, target);
+  }
+
+  /** @returns {import('./geometry.js').Pose3d} */
+  getPose() {
+    return { translation: this.getPosition(), rotation: this.getRotation() };
+  }
+
+  /** Its rotation as roll, pitch and yaw. */
+  getRotation3d() {
+    return toAngles(this.getRotation());
+  }
+
+  /** @returns {import('./geometry.js').Pose2d} */
+  getPose2d() {
+    const { x, y } = this.getPosition();
+    return { x, y, heading: this.getRotation3d().yaw };
+  }
+
+  /** @param {VectorArguments} args */
+  setPosition(...args) {
+    return this.#place(leadingVector('position', args, abi.POSITION)[0], this.getRotation());
+  }
+
+  /** @param {import('./geometry.js').RotationLike} rotation */
+  setRotation(rotation) {
+    return this.#place(this.getPosition(), checkRotation('rotation', rotation));
+  }
+
+  /** @param {import('./geometry.js').PoseLike} pose A Pose2d leaves the height as it is. */
+  setPose(pose) {
+    const { translation, rotation } = checkPose('pose', pose);
+    return this.#place({ ...this.getPosition(), ...translation }, rotation);
+  }
+
+  /** @param {VectorArguments} args */
+  setLinearVelocity(...args) {
+    const [{ x, y, z }] = leadingVector('linearVelocity', args, abi.SPEED);
+    return this.#change('mg_body_set_linear_velocity', 'A static body cannot be given a velocity.', x, y, z);
+  }
+
+  /** @param {VectorArguments} args */
+  setAngularVelocity(...args) {
+    const [{ x, y, z }] = leadingVector('angularVelocity', args, abi.SPEED);
+    return this.#change('mg_body_set_angular_velocity', 'A static body cannot be given a velocity.', x, y, z);
+  }
+
+  // ---- Pushing. Only a dynamic body feels it.
+
+  /**
+   * Changes its momentum at once; at the centre of mass, unless a point is given.
+   * @param {VectorArguments<[point?: VectorLike]>} args
+   */
+  applyImpulse(...args) {
+    callOn(this, 'command', 'mg_body_apply_impulse', encodePush('impulse', args));
+    return this;
+  }
+
+  /** @param {VectorArguments} args */
+  applyAngularImpulse(...args) {
+    return this.#turn('mg_body_apply_impulse', 'angularImpulse', args);
+  }
+
+  /**
+   * Acts for one tick: this one from inside a force generator, and otherwise the next.
+   * @param {VectorArguments<[point?: VectorLike]>} args
+   */
+  applyForce(...args) {
+    callOn(this, 'command', 'mg_body_apply_force', encodePush('force', args));
+    return this;
+  }
+
+  /**
+   * Acts for one tick, as `applyForce` does.
+   * @param {VectorArguments} args
+   */
+  applyTorque(...args) {
+    return this.#turn('mg_body_apply_force', 'torque', args);
+  }
+
+  /** The generator that holds a force and a torque on it. It takes its place in their order when first asked for. */
+  getActuator() {
+    this.#info();
+    if (!this.#actuator || this.#actuator.isRemoved()) {
+      const { registry, id } = linkOf(this);
+      this.#actuator = addGenerator(Actuator, registry, { type: 'actuator', body: id });
+    }
+    return this.#actuator;
+  }
+
+  // ---- Mass
+
+  /** In kilograms; infinite unless it is dynamic. */
+  getMass() {
+    return this.#info().mass.mass || Infinity;
+  }
+
+  /** In the body's frame. */
+  getCenterOfMass() {
+    return this.#info().mass.center;
+  }
+
+  /** About the centre of mass, in the body's axes: Ixx, Iyy and Izz, and the tensor's xy, xz and yz. */
+  getInertia() {
+    const { moments, products } = this.#info().mass;
+    return { moments, products };
+  }
+
+  /** @param {number} kilograms The inertia changes in proportion. */
+  setMass(kilograms) {
+    const mass = checkNumber('mass', kilograms, abi.MASS);
+    const was = this.#info().mass;
+    const ratio = mass / was.mass;
+    /** @param {Vector} vector */
+    const scaled = ({ x, y, z }) => ({ x: x * ratio, y: y * ratio, z: z * ratio });
+    return this.#weigh({ mass, moments: scaled(was.moments), products: scaled(was.products) });
+  }
+
+  /**
+   * In the body's frame. The body stays where it is, and its inertia as it was.
+   * @param {VectorArguments} args
+   */
+  setCenterOfMass(...args) {
+    return this.#weigh({ center: leadingVector('centerOfMass', args, abi.OFFSET)[0] });
+  }
+
+  /** @param {import('./mass.js').InertiaArguments} args */
+  setInertia(...args) {
+    return this.#weigh(checkInertia(args));
+  }
+
+  // ---- What it is
+
+  /** @returns {import('./colliders.js').Collider[]} A hull's points are its corners, from its centroid. */
+  getColliders() {
+    const { registry, id } = linkOf(this);
+    const indices = Array.from({ length: this.#info().colliderCount }, (_, index) => index);
+    return indices.flatMap((index) => readCollider(registry.native, id, index) ?? []);
+  }
+
+  /** @param {import('./material.js').SurfaceMaterial} material For all its colliders. */
+  setMaterial(material) {
+    callOn(this, 'command', 'mg_body_set_surface', encode(abi.SURFACE, checkMaterial('material', material)));
+    return this;
+  }
+
+  getCollisionFilter() {
+    return this.#info().filter;
+  }
+
+  /** @param {{ group?: number, mask?: number }} filter */
+  setCollisionFilter(filter) {
+    const { group, mask } = checkFilter(filter, this.getCollisionFilter());
+    callOn(this, 'command', 'mg_body_set_filter', group, mask);
+    return this;
+  }
+
+  getFlags() {
+    const { flags } = this.#info();
+    return /** @type {BodyFlags} */ (
+      Object.fromEntries(FLAG_NAMES.map((name) => [name, (flags & abi.FLAGS[name]) !== 0]))
+    );
+  }
+
+  /** @param {Partial<BodyFlags>} changes */
+  setFlags(changes) {
+    const given = checkOptions('setFlags', changes, FLAG_NAMES);
+    let { flags } = this.#info();
+    for (const name of FLAG_NAMES) if (given[name] !== undefined) flags = withFlag(flags, name, given[name]);
+    callOn(this, 'command', 'mg_body_set_flags', flags);
+    return this;
+  }
+
+  isStatic() {
+    return this.#info().type === 'static';
+  }
+
+  isKinematic() {
+    return this.#info().type === 'kinematic';
+  }
+
+  isSleeping() {
+    return this.#info().sleeping;
+  }
+
+  wake() {
+    callOn(this, 'command', 'mg_body_wake');
+    return this;
+  }
+
+  /** The one call that a removed body still answers. */
+  isRemoved() {
+    return !exists(this, 'mg_body_get_state');
+  }
+
+  #info() {
+    return abi.BODY_INFO.read(callOn(this, 'query', 'mg_body_get_info'));
+  }
+
+  /**
+   * @template {Vector} T
+   * @param {number} offset
+   * @param {T} [target]
+   */
+  #vector(offset, target = /** @type {T} */ ({ x: 0, y: 0, z: 0 })) {
+    const at = callOn(this, 'query', 'mg_body_get_state') + offset;
+    if (typeof target !== 'object' || target === null) checkVector('target', target);
+    const { data } = heap;
+    target.x = data.getFloat64(at, true);
+    target.y = data.getFloat64(at + 8, true);
+    target.z = data.getFloat64(at + 16, true);
+    return target;
+  }
+
+  /**
+   * @param {Vector} position
+   * @param {Quaternion} rotation
+   */
+  #place(position, rotation) {
+    callOn(this, 'command', 'mg_body_set_pose', encode(VEC3, position), encode(QUAT, rotation));
+    return this;
+  }
+
+  /**
+   * @param {string} call
+   * @param {string} name
+   * @param {VectorArguments} args
+   */
+  #turn(call, name, args) {
+    const [angular] = leadingVector(name, args, abi.FORCE);
+    callOn(this, 'command', call, encode(abi.PUSH, { linear: abi.ZERO, angular, point: abi.ZERO, atPoint: false }));
+    return this;
+  }
+
+  /** @param {Partial<ReturnType<typeof abi.MASS_DEF.read>>} changes */
+  #weigh(changes) {
+    const { type, mass } = this.#info();
+    if (type !== 'dynamic') throw new MangonelError('CONFLICT', `A ${type} body has no mass to change.`);
+    callOn(this, 'command', 'mg_body_set_mass', encode(abi.MASS_DEF, { ...mass, ...changes }));
+    return this;
+  }
+
+  /**
+   * @param {string} call
+   * @param {string} conflict What to say if the body's type does not allow it.
+   * @param {...number} args
+   */
+  #change(call, conflict, ...args) {
+    try {
+      callOn(this, 'command', call, ...args);
+      return this;
+    } catch (error) {
+      throw error instanceof MangonelError && error.code === 'CONFLICT'
+        ? new MangonelError('CONFLICT', conflict)
+        : error;
+    }
+  }
+}
+
+/**
+ * The id of a body that a user passed, which must be alive in this world.
+ * @param {Registry} registry
+ * @param {string} name
+ * @param {unknown} body
+ */
+export function livingId(registry, name, body) {
+  const id = registry.idOf(name, body, SimBody, 'SimBody');
+  callOn(/** @type {SimBody} */ (body), 'query', 'mg_body_get_state');
+  return id;
+}

@@ -1,0 +1,276 @@
+import { checkBoolean, checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import * as abi from './abi.js';
+import { COLLIDER_OPTIONS, checkCollider } from './colliders.js';
+import { checkPose, checkRotation } from './geometry.js';
+import { checkInertia } from './mass.js';
+import { checkMaterial } from './material.js';
+import { checkRobotId } from './robot-id.js';
+
+/** @import { VectorLike } from '../runtime/checks.js' */
+/** @import { CheckedCollider, ColliderLike, ColliderOptions, Points } from './colliders.js' */
+/** @import { RobotStation } from './robot-id.js' */
+/**
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {[vector: VectorLike, ...Rest] | [x: number, y: number, z: number, ...Rest]} VectorArguments
+ */
+
+/** @param {string | undefined} name */
+function blankPlan(name) {
+  const { ZERO, IDENTITY } = abi;
+  return {
+    name,
+    /** @type {RobotStation | undefined} */
+    robotId: undefined,
+    /** @type {ReturnType<typeof abi.BODY_STATE.read>} */
+    state: { position: ZERO, rotation: IDENTITY, linearVelocity: ZERO, angularVelocity: ZERO },
+    /** @type {ReturnType<typeof abi.MASS_DEF.read>} */
+    mass: { mass: 0, density: 0, center: ZERO, moments: ZERO, products: ZERO, hasCenter: false, hasInertia: false },
+    filter: { group: 1, mask: abi.ALL_BITS },
+    flags: 0,
+    isStatic: false,
+    isKinematic: false,
+    material: checkMaterial('material', {}),
+    /** @type {CheckedCollider[]} */
+    colliders: [],
+  };
+}
+
+/** @type {(builder: SimBodyBuilder) => ReturnType<typeof blankPlan>} */
+let planIn;
+
+/**
+ * Describes a body for `SimWorld.addBody`. Its calls go in any order, and one builder can make many bodies. Each call
+ * for a collider adds one, so several make a compound.
+ */
+export class SimBodyBuilder {
+  #plan;
+
+  static {
+    planIn = (builder) => builder.#plan;
+  }
+
+  /** @param {string} [name] For `findBody`. */
+  constructor(name) {
+    if (name !== undefined && typeof name !== 'string') throw invalid('name', name, 'a string');
+    this.#plan = blankPlan(name);
+  }
+
+  /** @param {VectorArguments} args */
+  position(...args) {
+    [this.#plan.state.position] = leadingVector('position', args, abi.POSITION);
+    return this;
+  }
+
+  /** @param {import('./geometry.js').RotationLike} rotation */
+  rotation(rotation) {
+    this.#plan.state.rotation = checkRotation('rotation', rotation);
+    return this;
+  }
+
+  /** @param {import('./geometry.js').PoseLike} pose A Pose2d leaves the height as it is. */
+  pose(pose) {
+    const { translation, rotation } = checkPose('pose', pose);
+    const { state } = this.#plan;
+    state.position = { ...state.position, ...translation };
+    state.rotation = rotation;
+    return this;
+  }
+
+  /** @param {VectorArguments} args */
+  linearVelocity(...args) {
+    [this.#plan.state.linearVelocity] = leadingVector('linearVelocity', args, abi.SPEED);
+    return this;
+  }
+
+  /** @param {VectorArguments} args */
+  angularVelocity(...args) {
+    [this.#plan.state.angularVelocity] = leadingVector('angularVelocity', args, abi.SPEED);
+    return this;
+  }
+
+  /** @param {number} kilograms 1, if neither this nor a density is given. */
+  mass(kilograms) {
+    this.#plan.mass.mass = checkNumber('mass', kilograms, abi.MASS);
+    return this;
+  }
+
+  /** @param {number} kilogramsPerCubicMetre Gives the mass, unless that is set. */
+  density(kilogramsPerCubicMetre) {
+    this.#plan.mass.density = checkNumber('density', kilogramsPerCubicMetre, abi.MASS);
+    return this;
+  }
+
+  /**
+   * In place of that of the colliders, filled evenly.
+   * @param {import('./mass.js').InertiaArguments} args
+   */
+  inertia(...args) {
+    Object.assign(this.#plan.mass, checkInertia(args));
+    return this;
+  }
+
+  /**
+   * In the body's frame, in place of the colliders' centre.
+   * @param {VectorArguments} args
+   */
+  centerOfMass(...args) {
+    Object.assign(this.#plan.mass, { center: leadingVector('centerOfMass', args, abi.OFFSET)[0], hasCenter: true });
+    return this;
+  }
+
+  /** @param {import('./material.js').SurfaceMaterial} material */
+  material(material) {
+    this.#plan.material = checkMaterial('material', material);
+    return this;
+  }
+
+  /**
+   * Adds a collider that is given as data, as `SimBody.getColliders` returns them.
+   * @param {ColliderLike} collider
+   */
+  collider(collider) {
+    if (this.#plan.colliders.length === abi.MOST_COLLIDERS) {
+      throw new MangonelError('LIMIT_EXCEEDED', `A body may have ${abi.MOST_COLLIDERS} colliders, and no more.`);
+    }
+    this.#plan.colliders.push(checkCollider('collider', collider));
+    return this;
+  }
+
+  /**
+   * @param {number} radius
+   * @param {ColliderOptions} [options]
+   */
+  sphereCollider(radius, options) {
+    return this.#shape({ type: 'sphere', radius }, options);
+  }
+
+  /**
+   * Half the box's length along each axis.
+   * @param {VectorArguments<[options?: ColliderOptions]>} args
+   */
+  boxCollider(...args) {
+    const [halfExtents, options] = leadingVector('halfExtents', args, abi.SIZE);
+    return this.#shape({ type: 'box', halfExtents }, options);
+  }
+
+  /**
+   * A capsule along z.
+   * @param {number} radius
+   * @param {number} halfHeight From its centre to that of either cap.
+   * @param {ColliderOptions} [options]
+   */
+  capsuleCollider(radius, halfHeight, options) {
+    return this.#shape({ type: 'capsule', radius, halfHeight }, options);
+  }
+
+  /**
+   * The convex hull of the points.
+   * @param {Points} points
+   * @param {ColliderOptions} [options]
+   */
+  hullCollider(points, options) {
+    return this.#shape({ type: 'hull', points }, options);
+  }
+
+  /**
+   * All of space behind a plane, given by its normal and its distance from the origin along that. It makes the body
+   * static.
+   * @param {VectorArguments<[offset?: number, options?: ColliderOptions]>} args
+   */
+  planeCollider(...args) {
+    const [normal, offset, options] = leadingVector('normal', args);
+    return this.#shape({ type: 'plane', normal, offset: /** @type {number} */ (offset) }, options);
+  }
+
+  /**
+   * Two bodies meet only if the group of each shares a bit with the mask of the other.
+   * @param {{ group?: number, mask?: number }} filter By default, group 1 and every bit of the mask.
+   */
+  collisionFilter(filter) {
+    this.#plan.filter = checkFilter(filter, this.#plan.filter);
+    return this;
+  }
+
+  /** @param {RobotStation | string} id One of `RobotId`, for `findRobot`. */
+  robotId(id) {
+    this.#plan.robotId = checkRobotId(id);
+    return this;
+  }
+
+  /** It never moves. */
+  isStatic(on = true) {
+    this.#plan.isStatic = checkBoolean('isStatic', on);
+    return this;
+  }
+
+  /** It moves at the velocity that it is given, whatever it meets. */
+  isKinematic(on = true) {
+    this.#plan.isKinematic = checkBoolean('isKinematic', on);
+    return this;
+  }
+
+  noGravity(on = true) {
+    return this.#flag('noGravity', on);
+  }
+
+  noCollision(on = true) {
+    return this.#flag('noCollision', on);
+  }
+
+  fixedRotation(on = true) {
+    return this.#flag('fixedRotation', on);
+  }
+
+  /** `step` reports when its contacts begin and end. */
+  contactEvents(on = true) {
+    return this.#flag('contactEvents', on);
+  }
+
+  /**
+   * @param {ColliderLike} shape
+   * @param {unknown} options
+   */
+  #shape(shape, options) {
+    const given = checkOptions(`${shape.type}Collider`, /** @type {ColliderOptions} */ (options), COLLIDER_OPTIONS);
+    return this.collider({ ...shape, ...given });
+  }
+
+  /**
+   * @param {keyof typeof abi.FLAGS} name
+   * @param {boolean} on
+   */
+  #flag(name, on) {
+    this.#plan.flags = withFlag(this.#plan.flags, name, on);
+    return this;
+  }
+}
+
+/** @type {(flags: number, name: keyof typeof abi.FLAGS, on: unknown) => number} */
+export const withFlag = (flags, name, on) =>
+  checkBoolean(name, on) ? flags | abi.FLAGS[name] : flags & ~abi.FLAGS[name];
+
+/**
+ * @param {{ group?: number, mask?: number }} filter
+ * @param {{ group: number, mask: number }} current
+ */
+export function checkFilter(filter, current) {
+  const { group = current.group, mask = current.mask } = checkOptions('collisionFilter', filter, ['group', 'mask']);
+  return { group: checkNumber('group', group, abi.BITS) >>> 0, mask: checkNumber('mask', mask, abi.BITS) >>> 0 };
+}
+
+/**
+ * What a builder describes, with its parts checked against each other.
+ * @param {unknown} builder
+ */
+export function finishPlan(builder) {
+  if (!(builder instanceof SimBodyBuilder)) throw invalid('The argument of addBody', builder, 'a SimBodyBuilder');
+  const plan = planIn(builder);
+  const isStatic = plan.isStatic || plan.colliders.some(({ type }) => type === 'plane');
+  if (isStatic && plan.isKinematic) {
+    throw new MangonelError('INVALID_ARGUMENT', 'A kinematic body cannot also be static, or have a plane collider.');
+  }
+  /** @type {'static' | 'kinematic' | 'dynamic'} */
+  const type = isStatic ? 'static' : plan.isKinematic ? 'kinematic' : 'dynamic';
+  return { ...plan, type, mass: plan.mass.mass || plan.mass.density ? plan.mass : { ...plan.mass, mass: 1 } };
+}

@@ -1,0 +1,163 @@
+// What a world and its handles share: the engine in C, and the JavaScript objects that stand for its ids.
+import { invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { LIST, readAll, U32 } from '../runtime/layout.js';
+import { WORLD_INFO } from './abi.js';
+
+/** @import { Native } from '../runtime/native.js' */
+/** @import { SimBody } from './body.js' */
+/** @import { SimJoint } from './joint.js' */
+
+/** @type {(handle: Handle) => { registry: Registry, id: number, kind: string }} */
+export let linkOf;
+
+/** Something that lives in a world. */
+export class Handle {
+  #link;
+
+  static {
+    linkOf = (handle) => handle.#link;
+  }
+
+  /**
+   * @param {Registry} registry
+   * @param {number} id
+   * @param {string} kind What it is called in a message.
+   */
+  constructor(registry, id, kind) {
+    if (!(registry instanceof Registry))
+      throw new MangonelError('INVALID_ARGUMENT', `Only a world can make a ${kind}.`);
+    this.#link = { registry, id, kind };
+  }
+}
+
+/**
+ * Makes a call about a handle, as `name(world, id, ...args)`, and names the handle if it turns out to be stale.
+ * @param {Handle} handle
+ * @param {'command' | 'query'} manner
+ * @param {string} name
+ * @param {...import('../runtime/native.js').Argument} args
+ * @returns {number} The address of a query's result.
+ */
+export function callOn(handle, manner, name, ...args) {
+  const { registry, id, kind } = linkOf(handle);
+  try {
+    return registry.native[manner](name, id, ...args) ?? 0;
+  } catch (error) {
+    if (!isStale(error)) throw error;
+    throw new MangonelError('STALE_HANDLE', `This ${kind} is no longer in its world, and cannot be used.`);
+  }
+}
+
+/** @param {unknown} error */
+export const isStale = (error) => error instanceof MangonelError && error.code === 'STALE_HANDLE';
+
+/**
+ * Whether a handle still names something.
+ * @param {Handle} handle
+ * @param {string} query Any query about it.
+ */
+export function exists(handle, query) {
+  const { registry, id } = linkOf(handle);
+  if (registry.native.disposed) return false;
+  try {
+    registry.native.query(query, id);
+    return true;
+  } catch (error) {
+    if (isStale(error)) return false;
+    throw error;
+  }
+}
+
+export class Registry {
+  /** @type {Map<number, SimBody>} */
+  #bodies = new Map();
+  /** @type {readonly SimBody[]} */
+  #roster = Object.freeze([]);
+  #rosterVersion = 0;
+  #makeBody;
+  /**
+   * Bodies that are gone, kept until the next tick's events have named them.
+   * @type {Map<number, SimBody>}
+   */
+  departed = new Map();
+  /** @type {Map<number, SimJoint>} */
+  joints = new Map();
+  /** @type {Map<number, { run: () => void, body?: SimBody }>} */
+  callbacks = new Map();
+  /** @type {Set<() => void>} */
+  afterTick = new Set();
+  isStepping = false;
+
+  /**
+   * @param {Native} native
+   * @param {(registry: Registry, id: number) => SimBody} makeBody For bodies that the engine added by itself.
+   */
+  constructor(native, makeBody) {
+    this.native = native;
+    this.#makeBody = makeBody;
+  }
+
+  info() {
+    return WORLD_INFO.read(this.native.query('mg_world_get_info'));
+  }
+
+  /**
+   * The one handle for an id.
+   * @param {number} id
+   */
+  body(id) {
+    return this.#bodies.get(id) ?? this.departed.get(id) ?? this.adopt(this.#makeBody(this, id));
+  }
+
+  /** @param {SimBody} body */
+  adopt(body) {
+    this.#bodies.set(linkOf(body).id, body);
+    return body;
+  }
+
+  /** @param {number} id Of a body that is gone. */
+  forget(id) {
+    const body = this.#bodies.get(id);
+    if (body) this.departed.set(id, body);
+    this.#bodies.delete(id);
+  }
+
+  /** The same array until a body is added or removed. */
+  roster() {
+    const { roster } = this.info();
+    if (roster === this.#rosterVersion) return this.#roster;
+    const ids = readAll(U32, LIST.read(this.native.query('mg_world_get_bodies')));
+    this.#roster = Object.freeze(ids.map((id) => this.body(id)));
+    this.#rosterVersion = roster;
+    if (this.#bodies.size > ids.length) {
+      const living = new Set(ids);
+      for (const id of this.#bodies.keys()) if (!living.has(id)) this.forget(id);
+    }
+    return this.#roster;
+  }
+
+  /** Lets go of what stood for removed things, once that is most of what is held. */
+  tidy() {
+    if (this.#bodies.size > 2 * this.#roster.length + 64) this.roster();
+    if (this.departed.size === 0) return;
+    this.departed.clear();
+    for (const [id, { body }] of this.callbacks) if (body?.isRemoved()) this.callbacks.delete(id);
+    if (this.joints.size === this.info().joints) return;
+    for (const [id, joint] of this.joints) if (joint.isRemoved()) this.joints.delete(id);
+  }
+
+  /**
+   * The id of a handle that a user passed.
+   * @param {string} name
+   * @param {unknown} handle
+   * @param {Function} type
+   * @param {string} typeName
+   */
+  idOf(name, handle, type, typeName) {
+    if (!(handle instanceof type && handle instanceof Handle)) throw invalid(name, handle, `a ${typeName}`);
+    const { registry, id } = linkOf(handle);
+    if (registry === this) return id;
+    throw new MangonelError('INVALID_ARGUMENT', `${name} must be a ${typeName} of this world, but is of another.`);
+  }
+}

@@ -1,0 +1,72 @@
+// One tick as JavaScript sees it: users' force generators going in, and events coming out.
+import { MangonelError } from '../runtime/errors.js';
+import { LIST, readAll } from '../runtime/layout.js';
+import { host } from '../runtime/wasm.js';
+import { EVENT } from './abi.js';
+
+/** @import { Vector } from '../runtime/checks.js' */
+/** @import { SimBody } from './body.js' */
+/** @import { Registry } from './registry.js' */
+/**
+ * Two colliders, each given by its body and its place among that body's. In a sensor's events, A is the sensor.
+ * @typedef {{ bodyA: SimBody, bodyB: SimBody, colliderA: number, colliderB: number }} ColliderPair
+ */
+/**
+ * The normal leads from A to B, and the impulse, in N s, is that of the tick in which the contact began.
+ * @typedef {(ColliderPair & { type: 'contactBegin' | 'sensorBegin', point: Vector, normal: Vector, impulse: number })
+ *   | (ColliderPair & { type: 'contactEnd' | 'sensorEnd' })
+ *   | { type: 'jointBreak', joint: import('./joint.js').SimJoint, point: Vector, impulse: number }} SimEvent
+ */
+
+/** @type {readonly SimEvent[]} */
+const NO_EVENTS = Object.freeze([]);
+
+/**
+ * Runs a tick. A generator's exception is carried round the engine, which gives the tick up, and thrown from here.
+ * @param {Registry} registry
+ * @param {() => void} step The call into C.
+ * @returns {readonly SimEvent[]}
+ */
+export function runTick(registry, step) {
+  if (registry.isStepping) throw new MangonelError('BUSY', 'A force generator cannot step its own world.');
+  /** @type {unknown[]} */
+  const thrown = [];
+  const outer = host.runForceGenerator;
+  host.runForceGenerator = (id) => {
+    try {
+      registry.callbacks.get(id)?.run();
+    } catch (error) {
+      thrown.push(error);
+    }
+    return thrown.length === 0;
+  };
+  registry.isStepping = true;
+  try {
+    step();
+  } catch (error) {
+    throw thrown.length > 0 ? thrown[0] : error;
+  } finally {
+    registry.isStepping = false;
+    host.runForceGenerator = outer;
+  }
+  const list = LIST.read(registry.native.query('mg_world_get_events'));
+  const events = list.count === 0 ? NO_EVENTS : readAll(EVENT, list).map((event) => describe(registry, event));
+  registry.tidy();
+  for (const listener of registry.afterTick) listener();
+  return events;
+}
+
+/**
+ * @param {Registry} registry
+ * @param {ReturnType<typeof EVENT.read>} event
+ * @returns {SimEvent}
+ */
+function describe(registry, { type, a, b, colliderA, colliderB, point, normal, impulse, joint: id }) {
+  if (type === 'jointBreak') {
+    const joint = /** @type {import('./joint.js').SimJoint} */ (registry.joints.get(id));
+    registry.joints.delete(id);
+    return { type, joint, point, impulse };
+  }
+  const pair = { bodyA: registry.body(a), bodyB: registry.body(b), colliderA, colliderB };
+  return type === 'contactEnd' || type === 'sensorEnd' ? { type, ...pair } : { type, ...pair, point, normal, impulse };
+}

@@ -1,0 +1,317 @@
+import { checkNumber, invalid, leadingVector } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { encode, U32, VEC3 } from '../runtime/layout.js';
+import { Native } from '../runtime/native.js';
+import { heap } from '../runtime/wasm.js';
+import * as abi from './abi.js';
+import { livingId, SimBody } from './body.js';
+import { finishPlan } from './builder.js';
+import { encodeColliders, explainingHulls } from './colliders.js';
+import { checkWorldOptions } from './config.js';
+import { addGenerator, aerodynamicCoefficients, applyReturned, ForceGenerator } from './forces.js';
+import { addJoint, SimJoint } from './joint.js';
+import * as queries from './queries.js';
+import { isStale, linkOf, Registry } from './registry.js';
+import { checkRobotId } from './robot-id.js';
+import { runTick } from './tick.js';
+
+/** @import { VectorArguments } from './builder.js' */
+/** @import { WorldConfig, WorldOptions } from './config.js' */
+/** @import { SimEvent } from './tick.js' */
+
+/** The share of a tick by which the frames' sum may fall short of it, through rounding, and still count. */
+const TICK_TOLERANCE = 1e-7;
+
+/** A world that is part of a larger engine, which also runs its ticks. */
+export class Embedding {
+  /**
+   * @param {Native} native
+   * @param {WorldConfig} config
+   * @param {() => void} step
+   */
+  constructor(native, config, step) {
+    this.native = native;
+    this.config = config;
+    this.step = step;
+  }
+}
+
+/** @type {(world: SimWorld) => Registry} */
+export let registryOf;
+
+/** Rigid bodies, in SI units, advanced by fixed ticks. The same calls give the same bits everywhere. */
+export class SimWorld {
+  #registry;
+  #config;
+  #step;
+  /** In ticks. */
+  #owed = 0;
+
+  static {
+    registryOf = (world) => world.#registry;
+  }
+
+  /** @param {WorldOptions} [options] */
+  constructor(options) {
+    const embedding = options instanceof Embedding ? options : undefined;
+    this.#config = embedding?.config ?? checkWorldOptions('SimWorld', options);
+    const native = embedding?.native ?? Native.create('mg_world', encode(abi.WORLD_DEF, this.#config));
+    native.command('mg_wasm_use_host_forces');
+    this.#step = embedding?.step ?? (() => native.command('mg_world_step'));
+    this.#registry = new Registry(native, (registry, id) => new SimBody(registry, id));
+  }
+
+  /**
+   * Every option, as it is now.
+   * @returns {Readonly<WorldConfig>}
+   */
+  get config() {
+    return Object.freeze({ ...this.#config, gravity: this.#registry.info().gravity });
+  }
+
+  /** How many ticks have run. */
+  get tick() {
+    return this.#registry.info().ticks;
+  }
+
+  /** In seconds. */
+  get time() {
+    return this.tick * this.#config.timestep;
+  }
+
+  get awakeCount() {
+    return this.#registry.info().awake;
+  }
+
+  // ---- Time
+
+  /**
+   * Runs one tick, and returns its events. If a force generator throws, so does this, and no time passes.
+   * @returns {readonly SimEvent[]}
+   */
+  step() {
+    return runTick(this.#registry, this.#step);
+  }
+
+  /**
+   * For render loops: runs the whole ticks that are due, and carries the rest over. Time beyond `maxCatchUp` is dropped.
+   * @param {number} frameSeconds
+   * @returns {{ ticks: number, alpha: number, events: SimEvent[] }} `alpha` is for `readPoses`.
+   */
+  advance(frameSeconds) {
+    const { timestep, maxCatchUp } = this.#config;
+    const seconds = Math.min(checkNumber('frameSeconds', frameSeconds, { min: 0 }), Math.max(maxCatchUp, timestep));
+    this.#registry.info();
+    const due = this.#owed + seconds / timestep;
+    const ticks = Math.floor(due + TICK_TOLERANCE);
+    /** @type {SimEvent[]} */
+    const events = [];
+    for (let i = 0; i < ticks; i++) for (const event of this.step()) events.push(event);
+    this.#owed = due - ticks;
+    return { ticks, alpha: Math.max(this.#owed, 0), events };
+  }
+
+  // ---- Bodies
+
+  /** @param {import('./builder.js').SimBodyBuilder} builder */
+  addBody(builder) {
+    const plan = finishPlan(builder);
+    const { defs, points } = encodeColliders(plan.colliders, plan.material);
+    const def = encode(abi.BODY_DEF, plan);
+    explainingHulls(plan.colliders, () =>
+      this.#registry.native.command('mg_world_add_body', def, defs, plan.colliders.length, points, heap.result),
+    );
+    return this.#registry.adopt(new SimBody(this.#registry, U32.read(heap.result), plan));
+  }
+
+  /** @param {SimBody} body Its forces and joints go with it. */
+  removeBody(body) {
+    const id = this.#registry.idOf('body', body, SimBody, 'SimBody');
+    this.#remove('mg_world_remove_body', id);
+    this.#registry.forget(id);
+  }
+
+  /** In the order in which they were added. It is the same frozen array until one is added or removed. */
+  getBodies() {
+    return this.#registry.roster();
+  }
+
+  /** @param {string} name The first body that has it is found. */
+  findBody(name) {
+    if (typeof name !== 'string') throw invalid('name', name, 'a string');
+    return this.getBodies().find((body) => body.name === name);
+  }
+
+  /** @param {import('./robot-id.js').RobotStation | string} id One of `RobotId`. */
+  findRobot(id) {
+    const wanted = checkRobotId(id);
+    return this.getBodies().find((body) => body.robotId === wanted);
+  }
+
+  /**
+   * Writes x y z qx qy qz qw for each of `getBodies()`.
+   * @param {Float32Array} target
+   * @param {number} [alpha] How far from the tick before the last (0) to the last (1).
+   * @returns {number} The count of bodies.
+   */
+  readPoses(target, alpha = 1) {
+    return queries.readPoses(this.#registry, target, alpha);
+  }
+
+  // ---- Forces. Generators act once a tick, after the world's gravity, in the order in which they were added.
+
+  /** @param {VectorArguments} args */
+  setGravity(...args) {
+    this.#registry.native.command('mg_world_set_gravity', encode(VEC3, leadingVector('gravity', args, abi.SPEED)[0]));
+    return this;
+  }
+
+  /**
+   * A further acceleration, of every body that feels gravity.
+   * @param {VectorArguments} args
+   */
+  addGravityForce(...args) {
+    const [linear] = leadingVector('gravity', args, abi.SPEED);
+    return addGenerator(ForceGenerator, this.#registry, { type: 'gravity', linear });
+  }
+
+  /**
+   * F = -linear v, and T = -angular ω.
+   * @param {SimBody} body
+   * @param {number} linear
+   * @param {number} [angular]
+   */
+  addDragForce(body, linear, angular = 0) {
+    const x = checkNumber('linear', linear, abi.COEFFICIENT);
+    return this.#addForceOn(body, 'drag', { x, y: checkNumber('angular', angular, abi.COEFFICIENT), z: 0 });
+  }
+
+  /**
+   * F = coefficient ω × v.
+   * @param {SimBody} body
+   * @param {number} coefficient
+   */
+  addMagnusForce(body, coefficient) {
+    return this.#addForceOn(body, 'magnus', { ...abi.ZERO, x: checkNumber('coefficient', coefficient, abi.FORCE) });
+  }
+
+  /**
+   * A ball's drag and lift in air, which go with its speed squared.
+   * @param {SimBody} body
+   * @param {import('./forces.js').AerodynamicOptions} options
+   */
+  addAerodynamicForce(body, options) {
+    return this.#addForceOn(body, 'aerodynamic', aerodynamicCoefficients(options));
+  }
+
+  /**
+   * Your own generator. With a body, it is called while that is awake, and returns the push on it. Without one, it is
+   * called on every tick. Either may read the world and call `applyForce` and `applyTorque`, and change nothing else.
+   * @param {[body: SimBody, generator: (body: SimBody, timestep: number) => import('./forces.js').Push]
+   *   | [generator: (world: SimWorld, timestep: number) => unknown]} args
+   */
+  addForceGenerator(...args) {
+    const { timestep } = this.#config;
+    const generator = /** @type {Function} */ (args.at(-1));
+    if (typeof generator !== 'function') throw invalid('generator', generator, 'a function');
+    const body = args.length === 1 ? undefined : args[0];
+    const id = args.length === 1 ? 0 : livingId(this.#registry, 'body', body);
+    const handle = addGenerator(ForceGenerator, this.#registry, { type: 'callback', body: id });
+    const run = () => {
+      const result = generator(body ?? this, timestep);
+      if (body) applyReturned(body, result);
+      else if (Number.isNaN(result) || result instanceof Promise)
+        throw invalid("A force generator's result", result, 'nothing');
+    };
+    this.#registry.callbacks.set(linkOf(handle).id, { run, body });
+    return handle;
+  }
+
+  /** @param {ForceGenerator} generator */
+  removeForce(generator) {
+    const id = this.#registry.idOf('generator', generator, ForceGenerator, 'force generator');
+    this.#remove('mg_world_remove_force', id);
+    this.#registry.callbacks.delete(id);
+  }
+
+  // ---- Joints
+
+  /** @param {import('./joint.js').JointOptions} options */
+  addJoint(options) {
+    return addJoint(this.#registry, options);
+  }
+
+  /** @param {SimJoint} joint */
+  removeJoint(joint) {
+    const id = this.#registry.idOf('joint', joint, SimJoint, 'SimJoint');
+    this.#remove('mg_world_remove_joint', id);
+    this.#registry.joints.delete(id);
+  }
+
+  // ---- Queries. They do not see sensors, or bodies without collision.
+
+  /**
+   * The nearest hit. A ray does not see a collider inside which it starts.
+   * @param {queries.Ray} ray
+   */
+  raycast(ray) {
+    return queries.raycast(this.#registry, ray);
+  }
+
+  /**
+   * The bodies that overlap a shape, whose position and rotation are in the world's frame.
+   * @param {import('./colliders.js').ColliderLike} shape
+   * @param {{ mask?: number }} [options]
+   */
+  overlap(shape, options) {
+    return queries.overlap(this.#registry, shape, options);
+  }
+
+  /**
+   * Outlines to draw: six numbers of `positions` and one 0xRRGGBB of `colors` for each line.
+   * @param {queries.DebugOptions} [options]
+   */
+  debugLines(options) {
+    return queries.debugLines(this.#registry, options);
+  }
+
+  // ---- Lifetime
+
+  /** A fingerprint of its bodies, forces, joints and options. */
+  hash() {
+    return this.#registry.native.hash();
+  }
+
+  dispose() {
+    if (this.#registry.isStepping) throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');
+    this.#registry.native.dispose();
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
+  }
+
+  /**
+   * @param {SimBody} body
+   * @param {'drag' | 'magnus' | 'aerodynamic'} type
+   * @param {import('../runtime/checks.js').Vector} coefficients
+   */
+  #addForceOn(body, type, coefficients) {
+    const id = livingId(this.#registry, 'body', body);
+    return addGenerator(ForceGenerator, this.#registry, { type, coefficients, body: id });
+  }
+
+  /**
+   * Removing what is already gone does nothing.
+   * @param {string} call
+   * @param {number} id
+   */
+  #remove(call, id) {
+    if (this.#registry.native.disposed) return;
+    try {
+      this.#registry.native.command(call, id);
+    } catch (error) {
+      if (!isStale(error)) throw error;
+    }
+  }
+}
