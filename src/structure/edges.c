@@ -35,24 +35,31 @@ static int shared_face(const mg_graph *graph, int32_t node, int32_t other) {
 
 // ---- The grid
 
-static inline int32_t grid_neighbour(const mg_graph *graph, mg_place place, int face) {
-  if (face == MG_DOWN && mg_lattice_cell(&graph->lattice, place).y - 1 == graph->plane_y) return MG_PLANE;
-  int32_t other = mg_lattice_beyond(&graph->lattice, place, face);
-  return graph->nodes[other].on_grid ? other : MG_NO_NODE;
+static int32_t if_on_grid(const mg_graph *graph, int32_t node) {
+  return graph->nodes[node].on_grid ? node : MG_NO_NODE;
+}
+
+static bool is_over_plane(const mg_graph *graph, int32_t node) {
+  return mg_cell_of(graph, node).y - 1 == graph->plane_y;
 }
 
 int32_t mg_graph_grid_link(const mg_graph *graph, int32_t node, int face) {
-  return graph->nodes[node].on_grid ? grid_neighbour(graph, graph->nodes[node].place, face) : MG_NO_NODE;
+  if (!graph->nodes[node].on_grid) return MG_NO_NODE;
+  if (face == MG_DOWN && is_over_plane(graph, node)) return MG_PLANE;
+  return if_on_grid(graph, mg_lattice_beyond(&graph->lattice, graph->nodes[node].place, face));
 }
 
 void mg_graph_join_to_grid(mg_graph *graph, int32_t node) {
   mg_place place = graph->nodes[node].place;
+  int32_t *links = graph->nodes[node].links;
 #pragma GCC unroll 6
   for (int face = 0; face < MG_FACES; face++) {
-    int32_t other = grid_neighbour(graph, place, face);
-    graph->nodes[node].links[face] = other;
-    if (other) set_link(graph, other, face ^ 1, node);
+    int32_t other = mg_lattice_beyond(&graph->lattice, place, face);
+    if (!if_on_grid(graph, other)) continue;
+    links[face] = other;
+    links_of(graph, other)[face ^ 1] = node;
   }
+  if (is_over_plane(graph, node)) links[MG_DOWN] = MG_PLANE;
 }
 
 bool mg_graph_next_oddity(const mg_graph *graph, int32_t node, int32_t *next, mg_oddity *oddity) {

@@ -5,17 +5,23 @@
 #include "structure/support.h"
 
 // A block gathers its shares in the order of its edges, so the sum does not depend on the order of the queue.
+static inline double gather_load(const mg_graph *graph, int32_t block, const int32_t *neighbours, int32_t count) {
+  int32_t dependants_distance = graph->distance[block] + 1;
+  double load = mg_makeup_of(graph, block)->material.mass;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t next = neighbours[i];
+    if (graph->distance[next] == dependants_distance) load += graph->vertical[next] / graph->nodes[next].supporters;
+  }
+  return load;
+}
+
 static void carry_weight(mg_graph *graph, int32_t count) {
   for (int32_t at = count - 1; at >= 0; at--) {
     int32_t block = graph->queue[at];
-    int32_t dependants_distance = graph->distance[block] + 1;
-    double load = mg_makeup_of(graph, block)->material.mass;
     mg_edges edges = mg_edges_of(graph, block);
-    for (int32_t i = 0; i < edges.count; i++) {
-      int32_t next = edges.to[i];
-      if (graph->distance[next] == dependants_distance) load += graph->vertical[next] / graph->nodes[next].supporters;
-    }
-    graph->vertical[block] = load;
+    // The usual case has a call to itself so that the compiler unrolls it.
+    graph->vertical[block] = edges.count == MG_FACES ? gather_load(graph, block, edges.to, MG_FACES)
+                                                     : gather_load(graph, block, edges.to, edges.count);
     mg_graph_rate(graph, block);
   }
 }

@@ -29,7 +29,7 @@ mg_status mg_graph_init(mg_graph *graph) {
   MG_TRY(mg_makeups_init(&graph->makeups));
   MG_TRY(grow(graph, MG_FIRST_NODE));
   for (int32_t node = 0; node < MG_FIRST_NODE; node++) {
-    graph->nodes[node] = (mg_node){.on_grid = node == MG_PLANE};
+    graph->nodes[node] = (mg_node){0};
     graph->makeup[node] = MG_GROUND_MAKEUP;
     graph->distance[node] = node == MG_PLANE ? 0 : MG_VACANT;
   }

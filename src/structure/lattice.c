@@ -48,6 +48,14 @@ mg_status mg_lattice_claim_region(mg_lattice *lattice, mg_cell at, int32_t *regi
   return MG_OK;
 }
 
+// Has a brick's region and neighbours know it by a number, or by 0 when it goes.
+static void point_to_brick(mg_lattice *lattice, const mg_brick *brick, int32_t number) {
+  lattice->regions.items[brick->region].bricks[mg_brick_slot(brick->origin)] = number;
+  for (int face = 0; face < MG_FACES; face++) {
+    if (brick->beyond[face]) lattice->bricks.items[brick->beyond[face]].beyond[face ^ 1] = number;
+  }
+}
+
 static mg_status make_brick(mg_lattice *lattice, mg_cell cell, int32_t *brick) {
   int32_t region;
   MG_TRY(mg_lattice_claim_region(lattice, mg_region_of(cell), &region));
@@ -59,8 +67,13 @@ static mg_status make_brick(mg_lattice *lattice, mg_cell cell, int32_t *brick) {
     MG_TRY(mg_array_make_room(&lattice->bricks, 1));
     *brick = lattice->bricks.count++;
   }
-  lattice->bricks.items[*brick] = (mg_brick){.origin = {cell.x & ~3, cell.y & ~3, cell.z & ~3}, .region = region};
-  lattice->regions.items[region].bricks[mg_brick_slot(cell)] = *brick;
+  mg_brick *made = &lattice->bricks.items[*brick];
+  *made = (mg_brick){.origin = {cell.x & ~3, cell.y & ~3, cell.z & ~3}, .region = region};
+  for (int face = 0; face < MG_FACES; face++) {
+    mg_cell outside = mg_cell_beyond(mg_brick_cell(made, face & 1 ? MG_SLOTS - 1 : 0), face);
+    made->beyond[face] = mg_lattice_brick(lattice, &(mg_cursor){region}, outside);
+  }
+  point_to_brick(lattice, made, *brick);
   return MG_OK;
 }
 
@@ -76,7 +89,7 @@ void mg_lattice_vacate(mg_lattice *lattice, mg_place place) {
   brick->nodes[place % MG_SLOTS] = 0;
   brick->filled &= ~((uint64_t)1 << place % MG_SLOTS);
   if (brick->filled) return;
-  lattice->regions.items[brick->region].bricks[mg_brick_slot(brick->origin)] = 0;
+  point_to_brick(lattice, brick, 0);
   brick->region = lattice->free_brick;
   lattice->free_brick = (int32_t)(place / MG_SLOTS);
 }

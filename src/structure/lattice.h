@@ -18,7 +18,8 @@ typedef enum mg_face { MG_WEST, MG_EAST, MG_NORTH, MG_SOUTH, MG_DOWN, MG_UP, MG_
 typedef struct mg_brick {
   uint64_t filled; // a bit for each slot
   mg_cell origin;
-  int32_t region; // of a free brick, the next free one
+  int32_t region;           // of a free brick, the next free one
+  int32_t beyond[MG_FACES]; // the brick across each face
   int32_t nodes[MG_SLOTS];
 } mg_brick;
 
@@ -114,11 +115,11 @@ static inline int32_t mg_lattice_node(const mg_lattice *lattice, mg_place place)
 static inline int32_t mg_lattice_beyond(const mg_lattice *lattice, mg_place place, int face) {
   const mg_brick *brick = &lattice->bricks.items[place / MG_SLOTS];
   int32_t slot = (int32_t)(place % MG_SLOTS);
-  int shift = face < MG_NORTH ? 2 : face < MG_DOWN ? 0 : 4;
-  bool ascends = face & 1;
-  if ((slot >> shift & 3) != (ascends ? 3 : 0))
-    return brick->nodes[ascends ? slot + (1 << shift) : slot - (1 << shift)];
-  return mg_lattice_seek(lattice, &(mg_cursor){brick->region}, mg_cell_beyond(mg_brick_cell(brick, slot), face));
+  int32_t stride = face < MG_NORTH ? 4 : face < MG_DOWN ? 1 : 16;
+  int32_t axis = 3 * stride;
+  bool leaves = (slot & axis) == (face & 1 ? axis : 0);
+  if (leaves) return lattice->bricks.items[brick->beyond[face]].nodes[slot ^ axis];
+  return brick->nodes[face & 1 ? slot + stride : slot - stride];
 }
 
 static inline void mg_lattice_occupy(mg_lattice *lattice, mg_place place, int32_t node) {

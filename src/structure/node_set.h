@@ -8,9 +8,9 @@
 enum { MG_PAGE_NODES = 64 };
 
 typedef struct mg_node_set {
-  uint64_t *bits;  // a word for each page of nodes
-  int32_t *pages;  // every page that has a member, and some that had one, in no useful order
-  uint8_t *listed; // for each page, whether it is among those
+  uint64_t *bits; // a word for each page of nodes
+  int32_t *pages; // every page that has a member, and some that had one, in no useful order
+  bool *listed;   // for each page, whether it is among those
   int32_t page_count, page_capacity;
   int32_t count;
 } mg_node_set;
