@@ -33,6 +33,13 @@ export const cellName = ({ x, y, z }) => `(${x}, ${y}, ${z})`;
 /** @param {Vector} cell */
 export const noNodeAt = (cell) => new MangonelError('NOT_FOUND', `There is no node at ${cellName(cell)}.`);
 
+/** @type {(numbers: ArrayLike<number>, min: number, max: number) => number} */
+function firstMisfit(numbers, min, max) {
+  let at = 0;
+  while (at < numbers.length && Number.isInteger(numbers[at]) && numbers[at] >= min && numbers[at] <= max) at++;
+  return at;
+}
+
 /**
  * @param {string} name
  * @param {unknown} list
@@ -43,11 +50,8 @@ function checkWholeNumbers(name, list, range) {
   const isList = Array.isArray(list) || (ArrayBuffer.isView(list) && 'length' in list);
   if (!isList) throw invalid(name, list, 'an array or a typed array');
   const numbers = /** @type {ArrayLike<number>} */ (list);
-  const { min, max } = range;
-  for (let i = 0; i < numbers.length; i++) {
-    const value = numbers[i];
-    if (!(Number.isInteger(value) && value >= min && value <= max)) checkNumber(`${name}[${i}]`, value, range);
-  }
+  const at = firstMisfit(numbers, range.min, range.max);
+  if (at < numbers.length) checkNumber(`${name}[${at}]`, numbers[at], range);
   return numbers;
 }
 

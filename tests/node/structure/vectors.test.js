@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { init, StructureEngine } from 'mangonel';
+import { assertMatches } from '../../support/structure/matching.js';
 
 await init();
 
@@ -48,18 +49,6 @@ const OPERATIONS = {
   detonate: (engine, blast) => flatten(engine.detonate(blast)),
   impact: (engine, impact) => flatten(engine.impact(impact)),
 };
-
-function assertMatches(actual, expected, path) {
-  if (typeof expected === 'number') {
-    const near = Math.abs(actual - expected) <= 1e-9 * Math.max(1, Math.abs(expected));
-    assert.ok(near, `${path} is ${actual}, not ${expected}`);
-  } else if (typeof expected === 'object' && expected !== null) {
-    assert.deepEqual(Object.keys(actual).sort(), Object.keys(expected).sort(), path);
-    for (const key of Object.keys(expected)) assertMatches(actual[key], expected[key], `${path}.${key}`);
-  } else {
-    assert.equal(actual, expected, path);
-  }
-}
 
 test('all 150 conformance vectors of the flow model pass', () => {
   assert.equal(cases.length, 150);
