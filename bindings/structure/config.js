@@ -1,5 +1,6 @@
 import { checkBoolean, checkChoice, checkNumber, checkOptions } from '../runtime/checks.js';
 import { BOOL, encode, enumeration, F64, I32, struct } from '../runtime/layout.js';
+import { functions, heap } from '../runtime/wasm.js';
 import { COORDINATE } from './cells.js';
 
 /**
@@ -37,26 +38,19 @@ import { COORDINATE } from './cells.js';
 /**
  * @typedef {object} Knob
  * @property {import('../runtime/layout.js').Layout<any>} layout
- * @property {unknown} initial
  * @property {(name: string, value: unknown) => unknown} check
  */
 
 export const MOST_QUANTITY = 1e12;
 const MODELS = /** @type {const} */ (['flow']);
 
-/** @type {(initial: number, range?: import('../runtime/checks.js').Range) => Knob} */
-const real = (initial, range = { min: 0 }) => ({
-  layout: F64,
-  initial,
-  check: (name, value) => checkNumber(name, value, { max: MOST_QUANTITY, ...range }),
-});
-/** @type {(initial: number, max: number) => Knob} */
-const count = (initial, max) => ({ ...real(initial, { integer: true, min: 1, max }), layout: I32 });
-/** @type {(initial: number) => Knob} */
-const share = (initial) => real(initial, { min: 0, max: 1 });
-/** @type {Knob} */
-const OFF = { layout: BOOL, initial: false, check: checkBoolean };
+/** @type {(layout: Knob['layout'], range: import('../runtime/checks.js').Range) => Knob} */
+const ranged = (layout, range) => ({ layout, check: (name, value) => checkNumber(name, value, range) });
 
+const AMOUNT = ranged(F64, { min: 0, max: MOST_QUANTITY });
+const POSITIVE = ranged(F64, { above: 0, max: MOST_QUANTITY });
+const SHARE = ranged(F64, { min: 0, max: 1 });
+const SWITCH = { layout: BOOL, check: checkBoolean };
 const PLANE = struct({ present: BOOL, y: I32 });
 
 /**
@@ -64,40 +58,39 @@ const PLANE = struct({ present: BOOL, y: I32 });
  * @type {Record<keyof StructureConfig, Knob>}
  */
 const KNOBS = {
-  model: { layout: enumeration(MODELS), initial: 'flow', check: (name, value) => checkChoice(name, value, MODELS) },
+  model: { layout: enumeration(MODELS), check: (name, value) => checkChoice(name, value, MODELS) },
   groundY: {
     layout: {
       ...PLANE,
       read: (at) => (PLANE.read(at).present ? PLANE.read(at).y : null),
       write: (data, at, y) => PLANE.write(data, at, { present: y !== null, y: y ?? 0 }),
     },
-    initial: null,
     check: (name, value) => (value === null ? null : checkNumber(name, value, COORDINATE)),
   },
-  momentMultiplier: real(1),
-  beamMomentReduction: share(1),
-  bendingDepthEnabled: OFF,
-  maxCascadeSteps: count(50, 2 ** 31 - 1),
-  debrisImpactScale: real(0),
-  minImpactDrop: real(2),
-  blastRadiusPerPower: real(1.5),
-  destructionThreshold: real(2, { above: 0 }),
-  damageScale: real(0.5),
-  occlusionAttenuation: real(0.25),
-  impactPenetrationCost: real(4, { above: 0 }),
-  impactDamageScale: real(1),
-  impactMaxPenetration: count(6, 4096),
-  crackHairlineThreshold: real(0.6),
-  crackCrackedThreshold: real(0.78),
-  crackCrumblingThreshold: real(0.9),
-  fireDamagePerTick: real(0.0006),
-  fireRadiantFactor: real(0.25),
-  rubbleEnabled: OFF,
-  rubbleBaseChance: share(1),
-  rubbleMinChance: share(0.1),
-  rubbleFallDamageFactor: real(0.5),
-  thermalShockOnsetC: real(150),
-  thermalShockSpanC: real(500),
+  momentMultiplier: AMOUNT,
+  beamMomentReduction: SHARE,
+  bendingDepthEnabled: SWITCH,
+  maxCascadeSteps: ranged(I32, { integer: true, min: 1, max: 2 ** 31 - 1 }),
+  debrisImpactScale: AMOUNT,
+  minImpactDrop: AMOUNT,
+  blastRadiusPerPower: AMOUNT,
+  destructionThreshold: POSITIVE,
+  damageScale: AMOUNT,
+  occlusionAttenuation: AMOUNT,
+  impactPenetrationCost: POSITIVE,
+  impactDamageScale: AMOUNT,
+  impactMaxPenetration: ranged(I32, { integer: true, min: 1, max: 4096 }),
+  crackHairlineThreshold: AMOUNT,
+  crackCrackedThreshold: AMOUNT,
+  crackCrumblingThreshold: AMOUNT,
+  fireDamagePerTick: AMOUNT,
+  fireRadiantFactor: AMOUNT,
+  rubbleEnabled: SWITCH,
+  rubbleBaseChance: SHARE,
+  rubbleMinChance: SHARE,
+  rubbleFallDamageFactor: AMOUNT,
+  thermalShockOnsetC: AMOUNT,
+  thermalShockSpanC: AMOUNT,
 };
 const NAMES = /** @type {(keyof StructureConfig)[]} */ (Object.keys(KNOBS));
 
@@ -110,6 +103,12 @@ const forEachKnob = (make) => Object.fromEntries(NAMES.map((name) => [name, make
  */
 export const CONFIG = struct(forEachKnob((name) => KNOBS[name].layout));
 
+function readDefaults() {
+  // A struct is returned through an address that is passed first.
+  functions().mg_structure_default_config(heap.result);
+  return CONFIG.read(heap.result);
+}
+
 /**
  * Checks options, and encodes them as an mg_structure_config.
  * @param {string} owner What the user called, for errors.
@@ -118,8 +117,9 @@ export const CONFIG = struct(forEachKnob((name) => KNOBS[name].layout));
  */
 export function encodeConfig(owner, options, base = {}) {
   const given = checkOptions(owner, options, NAMES);
+  const otherwise = { ...readDefaults(), ...base };
   const config = forEachKnob((name) =>
-    given[name] === undefined ? (base[name] ?? KNOBS[name].initial) : KNOBS[name].check(name, given[name]),
+    given[name] === undefined ? otherwise[name] : KNOBS[name].check(name, given[name]),
   );
   return encode(CONFIG, config);
 }

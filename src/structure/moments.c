@@ -2,8 +2,8 @@
 
 #include "base/status.h"
 
-// A repair may explore so many blocks for each that it knows the structure to have.
-enum { EXPLORATION_ALLOWANCE = 8 };
+// A repair may explore so many blocks for each that the structure has, which takes about as long as a fresh solve.
+enum { EXPLORATION_ALLOWANCE = 4 };
 
 static bool hangs_from(const mg_graph *graph, int32_t block, int32_t index, int32_t other) {
   return graph->distance[other] == graph->distance[block] + 1 && graph->nodes[other].supporters == 1 &&
@@ -86,7 +86,7 @@ bool mg_moments_are_local(const mg_structure_config *config) {
 
 typedef struct effort {
   int64_t explored; // blocks in all, counted each time
-  int64_t known;    // a number that the size of the structures under repair is known to reach
+  int64_t known;    // how many blocks the structure is known to have
 } effort;
 
 static double explored_moment(mg_structure *structure, int32_t block, effort *spent) {
@@ -98,9 +98,33 @@ static double explored_moment(mg_structure *structure, int32_t block, effort *sp
     mg_arm arm = mg_explore_arm(graph, edges.to[i], block);
     moment += term(structure, &arm, block, edges.to[i]);
     spent->explored += arm.blocks;
-    if (arm.blocks > spent->known) spent->known = arm.blocks;
   }
   return moment;
+}
+
+// The size of a block's structure, or some number not less than `enough` that it reaches.
+static int32_t count_structure(mg_graph *graph, int32_t block, int64_t enough) {
+  int32_t count = 1;
+  graph->spare[0] = block;
+  mg_set_add(&graph->visited, block);
+  for (int32_t head = 0; head < count && count < enough; head++) {
+    mg_edges edges = mg_edges_of(graph, graph->spare[head]);
+    for (int32_t i = 0; i < edges.count; i++) {
+      if (mg_is_block(graph, edges.to[i]) && mg_set_add(&graph->visited, edges.to[i]))
+        graph->spare[count++] = edges.to[i];
+    }
+  }
+  mg_set_clear(&graph->visited);
+  return count;
+}
+
+// Counts only as much of the structure as would allow twice the effort so far, so that counting costs no more than
+// exploring does.
+static bool is_affordable(mg_graph *graph, int32_t block, effort *spent) {
+  if (spent->explored <= EXPLORATION_ALLOWANCE * spent->known) return true;
+  int64_t enough = 2 * spent->explored / EXPLORATION_ALLOWANCE;
+  spent->known = count_structure(graph, block, enough);
+  return spent->known >= enough;
 }
 
 bool mg_moments_repair(mg_structure *structure, int32_t count) {
@@ -113,7 +137,7 @@ bool mg_moments_repair(mg_structure *structure, int32_t count) {
     if (!mg_set_has(&graph->loosened, block) && !mg_set_has(&graph->marked, block)) continue;
     mg_set_add(&graph->marked, first_supporter(graph, block));
     graph->moment[block] = explored_moment(structure, block, &spent);
-    affordable = spent.explored <= EXPLORATION_ALLOWANCE * spent.known;
+    affordable = is_affordable(graph, block, &spent);
   }
   mg_set_clear(&graph->marked);
   return affordable;

@@ -70,7 +70,7 @@ typedef struct mg_structure_config {
   double thermal_shock_span_c;  // [500] 0 for no shock
 } mg_structure_config;
 
-mg_structure_config mg_structure_default_config(void);
+MG_API mg_structure_config mg_structure_default_config(void);
 
 MG_API mg_status mg_structure_create(const mg_structure_config *config, mg_structure **created);
 // An independent copy with the same hash.

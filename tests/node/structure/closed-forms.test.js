@@ -70,6 +70,11 @@ test('an exempt block is never overloaded or harmed, but falls when nothing hold
   assert.deepEqual([cellsOf(destroyed), cellsOf(collapsed)], [[[0, 1, 0]], [[0, 2, 0]]]);
 });
 
+test('the crack thresholds and the radiant factor have their defaults', () => {
+  const cracks = { crackHairlineThreshold: 0.6, crackCrackedThreshold: 0.78, crackCrumblingThreshold: 0.9 };
+  assertMatches(grounded().config, { ...cracks, fireRadiantFactor: 0.25 }, 'config');
+});
+
 test('the helpers give their formulas, by the knobs as they are now', () => {
   const engine = column(27);
   const near = (actual, expected) => assert.ok(Math.abs(actual - expected) < 1e-12, `${actual} is not ${expected}`);
