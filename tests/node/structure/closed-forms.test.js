@@ -63,6 +63,16 @@ test('an arm tips its post, unless a bystander shares its ground nodes', () => {
   assert.equal(engine.centerOfMass(9, 9, 9), undefined);
 });
 
+test('an event spares a failing structure nearby, unless its debris lands there', () => {
+  const fallen = (debrisImpactScale) => {
+    const engine = grounded({ debrisImpactScale }).addBlock(1, 1, 0, { mass: 3, maxLoad: 1 });
+    engine.addBlocks([...box([-1, 1, 0], [-1, 4, 0]), 0, 4, 0, 1, 4, 0], STONE);
+    return cellsOf(engine.breakBlock(0, 4, 0).collapsed).flat();
+  };
+  assert.deepEqual(fallen(0), [1, 4, 0]);
+  assert.deepEqual(fallen(0.001), [1, 4, 0, 1, 1, 0]);
+});
+
 test('an exempt block is never overloaded or harmed, but falls when nothing holds it', () => {
   const engine = column(1).addBlock(0, 2, 0, { mass: 1, maxLoad: 0.5, exempt: true }).addDamage(0, 2, 0, 1);
   assert.deepEqual([engine.stressAt(0, 2, 0), engine.assess().overloadedCount], [2, 0]);

@@ -38,6 +38,16 @@ test('a node off the grid is joined only by hand, whichever came first', () => {
   assert.deepEqual(cellsOf(engine.graph.neighbors(0, 2, 0)).flat(), [5, 1, 0, 0, 3, 0]);
 });
 
+test('the order in which edges were made changes no bit', () => {
+  const masses = [0.1, 0.2, 0.3, 1e9, 0.7, 1 / 3];
+  const [forwards, backwards] = [[...masses.keys()], [...masses.keys()].reverse()].map((order) => {
+    const engine = column(1);
+    for (const x of order) engine.graph.addNode(x, 5, 0, { mass: masses[x], maxLoad: 1 }).connect([0, 1, 0], [x, 5, 0]);
+    return [engine.stressAt(0, 1, 0), engine.hash()];
+  });
+  assert.deepEqual(forwards, backwards);
+});
+
 test('an edit that throws is undone, and an inner one alone if the outer goes on', () => {
   const engine = column(5);
   const before = engine.hash();
