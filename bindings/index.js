@@ -7,4 +7,5 @@ export { BodyTracker } from './rigid/tracker.js';
 export { SimWorld } from './rigid/world.js';
 export { MangonelError } from './runtime/errors.js';
 export { init } from './runtime/loader.js';
+export { SiegeWorld } from './siege/siege-world.js';
 export { StructureEngine } from './structure/engine.js';

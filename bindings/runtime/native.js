@@ -123,7 +123,7 @@ export class Native {
    * @param {...Argument} args
    */
   command(name, ...args) {
-    call(name, [this.#liveAddress(), ...args]);
+    call(name, [this.address, ...args]);
   }
 
   /**
@@ -133,7 +133,7 @@ export class Native {
    * @returns {number} The result's address.
    */
   query(name, ...args) {
-    call(name, [this.#liveAddress(), ...args, heap.result]);
+    call(name, [this.address, ...args, heap.result]);
     return heap.result;
   }
 
@@ -151,7 +151,8 @@ export class Native {
     this.#address = 0;
   }
 
-  #liveAddress() {
+  /** For a call that takes this engine as an argument. */
+  get address() {
     if (this.disposed) throw new MangonelError('DISPOSED', 'This engine was disposed of, and cannot be used again.');
     return this.#address;
   }

@@ -42,7 +42,7 @@ static mg_status make_room(mg_world *world, mg_body_type type, int32_t collider_
   MG_TRY(mg_array_reserve(&world->islands, world->bodies.capacity));
   MG_TRY(mg_pool_make_room(&world->colliders, collider_count));
   MG_TRY(mg_array_reserve(&world->moved, world->colliders.capacity));
-  MG_TRY(mg_array_make_room(&world->planes, collider_count));
+  MG_TRY(mg_array_make_room(&world->unbounded, collider_count));
   return mg_tree_make_room(type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree, collider_count);
 }
 
@@ -120,6 +120,13 @@ mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_co
   return status;
 }
 
+void mg_body_hide(mg_world *world, mg_body *body) {
+  world->roster.items[body->roster_index] = 0;
+  body->roster_index = MG_NONE;
+  world->roster_changes++;
+  world->body_count--;
+}
+
 void mg_body_destroy(mg_world *world, mg_body *body) {
   mg_body_remove_forces(world, body);
   while (body->first_joint != MG_NONE) mg_joint_destroy(world, &world->joints.items[body->first_joint / 2]);
@@ -134,15 +141,14 @@ void mg_body_destroy(mg_world *world, mg_body *body) {
     mg_pool_release(&world->colliders, index);
   }
   if (body_is_awake(body)) mg_body_leave_awake(world, body);
-  world->roster.items[body->roster_index] = 0;
-  world->roster_changes++;
-  world->body_count--;
+  mg_body_hide(world, body);
   mg_pool_retire(&world->bodies, body);
 }
 
 mg_status mg_body_to_edit(mg_world *world, mg_body_id id, mg_body **body) {
   *body = mg_pool_find(&world->bodies, id);
-  return *body ? world_check_idle(world) : MG_STALE_HANDLE;
+  if (!*body) return MG_STALE_HANDLE;
+  return (*body)->roster_index == MG_NONE ? MG_CONFLICT : world_check_idle(world);
 }
 
 mg_status mg_world_remove_body(mg_world *world, mg_body_id body) {

@@ -70,6 +70,8 @@ static inline mg_vec3 speed_limited(mg_vec3 v) {
 // the surface, the local pose and whether it is a sensor.
 mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_collider *colliders, int32_t count,
                          mg_body_id *id);
+// Takes it off the roster, for good. The host can then neither list it nor change it.
+void mg_body_hide(mg_world *world, mg_body *body);
 void mg_body_destroy(mg_world *world, mg_body *body);
 // Brings its world inertia and its colliders' frames up to its pose.
 void mg_body_derive(mg_world *world, mg_body *body);

@@ -16,23 +16,23 @@ void mg_collider_mark_moved(mg_world *world, mg_collider *collider) {
   collider->has_moved = true;
 }
 
-static mg_bounds near_bounds(const mg_body *body, const mg_collider *collider) {
-  return bounds_grow(mg_shape_bounds(&collider->shape, &collider->frame), MG_CONTACT_MARGIN / 2 + body->wander);
+static mg_aabb near_bounds(const mg_body *body, const mg_collider *collider) {
+  return aabb_grow(mg_shape_bounds(&collider->shape, &collider->frame), MG_CONTACT_MARGIN / 2 + body->wander);
 }
 
-static mg_box fatten(const mg_world *world, const mg_body *body, const mg_collider *collider, mg_bounds near) {
+static mg_box fatten(const mg_world *world, const mg_body *body, const mg_collider *collider, mg_aabb near) {
   if (body->type == MG_BODY_STATIC) return mg_box_around(near);
-  mg_bounds spare = bounds_grow(near, SPARE_SHARE * collider->shape.inner_radius);
-  return mg_box_around(bounds_sweep(spare, vec_scale(body->velocity, TICKS_AHEAD * world->def.timestep)));
+  mg_aabb spare = aabb_grow(near, SPARE_SHARE * collider->shape.inner_radius);
+  return mg_box_around(aabb_sweep(spare, vec_scale(body->velocity, TICKS_AHEAD * world->def.timestep)));
 }
 
 void mg_collider_enter(mg_world *world, int32_t index) {
   mg_collider *collider = &world->colliders.items[index];
   const mg_body *body = &world->bodies.items[collider->body];
   collider->fat = fatten(world, body, collider, near_bounds(body, collider));
-  if (collider->shape.type == MG_SHAPE_PLANE) {
+  if (!shape_is_convex(&collider->shape)) {
     collider->leaf = MG_NONE;
-    mg_array_push(&world->planes, index);
+    mg_array_push(&world->unbounded, index);
   } else {
     collider->leaf = mg_tree_insert(world_tree_of(world, body), collider->fat, index);
   }
@@ -46,16 +46,15 @@ void mg_collider_leave(mg_world *world, int32_t index) {
     return;
   }
   int32_t place = 0;
-  while (world->planes.items[place] != index) place++;
-  mg_array_swap_remove(&world->planes, place);
+  while (world->unbounded.items[place] != index) place++;
+  mg_array_swap_remove(&world->unbounded, place);
 }
 
 void mg_body_refit(mg_world *world, const mg_body *body) {
   mg_vec3 travel = vec_scale(body->velocity, world->def.timestep);
   MG_EACH_COLLIDER(collider, world, body) {
-    mg_bounds near = near_bounds(body, collider);
-    if (body->type != MG_BODY_STATIC && box_contains(collider->fat, mg_box_around(bounds_sweep(near, travel))))
-      continue;
+    mg_aabb near = near_bounds(body, collider);
+    if (body->type != MG_BODY_STATIC && box_contains(collider->fat, mg_box_around(aabb_sweep(near, travel)))) continue;
     collider->fat = fatten(world, body, collider, near);
     if (collider->leaf != MG_NONE) mg_tree_move(world_tree_of(world, body), collider->leaf, collider->fat);
     mg_collider_mark_moved(world, collider);
@@ -87,8 +86,8 @@ static mg_status find_new_pairs(mg_world *world, int32_t index) {
   if (collider->body == MG_NONE) return MG_OK;
   MG_TRY(search(world, &world->moving_tree, index));
   if (world->bodies.items[collider->body].type == MG_BODY_STATIC) return MG_OK;
-  MG_EACH(const int32_t, plane, &world->planes) {
-    if (box_overlaps(collider->fat, world->colliders.items[*plane].fat)) MG_TRY(consider(world, index, *plane));
+  MG_EACH(const int32_t, other, &world->unbounded) {
+    if (box_overlaps(collider->fat, world->colliders.items[*other].fat)) MG_TRY(consider(world, index, *other));
   }
   return search(world, &world->static_tree, index);
 }

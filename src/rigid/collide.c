@@ -12,7 +12,8 @@ static mg_segment core_of(const mg_shape *round, const mg_frame *frame) {
   return (mg_segment){vec_sub(frame->origin, half), vec_add(frame->origin, half)};
 }
 
-static void collide_plane(mg_vec3 normal, const mg_shape *b, const mg_frame *frame, double margin, mg_patch *patch) {
+static void collide_plane(mg_vec3 normal, const mg_shape *b, const mg_frame *frame, double margin,
+                          mg_contact_patch *patch) {
   mg_touch candidates[MG_MAX_HULL_CORNERS];
   int32_t count = 0;
   if (shape_is_round(b)) {
@@ -34,7 +35,7 @@ static void collide_plane(mg_vec3 normal, const mg_shape *b, const mg_frame *fra
 
 // In A's frame. A's type comes no earlier than B's.
 static void collide_in_order(const mg_shape *a, const mg_shape *b, const mg_frame *frame_b, mg_tolerance tolerance,
-                             mg_patch *patch) {
+                             mg_contact_patch *patch) {
   if (a->type == MG_SHAPE_PLANE) {
     collide_plane(a->normal, b, frame_b, tolerance.margin, patch);
   } else if (shape_is_round(a)) {
@@ -52,7 +53,7 @@ static void collide_in_order(const mg_shape *a, const mg_shape *b, const mg_fram
 }
 
 // With B moved by `advance`. Points are from B's origin.
-static void collide_at(const mg_encounter *e, mg_vec3 advance, mg_patch *patch) {
+static void collide_at(const mg_encounter *e, mg_vec3 advance, mg_contact_patch *patch) {
   mg_vec3 to_a = vec_sub(vec_sub(e->frame_a->origin, e->frame_b->origin), advance);
   if (e->a->type == MG_SHAPE_SPHERE && e->b->type == MG_SHAPE_SPHERE) {
     double distance = vec_length(to_a);
@@ -71,7 +72,7 @@ static void collide_at(const mg_encounter *e, mg_vec3 advance, mg_patch *patch) 
 }
 
 bool mg_collide_swept(const mg_encounter *e, mg_contact *contact) {
-  mg_patch *patch = &contact->patch;
+  mg_contact_patch *patch = &contact->patch;
   double graze = e->tolerance.graze, time = 0;
   bool is_slow = vec_length_squared(e->travel) <= graze * graze;
   for (int advances = 0;; advances++) {

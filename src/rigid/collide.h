@@ -16,7 +16,7 @@ typedef struct mg_encounter {
 // A patch found with B part of the way through its travel. Its separations are as of the start, and its points are
 // from B's origin, in the world's axes.
 typedef struct mg_contact {
-  mg_patch patch;
+  mg_contact_patch patch;
   mg_vec3 advance; // how far B was moved
 } mg_contact;
 

@@ -45,7 +45,7 @@ static int clip(double (*in)[3], int count, int axis, double sign, double limit,
 }
 
 // Clips the face of B that looks at one of A's to that face's sides.
-static void touch_face(const box_pair *p, int axis, mg_tolerance tolerance, mg_patch *patch) {
+static void touch_face(const box_pair *p, int axis, mg_tolerance tolerance, mg_contact_patch *patch) {
   double sign = p->center[axis] < 0 ? -1 : 1;
   int facing = p->spread[1][axis] > p->spread[0][axis];
   if (p->spread[2][axis] > p->spread[facing][axis]) facing = 2;
@@ -75,7 +75,8 @@ static void touch_face(const box_pair *p, int axis, mg_tolerance tolerance, mg_p
   mg_patch_choose(patch, candidates, count, tolerance.margin);
 }
 
-static void touch_face_of_b(const box_pair *p, const mg_frame *b, int axis, mg_tolerance tolerance, mg_patch *patch) {
+static void touch_face_of_b(const box_pair *p, const mg_frame *b, int axis, mg_tolerance tolerance,
+                            mg_contact_patch *patch) {
   box_pair reversed;
   mg_frame a = frame_inverse(b);
   describe(&reversed, pack(p->half_b), pack(p->half_a), &a);
@@ -93,7 +94,7 @@ static mg_segment leading_edge(const double half[3], int axis, mg_vec3 direction
 }
 
 static void touch_edges(const box_pair *p, const mg_frame *b, axis_choice edges, mg_vec3 normal, double margin,
-                        mg_patch *patch) {
+                        mg_contact_patch *patch) {
   mg_segment of_b = leading_edge(p->half_b, edges.b, mat_unapply(&b->axes, vec_neg(normal)));
   mg_segment bridge = mg_segment_bridge(leading_edge(p->half_a, edges.a, normal),
                                         (mg_segment){frame_apply(b, of_b.from), frame_apply(b, of_b.to)});
@@ -125,7 +126,8 @@ static mg_vec3 towards_b(const box_pair *p, mg_vec3 axis) {
   return vec_dot(axis, pack(p->center)) < 0 ? vec_neg(axis) : axis;
 }
 
-void mg_collide_boxes(mg_vec3 half_a, mg_vec3 half_b, const mg_frame *b, mg_tolerance tolerance, mg_patch *patch) {
+void mg_collide_boxes(mg_vec3 half_a, mg_vec3 half_b, const mg_frame *b, mg_tolerance tolerance,
+                      mg_contact_patch *patch) {
   box_pair p;
   describe(&p, half_a, half_b, b);
   mg_mat3 spread = mat_abs(&b->axes);

@@ -21,19 +21,21 @@ typedef struct gathering {
   int32_t count;
 } gathering;
 
-static void read_tile(const mg_grid *grid, cell_box box, tile *t) {
+// Returns whether any cell is solid.
+static bool read_tile(const mg_grid *grid, cell_box box, tile *t) {
   uint8_t cells[TILE * TILE * TILE];
   t->low = box.low;
   t->size = (mg_cell){box.high.x - box.low.x + 1, box.high.y - box.low.y + 1, box.high.z - box.low.z + 1};
-  grid->read(grid->context, box.low, box.high, cells);
+  if (grid->read(grid->context, box.low, box.high, cells) == 0) return false;
   const uint8_t *cell = cells;
-  for (int32_t z = 0; z < t->size.z; z++) {
-    for (int32_t y = 0; y < t->size.y; y++) {
+  for (int32_t y = 0; y < t->size.y; y++) {
+    for (int32_t z = 0; z < t->size.z; z++) {
       uint32_t row = 0;
-      for (int32_t x = 0; x < t->size.x; x++) row |= (uint32_t)(*cell++ != 0) << x;
+      for (int32_t x = 0; x < t->size.x; x++) row |= (uint32_t)*cell++ << x;
       t->solid[y][z] = t->uncovered[y][z] = row;
     }
   }
+  return true;
 }
 
 static bool layer_is_solid(const tile *t, uint32_t row, int32_t y, int32_t low_z, int32_t high_z) {
@@ -59,7 +61,7 @@ static cell_box cover(tile *t, mg_cell seed) {
   return box;
 }
 
-static void merge(mg_patch *into, const mg_patch *from) {
+static void merge(mg_contact_patch *into, const mg_contact_patch *from) {
   mg_touch candidates[2 * MG_PATCH_POINTS];
   int32_t count = 0;
   for (int32_t i = 0; i < into->count; i++) candidates[count++] = into->points[i];
@@ -101,7 +103,7 @@ static bool collide_cells(const mg_encounter *with_grid, mg_vec3 low, mg_vec3 hi
 
 static void collide_tile(gathering *g, cell_box cells) {
   tile t;
-  read_tile(g->encounter->a->grid, cells, &t);
+  if (!read_tile(g->encounter->a->grid, cells, &t)) return;
   for (int32_t y = 0; y < t.size.y; y++) {
     for (int32_t z = 0; z < t.size.z; z++) {
       for (int32_t x = 0; t.uncovered[y][z] != 0; x++) {
@@ -125,7 +127,7 @@ static mg_vec3 nearest_cell(const mg_grid *grid, mg_vec3 point) {
 static mg_cell cell_of_vec(mg_vec3 v) { return (mg_cell){(int32_t)v.x, (int32_t)v.y, (int32_t)v.z}; }
 static int32_t tile_end(int32_t start, int32_t last) { return last - start < TILE ? last : start + TILE - 1; }
 
-static void collide_window(gathering *g, mg_bounds window) {
+static void collide_window(gathering *g, mg_aabb window) {
   const mg_grid *grid = g->encounter->a->grid;
   mg_vec3 from = vec_max(nearest_cell(grid, window.low), vec_of_cell(grid->low));
   mg_vec3 to = vec_min(nearest_cell(grid, window.high), vec_of_cell(grid->high));
@@ -140,13 +142,13 @@ static void collide_window(gathering *g, mg_bounds window) {
 int32_t mg_collide_grid(const mg_encounter *e, mg_contact contacts[MG_MAX_PATCHES]) {
   gathering g = {e, contacts, 0};
   mg_frame frame = frame_between(e->frame_a, e->frame_b);
-  mg_bounds start = bounds_grow(mg_shape_bounds(e->b, &frame), e->tolerance.margin);
+  mg_aabb start = aabb_grow(mg_shape_bounds(e->b, &frame), e->tolerance.margin);
   // A long path goes in legs, so that the cells read follow its length and not the volume of its bounds.
   mg_vec3 travel = mat_unapply(&e->frame_a->axes, e->travel);
   int32_t legs = 1 + (int32_t)real_min(vec_length(travel) / (e->a->grid->cell_size * (int)TILE / 2), 1e6);
   mg_vec3 leg = vec_scale(travel, 1.0 / legs);
   for (int32_t i = 0; i < legs; i++)
-    collide_window(
-        &g, bounds_sweep((mg_bounds){vec_add_scaled(start.low, leg, i), vec_add_scaled(start.high, leg, i)}, leg));
+    collide_window(&g,
+                   aabb_sweep((mg_aabb){vec_add_scaled(start.low, leg, i), vec_add_scaled(start.high, leg, i)}, leg));
   return g.count;
 }

@@ -69,7 +69,7 @@ static int32_t clip(const mg_touch *in, int32_t count, mg_vec3 normal, double of
 }
 
 // Clips the other's leading face to the sides of the clearest face.
-static void touch_face(const face_survey *s, mg_tolerance tolerance, mg_patch *patch) {
+static void touch_face(const face_survey *s, mg_tolerance tolerance, mg_contact_patch *patch) {
   const mg_face *face = &s->own->faces[s->clearest];
   const mg_face *leading = leading_face(s->other, mat_unapply(&s->frame.axes, vec_neg(face->normal)));
   mg_touch buffers[2][MAX_CLIPPED];
@@ -122,7 +122,7 @@ static edge_pair clearest_edges(const mg_polytope *a, const mg_polytope *b, cons
 }
 
 void mg_collide_polytopes(const mg_polytope *a, const mg_polytope *b, const mg_frame *frame_b, mg_tolerance tolerance,
-                          mg_patch *patch) {
+                          mg_contact_patch *patch) {
   face_survey of_a, of_b;
   survey_faces(&of_a, a, b, *frame_b);
   patch_apart(patch, a->faces[of_a.clearest].normal, of_a.gaps[of_a.clearest]);

@@ -14,7 +14,7 @@ static mg_segment just(mg_vec3 point) { return (mg_segment){point, point}; }
 
 // Bridges lead from A's core to B's. Returns false if the cores cross.
 static bool patch_from_bridges(const mg_segment *bridges, int32_t count, double radius_a, double radius_b,
-                               double margin, mg_patch *patch) {
+                               double margin, mg_contact_patch *patch) {
   const mg_segment *shortest = bridges;
   for (int32_t i = 1; i < count; i++)
     if (vec_length_squared(span_of(bridges[i])) < vec_length_squared(span_of(*shortest))) shortest = &bridges[i];
@@ -43,7 +43,8 @@ static bool patch_from_bridges(const mg_segment *bridges, int32_t count, double 
   return true;
 }
 
-void mg_collide_capsules(mg_segment a, double radius_a, mg_segment b, double radius_b, double margin, mg_patch *patch) {
+void mg_collide_capsules(mg_segment a, double radius_a, mg_segment b, double radius_b, double margin,
+                         mg_contact_patch *patch) {
   mg_segment bridges[] = {mg_segment_bridge(a, b), mg_segment_bridge(just(a.from), b), mg_segment_bridge(just(a.to), b),
                           mg_segment_bridge(a, just(b.from)), mg_segment_bridge(a, just(b.to))};
   if (patch_from_bridges(bridges, 5, radius_a, radius_b, margin, patch)) return;
@@ -54,7 +55,7 @@ void mg_collide_capsules(mg_segment a, double radius_a, mg_segment b, double rad
                  margin);
 }
 
-static void collide_box_sphere(mg_vec3 half, mg_vec3 center, double radius, double margin, mg_patch *patch) {
+static void collide_box_sphere(mg_vec3 half, mg_vec3 center, double radius, double margin, mg_contact_patch *patch) {
   mg_vec3 outside = vec_sub(center, vec_max(vec_neg(half), vec_min(half, center))), normal;
   double distance = vec_length(outside);
   if (distance > CROSSING_DISTANCE) {
@@ -118,7 +119,8 @@ static void find_shallower_edge(const mg_polytope *solid, mg_segment core, mg_ve
   }
 }
 
-void mg_collide_polytope_round(const mg_shape *a, mg_segment core, double radius, double margin, mg_patch *patch) {
+void mg_collide_polytope_round(const mg_shape *a, mg_segment core, double radius, double margin,
+                               mg_contact_patch *patch) {
   bool is_sphere = vec_is_zero(span_of(core));
   if (is_sphere && a->type == MG_SHAPE_BOX) {
     collide_box_sphere(a->half_extents, core.from, radius, margin, patch);

@@ -31,7 +31,7 @@ mg_encounter mg_encounter_of(const mg_world *world, const mg_collider *a, const 
 
 static void fill_manifold(mg_manifold *manifold, const mg_contact *contact, const mg_body *a, const mg_body *b,
                           mg_vec3 origin_b) {
-  const mg_patch *patch = &contact->patch;
+  const mg_contact_patch *patch = &contact->patch;
   mg_vec3 arm = vec_sub(origin_b, b->center);
   manifold->normal = f4_of_vec(patch->normal, 0);
   manifold->a_to_b =

@@ -19,7 +19,7 @@ static const mg_touch *deepest_corner(const mg_touch *points, int32_t count, mg_
   return best;
 }
 
-void mg_patch_choose(mg_patch *patch, mg_touch *candidates, int32_t count, double margin) {
+void mg_patch_choose(mg_contact_patch *patch, mg_touch *candidates, int32_t count, double margin) {
   int32_t near = 0;
   for (int32_t i = 0; i < count; i++)
     if (candidates[i].separation <= margin) candidates[near++] = candidates[i];
@@ -47,13 +47,13 @@ void mg_patch_choose(mg_patch *patch, mg_touch *candidates, int32_t count, doubl
   if (right) patch->points[patch->count++] = *right;
 }
 
-void mg_patch_flip(mg_patch *patch) {
+void mg_patch_flip(mg_contact_patch *patch) {
   patch->normal = vec_neg(patch->normal);
   for (mg_touch *p = patch->points; p < patch->points + patch->count; p++)
     p->position = vec_add_scaled(p->position, patch->normal, p->separation);
 }
 
-void mg_patch_transform(mg_patch *patch, const mg_frame *frame) {
+void mg_patch_transform(mg_contact_patch *patch, const mg_frame *frame) {
   patch->normal = mat_apply(&frame->axes, patch->normal);
   for (mg_touch *p = patch->points; p < patch->points + patch->count; p++)
     p->position = frame_apply(frame, p->position);

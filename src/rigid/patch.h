@@ -12,34 +12,34 @@ typedef struct mg_touch {
 } mg_touch;
 
 // Where shapes A and B meet, or nearly do. With no points, it still gives a direction in which they are that far apart.
-typedef struct mg_patch {
+typedef struct mg_contact_patch {
   mg_vec3 normal; // from A to B
   double separation;
   int32_t count;
   mg_touch points[MG_PATCH_POINTS];
-} mg_patch;
+} mg_contact_patch;
 
 typedef struct mg_tolerance {
   double margin; // points farther apart than this are left out
   double graze;  // flat shapes whose edges overlap by less than this pass each other, as over the seams of a floor
 } mg_tolerance;
 
-static inline void patch_apart(mg_patch *patch, mg_vec3 normal, double separation) {
+static inline void patch_apart(mg_contact_patch *patch, mg_vec3 normal, double separation) {
   patch->normal = normal;
   patch->separation = separation;
   patch->count = 0;
 }
 
-static inline void patch_at_point(mg_patch *patch, mg_vec3 normal, mg_touch touch, double margin) {
+static inline void patch_at_point(mg_contact_patch *patch, mg_vec3 normal, mg_touch touch, double margin) {
   patch_apart(patch, normal, touch.separation);
   if (touch.separation <= margin) patch->points[patch->count++] = touch;
 }
 
 // Gives the patch the deepest and most widely spread of the candidates that are within the margin. Reorders them.
-void mg_patch_choose(mg_patch *patch, mg_touch *candidates, int32_t count, double margin);
+void mg_patch_choose(mg_contact_patch *patch, mg_touch *candidates, int32_t count, double margin);
 // Exchanges A and B.
-void mg_patch_flip(mg_patch *patch);
-void mg_patch_transform(mg_patch *patch, const mg_frame *frame);
+void mg_patch_flip(mg_contact_patch *patch);
+void mg_patch_transform(mg_contact_patch *patch, const mg_frame *frame);
 
 typedef struct mg_segment {
   mg_vec3 from, to;
@@ -49,11 +49,14 @@ typedef struct mg_segment {
 mg_segment mg_segment_bridge(mg_segment a, mg_segment b);
 
 // Each of these works in A's frame, given B's as seen from there. A round B is given as its core and radius.
-void mg_collide_capsules(mg_segment a, double radius_a, mg_segment b, double radius_b, double margin, mg_patch *patch);
-void mg_collide_polytope_round(const mg_shape *a, mg_segment core, double radius, double margin, mg_patch *patch);
-void mg_collide_boxes(mg_vec3 half_a, mg_vec3 half_b, const mg_frame *b, mg_tolerance tolerance, mg_patch *patch);
+void mg_collide_capsules(mg_segment a, double radius_a, mg_segment b, double radius_b, double margin,
+                         mg_contact_patch *patch);
+void mg_collide_polytope_round(const mg_shape *a, mg_segment core, double radius, double margin,
+                               mg_contact_patch *patch);
+void mg_collide_boxes(mg_vec3 half_a, mg_vec3 half_b, const mg_frame *b, mg_tolerance tolerance,
+                      mg_contact_patch *patch);
 void mg_collide_polytopes(const mg_polytope *a, const mg_polytope *b, const mg_frame *frame_b, mg_tolerance tolerance,
-                          mg_patch *patch);
+                          mg_contact_patch *patch);
 
 // How the two polytope routines choose among axes. A's face is preferred to B's, and faces to edges, by a little, so
 // that rounding does not switch between them from tick to tick.

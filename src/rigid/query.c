@@ -23,7 +23,8 @@ static void cast_at(const mg_world *world, const mg_ray_query *query, int32_t in
 }
 
 void mg_cast_ray(const mg_world *world, const mg_ray_query *query, bool at_statics, mg_ray_hit *hit) {
-  for (int32_t i = 0; at_statics && i < world->planes.count; i++) cast_at(world, query, world->planes.items[i], hit);
+  for (int32_t i = 0; at_statics && i < world->unbounded.count; i++)
+    cast_at(world, query, world->unbounded.items[i], hit);
   mg_tree_walk walk;
   tree_walk_start(&walk, at_statics ? &world->static_tree : &world->moving_tree);
   for (int32_t index; (index = mg_tree_next_on_ray(&walk, query->origin, query->direction, hit->distance)) != MG_NONE;)
@@ -69,7 +70,7 @@ static mg_status try_collider(mg_world *world, const probe *p, int32_t index) {
 }
 
 static mg_status find_overlaps(mg_world *world, const probe *p) {
-  MG_EACH(const int32_t, plane, &world->planes) MG_TRY(try_collider(world, p, *plane));
+  MG_EACH(const int32_t, other, &world->unbounded) MG_TRY(try_collider(world, p, *other));
   mg_box box = mg_box_around(mg_shape_bounds(&p->shape, &p->frame));
   const mg_tree *trees[] = {&world->static_tree, &world->moving_tree};
   for (int i = 0; i < 2; i++) {
@@ -111,7 +112,7 @@ mg_status mg_world_overlap(mg_world *world, const mg_collider_def *shape, const 
   return status;
 }
 
-mg_status mg_find_near(mg_world *world, mg_bounds bounds) {
+mg_status mg_find_near(mg_world *world, mg_aabb bounds) {
   mg_box box = mg_box_around(bounds);
   mg_tree_walk walk;
   tree_walk_start(&walk, &world->moving_tree);

@@ -4,6 +4,9 @@
 #include "base/status.h"
 #include "base/trig.h"
 
+// m: beyond where any body can be.
+#define EVERYWHERE (100 * MG_MAX_POSITION)
+
 mg_status mg_collider_default_def(mg_collider_def *def) {
   *def = (mg_collider_def){.rotation = QUAT_IDENTITY, .radius = 0.5, .normal = {0, 0, 1}, .surface = {0.5, 0.3, 0}};
   return MG_OK;
@@ -50,40 +53,32 @@ void mg_shape_destroy(mg_shape *shape) {
   *shape = (mg_shape){0};
 }
 
-static mg_bounds hull_bounds(const mg_polytope *hull, const mg_frame *frame) {
-  mg_bounds bounds = {frame->origin, frame->origin};
+static mg_aabb hull_bounds(const mg_polytope *hull, const mg_frame *frame) {
+  mg_aabb bounds = {frame->origin, frame->origin};
   for (int32_t i = 0; i < hull->corner_count; i++) {
     mg_vec3 corner = frame_apply(frame, hull->corners[i]);
-    bounds = (mg_bounds){vec_min(bounds.low, corner), vec_max(bounds.high, corner)};
+    bounds = (mg_aabb){vec_min(bounds.low, corner), vec_max(bounds.high, corner)};
   }
   return bounds;
 }
 
 // Everywhere, unless the plane is square to an axis.
-static mg_bounds plane_bounds(mg_vec3 normal, mg_vec3 point) {
-  const double far = 100 * MG_MAX_POSITION;
-  return (mg_bounds){
-      {normal.x == -1 ? point.x : -far, normal.y == -1 ? point.y : -far, normal.z == -1 ? point.z : -far},
-      {normal.x == 1 ? point.x : far, normal.y == 1 ? point.y : far, normal.z == 1 ? point.z : far}};
+static mg_aabb plane_bounds(mg_vec3 normal, mg_vec3 point) {
+  const double far = EVERYWHERE;
+  return (mg_aabb){{normal.x == -1 ? point.x : -far, normal.y == -1 ? point.y : -far, normal.z == -1 ? point.z : -far},
+                   {normal.x == 1 ? point.x : far, normal.y == 1 ? point.y : far, normal.z == 1 ? point.z : far}};
 }
 
-static mg_bounds grid_bounds(const mg_grid *grid, const mg_frame *frame) {
-  mg_vec3 low = vec(grid->low.x, grid->low.y, grid->low.z), high = vec(grid->high.x, grid->high.y, grid->high.z);
-  mg_vec3 half = vec_scale(vec_add(vec_sub(high, low), vec_splat(1)), grid->cell_size / 2);
-  mg_mat3 spread = mat_abs(&frame->axes);
-  return bounds_around(frame_apply(frame, vec_scale(vec_add(low, high), grid->cell_size / 2)),
-                       mat_apply(&spread, half));
-}
-
-mg_bounds mg_shape_bounds(const mg_shape *shape, const mg_frame *frame) {
+mg_aabb mg_shape_bounds(const mg_shape *shape, const mg_frame *frame) {
   if (shape_is_round(shape))
-    return bounds_around(frame->origin,
-                         vec_add_scaled(vec_splat(shape->radius), vec_abs(frame->axes.z), shape->half_height));
+    return aabb_around(frame->origin,
+                       vec_add_scaled(vec_splat(shape->radius), vec_abs(frame->axes.z), shape->half_height));
   if (shape->type == MG_SHAPE_HULL) return hull_bounds(shape->hull, frame);
   if (shape->type == MG_SHAPE_PLANE) return plane_bounds(mat_apply(&frame->axes, shape->normal), frame->origin);
-  if (shape->type == MG_SHAPE_GRID) return grid_bounds(shape->grid, frame);
+  // Cells may turn solid anywhere, at any time.
+  if (shape->type == MG_SHAPE_GRID) return aabb_around(VEC_ZERO, vec_splat(EVERYWHERE));
   mg_mat3 spread = mat_abs(&frame->axes);
-  return bounds_around(frame->origin, mat_apply(&spread, shape->half_extents));
+  return aabb_around(frame->origin, mat_apply(&spread, shape->half_extents));
 }
 
 double mg_shape_core_reach(const mg_shape *shape) {

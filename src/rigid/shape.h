@@ -5,18 +5,18 @@
 #include "base/vec.h"
 #include "mangonel/rigid.h"
 
-typedef struct mg_bounds {
+typedef struct mg_aabb {
   mg_vec3 low, high;
-} mg_bounds;
+} mg_aabb;
 
-static inline mg_bounds bounds_around(mg_vec3 center, mg_vec3 reach) {
-  return (mg_bounds){vec_sub(center, reach), vec_add(center, reach)};
+static inline mg_aabb aabb_around(mg_vec3 center, mg_vec3 reach) {
+  return (mg_aabb){vec_sub(center, reach), vec_add(center, reach)};
 }
-static inline mg_bounds bounds_grow(mg_bounds b, double margin) {
-  return (mg_bounds){vec_sub(b.low, vec_splat(margin)), vec_add(b.high, vec_splat(margin))};
+static inline mg_aabb aabb_grow(mg_aabb b, double margin) {
+  return (mg_aabb){vec_sub(b.low, vec_splat(margin)), vec_add(b.high, vec_splat(margin))};
 }
-static inline mg_bounds bounds_sweep(mg_bounds b, mg_vec3 travel) {
-  return (mg_bounds){vec_add(b.low, vec_min(travel, VEC_ZERO)), vec_add(b.high, vec_max(travel, VEC_ZERO))};
+static inline mg_aabb aabb_sweep(mg_aabb b, mg_vec3 travel) {
+  return (mg_aabb){vec_add(b.low, vec_min(travel, VEC_ZERO)), vec_add(b.high, vec_max(travel, VEC_ZERO))};
 }
 
 typedef struct mg_face {
@@ -41,8 +41,9 @@ typedef struct mg_polytope {
 
 // Unit cubes on a lattice, of which the owner says which are solid. Cell (0, 0, 0) is centred on the shape's origin.
 typedef struct mg_grid {
-  // Writes one byte for each cell from `low` to `high`, non-zero if solid; x varies fastest, then y.
-  void (*read)(const void *context, mg_cell low, mg_cell high, uint8_t *solid);
+  // Writes one byte for each cell from `low` to `high`, 1 if solid, with x varying fastest and then z.
+  // Returns how many are solid.
+  int32_t (*read)(const void *context, mg_cell low, mg_cell high, uint8_t *solid);
   const void *context;
   double cell_size;
   mg_cell low, high; // no solid cell lies outside
@@ -70,7 +71,7 @@ static inline mg_shape shape_box(mg_vec3 half) {
 // Checks a definition and builds its shape. `origin` is where the shape's own origin lies in the body's frame.
 mg_status mg_shape_create(const mg_collider_def *def, const mg_vec3 *points, mg_shape *shape, mg_vec3 *origin);
 void mg_shape_destroy(mg_shape *shape);
-mg_bounds mg_shape_bounds(const mg_shape *shape, const mg_frame *frame);
+mg_aabb mg_shape_bounds(const mg_shape *shape, const mg_frame *frame);
 // How far a convex shape's core reaches from its origin: what turning can move.
 double mg_shape_core_reach(const mg_shape *shape);
 

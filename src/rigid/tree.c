@@ -6,7 +6,7 @@
 
 #include "base/wide.h"
 
-mg_box mg_box_around(mg_bounds bounds) {
+mg_box mg_box_around(mg_aabb bounds) {
   // More than a float's rounding, in the conversion and in this subtraction.
   const f4 slack = f4_splat(0x1p-22F);
   f4 low = f4_of_vec(bounds.low, 0), negated_high = f4_of_vec(vec_neg(bounds.high), 0);

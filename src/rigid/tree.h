@@ -11,7 +11,7 @@ typedef struct mg_box {
   f4 low, negated_high;
 } mg_box;
 
-mg_box mg_box_around(mg_bounds bounds);
+mg_box mg_box_around(mg_aabb bounds);
 
 static inline bool box_overlaps(mg_box a, mg_box b) {
   f4 gaps = f4_max(f4_add(a.low, b.negated_high), f4_add(b.low, a.negated_high));

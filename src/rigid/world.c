@@ -45,7 +45,7 @@ void mg_world_destroy(mg_world *world) {
   mg_pool_free(&world->joints);
   mg_pool_free(&world->static_tree.nodes);
   mg_pool_free(&world->moving_tree.nodes);
-  mg_array_free(&world->planes);
+  mg_array_free(&world->unbounded);
   mg_array_free(&world->moved);
   mg_array_free(&world->new_pairs);
   mg_pool_free(&world->pairs);

@@ -47,7 +47,7 @@ struct mg_world {
   int32_t joint_count;
 
   mg_tree static_tree, moving_tree;
-  mg_int_array planes; // too large for a tree
+  mg_int_array unbounded; // planes and grids, which no tree can hold
   mg_int_array moved;
   MG_ARRAY(uint64_t) new_pairs;
   MG_POOL(mg_pair) pairs;
@@ -133,7 +133,7 @@ typedef struct mg_ray_query {
 
 void mg_cast_ray(const mg_world *world, const mg_ray_query *query, bool at_statics, mg_ray_hit *hit);
 // Adds to `found` the bodies, other than static ones, that may be within the bounds.
-mg_status mg_find_near(mg_world *world, mg_bounds bounds);
+mg_status mg_find_near(mg_world *world, mg_aabb bounds);
 // Puts `found` in order of id, with each body once.
 void mg_sort_found(mg_world *world);
 

@@ -1,0 +1,217 @@
+import { MASS, POSITION, SIZE, SPEED, WORLD_DEF } from '../rigid/abi.js';
+import { livingId } from '../rigid/body.js';
+import { encodeRay } from '../rigid/queries.js';
+import { Embedding, registryOf, SimWorld } from '../rigid/world.js';
+import { checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.js';
+import { Native } from '../runtime/native.js';
+import { heap } from '../runtime/wasm.js';
+import { checkCells, checkPerCell, TAG } from '../structure/cells.js';
+import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
+import { encodeMaterials } from '../structure/material.js';
+import { explained } from '../structure/refusals.js';
+import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, STATS } from './options.js';
+
+/** @import { Vector, VectorLike } from '../runtime/checks.js' */
+/** @import { SimBody } from '../rigid/body.js' */
+/** @import { SiegeOptions } from './options.js' */
+/**
+ * What `readLevel` gives, or any blocks in its form. Without materials, all are stone.
+ * @typedef {object} LevelLike
+ * @property {ArrayLike<number>} xyz
+ * @property {ArrayLike<number>} [tags]
+ * @property {ArrayLike<number>} [materialIndices]
+ * @property {readonly import('../structure/material.js').BlockMaterial[]} [materials]
+ */
+/**
+ * With `cell` if it is on a block, with `body` if it is on one, and with neither on the ground.
+ * @typedef {{ point: Vector, normal: Vector, distance: number, cell?: Vector, body?: SimBody }} SiegeHit
+ */
+
+const STONE = { mass: 3, maxLoad: 100 };
+const MOST_RADIUS_IN_BLOCKS = 64;
+const NULL = 0;
+const DURING_EDIT = () => new MangonelError('CONFLICT', 'A siege cannot do that inside structure.edit().');
+
+/** A structure and a rigid world, joined: bodies break blocks, and blocks that fall become bodies. y is up. */
+export class SiegeWorld {
+  #native;
+  #def;
+
+  /**
+   * A siege of a copy of an editor's design, which stays untouched. Its `groundY` is kept, or put below its lowest node.
+   * @param {StructureEngine} engine
+   * @param {Omit<SiegeOptions, 'structure'>} [options]
+   */
+  static from(engine, options) {
+    structureNative('engine', engine);
+    if (checkSiegeOptions('SiegeWorld.from', options).structure !== undefined) {
+      throw new MangonelError('UNKNOWN_OPTION', 'SiegeWorld.from has no option "structure"; it copies the engine\'s.');
+    }
+    return new SiegeWorld({ ...options, structure: /** @type {{}} */ (engine) });
+  }
+
+  /** @param {SiegeOptions} [options] */
+  constructor(options) {
+    const { def, world, structure } = checkSiegeOptions('SiegeWorld', options);
+    const design = structure instanceof StructureEngine ? structure : new StructureEngine(structure);
+    try {
+      const { address } = structureNative('structure', design);
+      this.#native = Native.create('mg_siege', encode(SIEGE_DEF, def), address, encode(WORLD_DEF, world));
+    } finally {
+      if (design !== structure) design.dispose();
+    }
+    this.#def = def;
+    const native = this.#native;
+    const step = () => explained(() => native.command('mg_siege_step'), { CONFLICT: DURING_EDIT });
+    /**
+     * The standing blocks. Edits and blasts made here show in the world on the next tick.
+     * @readonly
+     */
+    this.structure = wrapStructure(native.part('structure'));
+    /**
+     * The bodies: rubble, boulders, and any that you add. Stepping it steps the siege.
+     * @readonly
+     */
+    this.world = new SimWorld(/** @type {{}} */ (new Embedding(native.part('world'), world, step)));
+  }
+
+  /** In metres. */
+  get blockSize() {
+    return this.#def.blockSize;
+  }
+
+  get origin() {
+    return this.#def.origin;
+  }
+
+  /**
+   * Replaces the blocks with a level's, and clears away rubble and boulders. The level is seated on the ground, what it
+   * keeps starting at cell (0, 0, 0). Blocks that hang in the air are dropped, and those that need it are strengthened.
+   * @param {LevelLike} level
+   * @param {{ margin?: number }} [options] `margin`: how many times its resting load each block must carry; 2.
+   * @returns {{ blocks: number, dropped: number, strengthened: number }}
+   */
+  loadLevel(level, options) {
+    const { margin = 2 } = checkOptions('loadLevel', options, ['margin']);
+    checkNumber('margin', margin, { min: 1, max: 1e6 });
+    if (level?.xyz === undefined) throw invalid('level', level, 'a level, as `await readLevel(bytes)` gives');
+    const { tags, materialIndices, materials = [STONE] } = level;
+    const cells = checkCells(level.xyz);
+    const count = cells.length / 3;
+    const args = [
+      cells,
+      count,
+      encodeMaterials('materials', materials),
+      checkNumber('materials.length', materials.length, { min: 1 }),
+      materialIndices ? checkPerCell('materialIndices', materialIndices, count, materials.length - 1) : NULL,
+      tags ? checkPerCell('tags', tags, count, TAG.max) : NULL,
+    ];
+    explained(() => this.#native.command('mg_siege_load_level', ...args, margin, heap.result), {
+      CONFLICT: DURING_EDIT,
+      LIMIT_EXCEEDED: () =>
+        new MangonelError('LIMIT_EXCEEDED', 'A level may have 16,000,000 blocks, and span 1,048,576 cells each way.'),
+    });
+    return LEVEL_REPORT.read(heap.result);
+  }
+
+  /**
+   * Throws a boulder.
+   * @param {{ position: VectorLike, velocity: VectorLike, radius?: number, mass?: number }} shot By default it is 0.6 m
+   *   in radius and 2,000 kg.
+   */
+  launch(shot) {
+    const given = checkOptions('launch', shot, ['position', 'velocity', 'radius', 'mass']);
+    const { radius = 0.6, mass = 2000 } = given;
+    const checked = {
+      position: checkVector('position', given.position, POSITION),
+      velocity: checkVector('velocity', given.velocity, SPEED),
+      radius: checkNumber('radius', radius, { ...SIZE, max: MOST_RADIUS_IN_BLOCKS * this.blockSize }),
+      mass: checkNumber('mass', mass, MASS),
+    };
+    this.#native.command('mg_siege_launch', encode(SHOT, checked), heap.result);
+    return registryOf(this.world).body(U32.read(heap.result));
+  }
+
+  /**
+   * Throws a boulder along the lower arc to a target.
+   * @param {VectorLike} from
+   * @param {VectorLike} target
+   * @param {{ speed?: number, radius?: number, mass?: number }} [options] `speed`: 40 m/s, and raised if that cannot
+   *   reach.
+   */
+  launchAt(from, target, options) {
+    const { speed = 40, ...boulder } = checkOptions('launchAt', options, ['speed', 'radius', 'mass']);
+    const position = checkVector('from', from, POSITION);
+    const ends = [position, checkVector('target', target, POSITION)].map((end) => encode(VEC3, end));
+    checkNumber('speed', speed, { min: SIZE.min, max: SPEED.max });
+    const at = explained(() => this.#native.query('mg_siege_aim', ...ends, speed), {
+      INVALID_ARGUMENT: () => new MangonelError('INVALID_ARGUMENT', 'target must be another point than from.'),
+      LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', `target is out of reach at ${SPEED.max} m/s.`),
+    });
+    return this.launch({ ...boulder, position, velocity: VEC3.read(at) });
+  }
+
+  /** Runs one tick, and returns its events. */
+  step() {
+    return this.world.step();
+  }
+
+  /**
+   * For render loops, as `SimWorld.advance`.
+   * @param {number} frameSeconds
+   */
+  advance(frameSeconds) {
+    return this.world.advance(frameSeconds);
+  }
+
+  /**
+   * The nearest block, body or ground along a ray.
+   * @param {import('../rigid/queries.js').Ray} ray
+   * @returns {SiegeHit | undefined}
+   */
+  raycast(ray) {
+    const registry = registryOf(this.world);
+    const hit = HIT.read(this.#native.query('mg_siege_raycast', encodeRay(registry, ray)));
+    const { point, normal, distance, body } = hit.ray;
+    if (hit.target === 'none') return undefined;
+    if (hit.target === 'ground') return { point, normal, distance };
+    return {
+      point,
+      normal,
+      distance,
+      ...(hit.target === 'block' ? { cell: hit.cell } : { body: registry.body(body) }),
+    };
+  }
+
+  /**
+   * The blocks of which a body is made: the cell in which each stood, its tag, and its centre in the body's frame. None
+   * unless the body is rubble.
+   * @param {SimBody} body
+   */
+  blocksOf(body) {
+    const list = LIST.read(this.#native.query('mg_siege_blocks_of', livingId(registryOf(this.world), 'body', body)));
+    return readAll(RUBBLE_BLOCK, list).map(({ cell, tag, offset }) => ({ ...cell, tag, offset }));
+  }
+
+  /** Where the blocks are: standing, in bodies, destroyed outright, or fallen and since removed. */
+  stats() {
+    return STATS.read(this.#native.query('mg_siege_get_stats'));
+  }
+
+  /** A fingerprint of its blocks, bodies and options. */
+  hash() {
+    return this.#native.hash();
+  }
+
+  dispose() {
+    if (registryOf(this.world).isStepping)
+      throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');
+    this.#native.dispose();
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
+  }
+}

@@ -1,0 +1,98 @@
+// A structure and a rigid world, joined: bodies break blocks, and blocks that fall become bodies. y is up.
+#ifndef MANGONEL_SIEGE_H
+#define MANGONEL_SIEGE_H
+
+#include "mangonel/rigid.h"
+#include "mangonel/structure.h"
+
+typedef struct mg_siege mg_siege;
+
+enum { MG_MAX_LEVEL_SPAN = 1 << 20 }; // cells along each axis of a level
+
+typedef enum mg_block_origin {
+  MG_ORIGIN_CENTER, // a block is centred on its coordinate, times the block size
+  MG_ORIGIN_CORNER, // its low corner is there
+} mg_block_origin;
+
+// The structure's units are given for blocks of 1 m, and go with a block's volume.
+typedef struct mg_siege_def {
+  double block_size;         // m, from 0.01 to 100
+  double kilograms_per_unit; // of a material's mass; from 1e-6 to 1e9
+  double joules_per_unit;    // of an impact's energy; from 1e-6 to 1e12
+  int32_t max_rubble;        // bodies, up to 100,000. Past it, those that have lain longest are removed
+  mg_block_origin origin;
+} mg_siege_def;
+
+MG_API mg_status mg_siege_default_def(mg_siege_def *def);
+// Starts from a copy of `design`. Without a ground_y, that is put below its lowest node, or at -1 if it has none.
+MG_API mg_status mg_siege_create(const mg_siege_def *def, const mg_structure *design, const mg_world_def *world,
+                                 mg_siege **siege);
+MG_API void mg_siege_destroy(mg_siege *siege);
+
+// Its parts, which last as long as it does. What is done to them shows in the other on the next tick. The ground and
+// the standing blocks are static bodies that the world does not list, and that cannot be changed through it.
+MG_API mg_status mg_siege_structure(mg_siege *siege, mg_structure **structure);
+MG_API mg_status mg_siege_world(mg_siege *siege, mg_world **world);
+
+typedef struct mg_level_report {
+  int32_t blocks, dropped, strengthened;
+} mg_level_report;
+
+// Replaces the blocks with a level's, and removes all rubble and boulders; all or nothing. The level is seated on the
+// ground, which goes to y = -1, with what it keeps starting at cell (0, 0, 0). Blocks that hang in the air are dropped,
+// and each that could not carry `margin` (at least 1) times its resting load is strengthened until it can. The blocks
+// are given as to mg_structure_place_blocks.
+MG_API mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t count, const mg_material *materials,
+                                     int32_t material_count, const uint32_t *material_indices, const uint32_t *tags,
+                                     double margin, mg_level_report *report);
+
+typedef struct mg_shot {
+  mg_vec3 position, velocity;
+  double radius; // m, up to 64 blocks
+  double mass;
+} mg_shot;
+
+MG_API mg_status mg_siege_launch(mg_siege *siege, const mg_shot *shot, mg_body_id *boulder);
+// The velocity of the lower arc from one point to another. A speed that cannot reach is raised to the least that can.
+MG_API mg_status mg_siege_aim(const mg_siege *siege, const mg_vec3 *from, const mg_vec3 *target, double speed,
+                              mg_vec3 *velocity);
+
+// Runs one tick of both parts. MG_CONFLICT while the structure has an edit open.
+MG_API mg_status mg_siege_step(mg_siege *siege);
+
+typedef enum mg_siege_target { MG_TARGET_NONE, MG_TARGET_BODY, MG_TARGET_BLOCK, MG_TARGET_GROUND } mg_siege_target;
+
+typedef struct mg_siege_hit {
+  mg_ray_hit ray;
+  mg_cell cell; // of a block or the ground
+  mg_siege_target target;
+} mg_siege_hit;
+
+MG_API mg_status mg_siege_raycast(mg_siege *siege, const mg_ray *ray, mg_siege_hit *hit);
+
+typedef struct mg_rubble_block {
+  mg_vec3 offset; // of its centre, in its body's frame
+  mg_cell cell;   // where it stood
+  uint32_t tag;
+} mg_rubble_block;
+
+typedef struct mg_rubble_list {
+  const mg_rubble_block *items;
+  int32_t count;
+} mg_rubble_list;
+
+// The blocks of which a body is made; none unless it is rubble.
+MG_API mg_status mg_siege_blocks_of(const mg_siege *siege, mg_body_id body, mg_rubble_list *blocks);
+
+// Where the blocks are that have stood since the last level was loaded, other than those that edits took away.
+typedef struct mg_siege_stats {
+  double standing;  // ground nodes included
+  double rubble;    // in bodies
+  double destroyed; // by a hit, a blast or a break
+  double removed;   // fell, and their bodies are gone
+} mg_siege_stats;
+
+MG_API mg_status mg_siege_get_stats(const mg_siege *siege, mg_siege_stats *stats);
+MG_API mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash);
+
+#endif

@@ -1,0 +1,78 @@
+// Loading a level. It is built apart, and takes the place of the old blocks only once nothing more can fail.
+#include "siege/seating.h"
+#include "siege/siege.h"
+
+typedef struct level {
+  const mg_cell *cells;
+  const mg_material *materials;
+  const uint32_t *material_indices, *tags;
+  int32_t count, material_count;
+} level;
+
+// The blocks that are kept, moved to their places, and the structure that they make.
+typedef struct site {
+  bool *kept;
+  mg_cell *cells;
+  uint32_t *material_indices, *tags;
+  int32_t count;
+  mg_structure *structure;
+} site;
+
+static mg_status lay_out(const level *from, site *to) {
+  to->kept = mg_alloc((size_t)from->count, sizeof *to->kept);
+  if (!to->kept) return MG_OUT_OF_MEMORY;
+  mg_cell corner;
+  MG_TRY(mg_seat_level(from->cells, from->count, to->kept, &corner));
+  to->cells = mg_alloc((size_t)from->count, sizeof *to->cells);
+  to->material_indices = mg_alloc((size_t)from->count, sizeof *to->material_indices);
+  to->tags = mg_alloc((size_t)from->count, sizeof *to->tags);
+  if (!to->cells || !to->material_indices || !to->tags) return MG_OUT_OF_MEMORY;
+  for (int32_t i = 0; i < from->count; i++) {
+    if (!to->kept[i]) continue;
+    mg_cell cell = from->cells[i];
+    if (from->material_indices) to->material_indices[to->count] = from->material_indices[i];
+    if (from->tags) to->tags[to->count] = from->tags[i];
+    to->cells[to->count++] = (mg_cell){cell.x - corner.x, cell.y - corner.y, cell.z - corner.z};
+  }
+  return MG_OK;
+}
+
+static mg_status build(const mg_siege *siege, const level *from, double margin, site *to, mg_level_report *report) {
+  mg_structure_config config;
+  mg_fit fit;
+  MG_TRY(mg_structure_get_config(siege->structure, &config));
+  config.has_ground_y = true;
+  config.ground_y = -1;
+  MG_TRY(lay_out(from, to));
+  MG_TRY(mg_structure_create(&config, &to->structure));
+  MG_TRY(mg_structure_place_blocks(to->structure, MG_PLACE_OVER, to->cells, to->count, from->materials,
+                                   from->material_count, to->material_indices, to->tags));
+  MG_TRY(mg_structure_fit(to->structure, margin, &fit));
+  *report = (mg_level_report){.dropped = from->count - to->count + fit.dropped, .strengthened = fit.strengthened};
+  MG_TRY(mg_structure_size(to->structure, &report->blocks));
+  return mg_structure_prepare_replacement(siege->structure, to->structure);
+}
+
+mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t count, const mg_material *materials,
+                              int32_t material_count, const uint32_t *material_indices, const uint32_t *tags,
+                              double margin, mg_level_report *report) {
+  MG_TRY(world_check_idle(siege->world));
+  if (count < 0 || !real_within(margin, 1, MG_MOST_QUANTITY)) return MG_INVALID_ARGUMENT;
+  if (count > MG_MOST_NODES) return MG_LIMIT_EXCEEDED;
+  site to = {0};
+  mg_status status =
+      build(siege, &(level){cells, materials, material_indices, tags, count, material_count}, margin, &to, report);
+  mg_free(to.kept);
+  mg_free(to.cells);
+  mg_free(to.material_indices);
+  mg_free(to.tags);
+  if (status != MG_OK) {
+    mg_structure_destroy(to.structure);
+    return status;
+  }
+  mg_structure_replace(siege->structure, to.structure);
+  mg_pieces_clear(siege);
+  mg_body_wake_neighbours(siege->world, &siege->world->bodies.items[siege->blocks_body]);
+  mg_terrain_follow(siege);
+  return MG_OK;
+}

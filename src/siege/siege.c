@@ -1,0 +1,104 @@
+#include "siege/siege.h"
+
+#include "base/hash.h"
+
+mg_status mg_siege_default_def(mg_siege_def *def) {
+  *def = (mg_siege_def){.block_size = 1, .kilograms_per_unit = 800, .joules_per_unit = 25000, .max_rubble = 2000};
+  return MG_OK;
+}
+
+static bool def_is_valid(const mg_siege_def *def) {
+  return real_within(def->block_size, 0.01, 100) && real_within(def->kilograms_per_unit, 1e-6, 1e9) &&
+         real_within(def->joules_per_unit, 1e-6, 1e12) && real_within(def->max_rubble, 0, 100000) &&
+         (uint32_t)def->origin <= MG_ORIGIN_CORNER;
+}
+
+static mg_status give_ground(mg_structure *structure) {
+  mg_structure_config config;
+  mg_bounds bounds;
+  MG_TRY(mg_structure_get_config(structure, &config));
+  MG_TRY(mg_structure_bounds(structure, &bounds));
+  if (config.has_ground_y) return MG_OK;
+  config.has_ground_y = true;
+  config.ground_y = bounds.empty ? -1 : bounds.min.y - 1;
+  return mg_structure_set_config(structure, &config);
+}
+
+static mg_status assemble(mg_siege *siege, const mg_structure *design, const mg_world_def *world) {
+  MG_TRY(mg_world_create(world, &siege->world));
+  MG_TRY(mg_structure_clone(design, &siege->structure));
+  MG_TRY(give_ground(siege->structure));
+  mg_structure_keep_journal(siege->structure);
+  mg_structure_drop_journal(siege->structure, mg_structure_journal(siege->structure).count);
+  return mg_terrain_create(siege);
+}
+
+mg_status mg_siege_create(const mg_siege_def *def, const mg_structure *design, const mg_world_def *world,
+                          mg_siege **siege) {
+  if (!def_is_valid(def)) return MG_INVALID_ARGUMENT;
+  mg_siege *created = mg_alloc(1, sizeof *created);
+  if (!created) return MG_OUT_OF_MEMORY;
+  created->def = *def;
+  mg_status status = assemble(created, design, world);
+  if (status != MG_OK) mg_siege_destroy(created);
+  *siege = status == MG_OK ? created : NULL;
+  return status;
+}
+
+void mg_siege_destroy(mg_siege *siege) {
+  if (!siege) return;
+  mg_world_destroy(siege->world);
+  mg_structure_destroy(siege->structure);
+  mg_array_free(&siege->pieces);
+  mg_array_free(&siege->struck);
+  mg_free(siege);
+}
+
+mg_status mg_siege_structure(mg_siege *siege, mg_structure **structure) {
+  *structure = siege->structure;
+  return MG_OK;
+}
+
+mg_status mg_siege_world(mg_siege *siege, mg_world **world) {
+  *world = siege->world;
+  return MG_OK;
+}
+
+// A long cascade goes on over the following ticks.
+static mg_status settle(mg_siege *siege) {
+  mg_structure_config config;
+  bool more;
+  MG_TRY(mg_structure_get_config(siege->structure, &config));
+  return mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more);
+}
+
+mg_status mg_siege_step(mg_siege *siege) {
+  MG_TRY(world_check_idle(siege->world));
+  if (mg_structure_is_editing(siege->structure)) return MG_CONFLICT;
+  mg_terrain_follow(siege);
+  MG_TRY(mg_resolve_hits(siege));
+  MG_TRY(settle(siege));
+  MG_TRY(mg_follow_structure(siege));
+  return mg_world_step(siege->world);
+}
+
+mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash) {
+  const mg_siege_def *def = &siege->def;
+  uint64_t of_structure, of_world;
+  mg_siege_stats stats;
+  MG_TRY(mg_structure_hash(siege->structure, &of_structure));
+  MG_TRY(mg_world_hash(siege->world, &of_world));
+  MG_TRY(mg_siege_get_stats(siege, &stats));
+  const double reals[] = {def->block_size, def->kilograms_per_unit, def->joules_per_unit, def->max_rubble, def->origin,
+                          stats.rubble,    stats.destroyed,         stats.removed};
+  *hash = mg_hash_word(of_structure, of_world);
+  for (size_t i = 0; i < sizeof reals / sizeof *reals; i++) *hash = mg_hash_real(*hash, reals[i]);
+  MG_EACH(const mg_body_id, id, &siege->world->roster) {
+    const mg_piece *piece = mg_piece_of(siege, *id);
+    if (!piece) continue;
+    const int64_t words[] = {piece->is_rubble, piece->block.cell.x, piece->block.cell.y, piece->block.cell.z,
+                             piece->block.tag};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) *hash = mg_hash_word(*hash, (uint64_t)words[i]);
+  }
+  return MG_OK;
+}

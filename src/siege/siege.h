@@ -1,0 +1,74 @@
+// A siege's state, and the stages that it adds to the rigid tick.
+#ifndef MG_SIEGE_SIEGE_H
+#define MG_SIEGE_SIEGE_H
+
+#include "mangonel/siege.h"
+#include "rigid/world.h"
+#include "structure/host.h"
+
+// Of blocks, standing or fallen, and of boulders and the ground.
+#define MG_STONE_SURFACE ((mg_surface){.friction = 0.7, .restitution = 0.1})
+
+// A body that the siege made. It is stale once that body is gone.
+typedef struct mg_piece {
+  mg_body_id body;
+  bool is_rubble; // or else a boulder
+  mg_rubble_block block;
+} mg_piece;
+
+// A cell that a hit is about to strike.
+typedef struct mg_struck_cell {
+  mg_cell cell;
+  double depth; // m, to which the body would sink into it
+} mg_struck_cell;
+
+struct mg_siege {
+  mg_siege_def def;
+  mg_structure *structure;
+  mg_world *world;
+
+  mg_grid grid;                     // the standing blocks, as a shape
+  int32_t blocks_body, ground_body; // indices
+  double revision;                  // of the structure, when the grid's bounds were last right
+  MG_ARRAY(mg_piece) pieces;        // at the index of each one's body
+  int64_t fallen, destroyed;        // blocks
+  MG_ARRAY(mg_struck_cell) struck;
+};
+
+static inline double siege_block_volume(const mg_siege *siege) {
+  return siege->def.block_size * siege->def.block_size * siege->def.block_size;
+}
+static inline mg_collider *siege_collider_of(const mg_siege *siege, int32_t body) {
+  return &siege->world->colliders.items[siege->world->bodies.items[body].first_collider];
+}
+
+static inline mg_vec3 siege_center_of(const mg_siege *siege, mg_cell cell) {
+  double shift = siege->def.origin == MG_ORIGIN_CORNER ? 0.5 : 0;
+  return vec_scale(vec_add(vec(cell.x, cell.y, cell.z), vec_splat(shift)), siege->def.block_size);
+}
+
+// The cell that holds a point, or the nearest that a structure can name.
+static inline mg_cell siege_cell_at(const mg_siege *siege, mg_vec3 point) {
+  const mg_vec3 most = vec_splat(MG_MOST_COORDINATE);
+  double shift = siege->def.origin == MG_ORIGIN_CORNER ? 0 : 0.5;
+  mg_vec3 p = vec_max(vec_neg(most), vec_min(most, vec_add_scaled(vec_splat(shift), point, 1 / siege->def.block_size)));
+  return (mg_cell){(int32_t)floor(p.x), (int32_t)floor(p.y), (int32_t)floor(p.z)};
+}
+
+// Terrain: the ground and the standing blocks, as static bodies.
+mg_status mg_terrain_create(mg_siege *siege);
+// Fits them to the structure as it is now.
+void mg_terrain_follow(mg_siege *siege);
+mg_status mg_terrain_wake_near(mg_siege *siege, mg_cell cell);
+
+// Pieces.
+const mg_piece *mg_piece_of(const mg_siege *siege, mg_body_id body);
+mg_status mg_piece_create(mg_siege *siege, const mg_body_def *def, const mg_collider *collider, mg_piece *piece);
+void mg_pieces_clear(mg_siege *siege);
+// Acts on what the structure has written in its journal: wakes what was near, and turns what fell into rubble.
+mg_status mg_follow_structure(mg_siege *siege);
+
+// Spends the energy of the bodies that are about to strike blocks.
+mg_status mg_resolve_hits(mg_siege *siege);
+
+#endif

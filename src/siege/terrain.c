@@ -1,0 +1,85 @@
+// The ground and the standing blocks, as two static bodies. The blocks are one grid that reads the structure itself,
+// so a block costs the rigid world nothing until a body comes near it.
+#include "siege/siege.h"
+
+static int32_t read_blocks(const void *structure, mg_cell low, mg_cell high, uint8_t *solid) {
+  return mg_structure_read_solid(structure, low, high, solid);
+}
+
+static mg_status add_hidden_body(mg_siege *siege, mg_shape shape, int32_t *index) {
+  mg_body_def def;
+  mg_body_id id;
+  MG_TRY(mg_body_default_def(&def));
+  def.type = MG_BODY_STATIC;
+  def.filter.group = UINT32_MAX;
+  def.state.position = siege_center_of(siege, (mg_cell){0, 0, 0});
+  mg_collider collider = {.shape = shape, .surface = MG_STONE_SURFACE, .local_rotation = QUAT_IDENTITY};
+  MG_TRY(mg_body_create(siege->world, &def, &collider, 1, &id));
+  *index = mg_id_index(id);
+  mg_body_hide(siege->world, &siege->world->bodies.items[*index]);
+  return MG_OK;
+}
+
+mg_status mg_terrain_create(mg_siege *siege) {
+  siege->grid = (mg_grid){.read = read_blocks, .context = siege->structure, .cell_size = siege->def.block_size};
+  siege->revision = -1;
+  MG_TRY(add_hidden_body(siege, (mg_shape){MG_SHAPE_PLANE, 0, MG_MAX_SIZE, .normal = {0, 1, 0}}, &siege->ground_body));
+  MG_TRY(add_hidden_body(siege, (mg_shape){MG_SHAPE_GRID, 0, siege->def.block_size / 2, .grid = &siege->grid},
+                         &siege->blocks_body));
+  mg_terrain_follow(siege);
+  return MG_OK;
+}
+
+// If the host takes the ground away, it goes out of all reach.
+static void follow_ground(mg_siege *siege) {
+  int32_t ground_y;
+  double height = -10 * MG_MAX_POSITION;
+  if (mg_structure_ground_y(siege->structure, &ground_y))
+    height = siege_center_of(siege, (mg_cell){0, ground_y, 0}).y + siege->def.block_size / 2;
+  mg_body *ground = &siege->world->bodies.items[siege->ground_body];
+  if (ground->center.y == height) return;
+  ground->previous_center.y = ground->center.y = height;
+  mg_body_wake_neighbours(siege->world, ground);
+  mg_body_derive(siege->world, ground);
+  mg_body_refit(siege->world, ground);
+}
+
+void mg_terrain_follow(mg_siege *siege) {
+  follow_ground(siege);
+  double revision;
+  mg_bounds bounds;
+  if (mg_structure_revision(siege->structure, &revision) != MG_OK || revision == siege->revision ||
+      mg_structure_bounds(siege->structure, &bounds) != MG_OK || bounds.empty)
+    return;
+  siege->revision = revision;
+  siege->grid.low = bounds.min;
+  siege->grid.high = bounds.max;
+}
+
+mg_status mg_terrain_wake_near(mg_siege *siege, mg_cell cell) {
+  mg_world *world = siege->world;
+  world->found.count = 0;
+  MG_TRY(mg_find_near(
+      world, aabb_around(siege_center_of(siege, cell), vec_splat(siege->def.block_size / 2 + MG_CONTACT_MARGIN))));
+  mg_sort_found(world);
+  MG_EACH(const mg_body_id, id, &world->found) {
+    mg_body *body = &world->bodies.items[mg_id_index(*id)];
+    if (body_is_dynamic(body)) mg_wake(world, body);
+  }
+  return MG_OK;
+}
+
+mg_status mg_siege_raycast(mg_siege *siege, const mg_ray *ray, mg_siege_hit *hit) {
+  mg_terrain_follow(siege);
+  *hit = (mg_siege_hit){0};
+  MG_TRY(mg_world_raycast(siege->world, ray, &hit->ray));
+  if (!hit->ray.found) return MG_OK;
+  int32_t body = mg_id_index(hit->ray.body);
+  hit->target = body == siege->blocks_body   ? MG_TARGET_BLOCK
+                : body == siege->ground_body ? MG_TARGET_GROUND
+                                             : MG_TARGET_BODY;
+  // At an edge the point is as much in the next cell, so it is taken from a little further along the ray.
+  mg_vec3 inward = vec_sub(vec_unit(ray->direction), hit->ray.normal);
+  hit->cell = siege_cell_at(siege, vec_add_scaled(hit->ray.point, inward, 1e-6 * siege->def.block_size));
+  return MG_OK;
+}
