@@ -66,6 +66,12 @@ export function checkCells(xyz) {
 }
 
 /**
+ * For calls in which C checks the range of every cell, which it does faster. Use `checkCells` if it then refuses one.
+ * @param {unknown} xyz
+ */
+export const packCells = (xyz) => (xyz instanceof Int32Array && xyz.length % 3 === 0 ? xyz : checkCells(xyz));
+
+/**
  * A list with a number for each of `count` cells.
  * @param {string} name
  * @param {unknown} list

@@ -3,7 +3,7 @@ import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, F64, I32, LIST, readAll, struct, VEC3 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
 import { heap } from '../runtime/wasm.js';
-import { checkCells, leadingCell, MOST_COORDINATE, noNodeAt, packCell } from './cells.js';
+import { leadingCell, MOST_COORDINATE, noNodeAt, packCell } from './cells.js';
 import { encodeConfig, MOST_QUANTITY, readConfig } from './config.js';
 import * as events from './events.js';
 import { StructureGraph } from './graph.js';
@@ -151,7 +151,7 @@ export class StructureEngine {
    * @param {AtCell} args
    */
   removeBlock(...args) {
-    this.#native.command('mg_structure_remove', packCell(leadingCell(args)[0]), 1);
+    placing.removeBlocks(this.#native, packCell(leadingCell(args)[0]));
     return this;
   }
 
@@ -160,8 +160,7 @@ export class StructureEngine {
    * @param {ArrayLike<number>} xyz Three numbers for each cell.
    */
   removeBlocks(xyz) {
-    const cells = checkCells(xyz);
-    this.#native.command('mg_structure_remove', cells, cells.length / 3);
+    placing.removeBlocks(this.#native, xyz);
     return this;
   }
 

@@ -1,7 +1,7 @@
-// Putting nodes into an engine.
+// Putting nodes into an engine, and taking them out.
 import { checkNumber, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { cellName, checkCells, checkPerCell, leadingCell, packCell, TAG } from './cells.js';
+import { cellName, checkCells, checkPerCell, leadingCell, packCell, packCells, TAG } from './cells.js';
 import { readConfig } from './config.js';
 import { encodeMaterial, encodeMaterials, MATERIAL } from './material.js';
 import { explained } from './refusals.js';
@@ -17,11 +17,12 @@ export const OVER = 2;
 const NULL = 0;
 
 /**
- * All else has been checked by the time that C finds an argument invalid.
+ * Names the cell that C found invalid. All else has been checked by then.
  * @param {Native} native
  * @param {Int32Array} cells
  */
-function buried(native, cells) {
+function badCell(native, cells) {
+  checkCells(cells);
   const groundY = readConfig(native).groundY ?? -Infinity;
   const at = cells.findIndex((value, i) => i % 3 === 1 && value <= groundY);
   const cell = cellName({ x: cells[at - 1], y: cells[at], z: cells[at + 1] });
@@ -37,7 +38,7 @@ function buried(native, cells) {
  */
 function place(native, name, placement, cells, ...rest) {
   explained(() => native.command(name, placement, cells, cells.length / 3, ...rest), {
-    INVALID_ARGUMENT: () => buried(native, cells),
+    INVALID_ARGUMENT: () => badCell(native, cells),
     LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'An engine holds at most 16,000,000 nodes.'),
   });
 }
@@ -73,21 +74,29 @@ export function placeGround(native, placement, args) {
 
 /** @type {(native: Native, xyz: unknown, material: unknown, tags: unknown) => void} */
 export function addBlocks(native, xyz, material, tags) {
-  const cells = checkCells(xyz);
+  const cells = packCells(xyz);
   place(native, 'mg_structure_place_blocks', ON_GRID, cells, encodeMaterial(material), 1, NULL, manyTags(tags, cells));
 }
 
 /** @type {(native: Native, xyz: unknown, tags: unknown) => void} */
 export function addGrounds(native, xyz, tags) {
-  const cells = checkCells(xyz);
+  const cells = packCells(xyz);
   place(native, 'mg_structure_place_ground', ON_GRID, cells, manyTags(tags, cells));
 }
 
 /** @type {(native: Native, xyz: unknown, materialIndices: unknown, materials: unknown, tags: unknown) => void} */
 export function setBlocks(native, xyz, materialIndices, materials, tags) {
-  const cells = checkCells(xyz);
+  const cells = packCells(xyz);
   const palette = encodeMaterials('materials', materials);
   const paletteSize = palette.byteLength / MATERIAL.size;
   const indices = checkPerCell('materialIndices', materialIndices, cells.length / 3, paletteSize - 1);
   place(native, 'mg_structure_place_blocks', OVER, cells, palette, paletteSize, indices, manyTags(tags, cells));
+}
+
+/** @type {(native: Native, xyz: unknown) => void} */
+export function removeBlocks(native, xyz) {
+  const cells = packCells(xyz);
+  explained(() => native.command('mg_structure_remove', cells, cells.length / 3), {
+    INVALID_ARGUMENT: () => badCell(native, cells),
+  });
 }

@@ -30,6 +30,7 @@ const REFUSALS = {
     [/\(2, 0, 0\) must be above groundY, which is 0/, (e) => e.addBlocks([1, 1, 0, 2, 0, 0], STONE)],
     [/xyz\[4\] .* 0\.5/, (e) => e.addBlocks(Float32Array.of(1, 1, 0, 1, 0.5, 0), STONE)],
     [/xyz\[3\] .* 2000000000/, (e) => e.removeBlocks(Int32Array.of(0, 1, 0, 2e9, 1, 0))],
+    [/xyz\[5\] .* -100000001/, (e) => e.addBlocks(Int32Array.of(1, 1, 0, 1, 1, -1e8 - 1), STONE)],
     [/xyz\.length .*multiple of 3/, (e) => e.addGrounds([1, 1])],
     [/xyz must be an array/, (e) => e.addBlocks('111', STONE)],
     [/materialIndices\[1\] .*at most 0.* 1/, (e) => e.setBlocks([1, 1, 0, 2, 1, 0], [0, 1], [STONE])],
