@@ -57,10 +57,12 @@ export class Stage {
   frame(box) {
     const { center, radius } = box.getBoundingSphere(new Sphere());
     const halfView = Math.atan(Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * Math.min(1, this.camera.aspect));
-    const distance = (0.95 * radius) / Math.sin(halfView);
+    // Looking low leaves room below for rubble and buttons, but a tall level must still fit above.
+    const targetY = MathUtils.lerp(box.min.y, box.max.y, 0.33);
+    const distance = Math.max(0.95 * radius, 1.2 * (box.max.y - targetY)) / Math.sin(halfView);
     this.#landscape.surround(new Vector3(center.x, box.min.y, center.z), radius);
 
-    this.#controls.target.set(center.x, MathUtils.lerp(box.min.y, box.max.y, 0.33), center.z);
+    this.#controls.target.set(center.x, targetY, center.z);
     this.#controls.cursor.copy(this.#controls.target);
     this.#controls.maxTargetRadius = 1.5 * radius;
     this.#controls.minDistance = 3;

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { colorAt, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
+import { needsChromium } from '../support/needs.js';
+import { towerFile } from '../support/vox.js';
+
+/** On the near face of the test's blue tower. */
+const TOWER_FOOT = [1, 1, 2.5];
+
+/** Paused, so that time passes only by `runTicks`, however slowly frames are drawn. */
+async function openSiege(context, options) {
+  const page = await openPage(context, '', options);
+  await page.keyboard.press('p');
+  return page;
+}
+
+const runTicks = (page, ticks) =>
+  page.evaluate((count) => {
+    const { game, stage } = globalThis.mangonel;
+    for (let tick = 0; tick < count; tick++) game.siege.step();
+    stage.invalidate();
+  }, ticks);
+
+const hashOf = (page) => page.evaluate(() => globalThis.mangonel.game.siege.hash());
+
+async function dropFile(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(content)], fileName));
+      return transfer;
+    },
+    [name, Array.from(bytes)],
+  );
+  await page.dispatchEvent('#scene', 'drop', { dataTransfer });
+  await page.waitForFunction(() => !document.getElementById('notice').textContent.startsWith('Reading'));
+}
+
+test('a click throws a boulder that breaks the castle, and a drag does not', needsChromium, async (context) => {
+  const page = await openSiege(context);
+  const blocks = await readNumber(page, 'standing');
+  assert.ok(blocks >= 5000);
+
+  await page.mouse.move(400, 250);
+  await page.mouse.down();
+  await page.mouse.move(420, 250);
+  await page.mouse.up();
+  assert.equal(await readNumber(page, 'moving'), 0);
+
+  await page.mouse.click(...(await screenPoint(page, [12, 3, 34])));
+  assert.equal(await readNumber(page, 'moving'), 1);
+  await runTicks(page, 150);
+  const lost = await readNumber(page, 'lost');
+  assert.ok(lost > 0);
+  assert.equal(await readNumber(page, 'standing'), blocks - lost);
+
+  await page.keyboard.press('r');
+  assert.deepEqual([await readNumber(page, 'standing'), await readNumber(page, 'moving')], [blocks, 0]);
+});
+
+test('on a phone, a tap throws a boulder and the clock carries it', needsChromium, async (context) => {
+  const page = await openPage(context, '', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await page.touchscreen.tap(...(await screenPoint(page, [12, 3, 34])));
+  await page.waitForFunction(() => document.getElementById('lost').textContent !== '0');
+  const { x, width } = await page.locator('footer .panel').boundingBox();
+  assert.ok(x >= 0 && x + width <= 360);
+});
+
+test('a dropped level is drawn in its own colours, or by stress, with a legend', needsChromium, async (context) => {
+  const page = await openSiege(context);
+  const name = '<b>tower<b>.vox';
+  await dropFile(page, name, towerFile());
+  assert.equal(await readText(page, 'level-name'), name);
+  assert.equal(await readNumber(page, 'standing'), 108);
+  const painted = await colorAt(page, TOWER_FOOT);
+  assert.ok(painted[2] > 2 * painted[0], `${painted} should be blue`);
+  assert.equal(await page.isVisible('#legend'), false);
+
+  await page.keyboard.press('s');
+  const [foot, top] = [await colorAt(page, TOWER_FOOT), await colorAt(page, TOWER_FOOT.with(1, 11))];
+  assert.ok(foot[0] > top[0] + 30, `${foot} at the foot should be warmer than ${top} at the top`);
+  assert.equal(await page.isVisible('#legend'), true);
+});
+
+test('a bad file gets a message, and the siege on screen stays', needsChromium, async (context) => {
+  const page = await openSiege(context);
+  await page.press('#scene', 'Enter');
+  await runTicks(page, 100);
+  const before = await hashOf(page);
+  for (const [bytes, message] of [
+    [[], /bad\.vox.*empty/],
+    [towerFile().subarray(0, 100), /cut short/],
+    [Buffer.from('Dear diary'), /not a level/],
+  ]) {
+    await dropFile(page, 'bad.vox', bytes);
+    assert.match(await readText(page, 'notice'), message);
+  }
+  assert.equal(await hashOf(page), before);
+
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#open')]);
+  await chooser.setFiles({ name: 'good.vox', mimeType: 'application/octet-stream', buffer: towerFile() });
+  await page.getByText('good.vox: 108 blocks stand').waitFor();
+});

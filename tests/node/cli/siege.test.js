@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { MANGONEL, mangonel, reported, run } from '../../support/commands.js';
+import { temporaryFolder } from '../../support/folders.js';
+import { levelPath, needsLevels, PROJECT } from '../../support/needs.js';
+import { towerFile } from '../../support/vox.js';
+
+const numberIn = (text) => Number.parseInt(text.replaceAll(',', ''), 10);
+
+function fileOf(context, name, content) {
+  const path = join(temporaryFolder(context), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+function assertRefused(args, message) {
+  const { status, stdout, stderr } = run(process.execPath, [MANGONEL, ...args]);
+  assert.deepEqual([status, stdout], [1, '']);
+  assert.match(stderr, /^mangonel: [^\n]+\n$/);
+  assert.match(stderr, message);
+}
+
+test('a siege of the castle breaks blocks, and its hash depends on the seed alone', () => {
+  const [first, second, reseeded] = ['1', '1', '2'].map((seed) => mangonel('siege', '--shots', '4', '--seed', seed));
+  assert.ok(numberIn(reported(first, 'Loaded')) >= 5000);
+  assert.ok(numberIn(reported(first, 'Blocks lost')) > 0);
+  assert.match(reported(first, 'Grade'), /^[SABCF] /);
+  assert.ok(Number.parseFloat(reported(first, 'Time per tick')) > 0);
+  assert.match(reported(first, 'Hash'), /^[0-9a-f]{16}$/);
+  assert.equal(reported(second, 'Hash'), reported(first, 'Hash'));
+  assert.notEqual(reported(reseeded, 'Hash'), reported(first, 'Hash'));
+});
+
+test('a file is read whatever its name, and loses nothing unless it is shot at', (context) => {
+  const path = fileOf(context, 'my tower; $(1).txt', towerFile());
+  const peace = mangonel('siege', path, '--shots=0');
+  assert.equal(reported(peace, 'Level'), '108 blocks, 3 × 12 × 3');
+  assert.equal(numberIn(reported(peace, 'Blocks lost')), 0);
+  assert.ok(numberIn(reported(mangonel('siege', path), 'Blocks lost')) > 0);
+});
+
+test('a real level is besieged without its loose blocks', needsLevels, () => {
+  const report = mangonel('siege', levelPath('obj_house6.vox'), '--shots', '2');
+  assert.match(reported(report, 'Loaded'), /^41,424 blocks \(4 hung/);
+});
+
+test('a bad file gets one plain line and exit status 1', (context) => {
+  assertRefused(['siege', fileOf(context, 'empty.vox', '')], /empty\.vox: The file is empty/);
+  assertRefused(['siege', fileOf(context, 'cut.vox', towerFile().subarray(0, 100))], /cut short/);
+  assertRefused(['siege', fileOf(context, 'notes.vox', 'Dear diary')], /not a level/);
+  assertRefused(['siege', temporaryFolder(context)], /Cannot read .*directory/);
+  assertRefused(['siege', 'no\x1b[2J\nwhere.vox'], /Cannot read no\?\[2J\?where\.vox: no such file/);
+  const huge = fileOf(context, 'huge.vox', 'VOX ');
+  truncateSync(huge, 3e9);
+  assertRefused(['siege', huge], /too large/);
+});
+
+test('bad arguments are named', () => {
+  assertRefused(['sige'], /no command "sige"/);
+  assertRefused(['siege', '--shot', '3'], /no option --shot\b/);
+  assertRefused(['siege', 'a.vox', 'b.vox'], /did not expect "b.vox"/);
+  assertRefused(['demo', 'now'], /did not expect "now"/);
+  for (const value of [['1.5'], ['-1'], ['10001'], []])
+    assertRefused(['siege', '--shots', ...value], /--shots must be/);
+});
+
+test('help and version', () => {
+  assert.match(mangonel(), /siege .*\n.*demo /);
+  assert.equal(mangonel('--help'), mangonel());
+  assert.match(mangonel('siege', '--help'), /--shots N/);
+  assert.match(mangonel('demo', '-h'), /NO_COLOR/);
+  assert.equal(mangonel('--version').trim(), JSON.parse(readFileSync(join(PROJECT, 'package.json'))).version);
+});

@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { outputOf } from '../../support/commands.js';
+import { temporaryFolder } from '../../support/folders.js';
+import { PROJECT } from '../../support/needs.js';
+import { towerFile } from '../../support/vox.js';
+
+const EXAMPLES = join(PROJECT, 'examples');
+
+/** What each example must print. */
+const CHECKS = {
+  // The foot bears 30 blocks of mass 3, and can bear 100.
+  'structure.js': (output) => assert.match(output, /at 90%.*is 0\.30.*29 blocks fall/s),
+  'rigid-bodies.js'(output) {
+    const metres = Number(output.match(/slid (\S+) m/)[1]);
+    assert.ok(Math.abs(metres / (5 ** 2 / (2 * 0.5 * 9.80665)) - 1) < 0.015, output);
+  },
+  'siege.js': (output) => assert.match(output, /^[1-9]\d* of \d+ blocks are down\. Hash: [0-9a-f]{16}/),
+  'level-file.js': (output) => assert.match(output, /^108 blocks stand, 0 were dropped/),
+};
+
+for (const name of readdirSync(EXAMPLES).filter((each) => each.endsWith('.js'))) {
+  test(`examples/${name} prints the right answer`, (context) => {
+    const level = join(temporaryFolder(context), 'tower.vox');
+    writeFileSync(level, towerFile());
+    CHECKS[name](outputOf(process.execPath, [join(EXAMPLES, name), level]));
+  });
+}
+
+test("the README's program is the siege example", () => {
+  const [, program] = readFileSync(join(PROJECT, 'README.md'), 'utf8').match(/```js\n(.*?)```/s);
+  assert.ok(readFileSync(join(EXAMPLES, 'siege.js'), 'utf8').endsWith(program));
+});

@@ -1,0 +1,51 @@
+// The package as a user gets it: installed in an empty folder, with no scripts run and no network.
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { mangonel, outputOf, reported } from '../../support/commands.js';
+import { temporaryFolder } from '../../support/folders.js';
+import { needsGit, PROJECT } from '../../support/needs.js';
+
+const SIEGE = ['siege', '--shots', '2'];
+
+/** Without what `npm test` or a git hook sets, which would point these commands back at the project. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm|git)_/i.test(name)));
+
+function assertInstallsAndRuns(context, source) {
+  const cwd = temporaryFolder(context);
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  outputOf('npm', ['install', '--ignore-scripts', '--offline', '--no-audit', '--no-fund', source], { cwd, env });
+
+  const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'));
+  assert.deepEqual(installed, ['mangonel']);
+  const root = join(cwd, 'node_modules/mangonel');
+  assert.deepEqual(readdirSync(root).sort(), ['LICENSE', 'README.md', 'bindings', 'package.json']);
+  const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));
+  const targets = Object.values(exports).flatMap((target) => (target.default ? Object.values(target) : target));
+  for (const target of targets) assert.ok(existsSync(join(root, target)), `${target} is missing`);
+
+  const report = outputOf('npx', ['--offline', '--no', 'mangonel', ...SIEGE], { cwd, env });
+  assert.equal(reported(report, 'Hash'), reported(mangonel(...SIEGE), 'Hash'));
+  cpSync(join(PROJECT, 'examples/siege.js'), join(cwd, 'siege.js'));
+  assert.match(outputOf(process.execPath, ['siege.js'], { cwd }), /^[1-9][\d,]* of \d+ blocks/);
+}
+
+test('the tarball installs, and runs a siege', (context) => {
+  const folder = temporaryFolder(context);
+  outputOf('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], { cwd: PROJECT, env });
+  assertInstallsAndRuns(context, join(folder, readdirSync(folder)[0]));
+});
+
+test('a git URL installs, and runs a siege', needsGit, (context) => {
+  // A repository of the working tree, so that what is tested is what would be committed next.
+  const repository = temporaryFolder(context);
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.hooksPath='];
+  const git = (...args) =>
+    outputOf('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], { cwd: repository, env });
+  git('init');
+  git('--work-tree', PROJECT, 'add', '--all');
+  git('commit', '--message', 'The working tree');
+  assertInstallsAndRuns(context, `git+${pathToFileURL(repository)}`);
+});

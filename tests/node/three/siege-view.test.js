@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { init, SiegeWorld, SimBodyBuilder, SimWorld } from 'mangonel';
+import { DebugView, SiegeView } from 'mangonel/three';
+import { Box3, Color, Matrix4, Vector3 } from 'three';
+
+await init();
+
+const STONE = { mass: 3, maxLoad: 100 };
+
+/** The box in the world and the colour of each instance that a view draws. */
+function instancesOf(view) {
+  view.updateMatrixWorld();
+  return view.getObjectsByProperty('isInstancedMesh', true).flatMap((mesh) =>
+    Array.from({ length: mesh.count }, (_, i) => {
+      const [matrix, color] = [new Matrix4(), new Color()];
+      mesh.getMatrixAt(i, matrix);
+      mesh.getColorAt(i, color);
+      const box = new Box3().setFromBufferAttribute(mesh.geometry.attributes.position).applyMatrix4(matrix);
+      return { center: box.getCenter(new Vector3()), size: box.getSize(new Vector3()), color: color.getHex() };
+    }),
+  );
+}
+
+function assertNear(actual, expected, error = 1e-4) {
+  assert.ok(actual.distanceTo(new Vector3(...expected)) < error, `${actual.toArray()} should be ${expected}`);
+}
+
+/** A column whose foot is gone, so that its other blocks fall. The block at height y has the tag y. */
+function fellColumn(siege, height) {
+  for (let y = 0; y < height; y++) siege.structure.setBlock([0, y, 0], STONE, y);
+  siege.step();
+  siege.structure.breakBlock(0, 0, 0);
+  siege.step();
+}
+
+test('standing blocks are drawn where the siege has them, at any block size and origin', () => {
+  for (const origin of ['center', 'corner']) {
+    const siege = new SiegeWorld({ blockSize: 0.5, origin });
+    siege.structure.addBlock(4, 0, -6, STONE);
+    const box = new Box3().setFromObject(new SiegeView(siege));
+    const { x, z } = box.getCenter(new Vector3());
+    assertNear(box.getSize(new Vector3()), [0.5, 0.5, 0.5]);
+    assertNear(box.min, origin === 'center' ? [1.75, -0.25, -3.25] : [2, 0, -3]);
+    assert.equal(siege.raycast({ origin: [x, 9, z], direction: [0, -1, 0] }).point.y, box.max.y);
+  }
+});
+
+test('fallen blocks are drawn where they stood, in their own colours', () => {
+  const siege = new SiegeWorld({ blockSize: 2 });
+  const view = new SiegeView(siege);
+  fellColumn(siege, 6);
+  view.update();
+  const rubble = instancesOf(view).filter(({ color }) => color <= 5);
+  assert.deepEqual(rubble.map(({ color }) => color).sort(), [1, 2, 3, 4, 5]);
+  for (const { center, size, color } of rubble) {
+    assertNear(center, [0, 2 * color, 0], 0.1);
+    assertNear(size, [2, 2, 2], 0.1);
+  }
+});
+
+test('bodies are drawn at their size, between their last two poses, until they are removed', () => {
+  const siege = new SiegeWorld();
+  const view = new SiegeView(siege);
+  const crate = new SimBodyBuilder().position(0, 20, 0).boxCollider(1, 2, 3).mass(1).noGravity();
+  const body = siege.world.addBody(crate.linearVelocity(10, 0, 0));
+  siege.step();
+  view.update(0.25);
+  assertNear(instancesOf(view)[0].center, [0.05, 20, 0]);
+  assertNear(instancesOf(view)[0].size, [2, 4, 6]);
+
+  siege.world.removeBody(body);
+  // More than the first batch of spheres has room for.
+  for (let i = 1; i <= 9; i++) {
+    siege.launch({ position: [10 * i, 5, 0], velocity: [0, 0, 0], radius: 2, mass: 10 });
+    view.update();
+    assert.equal(instancesOf(view).length, i);
+    assertNear(instancesOf(view).at(-1).center, [10 * i, 5, 0]);
+  }
+  assertNear(instancesOf(view)[0].size, [4, 4, 4], 0.2);
+});
+
+test('dispose frees every geometry, material, texture and instance buffer', () => {
+  const siege = new SiegeWorld();
+  fellColumn(siege, 3);
+  siege.structure.addBlock(9, 0, 0, STONE);
+  siege.launch({ position: [5, 5, 0], velocity: [0, 0, 0], radius: 1, mass: 10 });
+  const view = new SiegeView(siege);
+  const meshes = view.getObjectsByProperty('isMesh', true);
+  assert.equal(meshes.length, 3);
+  const resources = meshes.flatMap((mesh) => [
+    mesh.isInstancedMesh && mesh,
+    mesh.geometry,
+    mesh.material,
+    mesh.material.map,
+  ]);
+  const held = new Set(resources.filter(Boolean));
+  for (const resource of held) resource.addEventListener('dispose', () => held.delete(resource));
+  view.dispose();
+  assert.equal(held.size, 0);
+});
+
+test('debug lines follow their body', () => {
+  const world = new SimWorld();
+  const view = new DebugView(world, { colliders: true });
+  const body = world.addBody(new SimBodyBuilder().boxCollider(1, 2, 3).mass(1));
+  body.setPosition(10, 0, 0);
+  view.update();
+  const { attributes, drawRange } = view.children[0].geometry;
+  assert.equal(drawRange.count, 2 * 12);
+  const box = new Box3().setFromArray(attributes.position.array.subarray(0, 3 * drawRange.count));
+  assertNear(box.min, [9, -2, -3]);
+  assertNear(box.max, [11, 2, 3]);
+});
+
+test('capsules, hulls and the parts of a compound are drawn in their places', () => {
+  const siege = new SiegeWorld();
+  const pyramid = [
+    [-1, 0, -1],
+    [1, 0, -1],
+    [1, 0, 1],
+    [-1, 0, 1],
+    [0, 3, 0],
+  ];
+  const compound = new SimBodyBuilder().position(0, 10, 0).mass(1);
+  siege.world.addBody(compound.capsuleCollider(0.5, 2, { position: [4, 0, 0] }).hullCollider(pyramid));
+  const [capsule, hull] = instancesOf(new SiegeView(siege));
+  assertNear(capsule.center, [4, 10, 0]);
+  assertNear(capsule.size, [1, 1, 5]);
+  assertNear(hull.center, [0, 11.5, 0]);
+  assertNear(hull.size, [2, 3, 2]);
+});

@@ -1,0 +1,84 @@
+// Opens the built site in Chromium, served from a sub-path as a static host might serve it.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { CHROMIUM, PROJECT } from './needs.js';
+
+const SUB_PATH = '/some/folder/';
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+async function serveSite(context) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const file = join(PROJECT, 'site', path.slice(SUB_PATH.length));
+    const body = path.startsWith(SUB_PATH) ? await readFile(file).catch(() => undefined) : undefined;
+    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  context.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+}
+
+/**
+ * A page that lasts as long as the test, which fails if the page throws, logs an error or asks another host for
+ * anything. `prepare` runs in the page before its own scripts; other options are those of Playwright's `newPage`.
+ */
+export async function openPage(context, path, { root, prepare, ...options } = {}) {
+  root ??= await serveSite(context);
+  const browser = await chromium.launch({ executablePath: CHROMIUM, args: ['--enable-unsafe-swiftshader'] });
+  const faults = [];
+  context.after(async () => {
+    await browser.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await browser.newPage({ viewport: { width: 800, height: 500 }, ...options });
+  page.setDefaultTimeout(60_000);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(root) || faults.push(request.url()));
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(root + path);
+  await page.waitForSelector('body.ready, #notice.alarm');
+  await nextFrame(page);
+  return page;
+}
+
+/** Waits until what has been done is drawn. */
+export const nextFrame = (page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+
+export async function readText(page, id) {
+  await nextFrame(page);
+  return page.textContent(`#${id}`);
+}
+
+export const readNumber = async (page, id) => Number((await readText(page, id)).replace(/[,%]/g, ''));
+
+/** Where a point of the world is on the screen, as [x, y]. */
+export const screenPoint = (page, point) =>
+  page.evaluate(([x, y, z]) => {
+    const { camera } = globalThis.mangonel.stage;
+    const onScreen = camera.position.clone().set(x, y, z).project(camera);
+    return [((1 + onScreen.x) / 2) * innerWidth, ((1 - onScreen.y) / 2) * innerHeight];
+  }, point);
+
+/** The colour that is drawn at a point of the world, as [r, g, b]. */
+export async function colorAt(page, point) {
+  const [x, y] = await screenPoint(page, point);
+  await nextFrame(page);
+  const png = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+  return page.evaluate(async (bytes) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+    canvas.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+    return [...canvas.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+  }, Array.from(png));
+}

@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { PROJECT } from './needs.js';
+
+export const MANGONEL = join(PROJECT, 'bindings/cli/main.js');
+
+export const run = (program, args, options) => spawnSync(program, args, { encoding: 'utf8', ...options });
+
+/** What a program prints, if it succeeds. */
+export function outputOf(program, args, options) {
+  const { status, stdout, stderr, error } = run(program, args, options);
+  assert.equal(status, 0, `${program} ${args.join(' ')}: ${error ?? stderr}`);
+  return stdout;
+}
+
+export const mangonel = (...args) => outputOf(process.execPath, [MANGONEL, ...args]);
+
+/** One line of the report of `mangonel siege`, without its label. */
+export const reported = (report, label) => report.match(new RegExp(`^${label} +(.*)$`, 'm'))[1];
