@@ -40,6 +40,8 @@ struct mg_batch {
   // Slip is the sliding speed along each tangent, and then the twisting speed about the normal.
   wide3 slip_from_load[3];
   f4 slide_from_twist[2];
+  f4 leak; // the share of its impulse that a point gives up in a biased sweep, which makes it a spring
+  f4 slop;
   f4 friction, slide_mass, twist_mass;
   wide3 friction_impulse;
   mg_batch_point points[MG_PATCH_POINTS];
@@ -82,8 +84,8 @@ static inline f4 at_point(const mg_batch_point *point, wide3 parting) {
 }
 
 // Across a gap, just fast enough to close it in this substep. In an overlap, negative, to undo it.
-static inline f4 bias_of(f4 gap, const mg_tuning *tuning) {
-  f4 overlap = f4_min(f4_add(gap, f4_splat((float)tuning->slop)), f4_zero());
+static inline f4 bias_of(f4 gap, f4 slop, const mg_tuning *tuning) {
+  f4 overlap = f4_min(f4_add(gap, slop), f4_zero());
   f4 push = f4_max(f4_mul(overlap, f4_splat((float)tuning->bias_rate)), f4_splat((float)-MG_MAX_PUSH_SPEED));
   return f4_add_mul(push, f4_max(gap, f4_zero()), f4_splat((float)(1 / tuning->substep)));
 }

@@ -1,10 +1,6 @@
 // Sequential impulses on four manifolds at a time.
 #include "rigid/batch.h"
 
-// Contacts with what cannot move are this much stiffer than others, so that a heavy body on a light one sinks into
-// it and does not drive it into the ground.
-#define ANCHORED_STIFFNESS 4
-
 // The sweep's steps are written once and compiled into each of their callers, for whom much of them falls away.
 #define SPECIALIZED static inline __attribute__((always_inline))
 
@@ -114,9 +110,13 @@ SPECIALIZED void solve_with(mg_batch *batch, int32_t point_count, mg_motion *vel
   apply(batch, velocities, a, b, impulse_of(batch, load, solve_friction(batch, point_count, slip)));
 }
 
-static void solve(mg_batch *batch, mg_motion *velocities, float leak) {
+static void solve(mg_batch *batch, mg_motion *velocities, f4 leak) {
   if (batch->rolls) solve_rolling(batch, velocities);
-  solve_with(batch, batch->point_count, velocities, f4_splat(leak));
+  if (batch->point_count == MG_PATCH_POINTS) {
+    solve_with(batch, MG_PATCH_POINTS, velocities, leak);
+  } else {
+    solve_with(batch, batch->point_count, velocities, leak);
+  }
 }
 
 void mg_batches_warm_start(mg_solver *solver) {
@@ -124,9 +124,7 @@ void mg_batches_warm_start(mg_solver *solver) {
 }
 
 void mg_batches_sweep(mg_solver *solver) {
-  float leak = (float)solver->tuning.leak;
-  MG_EACH(mg_batch, batch, &solver->batches)
-    solve(batch, solver->velocities.items, batch->is_anchored ? leak / ANCHORED_STIFFNESS : leak);
+  MG_EACH(mg_batch, batch, &solver->batches) solve(batch, solver->velocities.items, batch->leak);
 }
 
 // Gives the points that have just landed their rebound. The blow must not be warm started, so it is then counted as
@@ -150,7 +148,8 @@ static void resolve_impacts(mg_batch *batch, mg_solver *solver) {
   }
   if (!f4_any(f4_less(f4_zero(), landed))) return;
 
-  for (int32_t pass = 0; pass < (batch->point_count > 1 ? 4 : 1); pass++) solve(batch, solver->velocities.items, 0);
+  for (int32_t pass = 0; pass < (batch->point_count > 1 ? 4 : 1); pass++)
+    solve(batch, solver->velocities.items, f4_zero());
   wide_motion blow = held_impulse(batch);
   push(batch, solver->unconstrained.items,
        (wide_motion){wide_scale(blow.linear, landed), wide_scale(blow.angular, landed)});
@@ -177,14 +176,14 @@ static void measure_gaps(mg_batch *batch, const mg_solver *solver) {
 static void close_substep(mg_batch *batch, const mg_tuning *tuning) {
   for (mg_batch_point *point = batch->points; point < batch->points + batch->point_count; point++) {
     point->total = f4_add(point->total, point->impulse);
-    point->bias = bias_of(point->gap, tuning);
+    point->bias = bias_of(point->gap, batch->slop, tuning);
   }
 }
 
 void mg_batches_end_substep(mg_solver *solver, bool relax) {
   MG_EACH(mg_batch, batch, &solver->batches) {
     measure_gaps(batch, solver);
-    if (relax) solve(batch, solver->velocities.items, 0);
+    if (relax) solve(batch, solver->velocities.items, f4_zero());
     if (!batch->expects_impact) close_substep(batch, &solver->tuning);
   }
   MG_EACH(mg_batch, batch, &solver->batches) {

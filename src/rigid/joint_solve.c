@@ -224,7 +224,8 @@ static void solve(mg_joint_work *work, mg_motion *velocities, correction c) {
 void mg_joints_sweep(mg_solver *solver, mg_sweep sweep) {
   const mg_tuning *tuning = &solver->tuning;
   correction c = {0, 1, tuning->substep};
-  if (sweep == MG_SWEEP_BIASED) c = (correction){tuning->bias_rate, 1 - tuning->leak, tuning->substep};
+  if (sweep == MG_SWEEP_BIASED)
+    c = (correction){tuning->bias_rate, tuning->is_soft ? 1 - tuning->leak : 1, tuning->substep};
   MG_EACH(mg_joint_work, work, &solver->joints) solve(work, solver->velocities.items, c);
 }
 

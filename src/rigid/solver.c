@@ -26,10 +26,8 @@ static mg_tuning tuning_of(const mg_world_def *def) {
   mg_tuning tuning = {.substep = def->timestep / def->substeps,
                       .bias_rate = def->baumgarte / def->timestep,
                       .bounce_threshold = def->bounce_threshold};
-  if (def->substeps == 1) {
-    tuning.slop = def->slop;
-    return tuning;
-  }
+  tuning.is_soft = def->substeps > 1;
+  tuning.slop = tuning.is_soft ? 0 : def->slop;
   double lag = tuning.bias_rate * tuning.substep;
   tuning.leak = lag / (lag + STIFFNESS_SHARE * sweeps_in(def, 0));
   return tuning;

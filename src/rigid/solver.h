@@ -29,8 +29,9 @@ typedef struct mg_tuning {
   double substep;   // s
   double bias_rate; // 1/s
   double slop;
-  double leak; // the share of its impulse that a constraint gives up in each biased sweep, which makes it a spring
+  double leak; // the share of its impulse that a soft constraint gives up in each biased sweep
   double bounce_threshold;
+  bool is_soft; // whether every constraint leaks, as with substeps, or only contacts under load
 } mg_tuning;
 
 typedef enum mg_sweep {
