@@ -5,7 +5,7 @@ import { readLevel } from '../../bindings/formats/index.js';
 import { init, SiegeWorld, SimBodyBuilder } from '../../bindings/index.js';
 import { bombardment, createCastle } from '../../bindings/scenes/index.js';
 import { mean, summarize, timed } from '../lib/timing.js';
-import { lcg, range } from '../peers/lib/math.js';
+import { lcg, normalize, range } from '../peers/lib/math.js';
 
 /** @typedef {(siege: SiegeWorld, level: import('../../bindings/formats/index.js').Level) => (tick: number) => void} Staging */
 
@@ -24,7 +24,7 @@ async function timeCastle(ticks, stage) {
     const drive = stage(siege, level);
     const samples = range(ticks).map((tick) => {
       drive(tick);
-      return { ms: timed(() => siege.step()), awake: siege.world.awakeCount };
+      return { awake: siege.world.awakeCount, ms: timed(() => siege.step()) };
     });
     const figures = {
       ...summarize(samples.map(({ ms }) => ms)),
@@ -39,22 +39,23 @@ async function timeCastle(ticks, stage) {
   return play();
 }
 
-/** 500 cubes the size of a block, dropped on the roofs, walls and yard, and nudged so that none sleeps. */
+/** 500 cubes the size of a block tumble into heaps about a corner tower, and are nudged so that none sleeps. */
 export const looseBodies = () =>
   timeCastle(500, (siege, { size }) => {
-    const [COLUMNS, ROWS, LAYERS] = [10, 10, 5];
+    const [SIDE, LAYERS, PITCH] = [10, 5, 1.8];
+    const FOOTPRINT = [-0.9, 0, 0.9].flatMap((dx) => [-0.9, 0, 0.9].map((dz) => [dx, dz]));
     const u = lcg();
-    const bodies = range(COLUMNS * ROWS).flatMap((i) => {
-      const x = (((i % COLUMNS) + 0.5) / COLUMNS) * size.x;
-      const z = ((Math.floor(i / COLUMNS) + 0.5) / ROWS) * size.z;
+    const positions = range(SIDE * SIDE).flatMap((i) => {
+      const x = PITCH * (i % SIDE);
+      const z = size.z - PITCH * Math.floor(i / SIDE);
       const heightAt = (/** @type {number[]} */ [dx, dz]) =>
         siege.raycast({ origin: [x + dx, size.y + 1, z + dz], direction: [0, -1, 0] })?.point.y ?? 0;
-      const around = [-0.9, 0, 0.9].flatMap((dx) => [-0.9, 0, 0.9].map((dz) => [dx, dz]));
-      const surface = Math.max(...around.map(heightAt));
-      return range(LAYERS).map((layer) => {
-        const position = [x + 0.4 * u(), surface + 1 + 1.2 * layer, z + 0.4 * u()];
-        return siege.world.addBody(new SimBodyBuilder().position(position).boxCollider(0.5, 0.5, 0.5).mass(500));
-      });
+      return range(LAYERS).map((layer) => ({ x, y: Math.max(...FOOTPRINT.map(heightAt)) + 1 + PITCH * layer, z }));
+    });
+    const bodies = positions.map((position) => {
+      const [x, y, z, w] = normalize([u(), u(), u(), 1]);
+      const cube = new SimBodyBuilder().boxCollider(0.5, 0.5, 0.5).mass(200);
+      return siege.world.addBody(cube.position(position).rotation({ x, y, z, w }));
     });
     return () => {
       for (const body of bodies) if (body.isSleeping()) body.applyImpulse(0, 1, 0);

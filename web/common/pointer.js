@@ -23,6 +23,8 @@ export class Pointer {
       // A second finger makes it a pinch.
       this.#press = event.isPrimary && event.button === 0 ? event : undefined;
     });
+    // Focus is for the keyboard. Taken by a click, its ring would frame the window at the next shortcut.
+    canvas.addEventListener('mousedown', (event) => event.preventDefault());
     canvas.addEventListener('pointermove', (event) => {
       const press = this.#press;
       if (press && Math.hypot(event.x - press.x, event.y - press.y) > TAP_SLACK) this.#press = undefined;

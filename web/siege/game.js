@@ -52,6 +52,19 @@ export class Game {
   }
 
   /**
+   * What a ray points at, looking through boulders, which would otherwise catch the aim as they fly along it.
+   * @param {import('three').Ray} ray
+   */
+  aim(ray) {
+    const rest = ray.clone();
+    for (;;) {
+      const hit = this.siege.raycast({ origin: rest.origin, direction: rest.direction });
+      if (!hit?.body || this.siege.blocksOf(hit.body).length > 0) return hit;
+      rest.recast(hit.distance + 2 * BOULDER.radius);
+    }
+  }
+
+  /**
    * @param {Vector} from
    * @param {Vector} target
    */

@@ -52,19 +52,22 @@ class SiegePage {
   #prepareFrame() {
     const { ray } = this.#pointer;
     this.view.update(this.game.alpha);
-    this.#reticle.mark(ray && this.game.siege.raycast({ origin: ray.origin, direction: ray.direction }));
+    this.#reticle.mark(ray && this.game.aim(ray));
     for (const [id, count] of Object.entries(this.game.score)) showValue(id, count);
     showValue('tick-time', `${this.game.tickMs.toFixed(1)} ms`);
   }
 
   /** @param {Ray} ray */
   #throwAlong(ray) {
-    const hit = this.game.siege.raycast({ origin: ray.origin, direction: ray.direction });
+    const hit = this.game.aim(ray);
     const { x, y, z } = this.game.level.size;
     const range = LONGEST_THROW * Math.max(ray.origin.length(), x, y, z);
     const from = this.stage.camera.localToWorld(HAND.clone());
     from.y = Math.max(from.y, LOWEST_HAND);
-    this.game.throwBoulder(from, ray.at(Math.min(range, hit?.distance ?? range), new Vector3()));
+    this.game.throwBoulder(
+      from,
+      ray.at(Math.min(range, hit ? ray.origin.distanceTo(hit.point) : range), new Vector3()),
+    );
     element('hint').hidden = true;
     this.stage.invalidate();
   }
