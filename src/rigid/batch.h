@@ -53,6 +53,14 @@ struct mg_batch {
   f4 pull;                      // the closing speed that forces add in a substep
 };
 
+// One field of four records, with a record to each lane.
+#define ACROSS(records, field)                                                                                         \
+  f4_transpose((records)[0]->field, (records)[1]->field, (records)[2]->field, (records)[3]->field)
+
+void mg_add_up_loads(mg_world *world);
+// Sets how a prepared batch answers overlaps, by the loads on its bodies.
+void mg_batch_tune(mg_batch *batch, const mg_tuning *tuning, const mg_solver_body *bodies[2][MG_LANES]);
+
 typedef struct wide_motion {
   wide3 linear, angular;
 } wide_motion;

@@ -2,19 +2,6 @@
 #include "rigid/batch.h"
 #include "rigid/world.h"
 
-// Contacts with what cannot move are this much stiffer than others, so that a heavy body on a light one sinks into it
-// and does not drive it into the ground.
-#define ANCHORED_STIFFNESS 4
-// m/s^2: a contact's burden, from 0 to 1, is a half when its load alone would part the bodies this fast.
-#define HALF_BURDEN 10
-// At a full burden. Both were set on stacks of 9 to 25 cubes, about a quarter short of where those begin to ring.
-#define MOST_OVER_RELAXATION 0.6F
-#define RIGID_LEAK_SHARE 0.75F
-
-// One field of four records, with a record to each lane.
-#define ACROSS(records, field)                                                                                         \
-  f4_transpose((records)[0]->field, (records)[1]->field, (records)[2]->field, (records)[3]->field)
-
 static f4 inverse_or_zero(f4 a) { return f4_where(f4_less(f4_zero(), a), f4_div(f4_splat(1), a)); }
 
 static void load_side(mg_batch_side *side, const mg_solver_body *const bodies[MG_LANES], wide3 lever) {
@@ -131,40 +118,6 @@ static void prepare_point(mg_batch *batch, mg_batch_point *point, wide3 offset,
   point->total = f4_zero();
 }
 
-// Sweeps pass a load down a stack only slowly, and Baumgarte's bias on top of that lag makes a tall one sway and fall.
-// So a contact that already bears a load is over-relaxed, and is a spring even with one substep. One that bears none,
-// or expects a blow, is solved exactly.
-static void adapt_to_load(mg_batch *batch, const mg_tuning *tuning) {
-  f4 load = f4_zero(), rebound = f4_splat(-1);
-  for (int32_t i = 0; i < batch->point_count; i++) {
-    load = f4_add(load, batch->points[i].impulse);
-    rebound = f4_max(rebound, batch->rebounds[i]);
-  }
-  f4 speed = f4_where(f4_less(rebound, f4_zero()),
-                      f4_mul(load, f4_add(batch->sides[0].inverse_mass, batch->sides[1].inverse_mass)));
-  f4 burden = f4_div(speed, f4_add(speed, f4_splat((float)(HALF_BURDEN * tuning->substep))));
-  f4 boost = f4_add_mul(f4_splat(1), burden, f4_splat(MOST_OVER_RELAXATION)), per_boost = f4_div(f4_splat(1), boost);
-  for (mg_batch_point *point = batch->points; point < batch->points + batch->point_count; point++) {
-    point->mass = f4_mul(point->mass, boost);
-    point->response = wide_scale(point->response, per_boost);
-  }
-  batch->leak =
-      f4_mul(f4_splat((float)tuning->leak), tuning->is_soft ? f4_splat(1) : f4_mul(burden, f4_splat(RIGID_LEAK_SHARE)));
-  // Within the slop nothing holds a contact's tilt, and a spring keeps in touch without it.
-  batch->slop = f4_where(f4_less(burden, f4_splat(0.5F)), f4_splat((float)tuning->slop));
-}
-
-static void tune(mg_batch *batch, const mg_tuning *tuning) {
-  if (batch->is_anchored) {
-    batch->leak = f4_splat(tuning->is_soft ? (float)tuning->leak / ANCHORED_STIFFNESS : 0);
-    batch->slop = f4_splat((float)tuning->slop);
-  } else {
-    adapt_to_load(batch, tuning);
-  }
-  for (mg_batch_point *point = batch->points; point < batch->points + batch->point_count; point++)
-    point->bias = bias_of(point->gap, batch->slop, tuning);
-}
-
 static void prepare(mg_batch *batch, const mg_solver *solver, const mg_manifold *const manifolds[MG_LANES]) {
   f4x4 points[MG_PATCH_POINTS], held = ACROSS(manifolds, normal_impulses), surface = ACROSS(manifolds, surface);
   const f4 impulses[MG_PATCH_POINTS] = {held.x, held.y, held.z, held.w};
@@ -194,10 +147,11 @@ static void prepare(mg_batch *batch, const mg_solver *solver, const mg_manifold 
                                     wide_dot(wide_xyz(friction), batch->tangents[1]), friction.w};
   batch->rolling_impulse = batch->rolls ? wide_xyz(ACROSS(manifolds, rolling_impulse)) : wide_zero();
   expect_impacts(batch, solver, bodies);
-  tune(batch, &solver->tuning);
+  mg_batch_tune(batch, &solver->tuning, bodies);
 }
 
 void mg_batches_prepare(mg_world *world) {
+  mg_add_up_loads(world);
   f4 unused = f4_of(0, 0, 0, MG_UNUSED_GAP);
   const mg_manifold idle = {.normal = f4_of(0, 0, 1, 0), .points = {unused, unused, unused, unused}};
   MG_EACH(mg_batch, batch, &world->solver.batches) {

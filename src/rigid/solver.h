@@ -20,6 +20,7 @@ static inline int32_t body_slot(const mg_body *body) { return body->awake_index 
 typedef struct mg_solver_body {
   f4 inverse_moments;  // xx, yy, zz; then the inverse mass
   f4 inverse_products; // xy, xz, yz
+  f4 loads;            // the sum of its manifolds' normal impulses, and of their squares
   mg_motion gain;      // what forces add to its velocity in a substep
   f4 pushed;           // not all zero once a constraint has changed its velocity
 } mg_solver_body;
