@@ -22,7 +22,7 @@ export const TAG = { integer: true, min: 0, max: 0xffffffff };
 export const checkCell = (name, value) => checkVector(name, value, COORDINATE);
 
 /** @param {readonly unknown[]} args */
-export const leadingCell = (args) => leadingVector('pos', args, COORDINATE);
+export const leadingCell = (args, name = 'pos') => leadingVector(name, args, COORDINATE);
 
 /** @param {Vector} cell */
 export const packCell = ({ x, y, z }) => Int32Array.of(x, y, z);

@@ -1,4 +1,4 @@
-import { checkBoolean, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
+import { checkBoolean, checkNumber, checkOptions, checkVector, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, F64, I32, LIST, readAll, struct, VEC3 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
@@ -377,12 +377,11 @@ export class StructureEngine {
 
   /**
    * The nodes in a box, both corners included, ground nodes too. It solves only if asked for stress.
-   * @param {VectorLike} min
-   * @param {VectorLike} max
-   * @param {{ stress?: boolean }} [options]
+   * @param {AtCell<[max: VectorLike, options?: { stress?: boolean }]>} args The least corner comes first.
    */
-  blocksIn(min, max, options) {
-    const { stress = false } = checkOptions('blocksIn', options, ['stress']);
+  blocksIn(...args) {
+    const [min, max, options] = leadingVector('min', args);
+    const { stress = false } = checkOptions('blocksIn', /** @type {{ stress?: boolean }} */ (options), ['stress']);
     const withStress = Number(checkBoolean('stress', stress));
     const at = this.#native.query('mg_structure_nodes_in', boxCorner('min', min), boxCorner('max', max), withStress);
     return copyBlockList(NODE_LIST.read(at));

@@ -68,21 +68,19 @@ export class StructureGraph {
 
   /**
    * Joins any two nodes, or a node and the cell at `groundY` directly under it.
-   * @param {VectorLike} from
-   * @param {VectorLike} to
+   * @param {AtCell<[to: VectorLike]>} args
    */
-  connect(from, to) {
-    this.#setEdge(checkCell('from', from), checkCell('to', to), true);
+  connect(...args) {
+    this.#setEdge(args, true);
     return this;
   }
 
   /**
    * Cuts the edge between two nodes, if there is one. Edges of the grid can be cut too.
-   * @param {VectorLike} from
-   * @param {VectorLike} to
+   * @param {AtCell<[to: VectorLike]>} args
    */
-  disconnect(from, to) {
-    this.#setEdge(checkCell('from', from), checkCell('to', to), false);
+  disconnect(...args) {
+    this.#setEdge(args, false);
     return this;
   }
 
@@ -136,11 +134,12 @@ export class StructureGraph {
   }
 
   /**
-   * @param {Vector} from
-   * @param {Vector} to
+   * @param {readonly unknown[]} args The edge's two ends.
    * @param {boolean} joined
    */
-  #setEdge(from, to, joined) {
+  #setEdge(args, joined) {
+    const [from, far] = leadingCell(args, 'from');
+    const to = checkCell('to', far);
     explained(() => this.#native.command('mg_structure_set_edge', packCell(from), packCell(to), Number(joined)), {
       INVALID_ARGUMENT: () => invalid('to', cellName(to), 'another cell than from'),
       NOT_FOUND: () => this.#missingEnd(this.hasNode(from) ? to : from),

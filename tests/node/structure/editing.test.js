@@ -176,3 +176,10 @@ test('the hash tells apart any two states', () => {
   });
   assert.equal(new Set(hashes).size, changes.length);
 });
+
+test('a position that comes first may be given as x, y, z, even where another follows', () => {
+  const engine = column(3);
+  engine.graph.connect(0, 1, 0, [0, 3, 0]).disconnect(0, 2, 0, { x: 0, y: 3, z: 0 });
+  assert.deepEqual(cellsOf(engine.graph.neighbors(0, 3, 0)), [[0, 1, 0]]);
+  assert.deepEqual([...engine.blocksIn(0, 2, 0, [0, 9, 0], { stress: true }).stress], [0.03, 0.03]);
+});
