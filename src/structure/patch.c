@@ -34,7 +34,10 @@ static mg_status change_node(mg_structure *structure, mg_cell cell, const mg_nod
   if (to->kind != MG_NODE_NONE) {
     return node ? mg_replace_node_as(structure, node, to) : mg_add_node_as(structure, cell, to);
   }
-  return node ? mg_remove_node(structure, node, MG_CAUSE_EDIT) : MG_OK;
+  if (!node) return MG_OK;
+  // A patch has a node's edges become the grid's before it removes the node. Any other edge would be lost for good.
+  if (mg_graph_next_oddity(&structure->graph, node, &(int32_t){0}, &(mg_oddity){0})) return MG_CONFLICT;
+  return mg_remove_node(structure, node, MG_CAUSE_EDIT);
 }
 
 static mg_status make_change(mg_structure *structure, const mg_change *change, bool backwards) {

@@ -77,6 +77,21 @@ test('a patch for another state is refused whole', () => {
   assert.equal(engine.hash(), before);
 });
 
+test('a patch does not remove a node whose edges were made or cut since', () => {
+  for (const rewire of [
+    (graph) => graph.connect([1, 1, 0], [0, 3, 0]),
+    (graph) => graph.disconnect([1, 1, 0], [0, 1, 0]),
+  ]) {
+    const engine = column(3);
+    const added = engine.edit((e) => e.addBlock(1, 1, 0, WOOD));
+    const rewired = engine.edit((e) => rewire(e.graph));
+    const before = engine.hash();
+    assert.throws(() => engine.revert(added), { code: 'CONFLICT' });
+    assert.equal(engine.hash(), before);
+    assert.equal(engine.revert(rewired).revert(added).hash(), column(3).hash());
+  }
+});
+
 test('solveChanges gives just the blocks whose stress changed, whatever was read between', () => {
   const engine = column(3).addBlock(5, 1, 0, STONE);
   assert.equal(engine.solveChanges().count, 4);
