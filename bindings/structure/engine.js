@@ -78,8 +78,7 @@ export class StructureEngine {
   configure(options) {
     const config = encodeConfig('configure', options, this.config);
     explained(() => this.#native.command('mg_structure_set_config', config), {
-      CONFLICT: () =>
-        new MangonelError('CONFLICT', 'configure cannot be called inside edit(), nor put groundY at or above a node.'),
+      CONFLICT: () => new MangonelError('CONFLICT', whyNotConfigurable(options?.groundY, this.bounds()?.min.y)),
     });
     return this;
   }
@@ -502,6 +501,15 @@ export class StructureEngine {
   #figure(name, material, ...values) {
     return F64.read(this.#native.query(name, encodeMaterial(material), ...values));
   }
+}
+
+/**
+ * @param {number | null | undefined} groundY As asked for.
+ * @param {number} [lowest] The height of the lowest node.
+ */
+function whyNotConfigurable(groundY, lowest = Infinity) {
+  if ((groundY ?? -Infinity) < lowest) return 'configure cannot be called inside edit().';
+  return `groundY must be below the lowest node, whose y is ${lowest}, but is ${groundY}.`;
 }
 
 /**

@@ -3,7 +3,7 @@ import { checkBoolean, checkNumber, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { CELL, encodeAll, enumeration, LIST, readAll, struct } from '../runtime/layout.js';
 import { heap } from '../runtime/wasm.js';
-import { checkCell, TAG } from './cells.js';
+import { cellName, checkCell, TAG } from './cells.js';
 import { MOST_QUANTITY } from './config.js';
 import { checkMaterial } from './material.js';
 import { NODE_STATE } from './node-state.js';
@@ -86,10 +86,14 @@ function checkChange(change, index) {
   if ('joined' in change) {
     const kind = checkBoolean(`${name}.joined`, change.joined) ? 'join' : 'part';
     const [cell, other] = [checkCell(`${name}.from`, change.from), checkCell(`${name}.to`, change.to)];
+    if (cellName(cell) === cellName(other)) throw invalid(`${name}.to`, cellName(other), 'another cell than from');
     return { kind, cell, other, before: NO_NODE, after: NO_NODE };
   }
   const cell = checkCell(name, change);
   const [before, after] = [checkNode(`${name}.before`, change.before), checkNode(`${name}.after`, change.after)];
+  if (change.before && change.after && before.onGrid !== after.onGrid) {
+    throw invalid(`${name}.after.onGrid`, after.onGrid, `${before.onGrid}, as it is before`);
+  }
   return { kind: 'node', cell, other: cell, before, after };
 }
 

@@ -89,6 +89,7 @@ export function setBlocks(native, xyz, materialIndices, materials, tags) {
   const cells = packCells(xyz);
   const palette = encodeMaterials('materials', materials);
   const paletteSize = palette.byteLength / MATERIAL.size;
+  if (paletteSize === 0 && cells.length > 0) throw invalid('materials', materials, 'an array of at least one material');
   const indices = checkPerCell('materialIndices', materialIndices, cells.length / 3, paletteSize - 1);
   place(native, 'mg_structure_place_blocks', OVER, cells, palette, paletteSize, indices, manyTags(tags, cells));
 }

@@ -16,6 +16,8 @@ const badDamage = {
   fitting: 1,
 };
 
+const ground = (onGrid) => ({ ground: true, onGrid, tag: 0 });
+
 /** By code: what the message must say, and the call. */
 const REFUSALS = {
   INVALID_ARGUMENT: [
@@ -45,6 +47,15 @@ const REFUSALS = {
     [/remove\[0\] must be/, (e) => e.preview({ remove: [0, 1, 0] })],
     [/maxCascadeSteps .*at least 1.* 0/, (e) => e.configure({ damageScale: 2, maxCascadeSteps: 0 })],
     [/model must be one of 'flow'/, () => new StructureEngine({ model: 'jelly' })],
+    [/materials must be an array of at least one/, (e) => e.setBlocks([1, 1, 0], [0], [])],
+    [
+      /changes\[0\]\.to must be another cell/,
+      (e) => e.apply({ changes: [{ from: [0, 1, 0], to: [0, 1, 0], joined: true }] }),
+    ],
+    [
+      /changes\[0\]\.after\.onGrid must be true/,
+      (e) => e.apply({ changes: [{ x: 0, y: 1, z: 0, before: ground(true), after: ground(false) }] }),
+    ],
     [/patch must be/, (e) => e.apply(null)],
     [
       /changes\[0\]\.after\.damage/,
@@ -66,7 +77,10 @@ const REFUSALS = {
   LIMIT_EXCEEDED: [
     [/power must be at most 85\.3.*128 cells.* 86/, (e) => e.detonate({ center: [0, 1, 0], power: 86 })],
   ],
-  CONFLICT: [[/inside edit/, (e) => e.edit(() => e.removeBlock(0, 1, 0).configure({ damageScale: 1 }))]],
+  CONFLICT: [
+    [/groundY must be below the lowest node, whose y is 1, but is 2/, (e) => e.configure({ groundY: 2 })],
+    [/inside edit/, (e) => e.edit(() => e.removeBlock(0, 1, 0).configure({ damageScale: 1 }))],
+  ],
 };
 
 for (const [code, refusals] of Object.entries(REFUSALS)) {
