@@ -465,6 +465,17 @@ export class StructureEngine {
     return this.#native.hash();
   }
 
+  /**
+   * An independent copy with the same hash. To its `solveChanges` and `changedRegions`, every block is new.
+   * @returns {StructureEngine}
+   */
+  clone() {
+    const original = this.#native.address;
+    const copy = new StructureEngine();
+    copy.#native.command('mg_structure_assign', original);
+    return copy;
+  }
+
   /** Frees the engine's memory now, and not when it is collected. */
   dispose() {
     this.#native.dispose();

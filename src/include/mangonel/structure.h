@@ -75,6 +75,9 @@ MG_API mg_structure_config mg_structure_default_config(void);
 MG_API mg_status mg_structure_create(const mg_structure_config *config, mg_structure **created);
 // An independent copy with the same hash.
 MG_API mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy);
+// Makes a structure such a copy of another. Every region of its old and new contents counts as changed. MG_CONFLICT
+// if it has an edit open.
+MG_API mg_status mg_structure_assign(mg_structure *structure, const mg_structure *original);
 // Takes null too.
 MG_API void mg_structure_destroy(mg_structure *structure);
 

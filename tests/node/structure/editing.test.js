@@ -198,3 +198,17 @@ test('a position that comes first may be given as x, y, z, even where another fo
   assert.deepEqual(cellsOf(engine.graph.neighbors(0, 3, 0)), [[0, 1, 0]]);
   assert.deepEqual([...engine.blocksIn(0, 2, 0, [0, 9, 0], { stress: true }).stress], [0.03, 0.03]);
 });
+
+test('a clone has the same state, takes the same patches, and goes its own way', () => {
+  const engine = column(4, { maxCascadeSteps: 7 }).addDamage(0, 1, 0, 0.5).addGround(9, 1, 9, 5);
+  engine.graph.addNode(3, 3, 3, WOOD, 8).connect([3, 3, 3], [0, 2, 0]).disconnect([0, 3, 0], [0, 4, 0]);
+  const patch = engine.edit((e) => e.setBlock(0, 3, 0, WOOD));
+  const [copy, hash] = [engine.clone(), engine.hash()];
+  assert.deepEqual([copy.hash(), copy.config, [...copy]], [hash, engine.config, [...engine]]);
+  assert.deepEqual([copy.stressAt(0, 1, 0), copy.solveChanges().count, copy.changedRegions().count], [8 / 50, 5, 1]);
+  assert.equal(copy.revert(patch).stressAt(0, 1, 0), 10 / 50);
+  assert.equal(engine.hash(), hash);
+  engine.dispose();
+  assert.equal(copy.apply(patch).hash(), hash);
+  assert.throws(() => engine.clone(), { code: 'DISPOSED' });
+});
