@@ -1,6 +1,18 @@
 #include "base/status.h"
 #include "structure/state.h"
 
+// Tidying visits every node and record, so it waits for a few new materials, and one more for each so many of those.
+enum { MATERIALS_BEFORE_TIDYING = 64, VISITS_PER_MATERIAL = 16 };
+
+void mg_tidy_materials(mg_structure *structure) {
+  // Cancelling an edit counts on finding the records that the edit left behind.
+  if (mg_structure_is_editing(structure)) return;
+  mg_graph *graph = &structure->graph;
+  int32_t visits = graph->end + graph->makeups.records.count;
+  if (graph->makeups.materials_made < MATERIALS_BEFORE_TIDYING + visits / VISITS_PER_MATERIAL) return;
+  mg_makeups_compact(&graph->makeups, graph->makeup, graph->end);
+}
+
 static bool is_logging(const mg_history *history) { return history->open_edits.count > 0 && !history->undoing; }
 
 static bool is_journalling(const mg_history *history) {

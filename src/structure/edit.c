@@ -74,6 +74,7 @@ mg_status mg_structure_place_blocks(mg_structure *structure, mg_placement placem
   for (int32_t i = 0; i < material_count; i++) {
     if (!mg_material_is_valid(&materials[i])) return MG_INVALID_ARGUMENT;
   }
+  mg_tidy_materials(structure);
   MG_TRY(mg_array_reserve(&structure->picked, material_count));
   for (int32_t i = 0; i < material_count; i++) {
     MG_TRY(mg_makeups_share(&structure->graph.makeups, &materials[i], &structure->picked.items[i]));

@@ -112,6 +112,7 @@ void mg_graph_remove(mg_graph *graph, int32_t node) {
   mg_graph_isolate(graph, node);
   leave_role(graph, node);
   mg_makeups_release(&graph->makeups, graph->makeup[node]);
+  graph->makeup[node] = MG_GROUND_MAKEUP;
   mg_lattice_vacate(&graph->lattice, graph->nodes[node].place);
   graph->distance[node] = MG_VACANT;
   graph->nodes[node].links[0] = graph->free_node;

@@ -63,7 +63,7 @@ typedef struct mg_graph {
   int32_t free_node;
 
   mg_node *nodes;
-  int32_t *makeup;
+  int32_t *makeup; // that of ground for a vacant node
   uint32_t *tag;
   int32_t *distance;
   double *vertical, *moment;

@@ -77,6 +77,7 @@ mg_status mg_makeups_share(mg_makeups *makeups, const mg_material *material, int
   made.material.mass += 0.0; // -0 and 0 are one material, whichever came first
   mg_array_push(&makeups->records, made);
   mg_map_set(&makeups->by_hash, hash, *shared);
+  makeups->materials_made++;
   return MG_OK;
 }
 
@@ -109,4 +110,39 @@ void mg_makeups_release(mg_makeups *makeups, int32_t record) {
   if (makeups->records.items[record].shared == record) return;
   makeups->records.items[record].next = makeups->free_record;
   makeups->free_record = record;
+}
+
+// Leaves in each record's `next` the number that it will have, or MG_NONE if it is to go.
+static void renumber(mg_makeups *makeups, const int32_t *owners, int32_t count) {
+  mg_makeup *records = makeups->records.items;
+  MG_EACH(mg_makeup, makeup, &makeups->records) makeup->next = MG_NONE;
+  records[MG_GROUND_MAKEUP].next = 0;
+  for (int32_t i = 0; i < count; i++) records[owners[i]].next = records[records[owners[i]].shared].next = 0;
+  int32_t kept = 0;
+  MG_EACH(mg_makeup, makeup, &makeups->records) {
+    if (makeup->next != MG_NONE) makeup->next = kept++;
+  }
+}
+
+void mg_makeups_compact(mg_makeups *makeups, int32_t *owners, int32_t count) {
+  mg_makeup *records = makeups->records.items;
+  renumber(makeups, owners, count);
+  for (int32_t i = 0; i < count; i++) owners[i] = records[owners[i]].next;
+  for (int32_t old = 1; old < makeups->records.count; old++) {
+    if (records[old].shared == old) mg_map_remove(&makeups->by_hash, material_hash(&records[old].material));
+    records[old].shared = records[records[old].shared].next;
+  }
+  int32_t kept = 1;
+  for (int32_t old = 1; old < makeups->records.count; old++) {
+    if (records[old].next != MG_NONE) records[kept++] = records[old];
+  }
+  for (int32_t record = 1; record < kept; record++) {
+    if (records[record].shared != record) continue;
+    uint64_t hash = material_hash(&records[record].material);
+    records[record].next = mg_map_get(&makeups->by_hash, hash);
+    mg_map_set(&makeups->by_hash, hash, record);
+  }
+  makeups->records.count = kept;
+  makeups->free_record = 0;
+  makeups->materials_made = 0;
 }

@@ -26,6 +26,7 @@ typedef struct mg_makeups {
   MG_ARRAY(mg_makeup) records;
   mg_map by_hash;
   int32_t free_record;
+  int32_t materials_made; // since the table was last compacted
 } mg_makeups;
 
 bool mg_material_is_valid(const mg_material *material);
@@ -37,11 +38,14 @@ uint64_t mg_makeup_hash(const mg_makeup *makeup);
 
 mg_status mg_makeups_init(mg_makeups *makeups);
 void mg_makeups_free(mg_makeups *makeups);
-// Finds a material's shared record, or makes it. It lasts as long as the table.
+// Finds a material's shared record, or makes it. It lasts until the table is compacted.
 mg_status mg_makeups_share(mg_makeups *makeups, const mg_material *material, int32_t *shared);
 // Turns one block's `*record` into the record of a shared material in some condition.
 mg_status mg_makeups_assign(mg_makeups *makeups, int32_t *record, int32_t shared, const mg_condition *condition);
 // Says that a block no longer has this record.
 void mg_makeups_release(mg_makeups *makeups, int32_t record);
+// Keeps just the records of these `count` owners, and of their materials, and gives each owner its record's new number.
+// Needs no memory.
+void mg_makeups_compact(mg_makeups *makeups, int32_t *owners, int32_t count);
 
 #endif

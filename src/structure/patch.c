@@ -55,6 +55,7 @@ bool mg_structure_is_editing(const mg_structure *structure) { return structure->
 mg_status mg_structure_begin_edit(mg_structure *structure) {
   mg_history *history = &structure->history;
   MG_TRY(mg_array_make_room(&history->open_edits, 1));
+  mg_tidy_materials(structure);
   if (!mg_structure_is_editing(structure)) history->log.count = 0;
   mg_array_push(&history->open_edits, (mg_edit_mark){history->log.count, history->journal.count});
   return MG_OK;

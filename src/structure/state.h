@@ -51,6 +51,8 @@ uint64_t mg_config_hash(const mg_structure_config *config);
 // ---- change.c. Every change to nodes and edges goes through these, which also log it, journal it and tell views of
 // it. Each does all or nothing.
 
+// Now and then, forgets the materials that no block has, which changes the ids of the rest. Call it before an edit.
+void mg_tidy_materials(mg_structure *structure);
 // After this, changes to so many nodes cannot fail for want of room in the log or the journal.
 mg_status mg_make_room_for_changes(mg_structure *structure, int64_t count);
 // The number of changes that removing a node comes to.

@@ -313,7 +313,7 @@ MG_API mg_status mg_structure_impact(mg_structure *structure, const mg_impact *i
 // What would fall, with no cap, if these nodes were broken together. Changes nothing.
 MG_API mg_status mg_structure_preview(mg_structure *structure, const mg_cell *cells, int32_t count,
                                       mg_outcome *outcome);
-// The material of a lost block. MG_STALE_HANDLE for a number that names none.
+// The material of a lost block, for as long as the outcome is lent. MG_STALE_HANDLE for a number that names none.
 MG_API mg_status mg_structure_material(const mg_structure *structure, int32_t id, mg_material *material);
 
 // ---- Judging a design. None of these changes anything.
