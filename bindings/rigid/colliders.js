@@ -147,5 +147,5 @@ export function readCollider(native, body, index) {
   /** @type {Record<string, unknown>} */
   const fields = { ...def, points };
   const shape = Object.fromEntries(FIELDS[type].map((field) => [field, fields[field]]));
-  return /** @type {Collider} */ ({ type, ...shape, position, rotation, material, sensor });
+  return /** @type {Collider} */ (Object.assign({ type }, shape, { position, rotation, material, sensor }));
 }

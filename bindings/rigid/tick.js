@@ -68,5 +68,6 @@ function describe(registry, { type, a, b, colliderA, colliderB, point, normal, i
     return { type, joint, point, impulse };
   }
   const pair = { bodyA: registry.body(a), bodyB: registry.body(b), colliderA, colliderB };
-  return type === 'contactEnd' || type === 'sensorEnd' ? { type, ...pair } : { type, ...pair, point, normal, impulse };
+  if (type === 'contactBegin' || type === 'sensorBegin') return { type, ...pair, point, normal, impulse };
+  return { type, ...pair };
 }

@@ -1,9 +1,10 @@
 #include "base/array.h"
 
-enum { LEAST_CAPACITY = 8 };
+// A large array grows by smaller steps, since WebAssembly never gives back what it leaves unused.
+enum { LEAST_CAPACITY = 8, LARGE_BYTES = 1 << 18 };
 
 mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t item_size) {
-  int64_t grown = (int64_t)*capacity + *capacity / 2;
+  int64_t grown = (int64_t)*capacity + *capacity / ((size_t)*capacity * item_size < LARGE_BYTES ? 2 : 5);
   if (grown < needed) grown = needed;
   if (grown < LEAST_CAPACITY) grown = LEAST_CAPACITY;
   if (grown > INT32_MAX || (uint64_t)grown > SIZE_MAX / item_size) return MG_OUT_OF_MEMORY;

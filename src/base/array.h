@@ -25,6 +25,12 @@ mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t i
        ? MG_OK                                                                                                         \
        : mg_array_grow(&(array)->items, &(array)->capacity, (int64_t)(total), sizeof *(array)->items))
 
+// The same for an array whose contents are of no more use. Its old block is freed first, so the two never coexist.
+#define mg_array_renew(array, total)                                                                                   \
+  ((int64_t)(total) <= (array)->capacity                                                                               \
+       ? MG_OK                                                                                                         \
+       : (mg_array_free(array), mg_array_reserve(array, (int64_t)(total) + (total) / 8)))
+
 // Makes room for `extra` more items.
 #define mg_array_make_room(array, extra) mg_array_reserve(array, (int64_t)(array)->count + (extra))
 

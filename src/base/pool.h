@@ -47,12 +47,11 @@ static inline mg_handle mg_handle_next(mg_handle last, int32_t index) {
 #define mg_pool_make_room_for_id(pool)                                                                                 \
   (mg_pool_size(pool) < MG_ID_SLOTS ? mg_pool_make_room(pool, 1) : MG_LIMIT_EXCEEDED)
 
-// The living item with this id, or null.
-#define mg_pool_find(pool, wanted)                                                                                     \
+#define mg_pool_has(pool, wanted)                                                                                      \
   (mg_id_index(wanted) < (pool)->count && (pool)->items[mg_id_index(wanted)].handle.id == (wanted) &&                  \
-           (pool)->items[mg_id_index(wanted)].handle.alive                                                             \
-       ? &(pool)->items[mg_id_index(wanted)]                                                                           \
-       : NULL)
+   (pool)->items[mg_id_index(wanted)].handle.alive)
+// The living item with this id, or null.
+#define mg_pool_find(pool, wanted) (mg_pool_has(pool, wanted) ? &(pool)->items[mg_id_index(wanted)] : NULL)
 
 // Ends an item that has an id. A slot that has used up its ids is never used again.
 #define mg_pool_retire(pool, item)                                                                                     \

@@ -11,7 +11,7 @@
 // m: a point this near has arrived.
 #define MG_ARRIVED_GAP 1e-4F
 
-typedef struct mg_batch_point {
+struct mg_batch_point {
   f4 x, y;
   wide3 response; // the change of `parting` from a unit impulse here
   f4 mass;        // zero for a point that the lane does not use
@@ -19,8 +19,9 @@ typedef struct mg_batch_point {
   f4 bias;   // the speed at which it may close
   f4 radius; // from the centre
   f4 start_gap, gap;
-  f4 total; // its impulse over the tick
-} mg_batch_point;
+  f4 total;   // its impulse over the tick
+  f4 rebound; // its parting speed after an impact; negative where none is expected
+};
 
 typedef struct mg_batch_side {
   f4 inverse_mass;
@@ -31,9 +32,10 @@ typedef struct mg_batch_side {
 struct mg_batch {
   int32_t slots[2][MG_LANES];
   int32_t manifolds[MG_LANES]; // MG_NONE in a lane that is not used
-  int32_t point_count;         // the most of any lane
-  bool is_anchored;            // side A cannot be moved, in any lane
-  bool rolls, expects_impact;  // in some lane
+  mg_batch_point *points;
+  int32_t point_count;        // the most of any lane
+  bool is_anchored;           // side A cannot be moved, in any lane
+  bool rolls, expects_impact; // in some lane
 
   mg_batch_side sides[2];
   wide3 normal, tangents[2];
@@ -44,13 +46,11 @@ struct mg_batch {
   f4 slop;
   f4 friction, slide_mass, twist_mass;
   wide3 friction_impulse;
-  mg_batch_point points[MG_PATCH_POINTS];
 
   f4 rolling_resistance, rolling_mass;
   wide3 rolling_impulse;
   f4 restitution;
-  f4 rebounds[MG_PATCH_POINTS]; // the parting speed after an impact; negative where none is expected
-  f4 pull;                      // the closing speed that forces add in a substep
+  f4 pull; // the closing speed that forces add in a substep
 };
 
 // One field of four records, with a record to each lane.

@@ -37,10 +37,22 @@ static int32_t lay_out(int32_t starts[GROUPS]) {
   return lane / MG_LANES;
 }
 
+static mg_status share_out_points(mg_solver *solver) {
+  int32_t count = 0;
+  MG_EACH(const mg_batch, batch, &solver->batches) count += batch->point_count;
+  MG_TRY(mg_array_renew(&solver->points, count));
+  mg_batch_point *next = solver->points.items;
+  MG_EACH(mg_batch, batch, &solver->batches) {
+    batch->points = next;
+    next += batch->point_count;
+  }
+  return MG_OK;
+}
+
 mg_status mg_batches_plan(mg_world *world) {
   mg_solver *solver = &world->solver;
-  MG_TRY(mg_array_reserve(&solver->colors, world->awake.count + 1));
-  MG_TRY(mg_array_reserve(&solver->groups, world->contacts.count));
+  MG_TRY(mg_array_renew(&solver->colors, world->awake.count + 1));
+  MG_TRY(mg_array_renew(&solver->groups, world->contacts.count));
   memset(solver->colors.items, 0, (size_t)(world->awake.count + 1) * sizeof(uint64_t));
   const mg_body *bodies = world->bodies.items;
   int32_t next_lane[GROUPS] = {0};
@@ -51,7 +63,7 @@ mg_status mg_batches_plan(mg_world *world) {
   }
 
   int32_t count = lay_out(next_lane);
-  MG_TRY(mg_array_reserve(&solver->batches, count));
+  MG_TRY(mg_array_renew(&solver->batches, count));
   solver->batches.count = count;
   MG_EACH(mg_batch, batch, &solver->batches) {
     batch->point_count = 0;
@@ -70,5 +82,5 @@ mg_status mg_batches_plan(mg_world *world) {
     if (manifold->count > batch->point_count) batch->point_count = manifold->count;
     batch->is_anchored = group >= GROUPS / 2;
   }
-  return MG_OK;
+  return share_out_points(solver);
 }

@@ -96,12 +96,12 @@ static void expect_impacts(mg_batch *batch, const mg_solver *solver, const mg_so
   f4 lead = f4_where(f4_less(f4_zero(), batch->restitution), half_pull);
   batch->expects_impact = false;
   for (int32_t i = 0; i < batch->point_count; i++) {
-    const mg_batch_point *point = &batch->points[i];
+    mg_batch_point *point = &batch->points[i];
     f4 closing = f4_sub(half_pull, at_point(point, parting));
     f4 squared = f4_add_mul(f4_mul(closing, closing), twice_acceleration, f4_max(point->gap, f4_zero()));
     f4 arrival = f4_where(f4_less(f4_abs(half_pull), closing), f4_sqrt(f4_max(squared, f4_zero())));
     f4_mask is_impact = f4_less(threshold, f4_where(f4_less(f4_zero(), point->mass), arrival));
-    batch->rebounds[i] =
+    point->rebound =
         f4_select(is_impact, f4_max(f4_add_mul(lead, batch->restitution, arrival), f4_zero()), f4_splat(-1));
     batch->expects_impact |= f4_any(is_impact);
   }

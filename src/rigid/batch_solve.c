@@ -1,6 +1,9 @@
 // Sequential impulses on four manifolds at a time.
 #include "rigid/batch.h"
 
+// Further passes over the points when a blow is due, so that a face that lands flat does so on all of them at once.
+enum { IMPACT_PASSES = 6 };
+
 // The sweep's steps are written once and compiled into each of their callers, for whom much of them falls away.
 #define SPECIALIZED static inline __attribute__((always_inline))
 
@@ -103,6 +106,8 @@ SPECIALIZED void solve_with(mg_batch *batch, int32_t point_count, mg_motion *vel
   wide3 parting = parting_of(batch, relative), load = wide_zero();
   for (int32_t i = 0; i < point_count; i++) parting = solve_point(&batch->points[i], parting, leak, &load);
   for (int32_t i = point_count - 2; i >= 0; i--) parting = solve_point(&batch->points[i], parting, leak, &load);
+  for (int32_t pass = 0; batch->expects_impact && point_count > 1 && pass < IMPACT_PASSES; pass++)
+    for (int32_t i = 0; i < point_count; i++) parting = solve_point(&batch->points[i], parting, leak, &load);
 
   wide3 slip = {f4_add(wide_dot(relative.linear, batch->tangents[0]), wide_dot(batch->slip_from_load[0], load)),
                 f4_add(wide_dot(relative.linear, batch->tangents[1]), wide_dot(batch->slip_from_load[1], load)),
@@ -137,18 +142,18 @@ static void resolve_impacts(mg_batch *batch, mg_solver *solver) {
   f4 landed = f4_zero(), slack = f4_mul(f4_abs(batch->pull), f4_splat(2));
   for (int32_t i = 0; i < batch->point_count; i++) {
     mg_batch_point *point = &batch->points[i];
-    f4 due = f4_where(f4_less(point->gap, f4_splat(MG_ARRIVED_GAP)), f4_add(batch->rebounds[i], f4_splat(0.5F)));
+    f4 due = f4_where(f4_less(point->gap, f4_splat(MG_ARRIVED_GAP)), f4_add(point->rebound, f4_splat(0.5F)));
     f4_mask lands = f4_less(f4_zero(), f4_where(f4_less(f4_zero(), at_point(point, pressed)), due));
     // No more than the contact took, in case something else slowed the body on its way. It may yet be closing.
     f4 closing = f4_max(f4_neg(at_point(point, parting_in(batch, solver->velocities.items))), f4_zero());
     f4 most = f4_add_mul(slack, batch->restitution, f4_add(at_point(point, pressed), closing));
-    point->bias = f4_select(lands, f4_neg(f4_min(batch->rebounds[i], most)), point->bias);
-    batch->rebounds[i] = f4_select(lands, f4_splat(-1), batch->rebounds[i]);
+    point->bias = f4_select(lands, f4_neg(f4_min(point->rebound, most)), point->bias);
+    point->rebound = f4_select(lands, f4_splat(-1), point->rebound);
     landed = f4_select(lands, f4_splat(1), landed);
   }
   if (!f4_any(f4_less(f4_zero(), landed))) return;
 
-  for (int32_t pass = 0; pass < (batch->point_count > 1 ? 4 : 1); pass++)
+  for (int32_t pass = 0; pass < (batch->point_count > 1 ? 2 : 1); pass++)
     solve(batch, solver->velocities.items, f4_zero());
   wide_motion blow = held_impulse(batch);
   push(batch, solver->unconstrained.items,

@@ -44,7 +44,7 @@ static f4 burden_of(const mg_batch *batch, const mg_tuning *tuning) {
   f4 load = f4_zero(), rebound = f4_splat(-1);
   for (int32_t i = 0; i < batch->point_count; i++) {
     load = f4_add(load, batch->points[i].impulse);
-    rebound = f4_max(rebound, batch->rebounds[i]);
+    rebound = f4_max(rebound, batch->points[i].rebound);
   }
   f4 speed = f4_where(f4_less(rebound, f4_zero()),
                       f4_mul(load, f4_add(batch->sides[0].inverse_mass, batch->sides[1].inverse_mass)));

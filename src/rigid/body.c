@@ -60,7 +60,6 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
                     .awake_index = MG_NONE,
                     .next_asleep = index,
                     .first_collider = MG_NONE,
-                    .first_pair = MG_NONE,
                     .first_joint = MG_NONE,
                     .first_force = MG_NONE,
                     .collider_count = count,
@@ -74,6 +73,7 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
     collider->has_moved = has_moved;
     collider->body = index;
     collider->place = place;
+    collider->first_pair = MG_NONE;
     collider->next = body->first_collider;
     body->first_collider = slot;
   }
@@ -132,8 +132,8 @@ void mg_body_destroy(mg_world *world, mg_body *body) {
   while (body->first_joint != MG_NONE) mg_joint_destroy(world, &world->joints.items[body->first_joint / 2]);
   mg_wake(world, body);
   mg_body_wake_neighbours(world, body);
-  while (body->first_pair != MG_NONE) mg_pair_destroy(world, body->first_pair / 2);
   MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) mg_pair_destroy(world, link / 2);
     int32_t index = (int32_t)(collider - world->colliders.items);
     mg_collider_leave(world, index);
     mg_shape_destroy(&collider->shape);

@@ -5,14 +5,17 @@
 #include "rigid/tree.h"
 
 typedef struct mg_collider {
-  mg_shape shape;
-  mg_frame frame; // in the world
-  mg_box fat;     // holds it for the coming tick, with room to spare
+  mg_box fat;   // holds it for several ticks
+  mg_box swept; // holds it, and its margin, for the coming one
   int32_t body, next;
+  int32_t first_pair;
   int32_t leaf;
   int32_t place;          // among its body's colliders
   bool sensor, is_offset; // offset: not at its body's centre of mass, or turned from its axes
   bool has_moved;         // its fat box has changed since it last looked for pairs
+  bool is_partner;        // of the collider that is looking for pairs
+  mg_shape shape;
+  mg_frame frame; // in the world
   mg_surface surface;
   mg_vec3 local_origin;
   mg_quat local_rotation;
@@ -39,9 +42,10 @@ typedef struct mg_body {
   mg_quat previous_rotation;
   mg_vec3 queued_force, queued_torque;
   double rest_time;
-  double extent;       // from the centre to the farthest surface
-  int32_t next_asleep; // a ring of the bodies that sleep and wake with it
-  int32_t first_pair, first_joint, first_force;
+  mg_vec3 rest_shift, rest_turn; // how far it has moved in that time
+  double extent;                 // from the centre to the farthest surface
+  int32_t next_asleep;           // a ring of the bodies that sleep and wake with it
+  int32_t first_joint, first_force;
   int32_t next_force;   // the first of its own generators that has not yet acted in this tick
   int64_t forces_until; // every generator with a lower serial has
 

@@ -29,7 +29,7 @@ static mg_box fatten(const mg_world *world, const mg_body *body, const mg_collid
 void mg_collider_enter(mg_world *world, int32_t index) {
   mg_collider *collider = &world->colliders.items[index];
   const mg_body *body = &world->bodies.items[collider->body];
-  collider->fat = fatten(world, body, collider, near_bounds(body, collider));
+  collider->swept = collider->fat = fatten(world, body, collider, near_bounds(body, collider));
   if (!shape_is_convex(&collider->shape)) {
     collider->leaf = MG_NONE;
     mg_array_push(&world->unbounded, index);
@@ -54,7 +54,8 @@ void mg_body_refit(mg_world *world, const mg_body *body) {
   mg_vec3 travel = vec_scale(body->velocity, world->def.timestep);
   MG_EACH_COLLIDER(collider, world, body) {
     mg_aabb near = near_bounds(body, collider);
-    if (body->type != MG_BODY_STATIC && box_contains(collider->fat, mg_box_around(aabb_sweep(near, travel)))) continue;
+    collider->swept = mg_box_around(aabb_sweep(near, travel));
+    if (body->type != MG_BODY_STATIC && box_contains(collider->fat, collider->swept)) continue;
     collider->fat = fatten(world, body, collider, near);
     if (collider->leaf != MG_NONE) mg_tree_move(world_tree_of(world, body), collider->leaf, collider->fat);
     mg_collider_mark_moved(world, collider);
@@ -64,12 +65,11 @@ void mg_body_refit(mg_world *world, const mg_body *body) {
 static mg_status consider(mg_world *world, int32_t index, int32_t other) {
   const mg_collider *colliders = world->colliders.items;
   // If both have moved, the pair is left to the first.
-  if (colliders[other].has_moved && other <= index) return MG_OK;
-  uint64_t key = pair_key(index, other);
-  if (mg_map_get(&world->pair_of_key, key) != MG_NONE || !mg_may_pair(world, &colliders[index], &colliders[other]))
+  if (colliders[other].is_partner || (colliders[other].has_moved && other <= index) ||
+      !mg_may_pair(world, &colliders[index], &colliders[other]))
     return MG_OK;
   MG_TRY(mg_array_make_room(&world->new_pairs, 1));
-  mg_array_push(&world->new_pairs, key);
+  mg_array_push(&world->new_pairs, (uint64_t)index << 32 | (uint64_t)other);
   return MG_OK;
 }
 
@@ -81,15 +81,23 @@ static mg_status search(mg_world *world, const mg_tree *tree, int32_t index) {
   return MG_OK;
 }
 
-static mg_status find_new_pairs(mg_world *world, int32_t index) {
+static mg_status search_everywhere(mg_world *world, int32_t index) {
   const mg_collider *collider = &world->colliders.items[index];
-  if (collider->body == MG_NONE) return MG_OK;
   MG_TRY(search(world, &world->moving_tree, index));
   if (world->bodies.items[collider->body].type == MG_BODY_STATIC) return MG_OK;
   MG_EACH(const int32_t, other, &world->unbounded) {
     if (box_overlaps(collider->fat, world->colliders.items[*other].fat)) MG_TRY(consider(world, index, *other));
   }
   return search(world, &world->static_tree, index);
+}
+
+static mg_status find_new_pairs(mg_world *world, int32_t index) {
+  mg_collider *colliders = world->colliders.items;
+  if (colliders[index].body == MG_NONE) return MG_OK;
+  MG_EACH_LINK(link, world, &colliders[index]) colliders[world_partner_at(world, link)].is_partner = true;
+  mg_status status = search_everywhere(world, index);
+  MG_EACH_LINK(link, world, &colliders[index]) colliders[world_partner_at(world, link)].is_partner = false;
+  return status;
 }
 
 static int compare_keys(const void *a, const void *b) {

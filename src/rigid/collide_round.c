@@ -5,7 +5,7 @@
 #include "rigid/patch.h"
 
 enum { MAX_BRIDGES = 3 * MG_MAX_HULL_CORNERS };
-#define SAME_WAY_COSINE 0.995
+#define SAME_WAY_COSINE 0.999
 // m. Cores nearer than this are taken to cross, since the direction between them is mostly rounding.
 #define CROSSING_DISTANCE 1e-9
 
@@ -31,9 +31,9 @@ static bool patch_from_bridges(const mg_segment *bridges, int32_t count, double 
     double farthest = 1e-4 * radius_b * radius_b;
     for (const mg_segment *b = bridges; b < bridges + count; b++) {
       mg_vec3 aside = vec_sub(b->to, shortest->to);
-      double rise = vec_dot(span_of(*b), normal), separation = rise - radius_a - radius_b;
+      double length = vec_length(span_of(*b)), separation = length - radius_a - radius_b;
       if (vec_length_squared(aside) <= farthest || vec_dot(aside, taken) > 0 || separation > margin) continue;
-      if (rise < SAME_WAY_COSINE * vec_length(span_of(*b))) continue;
+      if (vec_dot(span_of(*b), normal) < SAME_WAY_COSINE * length) continue;
       farthest = vec_length_squared(aside);
       patch->points[1 + side] = (mg_touch){vec_add_scaled(b->to, normal, -radius_b), separation};
       patch->count = 2 + side;

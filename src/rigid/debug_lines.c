@@ -81,20 +81,12 @@ static void draw_collider(pen p, const mg_collider *collider, mg_status *status)
   *status = p.status;
 }
 
-// The normal at each point that bears a load.
-static void draw_contacts(pen *p, const mg_body *body) {
-  const mg_world *world = p->world;
-  p->color = CONTACT_COLOR;
-  for (int32_t link = body->first_pair; link != MG_NONE; link = world->pairs.items[link / 2].next[link % 2]) {
-    if (link % 2 == 0) continue;
-    for (int32_t m = world->pairs.items[link / 2].first_manifold; m != MG_NONE; m = world->manifolds.items[m].next) {
-      const mg_manifold *manifold = &world->manifolds.items[m];
-      for (int32_t i = 0; i < manifold->count; i++) {
-        mg_vec3 point = vec_add(body->center, f4_to_vec(manifold->points[i]));
-        if (f4_lane(manifold->normal_impulses, i) > 0 || f4_lane(manifold->points[i], 3) <= 0)
-          draw(p, point, vec_add_scaled(point, f4_to_vec(manifold->normal), MARK_LENGTH));
-      }
-    }
+// The normal at each point that touches or bears a load.
+static void draw_manifold(pen *p, const mg_manifold *manifold) {
+  for (int32_t i = 0; i < manifold->count; i++) {
+    mg_vec3 point = vec_add(p->world->bodies.items[manifold->bodies[1]].center, f4_to_vec(manifold->points[i]));
+    if (f4_lane(manifold->normal_impulses, i) > 0 || f4_lane(manifold->points[i], 3) <= 0)
+      draw(p, point, vec_add_scaled(point, f4_to_vec(manifold->normal), MARK_LENGTH));
   }
 }
 
@@ -120,8 +112,11 @@ mg_status mg_world_debug_lines(mg_world *world, uint32_t flags, mg_line_list *li
   MG_EACH(const mg_collider, collider, &world->colliders) {
     if (flags & MG_DEBUG_COLLIDERS && collider->body != MG_NONE) draw_collider(p, collider, &p.status);
   }
-  MG_EACH(const mg_body, body, &world->bodies) {
-    if (flags & MG_DEBUG_CONTACTS && body->handle.alive) draw_contacts(&p, body);
+  p.color = CONTACT_COLOR;
+  MG_EACH(const mg_pair, pair, &world->pairs) {
+    for (int32_t i = pair->first_manifold; flags & MG_DEBUG_CONTACTS && i != MG_NONE;
+         i = world->manifolds.items[i].next)
+      draw_manifold(&p, &world->manifolds.items[i]);
   }
   MG_EACH(const mg_joint, joint, &world->joints) {
     if (flags & MG_DEBUG_JOINTS && joint->handle.alive) draw_joint(&p, joint);

@@ -80,6 +80,10 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
   mg_contact contacts[MG_MAX_PATCHES];
   mg_encounter encounter = mg_encounter_of(world, a, b);
   int32_t count = mg_collide(&encounter, contacts), first = MG_NONE;
+  if (count == 0) {
+    mg_pair_drop_manifolds(world, pair);
+    return MG_OK;
+  }
   MG_TRY(mg_pool_make_room(&world->manifolds, count));
   MG_TRY(mg_array_make_room(&world->contacts, count));
   mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];
@@ -102,15 +106,15 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
   }
   mg_pair_drop_manifolds(world, pair);
   pair->first_manifold = first;
-  if (count > 0 && !body_is_awake(body_a) && body_is_dynamic(body_a)) mg_wake_in_tick(world, body_a);
-  if (count > 0 && !body_is_awake(body_b)) mg_wake_in_tick(world, body_b);
+  if (!body_is_awake(body_a) && body_is_dynamic(body_a)) mg_wake_in_tick(world, body_a);
+  if (!body_is_awake(body_b)) mg_wake_in_tick(world, body_b);
   return MG_OK;
 }
 
 static bool is_watched(const mg_world *world, const mg_pair *pair) {
   if (pair->is_sensor || pair->is_reported) return true;
   if (pair->first_manifold == MG_NONE) return false;
-  uint32_t flags = world->bodies.items[pair->bodies[0]].flags | world->bodies.items[pair->bodies[1]].flags;
+  uint32_t flags = world_body_of(world, pair->colliders[0])->flags | world_body_of(world, pair->colliders[1])->flags;
   return world->def.contact_events || flags & MG_BODY_CONTACT_EVENTS;
 }
 
@@ -126,7 +130,11 @@ mg_status mg_narrow_phase(mg_world *world) {
       mg_pair_destroy(world, index);
       continue;
     }
-    if (!pair->is_sensor) MG_TRY(update_manifolds(world, pair, a, b));
+    if (!box_overlaps(a->swept, b->swept)) {
+      mg_pair_drop_manifolds(world, pair);
+    } else if (!pair->is_sensor) {
+      MG_TRY(update_manifolds(world, pair, a, b));
+    }
     if (is_watched(world, pair)) {
       MG_TRY(mg_array_make_room(&world->watched_pairs, 1));
       mg_array_push(&world->watched_pairs, index);

@@ -18,8 +18,7 @@ static bool belongs_first(const mg_world *world, const mg_collider *a, const mg_
 mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
   MG_TRY(mg_pool_make_room(&world->pairs, 1));
   MG_TRY(mg_array_reserve(&world->active_pairs, world->pairs.capacity));
-  MG_TRY(mg_map_make_room(&world->pair_of_key, 1));
-  const mg_collider *colliders = world->colliders.items;
+  mg_collider *colliders = world->colliders.items;
   bool in_order = belongs_first(world, &colliders[collider], &colliders[other]);
   int32_t index = mg_pool_take(&world->pairs);
   mg_pair *pair = &world->pairs.items[index];
@@ -28,14 +27,12 @@ mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
                     .first_manifold = MG_NONE,
                     .is_sensor = colliders[collider].sensor || colliders[other].sensor};
   for (int side = 0; side < 2; side++) {
-    pair->bodies[side] = colliders[pair->colliders[side]].body;
-    int32_t *first = &world->bodies.items[pair->bodies[side]].first_pair;
+    int32_t *first = &colliders[pair->colliders[side]].first_pair;
     pair->previous[side] = MG_NONE;
     pair->next[side] = *first;
     if (*first != MG_NONE) world->pairs.items[*first / 2].previous[*first % 2] = 2 * index + side;
     *first = 2 * index + side;
   }
-  mg_map_set(&world->pair_of_key, pair_key(collider, other), index);
   mg_pair_update_activity(world, index);
   return MG_OK;
 }
@@ -49,8 +46,8 @@ static void deactivate(mg_world *world, mg_pair *pair) {
 
 void mg_pair_update_activity(mg_world *world, int32_t index) {
   mg_pair *pair = &world->pairs.items[index];
-  const mg_body *bodies = world->bodies.items;
-  if (!body_is_awake(&bodies[pair->bodies[0]]) && !body_is_awake(&bodies[pair->bodies[1]])) {
+  if (!body_is_awake(world_body_of(world, pair->colliders[0])) &&
+      !body_is_awake(world_body_of(world, pair->colliders[1]))) {
     deactivate(world, pair);
   } else if (pair->active_index == MG_NONE) {
     pair->active_index = world->active_pairs.count;
@@ -70,30 +67,29 @@ void mg_pair_destroy(mg_world *world, int32_t index) {
   deactivate(world, pair);
   for (int side = 0; side < 2; side++) {
     int32_t previous = pair->previous[side], next = pair->next[side];
-    int32_t *first = &world->bodies.items[pair->bodies[side]].first_pair;
+    int32_t *first = &world->colliders.items[pair->colliders[side]].first_pair;
     *(previous == MG_NONE ? first : &pairs[previous / 2].next[previous % 2]) = next;
     if (next != MG_NONE) pairs[next / 2].previous[next % 2] = previous;
   }
-  mg_map_remove(&world->pair_of_key, pair_key(pair->colliders[0], pair->colliders[1]));
   mg_pool_release(&world->pairs, index);
 }
 
 void mg_body_review_pairs(mg_world *world, mg_body *body) {
-  const mg_collider *colliders = world->colliders.items;
-  for (int32_t link = body->first_pair, next; link != MG_NONE; link = next) {
-    const mg_pair *pair = &world->pairs.items[link / 2];
-    next = pair->next[link % 2];
-    if (!mg_may_pair(world, &colliders[pair->colliders[0]], &colliders[pair->colliders[1]]))
-      mg_pair_destroy(world, link / 2);
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) {
+      if (!mg_may_pair(world, collider, &world->colliders.items[world_partner_at(world, link)]))
+        mg_pair_destroy(world, link / 2);
+    }
+    mg_collider_mark_moved(world, collider);
   }
-  MG_EACH_COLLIDER(collider, world, body) mg_collider_mark_moved(world, collider);
 }
 
 // A static body never makes its pairs active, so all its neighbours wake, touching or not: it may be about to.
 void mg_body_wake_neighbours(mg_world *world, const mg_body *body) {
-  for (int32_t link = body->first_pair; link != MG_NONE; link = world->pairs.items[link / 2].next[link % 2]) {
-    const mg_pair *pair = &world->pairs.items[link / 2];
-    if (pair->first_manifold != MG_NONE || body->type == MG_BODY_STATIC)
-      mg_wake(world, &world->bodies.items[pair->bodies[1 - link % 2]]);
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) {
+      if (world->pairs.items[link / 2].first_manifold != MG_NONE || body->type == MG_BODY_STATIC)
+        mg_wake(world, world_body_of(world, world_partner_at(world, link)));
+    }
   }
 }

@@ -22,10 +22,9 @@ typedef struct mg_manifold {
   int32_t next; // of the same pair
 } mg_manifold;
 
-// A pair is on a list at each of its bodies. A link names one of its two ends, as 2 * pair + side.
+// A pair is on a list at each of its colliders. A link names one of its two ends, as 2 * pair + side.
 typedef struct mg_pair {
   int32_t colliders[2]; // A is the static one, or else the larger
-  int32_t bodies[2];
   int32_t previous[2], next[2];
   int32_t active_index; // MG_NONE while neither body is awake
   int32_t first_manifold;
@@ -33,9 +32,10 @@ typedef struct mg_pair {
   bool is_reported; // its beginning has been told, and its end has not
 } mg_pair;
 
-static inline uint64_t pair_key(int32_t collider, int32_t other) {
-  return collider < other ? (uint64_t)collider << 32 | (uint64_t)other : (uint64_t)other << 32 | (uint64_t)collider;
-}
+// Loops over the links of a collider's pairs. The pair at hand may be destroyed.
+#define MG_EACH_LINK(link, world, collider)                                                                            \
+  for (int32_t link = (collider)->first_pair, link##_next;                                                             \
+       link != MG_NONE && (link##_next = (world)->pairs.items[link / 2].next[link % 2], true); link = link##_next)
 
 // Whether the filters, the bodies' types and their joints let two colliders meet.
 bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider *b);

@@ -2,12 +2,19 @@
 // is on none of the lists that a tick reads.
 #include "rigid/world.h"
 
-#define REST_SPEED 0.02 // m/s, of a body's fastest point
+// A body has rested once no point of it has strayed for half a second by more than 5 mm, or a twentieth of its size.
+// Judging by distance lets a pile sleep although one body in it twitches.
 #define TIME_TO_SLEEP 0.5
+#define REST_DISTANCE 0.005
+#define REST_SHARE 0.05
+// In a large pile something is always settling. One body in this many need only have rested for a moment.
+enum { BODIES_PER_SETTLER = 50 };
+#define MOMENT 0.1
 
 static void update_pairs(mg_world *world, const mg_body *body) {
-  for (int32_t link = body->first_pair; link != MG_NONE; link = world->pairs.items[link / 2].next[link % 2])
-    mg_pair_update_activity(world, link / 2);
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) mg_pair_update_activity(world, link / 2);
+  }
 }
 
 void mg_wake(mg_world *world, mg_body *body) {
@@ -36,14 +43,21 @@ void mg_body_leave_awake(mg_world *world, mg_body *body) {
 
 static bool is_still(const mg_body *body) { return vec_is_zero(body->velocity) && vec_is_zero(body->spin); }
 
-// Returns whether the body has rested long enough.
-static bool count_rest(const mg_world *world, mg_body *body) {
-  if (!body_is_dynamic(body)) return is_still(body);
-  // The solver undoes overlaps without leaving a velocity, so its move counts too.
-  double dt = world->def.timestep, moved = vec_length(vec_sub(body->center, body->previous_center));
-  double speed = real_max(vec_length(body->velocity), moved / dt) + vec_length(body->spin) * body->extent;
-  body->rest_time = speed < REST_SPEED && !mg_body_is_driven(world, body) ? body->rest_time + dt : 0;
-  return body->rest_time >= TIME_TO_SLEEP;
+// Returns how long the body has rested.
+static double count_rest(const mg_world *world, mg_body *body) {
+  if (!body_is_dynamic(body)) return is_still(body) ? TIME_TO_SLEEP : 0;
+  // The distance is measured afresh for each half second, so that a slow creep never adds up.
+  if (body->rest_time >= 2 * TIME_TO_SLEEP) body->rest_time = TIME_TO_SLEEP;
+  if (body->rest_time == 0 || body->rest_time == TIME_TO_SLEEP) body->rest_shift = body->rest_turn = VEC_ZERO;
+  mg_quat turn = quat_mul(body->rotation, quat_inverse(body->previous_rotation));
+  body->rest_shift = vec_add(body->rest_shift, vec_sub(body->center, body->previous_center));
+  body->rest_turn = vec_add_scaled(body->rest_turn, quat_vector(turn), 2);
+  // Its spin counts too, since a whole turn in a tick looks like none.
+  double dt = world->def.timestep, turned = real_max(vec_length(body->rest_turn), vec_length(body->spin) * dt);
+  bool has_strayed =
+      vec_length(body->rest_shift) + turned * body->extent > real_min(REST_DISTANCE, REST_SHARE * body->extent);
+  body->rest_time = has_strayed || mg_body_is_driven(world, body) ? 0 : body->rest_time + dt;
+  return body->rest_time;
 }
 
 static int32_t root_of(mg_island_node *nodes, int32_t node) {
@@ -64,6 +78,8 @@ static void link_bodies(mg_island_node *nodes, const mg_body *a, const mg_body *
     return;
   }
   mg_island_node *other = &nodes[root_of(nodes, a->awake_index)];
+  if (other == island) return;
+  island->patience += other->patience;
   island->is_restless |= other->is_restless;
   island->is_drifting |= other->is_drifting;
   island->is_held |= other->is_held;
@@ -106,8 +122,10 @@ void mg_put_islands_to_sleep(mg_world *world) {
   bool any_rested = false;
   for (int32_t i = 0; i < world->awake.count; i++) {
     mg_body *body = world_awake_body(world, i);
-    bool has_rested = count_rest(world, body);
-    nodes[i] = (mg_island_node){i, MG_NONE, .is_restless = !has_rested, .is_drifting = !is_still(body)};
+    double rest = count_rest(world, body);
+    bool has_rested = rest >= TIME_TO_SLEEP;
+    nodes[i] = (mg_island_node){i, MG_NONE, .patience = has_rested ? 1 : 1 - BODIES_PER_SETTLER,
+                                .is_restless = rest < MOMENT, .is_drifting = !is_still(body)};
     any_rested |= has_rested;
   }
   if (!any_rested) return;
@@ -118,7 +136,7 @@ void mg_put_islands_to_sleep(mg_world *world) {
     mg_body *body = world_awake_body(world, i);
     mg_island_node *island = &nodes[root_of(nodes, i)];
     // With nothing to hold it, an island keeps even the slowest motion.
-    if (island->is_restless || (island->is_drifting && !island->is_held)) {
+    if (island->is_restless || island->patience < 0 || (island->is_drifting && !island->is_held)) {
       body->awake_index = kept;
       world->awake.items[kept++] = body_index(body);
     } else {

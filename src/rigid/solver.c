@@ -12,6 +12,7 @@ void mg_solver_free(mg_solver *solver) {
   mg_array_free(&solver->unconstrained);
   mg_array_free(&solver->displacements);
   mg_array_free(&solver->batches);
+  mg_array_free(&solver->points);
   mg_array_free(&solver->joints);
   mg_array_free(&solver->colors);
   mg_array_free(&solver->groups);
@@ -97,10 +98,10 @@ static void move_bodies(mg_solver *solver) {
 static mg_status plan(mg_world *world) {
   mg_solver *solver = &world->solver;
   int32_t slots = world->awake.count + 1;
-  MG_TRY(mg_array_reserve(&solver->bodies, slots));
-  MG_TRY(mg_array_reserve(&solver->velocities, slots));
-  MG_TRY(mg_array_reserve(&solver->unconstrained, slots));
-  MG_TRY(mg_array_reserve(&solver->displacements, slots));
+  MG_TRY(mg_array_renew(&solver->bodies, slots));
+  MG_TRY(mg_array_renew(&solver->velocities, slots));
+  MG_TRY(mg_array_renew(&solver->unconstrained, slots));
+  MG_TRY(mg_array_renew(&solver->displacements, slots));
   MG_TRY(mg_batches_plan(world));
   MG_TRY(mg_joints_plan(world));
   return mg_events_make_room(world);

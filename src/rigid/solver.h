@@ -41,6 +41,7 @@ typedef enum mg_sweep {
 } mg_sweep;
 
 typedef struct mg_batch mg_batch;
+typedef struct mg_batch_point mg_batch_point;
 typedef struct mg_joint_work mg_joint_work;
 
 typedef struct mg_solver {
@@ -50,6 +51,7 @@ typedef struct mg_solver {
   MG_ARRAY(mg_motion) unconstrained; // this substep's velocities without its impulses
   MG_ARRAY(mg_motion) displacements; // since the tick began
   MG_ARRAY(mg_batch) batches;
+  MG_ARRAY(mg_batch_point) points;
   MG_ARRAY(mg_joint_work) joints;
   MG_ARRAY(uint64_t) colors; // for each slot, those that its contacts have taken
   mg_int_array groups;       // for each contact, its place in the order of solving

@@ -49,7 +49,6 @@ void mg_world_destroy(mg_world *world) {
   mg_array_free(&world->moved);
   mg_array_free(&world->new_pairs);
   mg_pool_free(&world->pairs);
-  mg_map_free(&world->pair_of_key);
   mg_array_free(&world->active_pairs);
   mg_pool_free(&world->manifolds);
   mg_array_free(&world->contacts);

@@ -19,6 +19,7 @@ typedef struct mg_force {
 typedef struct mg_island_node {
   int32_t parent;
   int32_t first_sleeper;
+  int32_t patience; // negative while too many of its bodies are still settling
   bool is_restless, is_drifting, is_held;
 } mg_island_node;
 
@@ -51,7 +52,6 @@ struct mg_world {
   mg_int_array moved;
   MG_ARRAY(uint64_t) new_pairs;
   MG_POOL(mg_pair) pairs;
-  mg_map pair_of_key;
   mg_int_array active_pairs;
   MG_POOL(mg_manifold) manifolds;
   mg_int_array contacts;      // the manifolds of this tick
@@ -72,6 +72,13 @@ struct mg_world {
 static inline mg_status world_check_idle(const mg_world *world) { return world->calling ? MG_BUSY : MG_OK; }
 static inline mg_body *world_awake_body(const mg_world *world, int32_t awake_index) {
   return &world->bodies.items[world->awake.items[awake_index]];
+}
+static inline mg_body *world_body_of(const mg_world *world, int32_t collider) {
+  return &world->bodies.items[world->colliders.items[collider].body];
+}
+// The collider at the other end of a pair's link.
+static inline int32_t world_partner_at(const mg_world *world, int32_t link) {
+  return world->pairs.items[link / 2].colliders[1 - link % 2];
 }
 static inline mg_tree *world_tree_of(mg_world *world, const mg_body *body) {
   return body->type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree;

@@ -6,7 +6,7 @@
 
 const mg_piece *mg_piece_of(const mg_siege *siege, mg_body_id body) {
   bool is_piece = mg_id_index(body) < siege->pieces.count && siege->pieces.items[mg_id_index(body)].body == body &&
-                  mg_pool_find(&siege->world->bodies, body);
+                  mg_pool_has(&siege->world->bodies, body);
   return is_piece ? &siege->pieces.items[mg_id_index(body)] : NULL;
 }
 
@@ -103,7 +103,7 @@ mg_status mg_follow_structure(mg_siege *siege) {
 }
 
 mg_status mg_siege_blocks_of(const mg_siege *siege, mg_body_id body, mg_rubble_list *blocks) {
-  if (!mg_pool_find(&siege->world->bodies, body)) return MG_STALE_HANDLE;
+  if (!mg_pool_has(&siege->world->bodies, body)) return MG_STALE_HANDLE;
   *blocks = is_rubble(siege, body) ? (mg_rubble_list){&mg_piece_of(siege, body)->block, 1} : (mg_rubble_list){0};
   return MG_OK;
 }

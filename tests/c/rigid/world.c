@@ -1,0 +1,177 @@
+#include "rigid/samples.h"
+
+enum { BODIES = 24 };
+
+// Repeats a call for as long as it runs out of memory, checking that it changed nothing that can be seen.
+#define PERSIST(world, call)                                                                                           \
+  for (int64_t allowed = 0; failing; allowed++) {                                                                      \
+    uint64_t before = hash_of(world);                                                                                  \
+    test_fail_allocations_after(allowed);                                                                              \
+    mg_status status = (call);                                                                                         \
+    test_fail_allocations_after(-1);                                                                                   \
+    if (status == MG_OK) break;                                                                                        \
+    CHECK_EQ(status, MG_OUT_OF_MEMORY);                                                                                \
+    CHECK(hash_of(world) == before);                                                                                   \
+  }                                                                                                                    \
+  if (!failing) CHECK_OK(call)
+
+static uint64_t hash_of(const mg_world *world) {
+  uint64_t hash;
+  CHECK_OK(mg_world_hash(world, &hash));
+  return hash;
+}
+
+// Every shape and every joint, falling onto a plane.
+static mg_world *jumble(int32_t substeps, bool failing) {
+  uint64_t seed = 7;
+  mg_world *world;
+  mg_world_def def;
+  CHECK_OK(mg_world_default_def(&def));
+  def.substeps = substeps, def.sleeping = false, def.contact_events = true;
+  CHECK_OK(mg_world_create(&def, &world));
+  mg_body_id ids[BODIES];
+  for (int i = 0; i < BODIES; i++) {
+    mg_vec3 points[SAMPLE_POINTS];
+    mg_collider_def collider = random_collider(&seed, i == 0 ? MG_SHAPE_PLANE : (mg_shape_type)(i % 4), points);
+    mg_body_def body;
+    CHECK_OK(mg_body_default_def(&body));
+    body.type = i == 0 ? MG_BODY_STATIC : MG_BODY_DYNAMIC;
+    collider.surface.rolling_resistance = 0.2;
+    if (i > 0) body.state.position = vec_add(vec(0, 0, 1.2 * i), random_vector(&seed, 0.3));
+    if (i > 0) body.state.rotation = random_rotation(&seed);
+    PERSIST(world, mg_world_add_body(world, &body, &collider, 1, points, &ids[i]));
+    if (i % 4 != 2 || i / 4 > MG_JOINT_WELD) continue;
+    mg_joint_def joint;
+    mg_joint_id joint_id;
+    mg_force_id force_id;
+    CHECK_OK(mg_joint_default_def(&joint));
+    joint.type = (mg_joint_type)(i / 4), joint.a = ids[i - 1], joint.b = ids[i], joint.settings.upper = 1;
+    joint.anchor_a = joint.anchor_b = body.state.position;
+    PERSIST(world, mg_world_add_joint(world, &joint, &joint_id));
+    mg_force_def drag = {.type = MG_FORCE_DRAG, .body = ids[i], .coefficients = {0.1, 0.01}};
+    PERSIST(world, mg_world_add_force(world, &drag, &force_id));
+  }
+  return world;
+}
+
+static uint64_t hash_after(int32_t substeps, int ticks, bool failing) {
+  mg_world *world = jumble(substeps, failing);
+  for (int tick = 0; tick < ticks; tick++) {
+    PERSIST(world, mg_world_step(world));
+  }
+  uint64_t hash = hash_of(world);
+  mg_world_destroy(world);
+  return hash;
+}
+
+TEST(running_out_of_memory_at_any_point_changes_nothing) {
+  CHECK(hash_after(5, 120, true) == hash_after(5, 120, false));
+}
+
+TEST(a_steady_tick_allocates_nothing) {
+  mg_world *world = jumble(5, false);
+  for (int tick = 0; tick < 600; tick++) CHECK_OK(mg_world_step(world));
+  int64_t before = test_allocation_count();
+  for (int tick = 0; tick < 200; tick++) CHECK_OK(mg_world_step(world));
+  CHECK_EQ(test_allocation_count(), before);
+  mg_world_destroy(world);
+}
+
+TEST(a_sleeping_body_is_on_none_of_the_lists_of_a_tick) {
+  mg_world *world = jumble(5, false);
+  world->def.sleeping = true;
+  for (int tick = 0; tick < 1500; tick++) CHECK_OK(mg_world_step(world));
+  CHECK_EQ(world->body_count, BODIES);
+  CHECK_EQ(world->awake.count + world->active_pairs.count + world->moved.count + world->contacts.count, 0);
+  mg_world_destroy(world);
+}
+
+// The plain C form of the SIMD header runs this too, and must give the same bits.
+TEST(the_jumble_ends_on_its_golden_hash) {
+  CHECK_EQ(hash_after(1, 200, false) >> 16, 40669967118152);
+  CHECK_EQ(hash_after(5, 200, false) >> 16, 143248378099412);
+}
+
+TEST(an_id_never_comes_back_however_often_its_slot_is_used) {
+  mg_world *world;
+  mg_world_def def;
+  mg_body_def body;
+  mg_body_state state;
+  CHECK_OK(mg_world_default_def(&def));
+  CHECK_OK(mg_body_default_def(&body));
+  CHECK_OK(mg_world_create(&def, &world));
+  mg_body_id first, id;
+  CHECK_OK(mg_world_add_body(world, &body, NULL, 0, NULL, &first));
+  CHECK_OK(mg_world_remove_body(world, first));
+  for (int i = 0; i < 10000; i++) {
+    CHECK_OK(mg_world_add_body(world, &body, NULL, 0, NULL, &id));
+    CHECK(id != 0);
+    CHECK_EQ(mg_body_get_state(world, first, &state), MG_STALE_HANDLE);
+    CHECK_OK(mg_world_remove_body(world, id));
+  }
+  mg_world_destroy(world);
+}
+
+static void edit_at_random(mg_world *world, uint64_t *seed, mg_body_id body, mg_body_id other) {
+  mg_vec3 points[SAMPLE_POINTS], where = vec_add(vec(0, 0, 1), random_vector(seed, 2));
+  mg_collider_def colliders[2] = {random_collider(seed, (mg_shape_type)test_below(seed, 4), points)};
+  colliders[1] = random_collider(seed, MG_SHAPE_BOX, points);
+  colliders[1].position = random_vector(seed, 0.5), colliders[1].sensor = test_below(seed, 2);
+  mg_body_def def;
+  mg_joint_def joint;
+  CHECK_OK(mg_body_default_def(&def));
+  CHECK_OK(mg_joint_default_def(&joint));
+  def.state.position = joint.anchor_a = joint.anchor_b = where;
+  def.type = test_below(seed, 3) ? MG_BODY_DYNAMIC : (mg_body_type)test_below(seed, 3);
+  joint.type = (mg_joint_type)test_below(seed, 5), joint.a = other == body ? 0 : other, joint.b = body;
+  joint.settings.upper = 1, joint.settings.break_force = 500;
+  int32_t edit = world->body_count < 10 ? 0 : test_below(seed, 7);
+  uint32_t id;
+  if (edit == 0) CHECK_OK(mg_world_add_body(world, &def, colliders, test_below(seed, 3), points, &id));
+  if (edit == 1) CHECK_OK(mg_world_remove_body(world, body));
+  if (edit == 2) CHECK_OK(mg_body_set_pose(world, body, &where, &QUAT_IDENTITY));
+  if (edit == 3) CHECK_OK(mg_body_set_flags(world, body, (uint32_t)test_below(seed, 16)));
+  if (edit == 4)
+    CHECK_OK(mg_body_set_filter(world, body, 1 + (uint32_t)test_below(seed, 3), 1 + (uint32_t)test_below(seed, 3)));
+  if (edit == 5) CHECK_OK(mg_world_add_joint(world, &joint, &id));
+  if (edit == 6) CHECK_OK(mg_body_apply_impulse(world, body, &(mg_push){.linear = random_vector(seed, 5)}));
+}
+
+// What the broad phase must keep true: colliders that may meet and whose fat boxes overlap are a pair, once.
+static void check_pairs(const mg_world *world) {
+  MG_EACH(const mg_collider, a, &world->colliders) {
+    for (const mg_collider *b = world->colliders.items; b < a; b++) {
+      if (a->body == MG_NONE || b->body == MG_NONE) continue;
+      int pairs = 0;
+      MG_EACH_LINK(link, world, a) pairs += &world->colliders.items[world_partner_at(world, link)] == b;
+      CHECK(pairs <= mg_may_pair(world, a, b));
+      if (mg_may_pair(world, a, b) && box_overlaps(a->fat, b->fat) && !a->has_moved && !b->has_moved)
+        CHECK_EQ(pairs, 1);
+    }
+  }
+}
+
+TEST(random_edits_keep_pairs_and_events_in_order) {
+  uint64_t seed = 11;
+  mg_world *world = jumble(5, false);
+  world->def.sleeping = true;
+  int32_t open = 0;
+  for (int tick = 0; tick < 2500; tick++) {
+    mg_body_list bodies;
+    mg_event_list events;
+    CHECK_OK(mg_world_get_bodies(world, &bodies));
+    mg_body_id body = bodies.items[1 + test_below(&seed, bodies.count - 1)];
+    if (tick % 500 < 400) edit_at_random(world, &seed, body, bodies.items[test_below(&seed, bodies.count)]);
+    CHECK_OK(mg_world_step(world));
+    CHECK_OK(mg_world_get_events(world, &events));
+    for (int32_t i = 0; i < events.count; i++) {
+      mg_event_type type = events.items[i].type;
+      open += (type == MG_EVENT_CONTACT_BEGIN || type == MG_EVENT_SENSOR_BEGIN) -
+              (type == MG_EVENT_CONTACT_END || type == MG_EVENT_SENSOR_END);
+    }
+    CHECK_EQ(open, world->reported_pairs);
+    check_pairs(world);
+    MG_EACH(const mg_body, each, &world->bodies) CHECK(vec_within(each->center, MG_MAX_POSITION));
+  }
+  mg_world_destroy(world);
+}
