@@ -49,12 +49,12 @@ export const COLLIDER_DEF = struct({
   normal: VEC3,
   offset: F64,
   material: SURFACE,
-  type: enumeration(['sphere', 'capsule', 'box', 'hull', 'plane', 'grid']),
+  type: enumeration(/** @type {const} */ (['sphere', 'capsule', 'box', 'hull', 'plane', 'grid'])),
   pointCount: I32,
   sensor: BOOL,
 });
 
-const BODY_TYPE = enumeration(['dynamic', 'kinematic', 'static']);
+const BODY_TYPE = enumeration(/** @type {const} */ (['dynamic', 'kinematic', 'static']));
 const FILTER = struct({ group: U32, mask: U32 });
 export const BODY_STATE = struct({ position: VEC3, rotation: QUAT, linearVelocity: VEC3, angularVelocity: VEC3 });
 export const MASS_DEF = struct({
@@ -82,7 +82,7 @@ export const FORCE_DEF = struct({
   angular: VEC3,
   point: VEC3,
   coefficients: VEC3,
-  type: enumeration(['gravity', 'actuator', 'drag', 'magnus', 'aerodynamic', 'callback']),
+  type: enumeration(/** @type {const} */ (['gravity', 'actuator', 'drag', 'magnus', 'aerodynamic', 'callback'])),
   body: U32,
 });
 
@@ -110,7 +110,7 @@ export const EVENT = struct({
   point: VEC3,
   normal: VEC3,
   impulse: F64,
-  type: enumeration(['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak']),
+  type: enumeration(/** @type {const} */ (['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak'])),
   a: U32,
   b: U32,
   colliderA: I32,

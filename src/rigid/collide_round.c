@@ -35,7 +35,7 @@ static bool patch_from_bridges(const mg_segment *bridges, int32_t count, double 
       if (vec_length_squared(aside) <= farthest || vec_dot(aside, taken) > 0 || separation > margin) continue;
       if (vec_dot(span_of(*b), normal) < SAME_WAY_COSINE * length) continue;
       farthest = vec_length_squared(aside);
-      patch->points[1 + side] = (mg_touch){vec_add_scaled(b->to, normal, -radius_b), separation};
+      patch->points[1 + side] = (mg_touch){vec_add_scaled(b->to, span_of(*b), -radius_b / length), separation};
       patch->count = 2 + side;
     }
     if (patch->count == 1) break;

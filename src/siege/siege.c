@@ -51,6 +51,7 @@ void mg_siege_destroy(mg_siege *siege) {
   mg_structure_destroy(siege->structure);
   mg_array_free(&siege->pieces);
   mg_array_free(&siege->struck);
+  mg_array_free(&siege->events);
   mg_free(siege);
 }
 
@@ -75,11 +76,14 @@ static mg_status settle(mg_siege *siege) {
 mg_status mg_siege_step(mg_siege *siege) {
   MG_TRY(world_check_idle(siege->world));
   if (mg_structure_is_editing(siege->structure)) return MG_CONFLICT;
+  mg_siege_events_begin_tick(siege);
   mg_terrain_follow(siege);
   MG_TRY(mg_resolve_hits(siege));
   MG_TRY(settle(siege));
   MG_TRY(mg_follow_structure(siege));
-  return mg_world_step(siege->world);
+  MG_TRY(mg_world_step(siege->world));
+  siege->events_told = siege->events.count;
+  return MG_OK;
 }
 
 mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash) {

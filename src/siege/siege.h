@@ -33,6 +33,9 @@ struct mg_siege {
   MG_ARRAY(mg_piece) pieces;        // at the index of each one's body
   int64_t fallen, destroyed;        // blocks
   MG_ARRAY(mg_struck_cell) struck;
+
+  MG_ARRAY(mg_siege_event) events;
+  int32_t events_told; // how many belong to the last tick; the others are from edits since
 };
 
 static inline double siege_block_volume(const mg_siege *siege) {
@@ -54,6 +57,10 @@ static inline mg_cell siege_cell_at(const mg_siege *siege, mg_vec3 point) {
   mg_vec3 p = vec_max(vec_neg(most), vec_min(most, vec_add_scaled(vec_splat(shift), point, 1 / siege->def.block_size)));
   return (mg_cell){(int32_t)floor(p.x), (int32_t)floor(p.y), (int32_t)floor(p.z)};
 }
+
+// Events. One that there is no memory for is lost, so that telling of a change never stands in its way.
+void mg_siege_emit(mg_siege *siege, mg_siege_event event);
+void mg_siege_events_begin_tick(mg_siege *siege);
 
 // Terrain: the ground and the standing blocks, as static bodies.
 mg_status mg_terrain_create(mg_siege *siege);

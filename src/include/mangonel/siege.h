@@ -60,6 +60,38 @@ MG_API mg_status mg_siege_aim(const mg_siege *siege, const mg_vec3 *from, const 
 // Runs one tick of both parts. MG_CONFLICT while the structure has an edit open.
 MG_API mg_status mg_siege_step(mg_siege *siege);
 
+typedef enum mg_siege_event_type {
+  MG_SIEGE_HIT,      // `body` spent `amount` joules on `count` blocks; `direction` leads out of them
+  MG_SIEGE_CRACK,    // a block took damage, `amount` in all, and still stands
+  MG_SIEGE_BREAK,    // a block was destroyed, by `cause`
+  MG_SIEGE_COLLAPSE, // `count` blocks fell as `body`, by `cause`
+  MG_SIEGE_TOPPLE,   // `count` blocks began to go over about `point`, in `direction`
+  MG_SIEGE_SHATTER,  // `body`, now gone, broke into `count` pieces under a blow of `amount` joules
+  MG_SIEGE_IGNITE,   // a block caught fire
+  MG_SIEGE_STRAIN,   // a block's stress, `amount`, has risen to near failure
+  MG_SIEGE_CUT,      // a body cut the strut from `cell` to `other`
+} mg_siege_event_type;
+
+// Every event has a point, in the world. Those about one block have its cell and tag.
+typedef struct mg_siege_event {
+  mg_vec3 point, direction;
+  double amount;
+  mg_cell cell, other;
+  mg_siege_event_type type;
+  mg_cause cause;
+  uint32_t tag;
+  mg_body_id body;
+  int32_t count;
+} mg_siege_event;
+
+typedef struct mg_siege_event_list {
+  const mg_siege_event *items;
+  int32_t count;
+} mg_siege_event_list;
+
+// What happened in the last tick, and through the edits just before it. The world has its own events.
+MG_API mg_status mg_siege_get_events(const mg_siege *siege, mg_siege_event_list *events);
+
 typedef enum mg_siege_target { MG_TARGET_NONE, MG_TARGET_BODY, MG_TARGET_BLOCK, MG_TARGET_GROUND } mg_siege_target;
 
 typedef struct mg_siege_hit {

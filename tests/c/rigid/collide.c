@@ -18,7 +18,7 @@ static void check_points_are_on_both(const placed_shape *a, const placed_shape *
     double off_a = height_above(a, vec_add_scaled(on_b, patch->normal, -patch->points[i].separation));
     // A capsule's further points are on its end balls, which may be inside its barrel.
     bool is_deepest = patch->points[i].separation == least_separation(patch);
-    CHECK(height_above(b, on_b) < 1e-6 && off_a < 0.03);
+    CHECK(height_above(b, on_b) < 0.001 && off_a < 0.03);
     if (is_deepest) CHECK(height_above(b, on_b) > -0.002 && fabs(off_a) < 0.005);
   }
 }

@@ -54,7 +54,8 @@ double widest_gap(const placed_shape *a, const placed_shape *b, mg_vec3 *directi
   for (int start = 0; start < 12; start++) {
     mg_vec3 best = random_direction(&seed);
     double gap = gap_along(a, b, best), stride = 1;
-    for (int i = 0; i < 500; i++, stride *= 0.983) {
+    for (int i = 0; i < 500; i++) {
+      stride *= 0.983;
       mg_vec3 next = vec_unit(vec_add(best, random_vector(&seed, stride)));
       double wider = gap_along(a, b, next);
       if (wider > gap) gap = wider, best = next;

@@ -1,0 +1,32 @@
+import { SiegeWorld } from '../../bindings/index.js';
+import { list, rotate } from './rigid.js';
+
+export const STONE = { mass: 3, maxLoad: 100 };
+
+/** The cells of a box, both corners included, as x, y, z, x, ... */
+export function cuboid(low, high, keep = () => true) {
+  const xyz = [];
+  for (let y = low[1]; y <= high[1]; y++) {
+    for (let x = low[0]; x <= high[0]; x++) {
+      for (let z = low[2]; z <= high[2]; z++) if (keep(x, y, z)) xyz.push(x, y, z);
+    }
+  }
+  return xyz;
+}
+
+export function siegeOf(xyz, options, material = STONE) {
+  const siege = new SiegeWorld(options);
+  siege.structure.addBlocks(xyz, material);
+  return siege;
+}
+
+/** Every block that is in a body, with where it is now. */
+export const rubbleOf = (siege) =>
+  siege.world.getBodies().flatMap((body) => {
+    const [origin, rotation] = [list(body.getPosition()), body.getRotation()];
+    return siege.blocksOf(body).map((block) => ({
+      ...block,
+      body,
+      position: rotate(rotation, block.offset).map((part, axis) => part + origin[axis]),
+    }));
+  });
