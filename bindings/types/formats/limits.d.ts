@@ -1,0 +1,33 @@
+export type Limit = {
+    max: number;
+    of: string;
+};
+/** @typedef {{ max: number, of: string }} Limit */
+/** @satisfies {Record<string, Limit>} */
+export declare const LIMITS: {
+    fileBytes: {
+        max: number;
+        of: string;
+    };
+    blocks: {
+        max: number;
+        of: string;
+    };
+    reach: {
+        max: number;
+        of: string;
+    };
+    parts: {
+        max: number;
+        of: string;
+    };
+    nesting: {
+        max: number;
+        of: string;
+    };
+};
+/**
+ * @param {Limit} limit
+ * @param {number} amount
+ */
+export declare function checkLimit({ max, of }: Limit, amount: number): void;

@@ -1,0 +1,11 @@
+export { SimBody } from './rigid/body.js';
+export { SimBodyBuilder } from './rigid/builder.js';
+export { poseToJson } from './rigid/geometry.js';
+export { Material } from './rigid/material.js';
+export { RobotId } from './rigid/robot-id.js';
+export { BodyTracker } from './rigid/tracker.js';
+export { SimWorld } from './rigid/world.js';
+export { MangonelError } from './runtime/errors.js';
+export { init } from './runtime/loader.js';
+export { SiegeWorld } from './siege/siege-world.js';
+export { StructureEngine } from './structure/engine.js';

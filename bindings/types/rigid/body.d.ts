@@ -1,0 +1,156 @@
+import { Actuator } from './forces.js';
+import { Handle } from './registry.js';
+import type { Vector, VectorLike } from '../runtime/checks.js';
+import type { Quaternion } from './geometry.js';
+import type { Registry } from './registry.js';
+export type VectorArguments<Rest extends unknown[] = []> = import('./builder.js').VectorArguments<Rest>;
+export type BodyFlags = {
+    noGravity: boolean;
+    noCollision: boolean;
+    fixedRotation: boolean;
+    contactEvents: boolean;
+};
+/**
+ * A body in a world. Vectors are in the world's frame unless a call says otherwise. Getters fill and return `target` if
+ * they are given one, and setters wake the body.
+ */
+export declare class SimBody extends Handle {
+    #private;
+    /**
+     * No other body of this world ever has it.
+     * @readonly
+     */
+    readonly id: number;
+    /** @readonly */
+    readonly name: string | undefined;
+    /** @readonly */
+    readonly robotId: Readonly<{
+        name: string;
+        alliance: 'red' | 'blue';
+        station: 1 | 2 | 3;
+    }> | undefined;
+    /**
+     * @param {Registry} registry
+     * @param {number} id
+     * @param {{ name?: string, robotId?: import('./robot-id.js').RobotStation }} [labels]
+     */
+    constructor(registry: Registry, id: number, { name, robotId }?: {
+        name?: string;
+        robotId?: import('./robot-id.js').RobotStation;
+    });
+    /**
+     * @template {Vector} [T=Vector]
+     * @param {T} [target]
+     */
+    getPosition<T extends Vector = Vector>(target?: T): T;
+    /**
+     * @template {Quaternion} [T=Quaternion]
+     * @param {T} [target]
+     */
+    getRotation<T extends Quaternion = Quaternion>(target?: T): T;
+    /**
+     * Of the centre of mass.
+     * @template {Vector} [T=Vector]
+     * @param {T} [target]
+     */
+    getLinearVelocity<T extends Vector = Vector>(target?: T): T;
+    /**
+     * @template {Vector} [T=Vector]
+     * @param {T} [target]
+     */
+    getAngularVelocity<T extends Vector = Vector>(target?: T): T;
+    /** @returns {import('./geometry.js').Pose3d} */
+    getPose(): import('./geometry.js').Pose3d;
+    /** Its rotation as roll, pitch and yaw. */
+    getRotation3d(): import("./geometry.js").Rotation3d;
+    /** @returns {import('./geometry.js').Pose2d} */
+    getPose2d(): import('./geometry.js').Pose2d;
+    /** @param {VectorArguments} args */
+    setPosition(...args: VectorArguments): this;
+    /** @param {import('./geometry.js').RotationLike} rotation */
+    setRotation(rotation: import('./geometry.js').RotationLike): this;
+    /** @param {import('./geometry.js').PoseLike} pose A Pose2d leaves the height as it is. */
+    setPose(pose: import('./geometry.js').PoseLike): this;
+    /** @param {VectorArguments} args */
+    setLinearVelocity(...args: VectorArguments): this;
+    /** @param {VectorArguments} args */
+    setAngularVelocity(...args: VectorArguments): this;
+    /**
+     * Changes its momentum at once; at the centre of mass, unless a point is given.
+     * @param {VectorArguments<[point?: VectorLike]>} args
+     */
+    applyImpulse(...args: VectorArguments<[point?: VectorLike]>): this;
+    /** @param {VectorArguments} args */
+    applyAngularImpulse(...args: VectorArguments): this;
+    /**
+     * Acts for one tick: this one from inside a force generator, and otherwise the next.
+     * @param {VectorArguments<[point?: VectorLike]>} args
+     */
+    applyForce(...args: VectorArguments<[point?: VectorLike]>): this;
+    /**
+     * Acts for one tick, as `applyForce` does.
+     * @param {VectorArguments} args
+     */
+    applyTorque(...args: VectorArguments): this;
+    /** The generator that holds a force and a torque on it. It takes its place in their order when first asked for. */
+    getActuator(): Actuator;
+    /** In kilograms; infinite unless it is dynamic. */
+    getMass(): number;
+    /** In the body's frame. */
+    getCenterOfMass(): {
+        x: number;
+        y: number;
+        z: number;
+    };
+    /** About the centre of mass, in the body's axes: Ixx, Iyy and Izz, and the tensor's xy, xz and yz. */
+    getInertia(): {
+        moments: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        products: {
+            x: number;
+            y: number;
+            z: number;
+        };
+    };
+    /** @param {number} kilograms The inertia changes in proportion. */
+    setMass(kilograms: number): this;
+    /**
+     * In the body's frame. The body stays where it is, and its inertia as it was.
+     * @param {VectorArguments} args
+     */
+    setCenterOfMass(...args: VectorArguments): this;
+    /** @param {import('./mass.js').InertiaArguments} args */
+    setInertia(...args: import('./mass.js').InertiaArguments): this;
+    /** @returns {import('./colliders.js').Collider[]} A hull's points are its corners, from its centroid. */
+    getColliders(): import('./colliders.js').Collider[];
+    /** @param {import('./material.js').SurfaceMaterial} material For all its colliders. */
+    setMaterial(material: import('./material.js').SurfaceMaterial): this;
+    getCollisionFilter(): {
+        group: number;
+        mask: number;
+    };
+    /** @param {{ group?: number, mask?: number }} filter */
+    setCollisionFilter(filter: {
+        group?: number;
+        mask?: number;
+    }): this;
+    getFlags(): BodyFlags;
+    /** @param {Partial<BodyFlags>} changes */
+    setFlags(changes: Partial<BodyFlags>): this;
+    isStatic(): boolean;
+    isKinematic(): boolean;
+    isSleeping(): boolean;
+    wake(): this;
+    /** The one call that a removed body still answers. */
+    isRemoved(): boolean;
+}
+/**
+ * The id of a body that a user passed, which must be alive in this world.
+ * @param {Registry} registry
+ * @param {string} name
+ * @param {unknown} body
+ */
+export declare function livingId(registry: Registry, name: string, body: unknown): number;

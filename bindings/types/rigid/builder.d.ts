@@ -1,0 +1,152 @@
+import * as abi from './abi.js';
+import type { VectorLike } from '../runtime/checks.js';
+import type { CheckedCollider, ColliderLike, ColliderOptions, Points } from './colliders.js';
+import type { RobotStation } from './robot-id.js';
+export type VectorArguments<Rest extends unknown[] = []> = [vector: VectorLike, ...Rest] | [x: number, y: number, z: number, ...Rest];
+/**
+ * Describes a body for `SimWorld.addBody`. Its calls go in any order, and one builder can make many bodies. Each call
+ * for a collider adds one, so several make a compound.
+ */
+export declare class SimBodyBuilder {
+    #private;
+    /** @param {string} [name] For `findBody`. */
+    constructor(name?: string);
+    /** @param {VectorArguments} args */
+    position(...args: VectorArguments): this;
+    /** @param {import('./geometry.js').RotationLike} rotation */
+    rotation(rotation: import('./geometry.js').RotationLike): this;
+    /** @param {import('./geometry.js').PoseLike} pose A Pose2d leaves the height as it is. */
+    pose(pose: import('./geometry.js').PoseLike): this;
+    /** @param {VectorArguments} args */
+    linearVelocity(...args: VectorArguments): this;
+    /** @param {VectorArguments} args */
+    angularVelocity(...args: VectorArguments): this;
+    /** @param {number} kilograms 1, if neither this nor a density is given. */
+    mass(kilograms: number): this;
+    /** @param {number} kilogramsPerCubicMetre Gives the mass, unless that is set. */
+    density(kilogramsPerCubicMetre: number): this;
+    /**
+     * In place of that of the colliders, filled evenly.
+     * @param {import('./mass.js').InertiaArguments} args
+     */
+    inertia(...args: import('./mass.js').InertiaArguments): this;
+    /**
+     * In the body's frame, in place of the colliders' centre.
+     * @param {VectorArguments} args
+     */
+    centerOfMass(...args: VectorArguments): this;
+    /** @param {import('./material.js').SurfaceMaterial} material */
+    material(material: import('./material.js').SurfaceMaterial): this;
+    /**
+     * Adds a collider that is given as data, as `SimBody.getColliders` returns them.
+     * @param {ColliderLike} collider
+     */
+    collider(collider: ColliderLike): this;
+    /**
+     * @param {number} radius
+     * @param {ColliderOptions} [options]
+     */
+    sphereCollider(radius: number, options?: ColliderOptions): this;
+    /**
+     * Half the box's length along each axis.
+     * @param {VectorArguments<[options?: ColliderOptions]>} args
+     */
+    boxCollider(...args: VectorArguments<[options?: ColliderOptions]>): this;
+    /**
+     * A capsule along z.
+     * @param {number} radius
+     * @param {number} halfHeight From its centre to that of either cap.
+     * @param {ColliderOptions} [options]
+     */
+    capsuleCollider(radius: number, halfHeight: number, options?: ColliderOptions): this;
+    /**
+     * The convex hull of the points.
+     * @param {Points} points
+     * @param {ColliderOptions} [options]
+     */
+    hullCollider(points: Points, options?: ColliderOptions): this;
+    /**
+     * All of space behind a plane, given by its normal and its distance from the origin along that. It makes the body
+     * static.
+     * @param {VectorArguments<[offset?: number, options?: ColliderOptions]>} args
+     */
+    planeCollider(...args: VectorArguments<[offset?: number, options?: ColliderOptions]>): this;
+    /**
+     * Two bodies meet only if the group of each shares a bit with the mask of the other.
+     * @param {{ group?: number, mask?: number }} filter By default, group 1 and every bit of the mask.
+     */
+    collisionFilter(filter: {
+        group?: number;
+        mask?: number;
+    }): this;
+    /** @param {RobotStation | string} id One of `RobotId`, for `findRobot`. */
+    robotId(id: RobotStation | string): this;
+    /** It never moves. */
+    isStatic(on?: boolean): this;
+    /** It moves at the velocity that it is given, whatever it meets. */
+    isKinematic(on?: boolean): this;
+    noGravity(on?: boolean): this;
+    noCollision(on?: boolean): this;
+    fixedRotation(on?: boolean): this;
+    /** `step` reports when its contacts begin and end. */
+    contactEvents(on?: boolean): this;
+}
+/** @type {(flags: number, name: keyof typeof abi.FLAGS, on: unknown) => number} */
+export declare const withFlag: (flags: number, name: keyof typeof abi.FLAGS, on: unknown) => number;
+/**
+ * @param {{ group?: number, mask?: number }} filter
+ * @param {{ group: number, mask: number }} current
+ */
+export declare function checkFilter(filter: {
+    group?: number;
+    mask?: number;
+}, current: {
+    group: number;
+    mask: number;
+}): {
+    group: number;
+    mask: number;
+};
+/**
+ * What a builder describes, with its parts checked against each other.
+ * @param {unknown} builder
+ */
+export declare function finishPlan(builder: unknown): {
+    name: string | undefined;
+    /** @type {RobotStation | undefined} */
+    robotId: RobotStation | undefined;
+    /** @type {ReturnType<typeof abi.BODY_STATE.read>} */
+    state: ReturnType<typeof abi.BODY_STATE.read>;
+    filter: {
+        group: number;
+        mask: number;
+    };
+    flags: number;
+    isStatic: boolean;
+    isKinematic: boolean;
+    material: Required<import("./material.js").SurfaceMaterial>;
+    /** @type {CheckedCollider[]} */
+    colliders: CheckedCollider[];
+    type: "dynamic" | "kinematic" | "static";
+    mass: {
+        density: number;
+        center: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        moments: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        products: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        hasCenter: boolean;
+        hasInertia: boolean;
+        mass: number;
+    };
+};

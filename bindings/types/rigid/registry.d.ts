@@ -1,0 +1,96 @@
+import type { Native } from '../runtime/native.js';
+import type { SimBody } from './body.js';
+import type { SimJoint } from './joint.js';
+/** @import { Native } from '../runtime/native.js' */
+/** @import { SimBody } from './body.js' */
+/** @import { SimJoint } from './joint.js' */
+/** @type {(handle: Handle) => { registry: Registry, id: number, kind: string }} */
+export declare let linkOf: (handle: Handle) => {
+    registry: Registry;
+    id: number;
+    kind: string;
+};
+/** Something that lives in a world. */
+export declare class Handle {
+    #private;
+    /**
+     * @param {Registry} registry
+     * @param {number} id
+     * @param {string} kind What it is called in a message.
+     */
+    constructor(registry: Registry, id: number, kind: string);
+}
+/**
+ * Makes a call about a handle, as `name(world, id, ...args)`, and names the handle if it turns out to be stale.
+ * @param {Handle} handle
+ * @param {'command' | 'query'} manner
+ * @param {string} name
+ * @param {...import('../runtime/native.js').Argument} args
+ * @returns {number} The address of a query's result.
+ */
+export declare function callOn(handle: Handle, manner: 'command' | 'query', name: string, ...args: import('../runtime/native.js').Argument[]): number;
+/** @param {unknown} error */
+export declare const isStale: (error: unknown) => boolean;
+/**
+ * Whether a handle still names something.
+ * @param {Handle} handle
+ * @param {string} query Any query about it.
+ */
+export declare function exists(handle: Handle, query: string): boolean;
+export declare class Registry {
+    #private;
+    native: Native;
+    /**
+     * Bodies that are gone, kept until the next tick's events have named them.
+     * @type {Map<number, SimBody>}
+     */
+    departed: Map<number, SimBody>;
+    /** @type {Map<number, SimJoint>} */
+    joints: Map<number, SimJoint>;
+    /** @type {Map<number, { run: () => void, body?: SimBody }>} */
+    callbacks: Map<number, {
+        run: () => void;
+        body?: SimBody;
+    }>;
+    /** @type {Set<() => void>} */
+    afterTick: Set<() => void>;
+    isStepping: boolean;
+    /**
+     * @param {Native} native
+     * @param {(registry: Registry, id: number) => SimBody} makeBody For bodies that the engine added by itself.
+     */
+    constructor(native: Native, makeBody: (registry: Registry, id: number) => SimBody);
+    info(): {
+        ticks: number;
+        gravity: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        bodies: number;
+        awake: number;
+        joints: number;
+        roster: number;
+    };
+    /**
+     * The one handle for an id.
+     * @param {number} id
+     */
+    body(id: number): SimBody;
+    /** @param {SimBody} body */
+    adopt(body: SimBody): SimBody;
+    /** @param {number} id Of a body that is gone. */
+    forget(id: number): void;
+    /** The same array until a body is added or removed. */
+    roster(): readonly SimBody[];
+    /** Lets go of what stood for removed things, once that is most of what is held. */
+    tidy(): void;
+    /**
+     * The id of a handle that a user passed.
+     * @param {string} name
+     * @param {unknown} handle
+     * @param {Function} type
+     * @param {string} typeName
+     */
+    idOf(name: string, handle: unknown, type: Function, typeName: string): number;
+}

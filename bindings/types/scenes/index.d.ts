@@ -1,0 +1,2 @@
+export { bombardment } from './bombardment.js';
+export { createCastle } from './castle.js';

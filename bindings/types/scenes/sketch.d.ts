@@ -1,0 +1,42 @@
+export type Paint = (x: number, y: number, z: number) => number;
+export type Plan = [x: number, z: number][];
+/** A level in the making, drawn by raising floor plans. What is drawn later replaces what was there. */
+export declare class Sketch {
+    #private;
+    /**
+     * @param {Plan} plan
+     * @param {number} bottom The lowest layer to fill.
+     * @param {number} top The highest.
+     * @param {Paint} paint
+     */
+    raise(plan: Plan, bottom: number, top: number, paint: Paint): void;
+    /**
+     * @param {Plan} plan
+     * @param {number} bottom
+     * @param {number} top
+     */
+    carve(plan: Plan, bottom: number, top: number): void;
+    toLevel(): import("../formats/level.js").Level;
+}
+/**
+ * The columns within `halfX` and `halfZ` of (x, z).
+ * @type {(x: number, z: number, halfX: number, halfZ: number) => Plan}
+ */
+export declare function rectangle(x: number, z: number, halfX: number, halfZ: number): Plan;
+/** @type {(x: number, z: number, radius: number) => Plan} */
+export declare function disc(x: number, z: number, radius: number): Plan;
+/**
+ * The columns of a plan that lie within `thickness` of its edge, diagonals included, so that they join by faces.
+ * @type {(plan: Plan, thickness?: number) => Plan}
+ */
+export declare function outline(plan: Plan, thickness?: number | undefined): Plan;
+/**
+ * Every second column, as on a chessboard.
+ * @type {(plan: Plan) => Plan}
+ */
+export declare const alternate: (plan: Plan) => Plan;
+/**
+ * Paints each cell one of these colours, in a fixed pattern that looks random.
+ * @type {(...colors: number[]) => Paint}
+ */
+export declare function mottled(...colors: number[]): Paint;

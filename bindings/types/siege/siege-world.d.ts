@@ -1,0 +1,124 @@
+import { SimWorld } from '../rigid/world.js';
+import { StructureEngine } from '../structure/engine.js';
+import type { Vector, VectorLike } from '../runtime/checks.js';
+import type { SimBody } from '../rigid/body.js';
+import type { SiegeOptions } from './options.js';
+export type LevelLike = {
+    xyz: ArrayLike<number>;
+    tags?: ArrayLike<number>;
+    materialIndices?: ArrayLike<number>;
+    materials?: readonly import('../structure/material.js').BlockMaterial[];
+};
+export type SiegeHit = {
+    point: Vector;
+    normal: Vector;
+    distance: number;
+    cell?: Vector;
+    body?: SimBody;
+};
+/** A structure and a rigid world, joined: bodies break blocks, and blocks that fall become bodies. y is up. */
+export declare class SiegeWorld {
+    #private;
+    /**
+     * The standing blocks. Edits and blasts made here show in the world on the next tick.
+     * @readonly
+     */
+    readonly structure: StructureEngine;
+    /**
+     * The bodies: rubble, boulders, and any that you add. Stepping it steps the siege.
+     * @readonly
+     */
+    readonly world: SimWorld;
+    /**
+     * A siege of a copy of an editor's design, which stays untouched. Its `groundY` is kept, or put below its lowest node.
+     * @param {StructureEngine} engine
+     * @param {Omit<SiegeOptions, 'structure'>} [options]
+     */
+    static from(engine: StructureEngine, options?: Omit<SiegeOptions, 'structure'>): SiegeWorld;
+    /** @param {SiegeOptions} [options] */
+    constructor(options?: SiegeOptions);
+    /** In metres. */
+    get blockSize(): number;
+    get origin(): "center" | "corner";
+    /**
+     * Replaces the blocks with a level's, and clears away rubble and boulders. The level is seated on the ground, what it
+     * keeps starting at cell (0, 0, 0). Blocks that hang in the air are dropped, and those that need it are strengthened.
+     * @param {LevelLike} level
+     * @param {{ margin?: number }} [options] `margin`: how many times its resting load each block must carry; 2.
+     * @returns {{ blocks: number, dropped: number, strengthened: number }}
+     */
+    loadLevel(level: LevelLike, options?: {
+        margin?: number;
+    }): {
+        blocks: number;
+        dropped: number;
+        strengthened: number;
+    };
+    /**
+     * Throws a boulder.
+     * @param {{ position: VectorLike, velocity: VectorLike, radius?: number, mass?: number }} shot By default it is 0.6 m
+     *   in radius and 2,000 kg.
+     */
+    launch(shot: {
+        position: VectorLike;
+        velocity: VectorLike;
+        radius?: number;
+        mass?: number;
+    }): SimBody;
+    /**
+     * Throws a boulder along the lower arc to a target.
+     * @param {VectorLike} from
+     * @param {VectorLike} target
+     * @param {{ speed?: number, radius?: number, mass?: number }} [options] `speed`: 40 m/s, and raised if that cannot
+     *   reach.
+     */
+    launchAt(from: VectorLike, target: VectorLike, options?: {
+        speed?: number;
+        radius?: number;
+        mass?: number;
+    }): SimBody;
+    /** Runs one tick, and returns its events. */
+    step(): readonly import("../rigid/tick.js").SimEvent[];
+    /**
+     * For render loops, as `SimWorld.advance`.
+     * @param {number} frameSeconds
+     */
+    advance(frameSeconds: number): {
+        ticks: number;
+        alpha: number;
+        events: import("../rigid/tick.js").SimEvent[];
+    };
+    /**
+     * The nearest block, body or ground along a ray.
+     * @param {import('../rigid/queries.js').Ray} ray
+     * @returns {SiegeHit | undefined}
+     */
+    raycast(ray: import('../rigid/queries.js').Ray): SiegeHit | undefined;
+    /**
+     * The blocks of which a body is made: the cell in which each stood, its tag, and its centre in the body's frame. None
+     * unless the body is rubble.
+     * @param {SimBody} body
+     */
+    blocksOf(body: SimBody): {
+        x: number;
+        y: number;
+        z: number;
+        tag: number;
+        offset: {
+            x: number;
+            y: number;
+            z: number;
+        };
+    }[];
+    /** Where the blocks are: standing, in bodies, destroyed outright, or fallen and since removed. */
+    stats(): {
+        standing: number;
+        rubble: number;
+        destroyed: number;
+        removed: number;
+    };
+    /** A fingerprint of its blocks, bodies and options. */
+    hash(): string;
+    dispose(): void;
+    [Symbol.dispose](): void;
+}

@@ -1,0 +1,54 @@
+import { MangonelError } from '../runtime/errors.js';
+export type Vector = import('../runtime/checks.js').Vector;
+export type VectorLike = import('../runtime/checks.js').VectorLike;
+export type AtCell<Rest extends unknown[] = []> = [pos: VectorLike, ...rest: Rest] | [x: number, y: number, z: number, ...rest: Rest];
+/** @typedef {import('../runtime/checks.js').Vector} Vector */
+/** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
+/**
+ * Arguments that open with a cell, given whole or as `x, y, z`.
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {[pos: VectorLike, ...rest: Rest] | [x: number, y: number, z: number, ...rest: Rest]} AtCell
+ */
+export declare const MOST_COORDINATE = 100000000;
+export declare const COORDINATE: {
+    integer: boolean;
+    min: number;
+    max: number;
+};
+export declare const TAG: {
+    integer: boolean;
+    min: number;
+    max: number;
+};
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export declare const checkCell: (name: string, value: unknown) => import("../runtime/checks.js").Vector;
+/** @param {readonly unknown[]} args */
+export declare const leadingCell: (args: readonly unknown[], name?: string) => [import("../runtime/checks.js").Vector, ...unknown[]];
+/** @param {Vector} cell */
+export declare const packCell: ({ x, y, z }: Vector) => Int32Array<ArrayBuffer>;
+/** @param {Vector} cell */
+export declare const cellName: ({ x, y, z }: Vector) => string;
+/** @param {Vector} cell */
+export declare const noNodeAt: (cell: Vector) => MangonelError;
+/**
+ * @param {unknown} xyz Coordinates in threes.
+ * @returns {Int32Array}
+ */
+export declare function checkCells(xyz: unknown): Int32Array;
+/**
+ * For calls in which C checks the range of every cell, which it does faster. Use `checkCells` if it then refuses one.
+ * @param {unknown} xyz
+ */
+export declare const packCells: (xyz: unknown) => Int32Array<ArrayBufferLike>;
+/**
+ * A list with a number for each of `count` cells.
+ * @param {string} name
+ * @param {unknown} list
+ * @param {number} count
+ * @param {number} max
+ * @returns {Uint32Array}
+ */
+export declare function checkPerCell(name: string, list: unknown, count: number, max: number): Uint32Array;

@@ -1,0 +1,279 @@
+import { Native } from '../runtime/native.js';
+import * as events from './events.js';
+import { StructureGraph } from './graph.js';
+export type Vector = import('../runtime/checks.js').Vector;
+export type VectorLike = import('../runtime/checks.js').VectorLike;
+export type StructureOptions = import('./config.js').StructureOptions;
+export type CascadeListener = import('./events.js').CascadeListener;
+export type BlockMaterial = import('./material.js').BlockMaterial;
+export type Patch = import('./patch.js').Patch;
+export type AtCell<Rest extends unknown[] = []> = import('./cells.js').AtCell<Rest>;
+/**
+ * Blocks on a lattice, the load that each carries, and what falls when they fail. y is up. Edits never start a cascade,
+ * and reads solve first if they must.
+ */
+export declare class StructureEngine {
+    #private;
+    /**
+     * Nodes and explicit edges.
+     * @readonly
+     */
+    readonly graph: StructureGraph;
+    /** @param {StructureOptions} [options] */
+    constructor(options?: StructureOptions);
+    /**
+     * Every knob, as it is now. `configure` changes them.
+     * @returns {Readonly<import('./config.js').StructureConfig>}
+     */
+    get config(): Readonly<import('./config.js').StructureConfig>;
+    /** The height at and below which every cell is ground, if there is one. */
+    get groundY(): number | undefined;
+    /**
+     * Changes the knobs given, and leaves the others.
+     * @param {StructureOptions} options
+     */
+    configure(options: StructureOptions): this;
+    /**
+     * Adds a ground node, joined to the grid around it, unless the cell is taken.
+     * @param {AtCell<[tag?: number]>} args
+     */
+    addGround(...args: AtCell<[tag?: number]>): this;
+    /**
+     * `addGround` for many cells, all or none.
+     * @param {ArrayLike<number>} xyz Three numbers for each cell.
+     * @param {ArrayLike<number>} [tags]
+     */
+    addGrounds(xyz: ArrayLike<number>, tags?: ArrayLike<number>): this;
+    /**
+     * Adds a block, joined to the grid around it, unless the cell is taken. A tag is a 32-bit number of the host's.
+     * @param {AtCell<[material: BlockMaterial, tag?: number]>} args
+     */
+    addBlock(...args: AtCell<[material: BlockMaterial, tag?: number]>): this;
+    /**
+     * `addBlock` for many cells, all or none.
+     * @param {ArrayLike<number>} xyz Three numbers for each cell.
+     * @param {BlockMaterial} material
+     * @param {ArrayLike<number>} [tags]
+     */
+    addBlocks(xyz: ArrayLike<number>, material: BlockMaterial, tags?: ArrayLike<number>): this;
+    /**
+     * Adds a block, or puts one as new in the place of the cell's node, whose edges it keeps.
+     * @param {AtCell<[material: BlockMaterial, tag?: number]>} args
+     */
+    setBlock(...args: AtCell<[material: BlockMaterial, tag?: number]>): this;
+    /**
+     * `setBlock` for many cells, all or none.
+     * @param {ArrayLike<number>} xyz Three numbers for each cell.
+     * @param {ArrayLike<number>} materialIndices For each cell, an index into `materials`.
+     * @param {readonly BlockMaterial[]} materials
+     * @param {ArrayLike<number>} [tags]
+     */
+    setBlocks(xyz: ArrayLike<number>, materialIndices: ArrayLike<number>, materials: readonly BlockMaterial[], tags?: ArrayLike<number>): this;
+    /**
+     * Removes the cell's node, if it has one, ground too. Nothing falls.
+     * @param {AtCell} args
+     */
+    removeBlock(...args: AtCell): this;
+    /**
+     * `removeBlock` for many cells, all or none.
+     * @param {ArrayLike<number>} xyz Three numbers for each cell.
+     */
+    removeBlocks(xyz: ArrayLike<number>): this;
+    /**
+     * Sets the factor on a block's capacity. It replaces the last, and is never less than 1.
+     * @param {AtCell<[factor: number]>} args
+     */
+    reinforce(...args: AtCell<[factor: number]>): this;
+    /**
+     * Adds to a block's damage, up to 1.
+     * @param {AtCell<[amount: number]>} args
+     */
+    addDamage(...args: AtCell<[amount: number]>): this;
+    /**
+     * Takes all of a block's damage away.
+     * @param {AtCell} args
+     */
+    repair(...args: AtCell): this;
+    /**
+     * Sets the share of its strength that heat leaves a block, as from `heatFactor`; it is kept between 1e-6 and 1.
+     * @param {AtCell<[factor: number]>} args
+     */
+    setHeat(...args: AtCell<[factor: number]>): this;
+    /**
+     * Runs a function, and returns all that it changed. If the function throws, all of that is undone.
+     * @param {(engine: this) => unknown} makeChanges Not async.
+     * @returns {Patch}
+     */
+    edit(makeChanges: (engine: this) => unknown): Patch;
+    /**
+     * Makes a patch's changes, all or none. Throws CONFLICT if what it changes is not as it was before the edit.
+     * @param {Patch} patch
+     */
+    apply(patch: Patch): this;
+    /**
+     * Unmakes a patch's changes, all or none. Throws CONFLICT if what it changes is not as the edit left it.
+     * @param {Patch} patch
+     */
+    revert(patch: Patch): this;
+    /**
+     * Removes a node, which is not listed, and lets fall what then must, up to `maxCascadeSteps`.
+     * @param {AtCell<[listener?: CascadeListener]>} args
+     */
+    breakBlock(...args: AtCell<[listener?: CascadeListener]>): events.CascadeResult;
+    /**
+     * Lets fall, in every structure, what floats or is overloaded. It goes on with a cascade that was truncated.
+     * @param {CascadeListener} [listener]
+     */
+    settle(listener?: CascadeListener): events.CascadeResult;
+    /**
+     * Destroys and cracks the blocks around a cell, and lets fall all that then must.
+     * @param {import('./events.js').Blast} blast
+     * @param {import('./events.js').BlastListener} [listener]
+     */
+    detonate(blast: import('./events.js').Blast, listener?: import('./events.js').BlastListener): events.BlastResult;
+    /**
+     * Spends energy on the blocks along a path, and lets fall what then must, up to `maxCascadeSteps`.
+     * @param {import('./events.js').Impact} impact
+     * @param {CascadeListener} [listener]
+     */
+    impact(impact: import('./events.js').Impact, listener?: CascadeListener): events.ImpactResult;
+    /**
+     * The whole cascade, with no cap, that breaking these nodes together would start. Changes nothing.
+     * @param {{ remove: readonly VectorLike[] }} options
+     */
+    preview(options: {
+        remove: readonly VectorLike[];
+    }): {
+        collapsed: events.LostBlock[];
+    };
+    /** Brings every stress up to date now, and not at the next read. */
+    solve(): this;
+    /**
+     * A block's load over its capacity: 1 at capacity, and Infinity with none left. Undefined where there is no block.
+     * @param {AtCell} args
+     */
+    stressAt(...args: AtCell): number | undefined;
+    /** The blocks that are new, or whose stress differs, since the last call of this. */
+    solveChanges(): import("./lists.js").StressMap;
+    /** Grades the whole world by its stress. */
+    assess(): import("./judging.js").Assessment;
+    /**
+     * The blocks with no path to ground, by ascending y, then x, then z.
+     * @returns {import('./lists.js').ListedBlock[]}
+     */
+    unsupported(): import('./lists.js').ListedBlock[];
+    /**
+     * Whether all that is connected to a node, through ground nodes too, has its centre of mass outside its footprint.
+     * @param {AtCell} args
+     * @returns {import('./judging.js').Tipping}
+     */
+    wouldTip(...args: AtCell): import('./judging.js').Tipping;
+    /**
+     * Of all that is connected to a node. Undefined for an empty cell, or where there is no mass.
+     * @param {AtCell} args
+     * @returns {Vector | undefined}
+     */
+    centerOfMass(...args: AtCell): Vector | undefined;
+    /**
+     * The corners, at y = 0, of the convex hull of the connected blocks that neighbour ground, turning from +x to +z.
+     * @param {AtCell} args
+     * @returns {Vector[]}
+     */
+    supportPolygon(...args: AtCell): Vector[];
+    /**
+     * How many other blocks would have no path to ground without this node, those with none already included.
+     * @param {AtCell} args
+     */
+    predictCollapse(...args: AtCell): number;
+    /**
+     * The blocks for which `predictCollapse` is greatest and above 0, greatest first.
+     * @param {number} [most] 10 by default.
+     */
+    weakPoints(most?: number): import("./judging.js").WeakPoint[];
+    /** The number of nodes, ground nodes included. */
+    get size(): number;
+    /**
+     * The least box that holds every node, both corners included. Undefined if there is none.
+     * @returns {{ min: Vector, max: Vector } | undefined}
+     */
+    bounds(): {
+        min: Vector;
+        max: Vector;
+    } | undefined;
+    /**
+     * The nodes in a box, both corners included, ground nodes too. It solves only if asked for stress.
+     * @param {AtCell<[max: VectorLike, options?: { stress?: boolean }]>} args The least corner comes first.
+     */
+    blocksIn(...args: AtCell<[max: VectorLike, options?: {
+        stress?: boolean;
+    }]>): import("./lists.js").BlockList;
+    /** Every node, ground nodes too, as it is when the iteration starts. */
+    [Symbol.iterator](): Generator<import("./lists.js").ListedBlock, void, undefined>;
+    /** A number that grows whenever a node is added, removed or replaced, or its damage changes. It starts at 0. */
+    get revision(): number;
+    /**
+     * The cubes of `size` cells in which that has happened after a revision. Any number of views can follow one engine.
+     * @param {number} [since] The `revision` of the last result; 0, the default, for all time.
+     * @returns {{ revision: number, size: number, count: number, xyz: Int32Array }} `xyz` times `size` is each cube's
+     *   least cell.
+     */
+    changedRegions(since?: number): {
+        revision: number;
+        size: number;
+        count: number;
+        xyz: Int32Array;
+    };
+    /**
+     * How cracked a node should look. Undefined for an empty cell.
+     * @param {AtCell} args
+     */
+    crackAt(...args: AtCell): import("./judging.js").Crack | undefined;
+    /**
+     * The damage from burning for some ticks, or with `radiant` from being near a flame.
+     * @param {BlockMaterial} material
+     * @param {number} ticks
+     * @param {{ radiant?: boolean }} [options]
+     */
+    fireDamage(material: BlockMaterial, ticks: number, options?: {
+        radiant?: boolean;
+    }): number;
+    /**
+     * The chance that a fallen block survives as rubble; 0 unless `rubbleEnabled`.
+     * @param {BlockMaterial} material
+     * @param {number} height In cells above the host's ground.
+     */
+    rubbleChance(material: BlockMaterial, height: number): number;
+    /**
+     * The share of its strength that a material keeps at a temperature, for `setHeat`.
+     * @param {BlockMaterial} material
+     * @param {number} celsius
+     */
+    heatFactor(material: BlockMaterial, celsius: number): number;
+    /**
+     * The damage from cooling suddenly.
+     * @param {BlockMaterial} material
+     * @param {number} cooling In °C.
+     */
+    thermalShock(material: BlockMaterial, cooling: number): number;
+    /** A fingerprint of the configuration, the nodes and the edges. An edit that is undone restores it. */
+    hash(): string;
+    /**
+     * An independent copy with the same hash. To its `solveChanges` and `changedRegions`, every block is new.
+     * @returns {StructureEngine}
+     */
+    clone(): StructureEngine;
+    /** Frees the engine's memory now, and not when it is collected. */
+    dispose(): void;
+    [Symbol.dispose](): void;
+}
+/**
+ * For other engines of this package: an mg_structure that one of them owns, as a StructureEngine.
+ * @param {Native} native
+ */
+export declare const wrapStructure: (native: Native) => StructureEngine;
+/**
+ * For other engines of this package: the mg_structure behind what should be a StructureEngine.
+ * @param {string} name The argument's, for the error if it is not one.
+ * @param {unknown} engine
+ */
+export declare function structureNative(name: string, engine: unknown): Native;

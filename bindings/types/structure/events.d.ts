@@ -1,0 +1,110 @@
+export type Native = import('../runtime/native.js').Native;
+export type VectorLike = import('../runtime/checks.js').VectorLike;
+export type FullMaterial = Readonly<Required<import('./material.js').BlockMaterial>>;
+export type LossReason = 'floating' | 'overloaded' | 'shattered' | 'blast' | 'impact';
+export type LostBlock = {
+    x: number;
+    y: number;
+    z: number;
+    tag: number;
+    material: FullMaterial;
+    reason: LossReason;
+};
+export type DamagedBlock = {
+    x: number;
+    y: number;
+    z: number;
+    tag: number;
+    damage: number;
+};
+export type CascadeResult = {
+    /**
+     * In the order of their fall.
+     */
+    collapsed: LostBlock[];
+    /**
+     * `maxCascadeSteps` left blocks floating or overloaded; `settle()` goes on.
+     */
+    truncated: boolean;
+};
+export type BlastResult = {
+    destroyed: LostBlock[];
+    collapsed: LostBlock[];
+    damaged: DamagedBlock[];
+};
+export type ImpactResult = CascadeResult & {
+    penetrated: LostBlock[];
+    damaged: DamagedBlock[];
+};
+export type CascadeListener = {
+    /**
+     * Steps count from 1.
+     */
+    onCascadeStep?: (node: LostBlock, step: number, reason: LossReason) => void;
+    /**
+     * What is left of the structures touched.
+     */
+    onStressUpdated?: (stress: import('./lists.js').StressMap) => void;
+    onCascadeComplete?: (all: LostBlock[]) => void;
+};
+export type BlastCalls = {
+    /**
+     * Called before the cascade's calls.
+     */
+    onBlockDestroyed?: (node: LostBlock) => void;
+    /**
+     * Likewise, for cracked blocks that still stand.
+     */
+    onBlockDamaged?: (node: DamagedBlock) => void;
+    /**
+     * Called last.
+     */
+    onBlastComplete?: (result: BlastResult) => void;
+};
+export type BlastListener = CascadeListener & BlastCalls;
+export type Blast = {
+    /**
+     * A cell.
+     */
+    center: VectorLike;
+    /**
+     * Times `blastRadiusPerPower`, it is the radius, of at most 128 cells.
+     */
+    power: number;
+    /**
+     * 'quadratic' by default.
+     */
+    falloff?: 'quadratic' | 'linear' | 'flat';
+    /**
+     * Whether nodes shield those behind them; 'raycast' by default.
+     */
+    occlusion?: 'raycast' | 'none';
+};
+export type Impact = {
+    /**
+     * A cell.
+     */
+    origin: VectorLike;
+    /**
+     * Of any length. Without one, only the origin is struck.
+     */
+    direction?: VectorLike;
+    /**
+     * In the units of `impactPenetrationCost`.
+     */
+    energy: number;
+};
+/** @type {(native: Native, cell: import('../runtime/checks.js').Vector, listener: unknown) => CascadeResult} */
+export declare function breakBlock(native: import("../runtime/native.js").Native, { x, y, z }: import("../runtime/checks.js").Vector, listener: unknown): CascadeResult;
+/** @type {(native: Native, listener: unknown) => CascadeResult} */
+export declare function settle(native: import("../runtime/native.js").Native, listener: unknown): CascadeResult;
+/** @type {(native: Native, options: Impact, listener: unknown) => ImpactResult} */
+export declare function impact(native: import("../runtime/native.js").Native, options: Impact, listener: unknown): ImpactResult;
+/** @type {(native: Native, options: Blast, listener: unknown) => BlastResult} */
+export declare function detonate(native: import("../runtime/native.js").Native, options: Blast, given: unknown): BlastResult;
+/** @type {(native: Native, options: { remove: readonly VectorLike[] }) => { collapsed: LostBlock[] }} */
+export declare function preview(native: import("../runtime/native.js").Native, options: {
+    remove: readonly VectorLike[];
+}): {
+    collapsed: LostBlock[];
+};

@@ -1,0 +1,128 @@
+export type Vector = import('../runtime/checks.js').Vector;
+export type VectorLike = import('../runtime/checks.js').VectorLike;
+export type BlockMaterial = import('./material.js').BlockMaterial;
+export type AtCell<Rest extends unknown[] = []> = import('./cells.js').AtCell<Rest>;
+export type StructureNode = {
+    x: number;
+    y: number;
+    z: number;
+    ground: boolean;
+    tag: number;
+    /**
+     * Undefined for ground.
+     */
+    material: Required<BlockMaterial> | undefined;
+    /**
+     * Its own weight and all that it carries.
+     */
+    verticalStress: number;
+    /**
+     * The load from what hangs off its sides.
+     */
+    momentStress: number;
+    /**
+     * Their sum.
+     */
+    stressValue: number;
+    /**
+     * That over `effectiveMaxLoad`: 1, not 100, at capacity.
+     */
+    stressPercent: number;
+    /**
+     * From 0 to 1.
+     */
+    damage: number;
+    /**
+     * At least 1.
+     */
+    reinforcement: number;
+    /**
+     * The share of its strength that heat has left it.
+     */
+    heat: number;
+    /**
+     * The factor by which it was strengthened so that its level stands.
+     */
+    fitting: number;
+    /**
+     * maxLoad × reinforcement × heat × (1 − damage) × fitting.
+     */
+    effectiveMaxLoad: number;
+    /**
+     * It has no path to ground.
+     */
+    floating: boolean;
+    overloaded: boolean;
+};
+/** @typedef {import('../runtime/checks.js').Vector} Vector */
+/** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
+/** @typedef {import('./material.js').BlockMaterial} BlockMaterial */
+/**
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {import('./cells.js').AtCell<Rest>} AtCell
+ */
+/**
+ * @typedef {object} StructureNode A node as it was when read. Loads are in the units of its material.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} z
+ * @property {boolean} ground
+ * @property {number} tag
+ * @property {Required<BlockMaterial> | undefined} material Undefined for ground.
+ * @property {number} verticalStress Its own weight and all that it carries.
+ * @property {number} momentStress The load from what hangs off its sides.
+ * @property {number} stressValue Their sum.
+ * @property {number} stressPercent That over `effectiveMaxLoad`: 1, not 100, at capacity.
+ * @property {number} damage From 0 to 1.
+ * @property {number} reinforcement At least 1.
+ * @property {number} heat The share of its strength that heat has left it.
+ * @property {number} fitting The factor by which it was strengthened so that its level stands.
+ * @property {number} effectiveMaxLoad maxLoad × reinforcement × heat × (1 − damage) × fitting.
+ * @property {boolean} floating It has no path to ground.
+ * @property {boolean} overloaded
+ */
+/** An engine's nodes and edges, for structures off the grid. A node added here is joined only by `connect`. */
+export declare class StructureGraph {
+    #private;
+    /**
+     * Use `engine.graph`.
+     * @param {import('../runtime/native.js').Native} native
+     */
+    constructor(native: import('../runtime/native.js').Native);
+    /**
+     * Adds a block that is joined to nothing, unless the cell is taken.
+     * @param {AtCell<[material: BlockMaterial, tag?: number]>} args
+     */
+    addNode(...args: AtCell<[material: BlockMaterial, tag?: number]>): this;
+    /**
+     * Adds a ground node that is joined to nothing, unless the cell is taken.
+     * @param {AtCell<[tag?: number]>} args
+     */
+    addGroundNode(...args: AtCell<[tag?: number]>): this;
+    /**
+     * Joins any two nodes, or a node and the cell at `groundY` directly under it.
+     * @param {AtCell<[to: VectorLike]>} args
+     */
+    connect(...args: AtCell<[to: VectorLike]>): this;
+    /**
+     * Cuts the edge between two nodes, if there is one. Edges of the grid can be cut too.
+     * @param {AtCell<[to: VectorLike]>} args
+     */
+    disconnect(...args: AtCell<[to: VectorLike]>): this;
+    /**
+     * Whether a cell holds a node. Unlike `getNode`, it never solves.
+     * @param {AtCell} args
+     */
+    hasNode(...args: AtCell): boolean;
+    /**
+     * @param {AtCell} args
+     * @returns {StructureNode | undefined}
+     */
+    getNode(...args: AtCell): StructureNode | undefined;
+    /**
+     * The cells to which a node is joined, by ascending y, then x, then z.
+     * @param {AtCell} args
+     * @returns {Vector[]}
+     */
+    neighbors(...args: AtCell): Vector[];
+}

@@ -1,0 +1,91 @@
+export type Assessment = {
+    /**
+     * By peak stress: below 40%, 60%, 75%, 90%, or not.
+     */
+    grade: 'S' | 'A' | 'B' | 'C' | 'F';
+    /**
+     * A whole number. A block with no capacity left counts as 200.
+     */
+    peakPercent: number;
+    avgPercent: number;
+    overloadedCount: number;
+};
+export type Tipping = {
+    tips: boolean;
+    /**
+     * The footprint's nearest point to the centre
+     * of mass, rounded, at y = 0. Null if it does not tip, or has no footprint.
+     */
+    pivotEdgeMidpoint: import('../runtime/checks.js').Vector | null;
+    /**
+     * With `dirZ`, the unit vector along which it goes over.
+     */
+    dirX: number;
+    dirZ: number;
+};
+export type Crack = {
+    level: 'none' | 'hairline' | 'cracked' | 'crumbling';
+    /**
+     * The greater of damage and stress, at most 1.
+     */
+    distress: number;
+    /**
+     * How strongly to draw it: 0, 0.3, 0.6 or 0.9.
+     */
+    overlay: number;
+};
+export type WeakPoint = {
+    x: number;
+    y: number;
+    z: number;
+    count: number;
+};
+/**
+ * @typedef {object} Assessment
+ * @property {'S' | 'A' | 'B' | 'C' | 'F'} grade By peak stress: below 40%, 60%, 75%, 90%, or not.
+ * @property {number} peakPercent A whole number. A block with no capacity left counts as 200.
+ * @property {number} avgPercent
+ * @property {number} overloadedCount
+ */
+/**
+ * @typedef {object} Tipping
+ * @property {boolean} tips
+ * @property {import('../runtime/checks.js').Vector | null} pivotEdgeMidpoint The footprint's nearest point to the centre
+ *   of mass, rounded, at y = 0. Null if it does not tip, or has no footprint.
+ * @property {number} dirX With `dirZ`, the unit vector along which it goes over.
+ * @property {number} dirZ
+ */
+/**
+ * @typedef {object} Crack
+ * @property {'none' | 'hairline' | 'cracked' | 'crumbling'} level
+ * @property {number} distress The greater of damage and stress, at most 1.
+ * @property {number} overlay How strongly to draw it: 0, 0.3, 0.6 or 0.9.
+ */
+/** @typedef {{ x: number, y: number, z: number, count: number }} WeakPoint `count` blocks would float without it. */
+/** @type {import('../runtime/layout.js').Layout<Assessment>} */
+export declare const ASSESSMENT: import('../runtime/layout.js').Layout<Assessment>;
+export declare const BALANCE: import("../runtime/layout.js").Layout<{
+    mass: number;
+    center: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    polygon: {
+        items: number;
+        count: number;
+    };
+    tips: boolean;
+    hasPivot: boolean;
+    pivot: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    dirX: number;
+    dirZ: number;
+}>;
+/** @type {import('../runtime/layout.js').Layout<Crack>} */
+export declare const CRACK: import('../runtime/layout.js').Layout<Crack>;
+/** @type {import('../runtime/layout.js').Layout<WeakPoint>} */
+export declare const WEAK_POINT: import('../runtime/layout.js').Layout<WeakPoint>;

@@ -1,0 +1,7 @@
+import { MeshLambertMaterial } from 'three';
+/** @param {{ vertexColors: boolean }} options */
+export declare const createBlockMaterial: (options: {
+    vertexColors: boolean;
+}) => MeshLambertMaterial;
+/** @param {MeshLambertMaterial} material */
+export declare function disposeMaterial(material: MeshLambertMaterial): void;

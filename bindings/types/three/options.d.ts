@@ -1,0 +1,19 @@
+export type ViewOptions = {
+    /**
+     * Gives a block's tag its sRGB colour, as 0xRRGGBB. By default a tag is
+     * that colour, but for 0, the tag of untagged blocks, which is stone grey.
+     */
+    colorOf?: (tag: number) => number;
+};
+/**
+ * @typedef {object} ViewOptions
+ * @property {(tag: number) => number} [colorOf] Gives a block's tag its sRGB colour, as 0xRRGGBB. By default a tag is
+ *   that colour, but for 0, the tag of untagged blocks, which is stone grey.
+ */
+export declare const STONE_GREY = 11775133;
+/**
+ * @param {string} name
+ * @param {ViewOptions | undefined} options
+ * @returns {Required<ViewOptions>}
+ */
+export declare function checkViewOptions(name: string, options: ViewOptions | undefined): Required<ViewOptions>;

@@ -1,0 +1,35 @@
+import type { BufferGeometry } from 'three';
+import type { SimWorld } from '../index.js';
+/** @import { BufferGeometry } from 'three' */
+/** @import { SimWorld } from '../index.js' */
+import { Matrix4 } from 'three';
+export type SimBody = ReturnType<SimWorld['addBody']>;
+export type Collider = ReturnType<SimBody['getColliders']>[number];
+export type Shape = {
+    /**
+     * Equal for shapes that can share a geometry.
+     */
+    key: string;
+    createGeometry: () => BufferGeometry;
+};
+export type Part = {
+    shape: Shape;
+    placement: Matrix4;
+    color: number;
+};
+/** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
+/** @typedef {ReturnType<SimBody['getColliders']>[number]} Collider */
+/**
+ * @typedef {object} Shape
+ * @property {string} key Equal for shapes that can share a geometry.
+ * @property {() => BufferGeometry} createGeometry
+ */
+/** @typedef {{ shape: Shape, placement: Matrix4, color: number }} Part Of a body, placed in its frame. */
+/** @type {Shape} */
+export declare const BLOCK: Shape;
+/**
+ * @param {SimBody} body
+ * @param {number} color
+ * @returns {Part[]}
+ */
+export declare function colliderParts(body: SimBody, color: number): Part[];
