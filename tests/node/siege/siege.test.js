@@ -140,11 +140,11 @@ test('two sieges give one hash, whatever is read on the way', () => {
     const shots = bombardment(level);
     run(siege, 300, (tick) => {
       if (tick % 30 === 1) siege.launchAt(...Object.values(shots.next().value));
-      if (reads)
-        siege.stats(),
-          siege.structure.assess(),
-          siege.raycast({ origin: [9, 50, 9], direction: [0, -1, 0] }),
-          siege.hash();
+      if (!reads) return;
+      siege.stats();
+      siege.structure.assess();
+      siege.raycast({ origin: [9, 50, 9], direction: [0, -1, 0] });
+      siege.hash();
     });
     assert.ok(siege.stats().standing < level.blockCount);
     return siege.hash();
