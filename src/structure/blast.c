@@ -69,7 +69,7 @@ static mg_status crater(mg_structure *structure, const mg_blast *blast, double r
       MG_TRY(mg_event_lose(structure, nodes->items[i], MG_CAUSE_BLAST));
     } else {
       MG_TRY(mg_damage_block(structure, nodes->items[i], intensities[i] * structure->config.damage_scale));
-      MG_TRY(mg_event_list_damage(structure, nodes->items[i]));
+      MG_TRY(mg_event_list_damage(structure, nodes->items[i], MG_CAUSE_BLAST));
     }
   }
   return MG_OK;

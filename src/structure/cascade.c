@@ -22,7 +22,7 @@ static mg_status land_debris(mg_structure *structure, mg_cell from, double mass)
 
 // Fells the blocks in `picked`, as far as the cap allows.
 static mg_status fell_picked(mg_structure *structure, mg_cause cause, mg_cascade_rules rules) {
-  bool has_debris = rules.debris && structure->config.debris_impact_scale > 0;
+  bool has_debris = rules.debris && !structure->history.keeps_journal && structure->config.debris_impact_scale > 0;
   MG_TRY(mg_sort_picked(structure));
   MG_EACH(int32_t, block, &structure->picked) {
     if (structure->event.collapsed_count >= rules.cap) break;
@@ -84,7 +84,7 @@ mg_status mg_structure_settle(mg_structure *structure, bool map_stress, mg_outco
 mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool *more) {
   if (cap < 1) return MG_INVALID_ARGUMENT;
   mg_event_begin_everywhere(structure);
-  mg_status status = mg_settle(structure, (mg_cascade_rules){cap, true});
+  mg_status status = mg_settle(structure, (mg_cascade_rules){cap, false});
   *more = structure->event.truncated || status != MG_OK;
   return status;
 }

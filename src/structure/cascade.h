@@ -24,7 +24,7 @@ void mg_event_touch(mg_structure *structure, int32_t node);
 // Removes a block, and lists it as lost.
 mg_status mg_event_lose(mg_structure *structure, int32_t block, mg_cause cause);
 // Lists a block as damaged.
-mg_status mg_event_list_damage(mg_structure *structure, int32_t block);
+mg_status mg_event_list_damage(mg_structure *structure, int32_t block, mg_cause cause);
 // Ends an event, however it went, and passes on its status.
 mg_status mg_event_end(mg_structure *structure, mg_status status, bool map_stress, mg_outcome *outcome);
 

@@ -29,8 +29,20 @@ mg_status mg_make_room_for_changes(mg_structure *structure, int64_t count) {
 static void journal_node(mg_structure *structure, mg_entry_kind kind, mg_cell cell, const mg_node_state *state,
                          mg_cause cause) {
   if (!is_journalling(&structure->history)) return;
-  mg_journal_entry entry = {kind, cell, cause, state->tag, state->kind == MG_NODE_GROUND, state->material, 0, 0};
+  mg_journal_entry entry = {.kind = kind,
+                            .cell = cell,
+                            .cause = cause,
+                            .tag = state->tag,
+                            .ground = state->kind == MG_NODE_GROUND,
+                            .material = state->material,
+                            .condition = state->condition};
   mg_array_push(&structure->history.journal, entry);
+}
+
+static void journal_edge(mg_structure *structure, mg_entry_kind kind, mg_cell from, mg_cell to, mg_cause cause) {
+  if (!is_journalling(&structure->history)) return;
+  mg_array_push(&structure->history.journal,
+                (mg_journal_entry){.kind = kind, .cell = from, .cause = cause, .other = to});
 }
 
 static bool is_another_node(const mg_node_state *before, const mg_node_state *after) {
@@ -148,7 +160,7 @@ mg_status mg_damage_block(mg_structure *structure, int32_t block, double amount)
 }
 
 int32_t mg_changes_to_remove(const mg_structure *structure, int32_t node) {
-  if (!is_logging(&structure->history)) return 1;
+  if (!is_logging(&structure->history)) return 1 + mg_edges_of(&structure->graph, node).count - MG_FACES;
   int32_t count = 1;
   mg_oddity oddity;
   for (int32_t next = 0; mg_graph_next_oddity(&structure->graph, node, &next, &oddity);) count++;
@@ -163,8 +175,15 @@ static void record_removal(mg_structure *structure, int32_t node, mg_cause cause
   for (int32_t next = 0; is_logging(&structure->history) && mg_graph_next_oddity(graph, node, &next, &oddity);) {
     record_edge(structure, cell, mg_graph_far_cell(graph, node, oddity.other), !oddity.joined);
   }
+  mg_edges edges = mg_edges_of(graph, node);
+  for (int32_t i = MG_FACES; i < edges.count; i++) {
+    journal_edge(structure, MG_ENTRY_STRUT, cell, mg_cell_of(graph, edges.to[i]), cause);
+  }
   mg_node_state removed = mg_graph_state(graph, node);
   record_node(structure, cell, &removed, &(mg_node_state){0}, cause);
+  if (!is_journalling(&structure->history)) return;
+  mg_journal_entry *entry = &structure->history.journal.items[structure->history.journal.count - 1];
+  for (int face = 0; face < MG_FACES; face++) entry->faces |= (uint8_t)((edges.to[face] != MG_NO_NODE) << face);
 }
 
 mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause) {
@@ -177,7 +196,7 @@ mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause) 
   return MG_OK;
 }
 
-// ---- Edges and blasts
+// ---- Edges, blasts and cracks
 
 mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined) {
   mg_graph *graph = &structure->graph;
@@ -197,6 +216,7 @@ mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool
     MG_TRY(mg_graph_join(graph, node, other));
   } else {
     mg_graph_part(graph, node, other);
+    journal_edge(structure, MG_ENTRY_PARTED, from, to, MG_CAUSE_EDIT);
   }
   record_edge(structure, from, to, joined);
   return MG_OK;
@@ -207,5 +227,13 @@ mg_status mg_note_blast(mg_structure *structure, const mg_blast *blast, double r
   MG_TRY(mg_array_make_room(&structure->history.journal, 1));
   mg_journal_entry entry = {.kind = MG_ENTRY_BLAST, .cell = blast->center, .power = blast->power, .radius = radius};
   mg_array_push(&structure->history.journal, entry);
+  return MG_OK;
+}
+
+mg_status mg_note_crack(mg_structure *structure, int32_t block, mg_cause cause) {
+  if (!is_journalling(&structure->history)) return MG_OK;
+  MG_TRY(mg_array_make_room(&structure->history.journal, 1));
+  mg_node_state state = mg_graph_state(&structure->graph, block);
+  journal_node(structure, MG_ENTRY_CRACKED, mg_cell_of(&structure->graph, block), &state, cause);
   return MG_OK;
 }

@@ -2,6 +2,7 @@
 // moves all its edges out to a hub.
 #include "structure/graph.h"
 
+#include "base/hash.h"
 #include "base/status.h"
 
 static bool has_hub(const mg_graph *graph, int32_t node) { return graph->nodes[node].links[0] < 0; }
@@ -76,6 +77,11 @@ bool mg_graph_next_oddity(const mg_graph *graph, int32_t node, int32_t *next, mg
 
 // ---- Struts
 
+// The same from either end.
+static uint64_t strut_hash(const mg_graph *graph, int32_t node, int32_t other) {
+  return mg_hash_word(1, mg_hash_cell(1, mg_cell_of(graph, node)) + mg_hash_cell(1, mg_cell_of(graph, other)));
+}
+
 static mg_status give_hub(mg_graph *graph, int32_t node) {
   if (graph->free_hub == MG_NONE) {
     mg_hub made = {.next_free = MG_NONE};
@@ -140,6 +146,7 @@ mg_status mg_graph_join(mg_graph *graph, int32_t node, int32_t other) {
       detach_strut(graph, node, other);
       return status;
     }
+    graph->struts_hash += strut_hash(graph, node, other);
   }
   note_change(graph, &graph->joined, node);
   note_change(graph, &graph->joined, other);
@@ -155,6 +162,7 @@ void mg_graph_part(mg_graph *graph, int32_t node, int32_t other) {
     // The reverse of the order in which they are attached, so that each end gets its own hub back.
     detach_strut(graph, other, node);
     detach_strut(graph, node, other);
+    graph->struts_hash -= strut_hash(graph, node, other);
   }
   note_change(graph, &graph->loosened, node);
   note_change(graph, &graph->loosened, other);

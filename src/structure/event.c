@@ -35,13 +35,13 @@ mg_status mg_event_lose(mg_structure *structure, int32_t block, mg_cause cause) 
   return MG_OK;
 }
 
-mg_status mg_event_list_damage(mg_structure *structure, int32_t block) {
+mg_status mg_event_list_damage(mg_structure *structure, int32_t block, mg_cause cause) {
   const mg_graph *graph = &structure->graph;
   mg_damaged_block damaged = {mg_cell_of(graph, block), graph->tag[block],
                               mg_makeup_of(graph, block)->condition.damage};
   MG_TRY(mg_array_make_room(&structure->event.damaged, 1));
   mg_array_push(&structure->event.damaged, damaged);
-  return MG_OK;
+  return mg_note_crack(structure, block, cause);
 }
 
 static mg_status list_standing(mg_structure *structure, mg_node_list *list) {

@@ -55,7 +55,8 @@ typedef struct mg_graph {
   mg_makeups makeups;
   MG_ARRAY(mg_hub) hubs;
   int32_t free_hub;
-  int32_t plane_y; // INT32_MIN for no plane
+  uint64_t struts_hash; // the sum of a hash of each
+  int32_t plane_y;      // INT32_MIN for no plane
   mg_sorter sorter;
 
   int32_t end, capacity; // of the numbers ever used, and of the columns

@@ -18,18 +18,45 @@ bool mg_structure_ground_y(const mg_structure *structure, int32_t *ground_y);
 // Does not solve.
 mg_node_state mg_structure_state_at(const mg_structure *structure, mg_cell cell);
 
+// ---- Struts: edges between nodes that share no face
+
+typedef struct mg_strut {
+  mg_cell from, to; // in canonical order
+} mg_strut;
+
+typedef struct mg_strut_list {
+  const mg_strut *items;
+  int32_t count;
+} mg_strut_list;
+
+// Lends them all, in canonical order of `from` and then of `to`, at a cost that follows their number.
+mg_status mg_structure_struts(mg_structure *structure, mg_strut_list *list);
+// A fingerprint of the set of struts, 0 for none, that costs nothing. An edit that is undone restores it.
+uint64_t mg_structure_struts_hash(const mg_structure *structure);
+
 // ---- The journal
 
-typedef enum mg_entry_kind { MG_ENTRY_ADDED, MG_ENTRY_REMOVED, MG_ENTRY_BLAST } mg_entry_kind;
+typedef enum mg_entry_kind {
+  MG_ENTRY_ADDED,
+  MG_ENTRY_REMOVED,
+  MG_ENTRY_BLAST,   // comes before its losses
+  MG_ENTRY_STRUT,   // a strut to `other` of the node that the next MG_ENTRY_REMOVED tells of
+  MG_ENTRY_CRACKED, // a block took damage from `cause` and was not destroyed. It may fall later in the journal
+  MG_ENTRY_PARTED,  // the edge to `other` was parted by hand
+} mg_entry_kind;
 
-// A node that is given another material or tag is removed and then added. A blast comes before its losses.
+// An edge goes with the first of its ends to be removed, so only that one tells of it. A node that is given another
+// material or tag is removed and then added, and tells of no edges, since it keeps them.
 typedef struct mg_journal_entry {
   mg_entry_kind kind;
   mg_cell cell; // of the node, or the centre of the blast
   mg_cause cause;
   uint32_t tag;
   bool ground;
+  uint8_t faces; // of a removed node, those that an edge crossed. From bit 0: -x, +x, -z, +z, -y, +y
+  mg_cell other;
   mg_material material; // of a block
+  mg_condition condition;
   double power, radius; // of a blast; the radius is in cells
 } mg_journal_entry;
 
@@ -39,7 +66,7 @@ typedef struct mg_journal {
 } mg_journal;
 
 // From here on, every node that is added or removed and every blast is written down. Previews and cancelled edits
-// leave no trace.
+// leave no trace. Falling blocks no longer do the damage of debris_impact_scale: that is now for the host to do.
 void mg_structure_keep_journal(mg_structure *structure);
 // The entries not yet dropped, oldest first, lent until the structure next changes. Those of an open edit are held
 // back.
@@ -60,7 +87,8 @@ typedef struct mg_strike {
 
 // Spends an impact's energy, removing what it penetrates. Neither solves nor settles.
 mg_status mg_structure_strike(mg_structure *structure, const mg_impact *impact, mg_strike *strike);
-// As mg_structure_settle, with a cap of its own. Costs next to nothing when nothing has changed and all stands.
+// As mg_structure_settle, with a cap of its own and no debris. Costs next to nothing when nothing has changed and all
+// stands.
 mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool *more);
 
 // ---- Levels

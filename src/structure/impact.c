@@ -35,7 +35,8 @@ static mg_status hit(mg_structure *structure, int32_t block, double *energy, mg_
 
   mg_event_touch(structure, block);
   MG_TRY(mg_damage_block(structure, block, share * structure->config.impact_damage_scale));
-  if (mg_makeup_of(&structure->graph, block)->condition.damage < 1) return mg_event_list_damage(structure, block);
+  if (mg_makeup_of(&structure->graph, block)->condition.damage < 1)
+    return mg_event_list_damage(structure, block, MG_CAUSE_IMPACT);
   MG_TRY(mg_event_lose(structure, block, MG_CAUSE_IMPACT));
   strike->penetrated++;
   return MG_OK;

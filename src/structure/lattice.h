@@ -6,6 +6,7 @@
 #define MG_STRUCTURE_LATTICE_H
 
 #include "base/array.h"
+#include "base/hash.h"
 #include "base/map.h"
 #include "mangonel/structure.h"
 #include "structure/sort.h"
@@ -66,6 +67,10 @@ mg_status mg_lattice_regions_in(const mg_lattice *lattice, mg_sorter *sorter, mg
                                 mg_int_array *regions);
 
 static inline bool mg_same_cell(mg_cell a, mg_cell b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+
+static inline uint64_t mg_hash_cell(uint64_t hash, mg_cell cell) {
+  return mg_hash_word(mg_hash_word(hash, (uint64_t)(uint32_t)cell.x << 32 | (uint32_t)cell.z), (uint32_t)cell.y);
+}
 
 static inline bool mg_cell_is_valid(mg_cell cell) {
   const int32_t most = MG_MOST_COORDINATE;

@@ -71,6 +71,7 @@ mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause);
 // MG_CONFLICT if the edge is so already.
 mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined);
 mg_status mg_note_blast(mg_structure *structure, const mg_blast *blast, double radius);
+mg_status mg_note_crack(mg_structure *structure, int32_t block, mg_cause cause);
 
 // ---- listing.c
 

@@ -79,16 +79,12 @@ mg_status mg_structure_assign(mg_structure *structure, const mg_structure *origi
 
 mg_status mg_structure_solve(mg_structure *structure) { return structure->model->solve(structure); }
 
-static uint64_t hash_cell(uint64_t hash, mg_cell cell) {
-  return mg_hash_word(mg_hash_word(hash, (uint64_t)(uint32_t)cell.x << 32 | (uint32_t)cell.z), (uint32_t)cell.y);
-}
-
 static uint64_t hash_node(const mg_graph *graph, int32_t node, uint64_t makeup_hash) {
   mg_edges edges = mg_edges_of(graph, node);
   uint64_t bits = (uint64_t)graph->tag[node] << 1 | graph->nodes[node].on_grid;
   for (int face = 0; face < MG_FACES; face++) bits = bits << 1 | (edges.to[face] != MG_NO_NODE);
-  uint64_t hash = hash_cell(mg_hash_word(makeup_hash, bits), mg_cell_of(graph, node));
-  for (int32_t i = MG_FACES; i < edges.count; i++) hash = hash_cell(hash, mg_cell_of(graph, edges.to[i]));
+  uint64_t hash = mg_hash_cell(mg_hash_word(makeup_hash, bits), mg_cell_of(graph, node));
+  for (int32_t i = MG_FACES; i < edges.count; i++) hash = mg_hash_cell(hash, mg_cell_of(graph, edges.to[i]));
   return hash;
 }
 

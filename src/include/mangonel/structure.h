@@ -259,6 +259,8 @@ typedef enum mg_cause {
   MG_CAUSE_IMPACT,     // penetrated
   MG_CAUSE_BREAK,      // the node named in a break
   MG_CAUSE_EDIT,
+  MG_CAUSE_TOPPLED, // in a siege, went over with a part that was out of balance
+  MG_CAUSE_BURNT,   // in a siege, consumed by fire
 } mg_cause;
 
 typedef struct mg_lost_block {

@@ -71,9 +71,32 @@ TEST(the_journal_tells_of_every_block_that_comes_or_goes_and_why) {
 
   CHECK_OK(mg_structure_detonate(structure, &(mg_blast){.center = {0, 1, 0}, .power = 2}, false, &outcome));
   mg_journal journal = mg_structure_journal(structure);
-  CHECK(journal.count == 2 && journal.entries[0].kind == MG_ENTRY_BLAST && journal.entries[0].radius == 3);
+  CHECK(journal.count == 3 && journal.entries[0].kind == MG_ENTRY_BLAST && journal.entries[0].radius == 3);
   mg_structure_drop_journal(structure, 1);
+  check_entry(structure, MG_ENTRY_CRACKED, 0, MG_CAUSE_BLAST, 0);
   check_entry(structure, MG_ENTRY_REMOVED, 1, MG_CAUSE_BLAST, 0);
+  mg_structure_destroy(structure);
+}
+
+TEST(a_removed_block_tells_of_its_faces_its_struts_and_its_condition) {
+  mg_structure *structure = make_structure(grounded_config());
+  const mg_cell foot = {0, 0, 0}, top = {0, 2, 0}, far = {1, 2, 0};
+  mg_strut_list struts;
+  fill_box(structure, foot, far, mg_make_material(3, 100));
+  CHECK_OK(mg_structure_set_edge(structure, &top, &foot, true));
+  uint64_t with_one = mg_structure_struts_hash(structure);
+  CHECK_OK(mg_structure_set_edge(structure, &far, &foot, true));
+  CHECK(with_one != 0 && mg_structure_struts_hash(structure) != with_one);
+  CHECK_OK(mg_structure_struts(structure, &struts));
+  CHECK(struts.count == 2 && struts.items[0].from.y == 0 && struts.items[0].to.x == 0 && struts.items[1].to.x == 1);
+
+  mg_structure_keep_journal(structure);
+  CHECK_OK(mg_structure_add_damage(structure, 1, 2, 0, 0.25));
+  CHECK_OK(mg_structure_remove(structure, &far, 1));
+  mg_journal journal = mg_structure_journal(structure);
+  CHECK(journal.count == 2 && journal.entries[0].kind == MG_ENTRY_STRUT && journal.entries[0].other.y == 0);
+  CHECK(journal.entries[1].faces == (1 << 0 | 1 << 4) && journal.entries[1].condition.damage == 0.25);
+  CHECK(mg_structure_struts_hash(structure) == with_one);
   mg_structure_destroy(structure);
 }
 
