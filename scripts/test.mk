@@ -15,7 +15,7 @@ SANITIZERS = $(eval SANITIZERS := $(shell mkdir -p build && echo 'int main(void)
 TEST_SOURCES := $(filter-out src/base/alloc.c,$(ENGINE_SOURCES)) $(sort $(wildcard tests/c/*/*.c))
 NATIVE_OBJECTS := $(TEST_SOURCES:%.c=build/native/obj/%.o)
 SCALAR_OBJECTS := $(TEST_SOURCES:%.c=build/scalar/obj/%.o)
-COMPILE_TEST = mkdir -p $(@D) && $(CC) $(C_FLAGS) -Itests/c -O1 -g $(SANITIZERS) -c $< -o $@
+COMPILE_TEST = mkdir -p $(@D) && $(CC) $(C_FLAGS) -Itests/c -O1 -g1 $(SANITIZERS) -c $< -o $@
 
 build/native/obj/%.o: %.c scripts/c-flags.mk
 	@$(COMPILE_TEST)

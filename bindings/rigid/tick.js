@@ -24,7 +24,7 @@ const NO_EVENTS = Object.freeze([]);
 /**
  * Runs a tick. A generator's exception is carried round the engine, which gives the tick up, and thrown from here.
  * @param {Registry} registry
- * @param {() => void} step The call into C.
+ * @param {() => unknown} step The call into C. A larger engine's returns its own events, which go first.
  * @returns {readonly SimEvent[]}
  */
 export function runTick(registry, step) {
@@ -41,8 +41,9 @@ export function runTick(registry, step) {
     return thrown.length === 0;
   };
   registry.isStepping = true;
+  let own;
   try {
-    step();
+    own = step();
   } catch (error) {
     throw thrown.length > 0 ? thrown[0] : error;
   } finally {
@@ -53,7 +54,7 @@ export function runTick(registry, step) {
   const events = list.count === 0 ? NO_EVENTS : readAll(EVENT, list).map((event) => describe(registry, event));
   registry.tidy();
   for (const listener of registry.afterTick) listener();
-  return events;
+  return Array.isArray(own) && own.length > 0 ? [...own, ...events] : events;
 }
 
 /**

@@ -27,7 +27,7 @@ export class Embedding {
   /**
    * @param {Native} native
    * @param {WorldConfig} config
-   * @param {() => void} step
+   * @param {() => readonly unknown[]} step Returns that engine's events.
    */
   constructor(native, config, step) {
     this.native = native;

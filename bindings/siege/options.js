@@ -12,7 +12,7 @@ import { CELL, enumeration, F64, I32, struct, U32, VEC3 } from '../runtime/layou
  * @property {'center' | 'corner'} [origin] Which point of a block is at its coordinate, times `blockSize`; 'center'.
  * @property {number} [kilogramsPerUnit] 800: of a material's mass, for a block of 1 m.
  * @property {number} [joulesPerUnit] 25,000: of an impact's energy, for a block of 1 m.
- * @property {number} [maxRubble] 2,000 bodies. Past that, those that have lain longest are removed.
+ * @property {number} [maxRubble] 2,000 bodies. Past that, the smallest and oldest settled ones are removed.
  */
 
 const ORIGINS = /** @type {const} */ (['center', 'corner']);
@@ -26,7 +26,11 @@ export const SIEGE_DEF = struct({
 });
 export const LEVEL_REPORT = struct({ blocks: I32, dropped: I32, strengthened: I32 });
 export const SHOT = struct({ position: VEC3, velocity: VEC3, radius: F64, mass: F64 });
-export const HIT = struct({ ray: RAY_HIT, cell: CELL, target: enumeration(['none', 'body', 'block', 'ground']) });
+export const HIT = struct({
+  ray: RAY_HIT,
+  cell: CELL,
+  target: enumeration(['none', 'body', 'block', 'ground', 'strut']),
+});
 export const RUBBLE_BLOCK = struct({ offset: VEC3, cell: CELL, tag: U32 });
 export const STATS = struct({ standing: F64, rubble: F64, destroyed: F64, removed: F64 });
 

@@ -11,6 +11,7 @@ import { checkCells, checkPerCell, TAG } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { encodeMaterials } from '../structure/material.js';
 import { explained } from '../structure/refusals.js';
+import { readEvents } from './events.js';
 import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, STATS } from './options.js';
 
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
@@ -25,9 +26,10 @@ import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, ST
  * @property {readonly import('../structure/material.js').BlockMaterial[]} [materials]
  */
 /**
- * With `cell` if it is on a block, with `body` if it is on one, and with neither on the ground.
+ * With `cell` if it is on a block, with `body` if it is on one, and with neither on the ground or a strut.
  * @typedef {{ point: Vector, normal: Vector, distance: number, cell?: Vector, body?: SimBody }} SiegeHit
  */
+/** @typedef {import('./events.js').SiegeEvent | import('../rigid/tick.js').SimEvent} Happening */
 
 const STONE = { mass: 3, maxLoad: 100 };
 const MOST_RADIUS_IN_BLOCKS = 64;
@@ -64,7 +66,10 @@ export class SiegeWorld {
     }
     this.#def = def;
     const native = this.#native;
-    const step = () => explained(() => native.command('mg_siege_step'), { CONFLICT: DURING_EDIT });
+    const step = () => {
+      explained(() => native.command('mg_siege_step'), { CONFLICT: DURING_EDIT });
+      return readEvents(native, (id) => registryOf(this.world).body(id));
+    };
     /**
      * The standing blocks. Edits and blasts made here show in the world on the next tick.
      * @readonly
@@ -153,7 +158,10 @@ export class SiegeWorld {
     return this.launch({ ...boulder, position, velocity: VEC3.read(at) });
   }
 
-  /** Runs one tick, and returns its events. */
+  /**
+   * Runs one tick, and returns its events: the siege's, then the world's.
+   * @returns {readonly Happening[]}
+   */
   step() {
     return this.world.step();
   }
@@ -161,6 +169,7 @@ export class SiegeWorld {
   /**
    * For render loops, as `SimWorld.advance`.
    * @param {number} frameSeconds
+   * @returns {{ ticks: number, alpha: number, events: Happening[] }}
    */
   advance(frameSeconds) {
     return this.world.advance(frameSeconds);
@@ -176,7 +185,7 @@ export class SiegeWorld {
     const hit = HIT.read(this.#native.query('mg_siege_raycast', encodeRay(registry, ray)));
     const { point, normal, distance, body } = hit.ray;
     if (hit.target === 'none') return undefined;
-    if (hit.target === 'ground') return { point, normal, distance };
+    if (hit.target === 'ground' || hit.target === 'strut') return { point, normal, distance };
     return {
       point,
       normal,

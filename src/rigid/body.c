@@ -141,7 +141,7 @@ void mg_body_destroy(mg_world *world, mg_body *body) {
     mg_pool_release(&world->colliders, index);
   }
   if (body_is_awake(body)) mg_body_leave_awake(world, body);
-  mg_body_hide(world, body);
+  if (body->roster_index != MG_NONE) mg_body_hide(world, body);
   mg_pool_retire(&world->bodies, body);
 }
 

@@ -105,8 +105,7 @@ static int compare_keys(const void *a, const void *b) {
   return (first > second) - (first < second);
 }
 
-mg_status mg_broad_phase(mg_world *world) {
-  for (int32_t i = 0; i < world->awake.count; i++) mg_body_refit(world, world_awake_body(world, i));
+mg_status mg_find_pairs(mg_world *world) {
   world->new_pairs.count = 0;
   MG_EACH(const int32_t, index, &world->moved) MG_TRY(find_new_pairs(world, *index));
   // Sorted, so that nothing depends on the shape of the trees. The keys are all different.
@@ -123,4 +122,9 @@ mg_status mg_broad_phase(mg_world *world) {
   MG_EACH(const int32_t, index, &world->moved) world->colliders.items[*index].has_moved = false;
   world->moved.count = 0;
   return MG_OK;
+}
+
+mg_status mg_broad_phase(mg_world *world) {
+  for (int32_t i = 0; i < world->awake.count; i++) mg_body_refit(world, world_awake_body(world, i));
+  return mg_find_pairs(world);
 }

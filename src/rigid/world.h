@@ -104,6 +104,8 @@ bool mg_body_is_driven(const mg_world *world, const mg_body *body);
 void mg_collider_enter(mg_world *world, int32_t index);
 void mg_collider_leave(mg_world *world, int32_t index);
 void mg_collider_mark_moved(mg_world *world, mg_collider *collider);
+// Makes the new pairs of the colliders that have moved.
+mg_status mg_find_pairs(mg_world *world);
 // Makes sure that its fat boxes hold it through the coming tick.
 void mg_body_refit(mg_world *world, const mg_body *body);
 

@@ -20,8 +20,8 @@ mg_status mg_siege_launch(mg_siege *siege, const mg_shot *shot, mg_body_id *boul
                       .surface = MG_STONE_SURFACE,
                       .local_rotation = QUAT_IDENTITY};
   ball.surface.rolling_resistance = BOULDER_ROLLING_RESISTANCE;
-  mg_piece piece = {0};
-  MG_TRY(mg_piece_create(siege, &def, &ball, &piece));
+  mg_piece piece = {.kind = MG_PIECE_BOULDER};
+  MG_TRY(mg_piece_create(siege, &def, &ball, 1, &piece));
   *boulder = piece.body;
   return MG_OK;
 }

@@ -1,122 +1,154 @@
-// Blocks that fall become bodies.
+// Follows the structure's journal: blocks that fall become bodies, joined as they were when they stood.
+#include "base/hash.h"
 #include "siege/siege.h"
 
-// A fallen block's collider is this share of its side, so that it slides out of the hole that it filled.
-#define RUBBLE_SIZE 0.98
+// A weightless block still needs a mass to move by.
+#define LEAST_UNITS 0.01
+// One in this many of the blocks that a blast destroys is left whole enough to be thrown.
+enum { THROWN_SHARE = 3 };
+enum { JOINED_BELOW = 1 << 4 };
 
-const mg_piece *mg_piece_of(const mg_siege *siege, mg_body_id body) {
-  bool is_piece = mg_id_index(body) < siege->pieces.count && siege->pieces.items[mg_id_index(body)].body == body &&
-                  mg_pool_has(&siege->world->bodies, body);
-  return is_piece ? &siege->pieces.items[mg_id_index(body)] : NULL;
-}
+typedef enum fate { FATE_NONE, FATE_FALLS, FATE_LOOSENED, FATE_DESTROYED } fate;
 
-mg_status mg_piece_create(mg_siege *siege, const mg_body_def *def, const mg_collider *collider, mg_piece *piece) {
-  MG_TRY(mg_array_reserve(&siege->pieces, siege->world->bodies.count + 1));
-  MG_TRY(mg_body_create(siege->world, def, collider, 1, &piece->body));
-  while (siege->pieces.count <= mg_id_index(piece->body)) mg_array_push(&siege->pieces, (mg_piece){0});
-  siege->pieces.items[mg_id_index(piece->body)] = *piece;
-  return MG_OK;
-}
-
-void mg_pieces_clear(mg_siege *siege) {
-  MG_EACH(const mg_body_id, id, &siege->world->roster) {
-    if (mg_piece_of(siege, *id)) mg_body_destroy(siege->world, &siege->world->bodies.items[mg_id_index(*id)]);
-  }
-  siege->fallen = siege->destroyed = 0;
-}
-
-static bool is_rubble(const mg_siege *siege, mg_body_id body) {
-  const mg_piece *piece = mg_piece_of(siege, body);
-  return piece && piece->is_rubble;
-}
-
-static int32_t count_rubble(const mg_siege *siege) {
-  int32_t count = 0;
-  MG_EACH(const mg_body_id, id, &siege->world->roster) count += is_rubble(siege, *id);
-  return count;
-}
-
-// The oldest go first, and those at rest before any that move.
-static void remove_rubble(mg_siege *siege, int32_t count) {
-  for (int pass = 0; pass < 2; pass++) {
-    MG_EACH(const mg_body_id, id, &siege->world->roster) {
-      if (count <= 0) return;
-      if (!is_rubble(siege, *id)) continue;
-      mg_body *body = &siege->world->bodies.items[mg_id_index(*id)];
-      if (pass == 0 && vec_length(body->velocity) > siege->def.block_size) continue;
-      mg_body_destroy(siege->world, body);
-      count--;
-    }
+static fate fate_of(const mg_journal_entry *entry, bool struck_by_rubble) {
+  if (entry->kind != MG_ENTRY_REMOVED || entry->cause == MG_CAUSE_EDIT) return FATE_NONE;
+  if (entry->ground) return FATE_DESTROYED;
+  mg_cell c = entry->cell;
+  switch (entry->cause) {
+  case MG_CAUSE_FLOATING:
+  case MG_CAUSE_TOPPLED:
+    return FATE_FALLS;
+  case MG_CAUSE_OVERLOADED:
+  case MG_CAUSE_SHATTERED:
+    // With a block under it, it has nowhere to fall: it is crushed.
+    return entry->faces & JOINED_BELOW ? FATE_DESTROYED : FATE_FALLS;
+  case MG_CAUSE_IMPACT:
+    return struck_by_rubble ? FATE_LOOSENED : FATE_DESTROYED;
+  case MG_CAUSE_BLAST:
+    return mg_hash_word(mg_hash_word((uint32_t)c.x, (uint32_t)c.y), (uint32_t)c.z) % THROWN_SHARE == 0 ? FATE_LOOSENED
+                                                                                                       : FATE_DESTROYED;
+  default:
+    return FATE_DESTROYED;
   }
 }
 
-static bool fell(const mg_journal_entry *entry) {
-  return entry->kind == MG_ENTRY_REMOVED && !entry->ground &&
-         (entry->cause == MG_CAUSE_FLOATING || entry->cause == MG_CAUSE_OVERLOADED ||
-          entry->cause == MG_CAUSE_SHATTERED);
-}
-
-static bool was_destroyed(const mg_journal_entry *entry) {
-  return entry->kind == MG_ENTRY_REMOVED &&
-         (entry->cause == MG_CAUSE_BLAST || entry->cause == MG_CAUSE_IMPACT || entry->cause == MG_CAUSE_BREAK);
-}
-
-static mg_status add_rubble(mg_siege *siege, const mg_journal_entry *entry) {
-  // A weightless block still needs a mass to move by.
-  const double least_units = 0.01;
+static mg_block block_of(const mg_siege *siege, const mg_journal_entry *entry, fate f) {
   double kilograms =
-      real_max(entry->material.mass, least_units) * siege->def.kilograms_per_unit * siege_block_volume(siege);
-  mg_body_def def;
-  MG_TRY(mg_body_default_def(&def));
-  def.state.position = siege_center_of(siege, entry->cell);
-  def.mass.mass = real_clamp(kilograms, MG_MIN_MASS, MG_MAX_MASS);
-  mg_collider cube = {.shape = shape_box(vec_splat(RUBBLE_SIZE * siege->def.block_size / 2)),
-                      .surface = MG_STONE_SURFACE,
-                      .local_rotation = QUAT_IDENTITY};
-  return mg_piece_create(siege, &def, &cube,
-                         &(mg_piece){.is_rubble = true, .block = {VEC_ZERO, entry->cell, entry->tag}});
+      real_max(entry->material.mass, LEAST_UNITS) * siege->def.kilograms_per_unit * siege_block_volume(siege);
+  double toughness = entry->material.blast_resistance * entry->condition.heat * (1 - entry->condition.damage / 2);
+  return (mg_block){.cell = entry->cell,
+                    .tag = entry->tag,
+                    .mass = (float)real_clamp(kilograms, MG_MIN_MASS, MG_MAX_MASS),
+                    .toughness = entry->material.exempt ? 1e12F : (float)real_clamp(toughness, 1e-6, 1e12),
+                    .joins = f == FATE_FALLS ? entry->faces : 0,
+                    .cause = (uint8_t)entry->cause};
 }
 
-// Of more falls than there is room for, an even share become bodies, so that the heap has the right shape.
-static mg_status follow_entries(mg_siege *siege, mg_journal journal, int32_t *done) {
-  int64_t falls = 0, seen = 0;
-  for (int32_t i = 0; i < journal.count; i++) falls += fell(&journal.entries[i]);
-  int64_t kept = falls < siege->def.max_rubble ? falls : siege->def.max_rubble;
-  if (falls > 0) remove_rubble(siege, (int32_t)(count_rubble(siege) + kept - siege->def.max_rubble));
-  for (; *done < journal.count; ++*done) {
-    const mg_journal_entry *entry = &journal.entries[*done];
-    if (entry->kind != MG_ENTRY_BLAST) MG_TRY(mg_terrain_wake_near(siege, entry->cell));
-    siege->destroyed += was_destroyed(entry);
-    if (!fell(entry)) continue;
-    if ((seen + 1) * kept / falls > seen * kept / falls) MG_TRY(add_rubble(siege, entry));
-    seen++;
-    siege->fallen++;
+// Many changes are met with one search, of the box round them all.
+static mg_status wake_near_changes(mg_siege *siege, mg_journal journal) {
+  enum { FEW = 256 };
+  mg_aabb all = {vec_splat(HUGE_VAL), vec_splat(-HUGE_VAL)};
+  for (int32_t i = 0; i < journal.count; i++) {
+    if (journal.entries[i].kind != MG_ENTRY_ADDED && journal.entries[i].kind != MG_ENTRY_REMOVED) continue;
+    mg_vec3 center = siege_center_of(siege, journal.entries[i].cell);
+    all = (mg_aabb){vec_min(all.low, center), vec_max(all.high, center)};
+    if (journal.count <= FEW) MG_TRY(mg_terrain_wake_near(siege, (mg_aabb){center, center}));
   }
+  return journal.count <= FEW ? MG_OK : mg_terrain_wake_near(siege, all);
+}
+
+static void join_by_struts(mg_pieces *pieces, mg_journal journal) {
+  const mg_block_array *falling = &pieces->falling;
+  for (const mg_journal_entry *entry = journal.entries; entry < journal.entries + journal.count; entry++) {
+    if (entry->kind != MG_ENTRY_STRUT) continue;
+    int32_t a = mg_blocks_find(falling->items, falling->count, entry->cell);
+    int32_t b = mg_blocks_find(falling->items, falling->count, entry->other);
+    if (a != MG_NONE && b != MG_NONE) mg_groups_join(pieces->parents.items, a, b);
+  }
+}
+
+static void tell_of_collapse(mg_siege *siege, mg_body_id body) {
+  const mg_piece *piece = mg_piece_of(siege, body);
+  // What merely lost its support was brought down by whichever block gave way.
+  const mg_block *culprit = piece->blocks;
+  for (int32_t i = 1; i < piece->count && culprit->cause == MG_CAUSE_FLOATING; i++) culprit = &piece->blocks[i];
+  mg_siege_emit(siege, (mg_siege_event){.type = MG_SIEGE_COLLAPSE,
+                                        .point = siege->world->bodies.items[mg_id_index(body)].center,
+                                        .cause = (mg_cause)culprit->cause,
+                                        .body = body,
+                                        .count = piece->count});
+}
+
+static mg_status release_fallen(mg_siege *siege, mg_journal journal, int32_t loosened_from) {
+  mg_pieces *pieces = &siege->pieces;
+  mg_block_array *falling = &pieces->falling;
+  falling->count = 0;
+  for (int32_t i = 0; i < journal.count; i++) {
+    fate f = fate_of(&journal.entries[i], i >= loosened_from);
+    if (f != FATE_FALLS && f != FATE_LOOSENED) continue;
+    MG_TRY(mg_array_make_room(falling, 1));
+    mg_array_push(falling, block_of(siege, &journal.entries[i], f));
+  }
+  if (falling->count == 0) return MG_OK;
+  mg_blocks_sort(falling->items, falling->count);
+  MG_TRY(mg_chunks_make_room(pieces, falling->count));
+  mg_blocks_group(falling->items, falling->count, NULL, pieces->parents.items);
+  join_by_struts(pieces, journal);
+  mg_cell first = falling->items[0].cell;
+  mg_carriage at_rest = {.state = {.position = siege_center_of(siege, first), .rotation = QUAT_IDENTITY},
+                         .cell = first};
+  MG_TRY(mg_chunks_create(siege, falling->items, falling->count, &at_rest));
+  pieces->fallen += falling->count;
+  MG_EACH(const mg_body_id, body, &siege->world->found) tell_of_collapse(siege, *body);
   return MG_OK;
 }
 
-mg_status mg_follow_structure(mg_siege *siege) {
-  int32_t done = 0;
-  mg_status status = follow_entries(siege, mg_structure_journal(siege->structure), &done);
-  mg_structure_drop_journal(siege->structure, done);
+static void tell_of_block(mg_siege *siege, mg_siege_event_type type, const mg_journal_entry *entry, double amount) {
+  mg_siege_emit(siege, (mg_siege_event){.type = type,
+                                        .point = siege_center_of(siege, entry->cell),
+                                        .amount = amount,
+                                        .cell = entry->cell,
+                                        .cause = entry->cause,
+                                        .tag = entry->tag});
+}
+
+mg_status mg_follow_structure(mg_siege *siege, int32_t loosened_from) {
+  mg_journal journal = mg_structure_journal(siege->structure);
+  if (journal.count == 0) return MG_OK;
+  MG_TRY(wake_near_changes(siege, journal));
+  MG_TRY(release_fallen(siege, journal, loosened_from));
+
+  // The falls are now bodies, so the entries must go even if a blast's push runs out of memory.
+  mg_status status = MG_OK;
+  for (int32_t i = 0; i < journal.count; i++) {
+    const mg_journal_entry *entry = &journal.entries[i];
+    if (entry->kind == MG_ENTRY_BLAST && status == MG_OK)
+      status = mg_blast_bodies(siege, entry->cell, entry->power, entry->radius);
+    if (entry->kind == MG_ENTRY_CRACKED) tell_of_block(siege, MG_SIEGE_CRACK, entry, entry->condition.damage);
+    if (fate_of(entry, i >= loosened_from) != FATE_DESTROYED) continue;
+    siege->pieces.destroyed++;
+    tell_of_block(siege, MG_SIEGE_BREAK, entry, 0);
+  }
+  mg_structure_drop_journal(siege->structure, journal.count);
   return status;
-}
-
-mg_status mg_siege_blocks_of(const mg_siege *siege, mg_body_id body, mg_rubble_list *blocks) {
-  if (!mg_pool_has(&siege->world->bodies, body)) return MG_STALE_HANDLE;
-  *blocks = is_rubble(siege, body) ? (mg_rubble_list){&mg_piece_of(siege, body)->block, 1} : (mg_rubble_list){0};
-  return MG_OK;
 }
 
 // What the journal holds has left the structure, and counts as what the next tick will make of it.
 mg_status mg_siege_get_stats(const mg_siege *siege, mg_siege_stats *stats) {
-  int32_t standing, in_bodies = count_rubble(siege);
+  int32_t standing;
+  int64_t in_bodies = 0;
   MG_TRY(mg_structure_size(siege->structure, &standing));
-  *stats = (mg_siege_stats){standing, in_bodies, (double)siege->destroyed, (double)(siege->fallen - in_bodies)};
+  MG_EACH(const mg_body_id, id, &siege->world->roster) {
+    const mg_piece *piece = mg_piece_of(siege, *id);
+    in_bodies += piece ? piece->count : 0;
+  }
+  *stats = (mg_siege_stats){standing, (double)in_bodies, (double)siege->pieces.destroyed,
+                            (double)(siege->pieces.fallen - in_bodies)};
   mg_journal journal = mg_structure_journal(siege->structure);
   for (int32_t i = 0; i < journal.count; i++) {
-    stats->rubble += fell(&journal.entries[i]);
-    stats->destroyed += was_destroyed(&journal.entries[i]);
+    fate f = fate_of(&journal.entries[i], false);
+    stats->rubble += f == FATE_FALLS || f == FATE_LOOSENED;
+    stats->destroyed += f == FATE_DESTROYED;
   }
   return MG_OK;
 }

@@ -49,7 +49,7 @@ void mg_siege_destroy(mg_siege *siege) {
   if (!siege) return;
   mg_world_destroy(siege->world);
   mg_structure_destroy(siege->structure);
-  mg_array_free(&siege->pieces);
+  mg_pieces_free(&siege->pieces);
   mg_array_free(&siege->struck);
   mg_array_free(&siege->events);
   mg_free(siege);
@@ -70,7 +70,9 @@ static mg_status settle(mg_siege *siege) {
   mg_structure_config config;
   bool more;
   MG_TRY(mg_structure_get_config(siege->structure, &config));
-  return mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more);
+  MG_TRY(mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more));
+  // The cap may have stopped a part half way through its fall. A settle begins by dropping all that floats.
+  return more ? mg_structure_settle_pending(siege->structure, 1, &more) : MG_OK;
 }
 
 mg_status mg_siege_step(mg_siege *siege) {
@@ -78,9 +80,13 @@ mg_status mg_siege_step(mg_siege *siege) {
   if (mg_structure_is_editing(siege->structure)) return MG_CONFLICT;
   mg_siege_events_begin_tick(siege);
   mg_terrain_follow(siege);
-  MG_TRY(mg_resolve_hits(siege));
+  MG_TRY(mg_struts_follow(siege));
+  int32_t loosened_from;
+  MG_TRY(mg_resolve_collisions(siege, &loosened_from));
   MG_TRY(settle(siege));
-  MG_TRY(mg_follow_structure(siege));
+  MG_TRY(mg_follow_structure(siege, loosened_from));
+  MG_TRY(mg_struts_follow(siege));
+  mg_pieces_cull(siege);
   MG_TRY(mg_world_step(siege->world));
   siege->events_told = siege->events.count;
   return MG_OK;
@@ -97,12 +103,6 @@ mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash) {
                           stats.rubble,    stats.destroyed,         stats.removed};
   *hash = mg_hash_word(of_structure, of_world);
   for (size_t i = 0; i < sizeof reals / sizeof *reals; i++) *hash = mg_hash_real(*hash, reals[i]);
-  MG_EACH(const mg_body_id, id, &siege->world->roster) {
-    const mg_piece *piece = mg_piece_of(siege, *id);
-    if (!piece) continue;
-    const int64_t words[] = {piece->is_rubble, piece->block.cell.x, piece->block.cell.y, piece->block.cell.z,
-                             piece->block.tag};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) *hash = mg_hash_word(*hash, (uint64_t)words[i]);
-  }
+  *hash = mg_pieces_hash(siege, *hash);
   return MG_OK;
 }

@@ -4,17 +4,11 @@
 
 #include "mangonel/siege.h"
 #include "rigid/world.h"
+#include "siege/pieces.h"
 #include "structure/host.h"
 
 // Of blocks, standing or fallen, and of boulders and the ground.
 #define MG_STONE_SURFACE ((mg_surface){.friction = 0.7, .restitution = 0.1})
-
-// A body that the siege made. It is stale once that body is gone.
-typedef struct mg_piece {
-  mg_body_id body;
-  bool is_rubble; // or else a boulder
-  mg_rubble_block block;
-} mg_piece;
 
 // A cell that a hit is about to strike.
 typedef struct mg_struck_cell {
@@ -30,8 +24,7 @@ struct mg_siege {
   mg_grid grid;                     // the standing blocks, as a shape
   int32_t blocks_body, ground_body; // indices
   double revision;                  // of the structure, when the grid's bounds were last right
-  MG_ARRAY(mg_piece) pieces;        // at the index of each one's body
-  int64_t fallen, destroyed;        // blocks
+  mg_pieces pieces;
   MG_ARRAY(mg_struck_cell) struck;
 
   MG_ARRAY(mg_siege_event) events;
@@ -40,6 +33,9 @@ struct mg_siege {
 
 static inline double siege_block_volume(const mg_siege *siege) {
   return siege->def.block_size * siege->def.block_size * siege->def.block_size;
+}
+static inline double siege_joules_per_unit(const mg_siege *siege) {
+  return siege->def.joules_per_unit * siege_block_volume(siege);
 }
 static inline mg_collider *siege_collider_of(const mg_siege *siege, int32_t body) {
   return &siege->world->colliders.items[siege->world->bodies.items[body].first_collider];
@@ -66,16 +62,7 @@ void mg_siege_events_begin_tick(mg_siege *siege);
 mg_status mg_terrain_create(mg_siege *siege);
 // Fits them to the structure as it is now.
 void mg_terrain_follow(mg_siege *siege);
-mg_status mg_terrain_wake_near(mg_siege *siege, mg_cell cell);
-
-// Pieces.
-const mg_piece *mg_piece_of(const mg_siege *siege, mg_body_id body);
-mg_status mg_piece_create(mg_siege *siege, const mg_body_def *def, const mg_collider *collider, mg_piece *piece);
-void mg_pieces_clear(mg_siege *siege);
-// Acts on what the structure has written in its journal: wakes what was near, and turns what fell into rubble.
-mg_status mg_follow_structure(mg_siege *siege);
-
-// Spends the energy of the bodies that are about to strike blocks.
-mg_status mg_resolve_hits(mg_siege *siege);
+// Wakes the bodies that may touch the blocks whose centres are within the bounds.
+mg_status mg_terrain_wake_near(mg_siege *siege, mg_aabb centers);
 
 #endif

@@ -56,11 +56,10 @@ void mg_terrain_follow(mg_siege *siege) {
   siege->grid.high = bounds.max;
 }
 
-mg_status mg_terrain_wake_near(mg_siege *siege, mg_cell cell) {
+mg_status mg_terrain_wake_near(mg_siege *siege, mg_aabb centers) {
   mg_world *world = siege->world;
   world->found.count = 0;
-  MG_TRY(mg_find_near(
-      world, aabb_around(siege_center_of(siege, cell), vec_splat(siege->def.block_size / 2 + MG_CONTACT_MARGIN))));
+  MG_TRY(mg_find_near(world, aabb_grow(centers, siege->def.block_size / 2 + MG_CONTACT_MARGIN)));
   mg_sort_found(world);
   MG_EACH(const mg_body_id, id, &world->found) {
     mg_body *body = &world->bodies.items[mg_id_index(*id)];
@@ -75,9 +74,10 @@ mg_status mg_siege_raycast(mg_siege *siege, const mg_ray *ray, mg_siege_hit *hit
   MG_TRY(mg_world_raycast(siege->world, ray, &hit->ray));
   if (!hit->ray.found) return MG_OK;
   int32_t body = mg_id_index(hit->ray.body);
-  hit->target = body == siege->blocks_body   ? MG_TARGET_BLOCK
-                : body == siege->ground_body ? MG_TARGET_GROUND
-                                             : MG_TARGET_BODY;
+  const mg_piece *piece = mg_piece_of(siege, hit->ray.body);
+  hit->target = piece && piece->kind == MG_PIECE_STRUT ? MG_TARGET_STRUT : MG_TARGET_BODY;
+  if (body == siege->blocks_body) hit->target = MG_TARGET_BLOCK;
+  if (body == siege->ground_body) hit->target = MG_TARGET_GROUND;
   // At an edge the point is as much in the next cell, so it is taken from a little further along the ray.
   mg_vec3 inward = vec_sub(vec_unit(ray->direction), hit->ray.normal);
   hit->cell = siege_cell_at(siege, vec_add_scaled(hit->ray.point, inward, 1e-6 * siege->def.block_size));

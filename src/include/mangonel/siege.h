@@ -19,7 +19,7 @@ typedef struct mg_siege_def {
   double block_size;         // m, from 0.01 to 100
   double kilograms_per_unit; // of a material's mass; from 1e-6 to 1e9
   double joules_per_unit;    // of an impact's energy; from 1e-6 to 1e12
-  int32_t max_rubble;        // bodies, up to 100,000. Past it, those that have lain longest are removed
+  int32_t max_rubble;        // bodies, up to 100,000. Past it, the smallest and oldest settled ones are removed
   mg_block_origin origin;
 } mg_siege_def;
 
@@ -92,7 +92,13 @@ typedef struct mg_siege_event_list {
 // What happened in the last tick, and through the edits just before it. The world has its own events.
 MG_API mg_status mg_siege_get_events(const mg_siege *siege, mg_siege_event_list *events);
 
-typedef enum mg_siege_target { MG_TARGET_NONE, MG_TARGET_BODY, MG_TARGET_BLOCK, MG_TARGET_GROUND } mg_siege_target;
+typedef enum mg_siege_target {
+  MG_TARGET_NONE,
+  MG_TARGET_BODY,
+  MG_TARGET_BLOCK,
+  MG_TARGET_GROUND,
+  MG_TARGET_STRUT,
+} mg_siege_target;
 
 typedef struct mg_siege_hit {
   mg_ray_hit ray;
@@ -114,7 +120,7 @@ typedef struct mg_rubble_list {
 } mg_rubble_list;
 
 // The blocks of which a body is made; none unless it is rubble.
-MG_API mg_status mg_siege_blocks_of(const mg_siege *siege, mg_body_id body, mg_rubble_list *blocks);
+MG_API mg_status mg_siege_blocks_of(mg_siege *siege, mg_body_id body, mg_rubble_list *blocks);
 
 // Where the blocks are that have stood since the last level was loaded, other than those that edits took away.
 typedef struct mg_siege_stats {

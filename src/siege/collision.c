@@ -1,0 +1,133 @@
+// Looks ahead at what the fast bodies will meet in this tick. Blocks and struts take their share of the energy first
+// and slow the body; if they give way it goes on to the next, and if not, the solver stops it in the ordinary way.
+#include "siege/collision.h"
+
+enum { MAX_STRIKES = 256 }; // by one collider in one tick
+// A strut gives way to this share of the energy that a block of stone takes.
+#define STRUT_STRENGTH 0.25
+
+static double inverse_mass_at(const mg_body *body, mg_vec3 point, mg_vec3 normal) {
+  mg_vec3 arm = vec_cross(vec_sub(point, body->center), normal);
+  return body->inverse_mass + vec_dot(arm, mat_apply(&body->inverse_inertia, arm));
+}
+
+bool mg_foresee_collision(const mg_world *world, const mg_collider *other, const mg_collider *collider,
+                          mg_collision *first) {
+  const mg_body *a = &world->bodies.items[other->body], *b = &world->bodies.items[collider->body];
+  mg_contact contacts[MG_MAX_PATCHES];
+  mg_encounter encounter = mg_encounter_of(world, other, collider);
+  int32_t count = mg_collide(&encounter, contacts);
+  double soonest = HUGE_VAL;
+  for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
+    // It lands on the middle of the points that close fast enough to meet.
+    mg_collision c = {.normal = contact->patch.normal, .advance = contact->advance};
+    double time = HUGE_VAL, meeting = 0;
+    for (const mg_touch *touch = contact->patch.points; touch < contact->patch.points + contact->patch.count; touch++) {
+      mg_vec3 point = vec_add(collider->frame.origin, touch->position);
+      double speed = vec_dot(c.normal, vec_sub(body_velocity_at(a, vec_sub(vec_add(point, c.advance), a->center)),
+                                               body_velocity_at(b, vec_sub(point, b->center))));
+      if (speed < MG_LEAST_SPEED || touch->separation > speed * world->def.timestep) continue;
+      time = real_min(time, touch->separation / speed);
+      c.point = vec_lerp(c.point, point, 1 / ++meeting);
+      c.speed += (speed - c.speed) / meeting;
+    }
+    if (time >= soonest) continue;
+    soonest = time;
+    c.mass = 1 / (inverse_mass_at(a, vec_add(c.point, c.advance), c.normal) + inverse_mass_at(b, c.point, c.normal));
+    *first = c;
+  }
+  return soonest < HUGE_VAL;
+}
+
+void mg_slow_by(mg_body *body, const mg_collision *c, double joules) {
+  mg_vec3 impulse =
+      vec_scale(c->normal, c->mass * c->speed * (1 - sqrt(real_max(1 - joules / collision_energy(c), 0))));
+  body->velocity = vec_add_scaled(body->velocity, impulse, body->inverse_mass);
+  body->spin =
+      vec_add(body->spin, mat_apply(&body->inverse_inertia, vec_cross(vec_sub(c->point, body->center), impulse)));
+}
+
+static mg_status meet_blocks(mg_siege *siege, mg_body *body, const mg_collider *blocks, const mg_collider *collider) {
+  mg_collision c;
+  bool goes_on = true;
+  for (int strikes = 0; goes_on && strikes < MAX_STRIKES && mg_foresee_collision(siege->world, blocks, collider, &c);
+       strikes++) {
+    MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, collision_energy(&c) / 2));
+    MG_TRY(mg_strike_blocks(siege, body, collider, &c, &goes_on));
+  }
+  return MG_OK;
+}
+
+static mg_status meet_strut(mg_siege *siege, mg_body *body, const mg_collider *strut, const mg_collider *collider) {
+  mg_collision c;
+  mg_structure_config config;
+  MG_TRY(mg_structure_get_config(siege->structure, &config));
+  double cost = STRUT_STRENGTH * config.impact_penetration_cost * siege_joules_per_unit(siege);
+  bool is_new = false;
+  if (mg_foresee_collision(siege->world, strut, collider, &c) && collision_energy(&c) > cost)
+    MG_TRY(mg_strut_cut(siege, siege->world->bodies.items[strut->body].handle.id, body->handle.id,
+                        vec_add(c.point, c.advance), &is_new));
+  if (is_new) mg_slow_by(body, &c, cost);
+  return MG_OK;
+}
+
+static bool is_chunk(const mg_piece *piece) { return piece && piece->count > 1; }
+
+// An upper bound, which spares most pairs in a falling heap the exact test.
+static double closing_speed(const mg_body *a, const mg_body *b, const mg_collider *of_b) {
+  mg_vec3 at = of_b->frame.origin;
+  mg_vec3 relative = vec_sub(body_velocity_at(b, vec_sub(at, b->center)), body_velocity_at(a, vec_sub(at, a->center)));
+  return vec_length(relative) + vec_length(vec_sub(b->spin, a->spin)) * mg_shape_core_reach(&of_b->shape);
+}
+
+static mg_status meet(mg_siege *siege, mg_body *body, const mg_collider *other, const mg_collider *collider) {
+  const mg_body *met = &siege->world->bodies.items[other->body];
+  if (other->sensor || !box_overlaps(other->swept, collider->swept) ||
+      closing_speed(met, body, collider) < MG_LEAST_SPEED)
+    return MG_OK;
+  if (other->body == siege->blocks_body) return meet_blocks(siege, body, other, collider);
+  const mg_piece *piece = mg_piece_of(siege, met->handle.id);
+  if (piece && piece->kind == MG_PIECE_STRUT) return meet_strut(siege, body, other, collider);
+  mg_collision c;
+  if (!(is_chunk(piece) || is_chunk(mg_piece_of(siege, body->handle.id))) ||
+      !mg_foresee_collision(siege->world, other, collider, &c))
+    return MG_OK;
+  // Each body that can break takes half.
+  double energy = collision_energy(&c) / (piece && piece->count > 0 ? 2 : 1);
+  MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, energy));
+  return mg_note_blow(siege, met->handle.id, vec_add(c.point, c.advance), c.speed, energy);
+}
+
+// Two bodies at half the least speed may still close at it.
+static bool is_fast(const mg_body *body) {
+  return body_is_dynamic(body) &&
+         vec_length(body->velocity) + vec_length(body->spin) * body->reach >= MG_LEAST_SPEED / 2;
+}
+
+static mg_status look_ahead(mg_siege *siege, bool of_rubble) {
+  mg_world *world = siege->world;
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    mg_body *body = world_awake_body(world, i);
+    const mg_piece *piece = is_fast(body) ? mg_piece_of(siege, body->handle.id) : NULL;
+    if (!is_fast(body) || of_rubble != (piece && piece->count > 0)) continue;
+    MG_EACH_COLLIDER(collider, world, body) {
+      if (collider->sensor) continue;
+      MG_EACH_LINK(link, world, collider)
+        MG_TRY(meet(siege, body, &world->colliders.items[world_partner_at(world, link)], collider));
+    }
+  }
+  return MG_OK;
+}
+
+mg_status mg_resolve_collisions(mg_siege *siege, int32_t *loosened_from) {
+  mg_world *world = siege->world;
+  *loosened_from = INT32_MAX;
+  for (int32_t i = 0; i < world->awake.count; i++)
+    if (is_fast(world_awake_body(world, i))) mg_body_refit(world, world_awake_body(world, i));
+  MG_TRY(mg_find_pairs(world));
+  mg_status status = look_ahead(siege, false);
+  *loosened_from = mg_structure_journal(siege->structure).count;
+  if (status == MG_OK) status = look_ahead(siege, true);
+  mg_status of_shattering = mg_shatter_battered(siege);
+  return status != MG_OK ? status : of_shattering;
+}

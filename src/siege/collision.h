@@ -1,0 +1,30 @@
+// Collisions that are about to happen, and what they do before the rigid solver sees them.
+#ifndef MG_SIEGE_COLLISION_H
+#define MG_SIEGE_COLLISION_H
+
+#include "siege/siege.h"
+
+// m/s. Gentler collisions leave no mark, so resting and rolling do nothing.
+#define MG_LEAST_SPEED 3.0
+
+// Of a collider with another, within the coming tick.
+typedef struct mg_collision {
+  mg_vec3 point;   // on the collider, as it stands now
+  mg_vec3 normal;  // out of the other
+  mg_vec3 advance; // how far it will have moved by then
+  double speed;    // along the normal
+  double mass;     // that the two bodies show there, together
+} mg_collision;
+
+static inline double collision_energy(const mg_collision *c) { return c->mass * c->speed * c->speed / 2; }
+
+bool mg_foresee_collision(const mg_world *world, const mg_collider *other, const mg_collider *collider,
+                          mg_collision *first);
+// Takes this much of the collision's energy from a body that is about to strike something fixed.
+void mg_slow_by(mg_body *body, const mg_collision *collision, double joules);
+
+// Spends a collision's energy on the standing blocks. Sets `gave_way` if any broke.
+mg_status mg_strike_blocks(mg_siege *siege, mg_body *body, const mg_collider *collider, const mg_collision *collision,
+                           bool *gave_way);
+
+#endif

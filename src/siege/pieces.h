@@ -1,0 +1,116 @@
+// The bodies that a siege makes, and how they come and go.
+#ifndef MG_SIEGE_PIECES_H
+#define MG_SIEGE_PIECES_H
+
+#include "mangonel/siege.h"
+#include "rigid/world.h"
+#include "siege/blocks.h"
+
+typedef enum mg_piece_kind { MG_PIECE_RUBBLE, MG_PIECE_BOULDER, MG_PIECE_STRUT } mg_piece_kind;
+
+// It is stale once its body is gone. Rubble keeps the axes of the lattice, and has its origin at its centre of mass.
+typedef struct mg_piece {
+  mg_body_id body;
+  mg_piece_kind kind;
+  mg_block *blocks; // owned
+  int32_t count;
+  int32_t first_blow; // of this tick
+  mg_vec3 center;     // of mass, in cells from that of its first block
+} mg_piece;
+
+// A blow that a chunk of rubble is about to take.
+typedef struct mg_blow {
+  mg_vec3 point; // in cells from that of the chunk's first block
+  double speed, energy;
+  int32_t next;
+} mg_blow;
+
+typedef struct mg_strut_body {
+  mg_cell from, to;
+  mg_body_id body;
+} mg_strut_body;
+
+typedef MG_ARRAY(mg_strut_body) mg_strut_bodies;
+
+typedef struct mg_pieces {
+  MG_ARRAY(mg_piece) at;     // the index of each one's body
+  int64_t fallen, destroyed; // blocks
+  bool has_grown;            // since the cap on rubble was last enforced
+
+  mg_strut_bodies struts, new_struts; // in canonical order
+  uint64_t struts_hash;               // of the structure's, when these were last made to match them
+  bool struts_are_stale;              // memory ran out in doing so
+
+  // Working space.
+  MG_ARRAY(mg_blow) blows;
+  MG_ARRAY(mg_body_id) battered; // the chunks that have blows
+  mg_block_array falling, gathered;
+  mg_int_array parents, spare;
+  MG_ARRAY(uint64_t) labels;
+  mg_cover cover;
+  MG_ARRAY(mg_collider) colliders;
+  MG_ARRAY(mg_rubble_block) listed;
+} mg_pieces;
+
+static inline mg_vec3 cells_between(mg_cell from, mg_cell to) {
+  return vec((double)to.x - from.x, (double)to.y - from.y, (double)to.z - from.z);
+}
+
+// pieces.c
+
+// Null unless the body is a living piece.
+mg_piece *mg_piece_of(const mg_siege *siege, mg_body_id body);
+// Takes over the piece's blocks if it succeeds, and sets its body.
+mg_status mg_piece_create(mg_siege *siege, const mg_body_def *def, const mg_collider *colliders, int32_t count,
+                          mg_piece *piece);
+void mg_piece_destroy(mg_siege *siege, mg_body_id body);
+// Removes the rubble and the boulders.
+void mg_pieces_clear(mg_siege *siege);
+void mg_pieces_free(mg_pieces *pieces);
+// Removes the bodies that have left the world, and the rubble that is over the cap.
+void mg_pieces_cull(mg_siege *siege);
+uint64_t mg_pieces_hash(const mg_siege *siege, uint64_t hash);
+
+// chunks.c
+
+// How a set of blocks is placed and moves: the state of a frame that is at `anchor`, in cells from `cell`.
+typedef struct mg_carriage {
+  mg_body_state state;
+  mg_cell cell;
+  mg_vec3 anchor;
+} mg_carriage;
+
+// Makes room to group this many blocks.
+mg_status mg_chunks_make_room(mg_pieces *pieces, int32_t count);
+// Makes a body of each group that `parents` holds, all or none, and lists them in the world's `found`.
+mg_status mg_chunks_create(mg_siege *siege, const mg_block *blocks, int32_t count, const mg_carriage *carriage);
+
+// rubble.c
+
+// Acts on the structure's journal: wakes what was near a change, turns what fell into rubble, and lets blasts push.
+// Blocks that were penetrated from entry `loosened_from` on were only knocked loose.
+mg_status mg_follow_structure(mg_siege *siege, int32_t loosened_from);
+
+// collision.c
+
+// Sets `loosened_from` to where in the journal the blows of rubble begin.
+mg_status mg_resolve_collisions(mg_siege *siege, int32_t *loosened_from);
+
+// shatter.c
+
+// Notes a blow, at a point in the world, if the body is a chunk that could break.
+mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy);
+mg_status mg_shatter_battered(mg_siege *siege);
+
+// blast.c
+
+mg_status mg_blast_bodies(mg_siege *siege, mg_cell center, double power, double radius);
+
+// struts.c
+
+// Gives each of the structure's struts a static body.
+mg_status mg_struts_follow(mg_siege *siege);
+// Cuts the strut that has this body, unless that is done already. Sets `is_new` if it was not.
+mg_status mg_strut_cut(mg_siege *siege, mg_body_id strut, mg_body_id by, mg_vec3 point, bool *is_new);
+
+#endif

@@ -1,0 +1,116 @@
+// A chunk that is about to take a hard blow breaks up near it first. The pieces go on as they were moving, and meet
+// the ground or each other in the ordinary way, so a tall chunk crumbles as it comes down and does not stop dead.
+#include "base/hash.h"
+#include "siege/siege.h"
+
+// m/s: at this speed sound stone breaks into single blocks where it is struck. At half of it the pieces are two blocks
+// across, and so on up to the largest; they also grow by that much with every few blocks from the blow.
+#define PULVERIZING_SPEED 20.0
+#define BLOCKS_PER_GRAIN 3.0
+enum { LARGEST_GRAIN = 6 };
+// In the structure's units: the energy for each block in the cube of a blow's reach.
+#define ENERGY_PER_BLOCK 4.0
+// The work is bounded. Pieces are twice as large once this many bodies are awake, and a tick rebuilds only so many
+// blocks, beyond its first chunk; a chunk that is passed over takes its blow whole.
+#define CROWD 300.0
+enum { MAX_BLOWS = 24, BLOCKS_PER_TICK = 8000 };
+
+static double squared_distance(mg_vec3 a, mg_vec3 b) { return vec_length_squared(vec_sub(a, b)); }
+
+mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy) {
+  mg_pieces *pieces = &siege->pieces;
+  mg_piece *piece = mg_piece_of(siege, body);
+  if (!piece || piece->count < 2) return MG_OK;
+  const mg_body *chunk = &siege->world->bodies.items[mg_id_index(body)];
+  mg_vec3 local = quat_unrotate(chunk->rotation, vec_sub(point, body_origin(chunk)));
+  mg_blow blow = {vec_add_scaled(piece->center, local, 1 / siege->def.block_size), speed,
+                  energy / siege_joules_per_unit(siege), piece->first_blow};
+  int32_t count = 0;
+  for (int32_t i = piece->first_blow; i != MG_NONE; i = pieces->blows.items[i].next, count++) {
+    const mg_blow *other = &pieces->blows.items[i];
+    if (other->speed >= 0.9 * speed && squared_distance(other->point, blow.point) < 4) return MG_OK;
+  }
+  if (count == MAX_BLOWS || blow.energy < ENERGY_PER_BLOCK / 8) return MG_OK;
+  MG_TRY(mg_array_make_room(&pieces->blows, 1));
+  MG_TRY(mg_array_make_room(&pieces->battered, 1));
+  if (count == 0) mg_array_push(&pieces->battered, body);
+  piece->first_blow = pieces->blows.count;
+  mg_array_push(&pieces->blows, blow);
+  return MG_OK;
+}
+
+// The side, in blocks, of the piece that a block ends up in; zero if no blow reaches it.
+static int32_t grain_at(const mg_siege *siege, const mg_piece *piece, const mg_block *block, double coarseness) {
+  mg_vec3 at = cells_between(piece->blocks[0].cell, block->cell);
+  double toughness = (double)block->toughness, finest = HUGE_VAL;
+  for (int32_t i = piece->first_blow; i != MG_NONE; i = siege->pieces.blows.items[i].next) {
+    const mg_blow *blow = &siege->pieces.blows.items[i];
+    double depth = real_max(sqrt(squared_distance(at, blow->point)) - 1, 0);
+    if (depth * depth * depth * toughness * ENERGY_PER_BLOCK > blow->energy) continue;
+    finest = real_min(finest, (1 + depth / BLOCKS_PER_GRAIN) / blow->speed);
+  }
+  double grain = finest * PULVERIZING_SPEED * sqrt(toughness);
+  return grain < LARGEST_GRAIN + 1 ? (int32_t)real_clamp(grain * coarseness, 1, LARGEST_GRAIN) : 0;
+}
+
+static int64_t floor_divide(int64_t value, int64_t by) { return (value >= 0 ? value : value - by + 1) / by; }
+
+// Blocks with one label stay together. They are laid like bricks, each course and row shifted by its own amount, so
+// that breaks run ragged.
+static uint64_t label_of(mg_cell cell, int32_t grain) {
+  if (grain == 0) return 0;
+  uint64_t course = mg_hash_word((uint64_t)grain, (uint64_t)floor_divide(cell.y, grain));
+  uint64_t row = mg_hash_word(course, (uint64_t)floor_divide(cell.x + (int64_t)(course % (uint64_t)grain), grain));
+  return mg_hash_word(row, (uint64_t)floor_divide(cell.z + (int64_t)(row % (uint64_t)grain), grain));
+}
+
+// Returns whether there is anything to break. A piece that is already as fine as its blow would make it stays whole.
+static bool label_blocks(mg_siege *siege, const mg_piece *piece) {
+  double coarseness = 1 + siege->world->awake.count / CROWD;
+  uint64_t *labels = siege->pieces.labels.items;
+  int32_t finest = INT32_MAX;
+  bool differ = false;
+  for (int32_t i = 0; i < piece->count; i++) {
+    int32_t grain = grain_at(siege, piece, &piece->blocks[i], coarseness);
+    labels[i] = label_of(piece->blocks[i].cell, grain);
+    if (grain > 0 && grain < finest) finest = grain;
+    differ |= labels[i] != labels[0];
+  }
+  return differ && piece->count > finest * finest * (finest + 1) / 2;
+}
+
+static mg_status shatter(mg_siege *siege, mg_piece piece) {
+  mg_pieces *pieces = &siege->pieces;
+  MG_TRY(mg_array_renew(&pieces->labels, piece.count));
+  MG_TRY(mg_chunks_make_room(pieces, piece.count));
+  if (!label_blocks(siege, &piece)) return MG_OK;
+  mg_blocks_group(piece.blocks, piece.count, pieces->labels.items, pieces->parents.items);
+
+  mg_carriage carriage = {.cell = piece.blocks[0].cell, .anchor = piece.center};
+  MG_TRY(mg_body_get_state(siege->world, piece.body, &carriage.state));
+  MG_TRY(mg_chunks_create(siege, piece.blocks, piece.count, &carriage));
+  const mg_blow *blow = &pieces->blows.items[piece.first_blow];
+  mg_vec3 arm =
+      quat_rotate(carriage.state.rotation, vec_scale(vec_sub(blow->point, piece.center), siege->def.block_size));
+  mg_siege_emit(siege, (mg_siege_event){.type = MG_SIEGE_SHATTER,
+                                        .point = vec_add(carriage.state.position, arm),
+                                        .amount = blow->energy * siege_joules_per_unit(siege),
+                                        .body = piece.body,
+                                        .count = siege->world->found.count});
+  mg_piece_destroy(siege, piece.body);
+  return MG_OK;
+}
+
+mg_status mg_shatter_battered(mg_siege *siege) {
+  mg_pieces *pieces = &siege->pieces;
+  mg_status status = MG_OK;
+  int32_t work = 0;
+  MG_EACH(const mg_body_id, body, &pieces->battered) {
+    mg_piece *battered = mg_piece_of(siege, *body), piece = *battered;
+    battered->first_blow = MG_NONE;
+    if (status == MG_OK && work < BLOCKS_PER_TICK) status = shatter(siege, piece);
+    work += work < BLOCKS_PER_TICK ? piece.count : 0;
+  }
+  pieces->battered.count = pieces->blows.count = 0;
+  return status;
+}

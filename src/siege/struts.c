@@ -1,0 +1,75 @@
+// Each strut of the structure is a thin static capsule, which bodies can rest on, strike and cut.
+#include "siege/siege.h"
+
+#define STRUT_RADIUS 0.15 // blocks
+
+static int compare_ends(const mg_strut_body *kept, const mg_strut *listed) {
+  int order = mg_compare_cells(kept->from, listed->from);
+  return order != 0 ? order : mg_compare_cells(kept->to, listed->to);
+}
+
+static mg_status create_body(mg_siege *siege, const mg_strut *strut, mg_body_id *body) {
+  mg_vec3 from = siege_center_of(siege, strut->from), to = siege_center_of(siege, strut->to);
+  // A half turn about this axis takes z to the strut, which in canonical order never points along -z.
+  mg_vec3 between = vec_unit(vec_add(vec(0, 0, 1), vec_unit(vec_sub(to, from))));
+  double radius = STRUT_RADIUS * siege->def.block_size;
+  mg_body_def def;
+  MG_TRY(mg_body_default_def(&def));
+  def.type = MG_BODY_STATIC;
+  def.filter.group = UINT32_MAX;
+  def.state = (mg_body_state){.position = vec_lerp(from, to, 0.5), .rotation = quat_of(between, 0)};
+  mg_collider capsule = {.shape = {MG_SHAPE_CAPSULE, radius, radius, .half_height = vec_length(vec_sub(to, from)) / 2},
+                         .surface = MG_STONE_SURFACE,
+                         .local_rotation = QUAT_IDENTITY};
+  mg_piece piece = {.kind = MG_PIECE_STRUT};
+  MG_TRY(mg_piece_create(siege, &def, &capsule, 1, &piece));
+  mg_body_hide(siege->world, &siege->world->bodies.items[mg_id_index(piece.body)]);
+  *body = piece.body;
+  return MG_OK;
+}
+
+// Merges the two lists. A strut whose body could not be made is left out, and tried again on the next tick.
+mg_status mg_struts_follow(mg_siege *siege) {
+  mg_pieces *pieces = &siege->pieces;
+  uint64_t hash = mg_structure_struts_hash(siege->structure);
+  if (hash == pieces->struts_hash && !pieces->struts_are_stale) return MG_OK;
+  mg_strut_list wanted;
+  MG_TRY(mg_structure_struts(siege->structure, &wanted));
+  MG_TRY(mg_array_renew(&pieces->new_struts, wanted.count));
+  mg_status status = MG_OK;
+  int32_t old = 0, kept = 0;
+  for (int32_t i = 0; i < wanted.count; i++) {
+    const mg_strut *strut = &wanted.items[i];
+    for (; old < pieces->struts.count && compare_ends(&pieces->struts.items[old], strut) < 0; old++)
+      mg_piece_destroy(siege, pieces->struts.items[old].body);
+    mg_strut_body next = {strut->from, strut->to, 0};
+    if (old < pieces->struts.count && compare_ends(&pieces->struts.items[old], strut) == 0) {
+      next.body = pieces->struts.items[old++].body;
+    } else if (status == MG_OK) {
+      status = create_body(siege, strut, &next.body);
+    }
+    if (next.body != 0) pieces->new_struts.items[kept++] = next;
+  }
+  for (; old < pieces->struts.count; old++) mg_piece_destroy(siege, pieces->struts.items[old].body);
+  mg_strut_bodies spare = pieces->struts;
+  pieces->struts = pieces->new_struts;
+  pieces->struts.count = kept;
+  pieces->new_struts = spare;
+  pieces->struts_hash = hash;
+  pieces->struts_are_stale = status != MG_OK;
+  return status;
+}
+
+mg_status mg_strut_cut(mg_siege *siege, mg_body_id strut, mg_body_id by, mg_vec3 point, bool *is_new) {
+  const mg_strut_body *found = siege->pieces.struts.items;
+  while (found->body != strut) found++;
+  uint64_t before = mg_structure_struts_hash(siege->structure);
+  mg_status status = mg_structure_set_edge(siege->structure, &found->from, &found->to, false);
+  *is_new = mg_structure_struts_hash(siege->structure) != before;
+  if (*is_new)
+    mg_siege_emit(
+        siege,
+        (mg_siege_event){.type = MG_SIEGE_CUT, .point = point, .cell = found->from, .other = found->to, .body = by});
+  // An end may have been broken earlier in this tick.
+  return status == MG_NOT_FOUND ? MG_OK : status;
+}
