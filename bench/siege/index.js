@@ -24,7 +24,24 @@ export const SIEGE = {
     printTarget('mean tick', meanMs, 5 * scale, 'ms');
   },
   bombardment(session) {
-    measure(session, 'bombardment: a tick of the castle under 60 boulders', 'bombarded');
+    const scale = session.scale();
+    const { mangonel } = interleaved(['mangonel'], session.rounds, () => isolated(MEASUREMENTS, 'bombarded'));
+    const hasPeer = session.engines.includes('havok');
+    const peers = hasPeer && { havok: isolated(MEASUREMENTS, 'bombardedAsBodies', 'havok') };
+    printTable('bombardment: a tick of a 20,000-block castle, until half of it is down', { mangonel, ...peers });
+    printTarget('mean tick', mangonel.meanMs, 4 * scale, 'ms');
+    printTarget('99th percentile', mangonel.p99Ms, 12 * scale, 'ms');
+    printTarget('memory', mangonel.peakMB, 128, 'MB');
+  },
+  idle(session) {
+    const scale = session.scale();
+    const { meanMs } = measure(session, 'idle: a tick of a 200,000-block castle in peace', 'idle');
+    printTarget('mean tick', meanMs, 0.05 * scale, 'ms');
+  },
+  chunk(session) {
+    const scale = session.scale();
+    const { worstMs } = measure(session, 'chunk: 100,000 blocks break free as one, fall and land', 'hugeChunk');
+    printTarget('worst tick', worstMs, 100 * scale, 'ms');
   },
   church(session) {
     const path = resolve(PROJECT, process.env.MANGONEL_LEVELS ?? '../shared/levels', LARGE_LEVEL);

@@ -5,6 +5,7 @@ import { readLevel } from '../../bindings/formats/index.js';
 import { init, SiegeWorld, SimBodyBuilder } from '../../bindings/index.js';
 import { bombardment, createCastle } from '../../bindings/scenes/index.js';
 import { mean, summarize, timed } from '../lib/timing.js';
+import { loadEngine } from '../peers/lib/engine.js';
 import { lcg, normalize, range } from '../peers/lib/math.js';
 
 /** @typedef {(siege: SiegeWorld, level: import('../../bindings/formats/index.js').Level) => (tick: number) => void} Staging */
@@ -62,16 +63,113 @@ export const looseBodies = () =>
     };
   });
 
-/** A boulder every half second for 30 seconds. */
-export const bombarded = () =>
-  timeCastle(1500, (siege, level) => {
+const LARGE_CASTLE = { minBlocks: 20_000 };
+/** The boulder of the site: a ball of granite, at a speed that reaches across the castle. */
+const BOULDER = { radius: 1, mass: 11_000, speed: 50 };
+const TICKS_BETWEEN_SHOTS = 25;
+
+/** The whole process's, Node's included. */
+const peakMB = () => (process.resourceUsage().maxRSS * 1024) / 1e6;
+
+/**
+ * A boulder every half second until half the castle is down, and then five seconds for that to land. It is played twice,
+ * first to warm up.
+ * @returns {Promise<Figures>}
+ */
+export async function bombarded() {
+  await init();
+  const level = createCastle(LARGE_CASTLE);
+  function play() {
+    const siege = new SiegeWorld();
+    const { blocks } = siege.loadLevel(level);
     const shots = bombardment(level);
-    return (tick) => {
-      if (tick % 25 !== 0) return;
+    /** @type {number[]} */
+    const times = [];
+    let mostAwake = 0;
+    /** @param {number} ticks */
+    function run(ticks) {
+      for (let tick = 0; tick < ticks; tick++) times.push(timed(() => siege.step()));
+      mostAwake = Math.max(mostAwake, siege.world.awakeCount);
+    }
+    while (siege.stats().standing > blocks / 2) {
       const { from, target } = shots.next().value;
-      siege.launchAt(from, target);
-    };
+      siege.launchAt(from, target, BOULDER);
+      run(TICKS_BETWEEN_SHOTS);
+    }
+    run(250);
+    const { rubble, removed } = siege.stats();
+    siege.dispose();
+    return { ...summarize(times), peakMB: peakMB(), ticks: times.length, mostAwake, blocks, rubble, removed };
+  }
+  play();
+  return play();
+}
+
+/**
+ * The usual way in a browser: each block of the same castle as a body, under the same shots. Nothing holds such blocks
+ * together, so it falls by itself, and is played for a fixed time.
+ * @param {string} engineName
+ * @returns {Promise<Figures>}
+ */
+export async function bombardedAsBodies(engineName) {
+  const TICKS = 200;
+  const level = createCastle(LARGE_CASTLE);
+  const world = (await loadEngine(engineName)).world({ sleep: true });
+  /** @param {{ x: number, y: number, z: number }} vector */
+  const zUp = ({ x, y, z }) => [x, -z, y];
+  world.add({ half: [500, 500, 1], p: [0, 0, -1.5], mu: 0.7 });
+  for (let i = 0; i < level.xyz.length; i += 3) {
+    const [x, y, z] = level.xyz.subarray(i, i + 3);
+    world.add({ half: [0.5, 0.5, 0.5], p: zUp({ x, y, z }), mass: 2400, mu: 0.7 });
+  }
+  await init();
+  const aimer = new SiegeWorld();
+  const shots = bombardment(level);
+  const times = range(TICKS).map((tick) => {
+    if (tick % TICKS_BETWEEN_SHOTS === 0) {
+      const { from, target } = shots.next().value;
+      const v = zUp(aimer.launchAt(from, target, BOULDER).getLinearVelocity());
+      world.add({ radius: BOULDER.radius, mass: BOULDER.mass, p: zUp(from), v });
+    }
+    return timed(() => world.step());
   });
+  return { ...summarize(times), peakMB: peakMB(), ticks: TICKS, blocks: level.blockCount };
+}
+
+/** @returns {Promise<Figures>} */
+export async function idle() {
+  await init();
+  const siege = new SiegeWorld();
+  const { blocks } = siege.loadLevel(createCastle({ minBlocks: 200_000 }));
+  return { ...summarize(range(5000).map(() => timed(() => siege.step()))), blocks };
+}
+
+/**
+ * A castle stands on one pillar, which is broken. The ticks are those of its fall and of two seconds after it lands.
+ * @returns {Promise<Figures>}
+ */
+export async function hugeChunk() {
+  const HEIGHT = 6;
+  await init();
+  // Its keep is not joined to its walls, which alone must make up the count.
+  const { xyz } = createCastle({ minBlocks: 150_000 });
+  const raised = xyz.map((value, i) => (i % 3 === 1 ? value + HEIGHT : value));
+  const at = xyz.findIndex((value, i) => i % 3 === 1 && value === 0);
+  const pillar = range(HEIGHT).flatMap((y) => [xyz[at - 1], y, xyz[at + 1]]);
+  function play() {
+    const siege = new SiegeWorld();
+    siege.loadLevel({ xyz: [...pillar, ...raised] });
+    siege.step();
+    siege.structure.removeBlock(pillar.slice(-3));
+    const times = [timed(() => siege.step())];
+    const blocks = Math.max(...siege.world.getBodies().map((body) => siege.blocksOf(body).length));
+    times.push(...range(150).map(() => timed(() => siege.step())));
+    siege.dispose();
+    return { firstMs: times[0], worstMs: Math.max(...times), meanMs: mean(times), blocks };
+  }
+  play();
+  return play();
+}
 
 /**
  * From a file's bytes to a solved structure, cold. The memory is the whole process's at its peak, Node's included.
@@ -88,5 +186,5 @@ export async function loadFile(path) {
   const { blocks } = siege.loadLevel(level);
   const { grade } = siege.structure.assess();
   const totalMs = performance.now() - start;
-  return { blocks, grade, readMs, totalMs, peakMB: (process.resourceUsage().maxRSS * 1024) / 1e6 };
+  return { blocks, grade, readMs, totalMs, peakMB: peakMB() };
 }

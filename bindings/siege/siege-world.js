@@ -135,7 +135,9 @@ export class SiegeWorld {
       radius: checkNumber('radius', radius, { ...SIZE, max: MOST_RADIUS_IN_BLOCKS * this.blockSize }),
       mass: checkNumber('mass', mass, MASS),
     };
-    this.#native.command('mg_siege_launch', encode(SHOT, checked), heap.result);
+    explained(() => this.#native.command('mg_siege_launch', encode(SHOT, checked), heap.result), {
+      CONFLICT: () => invalid('position.y', checked.position.y, 'above the ground'),
+    });
     return registryOf(this.world).body(U32.read(heap.result));
   }
 

@@ -139,6 +139,34 @@ static void collide_window(gathering *g, mg_aabb window) {
         collide_tile(g, (cell_box){{x, y, z}, {tile_end(x, high.x), tile_end(y, high.y), tile_end(z, high.z)}});
 }
 
+static bool is_solid(const mg_grid *grid, mg_vec3 cell) {
+  uint8_t solid = 0;
+  if (vec_is_zero(vec_sub(cell, vec_max(vec_of_cell(grid->low), vec_min(cell, vec_of_cell(grid->high))))))
+    grid->read(grid->context, cell_of_vec(cell), cell_of_vec(cell), &solid);
+  return solid;
+}
+
+// The boxes end where the cells that were read do, so they show a buried shape no way out. It goes by the shortest
+// straight one, but never down, where the ground may be. Returns false if its centre is not buried.
+static bool find_way_out(const mg_encounter *e, mg_vec3 center, mg_contact *contact) {
+  enum { WAYS = 5, FARTHEST = 64 };
+  const mg_vec3 ways[WAYS] = {{0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
+  const mg_grid *grid = e->a->grid;
+  mg_vec3 cell = nearest_cell(grid, center), best = ways[0];
+  if (!is_solid(grid, cell)) return false;
+  double shortest = HUGE_VAL;
+  for (int i = 0; i < WAYS; i++) {
+    int cells = 1;
+    while (cells < FARTHEST && is_solid(grid, vec_add_scaled(cell, ways[i], cells))) cells++;
+    double distance = (vec_dot(cell, ways[i]) + cells - 0.5) * grid->cell_size - vec_dot(center, ways[i]);
+    if (distance < shortest) shortest = distance, best = ways[i];
+  }
+  contact->advance = VEC_ZERO;
+  patch_at_point(&contact->patch, mat_apply(&e->frame_a->axes, best),
+                 (mg_touch){VEC_ZERO, -shortest - e->b->inner_radius}, 0);
+  return true;
+}
+
 int32_t mg_collide_grid(const mg_encounter *e, mg_contact contacts[MG_MAX_PATCHES]) {
   gathering g = {e, contacts, 0};
   mg_frame frame = frame_between(e->frame_a, e->frame_b);
@@ -150,5 +178,8 @@ int32_t mg_collide_grid(const mg_encounter *e, mg_contact contacts[MG_MAX_PATCHE
   for (int32_t i = 0; i < legs; i++)
     collide_window(&g,
                    aabb_sweep((mg_aabb){vec_add_scaled(start.low, leg, i), vec_add_scaled(start.high, leg, i)}, leg));
+  for (int32_t i = 0; i < g.count; i++)
+    if (contacts[i].patch.separation <= -e->b->inner_radius)
+      return find_way_out(e, frame.origin, contacts) ? 1 : g.count;
   return g.count;
 }

@@ -19,14 +19,14 @@ bool mg_foresee_collision(const mg_world *world, const mg_collider *other, const
   int32_t count = mg_collide(&encounter, contacts);
   double soonest = HUGE_VAL;
   for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
-    // It lands on the middle of the points that close fast enough to meet.
+    // It lands on the middle of the points that close fast enough to meet, or so nearly that the solver may stop them.
     mg_collision c = {.normal = contact->patch.normal, .advance = contact->advance};
     double time = HUGE_VAL, meeting = 0;
     for (const mg_touch *touch = contact->patch.points; touch < contact->patch.points + contact->patch.count; touch++) {
       mg_vec3 point = vec_add(collider->frame.origin, touch->position);
       double speed = vec_dot(c.normal, vec_sub(body_velocity_at(a, vec_sub(vec_add(point, c.advance), a->center)),
                                                body_velocity_at(b, vec_sub(point, b->center))));
-      if (speed < MG_LEAST_SPEED || touch->separation > speed * world->def.timestep) continue;
+      if (speed < MG_LEAST_SPEED || touch->separation > speed * world->def.timestep + MG_CONTACT_MARGIN) continue;
       time = real_min(time, touch->separation / speed);
       c.point = vec_lerp(c.point, point, 1 / ++meeting);
       c.speed += (speed - c.speed) / meeting;

@@ -11,6 +11,7 @@ mg_status mg_siege_launch(mg_siege *siege, const mg_shot *shot, mg_body_id *boul
       !real_within(shot->radius, MG_MIN_SIZE, MAX_RADIUS * siege->def.block_size) ||
       !real_within(shot->mass, MG_MIN_MASS, MG_MAX_MASS))
     return MG_INVALID_ARGUMENT;
+  if (shot->position.y < siege->world->bodies.items[siege->ground_body].center.y) return MG_CONFLICT;
   mg_body_def def;
   MG_TRY(mg_body_default_def(&def));
   def.state.position = shot->position;

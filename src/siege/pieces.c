@@ -3,6 +3,8 @@
 
 // m: a body this far outside the bounds of the blocks has left the world.
 #define WORLD_REACH 10000.0
+// s. A piece that has only just come loose is still too, but not for this long.
+#define SETTLING_TIME 0.1
 
 mg_piece *mg_piece_of(const mg_siege *siege, mg_body_id body) {
   const mg_pieces *pieces = &siege->pieces;
@@ -65,13 +67,11 @@ static int32_t blocks_in(const mg_siege *siege, mg_body_id body) {
 
 // Removes up to `excess` pieces of at most `size` blocks, oldest first, and returns how many are still too many.
 static int32_t remove_rubble(mg_siege *siege, int32_t excess, int64_t size, bool moving_too) {
-  double settled_speed = siege->def.block_size / 2;
   MG_EACH(const mg_body_id, id, &siege->world->roster) {
     int32_t blocks = excess > 0 ? blocks_in(siege, *id) : 0;
     if (blocks == 0 || blocks > size) continue;
     const mg_body *body = &siege->world->bodies.items[mg_id_index(*id)];
-    // One that has only just come loose has not settled, although it is still.
-    bool has_settled = !body_is_awake(body) || (body->rest_time > 0 && vec_length(body->velocity) < settled_speed);
+    bool has_settled = !body_is_awake(body) || body->rest_time >= SETTLING_TIME;
     if (!moving_too && !has_settled) continue;
     mg_piece_destroy(siege, *id);
     excess--;

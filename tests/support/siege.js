@@ -30,3 +30,7 @@ export const rubbleOf = (siege) =>
       position: rotate(rotation, block.offset).map((part, axis) => part + origin[axis]),
     }));
   });
+
+export const WEIGHTLESS = { world: { gravity: [0, 0, 0] } };
+
+export const ofType = (type, events) => events.filter((event) => event.type === type);

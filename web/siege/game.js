@@ -77,16 +77,18 @@ export class Game {
   /**
    * Lets time pass, unless the game is paused.
    * @param {number} seconds
+   * @param {(point: Vector, tag: number) => void} [onBreak] For each block that is destroyed.
    * @returns {boolean} Whether anything may have moved.
    */
-  advance(seconds) {
+  advance(seconds, onBreak) {
     if (this.paused) return false;
     const wasMoving = this.siege.world.awakeCount > 0;
     const { revision } = this.siege.structure;
     const start = performance.now();
-    const { ticks, alpha } = this.siege.advance(seconds);
+    const { ticks, alpha, events } = this.siege.advance(seconds);
     if (ticks > 0) this.tickMs += SMOOTHING * ((performance.now() - start) / ticks - this.tickMs);
     this.alpha = alpha;
+    for (const event of events) if (event.type === 'break') onBreak?.(event.point, event.tag);
     return wasMoving || this.siege.world.awakeCount > 0 || this.siege.structure.revision !== revision;
   }
 }

@@ -8,6 +8,7 @@ import { bindButtons, element, showPressed, showValue } from '../common/dom.js';
 import { messageOf, notify } from '../common/notice.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
+import { Dust } from './dust.js';
 import { acceptDrops, chooseFile } from './files.js';
 import { Game } from './game.js';
 import { Reticle } from './reticle.js';
@@ -24,13 +25,14 @@ class SiegePage {
   // A level's tags are all colours, black included.
   view = new SiegeView(this.game.siege, { colorOf: (tag) => tag });
   #reticle = new Reticle();
+  #dust = new Dust();
   #pointer;
 
   /** @param {Stage} stage */
   constructor(stage) {
     this.stage = stage;
     this.#pointer = new Pointer(stage, (ray) => this.#throwAlong(ray));
-    stage.scene.add(this.view, this.#reticle);
+    stage.scene.add(this.view, this.#reticle, this.#dust);
     this.#present('Castle');
 
     acceptDrops((file) => this.#open(file));
@@ -44,9 +46,15 @@ class SiegePage {
       open: () => chooseFile((file) => this.#open(file)),
     });
     stage.run({
-      advance: (seconds) => this.game.advance(seconds) && stage.invalidate(),
+      advance: (seconds) => this.#advance(seconds),
       prepare: () => this.#prepareFrame(),
     });
+  }
+
+  /** @param {number} seconds */
+  #advance(seconds) {
+    const dustMoved = !this.game.paused && this.#dust.advance(seconds);
+    if (this.game.advance(seconds, (point, tag) => this.#dust.burst(point, tag)) || dustMoved) this.stage.invalidate();
   }
 
   #prepareFrame() {

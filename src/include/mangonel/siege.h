@@ -52,6 +52,7 @@ typedef struct mg_shot {
   double mass;
 } mg_shot;
 
+// MG_CONFLICT if its centre is under the ground. One that starts among blocks is pushed out of them.
 MG_API mg_status mg_siege_launch(mg_siege *siege, const mg_shot *shot, mg_body_id *boulder);
 // The velocity of the lower arc from one point to another. A speed that cannot reach is raised to the least that can.
 MG_API mg_status mg_siege_aim(const mg_siege *siege, const mg_vec3 *from, const mg_vec3 *target, double speed,

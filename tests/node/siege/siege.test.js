@@ -166,6 +166,7 @@ test('bad input is refused by name, and the siege stays as it was', () => {
     [() => siege.launch({ position: [Number.NaN, 0, 0], velocity: [0, 0, 0] }), 'INVALID_ARGUMENT', /position\.x/],
     [() => siege.launch({ position: [0, 9, 0], velocity: [1e9, 0, 0] }), 'INVALID_ARGUMENT', /velocity\.x/],
     [() => siege.launch({ position: [0, 9, 0], velocity: [0, 0, 0], radius: 1e4 }), 'INVALID_ARGUMENT', /radius/],
+    [() => siege.launch({ position: [0, -3, 0], velocity: [0, 0, 0] }), 'INVALID_ARGUMENT', /above the ground/],
     [() => siege.launchAt([1, 1, 1], [1, 1, 1]), 'INVALID_ARGUMENT', /target/],
     [() => siege.structure.detonate({ center: [0, 0, 0], power: 1e9 }), 'LIMIT_EXCEEDED', /power/],
     [() => siege.structure.edit(() => siege.step()), 'CONFLICT', /edit/],

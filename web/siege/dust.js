@@ -1,0 +1,63 @@
+import { BoxGeometry, Color, InstancedMesh, Matrix4, MeshLambertMaterial, Quaternion, Vector3 } from 'three';
+
+/** @typedef {{ position: Vector3, velocity: Vector3, axis: Vector3, color: Color, size: number, age: number }} Chip */
+
+const MOST_CHIPS = 1500;
+const CHIPS_PER_BLOCK = 6;
+const LIFE_SECONDS = 1.4;
+const SPEED = 7;
+const GRAVITY = 9.8;
+const GROUND_Y = -0.5;
+
+/** The chips that a destroyed block leaves for a moment. They are only for show, and take no part in the physics. */
+export class Dust extends InstancedMesh {
+  /** @type {Chip[]} */
+  #chips = [];
+
+  constructor() {
+    super(new BoxGeometry(), new MeshLambertMaterial(), MOST_CHIPS);
+    this.setColorAt(0, new Color());
+    this.count = 0;
+    this.frustumCulled = false;
+  }
+
+  /**
+   * @param {{ x: number, y: number, z: number }} point
+   * @param {number} color
+   */
+  burst(point, color) {
+    for (let i = 0; i < CHIPS_PER_BLOCK && this.#chips.length < MOST_CHIPS; i++) {
+      const way = new Vector3().randomDirection();
+      this.#chips.push({
+        position: new Vector3().copy(point).addScaledVector(way, 0.4),
+        velocity: way.multiplyScalar(SPEED * Math.random()).setY(way.y + SPEED / 3),
+        axis: new Vector3().randomDirection(),
+        color: new Color(color),
+        size: 0.2 + 0.3 * Math.random(),
+        age: 0,
+      });
+    }
+  }
+
+  /**
+   * @param {number} seconds
+   * @returns {boolean} Whether there was anything to move.
+   */
+  advance(seconds) {
+    if (this.count === 0 && this.#chips.length === 0) return false;
+    this.#chips = this.#chips.filter((chip) => chip.age + seconds < LIFE_SECONDS);
+    const [matrix, turn, scale] = [new Matrix4(), new Quaternion(), new Vector3()];
+    for (const [i, chip] of this.#chips.entries()) {
+      chip.age += seconds;
+      chip.velocity.y -= GRAVITY * seconds;
+      if (chip.position.y > GROUND_Y) chip.position.addScaledVector(chip.velocity, seconds);
+      scale.setScalar(chip.size * (1 - (chip.age / LIFE_SECONDS) ** 4));
+      this.setMatrixAt(i, matrix.compose(chip.position, turn.setFromAxisAngle(chip.axis, SPEED * chip.age), scale));
+      this.setColorAt(i, chip.color);
+    }
+    this.count = this.#chips.length;
+    this.instanceMatrix.needsUpdate = true;
+    if (this.instanceColor) this.instanceColor.needsUpdate = true;
+    return true;
+  }
+}
