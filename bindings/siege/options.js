@@ -24,7 +24,7 @@ export const SIEGE_DEF = struct({
   maxRubble: I32,
   origin: enumeration(ORIGINS),
 });
-export const LEVEL_REPORT = struct({ blocks: I32, dropped: I32, strengthened: I32 });
+export const LEVEL_REPORT = struct({ blocks: I32, dropped: I32, strengthened: I32, unbalanced: I32 });
 export const SHOT = struct({ position: VEC3, velocity: VEC3, radius: F64, mass: F64 });
 export const HIT = struct({
   ray: RAY_HIT,

@@ -4,13 +4,14 @@ import { encodeRay } from '../rigid/queries.js';
 import { Embedding, registryOf, SimWorld } from '../rigid/world.js';
 import { checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.js';
+import { BOOL, CELL, encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
 import { heap } from '../runtime/wasm.js';
-import { checkCells, checkPerCell, TAG } from '../structure/cells.js';
+import { checkCell, checkCells, checkPerCell, MOST_COORDINATE, TAG } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { encodeMaterials } from '../structure/material.js';
 import { explained } from '../structure/refusals.js';
+import { BlockMaterials } from './block-materials.js';
 import { readEvents } from './events.js';
 import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, STATS } from './options.js';
 
@@ -31,7 +32,6 @@ import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, ST
  */
 /** @typedef {import('./events.js').SiegeEvent | import('../rigid/tick.js').SimEvent} Happening */
 
-const STONE = { mass: 3, maxLoad: 100 };
 const MOST_RADIUS_IN_BLOCKS = 64;
 const NULL = 0;
 const DURING_EDIT = () => new MangonelError('CONFLICT', 'A siege cannot do that inside structure.edit().');
@@ -96,13 +96,14 @@ export class SiegeWorld {
    * keeps starting at cell (0, 0, 0). Blocks that hang in the air are dropped, and those that need it are strengthened.
    * @param {LevelLike} level
    * @param {{ margin?: number }} [options] `margin`: how many times its resting load each block must carry; 2.
-   * @returns {{ blocks: number, dropped: number, strengthened: number }}
+   * @returns {{ blocks: number, dropped: number, strengthened: number, unbalanced: number }} `unbalanced` blocks are
+   *   in parts that will topple once their structure is damaged.
    */
   loadLevel(level, options) {
     const { margin = 2 } = checkOptions('loadLevel', options, ['margin']);
     checkNumber('margin', margin, { min: 1, max: 1e6 });
     if (level?.xyz === undefined) throw invalid('level', level, 'a level, as `await readLevel(bytes)` gives');
-    const { tags, materialIndices, materials = [STONE] } = level;
+    const { tags, materialIndices, materials = [BlockMaterials.STONE] } = level;
     const cells = checkCells(level.xyz);
     const count = cells.length / 3;
     const args = [
@@ -204,6 +205,34 @@ export class SiegeWorld {
   blocksOf(body) {
     const list = LIST.read(this.#native.query('mg_siege_blocks_of', livingId(registryOf(this.world), 'body', body)));
     return readAll(RUBBLE_BLOCK, list).map(({ cell, tag, offset }) => ({ ...cell, tag, offset }));
+  }
+
+  /**
+   * Sets fire to the block in a cell, and says whether it burns. Only the thermal class 'wood' does.
+   * @param {VectorLike} pos
+   */
+  ignite(pos) {
+    const { x, y, z } = checkCell('pos', pos);
+    explained(() => this.#native.command('mg_siege_ignite', x, y, z, heap.result), { CONFLICT: DURING_EDIT });
+    return BOOL.read(heap.result);
+  }
+
+  /**
+   * Puts out and cools the blocks around a cell, and returns how many were burning. Hot masonry cracks.
+   * @param {VectorLike} pos
+   * @param {{ radius?: number }} [options] `radius`: 3 cells.
+   */
+  douse(pos, options) {
+    const { x, y, z } = checkCell('pos', pos);
+    const { radius = 3 } = checkOptions('douse', options, ['radius']);
+    checkNumber('radius', radius, { min: 0, max: MOST_COORDINATE });
+    explained(() => this.#native.command('mg_siege_douse', x, y, z, radius, heap.result), { CONFLICT: DURING_EDIT });
+    return U32.read(heap.result);
+  }
+
+  /** The cells that are on fire. */
+  burning() {
+    return readAll(CELL, LIST.read(this.#native.query('mg_siege_burning')));
   }
 
   /** Where the blocks are: standing, in bodies, destroyed outright, or fallen and since removed. */

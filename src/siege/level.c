@@ -49,6 +49,7 @@ static mg_status build(const mg_siege *siege, const level *from, double margin, 
                                    from->material_count, to->material_indices, to->tags));
   MG_TRY(mg_structure_fit(to->structure, margin, &fit));
   *report = (mg_level_report){.dropped = from->count - to->count + fit.dropped, .strengthened = fit.strengthened};
+  MG_TRY(mg_structure_hold_unbalanced(to->structure, &report->unbalanced));
   MG_TRY(mg_structure_size(to->structure, &report->blocks));
   return mg_structure_prepare_replacement(siege->structure, to->structure);
 }
@@ -71,6 +72,8 @@ mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t cou
     return status;
   }
   mg_structure_replace(siege->structure, to.structure);
+  mg_live_loads_free(&siege->live_loads);
+  mg_fire_free(&siege->fire);
   mg_pieces_clear(siege);
   mg_body_wake_neighbours(siege->world, &siege->world->bodies.items[siege->blocks_body]);
   mg_terrain_follow(siege);

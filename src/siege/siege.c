@@ -28,7 +28,7 @@ static mg_status assemble(mg_siege *siege, const mg_structure *design, const mg_
   MG_TRY(mg_world_create(world, &siege->world));
   MG_TRY(mg_structure_clone(design, &siege->structure));
   MG_TRY(give_ground(siege->structure));
-  mg_structure_keep_journal(siege->structure);
+  mg_structure_allow_toppling(siege->structure);
   mg_structure_drop_journal(siege->structure, mg_structure_journal(siege->structure).count);
   return mg_terrain_create(siege);
 }
@@ -49,6 +49,8 @@ void mg_siege_destroy(mg_siege *siege) {
   if (!siege) return;
   mg_world_destroy(siege->world);
   mg_structure_destroy(siege->structure);
+  mg_live_loads_free(&siege->live_loads);
+  mg_fire_free(&siege->fire);
   mg_pieces_free(&siege->pieces);
   mg_array_free(&siege->struck);
   mg_array_free(&siege->events);
@@ -83,7 +85,10 @@ mg_status mg_siege_step(mg_siege *siege) {
   MG_TRY(mg_struts_follow(siege));
   int32_t loosened_from;
   MG_TRY(mg_resolve_collisions(siege, &loosened_from));
+  MG_TRY(mg_weigh_bodies(siege));
+  MG_TRY(mg_burn(siege));
   MG_TRY(settle(siege));
+  MG_TRY(mg_tell_of_settling(siege));
   MG_TRY(mg_follow_structure(siege, loosened_from));
   MG_TRY(mg_struts_follow(siege));
   mg_pieces_cull(siege);
@@ -101,7 +106,7 @@ mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash) {
   MG_TRY(mg_siege_get_stats(siege, &stats));
   const double reals[] = {def->block_size, def->kilograms_per_unit, def->joules_per_unit, def->max_rubble, def->origin,
                           stats.rubble,    stats.destroyed,         stats.removed};
-  *hash = mg_hash_word(of_structure, of_world);
+  *hash = mg_fire_hash(&siege->fire, mg_live_loads_hash(siege, mg_hash_word(of_structure, of_world)));
   for (size_t i = 0; i < sizeof reals / sizeof *reals; i++) *hash = mg_hash_real(*hash, reals[i]);
   *hash = mg_pieces_hash(siege, *hash);
   return MG_OK;

@@ -4,6 +4,8 @@
 
 #include "mangonel/siege.h"
 #include "rigid/world.h"
+#include "siege/fire.h"
+#include "siege/live_loads.h"
 #include "siege/pieces.h"
 #include "structure/host.h"
 
@@ -20,6 +22,8 @@ struct mg_siege {
   mg_siege_def def;
   mg_structure *structure;
   mg_world *world;
+  mg_live_loads live_loads;
+  mg_fire fire;
 
   mg_grid grid;                     // the standing blocks, as a shape
   int32_t blocks_body, ground_body; // indices
@@ -57,6 +61,7 @@ static inline mg_cell siege_cell_at(const mg_siege *siege, mg_vec3 point) {
 // Events. One that there is no memory for is lost, so that telling of a change never stands in its way.
 void mg_siege_emit(mg_siege *siege, mg_siege_event event);
 void mg_siege_events_begin_tick(mg_siege *siege);
+mg_status mg_tell_of_settling(mg_siege *siege);
 
 // Terrain: the ground and the standing blocks, as static bodies.
 mg_status mg_terrain_create(mg_siege *siege);

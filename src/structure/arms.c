@@ -58,7 +58,7 @@ static mg_status take_in(mg_sweep *sweep, int32_t block) {
     mg_array_push(sweep->arms, (mg_arm){.parent = root});
   }
   mg_arm *arm = &sweep->arms->items[root];
-  arm->mass = mg_exact_add(arm->mass, mg_makeup_of(graph, block)->exact_mass);
+  arm->mass = mg_exact_add(arm->mass, mg_exact_weight_of(graph, block));
   arm->blocks++;
   add_support(arm, graph->nodes[block].supporters == 1 ? support : MG_SEVERAL_SUPPORTS, distance);
   arm_of[block] = root;
@@ -81,7 +81,7 @@ mg_arm mg_explore_arm(mg_graph *graph, int32_t block, int32_t support) {
   graph->spare[0] = block;
   mg_set_add(&graph->visited, block);
   for (int32_t head = 0; head < arm.blocks && arm.support == support; head++) {
-    arm.mass = mg_exact_add(arm.mass, mg_makeup_of(graph, graph->spare[head])->exact_mass);
+    arm.mass = mg_exact_add(arm.mass, mg_exact_weight_of(graph, graph->spare[head]));
     mg_edges edges = mg_edges_of(graph, graph->spare[head]);
     for (int32_t i = 0; i < edges.count; i++) {
       int32_t next = edges.to[i];

@@ -76,7 +76,7 @@ static mg_vec3 nearest_on_edge(mg_vec3 a, mg_vec3 b, mg_vec3 point) {
   return along >= 1 ? b : (mg_vec3){a.x + along * edge.x, 0, a.z + along * edge.z};
 }
 
-static void find_pivot(mg_balance *balance, mg_cell origin) {
+static mg_vec3 find_pivot(mg_balance *balance, mg_cell origin) {
   mg_vec3 center = balance->center;
   mg_vec3 pivot = {0};
   double least = HUGE_VAL;
@@ -92,10 +92,26 @@ static void find_pivot(mg_balance *balance, mg_cell origin) {
     pivot = near;
   }
   balance->tips = balance->has_pivot = outside && least > EDGE_SLACK;
-  if (!balance->tips) return;
+  if (!balance->tips) return pivot;
   balance->pivot = (mg_cell){origin.x + (int32_t)floor(pivot.x + 0.5), 0, origin.z + (int32_t)floor(pivot.z + 0.5)};
   balance->dir_x = (center.x - pivot.x) / least;
   balance->dir_z = (center.z - pivot.z) / least;
+  return pivot;
+}
+
+mg_status mg_balance_on_queue(mg_structure *structure, mg_cell origin, int32_t count, mg_balance *balance,
+                              mg_vec3 *pivot) {
+  mg_graph *graph = &structure->graph;
+  void *memory;
+  MG_TRY(mg_sort_by_cell(&graph->sorter, graph->queue, count, flattened_cell, graph));
+  MG_TRY(mg_lend(structure, count, 4 * sizeof(mg_vec3), &memory));
+  mg_vec3 *corners = memory;
+  int32_t first_half = trace_half_hull(graph, origin, count, 1, corners);
+  balance->corner_count = first_half + trace_half_hull(graph, origin, count, -1, corners + first_half);
+  balance->polygon = corners;
+  balance->tips = balance->mass > 0;
+  *pivot = balance->tips && count > 0 ? find_pivot(balance, origin) : (mg_vec3){0};
+  return MG_OK;
 }
 
 mg_status mg_structure_balance(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_balance *balance) {
@@ -107,19 +123,10 @@ mg_status mg_structure_balance(mg_structure *structure, int32_t x, int32_t y, in
   if (!start) return MG_OK;
 
   int32_t footing_count = weigh(graph, start, balance);
-  void *memory;
-  MG_TRY(mg_sort_by_cell(&graph->sorter, graph->queue, footing_count, flattened_cell, graph));
-  MG_TRY(mg_lend(structure, footing_count, 4 * sizeof(mg_vec3), &memory));
-  mg_vec3 *corners = memory;
-  int32_t first_half = trace_half_hull(graph, origin, footing_count, 1, corners);
-  balance->corner_count = first_half + trace_half_hull(graph, origin, footing_count, -1, corners + first_half);
-  balance->polygon = corners;
-
-  if (balance->mass > 0) {
-    balance->tips = true;
-    if (footing_count > 0) find_pivot(balance, origin);
+  MG_TRY(mg_balance_on_queue(structure, origin, footing_count, balance, &(mg_vec3){0}));
+  if (balance->mass > 0)
     balance->center = (mg_vec3){balance->center.x + x, balance->center.y + y, balance->center.z + z};
-  }
+  mg_vec3 *corners = (void *)structure->lent.items;
   for (int32_t i = 0; i < balance->corner_count; i++) corners[i] = (mg_vec3){corners[i].x + x, 0, corners[i].z + z};
   return MG_OK;
 }

@@ -63,18 +63,25 @@ static mg_status note_truncation(mg_structure *structure) {
   return MG_OK;
 }
 
-mg_status mg_settle(mg_structure *structure, mg_cascade_rules rules) {
+static mg_status settle(mg_structure *structure, mg_cascade_rules rules, bool may_wait) {
+  bool is_waiting;
+  // A host that makes bodies of what falls needs each loose part whole.
+  mg_cascade_rules drop_rules = {structure->toppling.is_allowed ? MG_UNCAPPED : rules.cap, rules.debris};
   mg_int_array *batch = &structure->picked;
   MG_TRY(mg_drop_floating(structure, (mg_cascade_rules){MG_UNCAPPED, rules.debris}));
-  while (structure->event.collapsed_count < rules.cap) {
+  MG_TRY(mg_topple_unbalanced(structure, may_wait, &is_waiting));
+  while (!is_waiting && structure->event.collapsed_count < rules.cap) {
     MG_TRY(pick_in_scope(structure, &structure->graph.overloaded));
     batch->count = structure->model->choose_failures(structure, batch->items, batch->count);
     if (batch->count == 0) break;
     MG_TRY(fell_picked(structure, MG_CAUSE_OVERLOADED, rules));
-    MG_TRY(mg_drop_floating(structure, rules));
+    MG_TRY(mg_drop_floating(structure, drop_rules));
+    MG_TRY(mg_topple_unbalanced(structure, may_wait, &is_waiting));
   }
   return note_truncation(structure);
 }
+
+mg_status mg_settle(mg_structure *structure, mg_cascade_rules rules) { return settle(structure, rules, false); }
 
 mg_status mg_structure_settle(mg_structure *structure, bool map_stress, mg_outcome *outcome) {
   mg_event_begin_everywhere(structure);
@@ -84,7 +91,8 @@ mg_status mg_structure_settle(mg_structure *structure, bool map_stress, mg_outco
 mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool *more) {
   if (cap < 1) return MG_INVALID_ARGUMENT;
   mg_event_begin_everywhere(structure);
-  mg_status status = mg_settle(structure, (mg_cascade_rules){cap, false});
+  mg_toppling_begin_tick(&structure->toppling);
+  mg_status status = settle(structure, (mg_cascade_rules){cap, false}, true);
   *more = structure->event.truncated || status != MG_OK;
   return status;
 }

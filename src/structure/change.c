@@ -93,6 +93,7 @@ static mg_condition condition_in(const mg_node_state *state) {
 
 void mg_add_node(mg_structure *structure, mg_place place, int32_t makeup, uint32_t tag, bool on_grid) {
   int32_t node = mg_graph_add(&structure->graph, place, makeup, tag, on_grid);
+  mg_burden_new_node(structure, node);
   forget_reported_stress(structure, node);
   tell_views(structure, node);
   if (!is_recording(structure)) return;

@@ -144,3 +144,18 @@ mg_status mg_structure_add_damage(mg_structure *structure, int32_t x, int32_t y,
   MG_TRY(mg_require_node(structure, (mg_cell){x, y, z}, &node));
   return mg_is_block(&structure->graph, node) ? mg_damage_block(structure, node, amount) : MG_OK;
 }
+
+// ---- For hosts
+
+mg_status mg_structure_crack(mg_structure *structure, mg_cell cell, double amount, mg_cause cause) {
+  int32_t block;
+  MG_TRY(mg_require_node(structure, cell, &block));
+  MG_TRY(mg_damage_block(structure, block, amount));
+  return mg_note_crack(structure, block, cause);
+}
+
+mg_status mg_structure_consume(mg_structure *structure, mg_cell cell) {
+  int32_t block;
+  MG_TRY(mg_require_node(structure, cell, &block));
+  return mg_remove_node(structure, block, MG_CAUSE_BURNT);
+}

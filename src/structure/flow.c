@@ -7,7 +7,7 @@
 // A block gathers its shares in the order of its edges, so the sum does not depend on the order of the queue.
 static inline double gather_load(const mg_graph *graph, int32_t block, const int32_t *neighbours, int32_t count) {
   int32_t dependants_distance = graph->distance[block] + 1;
-  double load = mg_makeup_of(graph, block)->material.mass;
+  double load = mg_weight_of(graph, block);
   for (int32_t i = 0; i < count; i++) {
     int32_t next = neighbours[i];
     if (graph->distance[next] == dependants_distance) load += graph->vertical[next] / graph->nodes[next].supporters;

@@ -42,6 +42,7 @@ void mg_graph_free(mg_graph *graph) {
   MG_EACH(mg_hub, hub, &graph->hubs) mg_array_free(&hub->ends);
   mg_array_free(&graph->hubs);
   mg_array_free(&graph->sorter);
+  mg_array_free(&graph->burdens);
   mg_free(graph->nodes);
   mg_free(graph->makeup);
   mg_free(graph->tag);

@@ -48,7 +48,7 @@ typedef struct mg_page_summary {
   mg_exact_sum total;
 } mg_page_summary;
 
-enum { MG_SET_COUNT = 9 };
+enum { MG_SET_COUNT = 12 };
 
 typedef struct mg_graph {
   mg_lattice lattice;
@@ -68,7 +68,8 @@ typedef struct mg_graph {
   uint32_t *tag;
   int32_t *distance;
   double *vertical, *moment;
-  int32_t *queue, *spare; // working space, which any function may overwrite
+  MG_ARRAY(double) burdens; // 0 beyond its end, so a structure with none pays nothing
+  int32_t *queue, *spare;   // working space, which any function may overwrite
   mg_page_summary *summaries;
 
   union {
@@ -80,6 +81,9 @@ typedef struct mg_graph {
       mg_node_set ungraded;   // nodes whose page's summary is out of date
       mg_node_set unreported; // blocks whose stress the host may not have seen
       mg_node_set scope;      // the blocks that the current event may fell
+      mg_node_set suspects;   // nodes whose structures may have lost their balance
+      mg_node_set strained;   // blocks that were near failure when the host last asked
+      mg_node_set crossed;    // nodes of which that may no longer be the truth
       mg_node_set visited;    // working sets, empty between uses
       mg_node_set marked;
     };
@@ -151,6 +155,18 @@ static inline const mg_makeup *mg_makeup_of(const mg_graph *graph, int32_t node)
   return &graph->makeups.records.items[graph->makeup[node]];
 }
 
+// A block's mass, and what rests on it.
+static inline double mg_weight_of(const mg_graph *graph, int32_t block) {
+  double mass = mg_makeup_of(graph, block)->material.mass;
+  return block < graph->burdens.count ? mass + graph->burdens.items[block] : mass;
+}
+
+static inline mg_exact_sum mg_exact_weight_of(const mg_graph *graph, int32_t block) {
+  mg_exact_sum mass = mg_makeup_of(graph, block)->exact_mass;
+  bool is_burdened = block < graph->burdens.count && graph->burdens.items[block] > 0;
+  return is_burdened ? mg_exact_add(mass, mg_exact_from(graph->burdens.items[block])) : mass;
+}
+
 static inline mg_edges mg_edges_of(const mg_graph *graph, int32_t node) {
   const int32_t *links = graph->nodes[node].links;
   if (links[0] >= 0) return (mg_edges){links, MG_FACES};
@@ -168,6 +184,12 @@ static inline double mg_stress_of(const mg_graph *graph, int32_t node) {
   return capacity > 0 ? (graph->vertical[node] + graph->moment[node]) / capacity : HUGE_VAL;
 }
 
+static inline bool mg_is_strained(const mg_graph *graph, int32_t block) {
+  const double near_failure = 0.9;
+  const mg_makeup *makeup = mg_makeup_of(graph, block);
+  return graph->vertical[block] + graph->moment[block] > near_failure * makeup->capacity && !makeup->material.exempt;
+}
+
 // Must follow any change to a block's load or capacity.
 static inline void mg_graph_rate(mg_graph *graph, int32_t block) {
   const mg_makeup *makeup = mg_makeup_of(graph, block);
@@ -177,6 +199,7 @@ static inline void mg_graph_rate(mg_graph *graph, int32_t block) {
   } else {
     mg_set_remove(&graph->overloaded, block);
   }
+  if (mg_is_strained(graph, block) != mg_set_has(&graph->strained, block)) mg_set_add(&graph->crossed, block);
   mg_set_add(&graph->ungraded, block);
   mg_set_add(&graph->unreported, block);
 }

@@ -91,6 +91,52 @@ mg_status mg_structure_strike(mg_structure *structure, const mg_impact *impact, 
 // stands.
 mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool *more);
 
+// ---- Toppling
+
+// A part that was out of balance, and has been removed with MG_CAUSE_TOPPLED.
+typedef struct mg_topple {
+  mg_vec3 pivot, direction; // in cells
+  int32_t count;
+} mg_topple;
+
+typedef struct mg_topple_list {
+  const mg_topple *items;
+  int32_t count;
+} mg_topple_list;
+
+// From here on, settling outside an edit fells parts that are out of balance before any that is overloaded, and its cap
+// never stops a loose part half-way. Each call of mg_structure_settle_pending earns a tick's ration of work for looking
+// for them. Keeps a journal.
+void mg_structure_allow_toppling(mg_structure *structure);
+// Counts the blocks in parts that are out of balance. Each stays up until its structure is struck or changes shape.
+mg_status mg_structure_hold_unbalanced(mg_structure *structure, int32_t *count);
+// Lends the topples since the last call.
+mg_topple_list mg_structure_take_topples(mg_structure *structure);
+
+// ---- Loads, strain and fire
+
+// A load that rests on the block in a cell, and counts as its mass does in every stress.
+typedef struct mg_burden {
+  mg_cell cell;
+  double load; // above 0, and at most MG_MOST_QUANTITY
+} mg_burden;
+
+typedef struct mg_burden_list {
+  const mg_burden *items;
+  int32_t count;
+} mg_burden_list;
+
+// Replaces them all, from a list in canonical order. Only those that differ cost a solve. They are no part of the
+// structure's hash, its copies or its patches.
+mg_status mg_structure_set_burdens(mg_structure *structure, mg_burden_list list);
+mg_burden_list mg_structure_burdens(const mg_structure *structure);
+// Lends, in canonical order, the blocks whose stress is above 0.9 and was not at the last call.
+mg_status mg_structure_take_strains(mg_structure *structure, mg_node_list *list);
+// Damages the block in a cell, and journals that.
+mg_status mg_structure_crack(mg_structure *structure, mg_cell cell, double amount, mg_cause cause);
+// Removes the block in a cell with MG_CAUSE_BURNT.
+mg_status mg_structure_consume(mg_structure *structure, mg_cell cell);
+
 // ---- Levels
 
 typedef struct mg_fit {

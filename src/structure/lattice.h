@@ -14,7 +14,7 @@
 enum { MG_SLOTS = 64 };
 
 // Opposite faces differ in their last bit, and the level ones come first.
-typedef enum mg_face { MG_WEST, MG_EAST, MG_NORTH, MG_SOUTH, MG_DOWN, MG_UP, MG_FACES } mg_face;
+enum { MG_WEST, MG_EAST, MG_NORTH, MG_SOUTH, MG_DOWN, MG_UP, MG_FACES };
 
 typedef struct mg_brick {
   uint64_t filled; // a bit for each slot

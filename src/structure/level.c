@@ -50,7 +50,8 @@ void mg_structure_replace(mg_structure *structure, mg_structure *replacement) {
   lattice->revision = old.graph.lattice.revision + 1;
   MG_EACH(mg_region, region, &lattice->regions) region->revision = lattice->revision;
   structure->history.keeps_journal = old.history.keeps_journal;
-  structure->history.journal.count = 0;
+  structure->history.journal.count = structure->history.entries_reviewed = 0;
+  structure->toppling.is_allowed = old.toppling.is_allowed;
 
   // To whoever follows this structure's stress, every block is new.
   structure->reported.count = 0;

@@ -6,6 +6,7 @@
 #include "structure/graph.h"
 #include "structure/host.h"
 #include "structure/model.h"
+#include "structure/sections.h"
 
 // How long the log and the journal were when an edit was opened.
 typedef struct mg_edit_mark {
@@ -16,6 +17,7 @@ typedef struct mg_history {
   MG_ARRAY(mg_edit_mark) open_edits;
   MG_ARRAY(mg_change) log;
   MG_ARRAY(mg_journal_entry) journal;
+  int32_t entries_reviewed;
   bool keeps_journal;
   bool undoing;    // so changes are neither logged nor journalled
   bool previewing; // so changes are logged, and otherwise leave no trace
@@ -30,6 +32,14 @@ typedef struct mg_event {
   bool truncated;
 } mg_event;
 
+typedef struct mg_toppling {
+  MG_ARRAY(mg_topple) topples; // that the host has yet to take
+  int64_t credit;              // the work that may be spent on looking for more
+  bool is_allowed;
+  bool is_urgent;     // something other than a cascade has changed the suspects
+  bool holds_nothing; // no structure but the suspects' is out of balance
+} mg_toppling;
+
 struct mg_structure {
   mg_structure_config config;
   const mg_model *model;
@@ -37,6 +47,9 @@ struct mg_structure {
   mg_history history;
   mg_event event;
   mg_arms arms;
+  mg_toppling toppling;
+  mg_sections sections;
+  MG_ARRAY(mg_burden) burdens;
   MG_ARRAY(double) reported; // by node, the stress last given as a change, or NaN
   mg_int_array picked;       // a working list that outlasts the graph's own working space
   mg_int_array regions;      // another
@@ -72,6 +85,34 @@ mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause);
 mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined);
 mg_status mg_note_blast(mg_structure *structure, const mg_blast *blast, double radius);
 mg_status mg_note_crack(mg_structure *structure, int32_t block, mg_cause cause);
+
+// ---- journal.c
+
+// Shows the entries that are new, and can no longer be cancelled, to the two functions below.
+void mg_review_journal(mg_structure *structure);
+
+// ---- strain.c
+
+void mg_strain_note(mg_graph *graph, const mg_journal_entry *entry);
+
+// ---- toppling.c
+
+void mg_toppling_note(mg_structure *structure, const mg_journal_entry *entry);
+void mg_toppling_begin_tick(mg_toppling *toppling);
+// Fells the parts that are out of balance, within an event. With `may_wait`, even an urgent look waits until it can be
+// afforded, and `is_waiting` says so: a cascade must then wait too, or it would eat the support first.
+mg_status mg_topple_unbalanced(mg_structure *structure, bool may_wait, bool *is_waiting);
+
+// ---- balance.c
+
+// Completes a balance that has its mass and centre, on the blocks in the queue. Its centre and polygon, and `pivot`,
+// are measured from `origin`.
+mg_status mg_balance_on_queue(mg_structure *structure, mg_cell origin, int32_t count, mg_balance *balance,
+                              mg_vec3 *pivot);
+
+// ---- burdens.c
+
+void mg_burden_new_node(mg_structure *structure, int32_t node);
 
 // ---- listing.c
 

@@ -26,6 +26,9 @@ void mg_structure_destroy(mg_structure *structure) {
   mg_array_free(&structure->event.damaged);
   mg_array_free(&structure->event.intensities);
   mg_array_free(&structure->arms);
+  mg_array_free(&structure->toppling.topples);
+  mg_sections_free(&structure->sections);
+  mg_array_free(&structure->burdens);
   mg_array_free(&structure->reported);
   mg_array_free(&structure->picked);
   mg_array_free(&structure->regions);

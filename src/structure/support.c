@@ -10,7 +10,7 @@ enum { UNREACHED = INT32_MAX };
 static void set_adrift(mg_graph *graph, int32_t block) {
   graph->distance[block] = MG_FLOATING;
   graph->nodes[block].supporters = 0;
-  graph->vertical[block] = mg_makeup_of(graph, block)->material.mass;
+  graph->vertical[block] = mg_weight_of(graph, block);
   graph->moment[block] = 0;
   mg_set_add(&graph->floating, block);
   mg_graph_rate(graph, block);

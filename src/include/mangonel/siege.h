@@ -36,6 +36,7 @@ MG_API mg_status mg_siege_world(mg_siege *siege, mg_world **world);
 
 typedef struct mg_level_report {
   int32_t blocks, dropped, strengthened;
+  int32_t unbalanced; // blocks in parts that will topple once their structure is damaged
 } mg_level_report;
 
 // Replaces the blocks with a level's, and removes all rubble and boulders; all or nothing. The level is seated on the
@@ -57,6 +58,13 @@ MG_API mg_status mg_siege_launch(mg_siege *siege, const mg_shot *shot, mg_body_i
 // The velocity of the lower arc from one point to another. A speed that cannot reach is raised to the least that can.
 MG_API mg_status mg_siege_aim(const mg_siege *siege, const mg_vec3 *from, const mg_vec3 *target, double speed,
                               mg_vec3 *velocity);
+
+// Sets fire to the block in a cell, if its thermal class is wood.
+MG_API mg_status mg_siege_ignite(mg_siege *siege, int32_t x, int32_t y, int32_t z, bool *is_burning);
+// Puts out and cools the blocks within a radius, in cells. Hot blocks crack. If memory runs out, it stops part-way.
+MG_API mg_status mg_siege_douse(mg_siege *siege, int32_t x, int32_t y, int32_t z, double radius, int32_t *put_out);
+// Lends the cells that are on fire, in canonical order.
+MG_API mg_status mg_siege_burning(mg_siege *siege, mg_cell_list *cells);
 
 // Runs one tick of both parts. MG_CONFLICT while the structure has an edit open.
 MG_API mg_status mg_siege_step(mg_siege *siege);

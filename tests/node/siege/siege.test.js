@@ -85,7 +85,7 @@ test('a level is seated, loses what hangs in the air, and is strengthened only w
   const siege = new SiegeWorld();
   // A block at height h of the column carries 3 (40 - h), so those below 24 need more than their 100.
   const xyz = [...cuboid([7, 5, -3], [7, 44, -3]), ...cuboid([1, 9, -9], [2, 9, -9])];
-  assert.deepEqual(siege.loadLevel({ xyz }), { blocks: 40, dropped: 2, strengthened: 24 });
+  assert.deepEqual(siege.loadLevel({ xyz }), { blocks: 40, dropped: 2, strengthened: 24, unbalanced: 0 });
   assert.deepEqual(siege.structure.bounds(), { min: { x: 0, y: 0, z: 0 }, max: { x: 0, y: 39, z: 0 } });
   near(
     [0, 23, 39].map((y) => siege.structure.stressAt(0, y, 0)),
@@ -100,7 +100,7 @@ test('a level is seated, loses what hangs in the air, and is strengthened only w
 
 test('a stray block under a level does not leave the rest in the air', () => {
   const xyz = [-5, -5, -5, ...cuboid([0, 0, 0], [3, 3, 3])];
-  assert.deepEqual(new SiegeWorld().loadLevel({ xyz }), { blocks: 64, dropped: 1, strengthened: 0 });
+  assert.deepEqual(new SiegeWorld().loadLevel({ xyz }), { blocks: 64, dropped: 1, strengthened: 0, unbalanced: 0 });
 });
 
 test('real levels stand untouched', needsLevels, async () => {

@@ -1,0 +1,32 @@
+// Burning timber, and the blocks that it heats.
+#ifndef MG_SIEGE_FIRE_H
+#define MG_SIEGE_FIRE_H
+
+#include "mangonel/siege.h"
+#include "structure/sort.h"
+
+typedef struct mg_hot_block {
+  mg_cell cell;
+  bool is_burning;
+  double celsius;
+  double kindling; // ticks spent over a flame, or what comes to the same
+  double exposure; // to the flames around it in this step, where one directly below counts as 1
+} mg_hot_block;
+
+typedef MG_ARRAY(mg_hot_block) mg_hot_array;
+
+// A zeroed one is cold.
+typedef struct mg_fire {
+  mg_hot_array blocks; // in canonical order
+
+  mg_hot_array merged; // working space
+  mg_int_array order;
+  mg_sorter sorter;
+  MG_ARRAY(mg_cell) lent;
+} mg_fire;
+
+void mg_fire_free(mg_fire *fire);
+uint64_t mg_fire_hash(const mg_fire *fire, uint64_t hash);
+mg_status mg_burn(mg_siege *siege);
+
+#endif

@@ -1,0 +1,172 @@
+// Every few ticks, the forces in the contacts with standing blocks are sampled. A block's load follows them only once
+// two samples in a row agree that it is wrong, so a landing's jolt and a heap's jitter cause no solve.
+#include "base/hash.h"
+#include "siege/siege.h"
+#include "structure/lattice.h"
+
+enum { TICKS_PER_SAMPLE = 5, SAMPLES_TO_AGREE = 2 };
+// Loads are whole numbers of steps. A step is this many kilograms, or this many of the structure's units if less.
+#define STEP_KILOGRAMS 25.0
+#define STEP_UNITS (1.0 / 32)
+// How far a load may be out: a number of steps, and while the samples still differ, a share of itself too.
+#define SLACK_STEPS 0.75
+#define RESTLESS_SLACK 0.1
+// m/s. A body that rises or sinks faster is not at rest.
+#define MOST_VERTICAL_SPEED 0.5
+
+void mg_live_loads_free(mg_live_loads *loads) {
+  mg_array_free(&loads->last_sample);
+  mg_array_free(&loads->shares);
+  mg_array_free(&loads->sample);
+  mg_array_free(&loads->next);
+  mg_array_free(&loads->order);
+  mg_array_free(&loads->sorter);
+  *loads = (mg_live_loads){0};
+}
+
+uint64_t mg_live_loads_hash(const mg_siege *siege, uint64_t hash) {
+  mg_burden_list laid = mg_structure_burdens(siege->structure);
+  MG_EACH(const mg_burden, burden, &laid) hash = mg_hash_real(mg_hash_cell(hash, burden->cell), burden->load);
+  return hash;
+}
+
+static double kilograms_per_unit(const mg_siege *siege) {
+  return siege->def.kilograms_per_unit * siege_block_volume(siege);
+}
+
+// ---- Sampling
+
+// Shares a load evenly among the solid cells of a box in the world, if it has any.
+static mg_status share_out(mg_siege *siege, mg_aabb box, double load) {
+  mg_burden_array *shares = &siege->live_loads.shares;
+  mg_cell low = siege_cell_at(siege, box.low), high = siege_cell_at(siege, box.high), cell;
+  int32_t first = shares->count;
+  for (cell.y = low.y; cell.y <= high.y; cell.y++) {
+    for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+      for (cell.z = low.z; cell.z <= high.z; cell.z++) {
+        if (!mg_structure_is_solid(siege->structure, cell)) continue;
+        MG_TRY(mg_array_make_room(shares, 1));
+        mg_array_push(shares, (mg_burden){cell, 0});
+      }
+    }
+  }
+  for (int32_t i = first; i < shares->count; i++) shares->items[i].load = load / (shares->count - first);
+  return MG_OK;
+}
+
+// A patch has only its corners as points. Each stands for the cells between it and the patch's middle, or else a slab
+// would put all its weight on four blocks.
+static mg_status press(mg_siege *siege, mg_vec3 corner, mg_vec3 middle, double load) {
+  const double inset = 0.02, outset = 0.3; // shares of the way to the middle, and of a block
+  int32_t before = siege->live_loads.shares.count;
+  mg_vec3 inner = vec_add_scaled(corner, vec_sub(middle, corner), inset);
+  middle = vec_add_scaled(middle, vec_sub(corner, middle), inset);
+  MG_TRY(share_out(siege, (mg_aabb){vec_min(inner, middle), vec_max(inner, middle)}, load));
+  if (siege->live_loads.shares.count > before) return MG_OK;
+  return share_out(siege, aabb_around(corner, vec_splat(outset * siege->def.block_size)), load);
+}
+
+static mg_status sample_contact(mg_siege *siege, const mg_manifold *manifold) {
+  const mg_world_def *def = &siege->world->def;
+  const mg_body *body = &siege->world->bodies.items[manifold->bodies[1]];
+  mg_vec3 normal = f4_to_vec(manifold->normal), middle = VEC_ZERO;
+  double pressing = 0;
+  for (int32_t i = 0; i < manifold->count; i++) {
+    pressing += (double)f4_lane(manifold->normal_impulses, i);
+    middle = vec_add_scaled(middle, f4_to_vec(manifold->points[i]), 1.0 / manifold->count);
+  }
+  double lifting = pressing * normal.y + f4_to_vec(manifold->friction_impulse).y;
+  if (!(pressing > 0 && lifting > 0) || fabs(body->velocity.y) > MOST_VERTICAL_SPEED) return MG_OK;
+
+  double load = lifting * def->substeps / def->timestep / -def->gravity.y / kilograms_per_unit(siege);
+  mg_vec3 sunk = vec_add_scaled(body->center, normal, -siege->def.block_size / 4);
+  for (int32_t i = 0; i < manifold->count; i++) {
+    double share = (double)f4_lane(manifold->normal_impulses, i) / pressing;
+    if (share > 0)
+      MG_TRY(press(siege, vec_add(sunk, f4_to_vec(manifold->points[i])), vec_add(sunk, middle), share * load));
+  }
+  return MG_OK;
+}
+
+static mg_cell cell_of_share(const void *shares, int32_t index) { return ((const mg_burden *)shares)[index].cell; }
+
+static mg_status add_up_shares(mg_live_loads *loads) {
+  MG_TRY(mg_array_reserve(&loads->order, loads->shares.count));
+  MG_TRY(mg_array_reserve(&loads->sample, loads->shares.count));
+  loads->order.count = loads->sample.count = 0;
+  for (int32_t i = 0; i < loads->shares.count; i++) mg_array_push(&loads->order, i);
+  MG_TRY(mg_sort_by_cell(&loads->sorter, loads->order.items, loads->order.count, cell_of_share, loads->shares.items));
+  MG_EACH(const int32_t, index, &loads->order) {
+    mg_burden share = loads->shares.items[*index];
+    int32_t last = loads->sample.count - 1;
+    if (last >= 0 && mg_same_cell(loads->sample.items[last].cell, share.cell)) {
+      loads->sample.items[last].load += share.load;
+    } else {
+      mg_array_push(&loads->sample, share);
+    }
+  }
+  return MG_OK;
+}
+
+static mg_status take_sample(mg_siege *siege) {
+  const mg_world *world = siege->world;
+  siege->live_loads.shares.count = 0;
+  MG_EACH_LINK(link, world, siege_collider_of(siege, siege->blocks_body)) {
+    int32_t at = world->def.gravity.y < 0 ? world->pairs.items[link / 2].first_manifold : MG_NONE;
+    for (; at != MG_NONE; at = world->manifolds.items[at].next)
+      MG_TRY(sample_contact(siege, &world->manifolds.items[at]));
+  }
+  return add_up_shares(&siege->live_loads);
+}
+
+// ---- Smoothing
+
+// Moves a list in canonical order on past a cell, and gives the load that it had there.
+static double take_load(mg_burden_list *list, mg_cell cell) {
+  for (; list->count > 0 && !mg_cell_precedes(cell, list->items->cell); list->items++, list->count--) {
+    if (!mg_same_cell(list->items->cell, cell)) continue;
+    list->count--;
+    return (list->items++)->load;
+  }
+  return 0;
+}
+
+static double smoothed(double laid, double before, double now, double step) {
+  double median = real_clamp(laid, real_min(before, now), real_max(before, now));
+  double slack = SLACK_STEPS * step + (fabs(now - before) > step / 4 ? RESTLESS_SLACK * laid : 0);
+  if (fabs(median - laid) <= slack) return laid;
+  return real_min(floor(median / step + 0.5) * step, MG_MOST_QUANTITY);
+}
+
+static mg_status lay_loads(mg_siege *siege) {
+  mg_live_loads *loads = &siege->live_loads;
+  double step = real_min(STEP_KILOGRAMS / kilograms_per_unit(siege), STEP_UNITS);
+  mg_burden_list laid = mg_structure_burdens(siege->structure);
+  mg_burden_list before = {loads->last_sample.items, loads->last_sample.count};
+  mg_burden_list now = {loads->sample.items, loads->sample.count};
+  MG_TRY(mg_array_reserve(&loads->next, (int64_t)laid.count + now.count));
+  loads->next.count = 0;
+  while (laid.count > 0 || now.count > 0) {
+    bool laid_is_next = now.count == 0 || (laid.count > 0 && mg_cell_precedes(laid.items->cell, now.items->cell));
+    mg_cell cell = laid_is_next ? laid.items->cell : now.items->cell;
+    double load = smoothed(take_load(&laid, cell), take_load(&before, cell), take_load(&now, cell), step);
+    if (load > 0) mg_array_push(&loads->next, (mg_burden){cell, load});
+  }
+  MG_TRY(mg_structure_set_burdens(siege->structure, (mg_burden_list){loads->next.items, loads->next.count}));
+  mg_burden_array spare = loads->last_sample;
+  loads->last_sample = loads->sample;
+  loads->sample = spare;
+  return MG_OK;
+}
+
+mg_status mg_weigh_bodies(mg_siege *siege) {
+  mg_live_loads *loads = &siege->live_loads;
+  const mg_world *world = siege->world;
+  if (world->awake.count > 0 || world->roster_changes != loads->roster_changes) loads->samples_due = SAMPLES_TO_AGREE;
+  loads->roster_changes = world->roster_changes;
+  if (loads->samples_due == 0 || world->ticks % TICKS_PER_SAMPLE != 0) return MG_OK;
+  MG_TRY(take_sample(siege));
+  MG_TRY(lay_loads(siege));
+  loads->samples_due--;
+  return MG_OK;
+}

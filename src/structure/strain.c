@@ -1,0 +1,32 @@
+// Telling a host of blocks that have come near to failure. What was solved in between makes no difference.
+#include "base/status.h"
+#include "structure/state.h"
+
+void mg_strain_note(mg_graph *graph, const mg_journal_entry *entry) {
+  int32_t node = entry->kind == MG_ENTRY_ADDED ? mg_lattice_get(&graph->lattice, entry->cell) : MG_NO_NODE;
+  if (!node) return;
+  mg_set_remove(&graph->strained, node);
+  mg_set_add(&graph->crossed, node);
+}
+
+mg_status mg_structure_take_strains(mg_structure *structure, mg_node_list *list) {
+  mg_graph *graph = &structure->graph;
+  mg_int_array *picked = &structure->picked;
+  mg_review_journal(structure);
+  MG_TRY(mg_structure_solve(structure));
+  MG_TRY(mg_pick_set(structure, &graph->crossed, NULL));
+  int32_t count = 0;
+  MG_EACH(const int32_t, node, picked) {
+    if (!mg_is_block(graph, *node) || !mg_is_strained(graph, *node)) {
+      mg_set_remove(&graph->strained, *node);
+    } else if (!mg_set_has(&graph->strained, *node)) {
+      picked->items[count++] = *node;
+    }
+  }
+  picked->count = count;
+  MG_TRY(mg_sort_picked(structure));
+  MG_TRY(mg_lend_nodes(structure, picked->items, count, true, list));
+  MG_EACH(const int32_t, block, picked) mg_set_add(&graph->strained, *block);
+  mg_set_clear(&graph->crossed);
+  return MG_OK;
+}
