@@ -72,9 +72,7 @@ static mg_status settle(mg_siege *siege) {
   mg_structure_config config;
   bool more;
   MG_TRY(mg_structure_get_config(siege->structure, &config));
-  MG_TRY(mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more));
-  // The cap may have stopped a part half way through its fall. A settle begins by dropping all that floats.
-  return more ? mg_structure_settle_pending(siege->structure, 1, &more) : MG_OK;
+  return mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more);
 }
 
 mg_status mg_siege_step(mg_siege *siege) {

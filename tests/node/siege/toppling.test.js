@@ -61,7 +61,7 @@ test('what is tied to a cliff, a neighbour or a stay does not topple until the t
       (structure) => structure.graph.disconnect([4, 2, 0], [5, 2, 0]),
     ],
     [
-      (structure) => structure.addBlock(-4, 0, 0, UNBREAKABLE).graph.connect([-4, 0, 0], [0, 2, 0]),
+      (structure) => structure.addGround(-4, 0, 0).graph.connect([-4, 0, 0], [0, 2, 0]),
       (structure) => structure.graph.disconnect([-4, 0, 0], [0, 2, 0]),
     ],
   ];
