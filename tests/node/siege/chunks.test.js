@@ -5,7 +5,7 @@ import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { DT, G, kineticEnergy, length, list, near, run } from '../../support/rigid.js';
 import { cuboid, ofType, rubbleOf, STONE, siegeOf, WEIGHTLESS } from '../../support/siege.js';
 
-const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
+const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
 const sizesOf = (siege) =>
   siege.world
     .getBodies()

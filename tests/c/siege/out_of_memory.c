@@ -1,0 +1,83 @@
+#include "mangonel/siege.h"
+#include "support/test.h"
+
+enum { SIDE = 4, HEIGHT = 8, BLOCKS = SIDE * SIDE * HEIGHT };
+
+static mg_status create(mg_siege **siege) {
+  mg_siege_def def;
+  mg_world_def world;
+  mg_structure *design;
+  mg_structure_config config = mg_structure_default_config();
+  CHECK_OK(mg_siege_default_def(&def));
+  CHECK_OK(mg_world_default_def(&world));
+  world.gravity = (mg_vec3){0, -9.8, 0}, world.substeps = 5;
+  mg_status status = mg_structure_create(&config, &design);
+  if (status != MG_OK) return status;
+  status = mg_siege_create(&def, design, &world, siege);
+  mg_structure_destroy(design);
+  return status;
+}
+
+static mg_status load_tower(mg_siege *siege) {
+  mg_cell cells[BLOCKS];
+  for (int i = 0; i < BLOCKS; i++) cells[i] = (mg_cell){i % SIDE, i / (SIDE * SIDE), i / SIDE % SIDE};
+  mg_material stone = mg_make_material(3, 100);
+  mg_level_report report;
+  return mg_siege_load_level(siege, cells, BLOCKS, &stone, 1, 0, 0, 2, &report);
+}
+
+static uint64_t hash_of(const mg_siege *siege) {
+  uint64_t hash;
+  CHECK_OK(mg_siege_hash(siege, &hash));
+  return hash;
+}
+
+TEST(a_siege_that_cannot_be_made_or_loaded_leaves_nothing_changed) {
+  mg_siege *siege = 0;
+  mg_status status = MG_OUT_OF_MEMORY;
+  for (int64_t allowed = 0; status == MG_OUT_OF_MEMORY; allowed++) {
+    test_fail_allocations_after(allowed);
+    status = create(&siege);
+    test_fail_allocations_after(-1);
+  }
+  CHECK_OK(status);
+  uint64_t empty = hash_of(siege);
+  status = MG_OUT_OF_MEMORY;
+  for (int64_t allowed = 0; status == MG_OUT_OF_MEMORY; allowed++) {
+    CHECK(hash_of(siege) == empty);
+    test_fail_allocations_after(allowed);
+    status = load_tower(siege);
+    test_fail_allocations_after(-1);
+  }
+  CHECK(status == MG_OK && hash_of(siege) != empty);
+  mg_siege_destroy(siege);
+}
+
+TEST(a_siege_that_runs_out_of_memory_goes_on_and_loses_no_block) {
+  mg_siege *siege;
+  mg_structure *structure;
+  mg_outcome outcome;
+  mg_body_id boulder;
+  mg_siege_stats stats;
+  CHECK_OK(create(&siege));
+  CHECK_OK(load_tower(siege));
+  CHECK_OK(mg_siege_structure(siege, &structure));
+  CHECK_OK(mg_structure_set_edge(structure, &(mg_cell){0, 3, 0}, &(mg_cell){0, 6, 3}, true));
+  CHECK_OK(mg_siege_launch(siege, &(mg_shot){{-6, 2.5, 1.5}, {60, 0, 0}, 2.5, 1e5}, &boulder));
+  int failures = 0;
+  for (int tick = 0; tick < 120; tick++) {
+    if (tick == 60) CHECK_OK(mg_structure_detonate(structure, &(mg_blast){{1, 1, 1}, .power = 4}, false, &outcome));
+    mg_status status = MG_OUT_OF_MEMORY;
+    for (int64_t allowed = 0; status == MG_OUT_OF_MEMORY; allowed++) {
+      test_fail_allocations_after(allowed);
+      status = mg_siege_step(siege);
+      test_fail_allocations_after(-1);
+      failures += status != MG_OK;
+      CHECK_OK(mg_siege_get_stats(siege, &stats));
+      CHECK_EQ(stats.standing + stats.rubble + stats.destroyed, BLOCKS);
+    }
+    CHECK_OK(status);
+  }
+  CHECK(failures > 20 && stats.rubble > 30);
+  mg_siege_destroy(siege);
+}
