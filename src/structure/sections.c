@@ -13,12 +13,17 @@ void mg_sections_free(mg_sections *sections) {
 
 // ---- Levels
 
-// Leaves the members in the visited set.
+// Leaves the members in the visited set, each with its height as its level. They are found from seeds in canonical
+// order, so their own order follows from their cells.
 static mg_status gather(mg_graph *graph, mg_sections *sections, mg_node_set *blocks) {
-  int32_t seeds = mg_set_list(blocks, NULL, graph->spare);
+  int32_t seeds = 0;
+  for (int32_t i = 0, count = mg_set_list(blocks, NULL, graph->spare); i < count; i++) {
+    if (mg_is_block(graph, graph->spare[i])) graph->spare[seeds++] = graph->spare[i];
+  }
+  MG_TRY(mg_graph_sort(graph, graph->spare, seeds));
   sections->members.count = 0;
   for (int32_t i = 0; i < seeds; i++) {
-    if (!mg_is_block(graph, graph->spare[i]) || !mg_set_add(&graph->visited, graph->spare[i])) continue;
+    if (!mg_set_add(&graph->visited, graph->spare[i])) continue;
     int32_t count = mg_graph_flood(graph, &graph->visited, graph->spare[i], false);
     MG_TRY(mg_array_make_room(&sections->members, count));
     memcpy(sections->members.items + sections->members.count, graph->queue, (size_t)count * sizeof *graph->queue);
@@ -26,7 +31,8 @@ static mg_status gather(mg_graph *graph, mg_sections *sections, mg_node_set *blo
   }
   MG_TRY(mg_array_reserve(&sections->order, sections->members.count));
   MG_TRY(mg_array_reserve(&sections->levels, graph->end));
-  return mg_graph_sort(graph, sections->members.items, sections->members.count);
+  MG_EACH(const int32_t, block, &sections->members) sections->levels.items[*block] = mg_cell_of(graph, *block).y;
+  return mg_sort_by_key(&graph->sorter, sections->members.items, sections->members.count, sections->levels.items);
 }
 
 static bool neighbours_reached(const mg_graph *graph, int32_t block) {
@@ -37,13 +43,11 @@ static bool neighbours_reached(const mg_graph *graph, int32_t block) {
   return false;
 }
 
-// Floods from ground like rising water. A block leaves the visited set when it is reached; until then its level is
-// its height.
+// Floods from ground like rising water. A block leaves the visited set when it is reached.
 static void find_levels(mg_graph *graph, mg_sections *sections) {
   int32_t *levels = sections->levels.items;
   int32_t *order = sections->order.items;
   int32_t count = 0;
-  MG_EACH(const int32_t, block, &sections->members) levels[*block] = mg_cell_of(graph, *block).y;
   MG_EACH(const int32_t, block, &sections->members) {
     if (!mg_set_has(&graph->visited, *block) || !neighbours_reached(graph, *block)) continue;
     mg_set_remove(&graph->visited, *block);

@@ -26,7 +26,7 @@ typedef struct mg_unbalanced_part {
 } mg_unbalanced_part;
 
 typedef struct mg_sections {
-  mg_int_array members; // of the structures swept, in canonical order
+  mg_int_array members; // of the structures swept, by height
   mg_int_array order;   // those that have a path to ground, by level
   mg_int_array levels;  // by node
   MG_ARRAY(mg_part) parts;

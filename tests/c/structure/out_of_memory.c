@@ -145,3 +145,26 @@ TEST(a_failed_solve_is_made_good_though_the_block_that_called_for_it_has_gone) {
   CHECK_EQ(node_at(structure, (mg_cell){0, 3, 0}).vertical, 3);
   mg_structure_destroy(structure);
 }
+
+TEST(a_part_that_topples_without_memory_goes_whole_or_not_at_all) {
+  mg_status status = MG_OUT_OF_MEMORY;
+  for (int64_t allowed = 0; status != MG_OK; allowed++) {
+    mg_structure *structure = make_structure(grounded_config());
+    bool more;
+    int32_t size;
+    fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){0, 2, 0}, mg_make_material(3, 20));
+    fill_box(structure, (mg_cell){0, 3, 0}, (mg_cell){9, 9, 0}, mg_make_material(3, 20));
+    mg_structure_allow_toppling(structure);
+    test_fail_allocations_after(allowed);
+    status = mg_structure_set_burdens(structure, (mg_burden_list){&(mg_burden){{9, 9, 0}, 1}, 1});
+    if (status == MG_OK) status = mg_structure_settle_pending(structure, 50, &more);
+    if (status == MG_OK) status = mg_structure_take_strains(structure, &(mg_node_list){0});
+    test_fail_allocations_after(-1);
+    CHECK_OK(mg_structure_size(structure, &size));
+    CHECK(size == 0 || size == 73);
+    CHECK_OK(mg_structure_settle_pending(structure, 50, &more));
+    mg_topple_list topples = mg_structure_take_topples(structure);
+    CHECK(topples.count == 1 && topples.items[0].count == 73);
+    mg_structure_destroy(structure);
+  }
+}
