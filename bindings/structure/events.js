@@ -16,7 +16,7 @@ import { explained } from './refusals.js';
 /**
  * Why a block was lost: it fell with no path to ground, under its load, or with its damage at 1 after a blast; or a
  * blast destroyed it, or an impact went through it.
- * @typedef {'floating' | 'overloaded' | 'shattered' | 'blast' | 'impact' | 'toppled'} LossReason
+ * @typedef {'floating' | 'overloaded' | 'shattered' | 'blast' | 'impact' | 'toppled' | 'burnt'} LossReason
  */
 /** @typedef {{ x: number, y: number, z: number, tag: number, material: FullMaterial, reason: LossReason }} LostBlock */
 /** @typedef {{ x: number, y: number, z: number, tag: number, damage: number }} DamagedBlock Its damage in all. */
@@ -66,7 +66,7 @@ const OCCLUSIONS = /** @type {const} */ (['raycast', 'none']);
  * By mg_cause, for those that an outcome can hold.
  * @type {Record<number, LossReason>}
  */
-const REASONS = { 0: 'floating', 1: 'overloaded', 2: 'shattered', 3: 'blast', 4: 'impact', 7: 'toppled' };
+const REASONS = { 0: 'floating', 1: 'overloaded', 2: 'shattered', 3: 'blast', 4: 'impact', 7: 'toppled', 8: 'burnt' };
 const CASCADE_CALLS = ['onCascadeStep', 'onStressUpdated', 'onCascadeComplete'];
 const BLAST_CALLS = ['onBlockDestroyed', 'onBlockDamaged', ...CASCADE_CALLS, 'onBlastComplete'];
 

@@ -20,6 +20,13 @@ static mg_status land_debris(mg_structure *structure, mg_cell from, double mass)
   return mg_damage_block(structure, target, damage);
 }
 
+// In a siege, timber that fails while it is hot crumbles to ash. As rubble, it would go on holding up its load.
+static mg_cause cause_of_fall(const mg_structure *structure, int32_t block, mg_cause cause) {
+  const mg_makeup *makeup = mg_makeup_of(&structure->graph, block);
+  bool is_charred = makeup->material.thermal_class == MG_THERMAL_WOOD && makeup->condition.heat < 1;
+  return cause == MG_CAUSE_OVERLOADED && is_charred && structure->history.keeps_journal ? MG_CAUSE_BURNT : cause;
+}
+
 // Fells the blocks in `picked`, as far as the cap allows.
 static mg_status fell_picked(mg_structure *structure, mg_cause cause, mg_cascade_rules rules) {
   bool has_debris = rules.debris && !structure->history.keeps_journal && structure->config.debris_impact_scale > 0;
@@ -28,7 +35,7 @@ static mg_status fell_picked(mg_structure *structure, mg_cause cause, mg_cascade
     if (structure->event.collapsed_count >= rules.cap) break;
     mg_cell cell = mg_cell_of(&structure->graph, *block);
     double mass = mg_makeup_of(&structure->graph, *block)->material.mass;
-    MG_TRY(mg_event_lose(structure, *block, cause));
+    MG_TRY(mg_event_lose(structure, *block, cause_of_fall(structure, *block, cause)));
     structure->event.collapsed_count++;
     if (has_debris && mass > 0) MG_TRY(land_debris(structure, cell, mass));
   }

@@ -43,8 +43,9 @@ test('burn the timber props under a stone wall and the wall comes down', () => {
   run(siege, 100);
   assert.equal(siege.stats().standing, 26);
   for (const x of [0, 2, 4]) siege.ignite([x, 0, 0]);
-  run(siege, 2000);
+  const events = run(siege, 2000);
   assert.equal(siege.stats().standing, 0);
+  assert.equal(events.find((event) => event.type === 'break').reason, 'burnt');
   const top = rubbleOf(siege).filter((block) => block.y === 5);
   assert.ok(top.length > 0 && top.every(({ position }) => position[1] < 4.5));
 });
