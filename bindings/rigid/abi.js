@@ -11,6 +11,7 @@ export const FORCE = within(1e18);
 export const COEFFICIENT = { min: 0, max: 1e18 };
 export const SIZE = { min: 1e-4, max: 1e6 };
 export const MASS = { min: 1e-6, max: 1e12 };
+export const INERTIA_SUM = { min: 1e-15, max: 1e25 };
 export const BITS = { min: -(2 ** 31), max: 2 ** 32 - 1, integer: true };
 export const ALL_BITS = 2 ** 32 - 1;
 export const MOST_COLLIDERS = 1024;

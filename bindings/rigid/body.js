@@ -1,4 +1,4 @@
-import { checkNumber, checkOptions, checkVector, leadingVector } from '../runtime/checks.js';
+import { checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { encode, QUAT, VEC3 } from '../runtime/layout.js';
 import { heap } from '../runtime/wasm.js';
@@ -201,7 +201,10 @@ export class SimBody extends Handle {
     const ratio = mass / was.mass;
     /** @param {Vector} vector */
     const scaled = ({ x, y, z }) => ({ x: x * ratio, y: y * ratio, z: z * ratio });
-    return this.#weigh({ mass, moments: scaled(was.moments), products: scaled(was.products) });
+    const moments = scaled(was.moments);
+    if (was.mass > 0)
+      checkNumber('The sum of the moments of inertia at that mass', moments.x + moments.y + moments.z, abi.INERTIA_SUM);
+    return this.#weigh({ mass, moments, products: scaled(was.products) });
   }
 
   /**
@@ -292,7 +295,9 @@ export class SimBody extends Handle {
    */
   #vector(offset, target = /** @type {T} */ ({ x: 0, y: 0, z: 0 })) {
     const at = callOn(this, 'query', 'mg_body_get_state') + offset;
-    if (typeof target !== 'object' || target === null) checkVector('target', target);
+    if (typeof target !== 'object' || target === null || Array.isArray(target) || ArrayBuffer.isView(target)) {
+      throw invalid('target', target, 'an object with x, y and z');
+    }
     const { data } = heap;
     target.x = data.getFloat64(at, true);
     target.y = data.getFloat64(at + 8, true);

@@ -45,7 +45,9 @@ export class Actuator extends ForceGenerator {
    * @param {VectorArguments} args
    */
   setForce(...args) {
-    return this.#hold(encodePush('force', leadingVector('force', args, abi.FORCE).slice(0, 1), this.getTorque()));
+    const [force, point] = leadingVector('force', args, abi.FORCE);
+    if (point !== undefined) throw invalid("setForce's point", point, 'left out, or given to setForceAtPoint');
+    return this.#hold(encodePush('force', [force], this.getTorque()));
   }
 
   /**

@@ -3,11 +3,12 @@ import { checkBoolean, checkNumber, checkOptions, checkVector, invalid } from '.
 import { encode, LIST, readAll, U32 } from '../runtime/layout.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
-import { SimBody } from './body.js';
+import { livingId } from './body.js';
 import { checkCollider, checkDirection, encodeColliders, explainingHulls } from './colliders.js';
 import { checkMaterial } from './material.js';
 
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
+/** @import { SimBody } from './body.js' */
 /** @import { Registry } from './registry.js' */
 /**
  * @typedef {object} Ray
@@ -37,7 +38,7 @@ export function encodeRay(registry, ray) {
     direction: checkDirection('direction', given.direction),
     maxDistance: maxDistance === Infinity ? maxDistance : checkNumber('maxDistance', maxDistance, { min: 0 }),
     mask: checkNumber('mask', mask, abi.BITS),
-    ignore: ignore === undefined ? 0 : registry.idOf('ignore', ignore, SimBody, 'SimBody'),
+    ignore: ignore === undefined ? 0 : livingId(registry, 'ignore', ignore),
   });
 }
 

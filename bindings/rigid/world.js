@@ -46,6 +46,11 @@ export class SimWorld {
   #step;
   /** In ticks. */
   #owed = 0;
+  /**
+   * Of ticks that `advance` has run, and not yet returned.
+   * @type {SimEvent[]}
+   */
+  #untold = [];
 
   static {
     registryOf = (world) => world.#registry;
@@ -95,6 +100,7 @@ export class SimWorld {
 
   /**
    * For render loops: runs the whole ticks that are due, and carries the rest over. Time beyond `maxCatchUp` is dropped.
+   * If a tick throws, the rest of the frame is dropped too, and the next call returns the events so far.
    * @param {number} frameSeconds
    * @returns {{ ticks: number, alpha: number, events: SimEvent[] }} `alpha` is for `readPoses`.
    */
@@ -104,9 +110,9 @@ export class SimWorld {
     this.#registry.info();
     const due = this.#owed + seconds / timestep;
     const ticks = Math.floor(due + TICK_TOLERANCE);
-    /** @type {SimEvent[]} */
-    const events = [];
-    for (let i = 0; i < ticks; i++) for (const event of this.step()) events.push(event);
+    for (let i = 0; i < ticks; i++) for (const event of this.step()) this.#untold.push(event);
+    const events = this.#untold;
+    this.#untold = [];
     this.#owed = due - ticks;
     return { ticks, alpha: Math.max(this.#owed, 0), events };
   }

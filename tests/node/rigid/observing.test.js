@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BodyTracker, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
-import { ball, cube, DT, inSpace, length, near, onFloor, run } from '../../support/rigid.js';
+import { ball, cube, DT, inSpace, length, near, onFloor, refuses, run } from '../../support/rigid.js';
 
 const summary = (events) => events.map(({ type, bodyA, bodyB }) => `${type} ${bodyA.name} ${bodyB.name}`);
 
@@ -188,4 +188,21 @@ test('poses are read in the order of the bodies, between two ticks', () => {
     [0.01, 1, 0, 0, 0, 0, 1, 0.01, 2, 0, 0, 0, 0, 1, 0, 3, 0, 0, 0, Math.sin(0.05), Math.cos(0.05)],
     1e-6,
   );
+});
+
+test('advance keeps the events of the ticks before one that throws', () => {
+  const world = onFloor({ contactEvents: true });
+  world.addBody(cube().position(0, 0, 0.5));
+  const faulty = world.addForceGenerator(() => assert.ok(world.tick < 2));
+  assert.throws(() => world.advance(0.1), assert.AssertionError);
+  world.removeForce(faulty);
+  const told = () => world.advance(0.02).events.map(({ type }) => type);
+  assert.deepEqual([told(), told()], [['contactBegin'], []]);
+});
+
+test('a ray cannot ignore a removed body', () => {
+  const world = onFloor();
+  const ignore = world.addBody(cube('gone'));
+  world.removeBody(ignore);
+  refuses(() => world.raycast({ origin: [0, 0, 5], direction: [0, 0, -1], ignore }), 'STALE_HANDLE', /gone/);
 });
