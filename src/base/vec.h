@@ -131,6 +131,12 @@ static inline mg_vec3 quat_rotate(mg_quat q, mg_vec3 v) {
   return vec_add(vec_add_scaled(v, twice, q.w), vec_cross(u, twice));
 }
 static inline mg_vec3 quat_unrotate(mg_quat q, mg_vec3 v) { return quat_rotate(quat_inverse(q), v); }
+// A share of the shorter way from `a` to `b`, at a pace that is only roughly even.
+static inline mg_quat quat_blend(mg_quat a, mg_quat b, double share) {
+  double of_a = quat_dot(a, b) < 0 ? share - 1 : 1 - share;
+  return quat_unit(
+      quat_of(vec_add_scaled(vec_scale(quat_vector(b), share), quat_vector(a), of_a), b.w * share + a.w * of_a));
+}
 static inline mg_mat3 quat_matrix(mg_quat q) {
   double xx = q.x * q.x, yy = q.y * q.y, zz = q.z * q.z, xy = q.x * q.y, xz = q.x * q.z, yz = q.y * q.z;
   double xw = q.x * q.w, yw = q.y * q.w, zw = q.z * q.w;

@@ -159,7 +159,11 @@ static void resolve_impacts(mg_batch *batch, mg_solver *solver) {
   push(batch, solver->unconstrained.items,
        (wide_motion){wide_scale(blow.linear, landed), wide_scale(blow.angular, landed)});
   f4 kept = f4_sub(f4_splat(1), landed);
+  wide3 parting = parting_in(batch, solver->velocities.items);
   for (mg_batch_point *point = batch->points; point < batch->points + batch->point_count; point++) {
+    // The blow may have slowed the points that are still on their way.
+    f4 most = f4_add_mul(slack, batch->restitution, f4_max(f4_neg(at_point(point, parting)), f4_zero()));
+    point->rebound = f4_select(f4_less(f4_zero(), landed), f4_min(point->rebound, most), point->rebound);
     point->total = f4_add_mul(point->total, point->impulse, landed);
     point->impulse = f4_mul(point->impulse, kept);
   }

@@ -185,10 +185,7 @@ static void write_pose(const mg_body *body, double alpha, float *pose) {
   mg_vec3 position = body->center;
   mg_quat q = body->rotation;
   if (alpha < 1 && body_is_awake(body)) {
-    mg_quat was = body->previous_rotation;
-    double share = quat_dot(was, q) < 0 ? alpha - 1 : 1 - alpha;
-    q = quat_unit(quat_of(vec_add_scaled(vec_scale(quat_vector(q), alpha), quat_vector(was), share),
-                          q.w * alpha + was.w * share));
+    q = quat_blend(body->previous_rotation, q, alpha);
     position = vec_lerp(body->previous_center, position, alpha);
   }
   if (!vec_is_zero(body->local_center)) position = vec_sub(position, quat_rotate(q, body->local_center));

@@ -36,6 +36,7 @@ typedef struct mg_body {
   mg_vec3 force, torque;
   double inverse_mass;
   mg_mat3 inverse_inertia; // in the world's axes
+  bool meets_static;       // has a manifold with a static body, in this tick
   bool is_isotropic;       // its inertia is the same about every axis
 
   mg_vec3 previous_center, previous_velocity; // before the last tick

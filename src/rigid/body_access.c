@@ -114,14 +114,15 @@ mg_status mg_body_set_mass(mg_world *world, mg_body_id body, const mg_mass_def *
   if (!mg_mass_is_valid(mass)) return MG_INVALID_ARGUMENT;
   if (!body_is_dynamic(b)) return MG_CONFLICT;
   mg_wake(world, b);
+  mg_vec3 old_center = b->local_center;
   mg_body_weigh(world, b, mass);
+  mg_body_shift_actuators(world, b, vec_sub(old_center, b->local_center));
   mg_body_derive(world, b);
   // What its contacts and joints remember was right for the old mass, and would fling a much lighter body.
   MG_EACH_COLLIDER(collider, world, b) {
     MG_EACH_LINK(link, world, collider) mg_pair_drop_manifolds(world, &world->pairs.items[link / 2]);
   }
-  for (int32_t link = b->first_joint; link != MG_NONE; link = world->joints.items[link / 2].next[link % 2])
-    world->joints.items[link / 2].impulses = (mg_joint_impulses){0};
+  MG_EACH_JOINT_END(link, world, b) world->joints.items[link / 2].impulses = (mg_joint_impulses){0};
   return MG_OK;
 }
 

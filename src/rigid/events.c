@@ -78,7 +78,7 @@ static bool touches(const mg_world *world, const mg_pair *pair, mg_event *event)
   float strongest = -1;
   for (int32_t i = pair->first_manifold; i != MG_NONE; i = world->manifolds.items[i].next) {
     const mg_manifold *manifold = &world->manifolds.items[i];
-    float impulse = f4_lane(manifold->rolling_impulse, 3), gap = MG_UNUSED_GAP;
+    float impulse = manifold_impulse(manifold), gap = MG_UNUSED_GAP;
     for (int32_t k = 0; k < manifold->count; k++)
       gap = (float)real_min((double)gap, (double)f4_lane(manifold->points[k], 3));
     if (impulse <= 0 && gap > (pair->is_reported ? PARTING_GAP : 0)) continue;

@@ -88,6 +88,14 @@ void mg_body_remove_forces(mg_world *world, mg_body *body) {
   while (body->first_force != MG_NONE) destroy(world, &world->forces.items[body->first_force]);
 }
 
+void mg_body_shift_actuators(mg_world *world, const mg_body *body, mg_vec3 shift) {
+  for (int32_t i = body->first_force; i != MG_NONE; i = world->forces.items[i].next) {
+    mg_vec3 *point = &world->forces.items[i].def.point;
+    // One that pushes through the centre of mass goes on doing so.
+    if (!vec_is_zero(*point)) *point = vec_add(*point, shift);
+  }
+}
+
 mg_status mg_world_remove_force(mg_world *world, mg_force_id force) {
   MG_TRY(world_check_idle(world));
   mg_force *found = mg_pool_find(&world->forces, force);

@@ -120,7 +120,7 @@ bool mg_joints_exclude(const mg_world *world, const mg_body *a, const mg_body *b
   if (a->first_joint == MG_NONE || b->first_joint == MG_NONE) return false;
   // The ground may hold very many, so the search is on the other's list.
   const mg_body *own = body_is_dynamic(a) ? a : b, *other = own == a ? b : a;
-  for (int32_t link = own->first_joint; link != MG_NONE; link = world->joints.items[link / 2].next[link % 2]) {
+  MG_EACH_JOINT_END(link, world, own) {
     const mg_joint *joint = &world->joints.items[link / 2];
     if (!joint->collide && joint->bodies[1 - link % 2] == body_index(other)) return true;
   }
@@ -128,6 +128,5 @@ bool mg_joints_exclude(const mg_world *world, const mg_body *a, const mg_body *b
 }
 
 void mg_body_wake_joined(mg_world *world, const mg_body *body) {
-  for (int32_t link = body->first_joint; link != MG_NONE; link = world->joints.items[link / 2].next[link % 2])
-    wake_ends(world, &world->joints.items[link / 2]);
+  MG_EACH_JOINT_END(link, world, body) wake_ends(world, &world->joints.items[link / 2]);
 }

@@ -21,7 +21,7 @@ typedef struct mg_joint {
   mg_vec3 anchors[2]; // in each body's frame
   mg_quat axes[2];    // likewise; z is the joint's axis
   mg_joint_settings settings;
-  double angle; // a hinge's, with its whole turns, as last measured
+  double angle; // a hinge's, with its whole turns, to within half of one
   mg_joint_impulses impulses;
   mg_vec3 force, torque;
 } mg_joint;
@@ -50,6 +50,17 @@ static inline bool joint_has_travel(const mg_joint *joint) {
 static inline bool joint_is_driven(const mg_joint *joint) {
   return joint->settings.motor_strength > 0 && joint->settings.motor_speed != 0;
 }
+
+// Loops over a body's ends of its joints, each as 2 * joint + side.
+#define MG_EACH_JOINT_END(end, world, body)                                                                            \
+  for (int32_t end = (body)->first_joint; end != MG_NONE; end = (world)->joints.items[end / 2].next[end % 2])
+
+// A link is a dynamic body with two joints or more.
+bool mg_body_is_link(const mg_world *world, const mg_body *body);
+// Gives a link, until its inertia is next derived, as much more of that as its tension calls for.
+void mg_link_steady(const mg_world *world, mg_body *body);
+// Whether a joint constrains how it turns.
+bool mg_body_is_guided(const mg_world *world, const mg_body *body);
 
 void mg_joint_destroy(mg_world *world, mg_joint *joint);
 // Whether a joint between the two keeps them from colliding.

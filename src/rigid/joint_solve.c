@@ -1,15 +1,19 @@
 // Solves each joint exactly, as one block, in doubles.
+#include "base/trig.h"
 #include "rigid/world.h"
 
 enum { TRAVEL = MG_LOCKED_ROWS, ROWS };
 // rad: beyond this turn in a substep, looking ahead along the arc does more harm than good.
 #define MAX_LOOK_AHEAD 0.5
+// With one substep, the share of the usual leak that a joint between links has.
+#define LINK_LEAK_SHARE 0.6
 
 struct mg_joint_work {
   mg_joint *joint;
   int32_t slots[2];
   double inverse_masses[2];
-  const mg_mat3 *inverse_inertias[2];
+  mg_mat3 inverse_inertias[2]; // as the bodies stand in this substep
+  bool is_between_links;       // sweeps lag along a chain, so such a joint is a spring even with one substep
 
   mg_joint_rows rows;
   // An anchor moves along an arc, and a row along its tangent. This is the speed that makes up the difference; without
@@ -22,28 +26,30 @@ struct mg_joint_work {
   mg_vec3 impulse, angular_impulse; // on B over the tick, about its anchor
 };
 
-static const mg_mat3 IMMOVABLE = {{0, 0, 0}, {0, 0, 0}, {0, 0, 0}};
-
 static mg_status plan_joint(mg_world *world, mg_joint *joint) {
   MG_TRY(mg_array_make_room(&world->solver.joints, 1));
   mg_joint_work *work = &world->solver.joints.items[world->solver.joints.count++];
-  *work = (mg_joint_work){.joint = joint, .inverse_inertias = {&IMMOVABLE, &IMMOVABLE}};
+  *work = (mg_joint_work){.joint = joint};
+  int links = 0;
   for (int side = 0; side < 2; side++) {
     if (joint->bodies[side] == MG_NONE) continue;
     const mg_body *body = &world->bodies.items[joint->bodies[side]];
     work->slots[side] = body_slot(body);
     work->inverse_masses[side] = body->inverse_mass;
-    work->inverse_inertias[side] = &body->inverse_inertia;
+    work->inverse_inertias[side] = body->inverse_inertia;
+    links += mg_body_is_link(world, body);
   }
+  work->is_between_links = links == 2;
   return MG_OK;
 }
 
 mg_status mg_joints_plan(mg_world *world) {
   world->solver.joints.count = 0;
   for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++) {
-    const mg_body *body = world_awake_body(world, i);
+    mg_body *body = world_awake_body(world, i);
     if (!body_is_dynamic(body)) continue;
-    for (int32_t link = body->first_joint; link != MG_NONE; link = world->joints.items[link / 2].next[link % 2]) {
+    if (mg_body_is_link(world, body)) mg_link_steady(world, body);
+    MG_EACH_JOINT_END(link, world, body) {
       mg_joint *joint = &world->joints.items[link / 2];
       // A joint is B's to bring, unless only A is dynamic.
       if (link % 2 == 1 || !body_is_dynamic(&world->bodies.items[joint->bodies[1]])) MG_TRY(plan_joint(world, joint));
@@ -68,9 +74,9 @@ static void add_row(mg_row *sum, const mg_row *row, double impulse) {
 // The change of the bodies' velocities from a unit impulse along a row.
 static void respond(const mg_joint_work *work, const mg_row *row, mg_shift changes[2]) {
   changes[0] = (mg_shift){vec_scale(row->linear, -work->inverse_masses[0]),
-                          vec_neg(mat_apply(work->inverse_inertias[0], row->angular[0]))};
+                          vec_neg(mat_apply(&work->inverse_inertias[0], row->angular[0]))};
   changes[1] = (mg_shift){vec_scale(row->linear, work->inverse_masses[1]),
-                          mat_apply(work->inverse_inertias[1], row->angular[1])};
+                          mat_apply(&work->inverse_inertias[1], row->angular[1])};
 }
 
 static void apply(const mg_joint_work *work, const mg_row *impulse, mg_motion *velocities) {
@@ -147,19 +153,32 @@ static void find_curvature(const mg_world *world, mg_joint_work *work, const mg_
   work->curvature[TRAVEL] = (next.travel.error - work->rows.travel.error) / h - rate_of(&work->rows.travel, velocities);
 }
 
+// With the inertia left behind, a thin body would take some of each pull across it as a twist along it.
+static void turn_inertia(const mg_world *world, mg_joint_work *work, int side, mg_vec3 turn) {
+  if (vec_is_zero(turn)) return;
+  const mg_body *body = &world->bodies.items[work->joint->bodies[side]];
+  if (body->is_isotropic || !mg_body_is_guided(world, body)) return;
+  mg_mat3 axes = quat_matrix(mg_quat_from_turn(turn));
+  work->inverse_inertias[side] = mat_rotate_tensor(&axes, &body->inverse_inertia);
+}
+
 // The bodies have repeated the joint's last impulse along its old rows. That is exchanged for the same along the new.
 void mg_joints_begin_substep(mg_world *world) {
   mg_solver *solver = &world->solver;
   MG_EACH(mg_joint_work, work, &solver->joints) {
-    mg_row old = held_impulse(work);
+    mg_row held = held_impulse(work), undoing = {0};
+    add_row(&undoing, &held, -1);
+    apply(work, &undoing, solver->velocities.items);
     mg_shift shifts[2];
-    for (int side = 0; side < 2; side++) shifts[side] = shift_of(solver->displacements.items[work->slots[side]]);
+    for (int side = 0; side < 2; side++) {
+      shifts[side] = shift_of(solver->displacements.items[work->slots[side]]);
+      turn_inertia(world, work, side, shifts[side].angular);
+    }
     mg_joint_measure(world, work->joint, shifts, &work->rows);
     if (work->joint->type == MG_JOINT_HINGE) work->joint->angle = work->rows.travel.error;
     factor(work);
-    mg_row difference = held_impulse(work);
-    add_row(&difference, &old, -1);
-    apply(work, &difference, solver->velocities.items);
+    held = held_impulse(work);
+    apply(work, &held, solver->velocities.items);
   }
   MG_EACH(mg_joint_work, work, &solver->joints) {
     mg_shift shifts[2];
@@ -223,10 +242,14 @@ static void solve(mg_joint_work *work, mg_motion *velocities, correction c) {
 
 void mg_joints_sweep(mg_solver *solver, mg_sweep sweep) {
   const mg_tuning *tuning = &solver->tuning;
-  correction c = {0, 1, tuning->substep};
-  if (sweep == MG_SWEEP_BIASED)
-    c = (correction){tuning->bias_rate, tuning->is_soft ? 1 - tuning->leak : 1, tuning->substep};
-  MG_EACH(mg_joint_work, work, &solver->joints) solve(work, solver->velocities.items, c);
+  MG_EACH(mg_joint_work, work, &solver->joints) {
+    correction c = {0, 1, tuning->substep};
+    if (sweep == MG_SWEEP_BIASED) {
+      c.rate = tuning->bias_rate;
+      c.keep -= tuning->leak * (tuning->is_soft ? 1 : work->is_between_links ? LINK_LEAK_SHARE : 0);
+    }
+    solve(work, solver->velocities.items, c);
+  }
 }
 
 void mg_joints_end_substep(mg_solver *solver) {
@@ -235,6 +258,11 @@ void mg_joints_end_substep(mg_solver *solver) {
     work->impulse = vec_add(work->impulse, held.linear);
     work->angular_impulse =
         vec_add(work->angular_impulse, vec_sub(held.angular[1], vec_cross(work->rows.lever_b, held.linear)));
+    if (work->joint->type != MG_JOINT_HINGE) continue;
+    // Its angle alone cannot tell how many turns a fast hinge has made.
+    const mg_motion *velocities = solver->velocities.items;
+    mg_shift now[2] = {shift_of(velocities[work->slots[0]]), shift_of(velocities[work->slots[1]])};
+    work->joint->angle += rate_of(&work->rows.travel, now) * solver->tuning.substep;
   }
 }
 

@@ -3,6 +3,8 @@
 
 // m. A body with no solid collider turns like a ball of this radius.
 #define BARE_RADIUS 0.5
+// The least share of their sum that a principal moment may be.
+#define LEAST_SHARE 1e-9
 
 static mg_mat3 given_inertia(const mg_mass_def *def) {
   mg_vec3 m = def->moments, p = def->products;
@@ -14,11 +16,16 @@ static bool is_positive_definite(mg_mat3 m) {
   return m.x.x > 0 && m.x.x * m.y.y > m.x.y * m.x.y && vec_dot(m.x, vec_cross(m.y, m.z)) > 0;
 }
 
-// No principal moment may be under a billionth of their sum.
 static bool is_usable(mg_mat3 inertia) {
   double trace = mat_trace(&inertia);
   return real_within(trace, 1e-15, 1e25) &&
-         is_positive_definite(mat_add(mat_scale(inertia, 1 / trace), mat_diagonal(vec_splat(-1e-9))));
+         is_positive_definite(mat_add(mat_scale(inertia, 1 / trace), mat_diagonal(vec_splat(-LEAST_SHARE))));
+}
+
+// A hair-thin rod's own inertia must be one that it could be given.
+static mg_mat3 made_usable(mg_mat3 inertia) {
+  return is_usable(inertia) ? inertia
+                            : mat_add(inertia, mat_diagonal(vec_splat(4 * LEAST_SHARE * mat_trace(&inertia))));
 }
 
 bool mg_mass_is_valid(const mg_mass_def *def) {
@@ -75,7 +82,8 @@ void mg_body_weigh(const mg_world *world, mg_body *body, const mg_mass_def *def)
     if (def->has_center) center = def->center;
     body->mass = def->mass > 0 ? def->mass : real_clamp(def->density * bulk.volume, MG_MIN_MASS, MG_MAX_MASS);
     body->inverse_mass = 1 / body->mass;
-    body->local_inertia = def->has_inertia ? given_inertia(def) : mat_scale(bulk.inertia, body->mass / bulk.volume);
+    body->local_inertia =
+        def->has_inertia ? given_inertia(def) : made_usable(mat_scale(bulk.inertia, body->mass / bulk.volume));
     body->local_inverse_inertia = mat_inverse(&body->local_inertia);
     body->is_isotropic = is_isotropic(&body->local_inertia);
   }

@@ -101,8 +101,9 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
     }
     world->manifolds.items[first] = manifold;
     mg_array_push(&world->contacts, first);
-    if (body_a->type == MG_BODY_STATIC)
-      body_b->static_overlap = real_max(body_b->static_overlap, -contact->patch.separation);
+    if (body_a->type != MG_BODY_STATIC) continue;
+    body_b->meets_static = true;
+    body_b->static_overlap = real_max(body_b->static_overlap, -contact->patch.separation);
   }
   mg_pair_drop_manifolds(world, pair);
   pair->first_manifold = first;

@@ -22,6 +22,8 @@ typedef struct mg_manifold {
   int32_t next; // of the same pair
 } mg_manifold;
 
+static inline float manifold_impulse(const mg_manifold *manifold) { return f4_lane(manifold->rolling_impulse, 3); }
+
 // A pair is on a list at each of its colliders. A link names one of its two ends, as 2 * pair + side.
 typedef struct mg_pair {
   int32_t colliders[2]; // A is the static one, or else the larger

@@ -65,15 +65,15 @@ static int32_t root_of(mg_island_node *nodes, int32_t node) {
   return node;
 }
 
-// A is null for the world itself. What is not dynamic holds an island, but joins none.
-static void link_bodies(mg_island_node *nodes, const mg_body *a, const mg_body *b) {
+// A is null for the world itself. What is not dynamic joins no island, and holds one only by bearing on it.
+static void link_bodies(mg_island_node *nodes, const mg_body *a, const mg_body *b, bool bears) {
   if (a && body_is_dynamic(a) && !body_is_dynamic(b)) {
     const mg_body *dynamic = a;
     a = b, b = dynamic;
   }
   mg_island_node *island = &nodes[root_of(nodes, b->awake_index)];
   if (!a || !body_is_dynamic(a)) {
-    island->is_held = true;
+    island->is_held |= bears;
     island->is_restless |= a && !is_still(a);
     return;
   }
@@ -87,10 +87,10 @@ static void link_bodies(mg_island_node *nodes, const mg_body *a, const mg_body *
 }
 
 static void link_joints(mg_world *world, const mg_body *body) {
-  for (int32_t link = body->first_joint; link != MG_NONE; link = world->joints.items[link / 2].next[link % 2]) {
+  MG_EACH_JOINT_END(link, world, body) {
     const mg_joint *joint = &world->joints.items[link / 2];
     int32_t other = joint->bodies[1 - link % 2];
-    link_bodies(world->islands.items, other == MG_NONE ? NULL : &world->bodies.items[other], body);
+    link_bodies(world->islands.items, other == MG_NONE ? NULL : &world->bodies.items[other], body, true);
     world->islands.items[root_of(world->islands.items, body->awake_index)].is_restless |= joint_is_driven(joint);
   }
 }
@@ -99,7 +99,8 @@ static void find_islands(mg_world *world) {
   const mg_body *bodies = world->bodies.items;
   MG_EACH(const int32_t, index, &world->contacts) {
     const mg_manifold *manifold = &world->manifolds.items[*index];
-    link_bodies(world->islands.items, &bodies[manifold->bodies[0]], &bodies[manifold->bodies[1]]);
+    link_bodies(world->islands.items, &bodies[manifold->bodies[0]], &bodies[manifold->bodies[1]],
+                manifold_impulse(manifold) > 0);
   }
   for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++)
     if (body_is_dynamic(world_awake_body(world, i))) link_joints(world, world_awake_body(world, i));

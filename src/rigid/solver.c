@@ -34,12 +34,13 @@ static mg_tuning tuning_of(const mg_world_def *def) {
   return tuning;
 }
 
-// What tumbling freely for a tick would add to the spin. Forces and contacts then work on the outcome.
-static mg_vec3 gyroscopic_change(const mg_body *body, double dt) {
-  if (body->is_isotropic || vec_is_zero(body->spin)) return VEC_ZERO;
+// What tumbling freely for a tick would add to the spin, for the joints that guide it to resist. Any other body
+// tumbles after the solve: contacts hold their levers still, and would take a thin body's precession for a blow.
+static mg_vec3 gyroscopic_change(const mg_world *world, const mg_body *body) {
+  if (body->is_isotropic || vec_is_zero(body->spin) || !mg_body_is_guided(world, body)) return VEC_ZERO;
   mg_vec3 local = quat_unrotate(body->rotation, body->spin);
   mg_quat rotation = QUAT_IDENTITY;
-  return quat_rotate(body->rotation, vec_sub(mg_tumble(body, local, dt, &rotation), local));
+  return quat_rotate(body->rotation, vec_sub(mg_tumble(body, local, world->def.timestep, &rotation), local));
 }
 
 static void load_bodies(mg_world *world) {
@@ -53,7 +54,7 @@ static void load_bodies(mg_world *world) {
     const mg_body *body = world_awake_body(world, slot - 1);
     const mg_mat3 *m = &body->inverse_inertia;
     mg_vec3 linear = speed_limited(vec_scale(body->force, body->inverse_mass * dt));
-    mg_vec3 angular = speed_limited(vec_add_scaled(gyroscopic_change(body, dt), mat_apply(m, body->torque), dt));
+    mg_vec3 angular = speed_limited(vec_add_scaled(gyroscopic_change(world, body), mat_apply(m, body->torque), dt));
     solver->bodies.items[slot] =
         (mg_solver_body){.inverse_moments = f4_of_vec(vec(m->x.x, m->y.y, m->z.z), body->inverse_mass),
                          .inverse_products = f4_of_vec(vec(m->x.y, m->x.z, m->y.z), 0),

@@ -98,6 +98,8 @@ void mg_body_clear_forces(mg_body *body);
 // Lets every generator that has yet to act on an awake body do so, and works out how far it may wander.
 void mg_body_finish_forces(const mg_world *world, mg_body *body);
 void mg_body_remove_forces(mg_world *world, mg_body *body);
+// Keeps the points at which they push where they are on the body, when its centre of mass moves against `shift`.
+void mg_body_shift_actuators(mg_world *world, const mg_body *body, mg_vec3 shift);
 bool mg_body_is_driven(const mg_world *world, const mg_body *body);
 
 // Broad phase.

@@ -266,3 +266,18 @@ test('bodies at the limits of mass, size and speed stay finite', () => {
     }
   }
 });
+
+test('a target that is an array is refused, since it would not be filled', () => {
+  const body = inSpace().addBody(cube());
+  for (const target of [[0, 0, 0], new Float32Array(3), null, 1]) {
+    refuses(() => body.getPosition(target), 'INVALID_ARGUMENT', /target must be an object/);
+  }
+});
+
+test('the mass and centre of a hair-thin rod can be changed', () => {
+  const rod = inSpace().addBody(new SimBodyBuilder().boxCollider(20, 1e-4, 1e-4));
+  rod.setMass(3).setCenterOfMass(1, 0, 0);
+  near(rod.getInertia().moments.y, (3 * 40 ** 2) / 12, 1e-4);
+  rod.setInertia(1e-12, 1e-12, 1e-12);
+  refuses(() => rod.setMass(1e-6), 'INVALID_ARGUMENT', /moments of inertia at that mass/);
+});

@@ -220,3 +220,23 @@ test('flags switch off gravity, collision and rotation', () => {
   run(world, 100);
   near(floating.getPosition().z, 0.5, 0.002);
 });
+
+test('an actuator’s point stays on the body when the centre of mass moves', () => {
+  const world = inSpace();
+  const [atPoint, central] = [0, 5].map((z) => world.addBody(cube().position(0, 0, z)));
+  atPoint.getActuator().setForceAtPoint([1, 0, 0], [0, 0.3, 0]);
+  central.getActuator().setForce(1, 0, 0);
+  refuses(() => central.getActuator().setForce([1, 0, 0], [0, 1, 0]), 'INVALID_ARGUMENT', /setForceAtPoint/);
+  for (const body of [atPoint, central]) body.setCenterOfMass(0, 0.3, 0);
+  world.step();
+  for (const body of [atPoint, central]) near(body.getAngularVelocity(), [0, 0, 0], 1e-12);
+});
+
+test('a slow drift beside a surface does not sleep, nor a slow fall towards one', () => {
+  const world = onFloor({ gravity: [0, 0, -0.01] });
+  const drifting = world.addBody(ball(0.1).noGravity().position(0, 0, 0.11).linearVelocity(0.005, 0, 0));
+  const falling = world.addBody(ball(0.1).position(0, 5, 0.115));
+  run(world, 500);
+  near(drifting.getPosition(), [0.05, 0, 0.11], 1e-9);
+  near(falling.getPosition().z, 0.1, 0.001);
+});
