@@ -43,6 +43,7 @@ typedef struct mg_body {
   mg_quat previous_rotation;
   mg_vec3 queued_force, queued_torque;
   double rest_time;
+  float rest_slack;              // m by which it may stray, beyond the usual, and still be at rest
   mg_vec3 rest_shift, rest_turn; // how far it has moved in that time
   double extent;                 // from the centre to the farthest surface
   int32_t next_asleep;           // a ring of the bodies that sleep and wake with it

@@ -54,8 +54,8 @@ static double count_rest(const mg_world *world, mg_body *body) {
   body->rest_turn = vec_add_scaled(body->rest_turn, quat_vector(turn), 2);
   // Its spin counts too, since a whole turn in a tick looks like none.
   double dt = world->def.timestep, turned = real_max(vec_length(body->rest_turn), vec_length(body->spin) * dt);
-  bool has_strayed =
-      vec_length(body->rest_shift) + turned * body->extent > real_min(REST_DISTANCE, REST_SHARE * body->extent);
+  bool has_strayed = vec_length(body->rest_shift) + turned * body->extent >
+                     real_min(REST_DISTANCE, REST_SHARE * body->extent) + (double)body->rest_slack;
   body->rest_time = has_strayed || mg_body_is_driven(world, body) ? 0 : body->rest_time + dt;
   return body->rest_time;
 }

@@ -38,7 +38,7 @@ static mg_status batter(mg_siege *siege, const blast *b, const mg_body *body) {
     double strength = strength_at(b, vec_length(vec_sub(point, b->center)), b->radius);
     if (strength == 0 || !can_see(siege, b->center, point)) continue;
     MG_TRY(mg_note_blow(siege, body->handle.id, point, TOP_SPEED * strength,
-                        strength * strength * strength * siege_joules_per_unit(siege)));
+                        strength * strength * strength * siege_joules_per_unit(siege), VEC_ZERO));
   }
   return MG_OK;
 }

@@ -47,13 +47,17 @@ void mg_slow_by(mg_body *body, const mg_collision *c, double joules) {
       vec_add(body->spin, mat_apply(&body->inverse_inertia, vec_cross(vec_sub(c->point, body->center), impulse)));
 }
 
+static mg_vec3 stopping_impulse(const mg_collision *c) { return vec_scale(c->normal, c->mass * c->speed); }
+
 static mg_status meet_blocks(mg_siege *siege, mg_body *body, const mg_collider *blocks, const mg_collider *collider) {
   mg_collision c;
   bool goes_on = true;
   for (int strikes = 0; goes_on && strikes < MAX_STRIKES && mg_foresee_collision(siege->world, blocks, collider, &c);
        strikes++) {
-    MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, collision_energy(&c) / 2));
+    mg_vec3 before = body->velocity;
     MG_TRY(mg_strike_blocks(siege, body, collider, &c, &goes_on));
+    mg_vec3 impulse = goes_on ? vec_scale(vec_sub(body->velocity, before), body->mass) : stopping_impulse(&c);
+    MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, collision_energy(&c) / 2, impulse));
   }
   return MG_OK;
 }
@@ -94,8 +98,9 @@ static mg_status meet(mg_siege *siege, mg_body *body, const mg_collider *other, 
     return MG_OK;
   // Each body that can break takes half.
   double energy = collision_energy(&c) / (piece && piece->count > 0 ? 2 : 1);
-  MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, energy));
-  return mg_note_blow(siege, met->handle.id, vec_add(c.point, c.advance), c.speed, energy);
+  MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, energy, stopping_impulse(&c)));
+  return mg_note_blow(siege, met->handle.id, vec_add(c.point, c.advance), c.speed, energy,
+                      vec_neg(stopping_impulse(&c)));
 }
 
 // Two bodies at half the least speed may still close at it.

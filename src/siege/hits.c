@@ -3,6 +3,8 @@
 
 // In the structure's units. A blow with less energy leaves no mark.
 #define LEAST_ENERGY 0.2
+// Nor is one with less than this tried against a structure's balance.
+#define LEAST_SHOVE 8.0
 // The share of a blow's energy that blocks may take. The rest carries the body on to the contact, and its rebound.
 #define SPENT_SHARE 0.9
 // As shares of a block: the deepest that one blow reaches, and the least overlap that counts.
@@ -62,6 +64,20 @@ static mg_status spend(mg_siege *siege, double energy, mg_strike *total) {
   return MG_OK;
 }
 
+// Only a chunk that comes from the side has the weight and the breadth to push a tower over, and not through it.
+static mg_status shove(mg_siege *siege, const mg_body *body, const mg_collision *c, double energy, bool *has_toppled) {
+  const mg_piece *piece = mg_piece_of(siege, body->handle.id);
+  mg_vec3 level = vec(-c->normal.x, 0, -c->normal.z);
+  double size = siege->def.block_size, gravity = -siege->world->def.gravity.y;
+  if (!piece || piece->count < 2 || energy < LEAST_SHOVE || vec_length(level) < 0.5 || gravity <= 0 ||
+      siege->struck.count == 0)
+    return MG_OK;
+  mg_shove blow = {siege->struck.items[0].cell, vec_unit(level),
+                   c->mass / (siege->def.kilograms_per_unit * siege_block_volume(siege)),
+                   c->speed * vec_length(level) / size, gravity / size};
+  return mg_structure_shove(siege->structure, &blow, has_toppled);
+}
+
 mg_status mg_strike_blocks(mg_siege *siege, mg_body *body, const mg_collider *collider, const mg_collision *collision,
                            bool *gave_way) {
   double energy = collision_energy(collision) / siege_joules_per_unit(siege);
@@ -69,6 +85,8 @@ mg_status mg_strike_blocks(mg_siege *siege, mg_body *body, const mg_collider *co
   if (energy < LEAST_ENERGY) return MG_OK;
   mg_strike total = {0};
   MG_TRY(find_struck_cells(siege, collider, collision));
+  MG_TRY(shove(siege, body, collision, energy, gave_way));
+  if (*gave_way) return MG_OK;
   mg_status status = spend(siege, SPENT_SHARE * energy, &total);
   double joules = total.absorbed * siege_joules_per_unit(siege);
   mg_slow_by(body, collision, joules);

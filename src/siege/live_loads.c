@@ -13,6 +13,9 @@ enum { TICKS_PER_SAMPLE = 5, SAMPLES_TO_AGREE = 2 };
 #define RESTLESS_SLACK 0.1
 // m/s. A body that rises or sinks faster is not at rest.
 #define MOST_VERTICAL_SPEED 0.5
+// The most that one contact with rubble puts on one block, in the structure's units. Real rubble crumbles at a point
+// and spreads its weight; a rigid chunk on one corner would grind its way down through a wall, block by block.
+#define MOST_RUBBLE_UNITS 12.0
 
 void mg_live_loads_free(mg_live_loads *loads) {
   mg_array_free(&loads->last_sample);
@@ -79,12 +82,16 @@ static mg_status sample_contact(mg_siege *siege, const mg_manifold *manifold) {
   if (!(pressing > 0 && lifting > 0) || fabs(body->velocity.y) > MOST_VERTICAL_SPEED) return MG_OK;
 
   double load = lifting * def->substeps / def->timestep / -def->gravity.y / kilograms_per_unit(siege);
+  const mg_piece *piece = mg_piece_of(siege, body->handle.id);
+  int32_t first_share = siege->live_loads.shares.count;
   mg_vec3 sunk = vec_add_scaled(body->center, normal, -siege->def.block_size / 4);
   for (int32_t i = 0; i < manifold->count; i++) {
     double share = (double)f4_lane(manifold->normal_impulses, i) / pressing;
     if (share > 0)
       MG_TRY(press(siege, vec_add(sunk, f4_to_vec(manifold->points[i])), vec_add(sunk, middle), share * load));
   }
+  for (int32_t i = first_share; piece && piece->count > 0 && i < siege->live_loads.shares.count; i++)
+    siege->live_loads.shares.items[i].load = real_min(siege->live_loads.shares.items[i].load, MOST_RUBBLE_UNITS);
   return MG_OK;
 }
 

@@ -5,6 +5,10 @@
 #define WORLD_REACH 10000.0
 // s. A piece that has only just come loose is still too, but not for this long.
 #define SETTLING_TIME 0.1
+// Rough stone grinds to a stop where smooth boxes would creep and teeter for a minute. So a piece that has been loose
+// for this many seconds, by when a tower has gone over, is at rest unless it strays by this share of a block.
+#define BEDDING_AGE 4.0
+#define BEDDING_SLACK 0.08
 
 mg_piece *mg_piece_of(const mg_siege *siege, mg_body_id body) {
   const mg_pieces *pieces = &siege->pieces;
@@ -24,6 +28,7 @@ mg_status mg_piece_create(mg_siege *siege, const mg_body_def *def, const mg_coll
   // The host may have removed the slot's last piece.
   mg_free(pieces->at.items[index].blocks);
   piece->first_blow = MG_NONE;
+  piece->born = siege->world->ticks;
   pieces->at.items[index] = *piece;
   pieces->has_grown = true;
   return MG_OK;
@@ -97,6 +102,16 @@ void mg_pieces_cull(mg_siege *siege) {
   }
   if (siege->pieces.has_grown) enforce_cap(siege);
   siege->pieces.has_grown = false;
+}
+
+void mg_pieces_bed_in(mg_siege *siege) {
+  mg_world *world = siege->world;
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    mg_body *body = world_awake_body(world, i);
+    const mg_piece *piece = mg_piece_of(siege, body->handle.id);
+    if (piece && (double)(world->ticks - piece->born) * world->def.timestep >= BEDDING_AGE)
+      body->rest_slack = (float)(BEDDING_SLACK * siege->def.block_size);
+  }
 }
 
 uint64_t mg_pieces_hash(const mg_siege *siege, uint64_t hash) {

@@ -14,6 +14,7 @@ typedef struct mg_piece {
   mg_piece_kind kind;
   mg_block *blocks; // owned
   int32_t count;
+  int64_t born;       // the tick
   int32_t first_blow; // of this tick
   mg_vec3 center;     // of mass, in cells from that of its first block
 } mg_piece;
@@ -22,6 +23,7 @@ typedef struct mg_piece {
 typedef struct mg_blow {
   mg_vec3 point; // in cells from that of the chunk's first block
   double speed, energy;
+  mg_vec3 kick, twirl; // what it does to the velocity and the spin, in the chunk's axes and in m/s at a cell's distance
   int32_t next;
 } mg_blow;
 
@@ -69,6 +71,8 @@ void mg_pieces_clear(mg_siege *siege);
 void mg_pieces_free(mg_pieces *pieces);
 // Removes the bodies that have left the world, and the rubble that is over the cap.
 void mg_pieces_cull(mg_siege *siege);
+// Lets the pieces that have long been loose sleep although they creep.
+void mg_pieces_bed_in(mg_siege *siege);
 uint64_t mg_pieces_hash(const mg_siege *siege, uint64_t hash);
 
 // chunks.c
@@ -99,7 +103,7 @@ mg_status mg_resolve_collisions(mg_siege *siege, int32_t *loosened_from);
 // shatter.c
 
 // Notes a blow, at a point in the world, if the body is a chunk that could break.
-mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy);
+mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy, mg_vec3 impulse);
 mg_status mg_shatter_battered(mg_siege *siege);
 
 // blast.c

@@ -8,6 +8,10 @@
 #define PULVERIZING_SPEED 20.0
 #define BLOCKS_PER_GRAIN 3.0
 enum { LARGEST_GRAIN = 6 };
+// A blow faster than this, in m/s for sound stone, also jolts the whole chunk, which is what breaks a fallen tower
+// along its length. The change that it makes to a block's velocity counts as a blow of this share of that speed.
+#define SHOCK_SPEED 10.0
+#define SHOCK_SHARE 0.7
 // In the structure's units: the energy for each block in the cube of a blow's reach.
 #define ENERGY_PER_BLOCK 4.0
 // The work is bounded. Pieces are twice as large once this many bodies are awake, and a tick rebuilds only so many
@@ -17,14 +21,20 @@ enum { MAX_BLOWS = 24, BLOCKS_PER_TICK = 8000 };
 
 static double squared_distance(mg_vec3 a, mg_vec3 b) { return vec_length_squared(vec_sub(a, b)); }
 
-mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy) {
+mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy, mg_vec3 impulse) {
   mg_pieces *pieces = &siege->pieces;
   mg_piece *piece = mg_piece_of(siege, body);
   if (!piece || piece->count < 2) return MG_OK;
   const mg_body *chunk = &siege->world->bodies.items[mg_id_index(body)];
   mg_vec3 local = quat_unrotate(chunk->rotation, vec_sub(point, body_origin(chunk)));
-  mg_blow blow = {vec_add_scaled(piece->center, local, 1 / siege->def.block_size), speed,
-                  energy / siege_joules_per_unit(siege), piece->first_blow};
+  mg_vec3 local_impulse = quat_unrotate(chunk->rotation, impulse);
+  mg_blow blow = {.point = vec_add_scaled(piece->center, local, 1 / siege->def.block_size),
+                  .speed = speed,
+                  .energy = energy / siege_joules_per_unit(siege),
+                  .kick = vec_scale(local_impulse, chunk->inverse_mass),
+                  .twirl = vec_scale(mat_apply(&chunk->local_inverse_inertia, vec_cross(local, local_impulse)),
+                                     siege->def.block_size),
+                  .next = piece->first_blow};
   int32_t count = 0;
   for (int32_t i = piece->first_blow; i != MG_NONE; i = pieces->blows.items[i].next, count++) {
     const mg_blow *other = &pieces->blows.items[i];
@@ -42,14 +52,16 @@ mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double s
 // The side, in blocks, of the piece that a block ends up in; zero if no blow reaches it.
 static int32_t grain_at(const mg_siege *siege, const mg_piece *piece, const mg_block *block, double coarseness) {
   mg_vec3 at = cells_between(piece->blocks[0].cell, block->cell);
-  double toughness = (double)block->toughness, finest = HUGE_VAL;
+  double toughness = (double)block->toughness, fastest = 1e-9;
   for (int32_t i = piece->first_blow; i != MG_NONE; i = siege->pieces.blows.items[i].next) {
     const mg_blow *blow = &siege->pieces.blows.items[i];
     double depth = real_max(sqrt(squared_distance(at, blow->point)) - 1, 0);
-    if (depth * depth * depth * toughness * ENERGY_PER_BLOCK > blow->energy) continue;
-    finest = real_min(finest, (1 + depth / BLOCKS_PER_GRAIN) / blow->speed);
+    double shock = SHOCK_SHARE * vec_length(vec_add(blow->kick, vec_cross(blow->twirl, vec_sub(at, piece->center))));
+    if (blow->speed * blow->speed < SHOCK_SPEED * SHOCK_SPEED * toughness) shock = 0;
+    bool is_near = depth * depth * depth * toughness * ENERGY_PER_BLOCK <= blow->energy;
+    fastest = real_max(fastest, real_max(shock, is_near ? blow->speed / (1 + depth / BLOCKS_PER_GRAIN) : 0));
   }
-  double grain = finest * PULVERIZING_SPEED * sqrt(toughness);
+  double grain = PULVERIZING_SPEED * sqrt(toughness) / fastest;
   return grain < LARGEST_GRAIN + 1 ? (int32_t)real_clamp(grain * coarseness, 1, LARGEST_GRAIN) : 0;
 }
 

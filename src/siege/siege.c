@@ -90,6 +90,7 @@ mg_status mg_siege_step(mg_siege *siege) {
   MG_TRY(mg_follow_structure(siege, loosened_from));
   MG_TRY(mg_struts_follow(siege));
   mg_pieces_cull(siege);
+  mg_pieces_bed_in(siege);
   MG_TRY(mg_world_step(siege->world));
   siege->events_told = siege->events.count;
   return MG_OK;

@@ -31,6 +31,8 @@ mg_status mg_event_end(mg_structure *structure, mg_status status, bool map_stres
 mg_status mg_drop_floating(mg_structure *structure, mg_cascade_rules rules);
 // Fells the blocks whose damage is 1.
 mg_status mg_drop_shattered(mg_structure *structure, mg_cascade_rules rules);
+// Removes the first `topple.count` blocks of the queue as toppled, all or none.
+mg_status mg_topple_queued(mg_structure *structure, mg_topple topple);
 // Drops what floats, topples what is out of balance if that is allowed, and fells what is overloaded.
 mg_status mg_settle(mg_structure *structure, mg_cascade_rules rules);
 

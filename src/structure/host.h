@@ -110,6 +110,15 @@ typedef struct mg_topple_list {
 void mg_structure_allow_toppling(mg_structure *structure);
 // Counts the blocks in parts that are out of balance. Each stays up until its structure is struck or changes shape.
 mg_status mg_structure_hold_unbalanced(mg_structure *structure, int32_t *count);
+// A blow from the side, in the structure's units of mass, in cells and in seconds.
+typedef struct mg_shove {
+  mg_cell cell;
+  mg_vec3 direction; // level, and a unit long
+  double mass, speed, gravity;
+} mg_shove;
+
+// Topples the largest part about the struck block that the blow can tip over its far edge, if there is one.
+mg_status mg_structure_shove(mg_structure *structure, const mg_shove *shove, bool *has_toppled);
 // Lends the topples since the last call.
 mg_topple_list mg_structure_take_topples(mg_structure *structure);
 

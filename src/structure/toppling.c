@@ -40,17 +40,15 @@ void mg_toppling_begin_tick(mg_toppling *toppling) {
       toppling->credit < MOST_SAVED_WORK - WORK_PER_TICK ? toppling->credit + WORK_PER_TICK : MOST_SAVED_WORK;
 }
 
-// All or nothing.
-static mg_status fell(mg_structure *structure, const mg_unbalanced_part *part) {
+mg_status mg_topple_queued(mg_structure *structure, mg_topple topple) {
   const int32_t *blocks = structure->graph.queue;
-  int32_t count = mg_sections_mark_part(structure, part);
-  if (count == 0) return MG_OK;
+  int32_t count = topple.count;
   int64_t changes = 0;
   for (int32_t i = 0; i < count; i++) changes += mg_changes_to_remove(structure, blocks[i]);
   MG_TRY(mg_make_room_for_changes(structure, changes));
   MG_TRY(mg_array_make_room(&structure->event.lost, count));
   MG_TRY(mg_array_make_room(&structure->toppling.topples, 1));
-  mg_array_push(&structure->toppling.topples, (mg_topple){part->pivot, part->direction, count});
+  mg_array_push(&structure->toppling.topples, topple);
   for (int32_t i = 0; i < count; i++) MG_TRY(mg_event_lose(structure, blocks[i], MG_CAUSE_TOPPLED));
   structure->event.collapsed_count += count;
   return MG_OK;
@@ -59,7 +57,9 @@ static mg_status fell(mg_structure *structure, const mg_unbalanced_part *part) {
 // The lowest first, so that as much as can goes over in one piece.
 static mg_status fell_unbalanced(mg_structure *structure) {
   for (int32_t i = structure->sections.unbalanced.count - 1; i >= 0; i--) {
-    MG_TRY(fell(structure, &structure->sections.unbalanced.items[i]));
+    const mg_unbalanced_part *part = &structure->sections.unbalanced.items[i];
+    int32_t count = mg_sections_mark_part(structure, part);
+    if (count > 0) MG_TRY(mg_topple_queued(structure, (mg_topple){part->pivot, part->direction, count}));
   }
   return MG_OK;
 }

@@ -8,7 +8,7 @@ const level = createCastle();
 
 test('untouched, the castle is unchanged after ten minutes', () => {
   const siege = new SiegeWorld();
-  siege.loadLevel(level);
+  assert.equal(siege.loadLevel(level).unbalanced, 0);
   const before = siege.hash();
   assert.deepEqual(run(siege, 30_000), []);
   assert.equal(siege.hash(), before);

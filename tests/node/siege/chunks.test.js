@@ -218,9 +218,9 @@ test('in a bombardment every block is accounted for, and energy never grows', ()
       siege.launchAt(...Object.values(shots.next().value), { radius: 1, mass: 11_000 });
     const before = energy();
     const events = siege.step();
-    // Undoing overlaps lifts bodies a little: a millimetre of the rubble's height is allowed for it.
+    // Contacts are springs, whose energy is not counted here: 3 mm of the rubble's height is allowed for it.
     assert.ok(
-      energy() <= before + 0.001 * 2400 * G * siege.stats().rubble + 1e-3,
+      energy() <= before + 0.003 * 2400 * G * siege.stats().rubble + 1e-3,
       `tick ${tick}: ${energy() - before} J`,
     );
     broken += ofType('break', events).length;
@@ -232,4 +232,29 @@ test('in a bombardment every block is accounted for, and energy never grows', ()
   const { standing, rubble, removed } = siege.stats();
   assert.ok(rubble > 500 && removed > 0);
   assert.equal(new Set(cells).size, standing + rubble);
+});
+
+test('one tower fells the next, and that the third', () => {
+  const siege = new SiegeWorld();
+  const tower = (at) => cuboid([at, 0, 0], [at + 3, 25, 3], (x, _, z) => (x - at) % 3 === 0 || z % 3 === 0);
+  siege.loadLevel({ xyz: [0, 13, 26, 100].flatMap(tower) });
+  siege.structure.removeBlocks(cuboid([1, 1, 0], [3, 2, 3]));
+  const topples = ofType('topple', run(siege, 1000)).filter(({ blocks }) => blocks > 200);
+  near(
+    topples.map(({ direction }) => direction.x),
+    [1, 1, 1],
+    0.1,
+  );
+  assert.ok(Math.max(...rubbleOf(siege).map(({ position }) => position[1])) < 13);
+  assert.equal(siege.structure.blocksIn([0, 13, 0], [200, 99, 9]).count, 13 * 12);
+});
+
+test('a fallen tower shatters along its length', () => {
+  const siege = new SiegeWorld();
+  siege.loadLevel({ xyz: cuboid([0, 0, 0], [5, 25, 5], (x, _, z) => x % 5 === 0 || z % 5 === 0) });
+  siege.structure.removeBlocks(cuboid([1, 1, 0], [5, 2, 5]));
+  run(siege, 600);
+  const top = rubbleOf(siege).filter(({ y }) => y > 20);
+  assert.ok(sum(top, ({ position }) => position[0]) / top.length > 20);
+  assert.ok(sizesOf(siege).at(-1) < 100, String(sizesOf(siege).at(-1)));
 });

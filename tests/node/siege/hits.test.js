@@ -157,7 +157,7 @@ test('a body that starts inside a wall comes out gently, and breaks nothing', ()
 
 test('a long edge is a strut, which stops a light body and is cut by a heavy one', () => {
   const design = new StructureEngine({ groundY: -1 });
-  design.addBlocks(cuboid([0, 0, 0], [0, 5, 0]), FIRM).graph.addNode([0, 5, 8], STONE);
+  design.addGround(0, 5, 0).graph.addNode([0, 5, 8], STONE);
   design.graph.connect([0, 5, 0], [0, 5, 8]);
   const siege = SiegeWorld.from(design);
   const light = siege.launch({ position: [-1, 5, 4], velocity: [30, 0, 0], radius: 0.2, mass: 1 });
