@@ -26,6 +26,7 @@
 
 #define mg_pool_release(pool, index) mg_array_push(&(pool)->vacant, index)
 #define mg_pool_size(pool) ((pool)->count - (pool)->vacant.count)
+#define mg_pool_has_room(pool, extra) (mg_pool_size(pool) + (extra) <= (pool)->capacity)
 #define mg_pool_free(pool) (mg_free((pool)->vacant.items), mg_array_free(pool))
 
 // An id holds a slot's index in its low bits and counts the slot's uses in the others, from one, so it is never zero.

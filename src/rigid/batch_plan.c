@@ -49,6 +49,11 @@ static mg_status share_out_points(mg_solver *solver) {
   return MG_OK;
 }
 
+void mg_batches_make_way(mg_solver *solver) {
+  mg_array_free(&solver->batches);
+  mg_array_free(&solver->points);
+}
+
 mg_status mg_batches_plan(mg_world *world) {
   mg_solver *solver = &world->solver;
   MG_TRY(mg_array_renew(&solver->colors, world->awake.count + 1));
@@ -63,6 +68,7 @@ mg_status mg_batches_plan(mg_world *world) {
   }
 
   int32_t count = lay_out(next_lane);
+  if (count > solver->batches.capacity) mg_batches_make_way(solver);
   MG_TRY(mg_array_renew(&solver->batches, count));
   solver->batches.count = count;
   MG_EACH(mg_batch, batch, &solver->batches) {

@@ -84,6 +84,7 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
     mg_pair_drop_manifolds(world, pair);
     return MG_OK;
   }
+  if (!mg_pool_has_room(&world->manifolds, count)) mg_batches_make_way(&world->solver);
   MG_TRY(mg_pool_make_room(&world->manifolds, count));
   MG_TRY(mg_array_make_room(&world->contacts, count));
   mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];

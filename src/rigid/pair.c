@@ -16,6 +16,7 @@ static bool belongs_first(const mg_world *world, const mg_collider *a, const mg_
 }
 
 mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
+  if (!mg_pool_has_room(&world->pairs, 1)) mg_batches_make_way(&world->solver);
   MG_TRY(mg_pool_make_room(&world->pairs, 1));
   MG_TRY(mg_array_reserve(&world->active_pairs, world->pairs.capacity));
   mg_collider *colliders = world->colliders.items;

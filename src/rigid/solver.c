@@ -11,8 +11,7 @@ void mg_solver_free(mg_solver *solver) {
   mg_array_free(&solver->velocities);
   mg_array_free(&solver->unconstrained);
   mg_array_free(&solver->displacements);
-  mg_array_free(&solver->batches);
-  mg_array_free(&solver->points);
+  mg_batches_make_way(solver);
   mg_array_free(&solver->joints);
   mg_array_free(&solver->colors);
   mg_array_free(&solver->groups);

@@ -59,6 +59,10 @@ typedef struct mg_solver {
 
 void mg_solver_free(mg_solver *solver);
 
+// Frees the batches, the largest of the solver's arrays, so that one that is about to grow can move into their place.
+// WebAssembly never gives back the hole that it would otherwise leave below them.
+void mg_batches_make_way(mg_solver *solver);
+
 // Contacts. Planning is the only step that can fail.
 mg_status mg_batches_plan(mg_world *world);
 void mg_batches_prepare(mg_world *world);
