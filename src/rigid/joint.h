@@ -59,7 +59,7 @@ static inline bool joint_is_driven(const mg_joint *joint) {
 bool mg_body_is_link(const mg_world *world, const mg_body *body);
 // Gives a link, until its inertia is next derived, as much more of that as its tension calls for.
 void mg_link_steady(const mg_world *world, mg_body *body);
-// Whether a joint constrains how it turns.
+// Whether its joints constrain how it turns: any but a single ball or rope.
 bool mg_body_is_guided(const mg_world *world, const mg_body *body);
 
 void mg_joint_destroy(mg_world *world, mg_joint *joint);
