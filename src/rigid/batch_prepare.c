@@ -141,6 +141,7 @@ static void prepare(mg_batch *batch, const mg_solver *solver, const mg_manifold 
     point->start_gap = point->gap = points[i].w;
     point->impulse = impulses[i];
     prepare_point(batch, point, wide_sub(wide_xyz(points[i]), center), &response_to_load);
+    point->radius = f4_max(point->radius, surface.w);
   }
   f4x4 friction = ACROSS(manifolds, friction_impulse);
   batch->friction_impulse = (wide3){wide_dot(wide_xyz(friction), batch->tangents[0]),

@@ -3,6 +3,8 @@
 
 // m: the most that edges may overlap and still pass. Small shapes get less.
 #define GRAZE 0.004
+// A real corner is blunt, by this share of its shape's inner radius, so a box cannot spin on one for ever.
+#define BLUNTNESS 0.02
 // A manifold succeeds one whose normal is within about 25 degrees.
 #define SUCCESSOR_COSINE 0.9
 
@@ -18,7 +20,7 @@ static f4 combine_surfaces(const mg_world_def *def, const mg_collider *a, const 
   return f4_of_vec(vec(combine(def->friction_rule, a->surface.friction, b->surface.friction),
                        combine(def->restitution_rule, a->surface.restitution, b->surface.restitution),
                        radius * real_max(a->surface.rolling_resistance, b->surface.rolling_resistance)),
-                   0);
+                   radius > 0 ? 0 : BLUNTNESS * real_min(a->shape.inner_radius, b->shape.inner_radius));
 }
 
 mg_encounter mg_encounter_of(const mg_world *world, const mg_collider *a, const mg_collider *b) {

@@ -13,7 +13,7 @@ typedef struct mg_manifold {
   f4 normal;
   f4 points[MG_PATCH_POINTS]; // from B's centre of mass; then the separation
   f4 a_to_b;                  // between the centres of mass, when the bodies meet
-  f4 surface;                 // friction, restitution, and rolling resistance times radius
+  f4 surface;                 // friction, restitution, rolling resistance times radius, and a point's own radius
   f4 normal_impulses;         // one for each point
   f4 friction_impulse;        // then the twisting one about the normal
   f4 rolling_impulse;         // then the normal impulse of the whole tick

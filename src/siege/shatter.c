@@ -15,8 +15,9 @@ enum { LARGEST_GRAIN = 6 };
 // In the structure's units: the energy for each block in the cube of a blow's reach.
 #define ENERGY_PER_BLOCK 4.0
 // The work is bounded. Pieces are twice as large once this many bodies are awake, and a tick rebuilds only so many
-// blocks, beyond its first chunk; a chunk that is passed over takes its blow whole.
-#define CROWD 300.0
+// blocks, beyond its first chunk; a chunk that is passed over takes its blow whole, and one that is larger than that is
+// not jolted.
+#define CROWD 200.0
 enum { MAX_BLOWS = 24, BLOCKS_PER_TICK = 8000 };
 
 static double squared_distance(mg_vec3 a, mg_vec3 b) { return vec_length_squared(vec_sub(a, b)); }
@@ -49,18 +50,26 @@ mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double s
   return MG_OK;
 }
 
+// How fast a blow is, as felt by a block at `at`, in cells from the first; zero out of its reach.
+static double felt_speed(const mg_piece *piece, const mg_blow *blow, mg_vec3 at, double toughness) {
+  double speed = 0, squared = squared_distance(at, blow->point), cells = blow->energy / (toughness * ENERGY_PER_BLOCK);
+  // The reach is a block more than the cube root of `cells`. Most blocks are so far beyond it as to need no root.
+  if (squared < 4 || squared * squared * squared < 64 * cells * cells) {
+    double depth = real_max(sqrt(squared) - 1, 0);
+    if (depth * depth * depth <= cells) speed = blow->speed / (1 + depth / BLOCKS_PER_GRAIN);
+  }
+  if (blow->speed * blow->speed < SHOCK_SPEED * SHOCK_SPEED * toughness || piece->count > BLOCKS_PER_TICK) return speed;
+  return real_max(speed,
+                  SHOCK_SHARE * vec_length(vec_add(blow->kick, vec_cross(blow->twirl, vec_sub(at, piece->center)))));
+}
+
 // The side, in blocks, of the piece that a block ends up in; zero if no blow reaches it.
 static int32_t grain_at(const mg_siege *siege, const mg_piece *piece, const mg_block *block, double coarseness) {
   mg_vec3 at = cells_between(piece->blocks[0].cell, block->cell);
-  double toughness = (double)block->toughness, fastest = 1e-9;
-  for (int32_t i = piece->first_blow; i != MG_NONE; i = siege->pieces.blows.items[i].next) {
-    const mg_blow *blow = &siege->pieces.blows.items[i];
-    double depth = real_max(sqrt(squared_distance(at, blow->point)) - 1, 0);
-    double shock = SHOCK_SHARE * vec_length(vec_add(blow->kick, vec_cross(blow->twirl, vec_sub(at, piece->center))));
-    if (blow->speed * blow->speed < SHOCK_SPEED * SHOCK_SPEED * toughness) shock = 0;
-    bool is_near = depth * depth * depth * toughness * ENERGY_PER_BLOCK <= blow->energy;
-    fastest = real_max(fastest, real_max(shock, is_near ? blow->speed / (1 + depth / BLOCKS_PER_GRAIN) : 0));
-  }
+  double toughness = (double)block->toughness, fastest = 0;
+  for (int32_t i = piece->first_blow; i != MG_NONE; i = siege->pieces.blows.items[i].next)
+    fastest = real_max(fastest, felt_speed(piece, &siege->pieces.blows.items[i], at, toughness));
+  if (fastest == 0) return 0;
   double grain = PULVERIZING_SPEED * sqrt(toughness) / fastest;
   return grain < LARGEST_GRAIN + 1 ? (int32_t)real_clamp(grain * coarseness, 1, LARGEST_GRAIN) : 0;
 }

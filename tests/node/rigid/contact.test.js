@@ -303,3 +303,17 @@ test('a sleeping pile wakes as one when it is struck, or its support goes', () =
     assert.ok(pile.every((body) => !body.isSleeping() && length(body.getLinearVelocity()) > 0));
   }
 });
+
+test('a box that spins on a corner slows down', () => {
+  const world = onFloor();
+  const upright = { roll: Math.PI / 4, pitch: -Math.atan(Math.SQRT1_2) };
+  const box = world.addBody(
+    cube()
+      .rotation(upright)
+      .position(0, 0, Math.sqrt(3) / 2)
+      .angularVelocity(0, 0, 2),
+  );
+  run(world, 25);
+  // The corner's radius is a hundredth of the side.
+  near(box.getAngularVelocity().z, 2 - 0.5 * (0.5 * G * 0.01) * 6, 0.01);
+});
