@@ -61,7 +61,8 @@ export class Batch {
   #meshFor(count) {
     if (this.#mesh && this.#mesh.instanceMatrix.count >= count) return this.#mesh;
     this.#mesh?.removeFromParent().dispose();
-    const mesh = new InstancedMesh(this.#geometry, this.#material, 2 * count);
+    // A batch that has grown once is likely to grow again.
+    const mesh = new InstancedMesh(this.#geometry, this.#material, this.#mesh ? 2 * count : count);
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     // Bounding the instances each frame would cost more than drawing them.
     mesh.frustumCulled = false;

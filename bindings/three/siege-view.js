@@ -5,6 +5,7 @@ import { SiegeWorld } from '../index.js';
 import { checkNumber, invalid } from '../runtime/checks.js';
 import { BodiesView } from './bodies-view.js';
 import { checkViewOptions, STONE_GREY } from './options.js';
+import { exposedBlocks } from './rubble.js';
 import { BLOCK, colliderParts } from './shapes.js';
 import { StructureView } from './structure-view.js';
 
@@ -74,7 +75,7 @@ export class SiegeView extends Object3D {
     const blocks = this.#siege.blocksOf(body);
     if (blocks.length === 0) return colliderParts(body, BODY_COLOR);
     const size = this.#siege.blockSize;
-    return blocks.map(({ tag, offset }) => ({
+    return exposedBlocks(blocks).map(({ tag, offset }) => ({
       shape: BLOCK,
       placement: new Matrix4().makeScale(size, size, size).setPosition(offset.x, offset.y, offset.z),
       color: this.showStress ? STONE_GREY : this.#colorOf(tag),

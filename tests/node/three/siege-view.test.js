@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { init, SiegeWorld, SimBodyBuilder, SimWorld } from 'mangonel';
 import { DebugView, SiegeView } from 'mangonel/three';
 import { Box3, Color, Matrix4, Vector3 } from 'three';
+import { cuboid } from '../../support/siege.js';
 
 await init();
 
@@ -15,6 +16,7 @@ function instancesOf(view) {
     Array.from({ length: mesh.count }, (_, i) => {
       const [matrix, color] = [new Matrix4(), new Color()];
       mesh.getMatrixAt(i, matrix);
+      matrix.premultiply(mesh.matrixWorld);
       mesh.getColorAt(i, color);
       const box = new Box3().setFromBufferAttribute(mesh.geometry.attributes.position).applyMatrix4(matrix);
       return { center: box.getCenter(new Vector3()), size: box.getSize(new Vector3()), color: color.getHex() };
@@ -57,6 +59,35 @@ test('fallen blocks are drawn where they stood, in their own colours', () => {
     assertNear(center, [0, 2 * color, 0], 0.1);
     assertNear(size, [2, 2, 2], 0.1);
   }
+});
+
+test('a large chunk is drawn as its shell, which follows it without being rewritten, and goes with it', () => {
+  const siege = new SiegeWorld();
+  const view = new SiegeView(siege);
+  const boulder = siege.launch({ position: [50, 5, 0], velocity: [0, 0, 0] });
+  siege.structure.addBlocks(cuboid([0, 40, 0], [9, 47, 5]), STONE);
+  siege.step();
+  view.update();
+  const [chunk] = siege.world.getBodies().filter((body) => body !== boulder);
+  const shell = view.getObjectsByProperty('isInstancedMesh', true).find((mesh) => mesh.count > 1);
+  const { version } = shell.instanceMatrix;
+  assert.equal(shell.count, 10 * 8 * 6 - 8 * 6 * 4);
+
+  siege.world.removeBody(boulder);
+  chunk.setPosition(100, 30, 0);
+  chunk.setRotation({ x: 0, y: Math.SQRT1_2, z: 0, w: Math.SQRT1_2 });
+  view.update();
+  const centers = new Box3().setFromPoints(instancesOf(view).map(({ center }) => center));
+  assertNear(centers.min, [97.5, 26.5, -4.5]);
+  assertNear(centers.max, [102.5, 33.5, 4.5]);
+  assert.equal(shell.instanceMatrix.version, version);
+
+  view.showStress = true;
+  view.update();
+  assert.equal(instancesOf(view).length, shell.count);
+  siege.world.removeBody(chunk);
+  view.update();
+  assert.deepEqual(instancesOf(view), []);
 });
 
 test('bodies are drawn at their size, between their last two poses, until they are removed', () => {
