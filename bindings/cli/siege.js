@@ -25,13 +25,15 @@ Options:
     const level = path === undefined ? createCastle() : await readLevelFile(path);
     await init();
     const siege = new SiegeWorld();
-    const { blocks, dropped, strengthened } = siege.loadLevel(level);
+    const { blocks, dropped, strengthened, unbalanced } = siege.loadLevel(level);
     const gradeBefore = siege.structure.assess().grade;
     report('Level', `${count(level.blockCount)} blocks, ${level.size.x} × ${level.size.y} × ${level.size.z}`);
     report(
       'Loaded',
       `${count(blocks)} blocks (${count(dropped)} hung in the air, ${count(strengthened)} strengthened)`,
     );
+
+    if (unbalanced > 0) report('Unbalanced', `${count(unbalanced)} blocks, held until their structure is hit`);
 
     const start = performance.now();
     bombard(siege, level, shots, seed);

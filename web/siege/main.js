@@ -96,12 +96,13 @@ class SiegePage {
   async #open(file) {
     notify(`Reading ${file.name}…`, { lasting: true });
     try {
-      const { blocks, dropped, strengthened } = this.game.load(await readLevel(file));
+      const { blocks, dropped, strengthened, unbalanced } = this.game.load(await readLevel(file));
       this.#present(file.name);
       const counts = [
         [blocks, 'blocks stand'],
         [dropped, 'hung in the air and were left out'],
         [strengthened, 'were strengthened to bear their load'],
+        [unbalanced, 'are out of balance, and will topple once hit'],
       ];
       const sentences = counts
         .filter(([count]) => count)

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { MANGONEL, mangonel, reported, run } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { levelPath, needsLevels, PROJECT } from '../../support/needs.js';
-import { towerFile } from '../../support/vox.js';
+import { model, solid, towerFile, voxFile } from '../../support/vox.js';
 
 const numberIn = (text) => Number.parseInt(text.replaceAll(',', ''), 10);
 
@@ -37,8 +37,17 @@ test('a file is read whatever its name, and loses nothing unless it is shot at',
   const path = fileOf(context, 'my tower; $(1).txt', towerFile());
   const peace = mangonel('siege', path, '--shots=0');
   assert.equal(reported(peace, 'Level'), '108 blocks, 3 × 12 × 3');
+  assert.doesNotMatch(peace, /Unbalanced/);
   assert.equal(numberIn(reported(peace, 'Blocks lost')), 0);
   assert.ok(numberIn(reported(mangonel('siege', path), 'Blocks lost')) > 0);
+});
+
+test('a level that is out of balance is reported, and held', (context) => {
+  const arm = [1, 2, 3, 4, 5].map((x) => [x, 0, 2, 1]);
+  const gallows = fileOf(context, 'gallows.vox', voxFile(model([6, 1, 3], [...solid([1, 1, 3]), ...arm])));
+  const report = mangonel('siege', gallows, '--shots=0');
+  assert.equal(numberIn(reported(report, 'Unbalanced')), 8);
+  assert.equal(numberIn(reported(report, 'Blocks lost')), 0);
 });
 
 test('a real level is besieged without its loose blocks', needsLevels, () => {
