@@ -10,12 +10,15 @@ const BOULDER = { radius: 1, mass: 11_000 };
 const FLIGHT_SECONDS = 1.4;
 const SLOWEST = 40;
 const FASTEST = 150;
+const TICK_SECONDS = 0.02;
+/** The most of a frame that ticks may take. Past it the siege runs slow, where catching up would freeze the page. */
+const MOST_MS_PER_FRAME = 20;
 /** How much of the shown tick time each new frame makes up. */
 const SMOOTHING = 0.1;
 
 /** One level under siege. */
 export class Game {
-  siege = new SiegeWorld();
+  siege = new SiegeWorld({ world: { timestep: TICK_SECONDS } });
   paused = false;
   /** How far the clock is from the last tick to the next, from 0 to 1. */
   alpha = 1;
@@ -85,7 +88,8 @@ export class Game {
     const wasMoving = this.siege.world.awakeCount > 0;
     const { revision } = this.siege.structure;
     const start = performance.now();
-    const { ticks, alpha, events } = this.siege.advance(seconds);
+    const affordable = TICK_SECONDS * Math.max(1, MOST_MS_PER_FRAME / this.tickMs);
+    const { ticks, alpha, events } = this.siege.advance(Math.min(seconds, affordable));
     if (ticks > 0) this.tickMs += SMOOTHING * ((performance.now() - start) / ticks - this.tickMs);
     this.alpha = alpha;
     for (const event of events) if (event.type === 'break') onBreak?.(event.point, event.tag);

@@ -25,3 +25,12 @@ test('a frame needs drawing only while something moves', () => {
   assert.equal(game.advance(0.1), false);
   assert.equal(game.siege.world.tick, 10);
 });
+
+test('when ticks are dear, a late frame runs fewer of them', () => {
+  const ticksAt = (tickMs) => {
+    const game = Object.assign(new Game(tower), { tickMs });
+    game.advance(0.1);
+    return game.siege.world.tick;
+  };
+  assert.deepEqual([0, 1, 10, 500].map(ticksAt), [5, 5, 2, 1]);
+});
