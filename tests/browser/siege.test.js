@@ -96,6 +96,8 @@ test('a bad file gets a message, and the siege on screen stays', needsChromium, 
     assert.match(await readText(page, 'notice'), message);
   }
   assert.equal(await hashOf(page), before);
+  const [notice, figures] = [await page.locator('#notice').boundingBox(), await page.locator('aside').boundingBox()];
+  assert.ok(notice.x + notice.width <= figures.x, 'the message should leave the figures in sight');
 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#open')]);
   await chooser.setFiles({ name: 'good.vox', mimeType: 'application/octet-stream', buffer: towerFile() });
