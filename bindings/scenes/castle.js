@@ -137,9 +137,8 @@ function drawKeep(sketch, z, scaled) {
   drawTurret(sketch, halfX, z - halfZ, height + 3);
   const spireTop = drawRoundTower(sketch, -halfX, z - halfZ, scaled(3), scaled(27), SLATE);
   sketch.raise([[-halfX, z - halfZ]], spireTop, spireTop + 3, TIMBER);
-  // Any longer, and it would tip its pole over.
-  sketch.raise([[1 - halfX, z - halfZ]], spireTop + 2, spireTop + 3, BANNER);
-  sketch.raise([[2 - halfX, z - halfZ]], spireTop + 3, spireTop + 3, BANNER);
+  // A flag to one side would tip its pole over.
+  sketch.raise(rectangle(-halfX, z - halfZ, 1, 0), spireTop + 2, spireTop + 3, BANNER);
 }
 
 /** @type {(sketch: Sketch, x: number, z: number, height: number) => void} */

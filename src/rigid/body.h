@@ -7,6 +7,7 @@
 typedef struct mg_collider {
   mg_box fat;   // holds it for several ticks
   mg_box swept; // holds it, and its margin, for the coming one
+  float stir;   // m: at most how far it moves in a tick, if its body is at rest; otherwise infinite
   int32_t body, next;
   int32_t first_pair;
   int32_t leaf;

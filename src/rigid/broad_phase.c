@@ -50,10 +50,20 @@ void mg_collider_leave(mg_world *world, int32_t index) {
   mg_array_swap_remove(&world->unbounded, place);
 }
 
+// Every edit of a body, or of static geometry near it, ends its rest.
+static float stir_of(const mg_body *body, double dt) {
+  if (body->type == MG_BODY_STATIC) return 0;
+  if (body->rest_time == 0) return INFINITY;
+  double moved = vec_length(vec_sub(body->center, body->previous_center));
+  return (float)(real_max(moved, vec_length(body->velocity) * dt) + vec_length(body->spin) * body->extent * dt);
+}
+
 void mg_body_refit(mg_world *world, const mg_body *body) {
   mg_vec3 travel = vec_scale(body->velocity, world->def.timestep);
+  float stir = stir_of(body, world->def.timestep);
   MG_EACH_COLLIDER(collider, world, body) {
     mg_aabb near = near_bounds(body, collider);
+    collider->stir = stir;
     collider->swept = mg_box_around(aabb_sweep(near, travel));
     if (body->type != MG_BODY_STATIC && box_contains(collider->fat, collider->swept)) continue;
     collider->fat = fatten(world, body, collider, near);

@@ -3,6 +3,8 @@
 
 // m: the most that edges may overlap and still pass. Small shapes get less.
 #define GRAZE 0.004
+// m: how far resting colliders may move before they are collided again. Small shapes get less.
+#define MOST_STIR 0.003
 // A real corner is blunt, by this share of its shape's inner radius, so a box cannot spin on one for ever.
 #define BLUNTNESS 0.02
 // A manifold succeeds one whose normal is within about 25 degrees.
@@ -82,17 +84,11 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
   mg_contact contacts[MG_MAX_PATCHES];
   mg_encounter encounter = mg_encounter_of(world, a, b);
   int32_t count = mg_collide(&encounter, contacts), first = MG_NONE;
-  if (count == 0) {
-    mg_pair_drop_manifolds(world, pair);
-    return MG_OK;
-  }
   if (!mg_pool_has_room(&world->manifolds, count)) mg_batches_make_way(&world->solver);
   MG_TRY(mg_pool_make_room(&world->manifolds, count));
-  MG_TRY(mg_array_make_room(&world->contacts, count));
-  mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];
   for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
     mg_manifold manifold;
-    fill_manifold(&manifold, contact, body_a, body_b, b->frame.origin);
+    fill_manifold(&manifold, contact, &world->bodies.items[a->body], &world->bodies.items[b->body], b->frame.origin);
     manifold.surface = combine_surfaces(&world->def, a, b);
     manifold.bodies[0] = a->body, manifold.bodies[1] = b->body;
     manifold.next = first;
@@ -103,15 +99,30 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
       first = mg_pool_take(&world->manifolds);
     }
     world->manifolds.items[first] = manifold;
-    mg_array_push(&world->contacts, first);
-    if (body_a->type != MG_BODY_STATIC) continue;
-    body_b->meets_static = true;
-    body_b->static_overlap = real_max(body_b->static_overlap, -contact->patch.separation);
   }
   mg_pair_drop_manifolds(world, pair);
   pair->first_manifold = first;
+  pair->stir = 0;
+  return MG_OK;
+}
+
+// Gives the solver a pair's manifolds, collided afresh unless it has barely moved, and wakes what they touch.
+static mg_status meet(mg_world *world, mg_pair *pair, const mg_collider *a, const mg_collider *b) {
+  pair->stir += a->stir + b->stir;
+  if (pair->stir > (float)real_min(MOST_STIR, b->shape.inner_radius / 100)) MG_TRY(update_manifolds(world, pair, a, b));
+  if (pair->first_manifold == MG_NONE) return MG_OK;
+  MG_TRY(mg_array_make_room(&world->contacts, MG_MAX_PATCHES));
+  mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];
   if (!body_is_awake(body_a) && body_is_dynamic(body_a)) mg_wake_in_tick(world, body_a);
   if (!body_is_awake(body_b)) mg_wake_in_tick(world, body_b);
+  for (int32_t index = pair->first_manifold; index != MG_NONE; index = world->manifolds.items[index].next) {
+    mg_array_push(&world->contacts, index);
+    if (body_a->type != MG_BODY_STATIC) continue;
+    const mg_manifold *manifold = &world->manifolds.items[index];
+    body_b->meets_static = true;
+    for (int32_t i = 0; i < manifold->count; i++)
+      body_b->static_overlap = real_max(body_b->static_overlap, -(double)f4_lane(manifold->points[i], 3));
+  }
   return MG_OK;
 }
 
@@ -137,7 +148,7 @@ mg_status mg_narrow_phase(mg_world *world) {
     if (!box_overlaps(a->swept, b->swept)) {
       mg_pair_drop_manifolds(world, pair);
     } else if (!pair->is_sensor) {
-      MG_TRY(update_manifolds(world, pair, a, b));
+      MG_TRY(meet(world, pair, a, b));
     }
     if (is_watched(world, pair)) {
       MG_TRY(mg_array_make_room(&world->watched_pairs, 1));

@@ -26,6 +26,7 @@ mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
   *pair = (mg_pair){.colliders = {in_order ? collider : other, in_order ? other : collider},
                     .active_index = MG_NONE,
                     .first_manifold = MG_NONE,
+                    .stir = INFINITY,
                     .is_sensor = colliders[collider].sensor || colliders[other].sensor};
   for (int side = 0; side < 2; side++) {
     int32_t *first = &colliders[pair->colliders[side]].first_pair;
@@ -57,6 +58,7 @@ void mg_pair_update_activity(mg_world *world, int32_t index) {
 }
 
 void mg_pair_drop_manifolds(mg_world *world, mg_pair *pair) {
+  pair->stir = INFINITY;
   for (; pair->first_manifold != MG_NONE; pair->first_manifold = world->manifolds.items[pair->first_manifold].next)
     mg_pool_release(&world->manifolds, pair->first_manifold);
 }

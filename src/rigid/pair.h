@@ -30,6 +30,7 @@ typedef struct mg_pair {
   int32_t previous[2], next[2];
   int32_t active_index; // MG_NONE while neither body is awake
   int32_t first_manifold;
+  float stir; // m: at most how far its colliders have moved since they were last collided
   bool is_sensor;
   bool is_reported; // its beginning has been told, and its end has not
 } mg_pair;

@@ -71,6 +71,8 @@ void mg_batches_sweep(mg_solver *solver);
 // After the bodies have moved: measures the contacts again, relaxes them if asked to, and resolves impacts.
 void mg_batches_end_substep(mg_solver *solver, bool relax);
 void mg_batches_store(mg_world *world);
+// Brings the manifolds' separations up to the end of the tick, for those that will be used again.
+void mg_batches_store_gaps(mg_world *world);
 
 // Joints.
 mg_status mg_joints_plan(mg_world *world);

@@ -87,7 +87,10 @@ void mg_derive(mg_world *world) {
   }
   mg_events_report_pairs(world);
   mg_joints_finish(world);
-  if (world->def.sleeping) mg_put_islands_to_sleep(world);
+  // Rest is only kept track of for the sake of sleep.
+  if (!world->def.sleeping) return;
+  mg_batches_store_gaps(world);
+  mg_put_islands_to_sleep(world);
 }
 
 mg_status mg_world_get_info(const mg_world *world, mg_world_info *info) {

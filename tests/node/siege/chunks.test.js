@@ -212,17 +212,18 @@ test('in a bombardment every block is accounted for, and energy never grows', ()
       )
     );
   };
+  const history = [0];
   let [broken, fallen] = [0, 0];
   for (let tick = 0; tick < 500; tick++) {
     if (tick % 20 === 0 && tick < 300)
       siege.launchAt(...Object.values(shots.next().value), { radius: 1, mass: 11_000 });
     const before = energy();
     const events = siege.step();
-    // Contacts are springs, whose energy is not counted here: 3 mm of the rubble's height is allowed for it.
-    assert.ok(
-      energy() <= before + 0.003 * 2400 * G * siege.stats().rubble + 1e-3,
-      `tick ${tick}: ${energy() - before} J`,
-    );
+    // Contacts are springs, which give back within a few ticks some of what a landing took. So the energy, less that of
+    // the shots, is compared with its highest in the last half second.
+    const gained = history.at(-1) + energy() - before;
+    assert.ok(gained <= Math.max(...history.slice(-25)) + 1, `tick ${tick}`);
+    history.push(gained);
     broken += ofType('break', events).length;
     fallen += sum(ofType('collapse', events), (event) => event.blocks);
     const { standing, rubble, destroyed, removed } = siege.stats();
