@@ -7,7 +7,7 @@ import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
 import { heap } from '../runtime/wasm.js';
-import { checkCell, checkCells, checkPerCell, MOST_COORDINATE, TAG } from '../structure/cells.js';
+import { checkCells, checkPerCell, leadingCell, MOST_COORDINATE, TAG } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { encodeMaterials } from '../structure/material.js';
 import { explained } from '../structure/refusals.js';
@@ -209,22 +209,21 @@ export class SiegeWorld {
 
   /**
    * Sets fire to the block in a cell, and says whether it burns. Only the thermal class 'wood' does.
-   * @param {VectorLike} pos
+   * @param {import('../structure/cells.js').AtCell<[]>} args
    */
-  ignite(pos) {
-    const { x, y, z } = checkCell('pos', pos);
+  ignite(...args) {
+    const [{ x, y, z }] = leadingCell(args);
     explained(() => this.#native.command('mg_siege_ignite', x, y, z, heap.result), { CONFLICT: DURING_EDIT });
     return BOOL.read(heap.result);
   }
 
   /**
    * Puts out and cools the blocks around a cell, and returns how many were burning. Hot masonry cracks.
-   * @param {VectorLike} pos
-   * @param {{ radius?: number }} [options] `radius`: 3 cells.
+   * @param {import('../structure/cells.js').AtCell<[options?: { radius?: number }]>} args `radius`: 3 cells.
    */
-  douse(pos, options) {
-    const { x, y, z } = checkCell('pos', pos);
-    const { radius = 3 } = checkOptions('douse', options, ['radius']);
+  douse(...args) {
+    const [{ x, y, z }, options] = leadingCell(args);
+    const { radius = 3 } = checkOptions('douse', /** @type {{ radius?: number }} */ (options), ['radius']);
     checkNumber('radius', radius, { min: 0, max: MOST_COORDINATE });
     explained(() => this.#native.command('mg_siege_douse', x, y, z, radius, heap.result), { CONFLICT: DURING_EDIT });
     return U32.read(heap.result);

@@ -37,8 +37,9 @@ static mg_status batter(mg_siege *siege, const blast *b, const mg_body *body) {
     mg_vec3 point = nearest_point(collider, b->center);
     double strength = strength_at(b, vec_length(vec_sub(point, b->center)), b->radius);
     if (strength == 0 || !can_see(siege, b->center, point)) continue;
-    MG_TRY(mg_note_blow(siege, body->handle.id, point, TOP_SPEED * strength,
-                        strength * strength * strength * siege_joules_per_unit(siege), VEC_ZERO));
+    double energy = strength * strength * strength * siege_joules_per_unit(siege);
+    MG_TRY(
+        mg_note_blow(siege, body->handle.id, (mg_impending){point, .speed = TOP_SPEED * strength, .energy = energy}));
   }
   return MG_OK;
 }

@@ -49,15 +49,31 @@ void mg_slow_by(mg_body *body, const mg_collision *c, double joules) {
 
 static mg_vec3 stopping_impulse(const mg_collision *c) { return vec_scale(c->normal, c->mass * c->speed); }
 
+// A body that is already among blocks meets no face of them, so it strikes those that it is in, head on.
+static bool foresee_blocks(const mg_siege *siege, const mg_body *body, const mg_collider *blocks,
+                           const mg_collider *collider, mg_collision *c) {
+  double speed = vec_length(body->velocity);
+  if (body->collider_count > 1 ||
+      !mg_structure_is_solid(siege->structure, siege_cell_at(siege, collider->frame.origin)))
+    return mg_foresee_collision(siege->world, blocks, collider, c);
+  *c = (mg_collision){
+      .point = body->center, .normal = vec_neg(vec_unit(body->velocity)), .speed = speed, .mass = body->mass};
+  // Being pushed out is no blow.
+  return speed > MG_MAX_PUSH_SPEED + MG_LEAST_SPEED;
+}
+
 static mg_status meet_blocks(mg_siege *siege, mg_body *body, const mg_collider *blocks, const mg_collider *collider) {
   mg_collision c;
   bool goes_on = true;
-  for (int strikes = 0; goes_on && strikes < MAX_STRIKES && mg_foresee_collision(siege->world, blocks, collider, &c);
+  for (int strikes = 0; goes_on && strikes < MAX_STRIKES && foresee_blocks(siege, body, blocks, collider, &c);
        strikes++) {
     mg_vec3 before = body->velocity;
     MG_TRY(mg_strike_blocks(siege, body, collider, &c, &goes_on));
-    mg_vec3 impulse = goes_on ? vec_scale(vec_sub(body->velocity, before), body->mass) : stopping_impulse(&c);
-    MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, collision_energy(&c) / 2, impulse));
+    // What the blocks took has slowed it already; only the rest is still to come.
+    mg_vec3 taken = vec_scale(vec_sub(body->velocity, before), body->mass);
+    mg_vec3 impulse = goes_on ? taken : vec_sub(stopping_impulse(&c), taken);
+    MG_TRY(mg_note_blow(siege, body->handle.id,
+                        (mg_impending){c.point, impulse, c.speed, collision_energy(&c) / 2, !goes_on}));
   }
   return MG_OK;
 }
@@ -98,9 +114,13 @@ static mg_status meet(mg_siege *siege, mg_body *body, const mg_collider *other, 
     return MG_OK;
   // Each body that can break takes half.
   double energy = collision_energy(&c) / (piece && piece->count > 0 ? 2 : 1);
-  MG_TRY(mg_note_blow(siege, body->handle.id, c.point, c.speed, energy, stopping_impulse(&c)));
-  return mg_note_blow(siege, met->handle.id, vec_add(c.point, c.advance), c.speed, energy,
-                      vec_neg(stopping_impulse(&c)));
+  mg_vec3 impulse = stopping_impulse(&c);
+  // What lies still under a chunk passes the blow on to the ground.
+  bool is_landing =
+      met->type == MG_BODY_STATIC || (met->meets_static && vec_length(met->velocity) < MG_LEAST_SPEED / 2);
+  MG_TRY(mg_note_blow(siege, body->handle.id, (mg_impending){c.point, impulse, c.speed, energy, is_landing}));
+  return mg_note_blow(siege, met->handle.id,
+                      (mg_impending){vec_add(c.point, c.advance), vec_neg(impulse), c.speed, energy, false});
 }
 
 // Two bodies at half the least speed may still close at it.

@@ -26,6 +26,7 @@ void mg_fire_free(mg_fire *fire) {
   mg_array_free(&fire->order);
   mg_array_free(&fire->sorter);
   mg_array_free(&fire->lent);
+  fire->journal_seen = 0;
 }
 
 uint64_t mg_fire_hash(const mg_fire *fire, uint64_t hash) {
@@ -58,6 +59,19 @@ static int32_t place_of(const mg_fire *fire, int32_t count, mg_cell cell) {
     }
   }
   return low;
+}
+
+void mg_fire_follow(mg_siege *siege) {
+  mg_fire *fire = &siege->fire;
+  mg_journal journal = mg_structure_journal(siege->structure);
+  for (int32_t i = fire->journal_seen; fire->blocks.count > 0 && i < journal.count; i++) {
+    mg_cell cell = journal.entries[i].cell;
+    int32_t at = place_of(fire, fire->blocks.count, cell);
+    if (journal.entries[i].kind == MG_ENTRY_REMOVED && at < fire->blocks.count &&
+        mg_same_cell(fire->blocks.items[at].cell, cell))
+      fire->blocks.items[at] = (mg_hot_block){.cell = cell, .celsius = AMBIENT};
+  }
+  fire->journal_seen = journal.count;
 }
 
 static void set_alight(mg_siege *siege, mg_hot_block *block, uint32_t tag) {
@@ -165,6 +179,7 @@ static mg_status heat(mg_siege *siege, mg_hot_block *block) {
 
 mg_status mg_burn(mg_siege *siege) {
   mg_hot_array *blocks = &siege->fire.blocks;
+  mg_fire_follow(siege);
   if (blocks->count == 0 || siege->world->ticks % TICKS_PER_STEP != 0) return MG_OK;
   MG_TRY(find_exposures(siege));
   MG_EACH(mg_hot_block, block, blocks) MG_TRY(heat(siege, block));
@@ -188,6 +203,7 @@ mg_status mg_siege_ignite(mg_siege *siege, int32_t x, int32_t y, int32_t z, bool
   mg_hot_array *blocks = &siege->fire.blocks;
   mg_cell cell = {x, y, z};
   MG_TRY(check_call(siege, cell));
+  mg_fire_follow(siege);
   mg_node_state state = mg_structure_state_at(siege->structure, cell);
   *is_burning = is_flammable(&state);
   if (!*is_burning) return MG_OK;
@@ -216,6 +232,7 @@ static mg_status quench(mg_siege *siege, mg_hot_block *block) {
 mg_status mg_siege_douse(mg_siege *siege, int32_t x, int32_t y, int32_t z, double radius, int32_t *put_out) {
   MG_TRY(check_call(siege, (mg_cell){x, y, z}));
   if (!real_within(radius, 0, MG_MOST_COORDINATE)) return MG_INVALID_ARGUMENT;
+  mg_fire_follow(siege);
   *put_out = 0;
   MG_EACH(mg_hot_block, block, &siege->fire.blocks) {
     if (vec_length(vec(block->cell.x - x, block->cell.y - y, block->cell.z - z)) > radius) continue;

@@ -19,6 +19,8 @@ typedef MG_ARRAY(mg_hot_block) mg_hot_array;
 typedef struct mg_fire {
   mg_hot_array blocks; // in canonical order
 
+  int32_t journal_seen; // entries
+
   mg_hot_array merged; // working space
   mg_int_array order;
   mg_sorter sorter;
@@ -27,6 +29,8 @@ typedef struct mg_fire {
 
 void mg_fire_free(mg_fire *fire);
 uint64_t mg_fire_hash(const mg_fire *fire, uint64_t hash);
+// Cools the cells whose blocks have gone, so that new ones do not inherit their fire.
+void mg_fire_follow(mg_siege *siege);
 mg_status mg_burn(mg_siege *siege);
 
 #endif

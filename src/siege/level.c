@@ -75,6 +75,7 @@ mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t cou
   mg_live_loads_free(&siege->live_loads);
   mg_fire_free(&siege->fire);
   mg_pieces_clear(siege);
+  siege->events.count = siege->events_told = 0;
   mg_body_wake_neighbours(siege->world, &siege->world->bodies.items[siege->blocks_body]);
   mg_terrain_follow(siege);
   return MG_OK;

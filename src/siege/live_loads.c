@@ -13,8 +13,8 @@ enum { TICKS_PER_SAMPLE = 5, SAMPLES_TO_AGREE = 2 };
 #define RESTLESS_SLACK 0.1
 // m/s. A body that rises or sinks faster is not at rest.
 #define MOST_VERTICAL_SPEED 0.5
-// The most that one contact with rubble puts on one block, in the structure's units. Real rubble crumbles at a point
-// and spreads its weight; a rigid chunk on one corner would grind its way down through a wall, block by block.
+// The most that one contact with rubble puts on a block of a wall, in the structure's units. Real rubble crumbles at a
+// point and spreads its weight; a rigid chunk on one corner would grind its way down through a wall, block by block.
 #define MOST_RUBBLE_UNITS 12.0
 
 void mg_live_loads_free(mg_live_loads *loads) {
@@ -69,6 +69,15 @@ static mg_status press(mg_siege *siege, mg_vec3 corner, mg_vec3 middle, double l
   return share_out(siege, aabb_around(corner, vec_splat(outset * siege->def.block_size)), load);
 }
 
+static bool tops_a_wall(const mg_siege *siege, mg_cell cell) {
+  enum { WALL_HEIGHT = 4 };
+  int32_t ground_y = INT32_MIN;
+  mg_structure_ground_y(siege->structure, &ground_y);
+  for (int32_t top = cell.y; cell.y > top - WALL_HEIGHT && cell.y > ground_y; cell.y--)
+    if (!mg_structure_is_solid(siege->structure, cell)) return false;
+  return true;
+}
+
 static mg_status sample_contact(mg_siege *siege, const mg_manifold *manifold) {
   const mg_world_def *def = &siege->world->def;
   const mg_body *body = &siege->world->bodies.items[manifold->bodies[1]];
@@ -90,8 +99,10 @@ static mg_status sample_contact(mg_siege *siege, const mg_manifold *manifold) {
     if (share > 0)
       MG_TRY(press(siege, vec_add(sunk, f4_to_vec(manifold->points[i])), vec_add(sunk, middle), share * load));
   }
-  for (int32_t i = first_share; piece && piece->count > 0 && i < siege->live_loads.shares.count; i++)
-    siege->live_loads.shares.items[i].load = real_min(siege->live_loads.shares.items[i].load, MOST_RUBBLE_UNITS);
+  for (int32_t i = first_share; piece && piece->count > 0 && i < siege->live_loads.shares.count; i++) {
+    mg_burden *share = &siege->live_loads.shares.items[i];
+    if (share->load > MOST_RUBBLE_UNITS && tops_a_wall(siege, share->cell)) share->load = MOST_RUBBLE_UNITS;
+  }
   return MG_OK;
 }
 

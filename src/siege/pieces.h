@@ -24,6 +24,7 @@ typedef struct mg_blow {
   mg_vec3 point; // in cells from that of the chunk's first block
   double speed, energy;
   mg_vec3 kick, twirl; // what it does to the velocity and the spin, in the chunk's axes and in m/s at a cell's distance
+  bool is_landing;     // on something fixed that stops it
   int32_t next;
 } mg_blow;
 
@@ -102,9 +103,28 @@ mg_status mg_resolve_collisions(mg_siege *siege, int32_t *loosened_from);
 
 // shatter.c
 
-// Notes a blow, at a point in the world, if the body is a chunk that could break.
-mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy, mg_vec3 impulse);
+// In the world's frame, and in joules.
+typedef struct mg_impending {
+  mg_vec3 point, impulse;
+  double speed, energy;
+  bool is_landing;
+} mg_impending;
+
+// Notes a blow, if the body is a chunk that could break.
+mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_impending impending);
 mg_status mg_shatter_battered(mg_siege *siege);
+
+// scatter.c
+
+// A chunk's blow on something fixed, in the world's frame.
+typedef struct mg_landing {
+  mg_vec3 center, point;
+  mg_vec3 kick, twirl; // what the whole blow would do to its velocity and its spin
+  double speed;
+} mg_landing;
+
+// Throws apart the pieces of a chunk, which are in the world's `found`.
+void mg_scatter(mg_siege *siege, const mg_landing *landing);
 
 // blast.c
 

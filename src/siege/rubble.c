@@ -129,6 +129,8 @@ mg_status mg_follow_structure(mg_siege *siege, int32_t loosened_from) {
     siege->pieces.destroyed++;
     tell_of_block(siege, MG_SIEGE_BREAK, entry, 0);
   }
+  mg_fire_follow(siege);
+  siege->fire.journal_seen = 0;
   mg_structure_drop_journal(siege->structure, journal.count);
   return status;
 }

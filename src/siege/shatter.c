@@ -12,6 +12,8 @@ enum { LARGEST_GRAIN = 6 };
 // along its length. The change that it makes to a block's velocity counts as a blow of this share of that speed.
 #define SHOCK_SPEED 10.0
 #define SHOCK_SHARE 0.7
+// m/s. Weight crushes too: a blow counts as faster by this times the fourth root of the blocks that it could break.
+#define CRUSHING_SPEED 2.0
 // In the structure's units: the energy for each block in the cube of a blow's reach.
 #define ENERGY_PER_BLOCK 4.0
 // The work is bounded. Pieces are twice as large once this many bodies are awake, and a tick rebuilds only so many
@@ -22,16 +24,17 @@ enum { MAX_BLOWS = 24, BLOCKS_PER_TICK = 8000 };
 
 static double squared_distance(mg_vec3 a, mg_vec3 b) { return vec_length_squared(vec_sub(a, b)); }
 
-mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double speed, double energy, mg_vec3 impulse) {
+mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_impending impending) {
   mg_pieces *pieces = &siege->pieces;
   mg_piece *piece = mg_piece_of(siege, body);
   if (!piece || piece->count < 2) return MG_OK;
   const mg_body *chunk = &siege->world->bodies.items[mg_id_index(body)];
-  mg_vec3 local = quat_unrotate(chunk->rotation, vec_sub(point, body_origin(chunk)));
-  mg_vec3 local_impulse = quat_unrotate(chunk->rotation, impulse);
+  mg_vec3 local = quat_unrotate(chunk->rotation, vec_sub(impending.point, body_origin(chunk)));
+  mg_vec3 local_impulse = quat_unrotate(chunk->rotation, impending.impulse);
   mg_blow blow = {.point = vec_add_scaled(piece->center, local, 1 / siege->def.block_size),
-                  .speed = speed,
-                  .energy = energy / siege_joules_per_unit(siege),
+                  .speed = impending.speed,
+                  .is_landing = impending.is_landing,
+                  .energy = impending.energy / siege_joules_per_unit(siege),
                   .kick = vec_scale(local_impulse, chunk->inverse_mass),
                   .twirl = vec_scale(mat_apply(&chunk->local_inverse_inertia, vec_cross(local, local_impulse)),
                                      siege->def.block_size),
@@ -39,7 +42,7 @@ mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_vec3 point, double s
   int32_t count = 0;
   for (int32_t i = piece->first_blow; i != MG_NONE; i = pieces->blows.items[i].next, count++) {
     const mg_blow *other = &pieces->blows.items[i];
-    if (other->speed >= 0.9 * speed && squared_distance(other->point, blow.point) < 4) return MG_OK;
+    if (other->speed >= 0.9 * blow.speed && squared_distance(other->point, blow.point) < 4) return MG_OK;
   }
   if (count == MAX_BLOWS || blow.energy < ENERGY_PER_BLOCK / 8) return MG_OK;
   MG_TRY(mg_array_make_room(&pieces->blows, 1));
@@ -56,7 +59,8 @@ static double felt_speed(const mg_piece *piece, const mg_blow *blow, mg_vec3 at,
   // The reach is a block more than the cube root of `cells`. Most blocks are so far beyond it as to need no root.
   if (squared < 4 || squared * squared * squared < 64 * cells * cells) {
     double depth = real_max(sqrt(squared) - 1, 0);
-    if (depth * depth * depth <= cells) speed = blow->speed / (1 + depth / BLOCKS_PER_GRAIN);
+    if (depth * depth * depth <= cells)
+      speed = (blow->speed + CRUSHING_SPEED * sqrt(sqrt(cells))) / (1 + depth / BLOCKS_PER_GRAIN);
   }
   if (blow->speed * blow->speed < SHOCK_SPEED * SHOCK_SPEED * toughness || piece->count > BLOCKS_PER_TICK) return speed;
   return real_max(speed,
@@ -111,10 +115,17 @@ static mg_status shatter(mg_siege *siege, mg_piece piece) {
   MG_TRY(mg_body_get_state(siege->world, piece.body, &carriage.state));
   MG_TRY(mg_chunks_create(siege, piece.blocks, piece.count, &carriage));
   const mg_blow *blow = &pieces->blows.items[piece.first_blow];
-  mg_vec3 arm =
-      quat_rotate(carriage.state.rotation, vec_scale(vec_sub(blow->point, piece.center), siege->def.block_size));
+  for (int32_t i = blow->next; i != MG_NONE; i = pieces->blows.items[i].next)
+    if (pieces->blows.items[i].energy > blow->energy) blow = &pieces->blows.items[i];
+  mg_quat turn = carriage.state.rotation;
+  double size = siege->def.block_size;
+  mg_vec3 center = carriage.state.position,
+          arm = quat_rotate(turn, vec_scale(vec_sub(blow->point, piece.center), size));
+  if (blow->is_landing)
+    mg_scatter(siege, &(mg_landing){center, vec_add(center, arm), quat_rotate(turn, blow->kick),
+                                    quat_rotate(turn, vec_scale(blow->twirl, 1 / size)), blow->speed});
   mg_siege_emit(siege, (mg_siege_event){.type = MG_SIEGE_SHATTER,
-                                        .point = vec_add(carriage.state.position, arm),
+                                        .point = vec_add(center, arm),
                                         .amount = blow->energy * siege_joules_per_unit(siege),
                                         .body = piece.body,
                                         .count = siege->world->found.count});

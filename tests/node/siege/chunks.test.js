@@ -259,3 +259,27 @@ test('a fallen tower shatters along its length', () => {
   assert.ok(sum(top, ({ position }) => position[0]) / top.length > 20);
   assert.ok(sizesOf(siege).at(-1) < 100, String(sizesOf(siege).at(-1)));
 });
+
+test('a slab that lands flat scatters, with no momentum across its fall', () => {
+  const siege = siegeOf(cuboid([0, 8, 0], [6, 8, 2]));
+  while (ofType('shatter', siege.step()).length === 0);
+  const [x, , z] = momentumOf(siege.world.getBodies());
+  near([x, z], [0, 0], 0.1 * 21 * 2400);
+  run(siege, 200);
+  const moved = rubbleOf(siege).filter(
+    (block) => length([block.position[0] - block.x, block.position[2] - block.z]) > 0.3,
+  );
+  assert.ok(moved.length > 10, String(moved.length));
+});
+
+test('heavy rubble breaks a span that it lies on', () => {
+  const siege = siegeOf(
+    [...cuboid([0, 0, 0], [0, 4, 0]), ...cuboid([6, 0, 0], [6, 4, 0])],
+    {},
+    { mass: 3, maxLoad: 1e6 },
+  );
+  siege.structure.addBlocks(cuboid([1, 4, 0], [5, 4, 0]), { mass: 1, maxLoad: 60, blastResistance: 1e6 });
+  siege.structure.addBlock(3, 5, 0, { mass: 200, maxLoad: 1e6 }).graph.disconnect([3, 5, 0], [3, 4, 0]);
+  run(siege, 50);
+  assert.equal(siege.structure.stressAt(3, 4, 0), undefined);
+});

@@ -92,3 +92,18 @@ test('air does not burn, and bad input is refused', () => {
   refuses(() => siege.structure.edit(() => siege.ignite([0, 0, 0])), 'CONFLICT', /edit/);
   assert.deepEqual(siege.burning(), []);
 });
+
+test('a new block does not inherit a fire, nor a new level its events', () => {
+  const siege = siegeOf([0, 0, 0, 5, 0, 0], {}, BlockMaterials.TIMBER);
+  for (const x of [0, 5]) {
+    siege.ignite(x, 0, 0);
+    siege.structure.removeBlock(x, 0, 0);
+    siege.structure.addBlock(x, 0, 0, BlockMaterials.TIMBER);
+  }
+  siege.ignite(5, 0, 0);
+  run(siege, 20);
+  assert.deepEqual([siege.douse(0, 0, 0), siege.douse(5, 0, 0, { radius: 0 })], [0, 1]);
+  siege.ignite(0, 0, 0);
+  siege.loadLevel({ xyz: [0, 0, 0] });
+  assert.deepEqual(siege.step(), []);
+});

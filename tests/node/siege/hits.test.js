@@ -192,3 +192,19 @@ test('cracks and breaks are told block by block', () => {
     { type: 'break', point: { x: 0, y: 6, z: 0 }, cell: { x: 0, y: 6, z: 0 }, tag: 77, reason: 'impact' },
   ]);
 });
+
+test('a fast body that starts inside a wall pays for its way through', () => {
+  for (const velocity of [
+    [100, 0, 0],
+    [0, 0, -100],
+    [0, 100, 0],
+  ]) {
+    const siege = siegeOf(cuboid([0, 0, 0], [9, 9, 9]), WEIGHTLESS, FIRM);
+    const boulder = siege.launch({ position: [4.3, 4.2, 4.1], velocity });
+    const before = kineticEnergy(boulder);
+    run(siege, 25);
+    assert.ok(
+      siege.stats().destroyed >= 5 && kineticEnergy(boulder) <= before - siege.stats().destroyed * BLOCK_JOULES + 1,
+    );
+  }
+});
