@@ -14,6 +14,10 @@ export declare const MASS: {
     min: number;
     max: number;
 };
+export declare const INERTIA_SUM: {
+    min: number;
+    max: number;
+};
 export declare const BITS: {
     min: number;
     max: number;

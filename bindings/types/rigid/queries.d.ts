@@ -1,5 +1,5 @@
-import { SimBody } from './body.js';
 import type { Vector, VectorLike } from '../runtime/checks.js';
+import type { SimBody } from './body.js';
 import type { Registry } from './registry.js';
 export type Ray = {
     origin: VectorLike;

@@ -23,7 +23,7 @@ export type SimEvent = (ColliderPair & {
 /**
  * Runs a tick. A generator's exception is carried round the engine, which gives the tick up, and thrown from here.
  * @param {Registry} registry
- * @param {() => void} step The call into C.
+ * @param {() => unknown} step The call into C. A larger engine's returns its own events, which go first.
  * @returns {readonly SimEvent[]}
  */
-export declare function runTick(registry: Registry, step: () => void): readonly SimEvent[];
+export declare function runTick(registry: Registry, step: () => unknown): readonly SimEvent[];

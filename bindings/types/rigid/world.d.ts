@@ -11,13 +11,13 @@ import type { SimEvent } from './tick.js';
 export declare class Embedding {
     native: Native;
     config: WorldConfig;
-    step: () => void;
+    step: () => readonly unknown[];
     /**
      * @param {Native} native
      * @param {WorldConfig} config
-     * @param {() => void} step
+     * @param {() => readonly unknown[]} step Returns that engine's events.
      */
-    constructor(native: Native, config: WorldConfig, step: () => void);
+    constructor(native: Native, config: WorldConfig, step: () => readonly unknown[]);
 }
 /** @type {(world: SimWorld) => Registry} */
 export declare let registryOf: (world: SimWorld) => Registry;
@@ -43,6 +43,7 @@ export declare class SimWorld {
     step(): readonly SimEvent[];
     /**
      * For render loops: runs the whole ticks that are due, and carries the rest over. Time beyond `maxCatchUp` is dropped.
+     * If a tick throws, the rest of the frame is dropped too, and the next call returns the events so far.
      * @param {number} frameSeconds
      * @returns {{ ticks: number, alpha: number, events: SimEvent[] }} `alpha` is for `readPoses`.
      */

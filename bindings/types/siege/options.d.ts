@@ -24,7 +24,7 @@ export type SiegeOptions = {
      */
     joulesPerUnit?: number;
     /**
-     * 2,000 bodies. Past that, those that have lain longest are removed.
+     * 2,000 bodies. Past that, the smallest and oldest settled ones are removed.
      */
     maxRubble?: number;
 };
@@ -39,6 +39,7 @@ export declare const LEVEL_REPORT: import("../runtime/layout.js").Layout<{
     blocks: number;
     dropped: number;
     strengthened: number;
+    unbalanced: number;
 }>;
 export declare const SHOT: import("../runtime/layout.js").Layout<{
     position: {

@@ -16,6 +16,7 @@ export type SiegeHit = {
     cell?: Vector;
     body?: SimBody;
 };
+export type Happening = import('./events.js').SiegeEvent | import('../rigid/tick.js').SimEvent;
 /** A structure and a rigid world, joined: bodies break blocks, and blocks that fall become bodies. y is up. */
 export declare class SiegeWorld {
     #private;
@@ -45,7 +46,8 @@ export declare class SiegeWorld {
      * keeps starting at cell (0, 0, 0). Blocks that hang in the air are dropped, and those that need it are strengthened.
      * @param {LevelLike} level
      * @param {{ margin?: number }} [options] `margin`: how many times its resting load each block must carry; 2.
-     * @returns {{ blocks: number, dropped: number, strengthened: number }}
+     * @returns {{ blocks: number, dropped: number, strengthened: number, unbalanced: number }} `unbalanced` blocks are
+     *   in parts that will topple once their structure is damaged.
      */
     loadLevel(level: LevelLike, options?: {
         margin?: number;
@@ -53,6 +55,7 @@ export declare class SiegeWorld {
         blocks: number;
         dropped: number;
         strengthened: number;
+        unbalanced: number;
     };
     /**
      * Throws a boulder.
@@ -77,16 +80,20 @@ export declare class SiegeWorld {
         radius?: number;
         mass?: number;
     }): SimBody;
-    /** Runs one tick, and returns its events. */
-    step(): readonly import("../rigid/tick.js").SimEvent[];
+    /**
+     * Runs one tick, and returns its events: the siege's, then the world's.
+     * @returns {readonly Happening[]}
+     */
+    step(): readonly Happening[];
     /**
      * For render loops, as `SimWorld.advance`.
      * @param {number} frameSeconds
+     * @returns {{ ticks: number, alpha: number, events: Happening[] }}
      */
     advance(frameSeconds: number): {
         ticks: number;
         alpha: number;
-        events: import("../rigid/tick.js").SimEvent[];
+        events: Happening[];
     };
     /**
      * The nearest block, body or ground along a ray.
@@ -109,6 +116,24 @@ export declare class SiegeWorld {
             y: number;
             z: number;
         };
+    }[];
+    /**
+     * Sets fire to the block in a cell, and says whether it burns. Only the thermal class 'wood' does.
+     * @param {import('../structure/cells.js').AtCell<[]>} args
+     */
+    ignite(...args: import('../structure/cells.js').AtCell<[]>): boolean;
+    /**
+     * Puts out and cools the blocks around a cell, and returns how many were burning. Hot masonry cracks.
+     * @param {import('../structure/cells.js').AtCell<[options?: { radius?: number }]>} args `radius`: 3 cells.
+     */
+    douse(...args: import('../structure/cells.js').AtCell<[options?: {
+        radius?: number;
+    }]>): number;
+    /** The cells that are on fire. */
+    burning(): {
+        x: number;
+        y: number;
+        z: number;
     }[];
     /** Where the blocks are: standing, in bodies, destroyed outright, or fallen and since removed. */
     stats(): {

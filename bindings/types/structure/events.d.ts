@@ -1,7 +1,7 @@
 export type Native = import('../runtime/native.js').Native;
 export type VectorLike = import('../runtime/checks.js').VectorLike;
 export type FullMaterial = Readonly<Required<import('./material.js').BlockMaterial>>;
-export type LossReason = 'floating' | 'overloaded' | 'shattered' | 'blast' | 'impact';
+export type LossReason = 'floating' | 'overloaded' | 'shattered' | 'blast' | 'impact' | 'toppled' | 'burnt';
 export type LostBlock = {
     x: number;
     y: number;

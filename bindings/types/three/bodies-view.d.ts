@@ -4,7 +4,14 @@ import type { Part, SimBody } from './shapes.js';
 /** @import { Instance } from './batch.js' */
 /** @import { Part, Shape, SimBody } from './shapes.js' */
 import { Object3D } from 'three';
-/** Draws a world's bodies, with a batch of instances for each shape. */
+import { Batch } from './batch.js';
+export type LargeBody = {
+    frame: Object3D;
+    batch: Batch;
+    index: number;
+};
+/** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its parts are fixed in `frame`. */
+/** Draws a world's bodies, with a batch of instances for each shape, and one for each large chunk. */
 export declare class BodiesView extends Object3D {
     #private;
     /**
