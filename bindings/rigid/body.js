@@ -1,6 +1,7 @@
 import { checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { encode, QUAT, VEC3 } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { checkFilter, withFlag } from './builder.js';
@@ -123,14 +124,12 @@ export class SimBody extends Handle {
 
   /** @param {VectorArguments} args */
   setLinearVelocity(...args) {
-    const [{ x, y, z }] = leadingVector('linearVelocity', args, abi.SPEED);
-    return this.#change('mg_body_set_linear_velocity', 'A static body cannot be given a velocity.', x, y, z);
+    return this.#move('mg_body_set_linear_velocity', leadingVector('linearVelocity', args, abi.SPEED)[0]);
   }
 
   /** @param {VectorArguments} args */
   setAngularVelocity(...args) {
-    const [{ x, y, z }] = leadingVector('angularVelocity', args, abi.SPEED);
-    return this.#change('mg_body_set_angular_velocity', 'A static body cannot be given a velocity.', x, y, z);
+    return this.#move('mg_body_set_angular_velocity', leadingVector('angularVelocity', args, abi.SPEED)[0]);
   }
 
   // ---- Pushing. Only a dynamic body feels it.
@@ -335,18 +334,13 @@ export class SimBody extends Handle {
 
   /**
    * @param {string} call
-   * @param {string} conflict What to say if the body's type does not allow it.
-   * @param {...number} args
+   * @param {Vector} velocity
    */
-  #change(call, conflict, ...args) {
-    try {
-      callOn(this, 'command', call, ...args);
-      return this;
-    } catch (error) {
-      throw error instanceof MangonelError && error.code === 'CONFLICT'
-        ? new MangonelError('CONFLICT', conflict)
-        : error;
-    }
+  #move(call, { x, y, z }) {
+    explained(() => callOn(this, 'command', call, x, y, z), {
+      CONFLICT: () => new MangonelError('CONFLICT', 'A static body cannot be given a velocity.'),
+    });
+    return this;
   }
 }
 

@@ -6,11 +6,11 @@ import { checkNumber, checkOptions, checkVector, invalid } from '../runtime/chec
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
+import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import { checkCells, checkPerCell, leadingCell, MOST_COORDINATE, TAG } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { encodeMaterials } from '../structure/material.js';
-import { explained } from '../structure/refusals.js';
 import { BlockMaterials } from './block-materials.js';
 import { readEvents } from './events.js';
 import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, STATS } from './options.js';

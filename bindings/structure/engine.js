@@ -2,6 +2,7 @@ import { checkBoolean, checkNumber, checkOptions, checkVector, invalid, leadingV
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, F64, I32, LIST, readAll, struct, VEC3 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
+import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import { leadingCell, MOST_COORDINATE, noNodeAt, packCell } from './cells.js';
 import { encodeConfig, MOST_QUANTITY, readConfig } from './config.js';
@@ -13,7 +14,6 @@ import { encodeMaterial } from './material.js';
 import { NODE_REPORT } from './node-state.js';
 import { applyPatch, recordEdit } from './patch.js';
 import * as placing from './placing.js';
-import { explained } from './refusals.js';
 
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */

@@ -2,12 +2,12 @@
 import { checkChoice, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, encode, enumeration, F64, I32, readAll, struct, U32, VEC3 } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import { checkCell } from './cells.js';
 import { readConfig } from './config.js';
 import { copyStressMap, NODE_LIST } from './lists.js';
 import { MATERIAL } from './material.js';
-import { explained } from './refusals.js';
 
 /** @typedef {import('../runtime/native.js').Native} Native */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */

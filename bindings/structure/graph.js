@@ -1,11 +1,11 @@
 import { invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { CELL, LIST, readAll } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
 import { cellName, checkCell, leadingCell, noNodeAt, packCell } from './cells.js';
 import { readConfig } from './config.js';
 import { NODE_KIND, NODE_REPORT } from './node-state.js';
 import { OFF_GRID, placeBlock, placeGround } from './placing.js';
-import { explained } from './refusals.js';
 
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */

@@ -2,12 +2,12 @@
 import { checkBoolean, checkNumber, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { CELL, encodeAll, enumeration, LIST, readAll, struct } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import { cellName, checkCell, TAG } from './cells.js';
 import { MOST_QUANTITY } from './config.js';
 import { checkMaterial } from './material.js';
 import { NODE_STATE } from './node-state.js';
-import { explained } from './refusals.js';
 
 /** @typedef {import('../runtime/native.js').Native} Native */
 /** @typedef {import('../runtime/checks.js').Vector} Vector */

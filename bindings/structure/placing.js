@@ -1,10 +1,10 @@
 // Putting nodes into an engine, and taking them out.
 import { checkNumber, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
+import { explained } from '../runtime/refusals.js';
 import { cellName, checkCells, checkPerCell, leadingCell, packCell, packCells, TAG } from './cells.js';
 import { readConfig } from './config.js';
 import { encodeMaterial, encodeMaterials, MATERIAL } from './material.js';
-import { explained } from './refusals.js';
 
 /** @typedef {import('../runtime/native.js').Native} Native */
 /** @typedef {import('../runtime/native.js').Argument} Argument */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/forest.h"
 #include "base/hash.h"
 #include "base/status.h"
 
@@ -40,14 +41,9 @@ int32_t mg_blocks_find(const mg_block *blocks, int32_t count, mg_cell cell) {
   return low < count && mg_compare_cells(blocks[low].cell, cell) == 0 ? low : MG_NONE;
 }
 
-static int32_t root_of(int32_t *parents, int32_t block) {
-  while (parents[block] != block) block = parents[block] = parents[parents[block]];
-  return block;
-}
-
 // A group's root is its first block.
 void mg_groups_join(int32_t *parents, int32_t block, int32_t other) {
-  int32_t a = root_of(parents, block), b = root_of(parents, other);
+  int32_t a = mg_forest_root(parents, block), b = mg_forest_root(parents, other);
   parents[a < b ? b : a] = a < b ? a : b;
 }
 

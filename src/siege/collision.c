@@ -18,6 +18,7 @@ bool mg_foresee_collision(const mg_world *world, const mg_collider *other, const
   mg_encounter encounter = mg_encounter_of(world, other, collider);
   int32_t count = mg_collide(&encounter, contacts);
   double soonest = HUGE_VAL;
+  *first = (mg_collision){0};
   for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
     // It lands on the middle of the points that close fast enough to meet, or so nearly that the solver may stop them.
     mg_collision c = {.normal = contact->patch.normal, .advance = contact->advance};

@@ -1,6 +1,7 @@
 #include "siege/seating.h"
 
 #include "base/array.h"
+#include "base/forest.h"
 #include "base/map.h"
 #include "base/status.h"
 #include "mangonel/siege.h"
@@ -42,20 +43,17 @@ static uint64_t key_of(const survey *s, int32_t block) {
   return ((uint64_t)(c.z - s->low.z) << KEY_BITS | (uint64_t)(c.y - s->low.y)) << KEY_BITS | (uint64_t)(c.x - s->low.x);
 }
 
-static int32_t root_of(const survey *s, int32_t block) {
-  while (s->parents[block] != block) block = s->parents[block] = s->parents[s->parents[block]];
-  return block;
-}
-
 static void join(const survey *s, int32_t block, uint64_t key) {
   int32_t other = mg_map_get(&s->block_at, key);
   if (other == MG_NONE) return;
-  int32_t a = root_of(s, block), b = root_of(s, other);
+  int32_t a = mg_forest_root(s->parents, block), b = mg_forest_root(s->parents, other);
   bool a_is_lower = s->cells[a].y != s->cells[b].y ? s->cells[a].y < s->cells[b].y : a < b;
   s->parents[a_is_lower ? b : a] = a_is_lower ? a : b;
 }
 
-static int32_t base_layer(const survey *s, int32_t block) { return s->cells[root_of(s, block)].y - s->low.y; }
+static int32_t base_layer(const survey *s, int32_t block) {
+  return s->cells[mg_forest_root(s->parents, block)].y - s->low.y;
+}
 
 static mg_status seat(survey *s, bool *kept, mg_cell *corner) {
   MG_TRY(measure(s));

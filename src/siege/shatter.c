@@ -1,4 +1,4 @@
-// A chunk that is about to take a hard blow breaks up near it first. The pieces go on as they were moving, and meet
+// A chunk that is about to take a hard blow breaks up near it first. The pieces go on with its momentum, and meet
 // the ground or each other in the ordinary way, so a tall chunk crumbles as it comes down and does not stop dead.
 #include "base/hash.h"
 #include "siege/siege.h"

@@ -54,7 +54,7 @@ TEST(a_siege_that_cannot_be_made_or_loaded_leaves_nothing_changed) {
 }
 
 TEST(a_siege_that_runs_out_of_memory_goes_on_and_loses_no_block) {
-  mg_siege *siege;
+  mg_siege *siege = 0;
   mg_structure *structure;
   mg_outcome outcome;
   mg_body_id boulder;

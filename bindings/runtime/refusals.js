@@ -1,10 +1,10 @@
-import { MangonelError } from '../runtime/errors.js';
+import { MangonelError } from './errors.js';
 
 /**
  * Runs a call into C. Where C refuses it for a reason that the caller can put better, throws that instead.
  * @template T
  * @param {() => T} run
- * @param {{ [Code in import('../runtime/errors.js').ErrorCode]?: () => MangonelError }} explanations
+ * @param {{ [Code in import('./errors.js').ErrorCode]?: () => MangonelError }} explanations
  * @returns {T}
  */
 export function explained(run, explanations) {
