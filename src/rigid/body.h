@@ -38,6 +38,7 @@ typedef struct mg_body {
   double inverse_mass;
   mg_mat3 inverse_inertia; // in the world's axes
   bool meets_static;       // has a manifold with a static body, in this tick
+  bool meets_moving;       // likewise, with a body that is not static
   bool is_isotropic;       // its inertia is the same about every axis
 
   mg_vec3 previous_center, previous_velocity; // before the last tick

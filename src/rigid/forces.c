@@ -87,7 +87,7 @@ void mg_body_finish_forces(const mg_world *world, mg_body *body) {
   double pull = real_min(vec_length(body->force) * body->inverse_mass * dt, MG_MAX_SPEED);
   body->wander = pull * dt + body->reach * real_min(vec_length(spin) * dt, 2);
   body->static_overlap = 0;
-  body->meets_static = false;
+  body->meets_static = body->meets_moving = false;
 }
 
 mg_status mg_apply_forces(mg_world *world) {

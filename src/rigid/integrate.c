@@ -116,7 +116,10 @@ void mg_integrate(mg_world *world) {
     body->queued_force = body->queued_torque = VEC_ZERO;
     bool was_pushed = f4_any(f4_less(f4_zero(), solver->bodies.items[slot].pushed));
     if (was_pushed && is_sound(velocity, displacement)) {
+      bool is_alone = mg_body_is_alone(body);
+      double energy = is_alone ? mg_body_kinetic_energy(world, body) : 0;
       follow_solver(world, body, velocity, displacement);
+      if (is_alone) mg_body_limit_energy(world, body, energy);
     } else {
       fly_freely(body, world->def.timestep, world->def.substeps);
     }

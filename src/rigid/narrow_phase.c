@@ -115,6 +115,7 @@ static mg_status meet(mg_world *world, mg_pair *pair, const mg_collider *a, cons
   mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];
   if (!body_is_awake(body_a) && body_is_dynamic(body_a)) mg_wake_in_tick(world, body_a);
   if (!body_is_awake(body_b)) mg_wake_in_tick(world, body_b);
+  if (body_a->type != MG_BODY_STATIC) body_a->meets_moving = body_b->meets_moving = true;
   for (int32_t index = pair->first_manifold; index != MG_NONE; index = world->manifolds.items[index].next) {
     mg_array_push(&world->contacts, index);
     if (body_a->type != MG_BODY_STATIC) continue;

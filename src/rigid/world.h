@@ -119,6 +119,12 @@ mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat 
 // Takes back as much of a tick's move as would have put a collider's centre inside static geometry.
 void mg_body_keep_out_of_statics(const mg_world *world, mg_body *body);
 
+// Whether it has met static geometry in this tick, and nothing else that could give it energy.
+bool mg_body_is_alone(const mg_body *body);
+double mg_body_kinetic_energy(const mg_world *world, const mg_body *body);
+// Slows such a body, if it has gained more since `before` than its forces gave it.
+void mg_body_limit_energy(const mg_world *world, mg_body *body, double before);
+
 // Sleep. Waking a body wakes its island.
 void mg_wake(mg_world *world, mg_body *body);
 // For the stages after the forces: the bodies that it wakes get theirs at once.

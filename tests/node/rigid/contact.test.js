@@ -317,3 +317,34 @@ test('a box that spins on a corner slows down', () => {
   // The corner's radius is a hundredth of the side.
   near(box.getAngularVelocity().z, 2 - 0.5 * (0.5 * G * 0.01) * 6, 0.01);
 });
+
+test('a tumbling body that bounces without loss gains only what undoing overlaps takes', () => {
+  const lossless = { friction: 0, restitution: 1 };
+  const shapes = [
+    (b) => b.boxCollider(0.3, 0.3, 0.3),
+    (b) => b.boxCollider(0.5, 0.03, 0.03),
+    (b) => b.capsuleCollider(0.1, 0.4),
+  ];
+  for (const substeps of [1, 5]) {
+    for (const [index, shape] of shapes.entries()) {
+      for (let seed = 1; seed <= 8; seed++) {
+        const u = seeded(77 * seed);
+        const world = onFloor({ substeps }, lossless);
+        const builder = shape(new SimBodyBuilder()).material(lossless).position(0, 0, 2);
+        const body = world.addBody(
+          builder
+            .rotation([u(), u(), u(), u()])
+            .linearVelocity(3 * u(), 0, 0)
+            .angularVelocity(8 * u(), 8 * u(), 8 * u()),
+        );
+        const energy = () =>
+          kineticEnergy(body) + G * (body.getPosition().z - (DT / substeps / 2) * body.getLinearVelocity().z);
+        const start = energy();
+        // With one substep, a fast turn can sink an end by centimetres, and 2% is allowed for undoing that.
+        const most = substeps === 1 ? 1.02 : 1.005;
+        run(world, 600, () => assert.ok(energy() < most * start, `shape ${index}, seed ${seed}: ${energy() / start}`));
+        world.dispose();
+      }
+    }
+  }
+});
