@@ -17,3 +17,15 @@ export async function readLevelFile(path) {
     throw reason ? new UserError(`Cannot read ${path}: ${reason}.`) : error;
   }
 }
+
+const NAMES_SHOWN = 4;
+const LONGEST_NAME = 40;
+
+/** @param {import('../formats/level.js').Tally[]} tallies */
+export function describeTallies(tallies) {
+  const total = tallies.reduce((sum, { count }) => sum + count, 0);
+  // A name can hold control characters, which a terminal would obey.
+  const names = tallies.slice(0, NAMES_SHOWN).map(({ name }) => name.slice(0, LONGEST_NAME).replace(/\p{C}/gu, '?'));
+  if (tallies.length > NAMES_SHOWN) names.push(`and ${tallies.length - NAMES_SHOWN} more`);
+  return `${total.toLocaleString('en')} blocks (${names.join(', ')})`;
+}

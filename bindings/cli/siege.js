@@ -1,7 +1,7 @@
 /** @import { Level } from '../formats/level.js' */
 import { init, SiegeWorld } from '../index.js';
 import { bombardment, createCastle } from '../scenes/index.js';
-import { readLevelFile } from './level-file.js';
+import { describeTallies, readLevelFile } from './level-file.js';
 
 const TICKS_BETWEEN_SHOTS = 25;
 /** After the last shot, the siege ends when all is still, or after this many ticks. */
@@ -13,8 +13,8 @@ export const SIEGE = {
   summary: 'bombard a level, and report what is left',
   help: `Usage: mangonel siege [FILE] [options]
 
-Throws boulders at a MagicaVoxel .vox file, or at the built-in castle, and lets the rubble settle. The same file and
-options always end on the same hash.
+Throws boulders at a level, or at the built-in castle, and lets the rubble settle. FILE is a .vox, .schem, .schematic,
+.litematic, .nbt or Mangonel .json. The same file and options always end on the same hash.
 
 Options:
   --shots N   how many boulders (${OPTIONS.shots.default})
@@ -28,6 +28,8 @@ Options:
     const { blocks, dropped, strengthened, unbalanced } = siege.loadLevel(level);
     const gradeBefore = siege.structure.assess().grade;
     report('Level', `${count(level.blockCount)} blocks, ${level.size.x} × ${level.size.y} × ${level.size.z}`);
+    if (level.leftOut?.length) report('Left out', describeTallies(level.leftOut));
+    if (level.unknown?.length) report('Taken as stone', describeTallies(level.unknown));
     report(
       'Loaded',
       `${count(blocks)} blocks (${count(dropped)} hung in the air, ${count(strengthened)} strengthened)`,

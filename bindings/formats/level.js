@@ -1,81 +1,104 @@
+/** @import { Vector } from '../runtime/checks.js' */
+/** @import { ExplicitEdge } from '../structure/level.js' */
+/** @import { BlockMaterial } from '../structure/material.js' */
+import { CellIndex } from './cell-index.js';
+
 /**
- * Blocks on a grid with y up, as plain data.
+ * Blocks on a grid with y up, as plain data. The arrays run in parallel, and no two blocks share a cell.
  * @typedef {object} Level
- * @property {{ x: number, y: number, z: number }} size The tight box round the blocks, whose lowest cell is (0, 0, 0).
- * @property {number} blockCount No two blocks share a cell.
+ * @property {Vector} size In cells: the tight box round the file's blocks, whose lowest cell is (0, 0, 0).
+ * @property {number} blockCount The file's blocks other than air. It counts those in `leftOut` and `hollowed`, which
+ *   are not in the arrays.
  * @property {Int32Array} xyz Three coordinates a block.
  * @property {Uint32Array} tags Each block's sRGB colour, as 0xRRGGBB.
  * @property {Uint16Array} [materialIndices] Each block's place in `materials`. Without them, all are stone.
- * @property {{ mass: number, maxLoad: number, blastResistance?: number, fireResistance?: number }[]} [materials]
+ * @property {BlockMaterial[]} [materials] Each distinct material, once.
+ * @property {Uint16Array} [nameIndices] Each block's place in `names`.
+ * @property {string[]} [names] Minecraft's names, without `minecraft:` or properties. They are the file's own text.
+ * @property {Tally[]} [leftOut] What was not kept, such as fluids and decoration. The commonest comes first.
+ * @property {Tally[]} [unknown] Names that no table has, whose blocks were kept as stone. The commonest comes first.
+ * @property {number} [hollowed] How many blocks the `hollow` option took out.
+ * @property {Vector} [origin] Where cell (0, 0, 0) lay in the engine that the level came from.
+ * @property {number | null} [groundY] The level's cells at and below this are ground: -1 by default, null for none.
+ * @property {Uint8Array} [ground] 1 for a ground node.
+ * @property {Uint8Array} [offGrid] 1 for a node that is joined only by `edges`.
+ * @property {Float64Array} [reinforcement] The factor on each block's capacity, at least 1.
+ * @property {ExplicitEdge[]} [edges] Those made or cut by hand.
  */
 
 /**
+ * @typedef {object} Tally
+ * @property {string} name A block's name, or in a .vox its colour as `#rrggbb`.
+ * @property {number} count How many blocks have it.
+ */
+
+/** The fields of a level that have one number for each block. */
+const COLUMNS = /** @type {const} */ (['tags', 'materialIndices', 'nameIndices', 'ground', 'offGrid', 'reinforcement']);
+
+/**
  * Makes a level of blocks that may lie anywhere. Of several in one cell, the last wins.
- * @param {Int32Array} xyz At least one block. Consumed.
+ * @param {Int32Array} xyz
  * @param {Uint32Array} tags Consumed.
  * @returns {Level}
  */
 export function levelOf(xyz, tags) {
-  const blockCount = mergeRepeats(xyz, tags);
-  const cells = xyz.slice(0, 3 * blockCount);
-  const [x, y, z] = [0, 1, 2].map((axis) => startAtZero(cells, axis));
-  return { size: { x, y, z }, blockCount, xyz: cells, tags: tags.slice(0, blockCount) };
+  const { cells, values } = mergeRepeats(xyz, tags);
+  return { size: startAtZero(cells).size, blockCount: values.length, xyz: cells, tags: values };
 }
 
 /**
- * Moves the distinct cells to the front and counts them. A Map would take ten times the time and memory.
+ * Keeps each cell once, with its last value.
  * @param {Int32Array} xyz
- * @param {Uint32Array} tags
+ * @param {Uint32Array} values Consumed.
  */
-function mergeRepeats(xyz, tags) {
-  const EMPTY = -1;
-  const slots = new Int32Array(1 << (33 - Math.clz32(tags.length))).fill(EMPTY);
-  const mask = slots.length - 1;
-  let count = 0;
-  for (let block = 0; block < tags.length; block++) {
-    const x = xyz[3 * block];
-    const y = xyz[3 * block + 1];
-    const z = xyz[3 * block + 2];
-    let slot = hashCell(x, y, z) & mask;
-    for (; slots[slot] !== EMPTY; slot = (slot + 1) & mask) {
-      const at = 3 * slots[slot];
-      if (xyz[at] === x && xyz[at + 1] === y && xyz[at + 2] === z) break;
+export function mergeRepeats(xyz, values) {
+  const index = new CellIndex(values.length);
+  for (let i = 0; i < values.length; i++) values[index.add(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])] = values[i];
+  return { cells: index.xyz.slice(0, 3 * index.count), values: values.slice(0, index.count) };
+}
+
+/**
+ * Shifts cells so that the least coordinate on each axis is 0, and says where that was and how many cells they span.
+ * @param {Int32Array} xyz
+ * @returns {{ origin: Vector, size: Vector }}
+ */
+export function startAtZero(xyz) {
+  const [x, y, z] = [0, 1, 2].map((axis) => {
+    let least = xyz[axis] ?? 0;
+    let most = least - 1;
+    for (let i = axis; i < xyz.length; i += 3) {
+      least = Math.min(least, xyz[i]);
+      most = Math.max(most, xyz[i]);
     }
-    if (slots[slot] === EMPTY) slots[slot] = count++;
-    const kept = slots[slot];
-    xyz[3 * kept] = x;
-    xyz[3 * kept + 1] = y;
-    xyz[3 * kept + 2] = z;
-    tags[kept] = tags[block];
-  }
-  return count;
+    for (let i = axis; i < xyz.length; i += 3) xyz[i] -= least;
+    return { least, span: most - least + 1 };
+  });
+  return { origin: { x: x.least, y: y.least, z: z.least }, size: { x: x.span, y: y.span, z: z.span } };
 }
 
 /**
- * Shifts one axis so that its least coordinate is 0, and returns how many cells it spans.
- * @param {Int32Array} xyz
- * @param {number} axis
+ * A level with only some of its blocks. Its `size` and `blockCount` are as they were.
+ * @param {Level} level
+ * @param {(block: number) => unknown} isKept
+ * @returns {Level}
  */
-function startAtZero(xyz, axis) {
-  let least = xyz[axis];
-  let most = least;
-  for (let i = axis; i < xyz.length; i += 3) {
-    least = Math.min(least, xyz[i]);
-    most = Math.max(most, xyz[i]);
-  }
-  for (let i = axis; i < xyz.length; i += 3) xyz[i] -= least;
-  return most - least + 1;
-}
+export function keepBlocks(level, isKept) {
+  const places = new Int32Array(level.tags.length);
+  let count = 0;
+  for (let block = 0; block < places.length; block++) if (isKept(block)) places[count++] = block;
+  if (count === places.length) return level;
 
-/**
- * 32 well-mixed bits for a cell, the same on every runtime.
- * @param {number} x
- * @param {number} y
- * @param {number} z
- */
-export function hashCell(x, y, z) {
-  let bits = Math.imul(x, 0x9e3779b1) + Math.imul(y, 0x85ebca77) + Math.imul(z, 0xc2b2ae3d);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
-  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
-  return (bits ^ (bits >>> 15)) >>> 0;
+  const xyz = new Int32Array(3 * count);
+  for (let i = 0; i < count; i++) {
+    for (let axis = 0; axis < 3; axis++) xyz[3 * i + axis] = level.xyz[3 * places[i] + axis];
+  }
+  const kept = { ...level, xyz };
+  for (const name of COLUMNS) {
+    const column = level[name];
+    if (!column) continue;
+    const shorter = column.slice(0, count);
+    for (let i = 0; i < count; i++) shorter[i] = column[places[i]];
+    Object.assign(kept, { [name]: shorter });
+  }
+  return kept;
 }

@@ -6,8 +6,12 @@ import { MangonelError } from '../runtime/errors.js';
 /** @satisfies {Record<string, Limit>} */
 export const LIMITS = {
   fileBytes: { max: 128_000_000, of: 'bytes' },
+  unpackedBytes: { max: 256_000_000, of: 'bytes when unpacked' },
+  volume: { max: 128_000_000, of: 'cells in its box' },
+  kinds: { max: 65_536, of: 'kinds of block' },
   blocks: { max: 8_000_000, of: 'blocks' },
   reach: { max: 1_000_000, of: 'cells between a model and the origin' },
+  edges: { max: 1_000_000, of: 'explicit edges' },
   parts: { max: 500_000, of: 'parts' },
   nesting: { max: 256, of: 'levels of nesting' },
 };

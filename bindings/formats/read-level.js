@@ -1,50 +1,94 @@
+/** @import { BlockMaterial } from '../structure/material.js' */
 /** @import { Level } from './level.js' */
-import { invalid } from '../runtime/checks.js';
+/** @import { BlockTable } from './minecraft/block-table.js' */
+import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
+import { cutShort, unsupported } from './faults.js';
+import { gunzip } from './gzip.js';
+import { hollowOut } from './hollow.js';
+import { isJson, readJson } from './json/read-json.js';
 import { checkLimit, LIMITS } from './limits.js';
+import { checkBlockTable } from './minecraft/block-table.js';
+import { isNbt } from './minecraft/nbt.js';
+import { readMinecraft } from './minecraft/read-minecraft.js';
+import { styleByColor } from './styles.js';
 import { readVox } from './vox/read-vox.js';
 
-/** @type {{ name: string, signature: string, read: (bytes: Uint8Array) => Level | Promise<Level> }[]} */
-const FORMATS = [{ name: 'MagicaVoxel .vox', signature: 'VOX ', read: readVox }];
+/**
+ * @typedef {object} ReadOptions
+ * @property {BlockTable} [blocks] For Minecraft files: entries that take the place of the built-in table's.
+ * @property {(color: number) => BlockMaterial | null} [materialOf] For .vox files: the material of each colour, given
+ *   as 0xRRGGBB, or null to leave it out. Without it, all are stone.
+ * @property {boolean | number} [hollow] Takes out the inside of what is solid, leaving a shell so many blocks thick.
+ *   True is 1.
+ */
+
+const GZIP = '\x1f\x8b';
+const VOX = 'VOX ';
+/** A server may gzip a file that is gzipped already. */
+const MOST_GZIP_LAYERS = 2;
 
 /** What people open by mistake, so that the message can say what they have. */
 const MISTAKES = [
-  { signature: '\x1f\x8b', name: 'gzip data, such as a Minecraft schematic' },
-  { signature: 'PK\x03\x04', name: 'a zip archive' },
+  { signature: GZIP, name: 'gzipped over and over' },
+  { signature: 'PK\x03\x04', name: 'a zip archive: unpack it first' },
+  { signature: 'Rar!', name: 'a RAR archive: unpack it first' },
+  { signature: '7z\xbc\xaf', name: 'a 7-Zip archive: unpack it first' },
   { signature: 'version https://git-lfs', name: 'a Git LFS pointer' },
   { signature: '<', name: 'a web page' },
 ];
 
 /**
- * Reads a level file, whose format is told by its content. Needs no `init()`.
- * @param {ArrayBuffer | ArrayBufferView | Blob} file Its bytes, or a File or Blob. Left unchanged.
+ * Reads a MagicaVoxel .vox, a Minecraft .schem, .schematic, .litematic or .nbt, or Mangonel's JSON. The format is told
+ * by the content, gzipped or not. Needs no `init()`.
+ * @param {ArrayBuffer | ArrayBufferView | Blob | string} file Its bytes, a File or Blob, or the text that `writeJson`
+ *   gave. Left unchanged.
+ * @param {ReadOptions} [options]
  * @returns {Promise<Level>}
  * @throws {MangonelError} UNSUPPORTED_FORMAT, CORRUPT_FILE or LIMIT_EXCEEDED, with a message fit to show to a player.
  */
-export async function readLevel(file) {
-  const bytes = await bytesOf(file);
-  if (bytes.length === 0) throw new MangonelError('CORRUPT_FILE', 'The file is empty.');
+export async function readLevel(file, options) {
+  const { blocks, materialOf, hollow = false } = checkOptions('readLevel', options, ['blocks', 'materialOf', 'hollow']);
+  if (blocks !== undefined) checkBlockTable(blocks);
+  if (materialOf !== undefined && typeof materialOf !== 'function')
+    throw invalid('materialOf', materialOf, 'a function');
+  if (typeof hollow !== 'boolean') checkNumber('hollow', hollow, { integer: true, min: 0 });
 
-  const matches = (/** @type {{ signature: string }} */ { signature }) =>
-    String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
-  const format = FORMATS.find(matches);
-  if (format) return format.read(bytes);
-
-  const mistake = MISTAKES.find(matches);
-  const what = mistake ? `The file is ${mistake.name}.` : 'The file is not a level.';
-  const known = FORMATS.map(({ name }) => name).join(', ');
-  throw new MangonelError('UNSUPPORTED_FORMAT', `${what} Mangonel reads ${known} files.`);
+  let bytes = await bytesOf(file);
+  for (let layer = 0; layer < MOST_GZIP_LAYERS && opensWith(bytes, GZIP); layer++) bytes = await gunzip(bytes);
+  const level = await readContent(bytes, { blocks, materialOf });
+  return hollow ? hollowOut(level, Number(hollow)) : level;
 }
 
-/** @param {ArrayBuffer | ArrayBufferView | Blob} file */
+/** @type {(bytes: Uint8Array, options: ReadOptions) => Level | Promise<Level>} */
+function readContent(bytes, { blocks, materialOf }) {
+  if (bytes.length === 0) throw new MangonelError('CORRUPT_FILE', 'The file is empty.');
+  if (opensWith(bytes, VOX)) return materialOf ? styleByColor(readVox(bytes), materialOf) : readVox(bytes);
+  if (isJson(bytes)) return readJson(bytes);
+  if (isNbt(bytes)) return readMinecraft(bytes, blocks);
+  const isStartOf = (/** @type {string} */ signature) =>
+    bytes.length < signature.length && opensWith(bytes, signature.slice(0, bytes.length));
+  if ([GZIP, VOX].some(isStartOf)) throw cutShort(bytes);
+  throw unsupported(MISTAKES.find(({ signature }) => opensWith(bytes, signature))?.name ?? 'not a level');
+}
+
+/** @type {(bytes: Uint8Array, signature: string) => boolean} */
+const opensWith = (bytes, signature) => String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
+
+/**
+ * @param {ArrayBuffer | ArrayBufferView | Blob | string} file
+ * @returns {Promise<Uint8Array>}
+ */
 async function bytesOf(file) {
+  // Any other string is likely to be a path.
+  if (typeof file === 'string' && /^\s*\{/.test(file)) return bytesOf(new TextEncoder().encode(file));
   if (file instanceof Blob) {
     checkLimit(LIMITS.fileBytes, file.size);
     return new Uint8Array(await file.arrayBuffer());
   }
   const isView = ArrayBuffer.isView(file);
   // Not instanceof, which fails for a buffer from another frame or from a test runner's sandbox.
-  if (!isView && Object.prototype.toString.call(file) !== '[object ArrayBuffer]') {
+  if (typeof file === 'string' || (!isView && Object.prototype.toString.call(file) !== '[object ArrayBuffer]')) {
     throw invalid('The argument of readLevel', file, "a file's content, as a Uint8Array, ArrayBuffer or Blob");
   }
   checkLimit(LIMITS.fileBytes, file.byteLength);

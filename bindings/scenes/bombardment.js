@@ -1,4 +1,4 @@
-import { hashCell } from '../formats/level.js';
+import { hashCell } from '../formats/cell-index.js';
 import { checkNumber, checkOptions } from '../runtime/checks.js';
 
 /** @typedef {{ x: number, y: number, z: number }} Vector */
@@ -17,7 +17,7 @@ const CANDIDATES = 3;
  */
 export function bombardment(level, options) {
   const { seed = 1 } = checkOptions('bombardment', options, ['seed']);
-  checkNumber('level.blockCount', level?.blockCount, { min: 1, integer: true });
+  checkNumber('level.xyz.length', level?.xyz?.length, { min: 3 });
   return shotsAt(level, checkNumber('seed', seed, { min: 0, max: 2 ** 32 - 1, integer: true }));
 }
 
@@ -26,10 +26,11 @@ export function bombardment(level, options) {
  * @param {number} seed
  * @returns {Generator<{ from: Vector, target: Vector }, never>}
  */
-function* shotsAt({ size, blockCount, xyz }, seed) {
+function* shotsAt({ size, xyz }, seed) {
+  const count = xyz.length / 3;
   const sides = [{ z: size.z + STAND_OFF }, { x: size.x + STAND_OFF }, { z: -STAND_OFF }, { x: -STAND_OFF }];
   for (let shot = 0; ; shot++) {
-    const target = Array.from({ length: CANDIDATES }, (_, draw) => 3 * (hashCell(seed, shot, draw) % blockCount))
+    const target = Array.from({ length: CANDIDATES }, (_, draw) => 3 * (hashCell(seed, shot, draw) % count))
       .map((at) => ({ x: xyz[at], y: xyz[at + 1], z: xyz[at + 2] }))
       .reduce((lowest, each) => (each.y < lowest.y ? each : lowest));
     yield { from: { ...target, y: 2, ...sides[shot % sides.length] }, target };

@@ -1,4 +1,5 @@
-import { hashCell, levelOf } from '../formats/level.js';
+import { hashCell } from '../formats/cell-index.js';
+import { levelOf } from '../formats/level.js';
 
 /** @typedef {(x: number, y: number, z: number) => number} Paint Gives a cell its colour, as 0xRRGGBB. */
 /** @typedef {[x: number, z: number][]} Plan The columns that something stands on. */

@@ -8,24 +8,15 @@ import { BOOL, CELL, encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.
 import { Native } from '../runtime/native.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
-import { checkCells, checkPerCell, leadingCell, MOST_COORDINATE, TAG } from '../structure/cells.js';
+import { leadingCell, MOST_COORDINATE } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
-import { encodeMaterials } from '../structure/material.js';
-import { BlockMaterials } from './block-materials.js';
 import { readEvents } from './events.js';
+import { loadLevel } from './load-level.js';
 import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, STATS } from './options.js';
 
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
 /** @import { SimBody } from '../rigid/body.js' */
 /** @import { SiegeOptions } from './options.js' */
-/**
- * What `readLevel` gives, or any blocks in its form. Without materials, all are stone.
- * @typedef {object} LevelLike
- * @property {ArrayLike<number>} xyz
- * @property {ArrayLike<number>} [tags]
- * @property {ArrayLike<number>} [materialIndices]
- * @property {readonly import('../structure/material.js').BlockMaterial[]} [materials]
- */
 /**
  * With `cell` if it is on a block, with `body` if it is on one, and with neither on the ground or a strut.
  * @typedef {{ point: Vector, normal: Vector, distance: number, cell?: Vector, body?: SimBody }} SiegeHit
@@ -33,7 +24,6 @@ import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, ST
 /** @typedef {import('./events.js').SiegeEvent | import('../rigid/tick.js').SimEvent} Happening */
 
 const MOST_RADIUS_IN_BLOCKS = 64;
-const NULL = 0;
 const DURING_EDIT = () => new MangonelError('CONFLICT', 'A siege cannot do that inside structure.edit().');
 
 /** A structure and a rigid world, joined: bodies break blocks, and blocks that fall become bodies. y is up. */
@@ -94,7 +84,8 @@ export class SiegeWorld {
   /**
    * Replaces the blocks with a level's, and clears away rubble and boulders. The level is seated on the ground, what it
    * keeps starting at cell (0, 0, 0). Blocks that hang in the air are dropped, and those that need it are strengthened.
-   * @param {LevelLike} level
+   * @param {import('../structure/level.js').LevelLike} level One with ground nodes, reinforcement or explicit edges
+   *   keeps its own height above the ground.
    * @param {{ margin?: number }} [options] `margin`: how many times its resting load each block must carry; 2.
    * @returns {{ blocks: number, dropped: number, strengthened: number, unbalanced: number }} `unbalanced` blocks are
    *   in parts that will topple once their structure is damaged.
@@ -102,23 +93,7 @@ export class SiegeWorld {
   loadLevel(level, options) {
     const { margin = 2 } = checkOptions('loadLevel', options, ['margin']);
     checkNumber('margin', margin, { min: 1, max: 1e6 });
-    if (level?.xyz === undefined) throw invalid('level', level, 'a level, as `await readLevel(bytes)` gives');
-    const { tags, materialIndices, materials = [BlockMaterials.STONE] } = level;
-    const cells = checkCells(level.xyz);
-    const count = cells.length / 3;
-    const args = [
-      cells,
-      count,
-      encodeMaterials('materials', materials),
-      checkNumber('materials.length', materials.length, { min: 1 }),
-      materialIndices ? checkPerCell('materialIndices', materialIndices, count, materials.length - 1) : NULL,
-      tags ? checkPerCell('tags', tags, count, TAG.max) : NULL,
-    ];
-    explained(() => this.#native.command('mg_siege_load_level', ...args, margin, heap.result), {
-      CONFLICT: DURING_EDIT,
-      LIMIT_EXCEEDED: () =>
-        new MangonelError('LIMIT_EXCEEDED', 'A level may have 16,000,000 blocks, and span 1,048,576 cells each way.'),
-    });
+    explained(() => loadLevel(this.#native, level, margin), { CONFLICT: DURING_EDIT });
     return LEVEL_REPORT.read(heap.result);
   }
 

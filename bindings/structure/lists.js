@@ -26,7 +26,7 @@ import { heap } from '../runtime/wasm.js';
 export const NODE_LIST = struct({ count: I32, cells: U32, tags: U32, damage: U32, stress: U32, ground: U32 });
 
 /** @type {(at: number, bytes: number) => ArrayBuffer} */
-const copy = (at, bytes) => heap.bytes.slice(at, at + bytes).buffer;
+export const copy = (at, bytes) => heap.bytes.slice(at, at + bytes).buffer;
 
 /** @type {(at: number, count: number) => Int32Array} */
 export const copyCells = (at, count) => new Int32Array(copy(at, 12 * count));

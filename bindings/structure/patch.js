@@ -119,13 +119,21 @@ export function recordEdit(native, engine, makeChanges) {
 }
 
 /**
+ * Checks a patch, and encodes it as an array of mg_change.
+ * @param {Patch} patch
+ */
+export function encodePatch(patch) {
+  if (!Array.isArray(patch?.changes)) throw invalid('patch', patch, 'what edit() returned');
+  return encodeAll(CHANGE, Array.from(patch.changes, checkChange));
+}
+
+/**
  * @param {Native} native
  * @param {Patch} patch
  * @param {boolean} backwards
  */
 export function applyPatch(native, patch, backwards) {
-  if (!Array.isArray(patch?.changes)) throw invalid('patch', patch, 'what edit() returned');
-  const changes = encodeAll(CHANGE, Array.from(patch.changes, checkChange));
+  const changes = encodePatch(patch);
   const expected = backwards ? 'as the patch left them' : 'as they were before the patch';
   explained(() => native.command('mg_structure_apply', changes, patch.changes.length, Number(backwards)), {
     CONFLICT: () => new MangonelError('CONFLICT', `The nodes and edges that the patch changes are not ${expected}.`),

@@ -1,6 +1,6 @@
 // The surface of blocks: a grey tile for each crack level, which a block's own colour tints.
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MeshLambertMaterial } from 'three';
-import { hashCell } from '../formats/level.js';
+import { hashCell } from '../formats/cell-index.js';
 import { CRACK_LEVELS } from './region.js';
 
 /** Texels along a tile's edge. */

@@ -7,6 +7,9 @@ typedef struct level {
   const mg_material *materials;
   const uint32_t *material_indices, *tags;
   int32_t count, material_count;
+  bool is_designed; // so it stays where it is, and has changes
+  const mg_change *changes;
+  int32_t change_count;
 } level;
 
 // The blocks that are kept, moved to their places, and the structure that they make.
@@ -37,16 +40,27 @@ static mg_status lay_out(const level *from, site *to) {
   return MG_OK;
 }
 
+static mg_status place(const level *from, site *to) {
+  if (from->is_designed) {
+    to->count = from->count;
+    MG_TRY(mg_structure_place_blocks(to->structure, MG_PLACE_OVER, from->cells, from->count, from->materials,
+                                     from->material_count, from->material_indices, from->tags));
+    mg_status status = mg_structure_apply(to->structure, from->changes, from->change_count, false);
+    return status == MG_CONFLICT ? MG_INVALID_ARGUMENT : status;
+  }
+  MG_TRY(lay_out(from, to));
+  return mg_structure_place_blocks(to->structure, MG_PLACE_OVER, to->cells, to->count, from->materials,
+                                   from->material_count, to->material_indices, to->tags);
+}
+
 static mg_status build(const mg_siege *siege, const level *from, double margin, site *to, mg_level_report *report) {
   mg_structure_config config;
   mg_fit fit;
   MG_TRY(mg_structure_get_config(siege->structure, &config));
   config.has_ground_y = true;
   config.ground_y = -1;
-  MG_TRY(lay_out(from, to));
   MG_TRY(mg_structure_create(&config, &to->structure));
-  MG_TRY(mg_structure_place_blocks(to->structure, MG_PLACE_OVER, to->cells, to->count, from->materials,
-                                   from->material_count, to->material_indices, to->tags));
+  MG_TRY(place(from, to));
   MG_TRY(mg_structure_fit(to->structure, margin, &fit));
   *report = (mg_level_report){.dropped = from->count - to->count + fit.dropped, .strengthened = fit.strengthened};
   MG_TRY(mg_structure_hold_unbalanced(to->structure, &report->unbalanced));
@@ -54,15 +68,12 @@ static mg_status build(const mg_siege *siege, const level *from, double margin, 
   return mg_structure_prepare_replacement(siege->structure, to->structure);
 }
 
-mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t count, const mg_material *materials,
-                              int32_t material_count, const uint32_t *material_indices, const uint32_t *tags,
-                              double margin, mg_level_report *report) {
+static mg_status load(mg_siege *siege, const level *from, double margin, mg_level_report *report) {
   MG_TRY(world_check_idle(siege->world));
-  if (count < 0 || !real_within(margin, 1, MG_MOST_QUANTITY)) return MG_INVALID_ARGUMENT;
-  if (count > MG_MOST_NODES) return MG_LIMIT_EXCEEDED;
+  if (from->count < 0 || !real_within(margin, 1, MG_MOST_QUANTITY)) return MG_INVALID_ARGUMENT;
+  if (from->count > MG_MOST_NODES) return MG_LIMIT_EXCEEDED;
   site to = {0};
-  mg_status status =
-      build(siege, &(level){cells, materials, material_indices, tags, count, material_count}, margin, &to, report);
+  mg_status status = build(siege, from, margin, &to, report);
   mg_free(to.kept);
   mg_free(to.cells);
   mg_free(to.material_indices);
@@ -79,4 +90,18 @@ mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t cou
   mg_body_wake_neighbours(siege->world, &siege->world->bodies.items[siege->blocks_body]);
   mg_terrain_follow(siege);
   return MG_OK;
+}
+
+mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t count, const mg_material *materials,
+                              int32_t material_count, const uint32_t *material_indices, const uint32_t *tags,
+                              double margin, mg_level_report *report) {
+  level from = {cells, materials, material_indices, tags, count, material_count, .is_designed = false};
+  return load(siege, &from, margin, report);
+}
+
+mg_status mg_siege_load_design(mg_siege *siege, const mg_cell *cells, int32_t count, const mg_material *materials,
+                               int32_t material_count, const uint32_t *material_indices, const uint32_t *tags,
+                               const mg_change *changes, int32_t change_count, double margin, mg_level_report *report) {
+  level from = {cells, materials, material_indices, tags, count, material_count, true, changes, change_count};
+  return load(siege, &from, margin, report);
 }

@@ -56,6 +56,7 @@ typedef struct mg_graph {
   MG_ARRAY(mg_hub) hubs;
   int32_t free_hub;
   uint64_t struts_hash; // the sum of a hash of each
+  uint64_t ratings;     // how many times a block's stress may have changed
   int32_t plane_y;      // INT32_MIN for no plane
   mg_sorter sorter;
 
@@ -202,6 +203,7 @@ static inline void mg_graph_rate(mg_graph *graph, int32_t block) {
   if (mg_is_strained(graph, block) != mg_set_has(&graph->strained, block)) mg_set_add(&graph->crossed, block);
   mg_set_add(&graph->ungraded, block);
   mg_set_add(&graph->unreported, block);
+  graph->ratings++;
 }
 
 #endif

@@ -20,17 +20,6 @@ mg_node_state mg_structure_state_at(const mg_structure *structure, mg_cell cell)
 
 // ---- Struts: edges between nodes that share no face
 
-typedef struct mg_strut {
-  mg_cell from, to; // in canonical order
-} mg_strut;
-
-typedef struct mg_strut_list {
-  const mg_strut *items;
-  int32_t count;
-} mg_strut_list;
-
-// Lends them all, in canonical order of `from` and then of `to`, at a cost that follows their number.
-mg_status mg_structure_struts(mg_structure *structure, mg_strut_list *list);
 // A fingerprint of the set of struts, 0 for none, that costs nothing. An edit that is undone restores it.
 uint64_t mg_structure_struts_hash(const mg_structure *structure);
 

@@ -15,3 +15,10 @@ export function countLoose(level) {
   }
   return loose.size;
 }
+
+/** A Minecraft level's block names by cell, keyed 'x,y,z'. */
+export const namesOf = ({ xyz, names, nameIndices }) =>
+  new Map(Array.from(nameIndices, (name, i) => [xyz.subarray(3 * i, 3 * i + 3).join(), names[name]]));
+
+/** Options of `readLevel` under which no block is left out. */
+export const KEEP_ALL = { blocks: { '*': {} } };

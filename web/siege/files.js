@@ -27,3 +27,28 @@ export function chooseFile(onFile) {
   input.addEventListener('change', () => input.files?.[0] && onFile(input.files[0]));
   input.click();
 }
+
+const NAMES_SHOWN = 3;
+const LONGEST_NAME = 40;
+
+/**
+ * What became of a file's blocks, as plain text.
+ * @param {import('mangonel/formats').Level} level
+ * @param {ReturnType<import('mangonel').SiegeWorld['loadLevel']>} report
+ */
+export function describeLoad({ leftOut = [], unknown = [] }, { blocks, dropped, strengthened, unbalanced }) {
+  const total = (/** @type {typeof unknown} */ tallies) => tallies.reduce((sum, { count }) => sum + count, 0);
+  const names = unknown.slice(0, NAMES_SHOWN).map(({ name }) => name.slice(0, LONGEST_NAME));
+  if (unknown.length > NAMES_SHOWN) names.push('and more');
+  /** @type {[number, string][]} */
+  const counts = [
+    [total(leftOut), 'were fluids or decoration, and were left out'],
+    [total(unknown), `of unknown kinds became stone (${names.join(', ')})`],
+    [dropped, 'hung in the air and were left out'],
+    [strengthened, 'were strengthened to bear their load'],
+    [unbalanced, 'are out of balance, and will topple once hit'],
+  ];
+  return [[blocks, 'blocks stand'], ...counts.filter(([count]) => count > 0)]
+    .map(([count, what]) => `${count.toLocaleString('en')} ${what}.`)
+    .join(' ');
+}

@@ -9,7 +9,7 @@ import { messageOf, notify } from '../common/notice.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
 import { Dust } from './dust.js';
-import { acceptDrops, chooseFile } from './files.js';
+import { acceptDrops, chooseFile, describeLoad } from './files.js';
 import { Game } from './game.js';
 import { Reticle } from './reticle.js';
 
@@ -96,18 +96,10 @@ class SiegePage {
   async #open(file) {
     notify(`Reading ${file.name}…`, { lasting: true });
     try {
-      const { blocks, dropped, strengthened, unbalanced } = this.game.load(await readLevel(file));
+      const level = await readLevel(file);
+      const report = this.game.load(level);
       this.#present(file.name);
-      const counts = [
-        [blocks, 'blocks stand'],
-        [dropped, 'hung in the air and were left out'],
-        [strengthened, 'were strengthened to bear their load'],
-        [unbalanced, 'are out of balance, and will topple once hit'],
-      ];
-      const sentences = counts
-        .filter(([count]) => count)
-        .map(([count, what]) => `${count.toLocaleString('en')} ${what}.`);
-      notify(`${file.name}: ${sentences.join(' ')}`);
+      notify(`${file.name}: ${describeLoad(level, report)}`);
     } catch (error) {
       notify(`Could not open ${file.name}. ${messageOf(error)}`, { alarm: true });
     }

@@ -1,6 +1,7 @@
 // Parses the chunks of a .vox file, as github.com/ephtracy/voxel-model specifies them.
-import { ByteReader, damaged } from '../byte-reader.js';
+import { damaged } from '../faults.js';
 import { checkLimit, LIMITS } from '../limits.js';
+import { ByteReader } from './byte-reader.js';
 import { defaultPalette, paletteOf } from './palette.js';
 import { IDENTITY, parseTransform } from './transform.js';
 

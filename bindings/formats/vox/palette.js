@@ -18,3 +18,31 @@ export function paletteOf(rgba) {
     return index === 0 ? 0 : (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];
   });
 }
+
+/**
+ * A palette of the commonest colours, as the bytes of an RGBA chunk, and each block's nearest colour index in it.
+ * @param {Uint32Array} tags
+ */
+export function choosePalette(tags) {
+  const colors = tags.map((tag) => tag & 0xffffff);
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const color of colors) counts.set(color, (counts.get(color) ?? 0) + 1);
+  const byCount = [...counts].sort(([, a], [, b]) => b - a).map(([color]) => color);
+  const chosen = byCount.slice(0, 255);
+  const indices = new Map(byCount.map((color) => [color, 1 + nearest(chosen, color)]));
+  const rgba = new Uint8Array(4 * 256);
+  for (const [i, color] of chosen.entries()) rgba.set([color >> 16, color >> 8, color, 255], 4 * i);
+  return { rgba, colorIndices: new Uint8Array(colors.map((color) => indices.get(color) ?? 0)) };
+}
+
+/** @type {(colors: number[], wanted: number) => number} */
+function nearest(colors, wanted) {
+  let [best, least] = [0, Infinity];
+  colors.forEach((color, i) => {
+    let distance = 0;
+    for (let shift = 0; shift < 24; shift += 8) distance += (((color >> shift) & 255) - ((wanted >> shift) & 255)) ** 2;
+    if (distance < least) [best, least] = [i, distance];
+  });
+  return best;
+}

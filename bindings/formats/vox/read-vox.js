@@ -1,7 +1,6 @@
 /** @import { Model, VoxFile } from './chunks.js' */
 /** @import { Transform } from './transform.js' */
-import { MangonelError } from '../../runtime/errors.js';
-import { damaged } from '../byte-reader.js';
+import { damaged, noBlocks } from '../faults.js';
 import { levelOf } from '../level.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { parseChunks } from './chunks.js';
@@ -36,7 +35,7 @@ export function readVox(bytes) {
       tags[count++] = file.palette[colorIndex];
     }
   }
-  if (count === 0) throw new MangonelError('CORRUPT_FILE', 'The file holds no visible blocks.');
+  if (count === 0) throw noBlocks();
   return levelOf(xyz.subarray(0, 3 * count), tags.subarray(0, count));
 }
 

@@ -1,4 +1,4 @@
-import { damaged } from '../byte-reader.js';
+import { damaged } from '../faults.js';
 
 /**
  * A turn or mirror that keeps the grid, then a move: out[i] = signs[i] * in[axes[i]] + offset[i].

@@ -46,6 +46,12 @@ typedef struct mg_level_report {
 MG_API mg_status mg_siege_load_level(mg_siege *siege, const mg_cell *cells, int32_t count, const mg_material *materials,
                                      int32_t material_count, const uint32_t *material_indices, const uint32_t *tags,
                                      double margin, mg_level_report *report);
+// The same for a level that was designed to stand where it is, above y = -1, so it is not seated. `changes` are applied
+// once the blocks are placed: they add ground nodes and the like, and explicit edges. It is invalid if they conflict.
+MG_API mg_status mg_siege_load_design(mg_siege *siege, const mg_cell *cells, int32_t count,
+                                      const mg_material *materials, int32_t material_count,
+                                      const uint32_t *material_indices, const uint32_t *tags, const mg_change *changes,
+                                      int32_t change_count, double margin, mg_level_report *report);
 
 typedef struct mg_shot {
   mg_vec3 position, velocity;

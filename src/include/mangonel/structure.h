@@ -246,6 +246,45 @@ MG_API mg_status mg_structure_revision(const mg_structure *structure, double *re
 // in canonical order.
 MG_API mg_status mg_structure_changed_regions(mg_structure *structure, double since, mg_cell_list *list);
 
+// Solves, and gives a number for comparing with the last: while it and the revision are the same, so is every stress.
+MG_API mg_status mg_structure_stress_stamp(mg_structure *structure, double *stamp);
+
+// An edge between nodes that share no face.
+typedef struct mg_strut {
+  mg_cell from, to; // in canonical order
+} mg_strut;
+
+typedef struct mg_strut_list {
+  const mg_strut *items;
+  int32_t count;
+} mg_strut_list;
+
+// Lends them all, in canonical order of `from` and then of `to`, at a cost that follows their number.
+MG_API mg_status mg_structure_struts(mg_structure *structure, mg_strut_list *list);
+
+// ---- The design: what was built, without what has since happened to it
+
+// An edge that the grid would not have made, or with `joined` false one that it would have made and that was cut.
+typedef struct mg_explicit_edge {
+  mg_cell from, to; // in canonical order
+  bool joined;
+} mg_explicit_edge;
+
+// Every node, as parallel arrays in canonical order, and every explicit edge.
+typedef struct mg_design {
+  int32_t count;
+  const mg_cell *cells;
+  const uint32_t *tags;
+  const int32_t *materials; // of blocks, for mg_structure_material
+  const double *reinforcement;
+  const uint8_t *ground, *off_grid;
+  const mg_explicit_edge *edges;
+  int32_t edge_count;
+} mg_design;
+
+// Does not solve.
+MG_API mg_status mg_structure_design(mg_structure *structure, mg_design *design);
+
 // ---- Events
 //
 // A break, a blast or an impact fells blocks only in the structures that it touches. One that runs out of memory

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { MANGONEL, mangonel, reported, run } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
+import { nbtFile, row, sponge } from '../../support/minecraft.js';
 import { levelPath, needsLevels, PROJECT } from '../../support/needs.js';
 import { model, solid, towerFile, voxFile } from '../../support/vox.js';
 
@@ -81,4 +82,12 @@ test('help and version', () => {
   assert.match(mangonel('siege', '--help'), /--shots N/);
   assert.match(mangonel('demo', '-h'), /NO_COLOR/);
   assert.equal(mangonel('--version').trim(), JSON.parse(readFileSync(join(PROJECT, 'package.json'))).version);
+});
+
+test('a schematic is besieged, and the names in it stay text', async (context) => {
+  const file = fileOf(context, 'wall.schem', await nbtFile(sponge(row('stone', 'a\x1bc', 'torch', 'torch'), 2)));
+  const report = mangonel('siege', file, '--shots', '3');
+  assert.equal(reported(report, 'Left out'), '2 blocks (torch)');
+  assert.equal(reported(report, 'Taken as stone'), '1 blocks (a?c)');
+  assert.match(reported(report, 'Loaded'), /^2 blocks/);
 });

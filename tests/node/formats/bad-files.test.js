@@ -38,7 +38,6 @@ const REFUSALS = {
   },
   UNSUPPORTED_FORMAT: {
     text: [Buffer.from('a shopping list'), /not a level.*\.vox/],
-    gzip: [gzipSync(SCENE), /gzip/],
     'a zip': [Buffer.from('PK\x03\x04....'), /zip archive/],
     'a saved web page': [Buffer.from('<!doctype html>'), /web page/],
   },
@@ -65,12 +64,16 @@ for (const [code, cases] of Object.entries(REFUSALS)) {
   }
 }
 
+test('a gzipped .vox reads as a plain one', async () => {
+  assert.deepEqual(await readLevel(gzipSync(SCENE)), await readLevel(SCENE));
+});
+
 test('a scene at the limit of nesting reads', async () => {
   assert.equal((await readLevel(voxFile(DOT, ...nested(255, 1)))).blockCount, 1);
 });
 
-test('a file cut anywhere after its signature is said to be cut short', async () => {
-  for (let length = 4; length < SCENE.length; length++) {
+test('a file cut anywhere is said to be cut short', async () => {
+  for (let length = 1; length < SCENE.length; length++) {
     await assert.rejects(readLevel(SCENE.subarray(0, length)), { code: 'CORRUPT_FILE', message: /cut short/ });
   }
 });

@@ -1,4 +1,4 @@
-// The package as a user gets it: installed in an empty folder, with no scripts run and no network.
+// The package as a user gets it: installed in an empty folder, with no scripts run.
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,10 +16,10 @@ const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/
 function assertInstallsAndRuns(context, source) {
   const cwd = temporaryFolder(context);
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  outputOf('npm', ['install', '--ignore-scripts', '--offline', '--no-audit', '--no-fund', source], { cwd, env });
+  outputOf('npm', ['install', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund', source], { cwd, env });
 
   const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'));
-  assert.deepEqual(installed, ['mangonel']);
+  assert.deepEqual(installed, ['mangonel', 'mutf-8', 'nbtify']);
   const root = join(cwd, 'node_modules/mangonel');
   assert.deepEqual(readdirSync(root).sort(), ['LICENSE', 'README.md', 'bindings', 'package.json']);
   const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));

@@ -1,7 +1,4 @@
-import { MangonelError } from '../runtime/errors.js';
-
-/** @param {string} fault Completes "The file is damaged:". */
-export const damaged = (fault) => new MangonelError('CORRUPT_FILE', `The file is damaged: ${fault}.`);
+import { cutShort, damaged } from '../faults.js';
 
 const UTF8 = /* @__PURE__ */ new TextDecoder();
 
@@ -31,7 +28,7 @@ export class ByteReader {
   expect(count) {
     if (count <= this.remaining) return;
     if (this.#name) throw damaged(`${this.#name} holds less than it claims`);
-    throw new MangonelError('CORRUPT_FILE', `The file is cut short: it ends after ${this.#bytes.length} bytes.`);
+    throw cutShort(this.#bytes);
   }
 
   /**

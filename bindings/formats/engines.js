@@ -1,0 +1,108 @@
+// Between levels and structure engines.
+/** @import { StructureOptions } from '../structure/config.js' */
+/** @import { LevelLike } from '../structure/level.js' */
+/** @import { Level } from './level.js' */
+import { BOOL, CELL, I32, readAll, struct, U32 } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
+import { BlockMaterials } from '../siege/block-materials.js';
+import { StructureEngine, structureNative } from '../structure/engine.js';
+import { checkLevel, inconsistentLevel, splitLevel } from '../structure/level.js';
+import { copy, copyCells } from '../structure/lists.js';
+import { MATERIAL } from '../structure/material.js';
+import { startAtZero } from './level.js';
+import { checkLimit, LIMITS } from './limits.js';
+
+/** mg_design. */
+const DESIGN = struct({
+  count: I32,
+  cells: U32,
+  tags: U32,
+  materials: U32,
+  reinforcement: U32,
+  ground: U32,
+  offGrid: U32,
+  edges: U32,
+  edgeCount: I32,
+});
+/** mg_explicit_edge. */
+const EDGE = struct({ from: CELL, to: CELL, joined: BOOL });
+
+/**
+ * An engine's design as a level, to write to a file: its nodes, materials, tags, ground, reinforcement and explicit
+ * edges. Damage, heat and the engine's other options are not part of a level.
+ * @param {StructureEngine} engine Left unchanged.
+ * @returns {Level}
+ */
+export function levelFrom(engine) {
+  const native = structureNative('engine', engine);
+  const { count, edgeCount, ...at } = DESIGN.read(native.query('mg_structure_design'));
+  const xyz = copyCells(at.cells, count);
+  const tags = new Uint32Array(copy(at.tags, 4 * count));
+  const materialIds = new Int32Array(copy(at.materials, 4 * count));
+  const reinforcement = new Float64Array(copy(at.reinforcement, 8 * count));
+  const [ground, offGrid] = [at.ground, at.offGrid].map((flags) => new Uint8Array(copy(flags, count)));
+  const edges = readAll(EDGE, { items: at.edges, count: edgeCount });
+
+  const ids = [...new Set(materialIds.filter((_, i) => !ground[i]))];
+  checkLimit(LIMITS.kinds, ids.length);
+  const places = new Map(ids.map((id, place) => [id, place]));
+  const materials = ids.map((id) => MATERIAL.read(native.query('mg_structure_material', id)));
+  return placedLevel({
+    xyz,
+    tags,
+    groundY: engine.groundY ?? null,
+    materials,
+    materialIndices: Uint16Array.from(materialIds, (id) => places.get(id) ?? 0),
+    ground,
+    offGrid,
+    reinforcement,
+    edges,
+  });
+}
+
+/**
+ * Makes a level of a design in an engine's own cells, without the fields that would say nothing.
+ * @param {Required<Pick<Level, 'xyz' | 'tags' | 'groundY' | 'materials' | 'materialIndices' | 'ground' | 'offGrid'
+ *   | 'reinforcement' | 'edges'>>} design Consumed.
+ * @returns {Level}
+ */
+export function placedLevel({ xyz, tags, groundY, materials, materialIndices, ground, offGrid, reinforcement, edges }) {
+  const { origin, size } = startAtZero(xyz);
+  const inLevel = (/** @type {typeof origin} */ { x, y, z }) => ({ x: x - origin.x, y: y - origin.y, z: z - origin.z });
+  return {
+    size,
+    blockCount: tags.length,
+    xyz,
+    tags,
+    origin,
+    groundY: groundY === null ? null : groundY - origin.y,
+    ...(materials.length > 0 && { materials, materialIndices }),
+    ...(ground.includes(1) && { ground }),
+    ...(offGrid.includes(1) && { offGrid }),
+    ...(reinforcement.some((factor) => factor !== 1) && { reinforcement }),
+    ...(edges.length > 0 && {
+      edges: edges.map(({ from, to, joined }) => ({ from: inLevel(from), to: inLevel(to), joined })),
+    }),
+  };
+}
+
+/**
+ * A new engine that holds a level just as it is, to edit: nothing is dropped or strengthened. Needs `init()`.
+ * @param {LevelLike} level
+ * @param {StructureOptions} [options] The engine's. Its `groundY` is the level's unless given.
+ * @returns {StructureEngine}
+ */
+export function engineFrom(level, options) {
+  const checked = checkLevel(level, BlockMaterials.STONE);
+  const { groundY, origin, materials } = checked;
+  const { xyz, materialIndices, tags, patch } = splitLevel(checked, origin);
+  const engine = new StructureEngine(options);
+  try {
+    if (options?.groundY === undefined && groundY !== null) engine.configure({ groundY: groundY + origin.y });
+    engine.setBlocks(xyz, materialIndices, materials, tags);
+    return explained(() => engine.apply(patch), { CONFLICT: inconsistentLevel });
+  } catch (error) {
+    engine.dispose();
+    throw error;
+  }
+}

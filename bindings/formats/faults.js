@@ -1,0 +1,18 @@
+// What can be wrong with a file, in words fit to show to a player.
+import { MangonelError } from '../runtime/errors.js';
+
+/** @param {string} fault Completes "The file is damaged:". */
+export const damaged = (fault) => new MangonelError('CORRUPT_FILE', `The file is damaged: ${fault}.`);
+
+/** @param {Uint8Array} bytes All that there is of the file. */
+export const cutShort = (bytes) =>
+  new MangonelError('CORRUPT_FILE', `The file is cut short: it ends after ${bytes.length} bytes.`);
+
+export const noBlocks = () => new MangonelError('CORRUPT_FILE', 'The file holds no visible blocks.');
+
+/** @param {string} what Completes "The file is". */
+export const unsupported = (what) =>
+  new MangonelError(
+    'UNSUPPORTED_FORMAT',
+    `The file is ${what}. Mangonel reads .vox, .schem, .schematic, .litematic and .nbt files, and its own .json.`,
+  );

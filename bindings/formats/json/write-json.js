@@ -1,0 +1,84 @@
+/** @import { CheckedLevel, LevelLike } from '../../structure/level.js' */
+/** @import { Group } from './format.js' */
+import { BlockMaterials } from '../../siege/block-materials.js';
+import { checkLevel } from '../../structure/level.js';
+import { checkLimit, LIMITS } from '../limits.js';
+import { FORMAT, RUN_LENGTH, VERSION } from './format.js';
+import { checkShape } from './read-json.js';
+
+/**
+ * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement and explicit edges.
+ * `readLevel` reads it back, as text or as bytes.
+ * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`.
+ * @returns {string}
+ * @throws {MangonelError} LIMIT_EXCEEDED for a level that `readLevel` would refuse.
+ */
+export function writeJson(level) {
+  const checked = checkLevel(level, BlockMaterials.STONE);
+  const { origin, groundY, materials, edges } = checked;
+  checkLimit(LIMITS.blocks, checked.count);
+  checkLimit(LIMITS.kinds, materials.length);
+  checkLimit(LIMITS.edges, edges.length);
+  /** @param {boolean} joined */
+  const endsOf = (joined) =>
+    edges
+      .flatMap((edge) => (edge.joined === joined ? [edge.from, edge.to] : []))
+      .flatMap(({ x, y, z }) => [x + origin.x, y + origin.y, z + origin.z]);
+
+  const text = `{
+  "format": "${FORMAT}",
+  "version": ${VERSION},
+  "groundY": ${groundY === null ? null : groundY + origin.y},
+  "materials": ${onePerLine(materials)},
+  "groups": ${onePerLine(groupsOf(checked))},
+  "joined": ${JSON.stringify(endsOf(true))},
+  "cut": ${JSON.stringify(endsOf(false))}
+}
+`;
+  checkLimit(LIMITS.fileBytes, text.length);
+  checkShape(text);
+  return text;
+}
+
+/** @param {readonly object[]} items */
+const onePerLine = (items) => `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join()}\n  ]`;
+
+/** @param {CheckedLevel} level */
+function groupsOf(level) {
+  const { xyz, origin } = level;
+  const inRows = Uint32Array.from({ length: level.count }, (_, block) => block).sort(
+    (a, b) => xyz[3 * a + 1] - xyz[3 * b + 1] || xyz[3 * a + 2] - xyz[3 * b + 2] || xyz[3 * a] - xyz[3 * b],
+  );
+  /** @type {Map<string, Group>} */
+  const groups = new Map();
+  for (const block of inRows) {
+    const traits = traitsOf(level, block);
+    const key = `${traits.material} ${traits.tag} ${traits.reinforcement} ${traits.offGrid}`;
+    const group = groups.get(key) ?? { ...traits, runs: [] };
+    groups.set(key, group);
+    addCell(group.runs, xyz[3 * block] + origin.x, xyz[3 * block + 1] + origin.y, xyz[3 * block + 2] + origin.z);
+  }
+  return [...groups.values()];
+}
+
+/**
+ * What has its default is undefined, so that it is not written.
+ * @type {(level: CheckedLevel, block: number) => Omit<Group, 'runs'>}
+ */
+function traitsOf({ ground, materialIndices, tags, reinforcement, offGrid }, block) {
+  const isGround = Boolean(ground?.[block]);
+  return {
+    ground: isGround || undefined,
+    material: isGround ? undefined : materialIndices[block],
+    tag: tags[block] || undefined,
+    reinforcement: isGround || reinforcement?.[block] === 1 ? undefined : reinforcement?.[block],
+    offGrid: Boolean(offGrid?.[block]) || undefined,
+  };
+}
+
+/** @type {(runs: number[], x: number, y: number, z: number) => void} */
+function addCell(runs, x, y, z) {
+  const last = runs.length - RUN_LENGTH;
+  if (last >= 0 && runs[last] + runs[last + 3] === x && runs[last + 1] === y && runs[last + 2] === z) runs[last + 3]++;
+  else runs.push(x, y, z, 1);
+}

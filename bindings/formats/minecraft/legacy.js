@@ -1,0 +1,56 @@
+// MCEdit's .schematic, from before Minecraft 1.13: a numeric id and a variant for each cell.
+/** @import { Schematic } from './grid.js' */
+/** @import { Compound } from './nbt.js' */
+import { unsupported } from '../faults.js';
+import { declaredBox, eachCellOf, tooFewCells, volumeOf } from './grid.js';
+import { legacyName } from './legacy-names.js';
+import { byteArray, integer, isCompound } from './nbt.js';
+
+const VARIANTS = 16;
+
+/** @type {(root: Compound) => Schematic} */
+export function readLegacy(root) {
+  if (root.Materials === 'Pocket') throw unsupported('a schematic from Minecraft Pocket Edition');
+  const box = declaredBox(root);
+  const volume = volumeOf(box);
+  const ids = byteArray('Blocks', root.Blocks);
+  const [variants, highBits] = ['Data', 'AddBlocks'].map((name) =>
+    root[name] === undefined ? undefined : byteArray(name, root[name]),
+  );
+  if (ids.length < volume || (variants && variants.length < volume)) throw tooFewCells();
+
+  const ownNames = namesIn(root);
+  // WorldEdit gives the first cell of each pair the low half of a byte. MCEdit and Schematica give it the high half.
+  const lowHalfParity = 'WEOffsetX' in root || 'WEOriginX' in root ? 0 : 1;
+  const stateOf = (/** @type {number} */ cell) => {
+    const high = highBits ? (highBits[cell >> 1] >> ((cell & 1) === lowHalfParity ? 0 : 4)) & 15 : 0;
+    return ((high << 8) | ids[cell]) * VARIANTS + (variants ? variants[cell] % VARIANTS : 0);
+  };
+
+  /** @type {string[]} */
+  const palette = [];
+  for (let cell = 0; cell < volume; cell++) {
+    const state = stateOf(cell);
+    palette[state] ??= nameOf(Math.floor(state / VARIANTS), state % VARIANTS, ownNames);
+  }
+  return { palette, eachCell: (visit) => eachCellOf(box, stateOf, visit) };
+}
+
+/**
+ * The names that Schematica gives to ids, by id.
+ * @param {Compound} root
+ */
+function namesIn({ SchematicaMapping }) {
+  const entries = isCompound(SchematicaMapping) ? Object.entries(SchematicaMapping) : [];
+  return new Map(entries.map(([name, id]) => [integer('an id in SchematicaMapping', id), name]));
+}
+
+/**
+ * Minecraft's own ids are fixed, and its table knows their variants. A mod's ids differ from world to world.
+ * @type {(id: number, variant: number, ownNames: Map<number, string>) => string}
+ */
+function nameOf(id, variant, ownNames) {
+  const own = ownNames.get(id);
+  if (own?.includes(':') && !own.startsWith('minecraft:')) return own;
+  return legacyName(id, variant) ?? own ?? `${id}:${variant}`;
+}

@@ -1,0 +1,44 @@
+// What Minecraft's structure block saves: a sparse list of positions and states.
+/** @import { Schematic, Visit } from './grid.js' */
+/** @import { Compound } from './nbt.js' */
+/** @import { NbtCursor } from './nbt-cursor.js' */
+import { damaged } from '../faults.js';
+import { checkLimit, LIMITS } from '../limits.js';
+import { byteArray, itemsOf, list, stateNames } from './nbt.js';
+import { END, INT, INT_ARRAY, LIST } from './nbt-cursor.js';
+
+const FIELDS = ['pos', 'state'];
+
+/** @type {(root: Compound) => Schematic} */
+export function readVanilla(root) {
+  const blocks = byteArray('blocks', root.blocks);
+  return {
+    // Several palettes are variants of one build, such as a ship in each kind of wood.
+    palette: stateNames('palette', root.palette ?? list('palette', root.palettes)[0]),
+    eachCell(visit) {
+      for (const cursor = itemsOf(blocks); !cursor.atEnd; ) readBlock(cursor, visit);
+    },
+  };
+}
+
+/** @type {(cursor: NbtCursor, visit: Visit) => void} */
+function readBlock(cursor, visit) {
+  let x = NaN;
+  let y = NaN;
+  let z = NaN;
+  let state = NaN;
+  for (let type = cursor.type(); type !== END; type = cursor.type()) {
+    const name = cursor.nameAmong(FIELDS);
+    if (name === 'state' && type === INT) state = cursor.int();
+    else if (name === 'pos') {
+      const holdsInts = type === INT_ARRAY || (type === LIST && cursor.type() === INT);
+      if (!holdsInts || cursor.length() !== 3) throw damaged('a position is not three whole numbers');
+      x = cursor.int();
+      y = cursor.int();
+      z = cursor.int();
+    } else cursor.skip(type, 1);
+  }
+  if (Number.isNaN(x + state)) throw damaged('a block has no position or no state');
+  checkLimit(LIMITS.reach, Math.max(Math.abs(x), Math.abs(y), Math.abs(z)));
+  visit(x, y, z, state);
+}

@@ -1,0 +1,137 @@
+// Checks a level, and puts it in the form in which C takes one: plain blocks in bulk, and all else as a patch.
+/** @import { Vector } from '../runtime/checks.js' */
+/** @import { BlockMaterial } from './material.js' */
+/** @import { NodeChange, Patch } from './patch.js' */
+import { checkBoolean, checkNumber, invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { COORDINATE, checkCell, checkCells, checkPerCell, TAG } from './cells.js';
+import { MOST_QUANTITY } from './config.js';
+import { checkMaterial } from './material.js';
+
+/**
+ * An edge that the grid would not have made, or with `joined` false one of the grid's that was cut.
+ * @typedef {{ from: Vector, to: Vector, joined: boolean }} ExplicitEdge
+ */
+
+/**
+ * What `readLevel` gives, or any blocks in its form.
+ * @typedef {object} LevelLike
+ * @property {ArrayLike<number>} xyz Three coordinates a block.
+ * @property {ArrayLike<number>} [tags] Each block's tag, which the views take for its colour.
+ * @property {ArrayLike<number>} [materialIndices] Each block's place in `materials`.
+ * @property {readonly BlockMaterial[]} [materials] Without them, all are stone.
+ * @property {Vector} [origin] Where cell (0, 0, 0) lay in the engine that the level came from.
+ * @property {number | null} [groundY] The level's cells at and below this are ground: -1 by default, null for none.
+ * @property {ArrayLike<number>} [ground] 1 for a ground node.
+ * @property {ArrayLike<number>} [offGrid] 1 for a node that is joined only by `edges`.
+ * @property {ArrayLike<number>} [reinforcement] The factor on each block's capacity, at least 1.
+ * @property {readonly ExplicitEdge[]} [edges] Those made or cut by hand.
+ */
+
+/** @typedef {ReturnType<typeof checkLevel>} CheckedLevel */
+
+const AS_NEW = { damage: 0, heat: 1, fitting: 1 };
+
+/**
+ * @param {LevelLike} level
+ * @param {BlockMaterial} stone For a level without materials.
+ */
+export function checkLevel(level, stone) {
+  if (level?.xyz === undefined) throw invalid('level', level, 'a level, as `await readLevel(bytes)` gives');
+  const { materials = [stone], origin = [0, 0, 0], groundY = -1, reinforcement, edges = [] } = level;
+  const xyz = checkCells(level.xyz);
+  const count = xyz.length / 3;
+  if (!Array.isArray(materials)) throw invalid('materials', materials, 'an array of materials');
+  if (!Array.isArray(edges)) throw invalid('edges', edges, 'an array of edges');
+  checkNumber('materials.length', materials.length, { min: 1 });
+  /** @type {(name: 'tags' | 'materialIndices' | 'ground' | 'offGrid', max: number) => Uint32Array | undefined} */
+  const column = (name, max) => (level[name] ? checkPerCell(name, level[name], count, max) : undefined);
+  return {
+    count,
+    xyz,
+    materials: Array.from(materials, (material, i) => checkMaterial(`materials[${i}]`, material)),
+    materialIndices: column('materialIndices', materials.length - 1) ?? new Uint32Array(count),
+    tags: column('tags', TAG.max) ?? new Uint32Array(count),
+    origin: checkCell('origin', origin),
+    groundY: groundY === null ? null : checkNumber('groundY', groundY, COORDINATE),
+    ground: column('ground', 1),
+    offGrid: column('offGrid', 1),
+    reinforcement: reinforcement && checkReinforcement(reinforcement, count),
+    edges: Array.from(edges, (edge, i) => ({
+      from: checkCell(`edges[${i}].from`, edge?.from),
+      to: checkCell(`edges[${i}].to`, edge.to),
+      joined: checkBoolean(`edges[${i}].joined`, edge.joined),
+    })),
+  };
+}
+
+/** @type {(factors: ArrayLike<number>, count: number) => ArrayLike<number>} */
+function checkReinforcement(factors, count) {
+  if (factors.length !== count) throw invalid('reinforcement.length', factors.length, `${count}, the number of cells`);
+  for (let i = 0; i < count; i++) {
+    if (factors[i] !== 1) checkNumber(`reinforcement[${i}]`, factors[i], { min: 1, max: MOST_QUANTITY });
+  }
+  return factors;
+}
+
+/**
+ * Whether a level has more to it than blocks.
+ * @param {CheckedLevel} level
+ */
+export const isDesigned = ({ ground, offGrid, reinforcement, edges }) =>
+  Boolean(ground || offGrid || reinforcement) || edges.length > 0;
+
+/**
+ * @param {CheckedLevel} level
+ * @param {Vector} shift Added to every cell.
+ * @returns {{ xyz: Int32Array, materialIndices: Uint32Array, tags: Uint32Array, patch: Patch }}
+ */
+export function splitLevel(level, shift) {
+  const [xyz, materialIndices, tags] = [level.xyz.slice(), level.materialIndices.slice(), level.tags.slice()];
+  /** @type {Patch['changes']} */
+  const changes = [];
+  /** @type {(cell: Vector) => Vector} */
+  const moved = ({ x, y, z }) => ({ x: x + shift.x, y: y + shift.y, z: z + shift.z });
+  let count = 0;
+  for (let i = 0; i < level.count; i++) {
+    const cell = moved({ x: xyz[3 * i], y: xyz[3 * i + 1], z: xyz[3 * i + 2] });
+    const after = unusualNode(level, i);
+    if (after) {
+      changes.push({ ...cell, before: null, after });
+      continue;
+    }
+    xyz[3 * count] = cell.x;
+    xyz[3 * count + 1] = cell.y;
+    xyz[3 * count + 2] = cell.z;
+    materialIndices[count] = materialIndices[i];
+    tags[count++] = tags[i];
+  }
+  for (const { from, to, joined } of level.edges) changes.push({ from: moved(from), to: moved(to), joined });
+  return {
+    xyz: xyz.subarray(0, 3 * count),
+    materialIndices: materialIndices.subarray(0, count),
+    tags: tags.subarray(0, count),
+    patch: { changes },
+  };
+}
+
+/**
+ * Null for a plain block.
+ * @type {(level: CheckedLevel, i: number) => NodeChange['after']}
+ */
+function unusualNode(level, i) {
+  const onGrid = !level.offGrid?.[i];
+  const tag = level.tags[i];
+  const reinforcement = level.reinforcement?.[i] ?? 1;
+  if (level.ground?.[i]) return { ground: true, onGrid, tag };
+  if (onGrid && reinforcement === 1) return null;
+  return { ground: false, onGrid, tag, material: level.materials[level.materialIndices[i]], reinforcement, ...AS_NEW };
+}
+
+/** For when C refuses a checked level. */
+export const inconsistentLevel = () =>
+  new MangonelError(
+    'INVALID_ARGUMENT',
+    'The level is not consistent: its nodes must be above groundY and in cells of their own, and each edge must be ' +
+      'between two of them, and join what the grid does not or cut what it does.',
+  );

@@ -1,0 +1,73 @@
+// Writes Minecraft's formats with nbtify's writer, for tests that need a file of their own. A build is
+// `{ size: [x, y, z], stateAt(x, y, z) }`.
+import { Int16, Int32, write } from 'nbtify';
+
+export const nbtFile = (root, options) =>
+  write(root, { rootName: '', endian: 'big', compression: 'gzip', bedrockLevel: false, ...options });
+
+/** Its cells as [x, y, z, state], in the order of the dense formats. */
+export function cellsIn({ size: [width, height, length], stateAt }) {
+  return Array.from({ length: width * height * length }, (_, i) => {
+    const cell = [i % width, Math.floor(i / (width * length)), Math.floor(i / width) % length];
+    return [...cell, stateAt(...cell)];
+  });
+}
+
+/** Its distinct states, with air last if at all, and each cell's place among them. */
+function palettize(build) {
+  const states = cellsIn(build).map((cell) => cell[3]);
+  const palette = [...new Set(states)].sort((a, b) => (a === 'minecraft:air') - (b === 'minecraft:air'));
+  const places = new Map(palette.map((state, i) => [state, i]));
+  return { palette, indices: states.map((state) => places.get(state)) };
+}
+
+export const box = ([x, y, z]) => ({ Width: new Int16(x), Height: new Int16(y), Length: new Int16(z) });
+export const triple = ([x, y, z]) => ({ x: new Int32(x), y: new Int32(y), z: new Int32(z) });
+const ints = (values) => values.map((value) => new Int32(value));
+const stateTags = (palette) => palette.map((state) => ({ Name: state.split('[')[0] }));
+const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >> 7)]);
+
+export function sponge(build, version) {
+  const { palette, indices } = palettize(build);
+  const Palette = Object.fromEntries(palette.map((state, i) => [state, new Int32(i)]));
+  const Data = Int8Array.from(indices.flatMap(varint));
+  const head = { ...box(build.size), Offset: Int32Array.of(-5, 60, 7) };
+  if (version === 3) return { Schematic: { ...head, Version: new Int32(3), Blocks: { Palette, Data } } };
+  return { ...head, ...(version === 2 && { Version: new Int32(2) }), Palette, BlockData: Data };
+}
+
+/** A region whose lowest cell is `corner`. With `backwards`, it is given by its highest cell and a negative size. */
+export function region(build, { corner = [0, 0, 0], backwards = false } = {}) {
+  const { palette, indices } = palettize(build);
+  const bits = Math.max(2, Math.ceil(Math.log2(palette.length)));
+  const BlockStates = new BigInt64Array(Math.ceil((bits * indices.length) / 64));
+  for (let bit = 0; bit < bits * indices.length; bit++) {
+    if ((indices[Math.floor(bit / bits)] >> (bit % bits)) & 1) BlockStates[bit >> 6] |= 1n << BigInt(bit & 63);
+  }
+  return {
+    Position: triple(corner.map((least, axis) => (backwards ? least + build.size[axis] - 1 : least))),
+    Size: triple(build.size.map((side) => (backwards ? -side : side))),
+    BlockStatePalette: stateTags(palette),
+    BlockStates,
+    Entities: [],
+  };
+}
+
+export const litematic = (...regions) => ({ Version: new Int32(6), Regions: { ...regions } });
+
+export function vanilla(build) {
+  const { palette, indices } = palettize(build);
+  const blocks = cellsIn(build).map((cell, i) => ({ pos: ints(cell.slice(0, 3)), state: new Int32(indices[i]) }));
+  blocks[0] = { nbt: { pos: 'not this one', Items: [{ id: 'minecraft:apple' }] }, ...blocks[0] };
+  return { size: ints(build.size), entities: [], blocks, palette: stateTags(palette) };
+}
+
+/** Here a state is [id, variant]. */
+export function legacy(build) {
+  const states = cellsIn(build).map((cell) => cell[3]);
+  const [Blocks, Data] = [0, 1].map((part) => Int8Array.from(states, (state) => state[part]));
+  return { ...box(build.size), Materials: 'Alpha', Blocks, Data };
+}
+
+/** A row of blocks along x. */
+export const row = (...states) => ({ size: [states.length, 1, 1], stateAt: (x) => states[x] });
