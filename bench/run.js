@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { EDITOR } from './editor/index.js';
 import { Session } from './lib/session.js';
 import { ACCURACY } from './rigid/accuracy.js';
 import { SCALING } from './rigid/scaling.js';
@@ -17,6 +18,7 @@ const SUITES = {
   probes: ACCURACY,
   scaling: SCALING,
   siege: SIEGE,
+  editor: EDITOR,
   structure: {
     async structure(session) {
       const { run } = await import('./structure/index.js');

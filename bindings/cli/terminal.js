@@ -1,7 +1,7 @@
 // Draws the slice z = 0 of a structure as text, two characters to a block.
 /** @import { StructureEngine } from '../index.js' */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stressColor } from '../three/stress-colors.js';
+import { stressColor } from '../mesh/stress-colors.js';
 
 /** @typedef {{ x: number, y: number }} Cell */
 

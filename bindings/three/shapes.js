@@ -3,7 +3,7 @@
 /** @import { SimWorld } from '../index.js' */
 import { BoxGeometry, CapsuleGeometry, IcosahedronGeometry, Matrix4, Quaternion, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
-import { CRACK_LEVELS } from './region.js';
+import { CRACK_LEVELS } from '../mesh/region.js';
 
 /** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
 /** @typedef {ReturnType<SimBody['getColliders']>[number]} Collider */

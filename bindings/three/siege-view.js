@@ -1,17 +1,20 @@
-/** @import { ViewOptions } from './options.js' */
+/** @import { ViewOptions } from '../mesh/options.js' */
+/** @import { Vector } from '../runtime/checks.js' */
+/** @import { Hit, Pointing } from './picking.js' */
 /** @import { Part, SimBody } from './shapes.js' */
-import { Matrix4, Object3D } from 'three';
+import { Matrix4, Object3D, Vector3 } from 'three';
 import { SiegeWorld } from '../index.js';
+import { checkViewOptions } from '../mesh/options.js';
+import { rubbleInstances } from '../mesh/rubble.js';
 import { checkNumber, invalid } from '../runtime/checks.js';
 import { BodiesView } from './bodies-view.js';
-import { checkViewOptions, STONE_GREY } from './options.js';
-import { exposedBlocks } from './rubble.js';
+import { pickIn } from './picking.js';
 import { BLOCK, colliderParts } from './shapes.js';
 import { StructureView } from './structure-view.js';
 
 const BODY_COLOR = 0x5b5753;
 
-/** Draws a siege in metres: its standing blocks, its rubble and its other bodies, but not its ground. */
+/** Draws a siege in metres: its standing blocks and struts, its rubble and its other bodies, but not its ground. */
 export class SiegeView extends Object3D {
   #siege;
   #colorOf;
@@ -57,6 +60,16 @@ export class SiegeView extends Object3D {
   }
 
   /**
+   * The nearest thing that a ray meets: with `cell` a standing block, with `body` rubble or another body, and with
+   * neither the ground or a strut.
+   * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
+   * @returns {(Hit & { cell?: Vector, body?: SimBody }) | undefined}
+   */
+  pick(ray) {
+    return pickIn(this, ray, ({ origin, direction }) => this.#siege.raycast({ origin, direction }));
+  }
+
+  /**
    * Frees the view's GPU memory, and takes it out of its scene. The siege is left as it is.
    * @override
    */
@@ -72,13 +85,14 @@ export class SiegeView extends Object3D {
    * @returns {Part[]}
    */
   #partsOf(body) {
-    const blocks = this.#siege.blocksOf(body);
-    if (blocks.length === 0) return colliderParts(body, BODY_COLOR);
+    const options = { colorOf: this.#colorOf, showStress: this.showStress };
+    const { count, offsets, colors } = rubbleInstances(this.#siege, body, options);
+    if (count === 0) return colliderParts(body, BODY_COLOR);
     const size = this.#siege.blockSize;
-    return exposedBlocks(blocks).map(({ tag, offset }) => ({
+    return Array.from(colors, (color, i) => ({
       shape: BLOCK,
-      placement: new Matrix4().makeScale(size, size, size).setPosition(offset.x, offset.y, offset.z),
-      color: this.showStress ? STONE_GREY : this.#colorOf(tag),
+      placement: new Matrix4().makeScale(size, size, size).setPosition(new Vector3().fromArray(offsets, 3 * i)),
+      color,
     }));
   }
 }

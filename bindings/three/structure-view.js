@@ -1,31 +1,35 @@
+/** @import { Material, Ray } from 'three' */
+/** @import { RegionMesh } from '../mesh/mesher.js' */
+/** @import { ViewOptions } from '../mesh/options.js' */
 /** @import { Vector } from '../runtime/checks.js' */
-/** @import { ViewOptions } from './options.js' */
-/** @import { Region } from './region.js' */
-import { BufferAttribute, BufferGeometry, Mesh, Object3D } from 'three';
-import { StructureEngine } from '../index.js';
-import { checkBoolean, invalid } from '../runtime/checks.js';
+/** @import { StructureEngine } from '../structure/engine.js' */
+/** @import { Hit, Pointing } from './picking.js' */
+import { BufferAttribute, BufferGeometry, Mesh, Object3D, Plane, Raycaster, Sphere, Triangle, Vector3 } from 'three';
+import { StructureMesher } from '../mesh/mesher.js';
+import { checkViewOptions } from '../mesh/options.js';
+import { REGION_SIZE } from '../mesh/region.js';
 import { createBlockMaterial, disposeMaterial } from './block-material.js';
-import { checkViewOptions } from './options.js';
-import { IN_RIM, looksTheSame, neighborsAffected, readRegion } from './region.js';
-import { meshRegion } from './region-mesh.js';
-
-/** @param {Vector} corner */
-const keyOf = ({ x, y, z }) => `${x},${y},${z}`;
+import { pickIn } from './picking.js';
+import { Struts } from './struts.js';
 
 /**
- * Draws a structure's blocks as unit cubes, each centred on its coordinate. There is a mesh for each region of 16³
- * cells, without the faces that other blocks hide.
+ * @typedef {object} PickedCells
+ * @property {Vector} [cell] The block or ground node that was hit, unless it was the ground at `groundY`.
+ * @property {Vector} adjacent The empty cell before the face that was hit: where a new block would go.
+ */
+
+/**
+ * Draws a structure's blocks as unit cubes, each centred on its coordinate, and its long edges as struts. There is a
+ * mesh for each region of 16³ cells, without the faces that other blocks hide.
  */
 export class StructureView extends Object3D {
   #engine;
-  #coloring;
+  #mesher;
   #material = createBlockMaterial({ vertexColors: true });
-  /** @type {Map<string, { region: Region, mesh: Mesh }>} */
-  #drawn = new Map();
-  /** The engine's revision that is drawn. */
-  #revision = 0;
-  /** What else the picture was drawn from, which bears on every region. */
-  #setting = '';
+  /** @type {Map<string, Mesh>} */
+  #meshes = new Map();
+  /** @type {Struts | undefined} */
+  #struts;
 
   /**
    * @param {StructureEngine} engine
@@ -33,44 +37,46 @@ export class StructureView extends Object3D {
    */
   constructor(engine, options) {
     super();
-    if (!(engine instanceof StructureEngine)) throw invalid('engine', engine, 'a StructureEngine');
     this.#engine = engine;
-    this.#coloring = { ...checkViewOptions('StructureView', options), showStress: false };
+    this.#mesher = new StructureMesher(engine, checkViewOptions('StructureView', options));
     this.update();
   }
 
   /** Whether blocks take the colour of their stress, from the next `update` on. */
   get showStress() {
-    return this.#coloring.showStress;
+    return this.#mesher.showStress;
   }
 
   set showStress(show) {
-    this.#coloring.showStress = checkBoolean('showStress', show);
+    this.#mesher.showStress = show;
   }
 
   /** Catches up with the engine, rebuilding only the meshes that would look different. Call it before each frame. */
   update() {
-    // Any change at all can move stress anywhere, and some, such as reinforcement, make no new revision.
-    const setting = this.showStress ? this.#engine.hash() : `ground at ${this.#engine.groundY}`;
-    if (this.#engine.revision === this.#revision && setting === this.#setting) return;
-    const { revision, size, count, xyz } = this.#engine.changedRegions(this.#revision);
-    /** @type {Map<string, Vector>} */
-    const stale = new Map();
-    for (let i = 0; i < 3 * count; i += 3) {
-      const corner = { x: size * xyz[i], y: size * xyz[i + 1], z: size * xyz[i + 2] };
-      stale.set(keyOf(corner), corner);
+    const { rebuilt, repainted, removed, struts } = this.#mesher.update();
+    for (const key of removed) this.#erase(key);
+    for (const region of rebuilt) {
+      this.#erase(region.key);
+      const mesh = createMesh(region, this.#material);
+      this.#meshes.set(region.key, mesh);
+      this.add(mesh);
     }
-    if (setting !== this.#setting) {
-      for (const [key, { region }] of this.#drawn) stale.set(key, region.corner);
+    for (const { key } of repainted) {
+      const { color, uv } = this.#meshes.get(key)?.geometry.attributes ?? {};
+      for (const attribute of [color, uv]) if (attribute) attribute.needsUpdate = true;
     }
-    // The loop goes on to the keys that are added during it.
-    for (const [key, corner] of stale) {
-      for (const neighbor of this.#refresh(key, corner)) {
-        if (this.#drawn.has(keyOf(neighbor))) stale.set(keyOf(neighbor), neighbor);
-      }
-    }
-    this.#revision = revision;
-    this.#setting = setting;
+    if (!struts) return;
+    this.#struts ??= new Struts(this);
+    this.#struts.draw(struts);
+  }
+
+  /**
+   * The nearest face that a ray meets, of a block as last drawn or of the ground. It passes through struts.
+   * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
+   * @returns {(Hit & PickedCells) | undefined}
+   */
+  pick(ray) {
+    return pickIn(this, ray, (inView) => this.#castAtBlocks(inView) ?? this.#castAtGround(inView));
   }
 
   /**
@@ -78,50 +84,68 @@ export class StructureView extends Object3D {
    * @override
    */
   dispose() {
-    for (const key of this.#drawn.keys()) this.#erase(key);
+    for (const key of this.#meshes.keys()) this.#erase(key);
+    this.#struts?.dispose();
     disposeMaterial(this.#material);
     this.removeFromParent();
     super.dispose?.();
   }
 
-  /**
-   * @param {string} key
-   * @param {Vector} corner
-   * @returns {Vector[]} The corners of other regions that this one's change may show in.
-   */
-  #refresh(key, corner) {
-    const before = this.#drawn.get(key)?.region;
-    const region = readRegion(this.#engine, corner, this.#coloring);
-    if (before && looksTheSame(before, region)) return [];
-    this.#erase(key);
-    if (region.looks.some((look) => look !== IN_RIM)) this.#draw(key, region);
-    return neighborsAffected(before, region);
+  /** @param {Ray} ray */
+  #castAtBlocks(ray) {
+    const raycaster = new Raycaster();
+    raycaster.ray.copy(ray).applyMatrix4(this.matrixWorld);
+    const meshes = [...this.#meshes.values()];
+    for (const mesh of meshes) mesh.updateMatrixWorld();
+    const [hit] = raycaster.intersectObjects(meshes);
+    if (!hit?.face) return undefined;
+    const { geometry, position } = /** @type {Mesh} */ (hit.object);
+    const { a, b, c, normal } = hit.face;
+    // The point itself may be on the very edge of its face.
+    const inFace = new Triangle()
+      .setFromAttributeAndIndices(geometry.attributes.position, a, b, c)
+      .getMidpoint(new Vector3())
+      .add(position);
+    const [cell, adjacent] = [-0.5, 0.5].map((step) => cellAt(inFace.clone().addScaledVector(normal, step)));
+    return { point: this.worldToLocal(hit.point), normal, cell, adjacent };
   }
 
-  /**
-   * @param {string} key
-   * @param {Region} region
-   */
-  #draw(key, region) {
-    const { positions, normals, colors, uvs, indices } = meshRegion(region);
-    const geometry = new BufferGeometry()
-      .setAttribute('position', new BufferAttribute(positions, 3))
-      .setAttribute('normal', new BufferAttribute(normals, 3))
-      .setAttribute('color', new BufferAttribute(colors, 3))
-      .setAttribute('uv', new BufferAttribute(uvs, 2))
-      .setIndex(new BufferAttribute(indices, 1));
-    const mesh = new Mesh(geometry, this.#material);
-    mesh.position.copy(region.corner);
-    mesh.visible = indices.length > 0;
-    mesh.castShadow = true;
-    mesh.receiveShadow = true;
-    this.add(mesh);
-    this.#drawn.set(key, { region, mesh });
+  /** @param {Ray} ray */
+  #castAtGround(ray) {
+    const { groundY } = this.#engine;
+    if (groundY === undefined || ray.direction.y >= 0) return undefined;
+    const normal = new Vector3(0, 1, 0);
+    const point = ray.intersectPlane(new Plane(normal, -groundY - 0.5), new Vector3());
+    return point ? { point, normal, adjacent: { ...cellAt(point), y: groundY + 1 } } : undefined;
   }
 
   /** @param {string} key */
   #erase(key) {
-    this.#drawn.get(key)?.mesh.removeFromParent().geometry.dispose();
-    this.#drawn.delete(key);
+    this.#meshes.get(key)?.removeFromParent().geometry.dispose();
+    this.#meshes.delete(key);
   }
+}
+
+/** @type {(point: Vector) => Vector} */
+const cellAt = ({ x, y, z }) => ({ x: Math.floor(x + 0.5), y: Math.floor(y + 0.5), z: Math.floor(z + 0.5) });
+
+/** @type {(region: RegionMesh, material: Material) => Mesh} */
+function createMesh({ corner, positions, normals, colors, uvs, indices }, material) {
+  const geometry = new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(positions, 3))
+    .setAttribute('normal', new BufferAttribute(normals, 3))
+    .setAttribute('color', new BufferAttribute(colors, 3))
+    .setAttribute('uv', new BufferAttribute(uvs, 2))
+    .setIndex(new BufferAttribute(indices, 1));
+  // Saves three from going through every vertex.
+  geometry.boundingSphere = new Sphere(
+    new Vector3().setScalar((REGION_SIZE - 1) / 2),
+    (Math.sqrt(3) * REGION_SIZE) / 2,
+  );
+  const mesh = new Mesh(geometry, material);
+  mesh.position.copy(corner);
+  mesh.visible = indices.length > 0;
+  mesh.castShadow = true;
+  mesh.receiveShadow = true;
+  return mesh;
 }

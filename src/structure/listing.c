@@ -164,12 +164,6 @@ mg_status mg_structure_revision(const mg_structure *structure, double *revision)
   return MG_OK;
 }
 
-mg_status mg_structure_stress_stamp(mg_structure *structure, double *stamp) {
-  MG_TRY(mg_structure_solve(structure));
-  *stamp = (double)structure->graph.ratings;
-  return MG_OK;
-}
-
 mg_status mg_structure_changed_regions(mg_structure *structure, double since, mg_cell_list *list) {
   if (!(since >= 0)) return MG_INVALID_ARGUMENT;
   const mg_lattice *lattice = &structure->graph.lattice;

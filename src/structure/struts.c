@@ -4,6 +4,11 @@
 
 uint64_t mg_structure_struts_hash(const mg_structure *structure) { return structure->graph.struts_hash; }
 
+mg_status mg_structure_struts_stamp(const mg_structure *structure, double *stamp) {
+  *stamp = (double)structure->graph.struts_hash;
+  return MG_OK;
+}
+
 mg_status mg_structure_struts(mg_structure *structure, mg_strut_list *list) {
   mg_graph *graph = &structure->graph;
   // A hub does not know its own node, but every node with one is a far end in another.

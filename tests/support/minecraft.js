@@ -5,17 +5,23 @@ import { Int16, Int32, write } from 'nbtify';
 export const nbtFile = (root, options) =>
   write(root, { rootName: '', endian: 'big', compression: 'gzip', bedrockLevel: false, ...options });
 
-/** Its cells as [x, y, z, state], in the order of the dense formats. */
-export function cellsIn({ size: [width, height, length], stateAt }) {
-  return Array.from({ length: width * height * length }, (_, i) => {
-    const cell = [i % width, Math.floor(i / (width * length)), Math.floor(i / width) % length];
-    return [...cell, stateAt(...cell)];
-  });
+/** The cell at a place in the order of the dense formats. */
+const cellAt = ([width, , length], i) => [i % width, Math.floor(i / (width * length)), Math.floor(i / width) % length];
+
+function statesIn({ size, stateAt }) {
+  const states = [];
+  for (let y = 0; y < size[1]; y++) {
+    for (let z = 0; z < size[2]; z++) for (let x = 0; x < size[0]; x++) states.push(stateAt(x, y, z));
+  }
+  return states;
 }
+
+/** Its cells as [x, y, z, state]. */
+export const cellsIn = (build) => statesIn(build).map((state, i) => [...cellAt(build.size, i), state]);
 
 /** Its distinct states, with air last if at all, and each cell's place among them. */
 function palettize(build) {
-  const states = cellsIn(build).map((cell) => cell[3]);
+  const states = statesIn(build);
   const palette = [...new Set(states)].sort((a, b) => (a === 'minecraft:air') - (b === 'minecraft:air'));
   const places = new Map(palette.map((state, i) => [state, i]));
   return { palette, indices: states.map((state) => places.get(state)) };
@@ -30,7 +36,7 @@ const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...vari
 export function sponge(build, version) {
   const { palette, indices } = palettize(build);
   const Palette = Object.fromEntries(palette.map((state, i) => [state, new Int32(i)]));
-  const Data = Int8Array.from(indices.flatMap(varint));
+  const Data = new Int8Array(palette.length <= 128 ? indices : indices.flatMap(varint));
   const head = { ...box(build.size), Offset: Int32Array.of(-5, 60, 7) };
   if (version === 3) return { Schematic: { ...head, Version: new Int32(3), Blocks: { Palette, Data } } };
   return { ...head, ...(version === 2 && { Version: new Int32(2) }), Palette, BlockData: Data };
@@ -40,32 +46,37 @@ export function sponge(build, version) {
 export function region(build, { corner = [0, 0, 0], backwards = false } = {}) {
   const { palette, indices } = palettize(build);
   const bits = Math.max(2, Math.ceil(Math.log2(palette.length)));
-  const BlockStates = new BigInt64Array(Math.ceil((bits * indices.length) / 64));
+  // Read as longs on a little-endian machine, the first byte is the lowest.
+  const bytes = new Uint8Array(8 * Math.ceil((bits * indices.length) / 64));
   for (let bit = 0; bit < bits * indices.length; bit++) {
-    if ((indices[Math.floor(bit / bits)] >> (bit % bits)) & 1) BlockStates[bit >> 6] |= 1n << BigInt(bit & 63);
+    bytes[bit >> 3] |= ((indices[Math.floor(bit / bits)] >> (bit % bits)) & 1) << (bit & 7);
   }
   return {
     Position: triple(corner.map((least, axis) => (backwards ? least + build.size[axis] - 1 : least))),
     Size: triple(build.size.map((side) => (backwards ? -side : side))),
     BlockStatePalette: stateTags(palette),
-    BlockStates,
+    BlockStates: new BigInt64Array(bytes.buffer),
     Entities: [],
   };
 }
 
 export const litematic = (...regions) => ({ Version: new Int32(6), Regions: { ...regions } });
 
-export function vanilla(build) {
+export function vanilla(build, { listsAir = true } = {}) {
   const { palette, indices } = palettize(build);
-  const blocks = cellsIn(build).map((cell, i) => ({ pos: ints(cell.slice(0, 3)), state: new Int32(indices[i]) }));
+  const blocks = [];
+  indices.forEach((index, i) => {
+    if (!listsAir && palette[index] === 'minecraft:air') return;
+    blocks.push({ pos: ints(cellAt(build.size, i)), state: new Int32(index) });
+  });
   blocks[0] = { nbt: { pos: 'not this one', Items: [{ id: 'minecraft:apple' }] }, ...blocks[0] };
   return { size: ints(build.size), entities: [], blocks, palette: stateTags(palette) };
 }
 
 /** Here a state is [id, variant]. */
 export function legacy(build) {
-  const states = cellsIn(build).map((cell) => cell[3]);
-  const [Blocks, Data] = [0, 1].map((part) => Int8Array.from(states, (state) => state[part]));
+  const states = statesIn(build);
+  const [Blocks, Data] = [0, 1].map((part) => new Int8Array(states.map((state) => state[part])));
   return { ...box(build.size), Materials: 'Alpha', Blocks, Data };
 }
 

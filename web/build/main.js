@@ -8,18 +8,17 @@ import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
 import { Design, MATERIALS } from './design.js';
 import { createPlot, Highlight } from './markers.js';
-import { pick } from './picking.js';
 
 /** @typedef {MaterialName | 'eraser'} Tool */
 
 const TOOLS = /** @type {Tool[]} */ ([...Object.keys(MATERIALS), 'eraser']);
 const FIRST_VIEW = new Box3(new Vector3(-9, -0.5, -9), new Vector3(9, 13, 9));
 const ERASER_COLOR = 0xff3020;
-const UNSUPPORTED_COLOR = 0x15151c;
+const UNSUPPORTED_COLOR = 0xffffff;
 
 class BuilderPage {
   design = new Design();
-  view = new StructureView(this.design.engine);
+  view = new StructureView(this.design.engine, { showStress: true });
   /** @type {Tool} */
   #tool = 'stone';
   #cursor = new Highlight();
@@ -30,7 +29,6 @@ class BuilderPage {
   constructor(stage) {
     this.stage = stage;
     this.#pointer = new Pointer(stage, (ray, { shiftKey }) => this.#use(shiftKey ? 'eraser' : this.#tool, ray));
-    this.view.showStress = true;
     stage.scene.add(this.view, createPlot(), this.#cursor, this.#unsupported);
     stage.frame(FIRST_VIEW);
 
@@ -83,7 +81,7 @@ class BuilderPage {
    * @param {Ray} ray
    */
   #use(tool, ray) {
-    const { block, empty } = pick(ray, this.view);
+    const { cell: block, adjacent: empty } = this.view.pick(ray) ?? {};
     element('hint').hidden = true;
     this.#change(() => {
       if (tool === 'eraser') this.design.erase(block ? [block] : []);
@@ -93,7 +91,7 @@ class BuilderPage {
 
   #showCursor() {
     const { ray, shiftKey } = this.#pointer;
-    const { block, empty } = ray ? pick(ray, this.view) : {};
+    const { cell: block, adjacent: empty } = (ray && this.view.pick(ray)) ?? {};
     const tool = shiftKey ? 'eraser' : this.#tool;
     if (tool === 'eraser') this.#cursor.mark(block ? [block] : [], ERASER_COLOR);
     else this.#cursor.mark(empty && this.design.allows(empty) ? [empty] : [], MATERIALS[tool].color);

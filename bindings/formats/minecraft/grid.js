@@ -4,13 +4,18 @@ import { damaged } from '../faults.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { integer } from './nbt.js';
 
-/** @typedef {(x: number, y: number, z: number, state: number) => void} Visit `state` is a place in the palette. */
+/**
+ * What takes a file's blocks. A state is a place in the palette.
+ * @typedef {object} Sink
+ * @property {Uint8Array} isAir 1 for each state that is not to be added.
+ * @property {(x: number, y: number, z: number, state: number) => void} add
+ */
 
 /**
- * A file's cells, air too, which can be gone through any number of times.
+ * A file's blocks, which can be gone through any number of times.
  * @typedef {object} Schematic
  * @property {(string | undefined)[]} palette Block states, such as `minecraft:oak_stairs[facing=east]`.
- * @property {(visit: Visit) => void} eachCell
+ * @property {(sink: Sink) => void} pourInto
  */
 
 /** @typedef {{ width: number, height: number, length: number }} Box Its cells along x, y and z. */
@@ -32,20 +37,37 @@ export function declaredBox(root) {
   return { width, height, length };
 }
 
+/** Most of a box is air, so cells are decoded in batches, by loops that call nothing. */
+const BATCH = 4096;
+
 /**
- * Visits a box's cells in the order in which every dense format stores them.
- * @param {Box} box
- * @param {(cell: number) => number} stateOf Asked for each cell in turn.
- * @param {Visit} visit
+ * Goes through a box's cells in the order in which every dense format stores them.
+ * @param {Box & { corner?: number[] }} box `corner`: its lowest cell.
+ * @param {(states: Uint32Array, first: number) => void} decode Fills in the states of the next cells.
+ * @param {Sink} sink
  */
-export function eachCellOf(box, stateOf, visit) {
-  // A box with one side of 0 may have others of any length.
-  if (volumeOf(box) === 0) return;
-  let cell = 0;
-  for (let y = 0; y < box.height; y++) {
-    for (let z = 0; z < box.length; z++) {
-      for (let x = 0; x < box.width; x++) visit(x, y, z, stateOf(cell++));
+export function pourBox(box, decode, sink) {
+  const { width, length, corner = [0, 0, 0] } = box;
+  const volume = volumeOf(box);
+  const batch = new Uint32Array(Math.min(BATCH, volume));
+  /** @type {(states: Uint32Array, first: number) => void} */
+  function pour(states, first) {
+    const { isAir, add } = sink;
+    for (let i = 0; i < states.length; i++) {
+      if (isAir[states[i]] === 1) continue;
+      const row = Math.floor((first + i) / width);
+      add(
+        corner[0] + ((first + i) % width),
+        corner[1] + Math.floor(row / length),
+        corner[2] + (row % length),
+        states[i],
+      );
     }
+  }
+  for (let first = 0; first < volume; first += BATCH) {
+    const states = batch.subarray(0, volume - first);
+    decode(states, first);
+    pour(states, first);
   }
 }
 

@@ -2,7 +2,7 @@
 /** @import { Schematic } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { unsupported } from '../faults.js';
-import { declaredBox, eachCellOf, tooFewCells, volumeOf } from './grid.js';
+import { declaredBox, pourBox, tooFewCells, volumeOf } from './grid.js';
 import { legacyName } from './legacy-names.js';
 import { byteArray, integer, isCompound } from './nbt.js';
 
@@ -22,18 +22,25 @@ export function readLegacy(root) {
   const ownNames = namesIn(root);
   // WorldEdit gives the first cell of each pair the low half of a byte. MCEdit and Schematica give it the high half.
   const lowHalfParity = 'WEOffsetX' in root || 'WEOriginX' in root ? 0 : 1;
-  const stateOf = (/** @type {number} */ cell) => {
+  /** @type {(cell: number) => number} */
+  function stateOf(cell) {
     const high = highBits ? (highBits[cell >> 1] >> ((cell & 1) === lowHalfParity ? 0 : 4)) & 15 : 0;
-    return ((high << 8) | ids[cell]) * VARIANTS + (variants ? variants[cell] % VARIANTS : 0);
-  };
+    const id = (high << 8) | ids[cell];
+    return id === 0 ? 0 : id * VARIANTS + (variants ? variants[cell] & (VARIANTS - 1) : 0);
+  }
 
-  /** @type {string[]} */
-  const palette = [];
+  // The file has no palette, so this names the states that occur. State 0 is air.
+  const palette = ['air'];
   for (let cell = 0; cell < volume; cell++) {
+    if (ids[cell] === 0 && !highBits) continue;
     const state = stateOf(cell);
     palette[state] ??= nameOf(Math.floor(state / VARIANTS), state % VARIANTS, ownNames);
   }
-  return { palette, eachCell: (visit) => eachCellOf(box, stateOf, visit) };
+  /** @type {(states: Uint32Array, first: number) => void} */
+  function decode(states, first) {
+    for (let i = 0; i < states.length; i++) states[i] = stateOf(first + i);
+  }
+  return { palette, pourInto: (sink) => pourBox(box, decode, sink) };
 }
 
 /**

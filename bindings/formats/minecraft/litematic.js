@@ -2,7 +2,7 @@
 /** @import { Schematic } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { checkLimit, LIMITS } from '../limits.js';
-import { eachCellOf, notInPalette, tooFewCells, volumeOf } from './grid.js';
+import { notInPalette, pourBox, tooFewCells, volumeOf } from './grid.js';
 import { byteArray, compound, integer, stateNames } from './nbt.js';
 
 /** @type {(root: Compound) => Schematic} */
@@ -16,16 +16,11 @@ export function readLitematic(root) {
 
   return {
     palette: regions.flatMap(({ palette }) => palette),
-    eachCell(visit) {
+    pourInto(sink) {
       let firstState = 0;
-      for (const { box, corner, palette, bits, longs } of regions) {
-        const stateOf = (/** @type {number} */ cell) => {
-          const state = bitsAt(longs, cell * bits, bits);
-          if (state >= palette.length) throw notInPalette();
-          return firstState + state;
-        };
-        eachCellOf(box, stateOf, (x, y, z, state) => visit(corner[0] + x, corner[1] + y, corner[2] + z, state));
-        firstState += palette.length;
+      for (const region of regions) {
+        pourBox(region.box, (states, first) => unpack(region, first, states, firstState), sink);
+        firstState += region.palette.length;
       }
     },
   };
@@ -41,9 +36,8 @@ function readRegion(value) {
   const [width, height, length] = size.map(Math.abs);
   const palette = stateNames('BlockStatePalette', region.BlockStatePalette);
   return {
-    box: { width, height, length },
     // A negative size reaches back from the position, but the cells still run upward.
-    corner: position.map((start, axis) => start + Math.min(0, size[axis] + 1)),
+    box: { width, height, length, corner: position.map((start, axis) => start + Math.min(0, size[axis] + 1)) },
     palette,
     bits: Math.max(2, 32 - Math.clz32(Math.max(0, palette.length - 1))),
     longs: byteArray('BlockStates', region.BlockStates),
@@ -52,14 +46,21 @@ function readRegion(value) {
 
 /**
  * Values are packed from the low bit up, and straddle longs. Each long has its high byte first, which `^ 7` undoes.
- * @param {Uint8Array} longs
- * @param {number} start In bits.
- * @param {number} count At most 25.
+ * @param {ReturnType<typeof readRegion>} region
+ * @param {number} first The cell to start at, a multiple of 8 so that it starts a byte.
+ * @param {Uint32Array} states
+ * @param {number} firstState Where the region's palette starts in the file's.
  */
-function bitsAt(longs, start, count) {
-  const first = start >>> 3;
-  const shift = start & 7;
-  let value = 0;
-  for (let i = 0; 8 * i < shift + count; i++) value |= longs[(first + i) ^ 7] << (8 * i);
-  return (value >>> shift) & ((1 << count) - 1);
+function unpack({ longs, bits, palette }, first, states, firstState) {
+  const mask = (1 << bits) - 1;
+  let at = (first / 8) * bits;
+  let held = 0;
+  let heldBits = 0;
+  for (let i = 0; i < states.length; i++) {
+    for (; heldBits < bits; heldBits += 8) held |= longs[at++ ^ 7] << heldBits;
+    if ((held & mask) >= palette.length) throw notInPalette();
+    states[i] = firstState + (held & mask);
+    held >>>= bits;
+    heldBits -= bits;
+  }
 }

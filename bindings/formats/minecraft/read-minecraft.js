@@ -17,6 +17,8 @@ import { readVanilla } from './vanilla.js';
 const AIR_NAMES = ['air', 'cave_air', 'void_air', 'structure_void'];
 const AIR = -1;
 const MISSING = -2;
+/** More blocks than this are counted before there is room for them. */
+const TRUSTED_BLOCKS = 500_000;
 
 /**
  * @param {Uint8Array} bytes Unpacked NBT.
@@ -24,33 +26,42 @@ const MISSING = -2;
  * @returns {Promise<Level>}
  */
 export async function readMinecraft(bytes, table = {}) {
-  const { palette, eachCell } = schematicIn(await parseNbt(bytes));
-  const { names, nameOfState } = distinctNames(palette);
+  const schematic = schematicIn(await parseNbt(bytes));
+  const { names, nameOfState } = distinctNames(schematic.palette);
+  let blocks = collect(schematic, nameOfState, TRUSTED_BLOCKS);
+  if (blocks.count === 0) throw noBlocks();
+  if (blocks.count > TRUSTED_BLOCKS) blocks = collect(schematic, nameOfState, blocks.count);
 
-  // Counting first refuses too many blocks before there is any room for them.
-  let count = 0;
-  eachCell((_x, _y, _z, state) => {
-    const name = nameOfState[state] ?? MISSING;
-    if (name === MISSING) throw notInPalette();
-    if (name !== AIR) checkLimit(LIMITS.blocks, ++count);
-  });
-  if (count === 0) throw noBlocks();
-
-  const xyz = new Int32Array(3 * count);
-  const nameOfBlock = new Uint32Array(count);
-  let block = 0;
-  eachCell((x, y, z, state) => {
-    if (nameOfState[state] === AIR) return;
-    xyz[3 * block] = x;
-    xyz[3 * block + 1] = y;
-    xyz[3 * block + 2] = z;
-    nameOfBlock[block++] = nameOfState[state];
-  });
-
-  const level = levelOf(xyz, nameOfBlock);
+  const level = levelOf(blocks.xyz, blocks.nameOfBlock.subarray(0, blocks.count));
   const nameIndices = new Uint16Array(level.tags);
   const kinds = names.map((name) => kindOf(name, table));
   return applyStyles({ ...level, names, nameIndices }, nameIndices, kinds);
+}
+
+/**
+ * Counts the blocks, and keeps as many as there is room for.
+ * @param {Schematic} schematic
+ * @param {Int32Array} nameOfState
+ * @param {number} room
+ */
+function collect({ pourInto }, nameOfState, room) {
+  const xyz = new Int32Array(3 * room);
+  const nameOfBlock = new Uint32Array(room);
+  let count = 0;
+  pourInto({
+    isAir: Uint8Array.from(nameOfState, (name) => Number(name === AIR)),
+    add(x, y, z, state) {
+      if (!(nameOfState[state] >= 0)) throw notInPalette();
+      if (count < room) {
+        xyz[3 * count] = x;
+        xyz[3 * count + 1] = y;
+        xyz[3 * count + 2] = z;
+        nameOfBlock[count] = nameOfState[state];
+      }
+      checkLimit(LIMITS.blocks, ++count);
+    },
+  });
+  return { count, xyz, nameOfBlock };
 }
 
 /** @type {(file: Compound) => Schematic} */

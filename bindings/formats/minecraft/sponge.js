@@ -2,7 +2,7 @@
 /** @import { Schematic } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { checkLimit, LIMITS } from '../limits.js';
-import { declaredBox, eachCellOf, notInPalette, tooFewCells, volumeOf } from './grid.js';
+import { declaredBox, notInPalette, pourBox, tooFewCells, volumeOf } from './grid.js';
 import { byteArray, compound, integer, isCompound } from './nbt.js';
 
 const MORE = 0x80;
@@ -25,18 +25,35 @@ export function readSponge(root) {
 
   return {
     palette,
-    eachCell(visit) {
+    pourInto(sink) {
       let at = 0;
-      function nextVarint() {
-        for (let value = 0, shift = 0; shift < MOST_VARINT_BITS; shift += 7) {
-          if (at === data.length) throw tooFewCells();
-          const byte = data[at++];
-          value |= (byte & ~MORE) << shift;
-          if (byte < MORE) return value;
-        }
-        throw notInPalette();
-      }
-      eachCellOf(box, nextVarint, visit);
+      pourBox(
+        box,
+        (states) => {
+          at = readVarints(data, at, states);
+        },
+        sink,
+      );
     },
   };
+}
+
+/**
+ * Fills `values`, and returns where the next one starts.
+ * @type {(data: Uint8Array, start: number, values: Uint32Array) => number}
+ */
+function readVarints(data, start, values) {
+  let at = start;
+  for (let i = 0; i < values.length; i++) {
+    let byte = data[at++];
+    let value = byte & ~MORE;
+    for (let shift = 7; byte >= MORE; shift += 7) {
+      if (shift === MOST_VARINT_BITS) throw notInPalette();
+      byte = data[at++];
+      value |= (byte & ~MORE) << shift;
+    }
+    values[i] = value;
+  }
+  if (at > data.length) throw tooFewCells();
+  return at;
 }

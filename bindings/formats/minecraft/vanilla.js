@@ -1,5 +1,5 @@
 // What Minecraft's structure block saves: a sparse list of positions and states.
-/** @import { Schematic, Visit } from './grid.js' */
+/** @import { Schematic, Sink } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 /** @import { NbtCursor } from './nbt-cursor.js' */
 import { damaged } from '../faults.js';
@@ -15,14 +15,14 @@ export function readVanilla(root) {
   return {
     // Several palettes are variants of one build, such as a ship in each kind of wood.
     palette: stateNames('palette', root.palette ?? list('palette', root.palettes)[0]),
-    eachCell(visit) {
-      for (const cursor = itemsOf(blocks); !cursor.atEnd; ) readBlock(cursor, visit);
+    pourInto(sink) {
+      for (const cursor = itemsOf(blocks); !cursor.atEnd; ) readBlock(cursor, sink);
     },
   };
 }
 
-/** @type {(cursor: NbtCursor, visit: Visit) => void} */
-function readBlock(cursor, visit) {
+/** @type {(cursor: NbtCursor, sink: Sink) => void} */
+function readBlock(cursor, sink) {
   let x = NaN;
   let y = NaN;
   let z = NaN;
@@ -40,5 +40,5 @@ function readBlock(cursor, visit) {
   }
   if (Number.isNaN(x + state)) throw damaged('a block has no position or no state');
   checkLimit(LIMITS.reach, Math.max(Math.abs(x), Math.abs(y), Math.abs(z)));
-  visit(x, y, z, state);
+  if (sink.isAir[state] !== 1) sink.add(x, y, z, state);
 }

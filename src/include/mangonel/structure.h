@@ -249,6 +249,20 @@ MG_API mg_status mg_structure_changed_regions(mg_structure *structure, double si
 // Solves, and gives a number for comparing with the last: while it and the revision are the same, so is every stress.
 MG_API mg_status mg_structure_stress_stamp(mg_structure *structure, double *stamp);
 
+typedef struct mg_region_digest {
+  mg_cell region; // its least cell divided by MG_REGION_SIZE
+  double digest;
+} mg_region_digest;
+
+typedef struct mg_region_digest_list {
+  const mg_region_digest *items;
+  int32_t count;
+} mg_region_digest_list;
+
+// For each region that has held a node, in no useful order, a fingerprint of its stresses as a map would show them:
+// each rounded to the nearest 1 / `shades`, and all above 1 alike.
+MG_API mg_status mg_structure_stress_digests(mg_structure *structure, int32_t shades, mg_region_digest_list *list);
+
 // An edge between nodes that share no face.
 typedef struct mg_strut {
   mg_cell from, to; // in canonical order
@@ -261,6 +275,8 @@ typedef struct mg_strut_list {
 
 // Lends them all, in canonical order of `from` and then of `to`, at a cost that follows their number.
 MG_API mg_status mg_structure_struts(mg_structure *structure, mg_strut_list *list);
+// A fingerprint of that list, 0 for none, that costs nothing.
+MG_API mg_status mg_structure_struts_stamp(const mg_structure *structure, double *stamp);
 
 // ---- The design: what was built, without what has since happened to it
 

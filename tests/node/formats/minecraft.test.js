@@ -28,6 +28,7 @@ const FORMATS = {
   Litematica: (build) => litematic(region(build, { corner: [-4, 70, 3] })),
   'Litematica with a negative size': (build) => litematic(region(build, { backwards: true })),
   'a vanilla structure': vanilla,
+  'a vanilla structure that lists no air': (build) => vanilla(build, { listsAir: false }),
   'a vanilla structure with variants'(build) {
     const { palette, ...rest } = vanilla(build);
     return { ...rest, palettes: [palette, palette.toReversed()] };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, SiegeWorld, SimBodyBuilder, SimWorld } from 'mangonel';
-import { DebugView, SiegeView } from 'mangonel/three';
+import { DebugView, SiegeView, WorldView } from 'mangonel/three';
 import { Box3, Color, Matrix4, Vector3 } from 'three';
 import { cuboid } from '../../support/siege.js';
 
@@ -114,11 +114,11 @@ test('bodies are drawn at their size, between their last two poses, until they a
 test('dispose frees every geometry, material, texture and instance buffer', () => {
   const siege = new SiegeWorld();
   fellColumn(siege, 3);
-  siege.structure.addBlock(9, 0, 0, STONE);
+  siege.structure.addBlock(9, 0, 0, STONE).addBlock(9, 0, 5, STONE).graph.connect([9, 0, 0], [9, 0, 5]);
   siege.launch({ position: [5, 5, 0], velocity: [0, 0, 0], radius: 1, mass: 10 });
   const view = new SiegeView(siege);
   const meshes = view.getObjectsByProperty('isMesh', true);
-  assert.equal(meshes.length, 3);
+  assert.equal(meshes.length, 4);
   const resources = meshes.flatMap((mesh) => [
     mesh.isInstancedMesh && mesh,
     mesh.geometry,
@@ -160,4 +160,33 @@ test('capsules, hulls and the parts of a compound are drawn in their places', ()
   assertNear(capsule.size, [1, 1, 5]);
   assertNear(hull.center, [0, 11.5, 0]);
   assertNear(hull.size, [2, 3, 2]);
+});
+
+test('a strut is drawn from centre to centre, at the thickness that bodies meet, until it is cut', () => {
+  const siege = new SiegeWorld({ blockSize: 2 });
+  siege.structure.addBlock(0, 0, 0, STONE).addBlock(6, 0, 0, STONE).graph.connect([0, 0, 0], [6, 0, 0]);
+  siege.step();
+  const view = new SiegeView(siege);
+  const [strut] = instancesOf(view);
+  const top = siege.raycast({ origin: [6, 5, 0], direction: [0, -1, 0] }).point.y;
+  assertNear(strut.center, [6, 0, 0]);
+  assertNear(strut.size, [12, 2 * top, 2 * top]);
+  siege.structure.graph.disconnect([0, 0, 0], [6, 0, 0]);
+  view.update();
+  assert.deepEqual(instancesOf(view), []);
+});
+
+test("a world's bodies are drawn in their own colours, between their last two poses", () => {
+  const world = new SimWorld({ gravity: [0, 0, 0] });
+  const ball = world.addBody(new SimBodyBuilder().sphereCollider(0.5).mass(1).linearVelocity(50, 0, 0));
+  const view = new WorldView(world, { colorOf: (body) => (body === ball ? 0xff8000 : 0x0080ff) });
+  world.addBody(new SimBodyBuilder().boxCollider(1, 2, 3).position(0, 9, 0).isStatic());
+  world.step();
+  view.update(0.25);
+  const [sphere, box] = instancesOf(view);
+  assertNear(sphere.center, [0.25, 0, 0]);
+  assertNear(box.size, [2, 4, 6]);
+  assert.deepEqual([sphere.color, box.color], [0xff8000, 0x0080ff]);
+  view.dispose();
+  assert.deepEqual(instancesOf(view), []);
 });

@@ -1,4 +1,4 @@
-// What a mesh needs to know of one region of a structure. Nothing here depends on three.js.
+// What a mesh needs to know of one region of a structure.
 /** @import { StructureEngine } from '../index.js' */
 /** @import { Vector } from '../runtime/checks.js' */
 import { stressColor } from './stress-colors.js';
@@ -26,6 +26,12 @@ const GROUND_COLOR = 0x55504a;
 
 /** @typedef {{ showStress: boolean, colorOf: (tag: number) => number }} Coloring */
 
+/** @param {Vector} corner */
+export const keyOf = ({ x, y, z }) => `${x},${y},${z}`;
+
+/** @param {Vector} region As C counts them. */
+export const cornerOf = ({ x, y, z }) => ({ x: REGION_SIZE * x, y: REGION_SIZE * y, z: REGION_SIZE * z });
+
 /** @type {(place: number, axis: number) => number} */
 export const coordinateOf = (place, axis) => Math.floor(place / STRIDES[axis]) % SPAN;
 
@@ -35,10 +41,11 @@ const isInRim = (coordinate) => coordinate === 0 || coordinate === SPAN - 1;
 /**
  * @param {StructureEngine} engine
  * @param {Vector} corner
+ * @param {number | undefined} groundY
  * @param {Coloring} coloring
  * @returns {Region}
  */
-export function readRegion(engine, corner, { showStress, colorOf }) {
+export function readRegion(engine, corner, groundY, { showStress, colorOf }) {
   const min = { x: corner.x - 1, y: corner.y - 1, z: corner.z - 1 };
   const max = { x: corner.x + REGION_SIZE, y: corner.y + REGION_SIZE, z: corner.z + REGION_SIZE };
   const { count, xyz, tags, damage, ground, stress } = engine.blocksIn(min, max, { stress: showStress });
@@ -53,15 +60,19 @@ export function readRegion(engine, corner, { showStress, colorOf }) {
     const color = ground[i] ? GROUND_COLOR : stress ? stressColor(stress[i]) : colorOf(tags[i]);
     looks[i] = (Math.ceil(damage[i] * (CRACK_LEVELS - 1)) << 24) | (color & 0xffffff);
   }
-  const groundLayers = Math.min(SPAN, Math.max(0, (engine.groundY ?? -Infinity) - min.y + 1));
+  const groundLayers = Math.min(SPAN, Math.max(0, (groundY ?? -Infinity) - min.y + 1));
   return { corner, places, looks, groundLayers };
 }
 
-/** @type {(a: Region, b: Region) => boolean} */
-export const looksTheSame = (a, b) =>
-  a.groundLayers === b.groundLayers &&
-  a.places.length === b.places.length &&
-  a.places.every((place, i) => place === b.places[i] && a.looks[i] === b.looks[i]);
+/**
+ * Whether two readings of a region have blocks in the same cells, and so the same faces and shading.
+ * @type {(a: Region, b: Region) => boolean}
+ */
+export function hasSameShape({ groundLayers, places }, other) {
+  if (groundLayers !== other.groundLayers || places.length !== other.places.length) return false;
+  for (let i = 0; i < places.length; i++) if (places[i] !== other.places[i]) return false;
+  return true;
+}
 
 /**
  * The corners of the regions in whose rims a block of this one has come or gone. Some may be listed twice.

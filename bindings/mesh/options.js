@@ -1,9 +1,10 @@
-import { checkOptions, invalid } from '../runtime/checks.js';
+import { checkBoolean, checkOptions, invalid } from '../runtime/checks.js';
 
 /**
  * @typedef {object} ViewOptions
  * @property {(tag: number) => number} [colorOf] Gives a block's tag its sRGB colour, as 0xRRGGBB. By default a tag is
  *   that colour, but for 0, the tag of untagged blocks, which is stone grey.
+ * @property {boolean} [showStress] Whether blocks start in the colour of their stress; false.
  */
 
 export const STONE_GREY = 0xb3ac9d;
@@ -17,7 +18,7 @@ const tagAsColor = (tag) => tag || STONE_GREY;
  * @returns {Required<ViewOptions>}
  */
 export function checkViewOptions(name, options) {
-  const { colorOf = tagAsColor } = checkOptions(name, options, ['colorOf']);
+  const { colorOf = tagAsColor, showStress = false } = checkOptions(name, options, ['colorOf', 'showStress']);
   if (typeof colorOf !== 'function') throw invalid('colorOf', colorOf, 'a function');
-  return { colorOf };
+  return { colorOf, showStress: checkBoolean('showStress', showStress) };
 }

@@ -1,8 +1,9 @@
 /** From no load to full load, evenly spaced. Blue to red through yellow, which every kind of colour vision can order. */
 const STOPS = [0x2f5fb3, 0x62b5d6, 0xf4ec9f, 0xf39a38, 0xd0242b];
-const OVERLOADED = 0xff2fd6;
+/** Set apart by darkness, since any hue looks like one of the scale's to someone. */
+const OVERLOADED = 0x3d0a2c;
 /** Few enough shades that a slight change of load usually changes no colour, and so no mesh. */
-const SHADES = 40;
+export const SHADES = 40;
 
 const SCALE = /* @__PURE__ */ Array.from({ length: SHADES + 1 }, (_, shade) => {
   const along = (shade / SHADES) * (STOPS.length - 1);
@@ -18,10 +19,10 @@ function blend(from, to, fraction) {
 }
 
 /**
- * The colour in which the views show a stress: blue at 0, through yellow, to red at 1, and magenta above that.
+ * The colour in which the views show a stress: blue at 0, through yellow, to red at 1, and nearly black above that.
  * @param {number} stress As from `stressAt`: 1 is at capacity.
  * @returns {number} sRGB, as 0xRRGGBB.
  */
 export function stressColor(stress) {
-  return stress <= 1 ? SCALE[Math.round(Math.max(0, stress) * SHADES)] : OVERLOADED;
+  return stress <= 1 ? SCALE[Math.floor(Math.max(0, stress) * SHADES + 0.5)] : OVERLOADED;
 }

@@ -1,0 +1,35 @@
+// What a page downloads for an import, bundled as Vite would for production.
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+
+/** Gzipped kB, for the core import with its wasm. */
+export const MOST_CORE_KB = 300;
+
+const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+
+/**
+ * Bundles all that an entry of the package exports.
+ * @param {string} entry Such as 'bindings/index.js'.
+ * @returns {Promise<{ scriptKB: number, wasmKB: number, modules: string[] }>} Minified and gzipped.
+ */
+export async function bundledSize(entry) {
+  const result = await build({
+    root: PROJECT,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, rolldownOptions: { input: entry, preserveEntrySignatures: 'strict' } },
+  });
+  const sizes = { scriptKB: 0, wasmKB: 0, modules: /** @type {string[]} */ ([]) };
+  for (const file of 'output' in result ? result.output : []) {
+    if (file.type === 'asset') sizes.wasmKB += gzippedKB(file.source);
+    else {
+      sizes.scriptKB += gzippedKB(file.code);
+      sizes.modules.push(...file.moduleIds);
+    }
+  }
+  return sizes;
+}
+
+/** @param {string | Uint8Array} content */
+export const gzippedKB = (content) => gzipSync(content, { level: 9 }).length / 1000;

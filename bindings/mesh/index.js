@@ -1,0 +1,9 @@
+// What the three.js views draw, as typed arrays for any renderer.
+/** @typedef {import('./options.js').ViewOptions} ViewOptions */
+/** @typedef {import('./mesher.js').MeshChanges} MeshChanges */
+/** @typedef {import('./mesher.js').RegionMesh} RegionMesh */
+
+export { StructureMesher } from './mesher.js';
+export { rubbleInstances } from './rubble.js';
+export { stressColor } from './stress-colors.js';
+export { blockTexture } from './tiles.js';

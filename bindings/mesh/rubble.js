@@ -1,0 +1,51 @@
+/** @import { SimBody } from '../rigid/body.js' */
+/** @import { ViewOptions } from './options.js' */
+import { invalid } from '../runtime/checks.js';
+import { SiegeWorld } from '../siege/siege-world.js';
+import { checkViewOptions, STONE_GREY } from './options.js';
+
+/** @typedef {{ x: number, y: number, z: number }} Cell */
+
+const AXES = /** @type {const} */ (['x', 'y', 'z']);
+/** The fewest blocks that can bury one. */
+const SMALLEST_TOMB = 7;
+
+/**
+ * The cubes to draw for a piece of rubble, each `siege.blockSize` on a side, without those that are buried in it. They
+ * never change, so ask once for each body, and then move them by its pose.
+ * @param {SiegeWorld} siege
+ * @param {SimBody} body
+ * @param {ViewOptions} [options] With `showStress`, rubble is grey.
+ * @returns {{ count: number, offsets: Float32Array, colors: Uint32Array }} Each cube's centre in the body's frame, as
+ *   three numbers in metres, and its sRGB colour, as 0xRRGGBB. There are none unless the body is rubble.
+ */
+export function rubbleInstances(siege, body, options) {
+  if (!(siege instanceof SiegeWorld)) throw invalid('siege', siege, 'a SiegeWorld');
+  const { colorOf, showStress } = checkViewOptions('rubbleInstances', options);
+  const blocks = exposedBlocks(siege.blocksOf(body));
+  return {
+    count: blocks.length,
+    offsets: new Float32Array(blocks.flatMap(({ offset }) => [offset.x, offset.y, offset.z])),
+    colors: Uint32Array.from(blocks, ({ tag }) => (showStress ? STONE_GREY : colorOf(tag))),
+  };
+}
+
+/**
+ * The blocks of a chunk that can be seen: those without a neighbour on every face.
+ * @template {Cell} Block
+ * @param {Block[]} blocks
+ * @returns {Block[]}
+ */
+function exposedBlocks(blocks) {
+  if (blocks.length < SMALLEST_TOMB) return blocks;
+  const [first] = blocks;
+  // Wide enough for the chunk, and an empty cell, on either side of its first block.
+  const [width, height, depth] = AXES.map(
+    (axis) => 3 + 2 * blocks.reduce((reach, block) => Math.max(reach, Math.abs(block[axis] - first[axis])), 0),
+  );
+  if (!Number.isSafeInteger(width * height * depth)) return blocks;
+  const keys = blocks.map(({ x, y, z }) => x - first.x + width * (y - first.y + height * (z - first.z)));
+  const filled = new Set(keys);
+  const strides = [1, width, width * height];
+  return blocks.filter((_, i) => !strides.every((step) => filled.has(keys[i] - step) && filled.has(keys[i] + step)));
+}
