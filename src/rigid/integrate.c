@@ -39,7 +39,7 @@ mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat 
   return local_spin;
 }
 
-static void fly_freely(mg_body *body, double dt, int32_t substeps) {
+void mg_body_fly_freely(mg_body *body, double dt, int32_t substeps) {
   mg_vec3 gain = speed_limited(vec_scale(body->force, body->inverse_mass * dt));
   // The substeps' velocities rise evenly, and this is their mean.
   mg_vec3 mean = vec_add_scaled(body->velocity, gain, (substeps + 1) / (2.0 * substeps));
@@ -121,7 +121,7 @@ void mg_integrate(mg_world *world) {
       follow_solver(world, body, velocity, displacement);
       if (is_alone) mg_body_limit_energy(world, body, energy);
     } else {
-      fly_freely(body, world->def.timestep, world->def.substeps);
+      mg_body_fly_freely(body, world->def.timestep, world->def.substeps);
     }
     // A spinning body can seem to its contacts to be leaving a wall, while its centre goes through.
     if (was_pushed || body->meets_static) mg_body_keep_out_of_statics(world, body);

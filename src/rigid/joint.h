@@ -43,6 +43,11 @@ typedef struct mg_shift {
   mg_vec3 linear, angular;
 } mg_shift;
 
+static inline double row_rate(const mg_row *row, const mg_shift velocities[2]) {
+  return vec_dot(row->linear, vec_sub(velocities[1].linear, velocities[0].linear)) +
+         vec_dot(row->angular[1], velocities[1].angular) - vec_dot(row->angular[0], velocities[0].angular);
+}
+
 void mg_joint_measure(const mg_world *world, const mg_joint *joint, const mg_shift shifts[2], mg_joint_rows *rows);
 static inline bool joint_has_travel(const mg_joint *joint) {
   return joint->type != MG_JOINT_BALL && joint->type != MG_JOINT_WELD;

@@ -58,13 +58,6 @@ mg_status mg_joints_plan(mg_world *world) {
   return MG_OK;
 }
 
-static mg_shift shift_of(mg_motion motion) { return (mg_shift){f4_to_vec(motion.linear), f4_to_vec(motion.angular)}; }
-
-static double rate_of(const mg_row *row, const mg_shift velocities[2]) {
-  return vec_dot(row->linear, vec_sub(velocities[1].linear, velocities[0].linear)) +
-         vec_dot(row->angular[1], velocities[1].angular) - vec_dot(row->angular[0], velocities[0].angular);
-}
-
 static void add_row(mg_row *sum, const mg_row *row, double impulse) {
   sum->linear = vec_add_scaled(sum->linear, row->linear, impulse);
   for (int side = 0; side < 2; side++)
@@ -116,9 +109,9 @@ static void factor(mg_joint_work *work) {
   mg_shift changes[2];
   for (int32_t i = 0; i < rows->locked_count; i++) {
     respond(work, &rows->locked[i], changes);
-    double scaled[MG_LOCKED_ROWS], unreduced = rate_of(&rows->locked[i], changes), pivot = unreduced;
+    double scaled[MG_LOCKED_ROWS], unreduced = row_rate(&rows->locked[i], changes), pivot = unreduced;
     for (int32_t j = 0; j < i; j++) {
-      scaled[j] = rate_of(&rows->locked[j], changes);
+      scaled[j] = row_rate(&rows->locked[j], changes);
       for (int32_t k = 0; k < j; k++) scaled[j] -= scaled[k] * work->factors[j][k];
       work->factors[i][j] = scaled[j] * work->factors[j][j];
       pivot -= scaled[j] * work->factors[i][j];
@@ -127,9 +120,9 @@ static void factor(mg_joint_work *work) {
   }
   if (!joint_has_travel(work->joint)) return;
   respond(work, &rows->travel, changes);
-  double couplings[MG_LOCKED_ROWS], unreduced = rate_of(&rows->travel, changes), pivot = unreduced;
+  double couplings[MG_LOCKED_ROWS], unreduced = row_rate(&rows->travel, changes), pivot = unreduced;
   for (int32_t i = 0; i < rows->locked_count; i++)
-    work->reactions[i] = -(couplings[i] = rate_of(&rows->locked[i], changes));
+    work->reactions[i] = -(couplings[i] = row_rate(&rows->locked[i], changes));
   divide_by_locked(work, work->reactions);
   for (int32_t i = 0; i < rows->locked_count; i++) pivot += couplings[i] * work->reactions[i];
   work->travel_mass = mass_from(pivot, unreduced);
@@ -149,8 +142,9 @@ static void find_curvature(const mg_world *world, mg_joint_work *work, const mg_
   mg_joint_measure(world, work->joint, ahead, &next);
   for (int32_t i = 0; i < next.locked_count; i++)
     work->curvature[i] =
-        (next.locked[i].error - work->rows.locked[i].error) / h - rate_of(&work->rows.locked[i], velocities);
-  work->curvature[TRAVEL] = (next.travel.error - work->rows.travel.error) / h - rate_of(&work->rows.travel, velocities);
+        (next.locked[i].error - work->rows.locked[i].error) / h - row_rate(&work->rows.locked[i], velocities);
+  work->curvature[TRAVEL] =
+      (next.travel.error - work->rows.travel.error) / h - row_rate(&work->rows.travel, velocities);
 }
 
 // With the inertia left behind, a thin body would take some of each pull across it as a twist along it.
@@ -218,17 +212,35 @@ static double solve_travel(const mg_joint_work *work, double rate, correction c)
   return change - solve_limit(&held->upper, settings->upper - travel, -rate - change / mass, mass, c);
 }
 
-static void solve(mg_joint_work *work, mg_motion *velocities, correction c) {
+// Writes the change of rate that each locked row needs, and returns the rate of travel that is left after those.
+static double measure_rates(const mg_joint_work *work, const mg_motion *velocities, correction c,
+                            double changes[MG_LOCKED_ROWS]) {
   const mg_joint_rows *rows = &work->rows;
-  double *held = work->joint->impulses.locked, changes[MG_LOCKED_ROWS], travel_change = 0;
   mg_shift now[2] = {shift_of(velocities[work->slots[0]]), shift_of(velocities[work->slots[1]])};
   for (int32_t i = 0; i < rows->locked_count; i++)
-    changes[i] = -(rate_of(&rows->locked[i], now) + work->curvature[i] + bias_for(rows->locked[i].error, c));
-  if (joint_has_travel(work->joint)) {
-    double rate = rate_of(&rows->travel, now) + work->curvature[TRAVEL];
-    for (int32_t i = 0; i < rows->locked_count; i++) rate -= work->reactions[i] * changes[i];
-    travel_change = solve_travel(work, rate, c);
+    changes[i] = -(row_rate(&rows->locked[i], now) + work->curvature[i] + bias_for(rows->locked[i].error, c));
+  if (!joint_has_travel(work->joint)) return 0;
+  double rate = row_rate(&rows->travel, now) + work->curvature[TRAVEL];
+  for (int32_t i = 0; i < rows->locked_count; i++) rate -= work->reactions[i] * changes[i];
+  return rate;
+}
+
+mg_travel mg_joint_travel(const mg_solver *solver, const mg_joint *joint) {
+  MG_EACH(const mg_joint_work, work, &solver->joints) {
+    if (work->joint != joint) continue;
+    double changes[MG_LOCKED_ROWS];
+    correction c = {solver->tuning.bias_rate, 1, solver->tuning.substep};
+    return (mg_travel){work->rows.travel.error, measure_rates(work, solver->velocities.items, c, changes),
+                       work->travel_mass};
   }
+  return (mg_travel){0};
+}
+
+static void solve(mg_joint_work *work, mg_motion *velocities, correction c) {
+  const mg_joint_rows *rows = &work->rows;
+  double *held = work->joint->impulses.locked, changes[MG_LOCKED_ROWS];
+  double rate = measure_rates(work, velocities, c, changes);
+  double travel_change = joint_has_travel(work->joint) ? solve_travel(work, rate, c) : 0;
   divide_by_locked(work, changes);
   mg_row impulse = {0};
   add_row(&impulse, &rows->travel, travel_change);
@@ -262,7 +274,7 @@ void mg_joints_end_substep(mg_solver *solver) {
     // Its angle alone cannot tell how many turns a fast hinge has made.
     const mg_motion *velocities = solver->velocities.items;
     mg_shift now[2] = {shift_of(velocities[work->slots[0]]), shift_of(velocities[work->slots[1]])};
-    work->joint->angle += rate_of(&work->rows.travel, now) * solver->tuning.substep;
+    work->joint->angle += row_rate(&work->rows.travel, now) * solver->tuning.substep;
   }
 }
 

@@ -109,6 +109,7 @@ static mg_status plan(mg_world *world) {
 
 mg_status mg_solve(mg_world *world) {
   mg_solver *solver = &world->solver;
+  const mg_extension *extension = world->extension;
   MG_TRY(plan(world));
   solver->tuning = tuning_of(&world->def);
   load_bodies(world);
@@ -120,11 +121,14 @@ mg_status mg_solve(mg_world *world) {
     begin_substep(solver);
     if (substep == 0) mg_batches_warm_start(solver);
     mg_joints_begin_substep(world);
+    if (extension) extension->begin_substep(world, substep);
     for (int32_t sweep = relax; sweep < sweeps; sweep++) {
+      if (extension) extension->sweep(world);
       mg_joints_sweep(solver, MG_SWEEP_BIASED);
       mg_batches_sweep(solver);
     }
     move_bodies(solver);
+    if (extension) extension->end_substep(world);
     if (relax) mg_joints_sweep(solver, MG_SWEEP_RELAXED);
     mg_batches_end_substep(solver, relax);
     mg_joints_end_substep(solver);

@@ -14,6 +14,10 @@ typedef struct mg_motion {
   f4 linear, angular;
 } mg_motion;
 
+static inline mg_shift shift_of(mg_motion motion) {
+  return (mg_shift){f4_to_vec(motion.linear), f4_to_vec(motion.angular)};
+}
+
 // Slot 0 stands for everything that is static or asleep; an awake body's slot is its awake index plus one.
 static inline int32_t body_slot(const mg_body *body) { return body->awake_index + 1; }
 
@@ -78,6 +82,12 @@ void mg_batches_store_gaps(mg_world *world);
 mg_status mg_joints_plan(mg_world *world);
 void mg_joints_begin_substep(mg_world *world);
 void mg_joints_sweep(mg_solver *solver, mg_sweep sweep);
+// What a joint's motor works against in the next sweep, once the joint's other rows hold.
+typedef struct mg_travel {
+  double position, rate, mass;
+} mg_travel;
+// All zero for a joint that is not being solved.
+mg_travel mg_joint_travel(const mg_solver *solver, const mg_joint *joint);
 void mg_joints_end_substep(mg_solver *solver);
 // Records their loads, and breaks those that bore too much.
 void mg_joints_finish(mg_world *world);

@@ -33,6 +33,7 @@ mg_status mg_world_create(const mg_world_def *def, mg_world **world) {
 
 void mg_world_destroy(mg_world *world) {
   if (!world) return;
+  if (world->extension) world->extension->destroy(world->extension_state);
   MG_EACH(mg_collider, collider, &world->colliders) mg_shape_destroy(&collider->shape);
   mg_pool_free(&world->bodies);
   mg_pool_free(&world->colliders);
@@ -68,11 +69,13 @@ mg_status mg_world_step(mg_world *world) {
 
   mg_clear_forces(world);
   MG_TRY(mg_apply_forces(world));
+  if (world->extension) world->extension->prepare(world);
   MG_TRY(mg_broad_phase(world));
   MG_TRY(mg_narrow_phase(world));
   MG_TRY(mg_solve(world));
   mg_integrate(world);
   mg_derive(world);
+  if (world->extension) world->extension->finish(world);
 
   world->events_told = world->events.count;
   world->ticks++;

@@ -4,6 +4,7 @@
 
 #include "base/status.h"
 #include "rigid/collide.h"
+#include "rigid/extension.h"
 #include "rigid/solver.h"
 
 // m. Shapes this near have contact points, so that a body that is struck in mid-tick already knows its neighbours.
@@ -58,6 +59,9 @@ struct mg_world {
   mg_int_array watched_pairs; // those that may raise an event in this tick
 
   mg_solver solver;
+
+  const mg_extension *extension; // or null
+  void *extension_state;
 
   MG_ARRAY(mg_event) events;
   int32_t events_told; // how many belong to the last tick; the others are from edits since
@@ -116,6 +120,8 @@ mg_encounter mg_encounter_of(const mg_world *world, const mg_collider *a, const 
 
 // Motion. The spin, in the body's frame, after it has tumbled freely for a time; `rotation` follows along.
 mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat *rotation);
+// Moves a body through a tick under its forces alone.
+void mg_body_fly_freely(mg_body *body, double dt, int32_t substeps);
 // Takes back as much of a tick's move as would have put a collider's centre inside static geometry.
 void mg_body_keep_out_of_statics(const mg_world *world, mg_body *body);
 

@@ -76,6 +76,7 @@ mg_status mg_world_hash(const mg_world *world, uint64_t *hash) {
   MG_EACH(const mg_joint, joint, &world->joints) {
     if (joint->handle.alive) joints += hash_joint(world, joint);
   }
-  *hash = mg_hash_word(result, joints);
+  result = mg_hash_word(result, joints);
+  *hash = world->extension ? world->extension->hash(world, result) : result;
   return MG_OK;
 }

@@ -1,0 +1,22 @@
+// How a layer above the rigid engine, such as the robots, takes part in a world's tick and lives as long as it does.
+#ifndef MG_RIGID_EXTENSION_H
+#define MG_RIGID_EXTENSION_H
+
+#include "mangonel/rigid.h"
+
+typedef struct mg_extension {
+  // After the forces, and before the broad phase. It may wake bodies; but the tick may yet fail, so no time may pass.
+  void (*prepare)(mg_world *world);
+  // Constraints of its own, which work on the solver's velocities just ahead of the joints. After the first substep,
+  // the bodies begin each by repeating all the impulses of the last.
+  void (*begin_substep)(mg_world *world, int32_t substep);
+  void (*sweep)(mg_world *world);
+  void (*end_substep)(mg_world *world);
+  // Once the bodies have moved. It may edit them, in any way that needs no memory.
+  void (*finish)(mg_world *world);
+
+  uint64_t (*hash)(const mg_world *world, uint64_t hash);
+  void (*destroy)(void *state);
+} mg_extension;
+
+#endif
