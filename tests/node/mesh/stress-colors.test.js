@@ -11,7 +11,7 @@ const VISIONS = {
   tritanopia: [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304],
 };
 /** Linear sRGB to CIE XYZ, each row over that of white. */
-const TO_XYZ = [0.434, 0.376, 0.19, 0.213, 0.715, 0.072, 0.018, 0.109, 0.873];
+const TO_XYZ = [0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0177, 0.1095, 0.8728];
 /** In CIELAB, where 2.3 is just noticeable. */
 const PLAINLY_DIFFERENT = 20;
 
