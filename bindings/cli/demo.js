@@ -80,7 +80,7 @@ export const DEMO = {
 
 Draws a fortress felled by a strike, then an overloaded tower saved by reinforcement. On a terminal it is animated,
 with stress in colour. When piped, or under NO_COLOR, it is plain text.`,
-  mostOperands: 0,
+  operands: [],
   options: {},
   async run() {
     await init();

@@ -2,12 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { MangonelError } from '../index.js';
 import { readArguments, UserError } from './arguments.js';
+import { ASSESS } from './assess.js';
 import { DEMO } from './demo.js';
+import { DIFF } from './diff.js';
+import { REPLAY } from './replay.js';
+import { plain } from './report.js';
 import { SIEGE } from './siege.js';
 
 /** @type {Map<string, import('./arguments.js').Command>} */
 const COMMANDS = new Map([
   ['siege', SIEGE],
+  ['assess', ASSESS],
+  ['replay', REPLAY],
+  ['diff', DIFF],
   ['demo', DEMO],
 ]);
 
@@ -20,7 +27,9 @@ ${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(13)}${summary}`).j
 
 Options:
   -h, --help   show this, or after a command, that command's options
-  --version    show the version`;
+  --version    show the version
+
+The exit status is 0 if all is well, 1 if a check fails, and 2 for a bad argument or file.`;
 
 const version = () => JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
 
@@ -33,7 +42,8 @@ async function main([name = '--help', ...words]) {
     throw new UserError(`There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
   const { help, operands, options } = readArguments(name, command, words);
   if (help) return console.log(command.help);
-  await command.run(operands, options);
+  const passed = await command.run(operands, options);
+  if (passed === false) process.exitCode = 1;
 }
 
 // A reader that has seen enough, such as `head`, is no fault.
@@ -45,8 +55,7 @@ process.stdout.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof UserError || error instanceof MangonelError)) throw error;
-  // A file's name can hold control characters, which a terminal would obey.
-  console.error(`mangonel: ${error.message.replace(/\p{Cc}/gu, '?')}`);
-  process.exitCode = 1;
+  const isExpected = error instanceof UserError || error instanceof MangonelError;
+  console.error(isExpected ? `mangonel: ${plain(error.message)}` : error);
+  process.exitCode = 2;
 }

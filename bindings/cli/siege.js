@@ -1,73 +1,96 @@
 /** @import { Level } from '../formats/level.js' */
 import { init, SiegeWorld } from '../index.js';
+import { Recorder } from '../replay/index.js';
 import { bombardment, createCastle } from '../scenes/index.js';
+import { PATH, SWITCH, wholeNumber } from './arguments.js';
+import { checkWritable, writeAtomically } from './files.js';
 import { describeTallies, readLevelFile } from './level-file.js';
+import { count, print, withProgress } from './report.js';
 
 const TICKS_BETWEEN_SHOTS = 25;
 /** After the last shot, the siege ends when all is still, or after this many ticks. */
 const MOST_TICKS_TO_SETTLE = 500;
-const OPTIONS = { shots: { default: 20, max: 10_000 }, seed: { default: 1, max: 2 ** 32 - 1 } };
+const OPTIONS = {
+  shots: wholeNumber(10_000, 20),
+  seed: wholeNumber(2 ** 32 - 1, 1),
+  record: PATH,
+  save: PATH,
+  json: SWITCH,
+};
 
 /** @type {import('./arguments.js').Command} */
 export const SIEGE = {
   summary: 'bombard a level, and report what is left',
   help: `Usage: mangonel siege [FILE] [options]
 
-Throws boulders at a level, or at the built-in castle, and lets the rubble settle. FILE is a .vox, .schem, .schematic,
-.litematic, .nbt or Mangonel .json. The same file and options always end on the same hash.
+Throws boulders at a level, or at the built-in castle, and lets the rubble settle. FILE is a .vox, .schem, .litematic,
+.nbt, .schematic or Mangonel's JSON. The same file and options always end on the same hash.
 
 Options:
-  --shots N   how many boulders (${OPTIONS.shots.default})
-  --seed N    picks their targets (${OPTIONS.seed.default})`,
-  mostOperands: 1,
+  --shots N      how many boulders (${OPTIONS.shots.default})
+  --seed N       picks their targets (${OPTIONS.seed.default})
+  --record FILE  write a replay of it
+  --save FILE    write a save of how it ends
+  --json         print one JSON object`,
+  operands: ['[FILE]'],
   options: OPTIONS,
-  async run([path], { shots, seed }) {
+  async run([path], { shots, seed, record, save, json }) {
     const level = path === undefined ? createCastle() : await readLevelFile(path);
+    for (const output of [record, save]) checkWritable(output, path);
     await init();
     const siege = new SiegeWorld();
-    const { blocks, dropped, strengthened, unbalanced } = siege.loadLevel(level);
+    const loaded = siege.loadLevel(level);
     const gradeBefore = siege.structure.assess().grade;
-    report('Level', `${count(level.blockCount)} blocks, ${level.size.x} × ${level.size.y} × ${level.size.z}`);
-    if (level.leftOut?.length) report('Left out', describeTallies(level.leftOut));
-    if (level.unknown?.length) report('Taken as stone', describeTallies(level.unknown));
-    report(
-      'Loaded',
-      `${count(blocks)} blocks (${count(dropped)} hung in the air, ${count(strengthened)} strengthened)`,
-    );
-
-    if (unbalanced > 0) report('Unbalanced', `${count(unbalanced)} blocks, held until their structure is hit`);
+    const recorder = record === undefined ? undefined : new Recorder(siege);
 
     const start = performance.now();
-    bombard(siege, level, shots, seed);
-    const msPerTick = (performance.now() - start) / siege.world.tick;
+    withProgress('Besieging', (tell) => bombard(siege, level, { shots, seed }, tell));
+    const ticks = siege.world.tick;
+    const msPerTick = (performance.now() - start) / ticks;
+    if (recorder) writeAtomically(record, recorder.stop());
+    if (save !== undefined) writeAtomically(save, siege.save());
 
     const { standing, destroyed } = siege.stats();
-    const lost = blocks - standing;
-    report('Shots', `${count(shots)}, over ${count(siege.world.tick)} ticks`);
-    report('Blocks lost', `${count(lost)} (${count(destroyed)} destroyed, ${count(lost - destroyed)} fallen)`);
-    report('Grade', `${siege.structure.assess().grade} (${gradeBefore} before)`);
-    report('Time per tick', `${msPerTick.toFixed(3)} ms`);
-    report('Hash', siege.hash());
+    const [lost, grade, hash] = [loaded.blocks - standing, siege.structure.assess().grade, siege.hash()];
+    const { size, blockCount, leftOut = [], unknown = [] } = level;
+    const facts = { shots, seed, ticks, lost, destroyed, gradeBefore, grade, msPerTick, hash };
+    print(json, { level: { size, blockCount, leftOut, unknown }, loaded, ...facts }, [
+      ['Level', `${count(blockCount)} blocks, ${size.x} × ${size.y} × ${size.z}`],
+      ['Left out', leftOut.length > 0 && describeTallies(leftOut)],
+      ['Taken as stone', unknown.length > 0 && describeTallies(unknown)],
+      ...describeLoading(loaded),
+      ['Shots', `${count(shots)}, over ${count(ticks)} ticks`],
+      ['Blocks lost', `${count(lost)} (${count(destroyed)} destroyed, ${count(lost - destroyed)} fallen)`],
+      ['Grade', `${grade} (${gradeBefore} before)`],
+      ['Time per tick', `${msPerTick.toFixed(3)} ms`],
+      ['Hash', hash],
+    ]);
     siege.dispose();
   },
 };
 
-/** @type {(siege: SiegeWorld, level: Level, shots: number, seed: number) => void} */
-function bombard(siege, level, shots, seed) {
+/** @type {(loaded: ReturnType<SiegeWorld['loadLevel']>) => import('./report.js').Line[]} */
+const describeLoading = ({ blocks, dropped, strengthened, unbalanced }) => [
+  ['Loaded', `${count(blocks)} blocks (${count(dropped)} hung in the air, ${count(strengthened)} strengthened)`],
+  ['Unbalanced', unbalanced > 0 && `${count(unbalanced)} blocks, held until their structure is hit`],
+];
+
+/**
+ * @param {SiegeWorld} siege
+ * @param {Level} level
+ * @param {{ shots: number, seed: number }} options
+ * @param {(done: number, total: number) => void} tell
+ */
+function bombard(siege, level, { shots, seed }, tell) {
   const plan = bombardment(level, { seed });
-  for (let shot = 0; shot < shots; shot++) {
-    const { from, target } = plan.next().value;
-    siege.launchAt(from, target);
-    for (let tick = 0; tick < TICKS_BETWEEN_SHOTS; tick++) siege.step();
-  }
-  for (let tick = 0; tick < MOST_TICKS_TO_SETTLE; tick++) {
+  const firing = shots * TICKS_BETWEEN_SHOTS;
+  for (let tick = 0; tick < firing + MOST_TICKS_TO_SETTLE; tick++) {
+    if (tick < firing && tick % TICKS_BETWEEN_SHOTS === 0) {
+      const { from, target } = plan.next().value;
+      siege.launchAt(from, target);
+    }
     siege.step();
-    if (siege.world.awakeCount === 0) break;
+    if (tick >= firing && siege.world.awakeCount === 0) break;
+    tell(tick, firing + MOST_TICKS_TO_SETTLE);
   }
 }
-
-/** @param {number} number */
-const count = (number) => number.toLocaleString('en');
-
-/** @type {(label: string, text: string) => void} */
-const report = (label, text) => console.log(label.padEnd(15) + text);

@@ -1,5 +1,5 @@
 // The types and limits of mangonel/rigid.h.
-import { BOOL, enumeration, F64, I32, QUAT, struct, U32, VEC3 } from '../runtime/layout.js';
+import { BOOL, enumeration, F64, I32, idIn, QUAT, struct, U32, VEC3 } from '../runtime/layout.js';
 
 /** @type {(most: number) => import('../runtime/checks.js').Range} */
 const within = (most) => ({ min: -most, max: most });
@@ -15,6 +15,7 @@ export const INERTIA_SUM = { min: 1e-15, max: 1e25 };
 export const BITS = { min: -(2 ** 31), max: 2 ** 32 - 1, integer: true };
 export const ALL_BITS = 2 ** 32 - 1;
 export const MOST_COLLIDERS = 1024;
+export const MOST_NAME_BYTES = 4096;
 export const MOST_HULL_POINTS = 8192;
 export const MOST_HULL_CORNERS = 128;
 
@@ -25,12 +26,17 @@ export const COMBINE_RULES = /** @type {const} */ (['geometricMean', 'average', 
 export const JOINT_TYPES = /** @type {const} */ (['hinge', 'slider', 'ball', 'rope', 'weld']);
 export const FLAGS = { noGravity: 1, noCollision: 2, fixedRotation: 4, contactEvents: 8 };
 
+export const BODY_ID = idIn('body');
+export const FORCE_ID = idIn('force');
+export const JOINT_ID = idIn('joint');
+
 export const WORLD_DEF = struct({
   timestep: F64,
   gravity: VEC3,
   baumgarte: F64,
   slop: F64,
   bounceThreshold: F64,
+  maxCatchUp: F64,
   solverIterations: I32,
   substeps: I32,
   frictionCombine: enumeration(COMBINE_RULES),
@@ -76,6 +82,7 @@ export const BODY_INFO = struct({
   colliderCount: I32,
   sleeping: BOOL,
 });
+export const LABEL = struct({ name: U32, length: I32, tag: U32 });
 export const PUSH = struct({ linear: VEC3, angular: VEC3, point: VEC3, atPoint: BOOL });
 
 export const FORCE_DEF = struct({
@@ -84,7 +91,7 @@ export const FORCE_DEF = struct({
   point: VEC3,
   coefficients: VEC3,
   type: enumeration(/** @type {const} */ (['gravity', 'actuator', 'drag', 'magnus', 'aerodynamic', 'callback'])),
-  body: U32,
+  body: BODY_ID,
 });
 
 export const JOINT_SETTINGS = struct({
@@ -101,11 +108,20 @@ export const JOINT_DEF = struct({
   axis: VEC3,
   settings: JOINT_SETTINGS,
   type: enumeration(JOINT_TYPES),
-  a: U32,
-  b: U32,
+  a: BODY_ID,
+  b: BODY_ID,
   collide: BOOL,
 });
-export const JOINT_INFO = struct({ settings: JOINT_SETTINGS, travel: F64, speed: F64, force: VEC3, torque: VEC3 });
+export const JOINT_INFO = struct({
+  settings: JOINT_SETTINGS,
+  travel: F64,
+  speed: F64,
+  force: VEC3,
+  torque: VEC3,
+  type: enumeration(JOINT_TYPES),
+  a: BODY_ID,
+  b: BODY_ID,
+});
 
 export const EVENT = struct({
   point: VEC3,

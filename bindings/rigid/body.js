@@ -6,7 +6,7 @@ import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { checkFilter, withFlag } from './builder.js';
 import { readCollider } from './colliders.js';
-import { Actuator, addGenerator, encodePush } from './forces.js';
+import { actuatorOf, encodePush } from './forces.js';
 import { checkPose, checkRotation, toAngles } from './geometry.js';
 import { checkInertia } from './mass.js';
 import { checkMaterial } from './material.js';
@@ -32,18 +32,15 @@ const FLAG_NAMES = /** @type {(keyof BodyFlags)[]} */ (Object.keys(abi.FLAGS));
  * they are given one, and setters wake the body.
  */
 export class SimBody extends Handle {
-  /** @type {Actuator | undefined} */
-  #actuator;
-
   /**
    * @param {Registry} registry
    * @param {number} id
-   * @param {{ name?: string, robotId?: import('./robot-id.js').RobotStation }} [labels]
+   * @param {import('./labels.js').Label} [label]
    */
   constructor(registry, id, { name, robotId } = {}) {
     super(registry, id, name === undefined ? 'body' : `body, ${JSON.stringify(name)},`);
     /**
-     * No other body of this world ever has it.
+     * No other body of this world ever has it. It is the same in a copy of the world.
      * @readonly
      */
     this.id = id;
@@ -168,11 +165,7 @@ export class SimBody extends Handle {
   /** The generator that holds a force and a torque on it. It takes its place in their order when first asked for. */
   getActuator() {
     this.#info();
-    if (!this.#actuator || this.#actuator.isRemoved()) {
-      const { registry, id } = linkOf(this);
-      this.#actuator = addGenerator(Actuator, registry, { type: 'actuator', body: id });
-    }
-    return this.#actuator;
+    return actuatorOf(this);
   }
 
   // ---- Mass

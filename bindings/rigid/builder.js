@@ -3,6 +3,7 @@ import { MangonelError } from '../runtime/errors.js';
 import * as abi from './abi.js';
 import { COLLIDER_OPTIONS, checkCollider } from './colliders.js';
 import { checkPose, checkRotation } from './geometry.js';
+import { encodeName } from './labels.js';
 import { checkInertia } from './mass.js';
 import { checkMaterial } from './material.js';
 import { checkRobotId } from './robot-id.js';
@@ -52,7 +53,7 @@ export class SimBodyBuilder {
 
   /** @param {string} [name] For `findBody`. */
   constructor(name) {
-    if (name !== undefined && typeof name !== 'string') throw invalid('name', name, 'a string');
+    if (name !== undefined) encodeName(name);
     this.#plan = blankPlan(name);
   }
 

@@ -1,9 +1,10 @@
 // Force generators.
 import { checkNumber, checkOptions, checkVector, invalid, leadingVector } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
 import { encode, U32, VEC3 } from '../runtime/layout.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
-import { callOn, exists, Handle } from './registry.js';
+import { callOn, exists, Handle, linkOf } from './registry.js';
 
 /** @import { VectorLike } from '../runtime/checks.js' */
 /** @import { SimBody } from './body.js' */
@@ -12,6 +13,9 @@ import { callOn, exists, Handle } from './registry.js';
  * @template {unknown[]} [Rest=[]]
  * @typedef {import('./builder.js').VectorArguments<Rest>} VectorArguments
  */
+/** @typedef {ReturnType<typeof abi.FORCE_DEF.read>} ForceDef */
+/** @typedef {(body: SimBody, timestep: number) => Push} BodyForce */
+/** @typedef {(world: import('./world.js').SimWorld, timestep: number) => unknown} WorldForce */
 /** @typedef {VectorLike | { force?: VectorLike, torque?: VectorLike, point?: VectorLike } | undefined} Push */
 /**
  * @typedef {object} AerodynamicOptions
@@ -28,9 +32,44 @@ export class ForceGenerator extends Handle {
   /**
    * @param {Registry} registry
    * @param {number} id
+   * @param {Pick<ForceDef, 'type' | 'body'>} def
    */
-  constructor(registry, id) {
+  constructor(registry, id, { type, body }) {
     super(registry, id, 'force generator');
+    /**
+     * It is the same in a copy of the world.
+     * @readonly
+     */
+    this.id = id;
+    /** @readonly */
+    this.type = type;
+    /**
+     * Undefined for one that acts on the whole world.
+     * @readonly
+     * @type {SimBody | undefined}
+     */
+    this.body = body === 0 ? undefined : registry.body(body);
+  }
+
+  /**
+   * Gives one of type 'callback' its function, as `addForceGenerator` takes it. A save cannot hold that.
+   * @param {BodyForce | WorldForce} generator
+   */
+  attach(generator) {
+    callOn(this, 'query', 'mg_force_get');
+    if (this.type !== 'callback') throw new MangonelError('CONFLICT', `A ${this.type} force takes no function.`);
+    if (typeof generator !== 'function') throw invalid('generator', generator, 'a function');
+    const { registry } = linkOf(this);
+    const { body } = this;
+    const { timestep } = registry.world.config;
+    const run = () => {
+      const result = /** @type {Function} */ (generator)(body ?? registry.world, timestep);
+      if (body) applyReturned(body, result);
+      else if (Number.isNaN(result) || result instanceof Promise)
+        throw invalid("A force generator's result", result, 'nothing');
+    };
+    registry.callbacks.set(this.id, { run, generator });
+    return this;
   }
 
   isRemoved() {
@@ -96,17 +135,40 @@ export function encodePush(name, args, angular = abi.ZERO) {
   return encode(abi.PUSH, { linear, angular, point, atPoint });
 }
 
+/** @type {WeakMap<SimBody, Actuator>} */
+const actuators = new WeakMap();
+
 /**
- * @template {ForceGenerator} T
- * @param {new (registry: Registry, id: number) => T} Type
+ * The one handle for an id.
  * @param {Registry} registry
- * @param {Partial<ReturnType<typeof abi.FORCE_DEF.read>> & { type: ReturnType<typeof abi.FORCE_DEF.read>['type'] }} def
+ * @param {number} id
  */
-export function addGenerator(Type, registry, def) {
+export function forceOf(registry, id) {
+  const known = registry.forces.get(id);
+  if (known) return known;
+  const def = abi.FORCE_DEF.read(registry.native.query('mg_force_get', id));
+  const force = new (def.type === 'actuator' ? Actuator : ForceGenerator)(registry, id, def);
+  if (force instanceof Actuator && force.body) actuators.set(force.body, force);
+  registry.forces.set(id, force);
+  return force;
+}
+
+/**
+ * @param {Registry} registry
+ * @param {Partial<ForceDef> & Pick<ForceDef, 'type'>} def
+ */
+export function addGenerator(registry, def) {
   const { ZERO } = abi;
   const whole = { linear: ZERO, angular: ZERO, point: ZERO, coefficients: ZERO, body: 0, ...def };
   registry.native.command('mg_world_add_force', encode(abi.FORCE_DEF, whole), heap.result);
-  return new Type(registry, U32.read(heap.result));
+  return forceOf(registry, U32.read(heap.result));
+}
+
+/** @param {SimBody} body */
+export function actuatorOf(body) {
+  const known = actuators.get(body);
+  if (known && !known.isRemoved()) return known;
+  return /** @type {Actuator} */ (addGenerator(linkOf(body).registry, { type: 'actuator', body: body.id }));
 }
 
 /**
@@ -133,7 +195,7 @@ export function aerodynamicCoefficients(options) {
  * @param {SimBody} body
  * @param {unknown} push
  */
-export function applyReturned(body, push) {
+function applyReturned(body, push) {
   // A setter's result is what a short arrow function returns.
   if (push === undefined || push === body) return;
   const name = "A force generator's result";

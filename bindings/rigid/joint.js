@@ -53,6 +53,11 @@ export class SimJoint extends Handle {
    */
   constructor(registry, id, { type, bodyA, bodyB }) {
     super(registry, id, 'joint');
+    /**
+     * It is the same in a copy of the world.
+     * @readonly
+     */
+    this.id = id;
     /** @readonly */
     this.type = type;
     /** @readonly */
@@ -179,8 +184,19 @@ export function addJoint(registry, options) {
   const collide = checkBoolean('collide', options.collide ?? type === 'rope');
   const def = encode(abi.JOINT_DEF, { ...geometry, settings, type, a, b, collide });
   registry.native.command('mg_world_add_joint', def, heap.result);
-  const id = U32.read(heap.result);
-  const joint = new SimJoint(registry, id, options);
+  return jointOf(registry, U32.read(heap.result));
+}
+
+/**
+ * The one handle for an id.
+ * @param {Registry} registry
+ * @param {number} id
+ */
+export function jointOf(registry, id) {
+  const known = registry.joints.get(id);
+  if (known) return known;
+  const { type, a, b } = abi.JOINT_INFO.read(registry.native.query('mg_joint_get_info', id));
+  const joint = new SimJoint(registry, id, { type, bodyA: a ? registry.body(a) : undefined, bodyB: registry.body(b) });
   registry.joints.set(id, joint);
   return joint;
 }

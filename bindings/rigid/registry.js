@@ -83,17 +83,28 @@ export class Registry {
   departed = new Map();
   /** @type {Map<number, SimJoint>} */
   joints = new Map();
-  /** @type {Map<number, { run: () => void, body?: SimBody }>} */
+  /** @type {Map<number, import('./forces.js').ForceGenerator>} */
+  forces = new Map();
+  /** @type {Map<number, { run: () => void, generator: any }>} */
   callbacks = new Map();
+  /**
+   * In a replay, what runs in the place of every callback.
+   * @type {((force: number) => void) | undefined}
+   */
+  standIn;
+  /** The callback that is running, or that threw in the tick just given up; otherwise zero. */
+  calling = 0;
   /** @type {Set<() => void>} */
   afterTick = new Set();
   isStepping = false;
 
   /**
+   * @param {import('./world.js').SimWorld} world
    * @param {Native} native
    * @param {(registry: Registry, id: number) => SimBody} makeBody For bodies that the engine added by itself.
    */
-  constructor(native, makeBody) {
+  constructor(world, native, makeBody) {
+    this.world = world;
     this.native = native;
     this.#makeBody = makeBody;
   }
@@ -123,11 +134,28 @@ export class Registry {
     this.#bodies.delete(id);
   }
 
+  /** @param {number} id */
+  listed(id) {
+    this.roster();
+    return this.#bodies.get(id);
+  }
+
+  /** @param {string} query One that gives an mg_id_list. */
+  list(query) {
+    return readAll(U32, LIST.read(this.native.query(query)));
+  }
+
+  /** @param {number} id Of a force generator that is gone. */
+  forgetForce(id) {
+    this.forces.delete(id);
+    this.callbacks.delete(id);
+  }
+
   /** The same array until a body is added or removed. */
   roster() {
     const { roster } = this.info();
     if (roster === this.#rosterVersion) return this.#roster;
-    const ids = readAll(U32, LIST.read(this.native.query('mg_world_get_bodies')));
+    const ids = this.list('mg_world_get_bodies');
     this.#roster = Object.freeze(ids.map((id) => this.body(id)));
     this.#rosterVersion = roster;
     if (this.#bodies.size > ids.length) {
@@ -141,8 +169,8 @@ export class Registry {
   tidy() {
     if (this.#bodies.size > 2 * this.#roster.length + 64) this.roster();
     if (this.departed.size === 0) return;
+    for (const [id, { body }] of this.forces) if (body && this.departed.has(body.id)) this.forgetForce(id);
     this.departed.clear();
-    for (const [id, { body }] of this.callbacks) if (body?.isRemoved()) this.callbacks.delete(id);
     if (this.joints.size === this.info().joints) return;
     for (const [id, joint] of this.joints) if (joint.isRemoved()) this.joints.delete(id);
   }

@@ -21,6 +21,12 @@ import { EVENT } from './abi.js';
 /** @type {readonly SimEvent[]} */
 const NO_EVENTS = Object.freeze([]);
 
+/** @param {number} id */
+function refuseToGoWithout(id) {
+  const cure = 'Find it among `world.getForces()`, and call its `attach` with that function, or remove it.';
+  throw new MangonelError('CONFLICT', `Force generator ${id} ran a function, which a save cannot hold. ${cure}`);
+}
+
 /**
  * Runs a tick. A generator's exception is carried round the engine, which gives the tick up, and thrown from here.
  * @param {Registry} registry
@@ -34,7 +40,9 @@ export function runTick(registry, step) {
   const outer = host.runForceGenerator;
   host.runForceGenerator = (id) => {
     try {
-      registry.callbacks.get(id)?.run();
+      registry.calling = id;
+      (registry.standIn ?? registry.callbacks.get(id)?.run ?? refuseToGoWithout)(id);
+      registry.calling = 0;
     } catch (error) {
       thrown.push(error);
     }
@@ -48,6 +56,7 @@ export function runTick(registry, step) {
     throw thrown.length > 0 ? thrown[0] : error;
   } finally {
     registry.isStepping = false;
+    registry.calling = 0;
     host.runForceGenerator = outer;
   }
   const list = LIST.read(registry.native.query('mg_world_get_events'));

@@ -1,15 +1,16 @@
 import { checkNumber, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { encode, U32, VEC3 } from '../runtime/layout.js';
-import { Native } from '../runtime/native.js';
+import { call, Native } from '../runtime/native.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { livingId, SimBody } from './body.js';
 import { finishPlan } from './builder.js';
 import { encodeColliders, explainingHulls } from './colliders.js';
 import { checkWorldOptions } from './config.js';
-import { addGenerator, aerodynamicCoefficients, applyReturned, ForceGenerator } from './forces.js';
-import { addJoint, SimJoint } from './joint.js';
+import { addGenerator, aerodynamicCoefficients, ForceGenerator, forceOf } from './forces.js';
+import { addJoint, jointOf, SimJoint } from './joint.js';
+import { readLabel, writeLabel } from './labels.js';
 import * as queries from './queries.js';
 import { isStale, linkOf, Registry } from './registry.js';
 import { checkRobotId } from './robot-id.js';
@@ -22,16 +23,14 @@ import { runTick } from './tick.js';
 /** The share of a tick by which the frames' sum may fall short of it, through rounding, and still count. */
 const TICK_TOLERANCE = 1e-7;
 
-/** A world that is part of a larger engine, which also runs its ticks. */
+/** A world that exists in C already: one that was loaded, or the part of a larger engine. */
 export class Embedding {
   /**
    * @param {Native} native
-   * @param {WorldConfig} config
-   * @param {() => readonly unknown[]} step Returns that engine's events.
+   * @param {() => readonly unknown[]} [step] Runs a tick of that engine, and returns its events.
    */
-  constructor(native, config, step) {
+  constructor(native, step) {
     this.native = native;
-    this.config = config;
     this.step = step;
   }
 }
@@ -59,11 +58,15 @@ export class SimWorld {
   /** @param {WorldOptions} [options] */
   constructor(options) {
     const embedding = options instanceof Embedding ? options : undefined;
-    this.#config = embedding?.config ?? checkWorldOptions('SimWorld', options);
-    const native = embedding?.native ?? Native.create('mg_world', encode(abi.WORLD_DEF, this.#config));
-    native.command('mg_wasm_use_host_forces');
+    const native =
+      embedding?.native ?? Native.create('mg_world', encode(abi.WORLD_DEF, checkWorldOptions('SimWorld', options)));
+    call('mg_wasm_use_host_forces', [native.address]);
+    this.#config = abi.WORLD_DEF.read(native.query('mg_world_get_def'));
     this.#step = embedding?.step ?? (() => native.command('mg_world_step'));
-    this.#registry = new Registry(native, (registry, id) => new SimBody(registry, id));
+    this.#registry = new Registry(this, native, (registry, id) => new SimBody(registry, id, readLabel(native, id)));
+    // A loaded joint needs its handle before it can break, and an actuator before it is asked for.
+    this.getJoints();
+    this.getForces();
   }
 
   /**
@@ -125,9 +128,24 @@ export class SimWorld {
     const { defs, points } = encodeColliders(plan.colliders, plan.material);
     const def = encode(abi.BODY_DEF, plan);
     explainingHulls(plan.colliders, () =>
-      this.#registry.native.command('mg_world_add_body', def, defs, plan.colliders.length, points, heap.result),
+      this.#registry.native.command(
+        'mg_world_add_body',
+        def,
+        defs,
+        plan.colliders.length,
+        points,
+        points.byteLength / VEC3.size,
+        heap.result,
+      ),
     );
-    return this.#registry.adopt(new SimBody(this.#registry, U32.read(heap.result), plan));
+    const id = U32.read(heap.result);
+    try {
+      writeLabel(this.#registry.native, id, plan);
+    } catch (error) {
+      this.#remove('mg_world_remove_body', id);
+      throw error;
+    }
+    return this.#registry.adopt(new SimBody(this.#registry, id, plan));
   }
 
   /** @param {SimBody} body Its forces and joints go with it. */
@@ -140,6 +158,15 @@ export class SimWorld {
   /** In the order in which they were added. It is the same frozen array until one is added or removed. */
   getBodies() {
     return this.#registry.roster();
+  }
+
+  /**
+   * The body with an id, which is how to find in a copy the body that you held in its original.
+   * @param {number} id
+   */
+  getBody(id) {
+    checkNumber('id', id, { min: 0, max: abi.ALL_BITS, integer: true });
+    return this.#registry.listed(id);
   }
 
   /** @param {string} name The first body that has it is found. */
@@ -178,7 +205,7 @@ export class SimWorld {
    */
   addGravityForce(...args) {
     const [linear] = leadingVector('gravity', args, abi.SPEED);
-    return addGenerator(ForceGenerator, this.#registry, { type: 'gravity', linear });
+    return addGenerator(this.#registry, { type: 'gravity', linear });
   }
 
   /**
@@ -213,31 +240,26 @@ export class SimWorld {
   /**
    * Your own generator. With a body, it is called while that is awake, and returns the push on it. Without one, it is
    * called on every tick. Either may read the world and call `applyForce` and `applyTorque`, and change nothing else.
-   * @param {[body: SimBody, generator: (body: SimBody, timestep: number) => import('./forces.js').Push]
-   *   | [generator: (world: SimWorld, timestep: number) => unknown]} args
+   * @param {[body: SimBody, generator: import('./forces.js').BodyForce]
+   *   | [generator: import('./forces.js').WorldForce]} args
    */
   addForceGenerator(...args) {
-    const { timestep } = this.#config;
-    const generator = /** @type {Function} */ (args.at(-1));
+    const generator = args.at(-1);
     if (typeof generator !== 'function') throw invalid('generator', generator, 'a function');
-    const body = args.length === 1 ? undefined : args[0];
-    const id = args.length === 1 ? 0 : livingId(this.#registry, 'body', body);
-    const handle = addGenerator(ForceGenerator, this.#registry, { type: 'callback', body: id });
-    const run = () => {
-      const result = generator(body ?? this, timestep);
-      if (body) applyReturned(body, result);
-      else if (Number.isNaN(result) || result instanceof Promise)
-        throw invalid("A force generator's result", result, 'nothing');
-    };
-    this.#registry.callbacks.set(linkOf(handle).id, { run, body });
-    return handle;
+    const body = args.length === 1 ? 0 : livingId(this.#registry, 'body', args[0]);
+    return addGenerator(this.#registry, { type: 'callback', body }).attach(generator);
+  }
+
+  /** The force generators, in the order in which they act. */
+  getForces() {
+    return this.#registry.list('mg_world_get_forces').map((id) => forceOf(this.#registry, id));
   }
 
   /** @param {ForceGenerator} generator */
   removeForce(generator) {
     const id = this.#registry.idOf('generator', generator, ForceGenerator, 'force generator');
     this.#remove('mg_world_remove_force', id);
-    this.#registry.callbacks.delete(id);
+    this.#registry.forgetForce(id);
   }
 
   // ---- Joints
@@ -245,6 +267,11 @@ export class SimWorld {
   /** @param {import('./joint.js').JointOptions} options */
   addJoint(options) {
     return addJoint(this.#registry, options);
+  }
+
+  /** In the order in which they were added. */
+  getJoints() {
+    return this.#registry.list('mg_world_get_joints').map((id) => jointOf(this.#registry, id));
   }
 
   /** @param {SimJoint} joint */
@@ -288,6 +315,33 @@ export class SimWorld {
     return this.#registry.native.hash();
   }
 
+  /** All its state, for `SimWorld.load`. The functions of your own force generators are left out. */
+  save() {
+    if (this.#registry.native.isPart)
+      throw new MangonelError('CONFLICT', 'This is part of a SiegeWorld: save or clone that instead.');
+    return this.#registry.native.save();
+  }
+
+  /**
+   * A new world that goes on bit for bit as the one that was saved. It has handles of its own, with the same ids and
+   * names. Before it steps, each of `getForces()` of type 'callback' needs its function: see `attach`.
+   * @param {import('../runtime/files.js').FileBytes} bytes
+   * @returns {SimWorld}
+   */
+  static load(bytes) {
+    return new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes))));
+  }
+
+  /**
+   * As `load(save())`, with the same functions attached. They are called with the copy or its bodies.
+   * @returns {SimWorld}
+   */
+  clone() {
+    const copy = SimWorld.load(this.save());
+    shareFunctions(this, copy);
+    return copy;
+  }
+
   dispose() {
     if (this.#registry.isStepping) throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');
     this.#registry.native.dispose();
@@ -304,7 +358,7 @@ export class SimWorld {
    */
   #addForceOn(body, type, coefficients) {
     const id = livingId(this.#registry, 'body', body);
-    return addGenerator(ForceGenerator, this.#registry, { type, coefficients, body: id });
+    return addGenerator(this.#registry, { type, coefficients, body: id });
   }
 
   /**
@@ -320,4 +374,10 @@ export class SimWorld {
       if (!isStale(error)) throw error;
     }
   }
+}
+
+/** @type {(original: SimWorld, copy: SimWorld) => void} */
+export function shareFunctions(original, copy) {
+  const { forces } = registryOf(copy);
+  for (const [id, { generator }] of registryOf(original).callbacks) forces.get(id)?.attach(generator);
 }

@@ -6,12 +6,16 @@ import { heap } from './wasm.js';
  * @typedef {object} Layout
  * @property {number} size In bytes, padding included.
  * @property {number} align
+ * @property {'f64' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
+ * @property {readonly { name: string, layout: Layout<any>, offset: number }[]} [members] Of a struct.
+ * @property {string} [pool] Of an id: what it names.
  * @property {(at: number) => T} read Copies a value out of the module's memory.
  * @property {(data: DataView, at: number, value: T) => void} write
  */
 
 /** @type {Layout<number>} */
 export const F64 = {
+  scalar: 'f64',
   size: 8,
   align: 8,
   read: (at) => heap.data.getFloat64(at, true),
@@ -20,6 +24,7 @@ export const F64 = {
 
 /** @type {Layout<number>} */
 export const I32 = {
+  scalar: 'i32',
   size: 4,
   align: 4,
   read: (at) => heap.data.getInt32(at, true),
@@ -31,19 +36,33 @@ export const I32 = {
  * @type {Layout<number>}
  */
 export const U32 = {
+  scalar: 'u32',
   size: 4,
   align: 4,
   read: (at) => heap.data.getUint32(at, true),
   write: (data, at, value) => data.setUint32(at, value, true),
 };
 
+/** @type {Layout<number>} */
+export const BYTE = {
+  scalar: 'u8',
+  size: 1,
+  align: 1,
+  read: (at) => heap.bytes[at],
+  write: (data, at, value) => data.setUint8(at, value),
+};
+
 /** @type {Layout<boolean>} */
 export const BOOL = {
+  scalar: 'bool',
   size: 1,
   align: 1,
   read: (at) => heap.bytes[at] !== 0,
   write: (data, at, value) => data.setUint8(at, value ? 1 : 0),
 };
+
+/** @type {(pool: string) => Layout<number>} */
+export const idIn = (pool) => ({ ...U32, pool });
 
 /**
  * A C enum that counts from zero.
@@ -68,7 +87,7 @@ export function enumeration(names) {
 export function struct(fields) {
   let size = 0;
   let align = 1;
-  const members = /** @type {(keyof T)[]} */ (Object.keys(fields)).map((name) => {
+  const members = /** @type {(keyof T & string)[]} */ (Object.keys(fields)).map((name) => {
     const layout = fields[name];
     const offset = Math.ceil(size / layout.align) * layout.align;
     size = offset + layout.size;
@@ -78,6 +97,7 @@ export function struct(fields) {
   return {
     size: Math.ceil(size / align) * align,
     align,
+    members,
     read(at) {
       const value = /** @type {T} */ ({});
       for (const { name, layout, offset } of members) value[name] = layout.read(at + offset);

@@ -1,5 +1,7 @@
 // Calls into C, and the lifetime of what C owns.
 import { MangonelError } from './errors.js';
+import { checkFile, explainFault, FAULT, takeBytes } from './files.js';
+import { explained } from './refusals.js';
 import { functions, heap } from './wasm.js';
 
 /**
@@ -19,6 +21,7 @@ const FAILURES = [
   ['LIMIT_EXCEEDED', "That would pass one of the engine's limits"],
   ['BUSY', 'A force generator may read its world and add forces, but not change or step it'],
   ['CONFLICT', "The engine's state does not allow that"],
+  ['CORRUPT_FILE', 'The file is malformed, though its checksum is right'],
 ];
 const OUT_OF_MEMORY = 2;
 
@@ -75,6 +78,11 @@ export class Native {
   #type;
   #address;
   #owner;
+  /**
+   * If there is one, it makes every command on this engine and on its parts.
+   * @type {((name: string, args: Argument[], run: () => void) => void) | undefined}
+   */
+  recorder;
 
   /**
    * Calls `${type}_create(...args, &object)`.
@@ -82,8 +90,27 @@ export class Native {
    * @param {...Argument} args
    */
   static create(type, ...args) {
+    return Native.#make(type, `${type}_create`, args);
+  }
+
+  /**
+   * Calls `${type}_load`.
+   * @param {string} type
+   * @param {unknown} file
+   */
+  static load(type, file) {
+    const bytes = checkFile(file);
     functions();
-    call(`${type}_create`, [...args, heap.result]);
+    const fault = heap.result + 8;
+    return explained(() => Native.#make(type, `${type}_load`, [bytes, bytes.length, fault]), {
+      CORRUPT_FILE: () => explainFault(FAULT.read(fault), bytes.length),
+    });
+  }
+
+  /** @type {(type: string, name: string, args: Argument[]) => Native} */
+  static #make(type, name, args) {
+    functions();
+    call(name, [...args, heap.result]);
     const address = heap.data.getUint32(heap.result, true);
     const native = new Native(type, address);
     forgotten ??= new FinalizationRegistry(destroy);
@@ -100,6 +127,11 @@ export class Native {
     this.#type = type;
     this.#address = address;
     this.#owner = owner;
+  }
+
+  /** Whether it is a part of another engine. */
+  get isPart() {
+    return this.#owner !== undefined;
   }
 
   /** @returns {boolean} */
@@ -123,7 +155,9 @@ export class Native {
    * @param {...Argument} args
    */
   command(name, ...args) {
-    call(name, [this.address, ...args]);
+    const { recorder } = this.#owner ?? this;
+    if (recorder) recorder(name, args, () => call(name, [this.address, ...args]));
+    else call(name, [this.address, ...args]);
   }
 
   /**
@@ -141,6 +175,21 @@ export class Native {
   hash() {
     const at = this.query(`${this.#type}_hash`);
     return heap.data.getBigUint64(at, true).toString(16).padStart(16, '0');
+  }
+
+  /** A copy by `${type}_clone`. */
+  clone() {
+    return Native.#make(this.#type, `${this.#type}_clone`, [this.address]);
+  }
+
+  /** The bytes from `${type}_save`. */
+  save() {
+    const at = explained(() => this.query(`${this.#type}_save`), {
+      BUSY: () => new MangonelError('BUSY', 'A force generator cannot save its world, which is in mid-tick.'),
+      CONFLICT: () => new MangonelError('CONFLICT', 'An engine cannot be saved inside edit().'),
+      LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'This engine is too large to save.'),
+    });
+    return takeBytes(at);
   }
 
   dispose() {

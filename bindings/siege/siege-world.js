@@ -1,7 +1,7 @@
 import { MASS, POSITION, SIZE, SPEED, WORLD_DEF } from '../rigid/abi.js';
 import { livingId } from '../rigid/body.js';
 import { encodeRay } from '../rigid/queries.js';
-import { Embedding, registryOf, SimWorld } from '../rigid/world.js';
+import { Embedding, registryOf, SimWorld, shareFunctions } from '../rigid/world.js';
 import { checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.js';
@@ -26,10 +26,29 @@ import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, ST
 const MOST_RADIUS_IN_BLOCKS = 64;
 const DURING_EDIT = () => new MangonelError('CONFLICT', 'A siege cannot do that inside structure.edit().');
 
+/** @param {SiegeOptions | undefined} options */
+function createSiege(options) {
+  const { def, world, structure } = checkSiegeOptions('SiegeWorld', options);
+  const design = structure instanceof StructureEngine ? structure : new StructureEngine(structure);
+  try {
+    const { address } = structureNative('structure', design);
+    return Native.create('mg_siege', encode(SIEGE_DEF, def), address, encode(WORLD_DEF, world));
+  } finally {
+    if (design !== structure) design.dispose();
+  }
+}
+
+/** @type {(siege: SiegeWorld) => Native} */
+export let siegeNative;
+
 /** A structure and a rigid world, joined: bodies break blocks, and blocks that fall become bodies. y is up. */
 export class SiegeWorld {
   #native;
   #def;
+
+  static {
+    siegeNative = (siege) => siege.#native;
+  }
 
   /**
    * A siege of a copy of an editor's design, which stays untouched. Its `groundY` is kept, or put below its lowest node.
@@ -46,16 +65,9 @@ export class SiegeWorld {
 
   /** @param {SiegeOptions} [options] */
   constructor(options) {
-    const { def, world, structure } = checkSiegeOptions('SiegeWorld', options);
-    const design = structure instanceof StructureEngine ? structure : new StructureEngine(structure);
-    try {
-      const { address } = structureNative('structure', design);
-      this.#native = Native.create('mg_siege', encode(SIEGE_DEF, def), address, encode(WORLD_DEF, world));
-    } finally {
-      if (design !== structure) design.dispose();
-    }
-    this.#def = def;
-    const native = this.#native;
+    const native = options instanceof Native ? options : createSiege(options);
+    this.#native = native;
+    this.#def = SIEGE_DEF.read(native.query('mg_siege_get_def'));
     const step = () => {
       explained(() => native.command('mg_siege_step'), { CONFLICT: DURING_EDIT });
       return readEvents(native, (id) => registryOf(this.world).body(id));
@@ -69,7 +81,7 @@ export class SiegeWorld {
      * The bodies: rubble, boulders, and any that you add. Stepping it steps the siege.
      * @readonly
      */
-    this.world = new SimWorld(/** @type {{}} */ (new Embedding(native.part('world'), world, step)));
+    this.world = new SimWorld(/** @type {{}} */ (new Embedding(native.part('world'), step)));
   }
 
   /** In metres. */
@@ -217,6 +229,30 @@ export class SiegeWorld {
   /** A fingerprint of its blocks, bodies and options. */
   hash() {
     return this.#native.hash();
+  }
+
+  /** All its state, at any moment of a collapse, for `SiegeWorld.load`. */
+  save() {
+    return this.#native.save();
+  }
+
+  /**
+   * A new siege that goes on bit for bit as the one that was saved. See `SimWorld.load` for handles and functions.
+   * @param {import('../runtime/files.js').FileBytes} bytes
+   * @returns {SiegeWorld}
+   */
+  static load(bytes) {
+    return new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes)));
+  }
+
+  /**
+   * As `load(save())`, with the same force functions attached.
+   * @returns {SiegeWorld}
+   */
+  clone() {
+    const copy = SiegeWorld.load(this.save());
+    shareFunctions(this.world, copy.world);
+    return copy;
   }
 
   dispose() {

@@ -3,7 +3,6 @@ import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, F64, I32, LIST, readAll, struct, VEC3 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
 import { explained } from '../runtime/refusals.js';
-import { heap } from '../runtime/wasm.js';
 import { leadingCell, MOST_COORDINATE, noNodeAt, packCell } from './cells.js';
 import { encodeConfig, MOST_QUANTITY, readConfig } from './config.js';
 import * as events from './events.js';
@@ -293,8 +292,7 @@ export class StructureEngine {
 
   /** The blocks that are new, or whose stress differs, since the last call of this. */
   solveChanges() {
-    this.#native.command('mg_structure_solve_changes', heap.result);
-    return copyStressMap(NODE_LIST.read(heap.result));
+    return copyStressMap(NODE_LIST.read(this.#native.query('mg_structure_solve_changes')));
   }
 
   /** Grades the whole world by its stress. */
@@ -320,6 +318,12 @@ export class StructureEngine {
   wouldTip(...args) {
     const { tips, hasPivot, pivot, dirX, dirZ } = BALANCE.read(this.#queryAt('mg_structure_balance', args));
     return { tips, pivotEdgeMidpoint: hasPivot ? pivot : null, dirX, dirZ };
+  }
+
+  /** Every structure that stands on ground and would tip: its lowest block, and what `wouldTip` says of that. */
+  tipping() {
+    const blocks = [...eachBlock(copyBlockList(NODE_LIST.read(this.#native.query('mg_structure_tipping'))))];
+    return blocks.map(({ x, y, z }) => ({ x, y, z, ...this.wouldTip(x, y, z) }));
   }
 
   /**
@@ -470,10 +474,21 @@ export class StructureEngine {
    * @returns {StructureEngine}
    */
   clone() {
-    const original = this.#native.address;
-    const copy = new StructureEngine();
-    copy.#native.command('mg_structure_assign', original);
-    return copy;
+    return wrapStructure(this.#native.clone());
+  }
+
+  /** Its configuration, nodes and edges, for `StructureEngine.load`. */
+  save() {
+    return this.#native.save();
+  }
+
+  /**
+   * A new engine, as the one that was saved.
+   * @param {import('../runtime/files.js').FileBytes} bytes
+   * @returns {StructureEngine}
+   */
+  static load(bytes) {
+    return wrapStructure(Native.load('mg_structure', bytes));
   }
 
   /** Frees the engine's memory now, and not when it is collected. */

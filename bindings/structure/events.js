@@ -70,8 +70,13 @@ const REASONS = { 0: 'floating', 1: 'overloaded', 2: 'shattered', 3: 'blast', 4:
 const CASCADE_CALLS = ['onCascadeStep', 'onStressUpdated', 'onCascadeComplete'];
 const BLAST_CALLS = ['onBlockDestroyed', 'onBlockDamaged', ...CASCADE_CALLS, 'onBlastComplete'];
 
-const BLAST = struct({ center: CELL, power: F64, falloff: enumeration(FALLOFFS), occlusion: enumeration(OCCLUSIONS) });
-const IMPACT = struct({ origin: CELL, direction: VEC3, energy: F64 });
+export const BLAST = struct({
+  center: CELL,
+  power: F64,
+  falloff: enumeration(FALLOFFS),
+  occlusion: enumeration(OCCLUSIONS),
+});
+export const IMPACT = struct({ origin: CELL, direction: VEC3, energy: F64 });
 const DAMAGED_BLOCK = struct({ x: I32, y: I32, z: I32, tag: U32, damage: F64 });
 const LOST_BLOCK_WORDS = 6;
 const OUTCOME = struct({

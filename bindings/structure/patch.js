@@ -32,7 +32,7 @@ import { NODE_STATE } from './node-state.js';
 /** @typedef {ReturnType<typeof CHANGE.read>} Change */
 
 /** mg_change. */
-const CHANGE = struct({
+export const CHANGE = struct({
   kind: enumeration(/** @type {const} */ (['node', 'join', 'part'])),
   cell: CELL,
   other: CELL,

@@ -1,5 +1,7 @@
 #include "base/array.h"
 
+#include <stdlib.h>
+
 // A large array grows by smaller steps, since WebAssembly never gives back what it leaves unused.
 enum { LEAST_CAPACITY = 8, LARGE_BYTES = 1 << 18 };
 
@@ -17,4 +19,13 @@ mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t i
   memcpy(items, &block, sizeof block);
   *capacity = (int32_t)grown;
   return MG_OK;
+}
+
+static int compare_words(const void *a, const void *b) {
+  uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+  return (first > second) - (first < second);
+}
+
+void mg_sort_words(uint64_t *words, int32_t count) {
+  if (count > 1) qsort(words, (size_t)count, sizeof *words, compare_words);
 }

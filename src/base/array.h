@@ -15,9 +15,12 @@
   }
 
 typedef MG_ARRAY(int32_t) mg_int_array;
+typedef MG_ARRAY(uint64_t) mg_word_array;
 
 // `items` is the address of the array's pointer, whatever its type.
 mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t item_size);
+
+void mg_sort_words(uint64_t *words, int32_t count);
 
 // Makes room for `total` items in all. Pointers into the array die when it grows.
 #define mg_array_reserve(array, total)                                                                                 \

@@ -92,13 +92,15 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
   return MG_OK;
 }
 
-static mg_status build_colliders(const mg_collider_def *defs, int32_t count, const mg_vec3 *points, bool is_static,
+static mg_status build_colliders(const mg_collider_def *defs, int32_t count, mg_point_list points, bool is_static,
                                  mg_collider *built) {
   for (int32_t i = 0; i < count; i++) {
     const mg_collider_def *def = &defs[i];
     if (!mg_surface_is_valid(&def->surface) || (def->type == MG_SHAPE_PLANE && !is_static)) return MG_INVALID_ARGUMENT;
-    MG_TRY(mg_shape_create(def, points, &built[i].shape, &built[i].local_origin));
-    if (def->type == MG_SHAPE_HULL) points += def->point_count;
+    bool is_hull = def->type == MG_SHAPE_HULL;
+    if (is_hull && def->point_count > points.count) return MG_INVALID_ARGUMENT;
+    MG_TRY(mg_shape_create(def, points.items, &built[i].shape, &built[i].local_origin));
+    if (is_hull) points.items += def->point_count, points.count -= def->point_count;
     built[i].local_rotation = quat_unit(def->rotation);
     built[i].surface = def->surface;
     built[i].sensor = def->sensor;
@@ -107,13 +109,14 @@ static mg_status build_colliders(const mg_collider_def *defs, int32_t count, con
 }
 
 mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_collider_def *colliders,
-                            int32_t collider_count, const mg_vec3 *points, mg_body_id *body) {
+                            int32_t collider_count, const mg_vec3 *points, int32_t point_count, mg_body_id *body) {
   MG_TRY(world_check_idle(world));
   if (!def_is_valid(def) || collider_count < 0) return MG_INVALID_ARGUMENT;
   if (collider_count > MG_MAX_COLLIDERS) return MG_LIMIT_EXCEEDED;
   mg_collider *built = mg_alloc((size_t)collider_count, sizeof *built);
   if (!built) return MG_OUT_OF_MEMORY;
-  mg_status status = build_colliders(colliders, collider_count, points, def->type == MG_BODY_STATIC, built);
+  mg_status status = build_colliders(colliders, collider_count, (mg_point_list){points, point_count},
+                                     def->type == MG_BODY_STATIC, built);
   if (status == MG_OK) status = mg_body_create(world, def, built, collider_count, body);
   for (int32_t i = 0; status != MG_OK && i < collider_count; i++) mg_shape_destroy(&built[i].shape);
   mg_free(built);
@@ -142,6 +145,7 @@ void mg_body_destroy(mg_world *world, mg_body *body) {
   }
   if (body_is_awake(body)) mg_body_leave_awake(world, body);
   if (body->roster_index != MG_NONE) mg_body_hide(world, body);
+  mg_body_forget_label(world, body_index(body));
   mg_pool_retire(&world->bodies, body);
 }
 
@@ -175,9 +179,9 @@ void mg_body_derive(mg_world *world, mg_body *body) {
   }
 }
 
-mg_status mg_world_get_bodies(mg_world *world, mg_body_list *bodies) {
+mg_status mg_world_get_bodies(mg_world *world, mg_id_list *bodies) {
   tidy_roster(world);
-  *bodies = (mg_body_list){world->roster.items, world->roster.count};
+  *bodies = (mg_id_list){world->roster.items, world->roster.count};
   return MG_OK;
 }
 

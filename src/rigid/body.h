@@ -83,8 +83,13 @@ void mg_body_hide(mg_world *world, mg_body *body);
 void mg_body_destroy(mg_world *world, mg_body *body);
 // Brings its world inertia and its colliders' frames up to its pose.
 void mg_body_derive(mg_world *world, mg_body *body);
+mg_status mg_find_collider(const mg_world *world, mg_body_id body, int32_t place, const mg_collider **found);
 // Finds a body for a call that changes it.
 mg_status mg_body_to_edit(mg_world *world, mg_body_id id, mg_body **body);
+
+mg_label mg_body_label(const mg_world *world, int32_t body);
+mg_status mg_body_keep_label(mg_world *world, int32_t body, mg_label label);
+void mg_body_forget_label(mg_world *world, int32_t body);
 
 bool mg_surface_is_valid(const mg_surface *surface);
 bool mg_flags_are_valid(uint32_t flags);
@@ -95,6 +100,8 @@ mg_vec3 mg_push_torque(const mg_push *push, const mg_body *body);
 bool mg_mass_is_valid(const mg_mass_def *def);
 // Works out the body's mass, centre and inertia. Its frame stays where it is, and moves as it did.
 void mg_body_weigh(const mg_world *world, mg_body *body, const mg_mass_def *def);
+// Works out what follows from the mass, centre and inertia that it has. False if no matter could have those.
+bool mg_body_take_weight(const mg_world *world, mg_body *body);
 
 // Loops over a body's colliders.
 #define MG_EACH_COLLIDER(collider, world, body)                                                                        \

@@ -26,7 +26,7 @@ mg_status mg_body_get_info(const mg_world *world, mg_body_id body, mg_body_info 
   return MG_OK;
 }
 
-static mg_status find_collider(const mg_world *world, mg_body_id body, int32_t place, const mg_collider **found) {
+mg_status mg_find_collider(const mg_world *world, mg_body_id body, int32_t place, const mg_collider **found) {
   const mg_body *b = mg_pool_find(&world->bodies, body);
   if (!b) return MG_STALE_HANDLE;
   MG_EACH_COLLIDER(collider, world, b) {
@@ -38,7 +38,7 @@ static mg_status find_collider(const mg_world *world, mg_body_id body, int32_t p
 
 mg_status mg_body_get_collider(const mg_world *world, mg_body_id body, int32_t index, mg_collider_def *def) {
   const mg_collider *collider;
-  MG_TRY(find_collider(world, body, index, &collider));
+  MG_TRY(mg_find_collider(world, body, index, &collider));
   const mg_shape *shape = &collider->shape;
   *def = (mg_collider_def){.position = collider->local_origin,
                            .rotation = collider->local_rotation,
@@ -60,7 +60,7 @@ mg_status mg_body_get_collider(const mg_world *world, mg_body_id body, int32_t i
 
 mg_status mg_body_get_hull(const mg_world *world, mg_body_id body, int32_t index, mg_point_list *corners) {
   const mg_collider *collider;
-  MG_TRY(find_collider(world, body, index, &collider));
+  MG_TRY(mg_find_collider(world, body, index, &collider));
   if (collider->shape.type != MG_SHAPE_HULL) return MG_INVALID_ARGUMENT;
   *corners = (mg_point_list){collider->shape.hull->corners, collider->shape.hull->corner_count};
   return MG_OK;

@@ -1,6 +1,4 @@
 // Finds the pairs of colliders that may meet. Each collider has a fat box, and only one that outgrows it looks again.
-#include <stdlib.h>
-
 #include "rigid/world.h"
 
 // A new fat box has this share of its shape's inner radius to spare, and lasts this many ticks of steady motion.
@@ -26,16 +24,21 @@ static mg_box fatten(const mg_world *world, const mg_body *body, const mg_collid
   return mg_box_around(aabb_sweep(spare, vec_scale(body->velocity, TICKS_AHEAD * world->def.timestep)));
 }
 
-void mg_collider_enter(mg_world *world, int32_t index) {
+void mg_collider_insert(mg_world *world, int32_t index) {
   mg_collider *collider = &world->colliders.items[index];
-  const mg_body *body = &world->bodies.items[collider->body];
-  collider->swept = collider->fat = fatten(world, body, collider, near_bounds(body, collider));
   if (!shape_is_convex(&collider->shape)) {
     collider->leaf = MG_NONE;
     mg_array_push(&world->unbounded, index);
   } else {
-    collider->leaf = mg_tree_insert(world_tree_of(world, body), collider->fat, index);
+    collider->leaf = mg_tree_insert(world_tree_of(world, world_body_of(world, index)), collider->fat, index);
   }
+}
+
+void mg_collider_enter(mg_world *world, int32_t index) {
+  mg_collider *collider = &world->colliders.items[index];
+  const mg_body *body = &world->bodies.items[collider->body];
+  collider->swept = collider->fat = fatten(world, body, collider, near_bounds(body, collider));
+  mg_collider_insert(world, index);
   mg_collider_mark_moved(world, collider);
 }
 
@@ -78,8 +81,8 @@ static mg_status consider(mg_world *world, int32_t index, int32_t other) {
   if (colliders[other].is_partner || (colliders[other].has_moved && other <= index) ||
       !mg_may_pair(world, &colliders[index], &colliders[other]))
     return MG_OK;
-  MG_TRY(mg_array_make_room(&world->new_pairs, 1));
-  mg_array_push(&world->new_pairs, (uint64_t)index << 32 | (uint64_t)other);
+  MG_TRY(mg_array_make_room(&world->keys, 1));
+  mg_array_push(&world->keys, (uint64_t)index << 32 | (uint64_t)other);
   return MG_OK;
 }
 
@@ -110,18 +113,12 @@ static mg_status find_new_pairs(mg_world *world, int32_t index) {
   return status;
 }
 
-static int compare_keys(const void *a, const void *b) {
-  uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
-  return (first > second) - (first < second);
-}
-
 mg_status mg_find_pairs(mg_world *world) {
-  world->new_pairs.count = 0;
+  world->keys.count = 0;
   MG_EACH(const int32_t, index, &world->moved) MG_TRY(find_new_pairs(world, *index));
   // Sorted, so that nothing depends on the shape of the trees. The keys are all different.
-  if (world->new_pairs.count > 1)
-    qsort(world->new_pairs.items, (size_t)world->new_pairs.count, sizeof(uint64_t), compare_keys);
-  MG_EACH(const uint64_t, key, &world->new_pairs) {
+  mg_sort_words(world->keys.items, world->keys.count);
+  MG_EACH(const uint64_t, key, &world->keys) {
     mg_collider *pair[] = {&world->colliders.items[*key >> 32], &world->colliders.items[(uint32_t)*key]};
     MG_TRY(mg_pair_create(world, index_of(world, pair[0]), index_of(world, pair[1])));
     // A static body that is put beside a sleeping one must be met.

@@ -22,7 +22,7 @@ mg_status mg_world_set_force_callback(mg_world *world, mg_force_callback *callba
   return MG_OK;
 }
 
-static bool def_is_valid(const mg_force_def *def) {
+bool mg_force_def_is_valid(const mg_force_def *def) {
   const double *c = def->coefficients;
   bool is_gravity = def->type == MG_FORCE_GRAVITY, is_magnus = def->type == MG_FORCE_MAGNUS;
   return (uint32_t)def->type <= MG_FORCE_CALLBACK &&
@@ -49,9 +49,20 @@ static void wake_affected(mg_world *world, const mg_force_def *def) {
   if (def->body != 0) mg_wake(world, &world->bodies.items[mg_id_index(def->body)]);
 }
 
+mg_status mg_force_enlist(mg_world *world, mg_force *force) {
+  int32_t index = mg_id_index(force->handle.id);
+  mg_int_array *list = world_list_of(world, force->def.type);
+  if (list) MG_TRY(mg_array_make_room(list, 1));
+  if (list) mg_array_push(list, index);
+  force->serial = world->next_serial++;
+  force->next = MG_NONE;
+  if (force->def.body != 0) *link_to(world, &world->bodies.items[mg_id_index(force->def.body)], MG_NONE) = index;
+  return MG_OK;
+}
+
 mg_status mg_world_add_force(mg_world *world, const mg_force_def *def, mg_force_id *force) {
   MG_TRY(world_check_idle(world));
-  if (!def_is_valid(def)) return MG_INVALID_ARGUMENT;
+  if (!mg_force_def_is_valid(def)) return MG_INVALID_ARGUMENT;
   mg_body *body = mg_pool_find(&world->bodies, def->body);
   if (def->body != 0 && !body) return MG_STALE_HANDLE;
   mg_int_array *list = world_list_of(world, def->type);
@@ -60,9 +71,8 @@ mg_status mg_world_add_force(mg_world *world, const mg_force_def *def, mg_force_
 
   int32_t index = mg_pool_take(&world->forces);
   mg_force *added = &world->forces.items[index];
-  *added = (mg_force){mg_handle_next(added->handle, index), world->next_serial++, MG_NONE, *def};
-  if (list) mg_array_push(list, index);
-  if (body) *link_to(world, body, MG_NONE) = index;
+  *added = (mg_force){.handle = mg_handle_next(added->handle, index), .def = *def};
+  MG_TRY(mg_force_enlist(world, added));
   // An actuator is often asked for long before it is used.
   if (def->type != MG_FORCE_ACTUATOR || (body && mg_body_is_driven(world, body))) wake_affected(world, def);
   *force = added->handle.id;

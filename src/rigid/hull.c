@@ -10,11 +10,12 @@ enum { MAX_FACES = 2 * MG_MAX_HULL_CORNERS - 4, MAX_SIDES = 3 * MG_MESH_TRIANGLE
 // A side is 3 * triangle + k, and runs from that triangle's corner k to its next.
 typedef struct builder {
   const mg_vec3 *points;
+  int32_t point_count;
   mg_hull_mesh mesh;
   int32_t twin[MAX_SIDES]; // the side that runs the other way
   int32_t face_of[MG_MESH_TRIANGLES];
   int32_t point_of[MG_MAX_HULL_CORNERS];
-  mg_vec3 corners[MG_MAX_HULL_CORNERS];
+  mg_vec3 corners[MG_MAX_HULL_CORNERS], outermost[MG_MAX_HULL_CORNERS];
   mg_face faces[MG_MESH_TRIANGLES];
   mg_edge edges[MAX_SIDES / 2];
   uint8_t loops[MAX_SIDES];
@@ -122,12 +123,17 @@ static void *append(char **end, const void *items, int32_t count, size_t item_si
 // Copies the parts into one block, the most strictly aligned first.
 static mg_status pack(const builder *b, mg_polytope **hull) {
   size_t header = (sizeof(mg_polytope) + sizeof(double) - 1) / sizeof(double) * sizeof(double);
-  char *end = mg_alloc(1, header + (size_t)b->corner_count * sizeof(mg_vec3) + (size_t)b->face_count * sizeof(mg_face) +
-                              (size_t)b->edge_count * sizeof(mg_edge) + (size_t)b->loop_count);
+  char *end = mg_alloc(1, header + (size_t)(b->point_count + b->corner_count) * sizeof(mg_vec3) +
+                              (size_t)b->face_count * sizeof(mg_face) + (size_t)b->edge_count * sizeof(mg_edge) +
+                              (size_t)b->loop_count);
   if (!end) return MG_OUT_OF_MEMORY;
   mg_polytope *packed = *hull = (mg_polytope *)end;
   end += header;
-  *packed = (mg_polytope){.corner_count = b->corner_count, .face_count = b->face_count, .edge_count = b->edge_count};
+  *packed = (mg_polytope){.corner_count = b->corner_count,
+                          .face_count = b->face_count,
+                          .edge_count = b->edge_count,
+                          .point_count = b->point_count};
+  packed->points = append(&end, b->points, b->point_count, sizeof(mg_vec3));
   packed->corners = append(&end, b->corners, b->corner_count, sizeof(mg_vec3));
   packed->faces = append(&end, b->faces, b->face_count, sizeof(mg_face));
   packed->edges = append(&end, b->edges, b->edge_count, sizeof(mg_edge));
@@ -135,7 +141,9 @@ static mg_status pack(const builder *b, mg_polytope **hull) {
   return MG_OK;
 }
 
-static mg_status build(builder *b, int32_t count, mg_polytope **hull, mg_vec3 *centroid) {
+static mg_status trace(builder *b, const mg_vec3 *points, int32_t count) {
+  b->points = points, b->point_count = count;
+  b->corner_count = b->face_count = b->edge_count = b->loop_count = 0;
   MG_TRY(mg_hull_mesh_build(&b->mesh, b->points, count));
   for (int32_t side = 0; side < 3 * b->mesh.count; side++) {
     b->twin[side] = mg_find_side(b->mesh.triangles, b->mesh.count, start_of(b, next_side(side)), start_of(b, side));
@@ -144,6 +152,14 @@ static mg_status build(builder *b, int32_t count, mg_polytope **hull, mg_vec3 *c
   for (int32_t seed; (seed = largest_free_triangle(b)) != MG_NONE;) flood_face(b, seed);
   if (b->face_count > MAX_FACES) return MG_LIMIT_EXCEEDED;
   for (int32_t face = 0; face < b->face_count; face++) MG_TRY(trace_face(b, face));
+  return MG_OK;
+}
+
+static mg_status build(builder *b, const mg_vec3 *points, int32_t count, mg_polytope **hull, mg_vec3 *centroid) {
+  MG_TRY(trace(b, points, count));
+  // A hull keeps its points for saves, so one of very many is made afresh from those that matter.
+  if (count > MG_MAX_HULL_CORNERS)
+    MG_TRY(trace(b, memcpy(b->outermost, b->corners, sizeof b->corners), b->corner_count));
 
   *centroid = centroid_of(b);
   for (int32_t i = 0; i < b->corner_count; i++) b->corners[i] = vec_sub(b->corners[i], *centroid);
@@ -159,8 +175,7 @@ static mg_status build(builder *b, int32_t count, mg_polytope **hull, mg_vec3 *c
 mg_status mg_hull_create(const mg_vec3 *points, int32_t count, mg_polytope **hull, mg_vec3 *centroid) {
   builder *b = mg_alloc(1, sizeof *b);
   if (!b) return MG_OUT_OF_MEMORY;
-  b->points = points;
-  mg_status status = build(b, count, hull, centroid);
+  mg_status status = build(b, points, count, hull, centroid);
   mg_free(b);
   return status;
 }

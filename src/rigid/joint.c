@@ -9,7 +9,8 @@ mg_status mg_joint_default_def(mg_joint_def *def) {
   return MG_OK;
 }
 
-static bool settings_are_valid(mg_joint_type type, const mg_joint_settings *s) {
+bool mg_joint_settings_are_valid(mg_joint_type type, const mg_joint_settings *settings) {
+  const mg_joint_settings *s = settings;
   return s->lower <= s->upper && s->lower <= MG_MAX_POSITION && s->upper >= -MG_MAX_POSITION &&
          fabs(s->motor_speed) <= MG_MAX_SPEED && real_within(s->motor_strength, 0, MG_MAX_FORCE) &&
          s->break_force > 0 && s->break_torque > 0 &&
@@ -20,7 +21,7 @@ static bool def_is_valid(const mg_joint_def *def) {
   return (uint32_t)def->type <= MG_JOINT_WELD && def->a != def->b && vec_within(def->anchor_a, MG_MAX_POSITION) &&
          vec_within(def->anchor_b, MG_MAX_POSITION) && real_within(vec_length(def->axis), 1e-12, 1e12) &&
          (def->type == MG_JOINT_ROPE || vec_is_zero(vec_sub(def->anchor_a, def->anchor_b))) &&
-         settings_are_valid(def->type, &def->settings);
+         mg_joint_settings_are_valid(def->type, &def->settings);
 }
 
 // A rotation that takes z to a unit axis.
@@ -38,6 +39,17 @@ static void announce(mg_world *world, const mg_joint *joint) {
   wake_ends(world, joint);
   if (!joint->collide && joint->bodies[0] != MG_NONE)
     mg_body_review_pairs(world, &world->bodies.items[joint->bodies[1]]);
+}
+
+void mg_joint_enlist(mg_world *world, mg_joint *joint) {
+  for (int side = 0; side < 2; side++) {
+    if (joint->bodies[side] == MG_NONE) continue;
+    mg_body *body = &world->bodies.items[joint->bodies[side]];
+    joint->next[side] = body->first_joint;
+    body->first_joint = 2 * mg_id_index(joint->handle.id) + side;
+  }
+  joint->serial = world->next_serial++;
+  world->joint_count++;
 }
 
 mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_id *joint) {
@@ -62,10 +74,8 @@ mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_
     added->anchors[side] = quat_unrotate(body->rotation, vec_sub(added->anchors[side], body_origin(body)));
     added->axes[side] = quat_mul(quat_inverse(body->rotation), added->axes[side]);
     added->bodies[side] = body_index(body);
-    added->next[side] = body->first_joint;
-    body->first_joint = 2 * index + side;
   }
-  world->joint_count++;
+  mg_joint_enlist(world, added);
   announce(world, added);
   *joint = added->handle.id;
   return MG_OK;
@@ -95,7 +105,7 @@ mg_status mg_joint_configure(mg_world *world, mg_joint_id joint, const mg_joint_
   MG_TRY(world_check_idle(world));
   mg_joint *found = mg_pool_find(&world->joints, joint);
   if (!found) return MG_STALE_HANDLE;
-  if (!settings_are_valid(found->type, settings)) return MG_INVALID_ARGUMENT;
+  if (!mg_joint_settings_are_valid(found->type, settings)) return MG_INVALID_ARGUMENT;
   found->settings = *settings;
   wake_ends(world, found);
   return MG_OK;
@@ -106,7 +116,14 @@ mg_status mg_joint_get_info(const mg_world *world, mg_joint_id joint, mg_joint_i
   if (!found) return MG_STALE_HANDLE;
   mg_joint_rows rows;
   mg_joint_measure(world, found, (mg_shift[2]){0}, &rows);
-  *info = (mg_joint_info){found->settings, rows.travel.error, 0, found->force, found->torque};
+  *info = (mg_joint_info){found->settings,
+                          rows.travel.error,
+                          0,
+                          found->force,
+                          found->torque,
+                          found->type,
+                          world_id_at(world, found->bodies[0]),
+                          world_id_at(world, found->bodies[1])};
   for (int side = 0; side < 2; side++) {
     if (found->bodies[side] == MG_NONE) continue;
     const mg_body *body = &world->bodies.items[found->bodies[side]];

@@ -14,6 +14,7 @@ typedef struct mg_joint_impulses {
 
 typedef struct mg_joint {
   mg_handle handle;
+  int64_t serial; // its place in the order of adding
   mg_joint_type type;
   bool collide;
   int32_t bodies[2];  // A may be MG_NONE
@@ -67,6 +68,9 @@ void mg_link_steady(const mg_world *world, mg_body *body);
 // Whether its joints constrain how it turns: any but a single ball or rope.
 bool mg_body_is_guided(const mg_world *world, const mg_body *body);
 
+bool mg_joint_settings_are_valid(mg_joint_type type, const mg_joint_settings *settings);
+// Puts a joint that knows its bodies on their lists, and wakes nothing.
+void mg_joint_enlist(mg_world *world, mg_joint *joint);
 void mg_joint_destroy(mg_world *world, mg_joint *joint);
 // Whether a joint between the two keeps them from colliding.
 bool mg_joints_exclude(const mg_world *world, const mg_body *a, const mg_body *b);

@@ -278,10 +278,6 @@ void mg_joints_end_substep(mg_solver *solver) {
   }
 }
 
-static mg_body_id id_at(const mg_world *world, int32_t body) {
-  return body == MG_NONE ? 0 : world->bodies.items[body].handle.id;
-}
-
 void mg_joints_finish(mg_world *world) {
   MG_EACH(const mg_joint_work, work, &world->solver.joints) {
     mg_joint *joint = work->joint;
@@ -295,8 +291,8 @@ void mg_joints_finish(mg_world *world) {
                              .normal = vec_unit(joint->force),
                              .impulse = vec_length(work->impulse),
                              .type = MG_EVENT_JOINT_BREAK,
-                             .a = id_at(world, joint->bodies[0]),
-                             .b = id_at(world, joint->bodies[1]),
+                             .a = world_id_at(world, joint->bodies[0]),
+                             .b = world_id_at(world, joint->bodies[1]),
                              .joint = joint->handle.id});
     mg_joint_destroy(world, joint);
   }

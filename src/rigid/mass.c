@@ -74,23 +74,30 @@ static void measure_colliders(const mg_world *world, mg_body *body) {
   if (body->collider_count == 0) body->extent = BARE_RADIUS;
 }
 
+bool mg_body_take_weight(const mg_world *world, mg_body *body) {
+  measure_colliders(world, body);
+  body->is_isotropic = true;
+  if (!body_is_dynamic(body)) return body->mass == 0 && vec_is_zero(body->local_center);
+  body->inverse_mass = 1 / body->mass;
+  body->local_inverse_inertia = mat_inverse(&body->local_inertia);
+  body->is_isotropic = is_isotropic(&body->local_inertia);
+  return body->mass >= MG_MIN_MASS && is_positive_definite(body->local_inertia) &&
+         isfinite(mat_trace(&body->local_inverse_inertia));
+}
+
 void mg_body_weigh(const mg_world *world, mg_body *body, const mg_mass_def *def) {
   mg_vec3 center = VEC_ZERO;
-  body->is_isotropic = true;
   if (body_is_dynamic(body)) {
     mg_bulk bulk = total_bulk(world, body, &center);
     if (def->has_center) center = def->center;
     body->mass = def->mass > 0 ? def->mass : real_clamp(def->density * bulk.volume, MG_MIN_MASS, MG_MAX_MASS);
-    body->inverse_mass = 1 / body->mass;
     body->local_inertia =
         def->has_inertia ? given_inertia(def) : made_usable(mat_scale(bulk.inertia, body->mass / bulk.volume));
-    body->local_inverse_inertia = mat_inverse(&body->local_inertia);
-    body->is_isotropic = is_isotropic(&body->local_inertia);
   }
   mg_vec3 shift = quat_rotate(body->rotation, vec_sub(center, body->local_center));
   body->velocity = body_velocity_at(body, shift);
   body->previous_center = body->center = vec_add(body->center, shift);
   body->previous_rotation = body->rotation;
   body->local_center = center;
-  measure_colliders(world, body);
+  mg_body_take_weight(world, body);
 }

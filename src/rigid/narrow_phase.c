@@ -44,7 +44,7 @@ static void fill_manifold(mg_manifold *manifold, const mg_contact *contact, cons
   for (int32_t i = 0; i < MG_PATCH_POINTS; i++)
     manifold->points[i] = i < patch->count
                               ? f4_of_vec(vec_add(arm, patch->points[i].position), patch->points[i].separation)
-                              : f4_of(0, 0, 0, MG_UNUSED_GAP);
+                              : MG_UNUSED_POINT;
   manifold->normal_impulses = manifold->friction_impulse = manifold->rolling_impulse = f4_zero();
 }
 

@@ -15,10 +15,14 @@ static bool belongs_first(const mg_world *world, const mg_collider *a, const mg_
   return of_a != of_b ? of_a > of_b : a->shape.inner_radius >= b->shape.inner_radius;
 }
 
+mg_status mg_pairs_make_room(mg_world *world, int32_t extra) {
+  if (!mg_pool_has_room(&world->pairs, extra)) mg_batches_make_way(&world->solver);
+  MG_TRY(mg_pool_make_room(&world->pairs, extra));
+  return mg_array_reserve(&world->active_pairs, world->pairs.capacity);
+}
+
 mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
-  if (!mg_pool_has_room(&world->pairs, 1)) mg_batches_make_way(&world->solver);
-  MG_TRY(mg_pool_make_room(&world->pairs, 1));
-  MG_TRY(mg_array_reserve(&world->active_pairs, world->pairs.capacity));
+  MG_TRY(mg_pairs_make_room(world, 1));
   mg_collider *colliders = world->colliders.items;
   bool in_order = belongs_first(world, &colliders[collider], &colliders[other]);
   int32_t index = mg_pool_take(&world->pairs);

@@ -7,6 +7,7 @@
 
 // The separation of a point that a manifold does not use.
 #define MG_UNUSED_GAP 1e9F
+#define MG_UNUSED_POINT f4_of(0, 0, 0, MG_UNUSED_GAP)
 
 // A contact patch as the solver takes it. Impulses act on B, and are those of one substep.
 typedef struct mg_manifold {
@@ -42,6 +43,8 @@ typedef struct mg_pair {
 
 // Whether the filters, the bodies' types and their joints let two colliders meet.
 bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider *b);
+// Makes room for so many more pairs.
+mg_status mg_pairs_make_room(mg_world *world, int32_t extra);
 mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other);
 void mg_pair_destroy(mg_world *world, int32_t index);
 // Puts the pair on the active list or takes it off, by whether either body is awake.

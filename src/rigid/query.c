@@ -97,7 +97,7 @@ void mg_sort_found(mg_world *world) {
 }
 
 mg_status mg_world_overlap(mg_world *world, const mg_collider_def *shape, const mg_vec3 *points, uint32_t mask,
-                           mg_body_list *bodies) {
+                           mg_id_list *bodies) {
   if (shape->type == MG_SHAPE_PLANE || !vec_within(shape->position, MG_MAX_POSITION)) return MG_INVALID_ARGUMENT;
   mg_collider_def at_origin = *shape;
   at_origin.position = VEC_ZERO;
@@ -108,7 +108,7 @@ mg_status mg_world_overlap(mg_world *world, const mg_collider_def *shape, const 
   mg_status status = find_overlaps(world, &p);
   mg_shape_destroy(&p.shape);
   mg_sort_found(world);
-  *bodies = (mg_body_list){world->found.items, world->found.count};
+  *bodies = (mg_id_list){world->found.items, world->found.count};
   return status;
 }
 

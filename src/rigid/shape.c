@@ -39,7 +39,7 @@ mg_status mg_shape_create(const mg_collider_def *def, const mg_vec3 *points, mg_
     MG_TRY(create_hull(points, def->point_count, shape, &shift));
   } else if (def->type == MG_SHAPE_PLANE && real_within(vec_length(def->normal), 1e-12, 1e12) &&
              fabs(def->offset) <= MG_MAX_POSITION) {
-    *shape = (mg_shape){def->type, 0, MG_MAX_SIZE, .normal = vec_unit(def->normal)};
+    *shape = shape_plane(vec_unit(def->normal));
     shift = vec_scale(shape->normal, def->offset);
   } else {
     return MG_INVALID_ARGUMENT;
@@ -139,5 +139,5 @@ mg_polytope mg_shape_polytope(const mg_shape *shape, mg_box_storage *storage) {
     storage->corners[i] = vec(i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y, i & 4 ? half.z : -half.z);
   for (int i = 0; i < 6; i++)
     storage->faces[i] = (mg_face){vec_axis(i / 2, i & 1 ? 1 : -1), vec_at(half, i / 2), (uint16_t)(4 * i), 4};
-  return (mg_polytope){storage->corners, storage->faces, BOX_EDGES, BOX_LOOPS, 8, 6, 12};
+  return (mg_polytope){storage->corners, storage->faces, BOX_EDGES, BOX_LOOPS, 8, 6, 12, 0, NULL};
 }

@@ -37,6 +37,9 @@ typedef struct mg_polytope {
   const mg_edge *edges;
   const uint8_t *loops;
   int32_t corner_count, face_count, edge_count;
+  // Of a hull: up to MG_MAX_HULL_CORNERS points from which the same bits are made again.
+  int32_t point_count;
+  const mg_vec3 *points;
 } mg_polytope;
 
 // Unit cubes on a lattice, of which the owner says which are solid. Cell (0, 0, 0) is centred on the shape's origin.
@@ -66,6 +69,12 @@ static inline bool shape_is_round(const mg_shape *shape) { return shape->type <=
 static inline bool shape_is_convex(const mg_shape *shape) { return shape->type <= MG_SHAPE_HULL; }
 static inline mg_shape shape_box(mg_vec3 half) {
   return (mg_shape){MG_SHAPE_BOX, 0, real_min(half.x, real_min(half.y, half.z)), .half_extents = half};
+}
+static inline mg_shape shape_plane(mg_vec3 unit_normal) {
+  return (mg_shape){MG_SHAPE_PLANE, 0, MG_MAX_SIZE, .normal = unit_normal};
+}
+static inline mg_shape shape_grid(const mg_grid *grid) {
+  return (mg_shape){MG_SHAPE_GRID, 0, grid->cell_size / 2, .grid = grid};
 }
 
 // Checks a definition and builds its shape. `origin` is where the shape's own origin lies in the body's frame.

@@ -1,11 +1,14 @@
 #include "rigid/world.h"
 
+#include <float.h>
+
 mg_status mg_world_default_def(mg_world_def *def) {
   *def = (mg_world_def){.timestep = 0.02,
                         .gravity = {0, 0, -9.80665},
                         .baumgarte = 0.2,
                         .slop = 0.001,
                         .bounce_threshold = 1,
+                        .max_catch_up = 0.25,
                         .iterations = 10,
                         .substeps = 1,
                         .friction_rule = MG_COMBINE_GEOMETRIC_MEAN,
@@ -14,16 +17,16 @@ mg_status mg_world_default_def(mg_world_def *def) {
   return MG_OK;
 }
 
-static bool def_is_valid(const mg_world_def *def) {
+bool mg_world_def_is_valid(const mg_world_def *def) {
   return real_within(def->timestep, 1e-5, 1) && vec_within(def->gravity, MG_MAX_SPEED) &&
          real_within(def->baumgarte, 0, 1) && real_within(def->slop, 0, 1) &&
-         real_within(def->bounce_threshold, 0, MG_MAX_SPEED) && real_within(def->iterations, 1, MG_MAX_ITERATIONS) &&
-         real_within(def->substeps, 1, MG_MAX_SUBSTEPS) && (uint32_t)def->friction_rule <= MG_COMBINE_MULTIPLY &&
-         (uint32_t)def->restitution_rule <= MG_COMBINE_MULTIPLY;
+         real_within(def->bounce_threshold, 0, MG_MAX_SPEED) && real_within(def->max_catch_up, DBL_TRUE_MIN, 60) &&
+         real_within(def->iterations, 1, MG_MAX_ITERATIONS) && real_within(def->substeps, 1, MG_MAX_SUBSTEPS) &&
+         (uint32_t)def->friction_rule <= MG_COMBINE_MULTIPLY && (uint32_t)def->restitution_rule <= MG_COMBINE_MULTIPLY;
 }
 
 mg_status mg_world_create(const mg_world_def *def, mg_world **world) {
-  if (!def_is_valid(def)) return MG_INVALID_ARGUMENT;
+  if (!mg_world_def_is_valid(def)) return MG_INVALID_ARGUMENT;
   *world = mg_alloc(1, sizeof **world);
   if (!*world) return MG_OUT_OF_MEMORY;
   (*world)->def = *def;
@@ -38,6 +41,8 @@ void mg_world_destroy(mg_world *world) {
   mg_pool_free(&world->bodies);
   mg_pool_free(&world->colliders);
   mg_array_free(&world->roster);
+  for (int32_t body = 0; body < world->labels.count; body++) mg_body_forget_label(world, body);
+  mg_array_free(&world->labels);
   mg_array_free(&world->awake);
   mg_array_free(&world->islands);
   mg_pool_free(&world->forces);
@@ -48,7 +53,7 @@ void mg_world_destroy(mg_world *world) {
   mg_pool_free(&world->moving_tree.nodes);
   mg_array_free(&world->unbounded);
   mg_array_free(&world->moved);
-  mg_array_free(&world->new_pairs);
+  mg_array_free(&world->keys);
   mg_pool_free(&world->pairs);
   mg_array_free(&world->active_pairs);
   mg_pool_free(&world->manifolds);
@@ -94,6 +99,11 @@ void mg_derive(mg_world *world) {
   if (!world->def.sleeping) return;
   mg_batches_store_gaps(world);
   mg_put_islands_to_sleep(world);
+}
+
+mg_status mg_world_get_def(const mg_world *world, mg_world_def *def) {
+  *def = world->def;
+  return MG_OK;
 }
 
 mg_status mg_world_get_info(const mg_world *world, mg_world_info *info) {

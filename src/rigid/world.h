@@ -35,13 +35,14 @@ struct mg_world {
   MG_ARRAY(mg_body_id) roster; // in order of adding; a removed body leaves a zero until the next tidying
   uint32_t roster_changes;
   int32_t body_count;
+  MG_ARRAY(mg_label) labels; // by body, as far as the last that has had one; each owns its name
   mg_int_array awake;
   MG_ARRAY(mg_island_node) islands;
 
   MG_POOL(mg_force) forces;
   mg_int_array gravities, callbacks; // each in order of registration
-  int64_t next_serial;
-  int64_t calling; // the serial of the callback that is running, or zero
+  int64_t next_serial;               // for joints too
+  int64_t calling;                   // the serial of the callback that is running, or zero
   mg_force_callback *callback;
   void *callback_context;
 
@@ -51,7 +52,7 @@ struct mg_world {
   mg_tree static_tree, moving_tree;
   mg_int_array unbounded; // planes and grids, which no tree can hold
   mg_int_array moved;
-  MG_ARRAY(uint64_t) new_pairs;
+  mg_word_array keys; // working space, for sorting
   MG_POOL(mg_pair) pairs;
   mg_int_array active_pairs;
   MG_POOL(mg_manifold) manifolds;
@@ -69,7 +70,7 @@ struct mg_world {
 
   // Lent to the host.
   MG_ARRAY(float) poses;
-  MG_ARRAY(mg_body_id) found;
+  MG_ARRAY(uint32_t) found;
   MG_ARRAY(mg_line) lines;
 };
 
@@ -80,6 +81,9 @@ static inline mg_body *world_awake_body(const mg_world *world, int32_t awake_ind
 static inline mg_body *world_body_of(const mg_world *world, int32_t collider) {
   return &world->bodies.items[world->colliders.items[collider].body];
 }
+static inline mg_body_id world_id_at(const mg_world *world, int32_t body) {
+  return body == MG_NONE ? 0 : world->bodies.items[body].handle.id;
+}
 // The collider at the other end of a pair's link.
 static inline int32_t world_partner_at(const mg_world *world, int32_t link) {
   return world->pairs.items[link / 2].colliders[1 - link % 2];
@@ -87,6 +91,8 @@ static inline int32_t world_partner_at(const mg_world *world, int32_t link) {
 static inline mg_tree *world_tree_of(mg_world *world, const mg_body *body) {
   return body->type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree;
 }
+
+bool mg_world_def_is_valid(const mg_world_def *def);
 
 // The seven stages.
 void mg_clear_forces(mg_world *world);
@@ -97,7 +103,14 @@ mg_status mg_solve(mg_world *world);
 void mg_integrate(mg_world *world);
 void mg_derive(mg_world *world);
 
+// Lists the indices of the living forces or joints, in order of adding.
+mg_status mg_list_forces(const mg_world *world, mg_word_array *indices);
+mg_status mg_list_joints(const mg_world *world, mg_word_array *indices);
+
 // Forces.
+bool mg_force_def_is_valid(const mg_force_def *def);
+// Puts a force that has its handle and its definition last in the order of all, and wakes nothing.
+mg_status mg_force_enlist(mg_world *world, mg_force *force);
 void mg_body_clear_forces(mg_body *body);
 // Lets every generator that has yet to act on an awake body do so, and works out how far it may wander.
 void mg_body_finish_forces(const mg_world *world, mg_body *body);
@@ -108,6 +121,8 @@ bool mg_body_is_driven(const mg_world *world, const mg_body *body);
 
 // Broad phase.
 void mg_collider_enter(mg_world *world, int32_t index);
+// The same for one that has its boxes, and need not look for pairs.
+void mg_collider_insert(mg_world *world, int32_t index);
 void mg_collider_leave(mg_world *world, int32_t index);
 void mg_collider_mark_moved(mg_world *world, mg_collider *collider);
 // Makes the new pairs of the colliders that have moved.

@@ -21,21 +21,17 @@ static mg_status add_struck(mg_siege *siege, mg_struck_cell struck) {
   return MG_OK;
 }
 
-static int32_t at_least(int32_t value, int32_t least) { return value > least ? value : least; }
-static int32_t at_most(int32_t value, int32_t most) { return value < most ? value : most; }
-
 // The cells that the collider would sink into, if it went on into the face that it meets.
 static mg_status find_struck_cells(mg_siege *siege, const mg_collider *collider, const mg_collision *c) {
   double size = siege->def.block_size, bite = real_min(DEEPEST_BITE * size, collider->shape.inner_radius);
   mg_frame sunk = {vec_add_scaled(vec_add(collider->frame.origin, c->advance), c->normal, -bite), collider->frame.axes};
-  mg_aabb bounds = mg_shape_bounds(&collider->shape, &sunk);
-  mg_cell low = siege_cell_at(siege, bounds.low), high = siege_cell_at(siege, bounds.high), cell;
-  mg_cell first = siege->grid.low, last = siege->grid.high;
+  mg_cell low, high, cell;
+  mg_terrain_cells_in(siege, mg_shape_bounds(&collider->shape, &sunk), &low, &high);
   mg_shape cube = shape_box(vec_splat(size / 2));
   siege->struck.count = 0;
-  for (cell.y = at_least(low.y, first.y); cell.y <= at_most(high.y, last.y); cell.y++) {
-    for (cell.x = at_least(low.x, first.x); cell.x <= at_most(high.x, last.x); cell.x++) {
-      for (cell.z = at_least(low.z, first.z); cell.z <= at_most(high.z, last.z); cell.z++) {
+  for (cell.y = low.y; cell.y <= high.y; cell.y++) {
+    for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+      for (cell.z = low.z; cell.z <= high.z; cell.z++) {
         mg_frame frame = {siege_center_of(siege, cell), mat_identity()};
         mg_contact contact;
         if (mg_structure_is_solid(siege->structure, cell) &&

@@ -4,7 +4,7 @@
 #include "siege/siege.h"
 #include "structure/lattice.h"
 
-enum { TICKS_PER_SAMPLE = 5, SAMPLES_TO_AGREE = 2 };
+enum { TICKS_PER_SAMPLE = 5 };
 // Loads are whole numbers of steps. A step is this many kilograms, or this many of the structure's units if less.
 #define STEP_KILOGRAMS 25.0
 #define STEP_UNITS (1.0 / 32)
@@ -42,7 +42,8 @@ static double kilograms_per_unit(const mg_siege *siege) {
 // Shares a load evenly among the solid cells of a box in the world, if it has any.
 static mg_status share_out(mg_siege *siege, mg_aabb box, double load) {
   mg_burden_array *shares = &siege->live_loads.shares;
-  mg_cell low = siege_cell_at(siege, box.low), high = siege_cell_at(siege, box.high), cell;
+  mg_cell low, high, cell;
+  mg_terrain_cells_in(siege, box, &low, &high);
   int32_t first = shares->count;
   for (cell.y = low.y; cell.y <= high.y; cell.y++) {
     for (cell.x = low.x; cell.x <= high.x; cell.x++) {
@@ -177,10 +178,15 @@ static mg_status lay_loads(mg_siege *siege) {
   return MG_OK;
 }
 
+int32_t mg_samples_due(const mg_siege *siege) {
+  bool has_changed = siege->world->roster_changes != siege->live_loads.roster_changes;
+  return has_changed ? MG_SAMPLES_TO_AGREE : siege->live_loads.samples_due;
+}
+
 mg_status mg_weigh_bodies(mg_siege *siege) {
   mg_live_loads *loads = &siege->live_loads;
   const mg_world *world = siege->world;
-  if (world->awake.count > 0 || world->roster_changes != loads->roster_changes) loads->samples_due = SAMPLES_TO_AGREE;
+  loads->samples_due = world->awake.count > 0 ? MG_SAMPLES_TO_AGREE : mg_samples_due(siege);
   loads->roster_changes = world->roster_changes;
   if (loads->samples_due == 0 || world->ticks % TICKS_PER_SAMPLE != 0) return MG_OK;
   MG_TRY(take_sample(siege));

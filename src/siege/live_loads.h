@@ -6,6 +6,8 @@
 #include "structure/host.h"
 #include "structure/sort.h"
 
+enum { MG_SAMPLES_TO_AGREE = 2 };
+
 typedef MG_ARRAY(mg_burden) mg_burden_array;
 
 // A zeroed one has no loads.
@@ -21,6 +23,7 @@ typedef struct mg_live_loads {
 
 void mg_live_loads_free(mg_live_loads *loads);
 uint64_t mg_live_loads_hash(const mg_siege *siege, uint64_t hash);
+int32_t mg_samples_due(const mg_siege *siege);
 mg_status mg_weigh_bodies(mg_siege *siege);
 
 #endif

@@ -93,8 +93,8 @@ static void enforce_cap(mg_siege *siege) {
 }
 
 void mg_pieces_cull(mg_siege *siege) {
-  mg_aabb world = aabb_grow(
-      (mg_aabb){siege_center_of(siege, siege->grid.low), siege_center_of(siege, siege->grid.high)}, WORLD_REACH);
+  mg_aabb world =
+      aabb_grow((mg_aabb){siege_center_of(siege, siege->low), siege_center_of(siege, siege->high)}, WORLD_REACH);
   for (int32_t i = siege->world->awake.count - 1; i >= 0; i--) {
     const mg_body *body = world_awake_body(siege->world, i);
     bool is_inside = vec_is_zero(vec_sub(body->center, vec_max(world.low, vec_min(body->center, world.high))));

@@ -7,7 +7,7 @@ mg_status mg_siege_default_def(mg_siege_def *def) {
   return MG_OK;
 }
 
-static bool def_is_valid(const mg_siege_def *def) {
+bool mg_siege_def_is_valid(const mg_siege_def *def) {
   return real_within(def->block_size, 0.01, 100) && real_within(def->kilograms_per_unit, 1e-6, 1e9) &&
          real_within(def->joules_per_unit, 1e-6, 1e12) && real_within(def->max_rubble, 0, 100000) &&
          (uint32_t)def->origin <= MG_ORIGIN_CORNER;
@@ -35,7 +35,7 @@ static mg_status assemble(mg_siege *siege, const mg_structure *design, const mg_
 
 mg_status mg_siege_create(const mg_siege_def *def, const mg_structure *design, const mg_world_def *world,
                           mg_siege **siege) {
-  if (!def_is_valid(def)) return MG_INVALID_ARGUMENT;
+  if (!mg_siege_def_is_valid(def)) return MG_INVALID_ARGUMENT;
   mg_siege *created = mg_alloc(1, sizeof *created);
   if (!created) return MG_OUT_OF_MEMORY;
   created->def = *def;
@@ -55,6 +55,11 @@ void mg_siege_destroy(mg_siege *siege) {
   mg_array_free(&siege->struck);
   mg_array_free(&siege->events);
   mg_free(siege);
+}
+
+mg_status mg_siege_get_def(const mg_siege *siege, mg_siege_def *def) {
+  *def = siege->def;
+  return MG_OK;
 }
 
 mg_status mg_siege_structure(mg_siege *siege, mg_structure **structure) {

@@ -28,6 +28,7 @@ struct mg_siege {
   mg_grid grid;                     // the standing blocks, as a shape
   int32_t blocks_body, ground_body; // indices
   double revision;                  // of the structure, when the grid's bounds were last right
+  mg_cell low, high;                // those bounds at the last tick that had blocks; unlike them, no read moves these
   mg_pieces pieces;
   MG_ARRAY(mg_struck_cell) struck;
 
@@ -58,15 +59,20 @@ static inline mg_cell siege_cell_at(const mg_siege *siege, mg_vec3 point) {
   return (mg_cell){(int32_t)floor(p.x), (int32_t)floor(p.y), (int32_t)floor(p.z)};
 }
 
+bool mg_siege_def_is_valid(const mg_siege_def *def);
+
 // Events. One that there is no memory for is lost, so that telling of a change never stands in its way.
 void mg_siege_emit(mg_siege *siege, mg_siege_event event);
 void mg_siege_events_begin_tick(mg_siege *siege);
 mg_status mg_tell_of_settling(mg_siege *siege);
 
 // Terrain: the ground and the standing blocks, as static bodies.
+void mg_terrain_make_grid(mg_siege *siege);
 mg_status mg_terrain_create(mg_siege *siege);
 // Fits them to the structure as it is now.
 void mg_terrain_follow(mg_siege *siege);
+// The cells of a box in the world that are within the bounds of the blocks.
+void mg_terrain_cells_in(const mg_siege *siege, mg_aabb box, mg_cell *low, mg_cell *high);
 // Wakes the bodies that may touch the blocks whose centres are within the bounds.
 mg_status mg_terrain_wake_near(mg_siege *siege, mg_aabb centers);
 

@@ -20,12 +20,27 @@ static mg_status add_hidden_body(mg_siege *siege, mg_shape shape, int32_t *index
   return MG_OK;
 }
 
-mg_status mg_terrain_create(mg_siege *siege) {
+static void fit_grid(mg_siege *siege) {
+  double revision;
+  mg_bounds bounds;
+  if (mg_structure_revision(siege->structure, &revision) != MG_OK || revision == siege->revision ||
+      mg_structure_bounds(siege->structure, &bounds) != MG_OK || bounds.empty)
+    return;
+  siege->revision = revision;
+  siege->grid.low = bounds.min;
+  siege->grid.high = bounds.max;
+}
+
+void mg_terrain_make_grid(mg_siege *siege) {
   siege->grid = (mg_grid){.read = read_blocks, .context = siege->structure, .cell_size = siege->def.block_size};
   siege->revision = -1;
-  MG_TRY(add_hidden_body(siege, (mg_shape){MG_SHAPE_PLANE, 0, MG_MAX_SIZE, .normal = {0, 1, 0}}, &siege->ground_body));
-  MG_TRY(add_hidden_body(siege, (mg_shape){MG_SHAPE_GRID, 0, siege->def.block_size / 2, .grid = &siege->grid},
-                         &siege->blocks_body));
+  fit_grid(siege);
+}
+
+mg_status mg_terrain_create(mg_siege *siege) {
+  mg_terrain_make_grid(siege);
+  MG_TRY(add_hidden_body(siege, shape_plane(vec(0, 1, 0)), &siege->ground_body));
+  MG_TRY(add_hidden_body(siege, shape_grid(&siege->grid), &siege->blocks_body));
   mg_terrain_follow(siege);
   return MG_OK;
 }
@@ -46,14 +61,20 @@ static void follow_ground(mg_siege *siege) {
 
 void mg_terrain_follow(mg_siege *siege) {
   follow_ground(siege);
-  double revision;
-  mg_bounds bounds;
-  if (mg_structure_revision(siege->structure, &revision) != MG_OK || revision == siege->revision ||
-      mg_structure_bounds(siege->structure, &bounds) != MG_OK || bounds.empty)
-    return;
-  siege->revision = revision;
-  siege->grid.low = bounds.min;
-  siege->grid.high = bounds.max;
+  fit_grid(siege);
+  int32_t size;
+  if (mg_structure_size(siege->structure, &size) == MG_OK && size > 0)
+    siege->low = siege->grid.low, siege->high = siege->grid.high;
+}
+
+static int32_t at_least(int32_t value, int32_t least) { return value > least ? value : least; }
+static int32_t at_most(int32_t value, int32_t most) { return value < most ? value : most; }
+
+void mg_terrain_cells_in(const mg_siege *siege, mg_aabb box, mg_cell *low, mg_cell *high) {
+  mg_cell from = siege_cell_at(siege, box.low), to = siege_cell_at(siege, box.high);
+  mg_cell first = siege->grid.low, last = siege->grid.high;
+  *low = (mg_cell){at_least(from.x, first.x), at_least(from.y, first.y), at_least(from.z, first.z)};
+  *high = (mg_cell){at_most(to.x, last.x), at_most(to.y, last.y), at_most(to.z, last.z)};
 }
 
 mg_status mg_terrain_wake_near(mg_siege *siege, mg_aabb centers) {
@@ -69,7 +90,7 @@ mg_status mg_terrain_wake_near(mg_siege *siege, mg_aabb centers) {
 }
 
 mg_status mg_siege_raycast(mg_siege *siege, const mg_ray *ray, mg_siege_hit *hit) {
-  mg_terrain_follow(siege);
+  fit_grid(siege);
   *hit = (mg_siege_hit){0};
   MG_TRY(mg_world_raycast(siege->world, ray, &hit->ray));
   if (!hit->ray.found) return MG_OK;

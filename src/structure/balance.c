@@ -130,3 +130,35 @@ mg_status mg_structure_balance(mg_structure *structure, int32_t x, int32_t y, in
   for (int32_t i = 0; i < balance->corner_count; i++) corners[i] = (mg_vec3){corners[i].x + x, 0, corners[i].z + z};
   return MG_OK;
 }
+
+// Picks the first block, in canonical order, of each connected whole.
+static mg_status pick_wholes(mg_structure *structure) {
+  mg_graph *graph = &structure->graph;
+  MG_TRY(mg_array_reserve(&structure->picked, graph->block_count));
+  structure->picked.count = 0;
+  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+    if (!mg_is_block(graph, node) || !mg_set_add(&graph->marked, node)) continue;
+    int32_t first = node;
+    for (int32_t i = mg_graph_flood(graph, &graph->marked, node, true) - 1; i > 0; i--) {
+      int32_t other = graph->queue[i];
+      if (mg_is_block(graph, other) && mg_cell_precedes(mg_cell_of(graph, other), mg_cell_of(graph, first)))
+        first = other;
+    }
+    mg_array_push(&structure->picked, first);
+  }
+  mg_set_clear(&graph->marked);
+  return mg_sort_picked(structure);
+}
+
+mg_status mg_structure_tipping(mg_structure *structure, mg_node_list *list) {
+  mg_int_array *picked = &structure->picked;
+  MG_TRY(pick_wholes(structure));
+  int32_t count = 0;
+  MG_EACH(const int32_t, block, picked) {
+    mg_cell cell = mg_cell_of(&structure->graph, *block);
+    mg_balance balance;
+    MG_TRY(mg_structure_balance(structure, cell.x, cell.y, cell.z, &balance));
+    if (balance.has_pivot) picked->items[count++] = *block;
+  }
+  return mg_lend_nodes(structure, picked->items, count, false, list);
+}

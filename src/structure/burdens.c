@@ -36,8 +36,7 @@ mg_status mg_structure_set_burdens(mg_structure *structure, mg_burden_list list)
   mg_graph *graph = &structure->graph;
   if (list.count == 0 && structure->burdens.count == 0) return MG_OK;
   MG_TRY(mg_array_reserve(&structure->burdens, list.count));
-  MG_TRY(mg_array_reserve(&graph->burdens, graph->end));
-  while (graph->burdens.count < graph->end) mg_array_push(&graph->burdens, 0);
+  MG_TRY(mg_graph_allow_burdens(graph));
   MG_EACH(const mg_burden, old, &structure->burdens) {
     if (load_in(list, old->cell) == 0) lay(graph, old->cell, 0);
   }

@@ -3,6 +3,14 @@
 #include "base/status.h"
 #include "structure/column.h"
 
+static mg_status extend_burdens(mg_graph *graph, int32_t capacity) {
+  MG_TRY(mg_array_reserve(&graph->burdens, capacity));
+  while (graph->burdens.count < capacity) mg_array_push(&graph->burdens, 0);
+  return MG_OK;
+}
+
+mg_status mg_graph_allow_burdens(mg_graph *graph) { return extend_burdens(graph, graph->capacity); }
+
 static mg_status grow(mg_graph *graph, int32_t least_capacity) {
   int32_t pages = (least_capacity + MG_PAGE_NODES - 1) / MG_PAGE_NODES;
   int32_t capacity = pages * MG_PAGE_NODES;
@@ -15,6 +23,7 @@ static mg_status grow(mg_graph *graph, int32_t least_capacity) {
   MG_TRY(mg_column_resize(&graph->queue, capacity));
   MG_TRY(mg_column_resize(&graph->spare, capacity));
   MG_TRY(mg_column_resize(&graph->summaries, pages));
+  if (graph->burdens.count > 0) MG_TRY(extend_burdens(graph, capacity));
   for (int set = 0; set < MG_SET_COUNT; set++) MG_TRY(mg_set_grow(&graph->sets[set], pages));
   for (int32_t page = graph->capacity / MG_PAGE_NODES; page < pages; page++) {
     graph->summaries[page] = (mg_page_summary){0};

@@ -69,7 +69,7 @@ typedef struct mg_graph {
   uint32_t *tag;
   int32_t *distance;
   double *vertical, *moment;
-  MG_ARRAY(double) burdens; // 0 beyond its end, so a structure with none pays nothing
+  MG_ARRAY(double) burdens; // empty until there is one, so a structure with none pays nothing
   int32_t *queue, *spare;   // working space, which any function may overwrite
   mg_page_summary *summaries;
 
@@ -97,6 +97,8 @@ typedef struct mg_graph {
 mg_status mg_graph_init(mg_graph *graph);
 void mg_graph_free(mg_graph *graph);
 mg_status mg_graph_make_room(mg_graph *graph, int32_t extra_nodes);
+// Gives `burdens` a place for every node that the graph has or gets room for.
+mg_status mg_graph_allow_burdens(mg_graph *graph);
 // Adds a node at an empty place, in a graph with room for it. The node takes over the makeup's record.
 int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t tag, bool on_grid);
 void mg_graph_remove(mg_graph *graph, int32_t node);

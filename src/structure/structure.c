@@ -68,18 +68,6 @@ mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy)
   return status;
 }
 
-mg_status mg_structure_assign(mg_structure *structure, const mg_structure *original) {
-  mg_structure *copy;
-  MG_TRY(mg_structure_clone(original, &copy));
-  mg_status status = mg_structure_prepare_replacement(structure, copy);
-  if (status == MG_OK) {
-    mg_structure_replace(structure, copy);
-  } else {
-    mg_structure_destroy(copy);
-  }
-  return status;
-}
-
 mg_status mg_structure_solve(mg_structure *structure) { return structure->model->solve(structure); }
 
 static uint64_t hash_node(const mg_graph *graph, int32_t node, uint64_t makeup_hash) {

@@ -64,13 +64,20 @@ static mg_status fell_unbalanced(mg_structure *structure) {
   return MG_OK;
 }
 
+// Whether a node that has gone is still listed depends on which numbers were used again, so it must not count.
+static bool has_suspects(mg_graph *graph) {
+  for (int32_t i = mg_set_list(&graph->suspects, NULL, graph->spare) - 1; i >= 0; i--)
+    if (!mg_is_block(graph, graph->spare[i])) mg_set_remove(&graph->suspects, graph->spare[i]);
+  return graph->suspects.count > 0;
+}
+
 mg_status mg_topple_unbalanced(mg_structure *structure, bool may_wait, bool *is_waiting) {
   mg_graph *graph = &structure->graph;
   mg_toppling *toppling = &structure->toppling;
   *is_waiting = false;
   if (!toppling->is_allowed || mg_structure_is_editing(structure)) return MG_OK;
   mg_review_journal(structure);
-  if (graph->suspects.count == 0) return MG_OK;
+  if (!has_suspects(graph)) return MG_OK;
   if (toppling->credit <= 0 && (may_wait || !toppling->is_urgent)) {
     *is_waiting = toppling->is_urgent;
     return MG_OK;

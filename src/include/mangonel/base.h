@@ -24,6 +24,7 @@ typedef enum mg_status {
   MG_LIMIT_EXCEEDED = 5,   // the engine would pass one of its stated limits
   MG_BUSY = 6,             // an edit from inside a force generator
   MG_CONFLICT = 7,         // the engine's state does not allow it, as with a patch made for another state
+  MG_BAD_FILE = 8,         // bytes that are no sound save; the call's mg_fault says why
 } mg_status;
 
 typedef struct mg_vec3 {

@@ -5,7 +5,7 @@
 #ifndef MANGONEL_RIGID_H
 #define MANGONEL_RIGID_H
 
-#include "mangonel/base.h"
+#include "mangonel/save.h"
 
 // What inputs must keep within. Speeds that arise in the simulation are held to their limits too.
 #define MG_MAX_POSITION 1e9 // m, on each axis
@@ -21,6 +21,7 @@ enum {
   MG_MAX_HULL_CORNERS = 128, // of those, left on its surface
   MG_MAX_SUBSTEPS = 64,
   MG_MAX_ITERATIONS = 1024,
+  MG_MAX_NAME_BYTES = 4096,
 };
 
 typedef struct mg_world mg_world;
@@ -46,6 +47,7 @@ typedef struct mg_world_def {
   double baumgarte;        // the share of an overlap undone in a tick, from 0 to 1
   double slop;             // m of overlap that rigid contacts leave alone; those of substeps are soft, and need none
   double bounce_threshold; // m/s: slower impacts do not bounce
+  double max_catch_up;     // s, above 0 and up to 60: kept for a host's render loop, as the most of a frame to simulate
   int32_t iterations;      // sweeps of the solver in a tick, shared among the substeps; each has at least one
   int32_t substeps;
   mg_combine friction_rule, restitution_rule;
@@ -56,6 +58,7 @@ typedef struct mg_world_def {
 MG_API mg_status mg_world_default_def(mg_world_def *def);
 MG_API mg_status mg_world_create(const mg_world_def *def, mg_world **world);
 MG_API void mg_world_destroy(mg_world *world);
+MG_API mg_status mg_world_get_def(const mg_world *world, mg_world_def *def);
 // Wakes every body.
 MG_API mg_status mg_world_set_gravity(mg_world *world, const mg_vec3 *gravity);
 
@@ -72,6 +75,11 @@ typedef struct mg_world_info {
 MG_API mg_status mg_world_get_info(const mg_world *world, mg_world_info *info);
 // A fingerprint of bodies, forces, joints and settings. The count of ticks and the solver's caches are left out.
 MG_API mg_status mg_world_hash(const mg_world *world, uint64_t *hash);
+
+// A world that is loaded goes on bit for bit as the one that was saved, with the same ids. It has no force callback
+// until it is given one. MG_CONFLICT for the world of a siege, which is saved with the siege.
+MG_API mg_status mg_world_save(mg_world *world, mg_bytes *save);
+MG_API mg_status mg_world_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_world **world);
 
 // ---- Colliders
 
@@ -166,14 +174,15 @@ MG_API mg_status mg_body_default_def(mg_body_def *def);
 // `points` holds the points of the hulls, in order, and may be null if there are none. A flat hull is
 // MG_INVALID_ARGUMENT, and one with too many corners MG_LIMIT_EXCEEDED.
 MG_API mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_collider_def *colliders,
-                                   int32_t collider_count, const mg_vec3 *points, mg_body_id *body);
+                                   int32_t collider_count, const mg_vec3 *points, int32_t point_count,
+                                   mg_body_id *body);
 // Its forces and joints go with it, and what it touched wakes.
 MG_API mg_status mg_world_remove_body(mg_world *world, mg_body_id body);
 
-typedef struct mg_body_list {
-  const mg_body_id *items;
+typedef struct mg_id_list {
+  const uint32_t *items;
   int32_t count;
-} mg_body_list;
+} mg_id_list;
 
 typedef struct mg_float_list {
   const float *items;
@@ -186,7 +195,7 @@ typedef struct mg_point_list {
 } mg_point_list;
 
 // In the order in which they were added.
-MG_API mg_status mg_world_get_bodies(mg_world *world, mg_body_list *bodies);
+MG_API mg_status mg_world_get_bodies(mg_world *world, mg_id_list *bodies);
 // x y z qx qy qz qw for each of those bodies, `alpha` of the way from the tick before the last (0) to the last (1).
 MG_API mg_status mg_world_get_poses(mg_world *world, double alpha, mg_float_list *poses);
 
@@ -195,6 +204,16 @@ MG_API mg_status mg_body_get_info(const mg_world *world, mg_body_id body, mg_bod
 MG_API mg_status mg_body_get_collider(const mg_world *world, mg_body_id body, int32_t index, mg_collider_def *def);
 // The corners of a hull collider.
 MG_API mg_status mg_body_get_hull(const mg_world *world, mg_body_id body, int32_t index, mg_point_list *corners);
+
+// What a host calls a body. It is saved with the body, and is no part of the hash.
+typedef struct mg_label {
+  const char *name; // UTF-8, with no terminator; null for none
+  int32_t length;
+  uint32_t tag;
+} mg_label;
+
+MG_API mg_status mg_body_set_label(mg_world *world, mg_body_id body, const char *name, int32_t length, uint32_t tag);
+MG_API mg_status mg_body_get_label(const mg_world *world, mg_body_id body, mg_label *label);
 
 // Each of these wakes the body. A static one takes no velocity (MG_CONFLICT); only a dynamic one feels forces.
 MG_API mg_status mg_body_set_pose(mg_world *world, mg_body_id body, const mg_vec3 *position, const mg_quat *rotation);
@@ -244,6 +263,8 @@ typedef bool mg_force_callback(void *context, mg_world *world, mg_force_id force
 MG_API mg_status mg_world_set_force_callback(mg_world *world, mg_force_callback *callback, void *context);
 MG_API mg_status mg_world_add_force(mg_world *world, const mg_force_def *def, mg_force_id *force);
 MG_API mg_status mg_world_remove_force(mg_world *world, mg_force_id force);
+// In the order in which they were added.
+MG_API mg_status mg_world_get_forces(mg_world *world, mg_id_list *forces);
 MG_API mg_status mg_force_get(const mg_world *world, mg_force_id force, mg_force_def *def);
 // Sets all that an actuator holds. The point of the body at which it pushes then moves with the body.
 MG_API mg_status mg_actuator_set(mg_world *world, mg_force_id actuator, const mg_push *push);
@@ -281,12 +302,16 @@ typedef struct mg_joint_info {
   mg_joint_settings settings;
   double travel, speed;  // a hinge counts whole turns; a rope's travel is the distance between its anchors
   mg_vec3 force, torque; // on B at its anchor, in the last tick that it was awake
+  mg_joint_type type;
+  mg_body_id a, b;
 } mg_joint_info;
 
 // A ball joint along z at the origin, with no limits or motor, that never breaks.
 MG_API mg_status mg_joint_default_def(mg_joint_def *def);
 MG_API mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_id *joint);
 MG_API mg_status mg_world_remove_joint(mg_world *world, mg_joint_id joint);
+// In the order in which they were added.
+MG_API mg_status mg_world_get_joints(mg_world *world, mg_id_list *joints);
 MG_API mg_status mg_joint_get_info(const mg_world *world, mg_joint_id joint, mg_joint_info *info);
 MG_API mg_status mg_joint_configure(mg_world *world, mg_joint_id joint, const mg_joint_settings *settings);
 
@@ -339,7 +364,7 @@ typedef struct mg_ray_hit {
 MG_API mg_status mg_world_raycast(const mg_world *world, const mg_ray *ray, mg_ray_hit *hit);
 // The bodies that overlap a shape, given in the world's frame and not a plane, in order of their ids.
 MG_API mg_status mg_world_overlap(mg_world *world, const mg_collider_def *shape, const mg_vec3 *points, uint32_t mask,
-                                  mg_body_list *bodies);
+                                  mg_id_list *bodies);
 
 typedef enum mg_debug_flag { MG_DEBUG_COLLIDERS = 1, MG_DEBUG_CONTACTS = 2, MG_DEBUG_JOINTS = 4 } mg_debug_flag;
 

@@ -11,7 +11,7 @@
 #ifndef MANGONEL_STRUCTURE_H
 #define MANGONEL_STRUCTURE_H
 
-#include "mangonel/base.h"
+#include "mangonel/save.h"
 
 typedef struct mg_structure mg_structure;
 
@@ -75,9 +75,9 @@ MG_API mg_structure_config mg_structure_default_config(void);
 MG_API mg_status mg_structure_create(const mg_structure_config *config, mg_structure **created);
 // An independent copy with the same hash.
 MG_API mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy);
-// Makes a structure such a copy of another. Every region of its old and new contents counts as changed. MG_CONFLICT
-// if it has an edit open.
-MG_API mg_status mg_structure_assign(mg_structure *structure, const mg_structure *original);
+// Equal structures give equal bytes. MG_CONFLICT inside an edit.
+MG_API mg_status mg_structure_save(mg_structure *structure, mg_bytes *save);
+MG_API mg_status mg_structure_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_structure **structure);
 // Takes null too.
 MG_API void mg_structure_destroy(mg_structure *structure);
 
@@ -398,6 +398,8 @@ typedef struct mg_balance {
 } mg_balance;
 
 MG_API mg_status mg_structure_balance(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_balance *balance);
+// The first block, in canonical order, of each connected whole that has a pivot to tip over.
+MG_API mg_status mg_structure_tipping(mg_structure *structure, mg_node_list *list);
 
 // How many other blocks would be floating without this node, those that float already included; 0 for no node.
 MG_API mg_status mg_structure_predict_collapse(mg_structure *structure, int32_t x, int32_t y, int32_t z,

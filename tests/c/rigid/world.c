@@ -39,7 +39,7 @@ static mg_world *jumble(int32_t substeps, bool failing) {
     collider.surface.rolling_resistance = 0.2;
     if (i > 0) body.state.position = vec_add(vec(0, 0, 1.2 * i), random_vector(&seed, 0.3));
     if (i > 0) body.state.rotation = random_rotation(&seed);
-    PERSIST(world, mg_world_add_body(world, &body, &collider, 1, points, &ids[i]));
+    PERSIST(world, mg_world_add_body(world, &body, &collider, 1, points, sizeof points / sizeof *points, &ids[i]));
     if (i % 4 != 2 || i / 4 > MG_JOINT_WELD) continue;
     mg_joint_def joint;
     mg_joint_id joint_id;
@@ -101,10 +101,10 @@ TEST(an_id_never_comes_back_however_often_its_slot_is_used) {
   CHECK_OK(mg_body_default_def(&body));
   CHECK_OK(mg_world_create(&def, &world));
   mg_body_id first, id;
-  CHECK_OK(mg_world_add_body(world, &body, NULL, 0, NULL, &first));
+  CHECK_OK(mg_world_add_body(world, &body, NULL, 0, NULL, 0, &first));
   CHECK_OK(mg_world_remove_body(world, first));
   for (int i = 0; i < 10000; i++) {
-    CHECK_OK(mg_world_add_body(world, &body, NULL, 0, NULL, &id));
+    CHECK_OK(mg_world_add_body(world, &body, NULL, 0, NULL, 0, &id));
     CHECK(id != 0);
     CHECK_EQ(mg_body_get_state(world, first, &state), MG_STALE_HANDLE);
     CHECK_OK(mg_world_remove_body(world, id));
@@ -127,7 +127,9 @@ static void edit_at_random(mg_world *world, uint64_t *seed, mg_body_id body, mg_
   joint.settings.upper = 1, joint.settings.break_force = 500;
   int32_t edit = world->body_count < 10 ? 0 : test_below(seed, 7);
   uint32_t id;
-  if (edit == 0) CHECK_OK(mg_world_add_body(world, &def, colliders, test_below(seed, 3), points, &id));
+  if (edit == 0)
+    CHECK_OK(
+        mg_world_add_body(world, &def, colliders, test_below(seed, 3), points, sizeof points / sizeof *points, &id));
   if (edit == 1) CHECK_OK(mg_world_remove_body(world, body));
   if (edit == 2) CHECK_OK(mg_body_set_pose(world, body, &where, &QUAT_IDENTITY));
   if (edit == 3) CHECK_OK(mg_body_set_flags(world, body, (uint32_t)test_below(seed, 16)));
@@ -157,7 +159,7 @@ TEST(random_edits_keep_pairs_and_events_in_order) {
   world->def.sleeping = true;
   int32_t open = 0;
   for (int tick = 0; tick < 2500; tick++) {
-    mg_body_list bodies;
+    mg_id_list bodies;
     mg_event_list events;
     CHECK_OK(mg_world_get_bodies(world, &bodies));
     mg_body_id body = bodies.items[1 + test_below(&seed, bodies.count - 1)];

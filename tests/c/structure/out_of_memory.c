@@ -69,8 +69,6 @@ static mg_status apply_everything(mg_structure *structure) {
   return mg_structure_apply(structure, patch_of_everything.changes, patch_of_everything.count, false);
 }
 
-static mg_status assign_itself(mg_structure *structure) { return mg_structure_assign(structure, structure); }
-
 static mg_status read_everything(mg_structure *structure) {
   mg_structure *copy = NULL;
   mg_node_list nodes;
@@ -111,7 +109,6 @@ TEST(an_edit_without_memory_changes_nothing) {
   fail_each_allocation(remove_many, true);
   fail_each_allocation(add_strut, true);
   fail_each_allocation(edit_everything, true);
-  fail_each_allocation(assign_itself, true);
 }
 
 TEST(a_patch_without_memory_changes_nothing) {

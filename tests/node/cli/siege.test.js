@@ -1,27 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { MANGONEL, mangonel, reported, run } from '../../support/commands.js';
+import { assertRefused, fileOf, mangonel, numberIn, reported } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { nbtFile, row, sponge } from '../../support/minecraft.js';
 import { levelPath, needsLevels, PROJECT } from '../../support/needs.js';
 import { model, solid, towerFile, voxFile } from '../../support/vox.js';
-
-const numberIn = (text) => Number.parseInt(text.replaceAll(',', ''), 10);
-
-function fileOf(context, name, content) {
-  const path = join(temporaryFolder(context), name);
-  writeFileSync(path, content);
-  return path;
-}
-
-function assertRefused(args, message) {
-  const { status, stdout, stderr } = run(process.execPath, [MANGONEL, ...args]);
-  assert.deepEqual([status, stdout], [1, '']);
-  assert.match(stderr, /^mangonel: [^\n]+\n$/);
-  assert.match(stderr, message);
-}
 
 test('a siege of the castle breaks blocks, and its hash depends on the seed alone', () => {
   const [first, second, reseeded] = ['1', '1', '2'].map((seed) => mangonel('siege', '--shots', '4', '--seed', seed));
@@ -56,7 +41,7 @@ test('a real level is besieged without its loose blocks', needsLevels, () => {
   assert.match(reported(report, 'Loaded'), /^41,424 blocks \(4 hung/);
 });
 
-test('a bad file gets one plain line and exit status 1', (context) => {
+test('a bad file gets one plain line and exit status 2', (context) => {
   assertRefused(['siege', fileOf(context, 'empty.vox', '')], /empty\.vox: The file is empty/);
   assertRefused(['siege', fileOf(context, 'cut.vox', towerFile().subarray(0, 100))], /cut short/);
   assertRefused(['siege', fileOf(context, 'notes.vox', 'Dear diary')], /not a level/);
@@ -77,7 +62,7 @@ test('bad arguments are named', () => {
 });
 
 test('help and version', () => {
-  assert.match(mangonel(), /siege .*\n.*demo /);
+  assert.match(mangonel(), /siege .*\n(.*\n)*.*demo /);
   assert.equal(mangonel('--help'), mangonel());
   assert.match(mangonel('siege', '--help'), /--shots N/);
   assert.match(mangonel('demo', '-h'), /NO_COLOR/);

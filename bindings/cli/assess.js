@@ -1,0 +1,86 @@
+import { engineFrom, readLevel } from '../formats/index.js';
+import { init, SiegeWorld, StructureEngine } from '../index.js';
+import { readInfo } from '../replay/tables.js';
+import { MOST_FILE_BYTES } from '../runtime/files.js';
+import { cellName } from '../structure/cells.js';
+import { choice, SWITCH, wholeNumber } from './arguments.js';
+import { openFile } from './files.js';
+import { describeTallies } from './level-file.js';
+import { count, print } from './report.js';
+
+/** From the best. */
+const GRADES = ['S', 'A', 'B', 'C', 'F'];
+const SAVE_SIGNATURE = 'MNGL';
+const MOST_TIPPING_SHOWN = 5;
+
+/** @param {Buffer} bytes A level or a save. */
+async function openDesign(bytes) {
+  if (bytes.toString('latin1', 0, SAVE_SIGNATURE.length) === SAVE_SIGNATURE)
+    return {
+      engine: readInfo(bytes).kind === 'siege' ? SiegeWorld.load(bytes).structure : StructureEngine.load(bytes),
+    };
+  const level = await readLevel(bytes);
+  return { engine: engineFrom(level), leftOut: level.leftOut, unknown: level.unknown };
+}
+
+/** @type {(label: string, texts: string[]) => import('./report.js').Line[]} */
+const listed = (label, texts) => (texts.length > 0 ? texts : ['none']).map((text, i) => [i === 0 ? label : '', text]);
+
+/** @param {ReturnType<StructureEngine['tipping']>} tipping */
+function describeTipping(tipping) {
+  const lines = tipping.slice(0, MOST_TIPPING_SHOWN).map((each) => {
+    const way = `x ${each.dirX.toFixed(2)}, z ${each.dirZ.toFixed(2)}`;
+    return `the structure at ${cellName(each)} goes over towards ${way}`;
+  });
+  return tipping.length > lines.length ? [...lines, `and ${count(tipping.length - lines.length)} more`] : lines;
+}
+
+/** @type {import('./arguments.js').Command} */
+export const ASSESS = {
+  summary: 'grade a level, and find its weak points',
+  help: `Usage: mangonel assess FILE [options]
+
+Judges a level, or the blocks of a save, just as they are: nothing is dropped or strengthened. It gives the grade, the
+blocks on which most others depend, and what would tip over or has no support.
+
+Options:
+  --min-grade G    exit with status 1 unless the grade is G or better (${GRADES.join(', ')}), and nothing
+                   tips or is unsupported
+  --weak-points N  how many to list (5)
+  --json           print one JSON object`,
+  operands: ['FILE'],
+  options: { 'min-grade': choice(GRADES), 'weak-points': wholeNumber(10_000, 5), json: SWITCH },
+  async run([path], { 'min-grade': minGrade, 'weak-points': most, json }) {
+    await init();
+    const { engine, leftOut = [], unknown = [] } = await openFile(path, MOST_FILE_BYTES, openDesign);
+    const assessment = engine.assess();
+    const { grade, peakPercent, avgPercent, overloadedCount } = assessment;
+    const [weakPoints, tipping, unsupported] = [engine.weakPoints(most), engine.tipping(), engine.unsupported()];
+    const faults = [
+      GRADES.indexOf(grade) > GRADES.indexOf(minGrade) && `the grade is below ${minGrade}`,
+      tipping.length > 0 && 'something tips',
+      unsupported.length > 0 && 'something is unsupported',
+    ].filter(Boolean);
+    const passed = minGrade === undefined ? undefined : faults.length === 0;
+
+    const facts = { weakPoints, tipping, unsupported: unsupported.length, leftOut, unknown, passed };
+    print(json, { nodes: engine.size, ...assessment, ...facts }, [
+      ['Nodes', count(engine.size)],
+      ['Left out', leftOut.length > 0 && describeTallies(leftOut)],
+      ['Taken as stone', unknown.length > 0 && describeTallies(unknown)],
+      ['Grade', `${grade} (peak stress ${count(peakPercent)}%, mean ${count(avgPercent)}%)`],
+      ['Overloaded', `${count(overloadedCount)} blocks`],
+      [
+        'Unsupported',
+        unsupported.length > 0 && `${count(unsupported.length)} blocks, from ${cellName(unsupported[0])}`,
+      ],
+      ...listed(
+        'Weak points',
+        weakPoints.map((each) => `${count(each.count)} blocks fall without ${cellName(each)}`),
+      ),
+      ...listed('Tipping', describeTipping(tipping)),
+      ['Verdict', passed !== undefined && (passed ? 'passed' : `failed: ${faults.join(', and ')}`)],
+    ]);
+    return passed;
+  },
+};

@@ -1,0 +1,103 @@
+// Every call that changes an engine, other than a step, with its parameters. The names are stored in replays. A test
+// holds this list to the C headers.
+import * as rigid from '../rigid/abi.js';
+import { BOOL, BYTE, CELL, F64, QUAT, U32, VEC3 } from '../runtime/layout.js';
+import { SHOT } from '../siege/options.js';
+import { CONFIG } from '../structure/config.js';
+import { BLAST, IMPACT } from '../structure/events.js';
+import { MATERIAL } from '../structure/material.js';
+import { CHANGE } from '../structure/patch.js';
+import { countOf, INTEGER, made, many, number, one, RESULT } from './signatures.js';
+
+/** @typedef {Record<string, import('./signatures.js').Signature>} Commands */
+
+const REAL = number(F64);
+const BITS = number(U32);
+const SWITCH = number(BOOL);
+
+const AT_CELL = { x: INTEGER, y: INTEGER, z: INTEGER };
+const CELLS = { cells: many(CELL), count: countOf('cells') };
+const PER_CELL = many(U32, { mayBeNull: true, asLongAs: 'cells' });
+const BLOCKS = {
+  ...CELLS,
+  materials: many(MATERIAL),
+  materialCount: countOf('materials'),
+  materialIndices: PER_CELL,
+  tags: PER_CELL,
+};
+const OUTCOME = { mapStress: SWITCH, outcome: RESULT };
+
+/** @type {Commands} */
+const STRUCTURE = {
+  mg_structure_set_config: { config: one(CONFIG) },
+  mg_structure_place_blocks: { placement: INTEGER, ...BLOCKS },
+  mg_structure_place_ground: { placement: INTEGER, ...CELLS, tags: PER_CELL },
+  mg_structure_remove: CELLS,
+  mg_structure_set_edge: { from: one(CELL), to: one(CELL), joined: SWITCH },
+  mg_structure_reinforce: { ...AT_CELL, factor: REAL },
+  mg_structure_add_damage: { ...AT_CELL, amount: REAL },
+  mg_structure_repair: AT_CELL,
+  mg_structure_set_heat: { ...AT_CELL, factor: REAL },
+  mg_structure_begin_edit: {},
+  mg_structure_commit_edit: { patch: RESULT },
+  mg_structure_cancel_edit: {},
+  mg_structure_apply: { changes: many(CHANGE), count: countOf('changes'), backwards: SWITCH },
+  mg_structure_break: { ...AT_CELL, ...OUTCOME },
+  mg_structure_settle: OUTCOME,
+  mg_structure_detonate: { blast: one(BLAST), ...OUTCOME },
+  mg_structure_impact: { impact: one(IMPACT), ...OUTCOME },
+};
+
+const BODY = { body: number(rigid.BODY_ID) };
+const FORCE = { force: number(rigid.FORCE_ID) };
+const JOINT = { joint: number(rigid.JOINT_ID) };
+const XYZ = { x: REAL, y: REAL, z: REAL };
+
+/** @type {Commands} */
+const WORLD = {
+  mg_world_set_gravity: { gravity: one(VEC3) },
+  mg_world_add_body: {
+    def: one(rigid.BODY_DEF),
+    colliders: many(rigid.COLLIDER_DEF),
+    colliderCount: countOf('colliders'),
+    points: many(VEC3),
+    pointCount: countOf('points'),
+    body: made(rigid.BODY_ID),
+  },
+  mg_world_remove_body: BODY,
+  mg_body_set_label: { ...BODY, name: many(BYTE, { mayBeNull: true }), length: countOf('name'), tag: BITS },
+  mg_body_set_pose: { ...BODY, position: one(VEC3), rotation: one(QUAT) },
+  mg_body_set_linear_velocity: { ...BODY, ...XYZ },
+  mg_body_set_angular_velocity: { ...BODY, ...XYZ },
+  mg_body_set_mass: { ...BODY, mass: one(rigid.MASS_DEF) },
+  mg_body_set_surface: { ...BODY, surface: one(rigid.SURFACE) },
+  mg_body_set_filter: { ...BODY, group: BITS, mask: BITS },
+  mg_body_set_flags: { ...BODY, flags: BITS },
+  mg_body_wake: BODY,
+  mg_body_apply_impulse: { ...BODY, impulse: one(rigid.PUSH) },
+  mg_body_apply_force: { ...BODY, force: one(rigid.PUSH) },
+  mg_world_add_force: { def: one(rigid.FORCE_DEF), force: made(rigid.FORCE_ID) },
+  mg_world_remove_force: FORCE,
+  mg_actuator_set: { ...FORCE, push: one(rigid.PUSH) },
+  mg_actuator_set_torque: { ...FORCE, torque: one(VEC3) },
+  mg_world_add_joint: { def: one(rigid.JOINT_DEF), joint: made(rigid.JOINT_ID) },
+  mg_world_remove_joint: JOINT,
+  mg_joint_configure: { ...JOINT, settings: one(rigid.JOINT_SETTINGS) },
+};
+
+/** @type {Commands} */
+const SIEGE = {
+  mg_siege_load_level: { ...BLOCKS, margin: REAL, report: RESULT },
+  mg_siege_launch: { shot: one(SHOT), boulder: made(rigid.BODY_ID) },
+  mg_siege_ignite: { ...AT_CELL, isBurning: RESULT },
+  mg_siege_douse: { ...AT_CELL, radius: REAL, putOut: RESULT },
+};
+
+/** By name, with the engine that each is called on. */
+export const COMMANDS = new Map(
+  Object.entries({ structure: STRUCTURE, world: WORLD, siege: SIEGE }).flatMap(([part, commands]) =>
+    Object.entries(commands).map(([name, signature]) => [name, { part, parameters: Object.entries(signature) }]),
+  ),
+);
+
+export const STEPS = ['mg_world_step', 'mg_siege_step'];

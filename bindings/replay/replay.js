@@ -1,0 +1,224 @@
+import { jointOf } from '../rigid/joint.js';
+import { registryOf } from '../rigid/world.js';
+import { checkNumber } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { corrupt } from '../runtime/files.js';
+import { heap } from '../runtime/wasm.js';
+import { COMMANDS } from './commands.js';
+import { EDIT_DEPTHS, loadEngine, nativesOf, worldOf } from './engines.js';
+import { buildArguments, GAVE_UP, parametersOf } from './inputs.js';
+import { Keyframes } from './keyframes.js';
+import { readRecording } from './recording.js';
+
+/** @import { Input } from './inputs.js' */
+/**
+ * The first recorded hash that playing did not give. The run went another way after tick `since`, and by `tick`.
+ * @typedef {{ tick: number, since: number, recorded: string, actual: string }} Mismatch
+ */
+
+const GIVING_UP = Symbol('giving up');
+
+/** @type {(replay: Replay) => import('./recording.js').Recording} */
+export let recordingOf;
+
+/** Plays a recording, forwards or to any tick, and checks its hashes on the way. */
+export class Replay {
+  #recording;
+  #keyframes;
+  #engine;
+  #tick;
+  /** The next input. */
+  #next = 0;
+  #openEdits = 0;
+  /**
+   * The ids that are other than they were, as they may be under another version of the physics.
+   * @type {Map<string, number>}
+   */
+  #ids = new Map();
+  /** @type {Mismatch | undefined} */
+  #mismatch;
+  #lastMatch;
+
+  static {
+    recordingOf = (replay) => replay.#recording;
+  }
+
+  /** @param {import('../runtime/files.js').FileBytes} bytes What a `Recorder` gave. */
+  static load(bytes) {
+    return new Replay(bytes);
+  }
+
+  /**
+   * @private
+   * @param {unknown} bytes
+   */
+  constructor(bytes) {
+    const recording = readRecording(bytes);
+    this.#recording = recording;
+    this.#engine = loadEngine(recording.start);
+    this.#tick = recording.startTick;
+    this.#lastMatch = recording.startTick;
+    this.#keyframes = new Keyframes({ tick: this.#tick, save: recording.start, next: 0, ids: new Map() });
+    const natives = nativesOf('engine', this.#engine);
+    const stray = recording.inputs.find(({ call }) => !natives[COMMANDS.get(call)?.part ?? 'world']);
+    if (stray || (worldOf(this.#engine)?.tick ?? 0) !== recording.startTick) {
+      this.#engine.dispose();
+      throw corrupt(stray ? `calls ${stray.call} on an engine that has no such call` : 'starts from another tick');
+    }
+    this.#arrive();
+  }
+
+  /**
+   * As it is at `tick`. Read it, and leave it unchanged; to go another way from here, clone it. A seek may dispose of
+   * it, and put another in its place.
+   */
+  get engine() {
+    return this.#engine;
+  }
+
+  get tick() {
+    return this.#tick;
+  }
+
+  /** The world's tick when recording began. */
+  get startTick() {
+    return this.#recording.startTick;
+  }
+
+  get endTick() {
+    return this.#recording.endTick;
+  }
+
+  /** False if another version of the physics recorded it. It still plays, but its hashes cannot be compared. */
+  get isComparable() {
+    return this.#recording.isComparable;
+  }
+
+  /** Undefined while all that has been played has gone as it was recorded. */
+  get mismatch() {
+    return this.#mismatch;
+  }
+
+  /**
+   * Plays one tick, and returns its events. At the end, it does nothing.
+   * @returns {readonly import('../siege/siege-world.js').Happening[]}
+   */
+  step() {
+    if (this.#tick === this.endTick) return [];
+    const events = this.#runTick(this.#giveInputs());
+    this.#tick++;
+    this.#check(this.#recording.hashes.get(this.#tick));
+    if (this.#openEdits === 0 && this.#tick < this.endTick && this.#keyframes.wants(this.#tick))
+      this.#keyframes.add({ tick: this.#tick, save: this.#engine.save(), next: this.#next, ids: new Map(this.#ids) });
+    this.#arrive();
+    return events;
+  }
+
+  /**
+   * Goes to a tick. One that has been played before is reached from a save that was kept near it.
+   * @param {number} tick
+   */
+  seek(tick) {
+    checkNumber('tick', tick, { min: this.startTick, max: this.endTick, integer: true });
+    const keyframe = this.#keyframes.before(tick);
+    if (tick < this.#tick || keyframe.tick > this.#tick) {
+      const engine = loadEngine(keyframe.save);
+      this.#engine.dispose();
+      [this.#engine, this.#tick, this.#next] = [engine, keyframe.tick, keyframe.next];
+      this.#ids = new Map(keyframe.ids);
+      this.#openEdits = 0;
+    }
+    while (this.#tick < tick) this.step();
+    return this;
+  }
+
+  dispose() {
+    this.#engine.dispose();
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
+  }
+
+  /** The inputs that followed the last tick are a part of the end. */
+  #arrive() {
+    if (this.#tick < this.endTick) return;
+    this.#giveInputs();
+    this.#check(this.#recording.endHash);
+  }
+
+  /** Gives the inputs that come before the next tick, and returns those that generators give during it. */
+  #giveInputs() {
+    const { inputs } = this.#recording;
+    /** @type {Input[]} */
+    let during = [];
+    while (inputs[this.#next]?.tick === this.#tick) {
+      const input = inputs[this.#next++];
+      if (input.generator !== 0) during.push(input);
+      else if (input.call !== GAVE_UP) this.#give(input);
+      if (input.call !== GAVE_UP) continue;
+      this.#runTick(during);
+      during = [];
+    }
+    return during;
+  }
+
+  /** @param {Input[]} during */
+  #runTick(during) {
+    const world = worldOf(this.#engine);
+    if (!world) return [];
+    const registry = registryOf(world);
+    let next = 0;
+    registry.standIn = (force) => {
+      for (; next < during.length && this.#idNow('force', during[next].generator) === force; next++) {
+        if (during[next].call === GAVE_UP) throw GIVING_UP;
+        this.#give(during[next]);
+      }
+    };
+    try {
+      return world.step();
+    } catch (error) {
+      if (error !== GIVING_UP) throw error;
+      return [];
+    } finally {
+      registry.standIn = undefined;
+    }
+  }
+
+  /** @param {Input} input */
+  #give(input) {
+    const native = nativesOf('engine', this.#engine)[COMMANDS.get(input.call)?.part ?? ''];
+    try {
+      native?.command(input.call, ...buildArguments(input, (pool, id) => this.#idNow(pool, id)));
+    } catch (error) {
+      // A run that has gone another way may be given an input for a body that it lacks. Its hashes tell of that.
+      if (!(error instanceof MangonelError) || ['OUT_OF_MEMORY', 'DISPOSED'].includes(error.code)) throw error;
+      return;
+    }
+    this.#openEdits += EDIT_DEPTHS.get(input.call) ?? 0;
+    this.#noteWhatWasMade(input);
+  }
+
+  /** @param {Input} input */
+  #noteWhatWasMade({ call, args }) {
+    const made = parametersOf(call).at(-1);
+    if (made?.kind !== 'result' || !made.layout) return;
+    const [was, is] = [args.at(-1)?.[0], made.layout.read(heap.result)];
+    if (was !== is) this.#ids.set(`${made.layout.pool} ${was}`, is);
+    const world = worldOf(this.#engine);
+    if (world && made.layout.pool === 'joint') jointOf(registryOf(world), is);
+  }
+
+  /** @type {(pool: string, id: number) => number} */
+  #idNow(pool, id) {
+    return this.#ids.size === 0 ? id : (this.#ids.get(`${pool} ${id}`) ?? id);
+  }
+
+  /** @param {string | undefined} recorded */
+  #check(recorded) {
+    if (recorded === undefined || !this.isComparable || this.#mismatch) return;
+    const actual = this.#engine.hash();
+    if (actual === recorded) this.#lastMatch = Math.max(this.#lastMatch, this.#tick);
+    else this.#mismatch = { tick: this.#tick, since: this.#lastMatch, recorded, actual };
+  }
+}

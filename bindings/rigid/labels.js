@@ -1,0 +1,43 @@
+// A body's name and station. They are kept in C, so that saves and replays have them.
+import { invalid } from '../runtime/checks.js';
+import { decodeText, encodeText } from '../runtime/text.js';
+import { heap } from '../runtime/wasm.js';
+import { LABEL, MOST_NAME_BYTES } from './abi.js';
+import { isStale } from './registry.js';
+import { RobotId } from './robot-id.js';
+
+/** @import { Native } from '../runtime/native.js' */
+/** @typedef {{ name?: string, robotId?: import('./robot-id.js').RobotStation }} Label */
+
+/** By a label's tag. */
+const STATIONS = [undefined, ...Object.values(RobotId)];
+const NULL = 0;
+
+/** @param {unknown} name */
+export function encodeName(name) {
+  const bytes = typeof name === 'string' && name.length <= MOST_NAME_BYTES ? encodeText(name) : undefined;
+  if (bytes && bytes.length <= MOST_NAME_BYTES) return bytes;
+  throw invalid('name', name, `a string of well-formed text, of at most ${MOST_NAME_BYTES} bytes`);
+}
+
+/** @type {(native: Native, body: number, label: Label) => void} */
+export function writeLabel(native, body, { name, robotId }) {
+  if (name === undefined && robotId === undefined) return;
+  const bytes = name === undefined ? undefined : encodeName(name);
+  native.command('mg_body_set_label', body, bytes ?? NULL, bytes?.length ?? 0, STATIONS.indexOf(robotId));
+}
+
+/**
+ * An event may name a body that is gone already, and has no label left.
+ * @type {(native: Native, body: number) => Label}
+ */
+export function readLabel(native, body) {
+  try {
+    const { name, length, tag } = LABEL.read(native.query('mg_body_get_label', body));
+    const text = name === NULL ? undefined : decodeText(heap.bytes.subarray(name, name + length));
+    return { name: text, robotId: STATIONS[tag] };
+  } catch (error) {
+    if (isStale(error)) return {};
+    throw error;
+  }
+}

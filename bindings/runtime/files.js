@@ -1,0 +1,78 @@
+// Saves and replays as they cross the boundary, and the words for what can be wrong with one.
+import { invalid } from './checks.js';
+import { MangonelError } from './errors.js';
+import { enumeration, LIST, struct, U32 } from './layout.js';
+import { readName } from './text.js';
+import { functions, heap } from './wasm.js';
+
+/** @typedef {ArrayBuffer | ArrayBufferView} FileBytes */
+
+export const MOST_FILE_BYTES = 2 ** 29;
+
+/** By mg_file_kind: what each is, and how it is opened. */
+const KINDS = [
+  [],
+  ['the save of a StructureEngine', 'StructureEngine.load'],
+  ['the save of a SimWorld', 'SimWorld.load'],
+  ['the save of a SiegeWorld', 'SiegeWorld.load'],
+  ['a replay', 'Replay.load, from mangonel/replay,'],
+];
+
+export const FAULT = struct({
+  kind: enumeration(['none', 'foreign', 'cutShort', 'altered', 'newer', 'wrongKind', 'malformed', 'impossible']),
+  detail: U32,
+  table: U32,
+  column: U32,
+});
+
+/** @param {unknown} file */
+export function checkFile(file) {
+  const isView = ArrayBuffer.isView(file);
+  // Not instanceof, which fails for a buffer from another frame or from a test runner's sandbox.
+  if (!isView && Object.prototype.toString.call(file) !== '[object ArrayBuffer]')
+    throw invalid('bytes', file, "a file's content, as a Uint8Array or an ArrayBuffer");
+  const bytes = isView
+    ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)
+    : new Uint8Array(/** @type {ArrayBuffer} */ (file));
+  if (bytes.length <= MOST_FILE_BYTES) return bytes;
+  throw new MangonelError('LIMIT_EXCEEDED', `The file has ${bytes.length} bytes, and may have ${MOST_FILE_BYTES}.`);
+}
+
+/** @param {string} fault Completes "The file". */
+export const corrupt = (fault) => new MangonelError('CORRUPT_FILE', `The file ${fault}.`);
+
+/** @param {number} kind An mg_file_kind. */
+export const wrongKind = (kind) =>
+  new MangonelError('UNSUPPORTED_FORMAT', `The file is ${KINDS[kind][0]}, which ${KINDS[kind][1]} opens.`);
+
+/**
+ * @param {ReturnType<typeof FAULT.read>} fault
+ * @param {number} size The file's.
+ */
+export function explainFault({ kind, detail, table, column }, size) {
+  const place = [table, column].map(readName).filter(Boolean).join('.');
+  if (kind === 'wrongKind') return wrongKind(detail);
+  if (kind === 'foreign') return new MangonelError('UNSUPPORTED_FORMAT', 'The file is no save or replay of Mangonel.');
+  if (kind === 'newer') {
+    const message = `The file is of a newer format, version ${detail}. Update Mangonel to open it.`;
+    return new MangonelError('UNSUPPORTED_FORMAT', message);
+  }
+  if (size === 0) return corrupt('is empty');
+  if (kind === 'cutShort') return corrupt(`is cut short: it has ${size} ${detail ? `of its ${detail} ` : ''}bytes`);
+  if (kind === 'altered') return corrupt('has been altered: it does not match its checksum');
+  if (kind === 'malformed') return corrupt(`is malformed${place && ` at ${place}`}, though its checksum is right`);
+  return corrupt(`holds what no simulation can, in row ${detail} of ${place}`);
+}
+
+/**
+ * Copies out an mg_bytes, and frees it.
+ * @param {number} at
+ */
+export function takeBytes(at) {
+  const { items, count } = LIST.read(at);
+  try {
+    return heap.bytes.slice(items, items + count);
+  } finally {
+    functions().mg_bytes_free(at);
+  }
+}

@@ -1,0 +1,44 @@
+// A golden file is a replay with the hash of every tick.
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeAtomically } from '../cli/files.js';
+import { diff } from '../replay/diff.js';
+import { readRecording } from '../replay/recording.js';
+
+const HOW_TO_UPDATE = 'If the change is meant, run the test with MANGONEL_UPDATE_GOLDENS=1.';
+
+/** @type {(a: import('../replay/recording.js').Recording, b: typeof a) => boolean} */
+const haveSameHashes = (a, b) =>
+  a.endTick === b.endTick &&
+  a.endHash === b.endHash &&
+  [...a.hashes].every(([tick, hash]) => b.hashes.get(tick) === hash);
+
+/**
+ * Compares a run with its golden file, or writes that. Returns what is wrong, if anything is.
+ * @param {string | URL} file
+ * @param {Uint8Array} replay
+ * @returns {{ message: string, divergence?: import('../replay/diff.js').Divergence } | undefined}
+ */
+export function checkGolden(file, replay) {
+  const path = typeof file === 'string' ? file : fileURLToPath(file);
+  const { CI, MANGONEL_UPDATE_GOLDENS } = process.env;
+  if (MANGONEL_UPDATE_GOLDENS === '1' || (!CI && !existsSync(path))) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeAtomically(path, replay);
+    return undefined;
+  }
+  if (!existsSync(path))
+    return { message: `There is no golden file ${path}. Run the test without CI set, and commit what it writes.` };
+
+  const golden = readFileSync(path);
+  const [then, now] = [readRecording(golden), readRecording(replay)];
+  if (haveSameHashes(then, now)) return undefined;
+  if (!then.isComparable) {
+    const message = `Another version of Mangonel's physics made ${path}, and this one gives other hashes.`;
+    return { message: `${message} ${HOW_TO_UPDATE}` };
+  }
+  const divergence = diff(golden, replay);
+  const message = `This run (B) is not that of ${path} (A). ${divergence?.message ?? ''} ${HOW_TO_UPDATE}`;
+  return { message, divergence };
+}

@@ -1,0 +1,42 @@
+// What the saves of all the engines share. docs/save-format.md has the format.
+#ifndef MANGONEL_SAVE_H
+#define MANGONEL_SAVE_H
+
+#include "mangonel/base.h"
+
+enum {
+  MG_FORMAT_VERSION = 1,
+  // Grows whenever the same inputs come to give other bits. A save from another is opened without its caches.
+  MG_PHYSICS_VERSION = 1,
+  MG_MOST_FILE_BYTES = 1 << 29,
+};
+
+// Bytes that belong to the caller.
+typedef struct mg_bytes {
+  uint8_t *items;
+  int32_t count;
+} mg_bytes;
+
+MG_API void mg_bytes_free(mg_bytes *bytes);
+
+typedef enum mg_file_kind { MG_FILE_STRUCTURE = 1, MG_FILE_WORLD, MG_FILE_SIEGE, MG_FILE_REPLAY } mg_file_kind;
+
+typedef enum mg_fault_kind {
+  MG_FAULT_NONE,
+  MG_FAULT_FOREIGN,    // no file of Mangonel's
+  MG_FAULT_CUT_SHORT,  // `detail` is the size that it should have, or 0 if even that is lost
+  MG_FAULT_ALTERED,    // its checksum is wrong
+  MG_FAULT_NEWER,      // `detail` is its format's version
+  MG_FAULT_WRONG_KIND, // `detail` is its mg_file_kind
+  MG_FAULT_MALFORMED,  // its checksum is right, but its columns cannot be read
+  MG_FAULT_IMPOSSIBLE, // no engine could hold what it says; `detail` is the row
+} mg_fault_kind;
+
+// Why a load gave MG_BAD_FILE. The names are constants, or null where the fault has no such place.
+typedef struct mg_fault {
+  mg_fault_kind kind;
+  uint32_t detail;
+  const char *table, *column;
+} mg_fault;
+
+#endif

@@ -1,0 +1,139 @@
+#include "siege/save.h"
+
+typedef struct siege_row {
+  mg_siege_def def;
+  mg_body_id ground_body, blocks_body;
+  mg_cell low, high;
+  int64_t fallen, destroyed;
+  int32_t journal_seen, samples_due;
+  bool has_grown;
+} siege_row;
+
+#define MG_ROW siege_row
+static const mg_field SIEGE_FIELDS[] = {
+    MG_FIELD("blockSize", def.block_size, MG_FINITE),
+    MG_FIELD("kilogramsPerUnit", def.kilograms_per_unit, MG_FINITE),
+    MG_FIELD("joulesPerUnit", def.joules_per_unit, MG_FINITE),
+    MG_FIELD("maxRubble", def.max_rubble, MG_COUNT),
+    MG_FIELD("origin", def.origin, MG_COUNT),
+    MG_FIELD("groundBody", ground_body, MG_ID),
+    MG_FIELD("blocksBody", blocks_body, MG_ID),
+    MG_FIELD("lowCell", low, MG_CELL),
+    MG_FIELD("highCell", high, MG_CELL),
+    MG_FIELD("fallen", fallen, MG_TALLY),
+    MG_FIELD("destroyed", destroyed, MG_TALLY),
+    MG_FIELD("entriesCooled", journal_seen, MG_COUNT),
+    MG_CACHE("samplesDue", samples_due, 0, MG_SAMPLES_TO_AGREE),
+    MG_CACHE("hasGrown", has_grown, MG_FLAG),
+};
+static const mg_table SIEGE = MG_TABLE("siege", 1, SIEGE_FIELDS);
+#undef MG_ROW
+
+#define MG_ROW mg_hot_block
+static const mg_field FIRE_FIELDS[] = {
+    MG_KEY("cell", cell, MG_CELL),
+    MG_FIELD("burning", is_burning, MG_FLAG),
+    MG_FIELD("celsius", celsius, 0, 1e4),
+    MG_FIELD("kindling", kindling, 0, MG_HEAVY),
+};
+static const mg_table FIRE = MG_TABLE("fire", MG_MOST_NODES, FIRE_FIELDS);
+#undef MG_ROW
+
+#define MG_ROW mg_burden
+static const mg_field SAMPLE_FIELDS[] = {MG_CACHE("cell", cell, MG_CELL), MG_CACHE("load", load, 0, HUGE_VAL)};
+static const mg_table SAMPLE = MG_TABLE("loadSample", MG_MOST_NODES, SAMPLE_FIELDS);
+#undef MG_ROW
+
+#define MG_ROW mg_siege_event
+static const mg_field EVENT_FIELDS[] = {
+    MG_FIELD("type", type, 0, MG_SIEGE_CUT),
+    MG_FIELD("point", point, MG_FINITE),
+    MG_FIELD("direction", direction, MG_FINITE),
+    MG_FIELD("amount", amount, MG_ANY_REAL),
+    MG_FIELD("cell", cell, MG_CELL),
+    MG_FIELD("other", other, MG_CELL),
+    MG_FIELD("cause", cause, 0, MG_CAUSE_BURNT),
+    MG_FIELD("tag", tag, MG_BITS),
+    MG_FIELD("body", body, MG_BITS),
+    MG_FIELD("count", count, MG_COUNT),
+};
+static const mg_table EVENTS = MG_TABLE("untoldSiegeEvents", MG_MOST_NODES, EVENT_FIELDS);
+
+mg_status mg_siege_save(mg_siege *siege, mg_bytes *save) {
+  mg_writer writer = {0};
+  siege_row row = {.def = siege->def,
+                   .ground_body = world_id_at(siege->world, siege->ground_body),
+                   .blocks_body = world_id_at(siege->world, siege->blocks_body),
+                   .low = siege->low,
+                   .high = siege->high,
+                   .fallen = siege->pieces.fallen,
+                   .destroyed = siege->pieces.destroyed,
+                   .journal_seen = siege->fire.journal_seen,
+                   .samples_due = mg_samples_due(siege),
+                   .has_grown = siege->pieces.has_grown};
+  mg_write_structure(&writer, siege->structure);
+  mg_write_table(&writer, &FIRE, siege->fire.blocks.items, siege->fire.blocks.count);
+  mg_write_world(&writer, siege->world);
+  mg_write_pieces(&writer, siege);
+  mg_write_hosting(&writer, siege->structure);
+  mg_write_table(&writer, &SIEGE, &row, 1);
+  mg_write_table(&writer, &SAMPLE, siege->live_loads.last_sample.items, siege->live_loads.last_sample.count);
+  int32_t untold = siege->events.count - siege->events_told;
+  if (untold > 0) mg_write_table(&writer, &EVENTS, siege->events.items + siege->events_told, untold);
+  return mg_writer_finish(&writer, MG_FILE_SIEGE, save);
+}
+
+bool mg_is_fixture(const mg_siege *siege, mg_body_id body, mg_shape_type shape) {
+  const mg_body *found = mg_pool_find(&siege->world->bodies, body);
+  return found && found->type == MG_BODY_STATIC && found->roster_index == MG_NONE && found->collider_count == 1 &&
+         siege_collider_of(siege, body_index(found))->shape.type == shape;
+}
+
+static mg_status read_fire(mg_reader *reader, mg_siege *siege) {
+  mg_hot_array *blocks = &siege->fire.blocks;
+  MG_TRY(mg_read_array(reader, &FIRE, blocks));
+  for (int32_t i = 1; i < blocks->count; i++)
+    MG_TRY(mg_expect(reader, mg_cell_precedes(blocks->items[i - 1].cell, blocks->items[i].cell), &FIRE, "cell", i));
+  return MG_OK;
+}
+
+static mg_status take_row(const mg_reader *reader, mg_siege *siege, const siege_row *row) {
+  MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->ground_body, MG_SHAPE_PLANE), &SIEGE, "groundBody", 0));
+  MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->blocks_body, MG_SHAPE_GRID), &SIEGE, "blocksBody", 0));
+  MG_TRY(
+      mg_expect(reader, row->journal_seen <= mg_structure_journal(siege->structure).count, &SIEGE, "entriesCooled", 0));
+  siege->ground_body = mg_id_index(row->ground_body);
+  siege->blocks_body = mg_id_index(row->blocks_body);
+  siege->low = row->low, siege->high = row->high;
+  siege->pieces.fallen = row->fallen, siege->pieces.destroyed = row->destroyed;
+  siege->pieces.has_grown = row->has_grown;
+  siege->fire.journal_seen = row->journal_seen;
+  siege->live_loads.samples_due = row->samples_due;
+  siege->live_loads.roster_changes = siege->world->roster_changes;
+  return MG_OK;
+}
+
+static mg_status read_siege(mg_reader *reader, void *into) {
+  mg_siege *siege = into;
+  siege_row row;
+  MG_TRY(mg_read_row(reader, &SIEGE, &row));
+  MG_TRY(mg_expect(reader, mg_siege_def_is_valid(&row.def), &SIEGE, NULL, 0));
+  siege->def = row.def;
+  MG_TRY(mg_read_structure(reader, &siege->structure));
+  MG_TRY(mg_read_hosting(reader, siege->structure));
+  mg_terrain_make_grid(siege);
+  MG_TRY(mg_read_world(reader, &siege->grid, &siege->world));
+  MG_TRY(take_row(reader, siege, &row));
+  MG_TRY(mg_read_pieces(reader, siege));
+  MG_TRY(read_fire(reader, siege));
+  MG_TRY(mg_read_array(reader, &SAMPLE, &siege->live_loads.last_sample));
+  return mg_read_array(reader, &EVENTS, &siege->events);
+}
+
+mg_status mg_siege_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_siege **siege) {
+  mg_siege *loaded = mg_alloc(1, sizeof *loaded);
+  mg_status status = loaded ? mg_read_file(save, size, MG_FILE_SIEGE, read_siege, loaded, fault) : MG_OUT_OF_MEMORY;
+  if (status != MG_OK) mg_siege_destroy(loaded);
+  *siege = status == MG_OK ? loaded : NULL;
+  return status;
+}

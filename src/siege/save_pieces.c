@@ -1,0 +1,116 @@
+#include "siege/save.h"
+
+#define MG_ROW mg_piece
+static const mg_field PIECE_FIELDS[] = {
+    MG_KEY("body", body, MG_ID),
+    MG_FIELD("blocks", count, 0, MG_MOST_NODES), // none in a boulder
+    MG_FIELD("born", born, MG_TALLY),
+    MG_FIELD("center", center, MG_WITHIN(2 * MG_MOST_COORDINATE)),
+};
+static const mg_table PIECES = MG_TABLE("pieces", MG_ID_SLOTS, PIECE_FIELDS);
+#undef MG_ROW
+
+typedef struct block_row {
+  mg_body_id body;
+  mg_block block;
+  uint32_t cause;
+} block_row;
+
+#define MG_ROW block_row
+static const mg_field BLOCK_FIELDS[] = {
+    MG_KEY("body", body, MG_ID),
+    MG_KEY("cell", block.cell, MG_CELL),
+    MG_FIELD("tag", block.tag, MG_BITS),
+    MG_FIELD("mass", block.mass, MG_MIN_MASS / 2, 2 * MG_MAX_MASS),
+    MG_FIELD("toughness", block.toughness, 1e-7, 1e13),
+    MG_FIELD("joins", block.joins, 0, 63),
+    MG_FIELD("cause", cause, 0, MG_CAUSE_BURNT),
+};
+static const mg_table BLOCKS = MG_TABLE("rubble", 4 * MG_MOST_NODES, BLOCK_FIELDS);
+#undef MG_ROW
+
+#define MG_ROW mg_strut_body
+static const mg_field STRUT_FIELDS[] = {
+    MG_KEY("cell", from, MG_CELL),
+    MG_KEY("other", to, MG_CELL),
+    MG_FIELD("body", body, MG_ID),
+};
+static const mg_table STRUTS = MG_TABLE("struts", MG_ID_SLOTS, STRUT_FIELDS);
+
+void mg_write_pieces(mg_writer *writer, const mg_siege *siege) {
+  const mg_world *world = siege->world;
+  mg_piece *pieces = mg_writer_rows(writer, &PIECES, world->body_count);
+  if (!pieces) return;
+  int32_t count = 0, block_count = 0;
+  MG_EACH(const mg_body_id, id, &world->roster) {
+    const mg_piece *piece = mg_piece_of(siege, *id);
+    if (piece) pieces[count++] = *piece, block_count += piece->count;
+  }
+  mg_write_table(writer, &PIECES, pieces, count);
+
+  block_row *rows = mg_writer_rows(writer, &BLOCKS, block_count), *row = rows;
+  if (!rows) return;
+  MG_EACH(const mg_body_id, id, &world->roster) {
+    const mg_piece *piece = mg_piece_of(siege, *id);
+    for (int32_t i = 0; piece && i < piece->count; i++)
+      *row++ = (block_row){*id, piece->blocks[i], piece->blocks[i].cause};
+  }
+  mg_write_table(writer, &BLOCKS, rows, block_count);
+  mg_write_table(writer, &STRUTS, siege->pieces.struts.items, siege->pieces.struts.count);
+}
+
+static mg_status take_blocks(const mg_reader *reader, mg_piece *piece, const block_row *rows, int32_t first) {
+  if (piece->count == 0) return MG_OK;
+  piece->blocks = mg_alloc((size_t)piece->count, sizeof *piece->blocks);
+  if (!piece->blocks) return MG_OUT_OF_MEMORY;
+  for (int32_t i = 0; i < piece->count; i++) {
+    const block_row *row = &rows[first + i];
+    bool is_next = row->body == piece->body && (i == 0 || mg_compare_cells(row[-1].block.cell, row->block.cell) <= 0);
+    MG_TRY(mg_expect(reader, is_next, &BLOCKS, "cell", first + i));
+    piece->blocks[i] = row->block;
+    piece->blocks[i].cause = (uint8_t)row->cause;
+  }
+  return MG_OK;
+}
+
+static mg_status read_loose_pieces(mg_reader *reader, mg_siege *siege) {
+  mg_rows table, blocks;
+  MG_TRY(mg_read_table(reader, &PIECES, &table));
+  MG_TRY(mg_read_table(reader, &BLOCKS, &blocks));
+  int32_t used = 0;
+  for (int32_t i = 0; i < table.count; i++) {
+    mg_piece row = ((const mg_piece *)table.items)[i];
+    const mg_body *body = mg_pool_find(&siege->world->bodies, row.body);
+    bool is_loose = body && body_is_dynamic(body) && body->roster_index != MG_NONE && !mg_piece_of(siege, row.body);
+    MG_TRY(mg_expect(reader, is_loose, &PIECES, "body", i));
+    MG_TRY(mg_expect(reader, row.count <= blocks.count - used, &PIECES, "blocks", i));
+    row.kind = row.count > 0 ? MG_PIECE_RUBBLE : MG_PIECE_BOULDER;
+    row.first_blow = MG_NONE;
+    mg_piece *piece = &siege->pieces.at.items[mg_id_index(row.body)];
+    *piece = row;
+    MG_TRY(take_blocks(reader, piece, blocks.items, used));
+    used += row.count;
+  }
+  return mg_expect(reader, used == blocks.count, &BLOCKS, "body", used);
+}
+
+// The next tick matches them with the structure's, and so mends a list that is out of order.
+static mg_status read_struts(mg_reader *reader, mg_siege *siege) {
+  mg_pieces *pieces = &siege->pieces;
+  MG_TRY(mg_read_array(reader, &STRUTS, &pieces->struts));
+  for (int32_t i = 0; i < pieces->struts.count; i++) {
+    mg_body_id body = pieces->struts.items[i].body;
+    bool is_free = mg_is_fixture(siege, body, MG_SHAPE_CAPSULE) && !mg_piece_of(siege, body);
+    MG_TRY(mg_expect(reader, is_free, &STRUTS, "body", i));
+    pieces->at.items[mg_id_index(body)] = (mg_piece){.body = body, .kind = MG_PIECE_STRUT, .first_blow = MG_NONE};
+  }
+  pieces->struts_are_stale = true;
+  return MG_OK;
+}
+
+mg_status mg_read_pieces(mg_reader *reader, mg_siege *siege) {
+  MG_TRY(mg_array_reserve(&siege->pieces.at, siege->world->bodies.count));
+  while (siege->pieces.at.count < siege->world->bodies.count) mg_array_push(&siege->pieces.at, (mg_piece){0});
+  MG_TRY(read_loose_pieces(reader, siege));
+  return read_struts(reader, siege);
+}

@@ -1,0 +1,28 @@
+// A structure's tables in a save. They hold no loads, which a solve finds again to the bit.
+#ifndef MG_STRUCTURE_SAVE_H
+#define MG_STRUCTURE_SAVE_H
+
+#include "base/table.h"
+#include "mangonel/structure.h"
+
+#define MG_CELL MG_WITHIN(MG_MOST_COORDINATE)
+
+// The fields of a member of a row. The ranges leave room for the zeros of what is no block.
+#define MG_MATERIAL_FIELDS(member)                                                                                     \
+  MG_FIELD("mass", member.mass, 0, MG_MOST_QUANTITY), MG_FIELD("maxLoad", member.max_load, 0, DBL_MAX),                \
+      MG_FIELD("blastResistance", member.blast_resistance, 0, DBL_MAX),                                                \
+      MG_FIELD("fireResistance", member.fire_resistance, 0, DBL_MAX),                                                  \
+      MG_FIELD("thermalClass", member.thermal_class, 0, MG_THERMAL_WOOD), MG_FIELD("exempt", member.exempt, MG_FLAG)
+#define MG_CONDITION_FIELDS(member)                                                                                    \
+  MG_FIELD("damage", member.damage, 0, 1), MG_FIELD("reinforcement", member.reinforcement, 0, MG_MOST_QUANTITY),       \
+      MG_FIELD("heat", member.heat, 0, 1), MG_FIELD("fitting", member.fitting, 0, DBL_MAX)
+
+// The configuration, the nodes and the edges. Reading sets `*structure` even if it then fails.
+void mg_write_structure(mg_writer *writer, mg_structure *structure);
+mg_status mg_read_structure(mg_reader *reader, mg_structure **structure);
+
+// All else that a structure keeps for a siege. Reading this makes it keep a journal, and allows toppling.
+void mg_write_hosting(mg_writer *writer, mg_structure *structure);
+mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure);
+
+#endif
