@@ -39,6 +39,21 @@ test-c-scalar: build/scalar/tests
 
 -include $(NATIVE_OBJECTS:.o=.d) $(SCALAR_OBJECTS:.o=.d)
 
+# ---- The optimised builds on which tests/node/goldens runs its scenes
+
+# $(call golden-build,NAME,COMPILER,FLAGS)
+define golden-build
+build/goldens/$1/%.o: %.c scripts/c-flags.mk
+	@mkdir -p $$(@D) && $2 $(C_FLAGS) -O2 -DNDEBUG $3 -c $$< -o $$@
+build/goldens/$1.a: $(ENGINE_SOURCES:%.c=build/goldens/$1/%.o)
+	@rm -f $$@ && $(AR) qcs $$@ $$^
+-include $(ENGINE_SOURCES:%.c=build/goldens/$1/%.d)
+endef
+
+$(eval $(call golden-build,simd,$(CC)))
+$(eval $(call golden-build,scalar,$(CC),-DMG_NO_SIMD))
+$(eval $(call golden-build,arm64,aarch64-linux-gnu-gcc))
+
 # ---- JavaScript, on the wasm
 
 # $(call node-test,FILES,FLAGS)

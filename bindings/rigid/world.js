@@ -329,7 +329,7 @@ export class SimWorld {
    * @returns {SimWorld}
    */
   static load(bytes) {
-    return new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes))));
+    return new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes, worldExtension()))));
   }
 
   /**
@@ -381,3 +381,6 @@ export function shareFunctions(original, copy) {
   const { forces } = registryOf(copy);
   for (const [id, { generator }] of registryOf(original).callbacks) forces.get(id)?.attach(generator);
 }
+
+/** The address of the mg_extension with which saves are loaded. */
+export const worldExtension = () => 0;

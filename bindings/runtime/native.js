@@ -97,12 +97,13 @@ export class Native {
    * Calls `${type}_load`.
    * @param {string} type
    * @param {unknown} file
+   * @param {...Argument} args Those between its size and its fault.
    */
-  static load(type, file) {
+  static load(type, file, ...args) {
     const bytes = checkFile(file);
     functions();
     const fault = heap.result + 8;
-    return explained(() => Native.#make(type, `${type}_load`, [bytes, bytes.length, fault]), {
+    return explained(() => Native.#make(type, `${type}_load`, [bytes, bytes.length, ...args, fault]), {
       CORRUPT_FILE: () => explainFault(FAULT.read(fault), bytes.length),
     });
   }

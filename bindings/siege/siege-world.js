@@ -1,7 +1,7 @@
 import { MASS, POSITION, SIZE, SPEED, WORLD_DEF } from '../rigid/abi.js';
 import { livingId } from '../rigid/body.js';
 import { encodeRay } from '../rigid/queries.js';
-import { Embedding, registryOf, SimWorld, shareFunctions } from '../rigid/world.js';
+import { Embedding, registryOf, SimWorld, shareFunctions, worldExtension } from '../rigid/world.js';
 import { checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, CELL, encode, LIST, readAll, U32, VEC3 } from '../runtime/layout.js';
@@ -242,7 +242,7 @@ export class SiegeWorld {
    * @returns {SiegeWorld}
    */
   static load(bytes) {
-    return new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes)));
+    return new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes, worldExtension())));
   }
 
   /**

@@ -154,20 +154,11 @@ mg_status mg_read_into(mg_reader *reader, const mg_table *table, void *items, in
   return MG_OK;
 }
 
-static mg_status check_all_was_read(const mg_reader *reader) {
+mg_status mg_reader_finish(mg_reader *reader, mg_status status) {
   MG_EACH(const mg_stored_column, stored, &reader->columns) {
-    if (!stored->was_read && !(stored->column.flags & MG_COLUMN_CACHE))
-      return mg_reader_refuse(reader, (mg_fault){.kind = MG_FAULT_MALFORMED});
+    if (status == MG_OK && !stored->was_read && !(stored->column.flags & MG_COLUMN_CACHE))
+      status = mg_reader_refuse(reader, (mg_fault){.kind = MG_FAULT_MALFORMED});
   }
-  return MG_OK;
-}
-
-mg_status mg_read_file(const uint8_t *bytes, int32_t count, mg_file_kind kind, mg_read_function *read, void *into,
-                       mg_fault *fault) {
-  mg_reader reader;
-  mg_status status = mg_reader_open(&reader, bytes, count, kind, fault);
-  if (status == MG_OK) status = read(&reader, into);
-  if (status == MG_OK) status = check_all_was_read(&reader);
-  mg_reader_close(&reader);
+  mg_reader_close(reader);
   return status;
 }

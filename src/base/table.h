@@ -90,10 +90,8 @@ static inline mg_status mg_expect(const mg_reader *reader, bool claim, const mg_
   return claim ? MG_OK : mg_reader_refuse(reader, (mg_fault){MG_FAULT_IMPOSSIBLE, (uint32_t)row, table->name, column});
 }
 
-// Runs `read` on a file of a kind. A file with a column that was left unread is refused, unless that is a cache: to
-// open it would be to lose something.
-typedef mg_status mg_read_function(mg_reader *reader, void *into);
-mg_status mg_read_file(const uint8_t *bytes, int32_t count, mg_file_kind kind, mg_read_function *read, void *into,
-                       mg_fault *fault);
+// Closes the reader, and passes on how reading went. A file with a column that was left unread is refused, unless that
+// is a cache: to open it would be to lose something.
+mg_status mg_reader_finish(mg_reader *reader, mg_status status);
 
 #endif

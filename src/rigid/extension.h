@@ -2,9 +2,10 @@
 #ifndef MG_RIGID_EXTENSION_H
 #define MG_RIGID_EXTENSION_H
 
+#include "base/archive.h"
 #include "mangonel/rigid.h"
 
-typedef struct mg_extension {
+struct mg_extension {
   // After the forces, and before the broad phase. It may wake bodies; but the tick may yet fail, so no time may pass.
   void (*prepare)(mg_world *world);
   // Constraints of its own, which work on the solver's velocities just ahead of the joints. After the first substep,
@@ -16,7 +17,10 @@ typedef struct mg_extension {
   void (*finish)(mg_world *world);
 
   uint64_t (*hash)(const mg_world *world, uint64_t hash);
+  void (*write)(mg_writer *writer, mg_world *world);
+  // Once all else of the world is read. It attaches itself only if the save has its tables.
+  mg_status (*read)(mg_reader *reader, mg_world *world);
   void (*destroy)(void *state);
-} mg_extension;
+};
 
 #endif

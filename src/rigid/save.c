@@ -31,9 +31,10 @@ void mg_write_world(mg_writer *writer, mg_world *world) {
   mg_write_joints(writer, world);
   mg_write_events(writer, world);
   mg_write_pairs(writer, world);
+  if (world->extension) world->extension->write(writer, world);
 }
 
-mg_status mg_read_world(mg_reader *reader, const mg_grid *grid, mg_world **world) {
+mg_status mg_read_world(mg_reader *reader, const mg_grid *grid, const mg_extension *extension, mg_world **world) {
   world_row row;
   MG_TRY(mg_read_row(reader, &WORLD, &row));
   MG_TRY(mg_expect(reader, mg_world_def_is_valid(&row.def), &WORLD, NULL, 0));
@@ -43,7 +44,8 @@ mg_status mg_read_world(mg_reader *reader, const mg_grid *grid, mg_world **world
   MG_TRY(mg_read_forces(reader, *world));
   MG_TRY(mg_read_joints(reader, *world));
   MG_TRY(mg_read_pairs(reader, *world));
-  return mg_read_events(reader, *world);
+  MG_TRY(mg_read_events(reader, *world));
+  return extension ? extension->read(reader, *world) : MG_OK;
 }
 
 mg_status mg_world_save(mg_world *world, mg_bytes *save) {
@@ -55,12 +57,13 @@ mg_status mg_world_save(mg_world *world, mg_bytes *save) {
   return mg_writer_finish(&writer, MG_FILE_WORLD, save);
 }
 
-static mg_status read_alone(mg_reader *reader, void *world) { return mg_read_world(reader, NULL, world); }
-
-mg_status mg_world_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_world **world) {
-  mg_world *loaded = NULL;
-  mg_status status = mg_read_file(save, size, MG_FILE_WORLD, read_alone, &loaded, fault);
-  if (status != MG_OK) mg_world_destroy(loaded);
-  *world = status == MG_OK ? loaded : NULL;
+mg_status mg_world_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
+                        mg_world **world) {
+  mg_reader reader;
+  *world = NULL;
+  mg_status status = mg_reader_open(&reader, save, size, MG_FILE_WORLD, fault);
+  if (status == MG_OK) status = mg_read_world(&reader, NULL, extension, world);
+  status = mg_reader_finish(&reader, status);
+  if (status != MG_OK) mg_world_destroy(*world), *world = NULL;
   return status;
 }

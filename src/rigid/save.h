@@ -12,7 +12,7 @@
 
 void mg_write_world(mg_writer *writer, mg_world *world);
 // Sets `*world` even if it then fails. A collider may be a grid only if `grid` is not null.
-mg_status mg_read_world(mg_reader *reader, const mg_grid *grid, mg_world **world);
+mg_status mg_read_world(mg_reader *reader, const mg_grid *grid, const mg_extension *extension, mg_world **world);
 
 // The parts of those two, in the order in which they are read.
 void mg_write_bodies(mg_writer *writer, mg_world *world);

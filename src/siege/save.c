@@ -113,8 +113,7 @@ static mg_status take_row(const mg_reader *reader, mg_siege *siege, const siege_
   return MG_OK;
 }
 
-static mg_status read_siege(mg_reader *reader, void *into) {
-  mg_siege *siege = into;
+static mg_status read_siege(mg_reader *reader, const mg_extension *extension, mg_siege *siege) {
   siege_row row;
   MG_TRY(mg_read_row(reader, &SIEGE, &row));
   MG_TRY(mg_expect(reader, mg_siege_def_is_valid(&row.def), &SIEGE, NULL, 0));
@@ -122,7 +121,7 @@ static mg_status read_siege(mg_reader *reader, void *into) {
   MG_TRY(mg_read_structure(reader, &siege->structure));
   MG_TRY(mg_read_hosting(reader, siege->structure));
   mg_terrain_make_grid(siege);
-  MG_TRY(mg_read_world(reader, &siege->grid, &siege->world));
+  MG_TRY(mg_read_world(reader, &siege->grid, extension, &siege->world));
   MG_TRY(take_row(reader, siege, &row));
   MG_TRY(mg_read_pieces(reader, siege));
   MG_TRY(read_fire(reader, siege));
@@ -130,10 +129,14 @@ static mg_status read_siege(mg_reader *reader, void *into) {
   return mg_read_array(reader, &EVENTS, &siege->events);
 }
 
-mg_status mg_siege_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_siege **siege) {
-  mg_siege *loaded = mg_alloc(1, sizeof *loaded);
-  mg_status status = loaded ? mg_read_file(save, size, MG_FILE_SIEGE, read_siege, loaded, fault) : MG_OUT_OF_MEMORY;
-  if (status != MG_OK) mg_siege_destroy(loaded);
-  *siege = status == MG_OK ? loaded : NULL;
+mg_status mg_siege_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
+                        mg_siege **siege) {
+  *siege = mg_alloc(1, sizeof **siege);
+  if (!*siege) return MG_OUT_OF_MEMORY;
+  mg_reader reader;
+  mg_status status = mg_reader_open(&reader, save, size, MG_FILE_SIEGE, fault);
+  if (status == MG_OK) status = read_siege(&reader, extension, *siege);
+  status = mg_reader_finish(&reader, status);
+  if (status != MG_OK) mg_siege_destroy(*siege), *siege = NULL;
   return status;
 }

@@ -248,12 +248,12 @@ mg_status mg_read_structure(mg_reader *reader, mg_structure **structure) {
   return read_edges(reader, *structure);
 }
 
-static mg_status read_alone(mg_reader *reader, void *structure) { return mg_read_structure(reader, structure); }
-
 mg_status mg_structure_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_structure **structure) {
-  mg_structure *loaded = NULL;
-  mg_status status = mg_read_file(save, size, MG_FILE_STRUCTURE, read_alone, &loaded, fault);
-  if (status != MG_OK) mg_structure_destroy(loaded);
-  *structure = status == MG_OK ? loaded : NULL;
+  mg_reader reader;
+  *structure = NULL;
+  mg_status status = mg_reader_open(&reader, save, size, MG_FILE_STRUCTURE, fault);
+  if (status == MG_OK) status = mg_read_structure(&reader, structure);
+  status = mg_reader_finish(&reader, status);
+  if (status != MG_OK) mg_structure_destroy(*structure), *structure = NULL;
   return status;
 }

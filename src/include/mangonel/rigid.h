@@ -25,6 +25,8 @@ enum {
 };
 
 typedef struct mg_world mg_world;
+// A layer that lives in a world, as the robots do.
+typedef struct mg_extension mg_extension;
 // A world holds up to 2^20 of each kind. No id is zero.
 typedef uint32_t mg_body_id;
 typedef uint32_t mg_force_id;
@@ -79,7 +81,8 @@ MG_API mg_status mg_world_hash(const mg_world *world, uint64_t *hash);
 // A world that is loaded goes on bit for bit as the one that was saved, with the same ids. It has no force callback
 // until it is given one. MG_CONFLICT for the world of a siege, which is saved with the siege.
 MG_API mg_status mg_world_save(mg_world *world, mg_bytes *save);
-MG_API mg_status mg_world_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_world **world);
+// A save that has robots needs their `extension`; for any other, that may be null.
+MG_API mg_status mg_world_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault, mg_world **world);
 
 // ---- Colliders
 

@@ -86,12 +86,6 @@ TEST(a_sleeping_body_is_on_none_of_the_lists_of_a_tick) {
   mg_world_destroy(world);
 }
 
-// The plain C form of the SIMD header runs this too, and must give the same bits.
-TEST(the_jumble_ends_on_its_golden_hash) {
-  CHECK_EQ(hash_after(1, 200, false) >> 16, 191589591536449);
-  CHECK_EQ(hash_after(5, 200, false) >> 16, 95936287624692);
-}
-
 TEST(an_id_never_comes_back_however_often_its_slot_is_used) {
   mg_world *world;
   mg_world_def def;

@@ -1,0 +1,159 @@
+// The scenes whose hashes are pinned. They use nothing but the package, so any runtime can load this file.
+import { BlockMaterials, Material, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from '../../bindings/index.js';
+
+const { STONE, TIMBER, STEEL } = BlockMaterials;
+
+/** A whole number below `count` that follows from the others. */
+export function pick(count, ...seeds) {
+  let bits = 0x9e3779b9;
+  for (const seed of seeds) {
+    bits = Math.imul(bits ^ seed, 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
+    bits ^= bits >>> 13;
+  }
+  return (bits >>> 0) % count;
+}
+
+/** The cells of four walls, with a floor every so often. */
+function hollow([left, back], side, height, storey) {
+  const xyz = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < side; x++) {
+      for (let z = 0; z < side; z++)
+        if (x % (side - 1) === 0 || z % (side - 1) === 0 || y % storey === storey - 1) xyz.push(left + x, y, back + z);
+    }
+  }
+  return xyz;
+}
+
+const keep = () => hollow([0, 0], 9, 14, 5);
+
+const STRUCTURE_EVENTS = [
+  (engine, at) => engine.breakBlock(at),
+  (engine, at) => engine.settle() && engine.setBlock(at, TIMBER, 0x885522),
+  (engine, at, tick) => tick % 3 === 0 && engine.detonate({ center: at, power: 2.5 }),
+  (engine, at) => engine.impact({ origin: at, direction: [1, -0.3, 0.2], energy: 9 }),
+  (engine, at) => engine.graph.hasNode(at) && engine.reinforce(at, 1.7).setHeat(at, 0.6),
+  (engine, at) => engine.revert(engine.edit(() => engine.breakBlock(at))),
+  (engine, at) => {
+    const far = [at[0], at[1] + 2, at[2]];
+    if (engine.graph.hasNode(at) && engine.graph.hasNode(far)) engine.graph.connect(at, far);
+  },
+  (engine) => engine.settle(),
+];
+
+const structure = {
+  setup: () => new StructureEngine({ groundY: -1, maxCascadeSteps: 4, debrisImpactScale: 0.4 }),
+  update(engine, tick) {
+    if (tick % 220 === 0) engine.addBlocks(keep(), { ...STONE, maxLoad: 130 });
+    const at = [pick(9, tick, 1), pick(12, tick, 2), pick(9, tick, 3)];
+    STRUCTURE_EVENTS[pick(STRUCTURE_EVENTS.length, tick)](engine, at, tick);
+  },
+};
+
+const SHAPES = [
+  (builder) => builder.sphereCollider(0.25),
+  (builder) => builder.boxCollider(0.3, 0.2, 0.15),
+  (builder) => builder.capsuleCollider(0.15, 0.3),
+  (builder) => builder.hullCollider([[0.4, 0, 0], [-0.2, 0.3, 0], [-0.2, -0.3, 0], [0, 0, 0.4], [0, 0, -0.2]]),
+  (builder) => builder.boxCollider(0.3, 0.1, 0.1).sphereCollider(0.15, { position: [0.3, 0, 0] }),
+];
+
+function buildMachines(world) {
+  const block = (name, ...position) =>
+    world.addBody(new SimBodyBuilder(name).position(position).boxCollider(0.25, 0.1, 0.1).mass(2));
+  const paddle = world.addBody(new SimBodyBuilder('paddle').position(0, 0, 0.3).boxCollider(1.5, 0.1, 0.2).mass(20));
+  world.addJoint({ type: 'hinge', bodyB: paddle, axis: [0, 0, 1], motor: { speed: 1, maxTorque: 300 } });
+  world.addJoint({ type: 'slider', bodyB: block('lift', 3, 0, 1), axis: [0, 0, 1], limits: { lower: -0.5, upper: 1 } });
+  let above;
+  for (let link = 0; link < 5; link++) {
+    const body = block(`link ${link}`, -3 + 0.6 * link, 2, 3.5);
+    world.addJoint({ type: 'ball', bodyA: above, bodyB: body, anchor: [-3.3 + 0.6 * link, 2, 3.5] });
+    above = body;
+  }
+  const [bob, sign] = [block('bob', 2, -2, 2), block('sign', 2.5, -2, 2)];
+  world.addJoint({ type: 'rope', bodyB: bob, anchorA: [1, -2, 3] });
+  world.addJoint({ type: 'weld', bodyA: bob, bodyB: sign, breakForce: 400 });
+}
+
+const rigid = {
+  setup() {
+    const world = new SimWorld({ substeps: 2, contactEvents: true });
+    world.addBody(new SimBodyBuilder('floor').planeCollider(0, 0, 1, 0).material(Material.CARPET));
+    world.addBody(new SimBodyBuilder('gate').isStatic().position(0, 0, 2).boxCollider(2, 2, 0.1, { sensor: true }));
+    buildMachines(world);
+    for (let i = 0; i < 4; i++)
+      world.addBody(new SimBodyBuilder(`crate ${i}`).position(6, 6, 0.5 + i).boxCollider(0.5, 0.5, 0.5).mass(5));
+    return world;
+  },
+  update(world, tick) {
+    if (tick % 20 === 0) {
+      const builder = new SimBodyBuilder(`thing ${tick}`)
+        .position(pick(200, tick, 1) / 100 - 1, pick(200, tick, 2) / 100 - 1, 4)
+        .rotation({ roll: pick(7, tick, 3), pitch: 0.3, yaw: pick(7, tick, 4) })
+        .angularVelocity(1, pick(9, tick, 5), 0)
+        .material({ friction: 0.6, restitution: 0.4, rollingResistance: 0.1 });
+      const body = world.addBody(SHAPES[pick(SHAPES.length, tick)](builder));
+      if (tick % 60 === 0) world.addAerodynamicForce(body, { radius: 0.25 });
+      const old = world.findBody(`thing ${tick - 600}`);
+      if (old) world.removeBody(old);
+    }
+    if (tick % 150 === 0) world.findBody('lift').getActuator().setForce(0, 0, tick % 300 === 0 ? 30 : 0);
+    if (tick % 400 === 399) world.getJoints()[0].setMotor({ speed: tick % 800 === 399 ? -2 : 1, maxTorque: 300 });
+    if (tick === 700) world.findBody('sign').applyImpulse(40, 0, 0);
+    if (tick === 1300) world.findBody('crate 1').applyImpulse(-30, -30, 0);
+  },
+};
+
+const siege = {
+  setup() {
+    const made = new SiegeWorld({ structure: { maxCascadeSteps: 5 }, maxRubble: 150 });
+    const blocks = made.structure;
+    blocks.addBlocks(hollow([0, 0], 5, 16, 4), { ...STONE, maxLoad: 140 });
+    blocks.addBlocks(hollow([9, 0], 5, 12, 4), { ...STONE, maxLoad: 140 });
+    blocks.addBlocks(hollow([2, 9], 6, 8, 4), TIMBER);
+    blocks.addBlocks(hollow([-12, 0], 4, 6, 3), STONE).addBlock(-10, 6, 1, STEEL);
+    blocks.graph.connect([4, 11, 2], [9, 11, 2]);
+    return made;
+  },
+  update(made, tick) {
+    if (tick === 10) made.ignite(2, 0, 9);
+    if (tick % 90 === 30) made.launchAt([6, 3, -25], [pick(14, tick, 1), 1 + pick(9, tick, 2), 0], { mass: 3000 });
+    if (tick === 330) made.structure.detonate({ center: [0, 1, 2], power: 5 });
+    if (tick === 900) made.douse(2, 2, 9, { radius: 2 });
+    if (tick === 1100) made.structure.addBlocks(hollow([16, 8], 3, 10, 2), TIMBER);
+    if (tick === 1150) made.ignite(16, 1, 8);
+    if (tick === 1500) made.world.addBody(new SimBodyBuilder('anvil').position(-11, 7, 2).boxCollider(0.4, 0.4, 0.4).mass(9000));
+  },
+};
+
+export const SCENES = { structure, rigid, siege };
+export const TICKS = 2000;
+export const TICKS_PER_MARK = 250;
+
+/** Gives a scene's inputs, and steps, from one of its ticks until another. Returns the events. */
+export function play(scene, engine, from, to) {
+  const events = [];
+  for (let tick = from; tick < to; tick++) {
+    scene.update?.(engine, tick);
+    events.push(...(engine.step?.() ?? []));
+  }
+  return events;
+}
+
+/** What is pinned at each mark: the hash, and the checksum of a save, which covers the caches too. */
+export function markOf(engine) {
+  const save = engine.save();
+  return `${engine.hash()} ${new DataView(save.buffer).getUint32(8, true).toString(16).padStart(8, '0')}`;
+}
+
+export function runScenes() {
+  const runScene = (scene) => {
+    const engine = scene.setup();
+    return Array.from({ length: TICKS / TICKS_PER_MARK }, (_, mark) => {
+      play(scene, engine, mark * TICKS_PER_MARK, (mark + 1) * TICKS_PER_MARK);
+      return markOf(engine);
+    });
+  };
+  return Object.fromEntries(Object.entries(SCENES).map(([name, scene]) => [name, runScene(scene)]));
+}
