@@ -1,5 +1,12 @@
 // The scenes whose hashes are pinned. They use nothing but the package, so any runtime can load this file.
-import { BlockMaterials, Material, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from '../../bindings/index.js';
+import {
+  BlockMaterials,
+  Material,
+  SiegeWorld,
+  SimBodyBuilder,
+  SimWorld,
+  StructureEngine,
+} from '../../bindings/index.js';
 
 const { STONE, TIMBER, STEEL } = BlockMaterials;
 
@@ -55,7 +62,14 @@ const SHAPES = [
   (builder) => builder.sphereCollider(0.25),
   (builder) => builder.boxCollider(0.3, 0.2, 0.15),
   (builder) => builder.capsuleCollider(0.15, 0.3),
-  (builder) => builder.hullCollider([[0.4, 0, 0], [-0.2, 0.3, 0], [-0.2, -0.3, 0], [0, 0, 0.4], [0, 0, -0.2]]),
+  (builder) =>
+    builder.hullCollider([
+      [0.4, 0, 0],
+      [-0.2, 0.3, 0],
+      [-0.2, -0.3, 0],
+      [0, 0, 0.4],
+      [0, 0, -0.2],
+    ]),
   (builder) => builder.boxCollider(0.3, 0.1, 0.1).sphereCollider(0.15, { position: [0.3, 0, 0] }),
 ];
 
@@ -83,7 +97,12 @@ const rigid = {
     world.addBody(new SimBodyBuilder('gate').isStatic().position(0, 0, 2).boxCollider(2, 2, 0.1, { sensor: true }));
     buildMachines(world);
     for (let i = 0; i < 4; i++)
-      world.addBody(new SimBodyBuilder(`crate ${i}`).position(6, 6, 0.5 + i).boxCollider(0.5, 0.5, 0.5).mass(5));
+      world.addBody(
+        new SimBodyBuilder(`crate ${i}`)
+          .position(6, 6, 0.5 + i)
+          .boxCollider(0.5, 0.5, 0.5)
+          .mass(5),
+      );
     return world;
   },
   update(world, tick) {
@@ -98,7 +117,11 @@ const rigid = {
       const old = world.findBody(`thing ${tick - 600}`);
       if (old) world.removeBody(old);
     }
-    if (tick % 150 === 0) world.findBody('lift').getActuator().setForce(0, 0, tick % 300 === 0 ? 30 : 0);
+    if (tick % 150 === 0)
+      world
+        .findBody('lift')
+        .getActuator()
+        .setForce(0, 0, tick % 300 === 0 ? 30 : 0);
     if (tick % 400 === 399) world.getJoints()[0].setMotor({ speed: tick % 800 === 399 ? -2 : 1, maxTorque: 300 });
     if (tick === 700) world.findBody('sign').applyImpulse(40, 0, 0);
     if (tick === 1300) world.findBody('crate 1').applyImpulse(-30, -30, 0);
@@ -123,7 +146,8 @@ const siege = {
     if (tick === 900) made.douse(2, 2, 9, { radius: 2 });
     if (tick === 1100) made.structure.addBlocks(hollow([16, 8], 3, 10, 2), TIMBER);
     if (tick === 1150) made.ignite(16, 1, 8);
-    if (tick === 1500) made.world.addBody(new SimBodyBuilder('anvil').position(-11, 7, 2).boxCollider(0.4, 0.4, 0.4).mass(9000));
+    if (tick === 1500)
+      made.world.addBody(new SimBodyBuilder('anvil').position(-11, 7, 2).boxCollider(0.4, 0.4, 0.4).mass(9000));
   },
 };
 

@@ -82,7 +82,8 @@ MG_API mg_status mg_world_hash(const mg_world *world, uint64_t *hash);
 // until it is given one. MG_CONFLICT for the world of a siege, which is saved with the siege.
 MG_API mg_status mg_world_save(mg_world *world, mg_bytes *save);
 // A save that has robots needs their `extension`; for any other, that may be null.
-MG_API mg_status mg_world_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault, mg_world **world);
+MG_API mg_status mg_world_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
+                               mg_world **world);
 
 // ---- Colliders
 
