@@ -3,6 +3,7 @@
 # make test-all   those and the slow tier
 # make lint       formatting, lints and types; make format mends what can be mended
 # make types      writes bindings/types from the JSDoc
+# make lib        builds build/libmangonel.a, the engines as a C library
 # make site       writes the static site to site/
 
 .DEFAULT_GOAL := wasm
@@ -11,6 +12,7 @@
 
 include scripts/c-flags.mk
 include scripts/wasm.mk
+include scripts/lib.mk
 include scripts/test.mk
 include scripts/lint.mk
 

@@ -1,3 +1,24 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
+/** @typedef {import('./rigid/colliders.js').Collider} Collider */
+/** @typedef {import('./rigid/config.js').WorldOptions} WorldOptions */
+/** @typedef {import('./rigid/geometry.js').Quaternion} Quaternion */
+/** @typedef {import('./rigid/joint.js').JointOptions} JointOptions */
+/** @typedef {import('./rigid/material.js').SurfaceMaterial} SurfaceMaterial */
+/** @typedef {import('./rigid/tick.js').SimEvent} SimEvent */
+/** @typedef {import('./runtime/checks.js').Vector} Vector */
+/** @typedef {import('./runtime/checks.js').VectorLike} VectorLike */
+/** @typedef {import('./runtime/errors.js').ErrorCode} ErrorCode */
+/** @typedef {import('./siege/events.js').SiegeEvent} SiegeEvent */
+/** @typedef {import('./siege/options.js').SiegeOptions} SiegeOptions */
+/** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */
+/** @typedef {import('./structure/events.js').CascadeListener} CascadeListener */
+/** @typedef {import('./structure/events.js').CascadeResult} CascadeResult */
+/** @typedef {import('./structure/judging.js').Assessment} Assessment */
+/** @typedef {import('./structure/level.js').LevelLike} LevelLike */
+/** @typedef {import('./structure/material.js').BlockMaterial} BlockMaterial */
+/** @typedef {import('./structure/patch.js').Patch} Patch */
+
 export { SimBody } from './rigid/body.js';
 export { SimBodyBuilder } from './rigid/builder.js';
 export { poseToJson } from './rigid/geometry.js';

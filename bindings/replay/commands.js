@@ -88,6 +88,13 @@ const WORLD = {
 /** @type {Commands} */
 const SIEGE = {
   mg_siege_load_level: { ...BLOCKS, margin: REAL, report: RESULT },
+  mg_siege_load_design: {
+    ...BLOCKS,
+    changes: many(CHANGE),
+    changeCount: countOf('changes'),
+    margin: REAL,
+    report: RESULT,
+  },
   mg_siege_launch: { shot: one(SHOT), boulder: made(rigid.BODY_ID) },
   mg_siege_ignite: { ...AT_CELL, isBurning: RESULT },
   mg_siege_douse: { ...AT_CELL, radius: REAL, putOut: RESULT },

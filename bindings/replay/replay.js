@@ -76,6 +76,7 @@ export class Replay {
     return this.#engine;
   }
 
+  /** The tick that it has reached. */
   get tick() {
     return this.#tick;
   }
@@ -85,6 +86,7 @@ export class Replay {
     return this.#recording.startTick;
   }
 
+  /** The last tick that was recorded. */
   get endTick() {
     return this.#recording.endTick;
   }
@@ -132,6 +134,7 @@ export class Replay {
     return this;
   }
 
+  /** Frees its memory now, and not when it is collected. */
   dispose() {
     this.#engine.dispose();
   }

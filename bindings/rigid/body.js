@@ -44,15 +44,22 @@ export class SimBody extends Handle {
      * @readonly
      */
     this.id = id;
-    /** @readonly */
+    /**
+     * The name that its builder was given, if any.
+     * @readonly
+     */
     this.name = name;
-    /** @readonly */
+    /**
+     * The robot id that its builder was given, if any.
+     * @readonly
+     */
     this.robotId = robotId;
   }
 
   // ---- Pose and velocity
 
   /**
+   * Of its origin, in metres.
    * @template {Vector} [T=Vector]
    * @param {T} [target]
    */
@@ -61,6 +68,7 @@ export class SimBody extends Handle {
   }
 
   /**
+   * As a unit quaternion.
    * @template {Quaternion} [T=Quaternion]
    * @param {T} [target]
    */
@@ -80,6 +88,7 @@ export class SimBody extends Handle {
   }
 
   /**
+   * In rad/s.
    * @template {Vector} [T=Vector]
    * @param {T} [target]
    */
@@ -87,7 +96,10 @@ export class SimBody extends Handle {
     return this.#vector(ANGULAR_VELOCITY_AT, target);
   }
 
-  /** @returns {import('./geometry.js').Pose3d} */
+  /**
+   * Its position in metres, and its rotation.
+   * @returns {import('./geometry.js').Pose3d}
+   */
   getPose() {
     return { translation: this.getPosition(), rotation: this.getRotation() };
   }
@@ -97,18 +109,27 @@ export class SimBody extends Handle {
     return toAngles(this.getRotation());
   }
 
-  /** @returns {import('./geometry.js').Pose2d} */
+  /**
+   * Its x and y in metres, and its yaw in radians.
+   * @returns {import('./geometry.js').Pose2d}
+   */
   getPose2d() {
     const { x, y } = this.getPosition();
     return { x, y, heading: this.getRotation3d().yaw };
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * Moves its origin there at once, in metres.
+   * @param {VectorArguments} args
+   */
   setPosition(...args) {
     return this.#place(leadingVector('position', args, abi.POSITION)[0], this.getRotation());
   }
 
-  /** @param {import('./geometry.js').RotationLike} rotation */
+  /**
+   * Turns it to that rotation at once.
+   * @param {import('./geometry.js').RotationLike} rotation
+   */
   setRotation(rotation) {
     return this.#place(this.getPosition(), checkRotation('rotation', rotation));
   }
@@ -119,12 +140,18 @@ export class SimBody extends Handle {
     return this.#place({ ...this.getPosition(), ...translation }, rotation);
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * In m/s.
+   * @param {VectorArguments} args
+   */
   setLinearVelocity(...args) {
     return this.#move('mg_body_set_linear_velocity', leadingVector('linearVelocity', args, abi.SPEED)[0]);
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * In rad/s.
+   * @param {VectorArguments} args
+   */
   setAngularVelocity(...args) {
     return this.#move('mg_body_set_angular_velocity', leadingVector('angularVelocity', args, abi.SPEED)[0]);
   }
@@ -140,7 +167,10 @@ export class SimBody extends Handle {
     return this;
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * In N·m·s.
+   * @param {VectorArguments} args
+   */
   applyAngularImpulse(...args) {
     return this.#turn('mg_body_apply_impulse', 'angularImpulse', args);
   }
@@ -207,14 +237,20 @@ export class SimBody extends Handle {
     return this.#weigh({ center: leadingVector('centerOfMass', args, abi.OFFSET)[0] });
   }
 
-  /** @param {import('./mass.js').InertiaArguments} args */
+  /**
+   * In kg·m², about its centre of mass and in its own axes.
+   * @param {import('./mass.js').InertiaArguments} args
+   */
   setInertia(...args) {
     return this.#weigh(checkInertia(args));
   }
 
   // ---- What it is
 
-  /** @returns {import('./colliders.js').Collider[]} A hull's points are its corners, from its centroid. */
+  /**
+   * Its shapes in its own frame, as data that a builder takes.
+   * @returns {import('./colliders.js').Collider[]} A hull's points are its corners, from its centroid.
+   */
   getColliders() {
     const { registry, id } = linkOf(this);
     const indices = Array.from({ length: this.#info().colliderCount }, (_, index) => index);
@@ -227,17 +263,22 @@ export class SimBody extends Handle {
     return this;
   }
 
+  /** The bits of the groups that it is in, and of those that it meets. */
   getCollisionFilter() {
     return this.#info().filter;
   }
 
-  /** @param {{ group?: number, mask?: number }} filter */
+  /**
+   * Changes the groups that it is in, or those that it meets.
+   * @param {{ group?: number, mask?: number }} filter
+   */
   setCollisionFilter(filter) {
     const { group, mask } = checkFilter(filter, this.getCollisionFilter());
     callOn(this, 'command', 'mg_body_set_filter', group, mask);
     return this;
   }
 
+  /** Which of its switches are on. */
   getFlags() {
     const { flags } = this.#info();
     return /** @type {BodyFlags} */ (
@@ -245,7 +286,10 @@ export class SimBody extends Handle {
     );
   }
 
-  /** @param {Partial<BodyFlags>} changes */
+  /**
+   * Changes the switches given, and leaves the others.
+   * @param {Partial<BodyFlags>} changes
+   */
   setFlags(changes) {
     const given = checkOptions('setFlags', changes, FLAG_NAMES);
     let { flags } = this.#info();
@@ -254,18 +298,22 @@ export class SimBody extends Handle {
     return this;
   }
 
+  /** Whether it never moves. */
   isStatic() {
     return this.#info().type === 'static';
   }
 
+  /** Whether it moves at the velocity that it is given, whatever it meets. */
   isKinematic() {
     return this.#info().type === 'kinematic';
   }
 
+  /** Whether it has come to rest, and so costs nothing until it is disturbed. */
   isSleeping() {
     return this.#info().sleeping;
   }
 
+  /** Ends its sleep. */
   wake() {
     callOn(this, 'command', 'mg_body_wake');
     return this;

@@ -57,13 +57,19 @@ export class SimBodyBuilder {
     this.#plan = blankPlan(name);
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * Of its origin, in metres.
+   * @param {VectorArguments} args
+   */
   position(...args) {
     [this.#plan.state.position] = leadingVector('position', args, abi.POSITION);
     return this;
   }
 
-  /** @param {import('./geometry.js').RotationLike} rotation */
+  /**
+   * How it is turned at the start.
+   * @param {import('./geometry.js').RotationLike} rotation
+   */
   rotation(rotation) {
     this.#plan.state.rotation = checkRotation('rotation', rotation);
     return this;
@@ -78,13 +84,19 @@ export class SimBodyBuilder {
     return this;
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * In m/s.
+   * @param {VectorArguments} args
+   */
   linearVelocity(...args) {
     [this.#plan.state.linearVelocity] = leadingVector('linearVelocity', args, abi.SPEED);
     return this;
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * In rad/s.
+   * @param {VectorArguments} args
+   */
   angularVelocity(...args) {
     [this.#plan.state.angularVelocity] = leadingVector('angularVelocity', args, abi.SPEED);
     return this;
@@ -120,7 +132,10 @@ export class SimBodyBuilder {
     return this;
   }
 
-  /** @param {import('./material.js').SurfaceMaterial} material */
+  /**
+   * The friction and bounce of its colliders.
+   * @param {import('./material.js').SurfaceMaterial} material
+   */
   material(material) {
     this.#plan.material = checkMaterial('material', material);
     return this;
@@ -139,6 +154,7 @@ export class SimBodyBuilder {
   }
 
   /**
+   * Adds a ball, of a radius in metres.
    * @param {number} radius
    * @param {ColliderOptions} [options]
    */
@@ -211,14 +227,17 @@ export class SimBodyBuilder {
     return this;
   }
 
+  /** The world's gravity does not pull it. */
   noGravity(on = true) {
     return this.#flag('noGravity', on);
   }
 
+  /** It passes through everything. */
   noCollision(on = true) {
     return this.#flag('noCollision', on);
   }
 
+  /** Nothing that it meets can turn it. */
   fixedRotation(on = true) {
     return this.#flag('fixedRotation', on);
   }

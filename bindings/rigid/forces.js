@@ -41,7 +41,10 @@ export class ForceGenerator extends Handle {
      * @readonly
      */
     this.id = id;
-    /** @readonly */
+    /**
+     * Which kind of generator it is.
+     * @readonly
+     */
     this.type = type;
     /**
      * Undefined for one that acts on the whole world.
@@ -72,6 +75,7 @@ export class ForceGenerator extends Handle {
     return this;
   }
 
+  /** Whether it, or its body, has been removed. */
   isRemoved() {
     return !exists(this, 'mg_force_get');
   }
@@ -98,20 +102,26 @@ export class Actuator extends ForceGenerator {
     return this.#hold(encodePush('force', [force, leadingVector('point', rest)[0]], this.getTorque()));
   }
 
-  /** @param {VectorArguments} args */
+  /**
+   * In N·m.
+   * @param {VectorArguments} args
+   */
   setTorque(...args) {
     callOn(this, 'command', 'mg_actuator_set_torque', encode(VEC3, leadingVector('torque', args, abi.FORCE)[0]));
     return this;
   }
 
+  /** Ends its force and its torque. */
   zero() {
     return this.#hold(encodePush('force', [abi.ZERO]));
   }
 
+  /** In newtons. */
   getForce() {
     return abi.FORCE_DEF.read(callOn(this, 'query', 'mg_force_get')).linear;
   }
 
+  /** In N·m. */
   getTorque() {
     return abi.FORCE_DEF.read(callOn(this, 'query', 'mg_force_get')).angular;
   }

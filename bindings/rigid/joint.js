@@ -58,11 +58,20 @@ export class SimJoint extends Handle {
      * @readonly
      */
     this.id = id;
-    /** @readonly */
+    /**
+     * Which kind of joint it is.
+     * @readonly
+     */
     this.type = type;
-    /** @readonly */
+    /**
+     * Undefined where B is fixed to the world.
+     * @readonly
+     */
     this.bodyA = bodyA;
-    /** @readonly */
+    /**
+     * The body on which its force and torque are reported.
+     * @readonly
+     */
     this.bodyB = bodyB;
   }
 
@@ -91,7 +100,10 @@ export class SimJoint extends Handle {
     return this.#configure('motor', () => checkMotor(this.type, motor));
   }
 
-  /** @param {JointLimits | undefined} limits */
+  /**
+   * Bounds its travel, in radians for a hinge and metres otherwise. Undefined frees it.
+   * @param {JointLimits | undefined} limits
+   */
   setLimits(limits) {
     return this.#configure('limits', () => checkLimits(limits));
   }

@@ -12,7 +12,7 @@ import { addGenerator, aerodynamicCoefficients, ForceGenerator, forceOf } from '
 import { addJoint, jointOf, SimJoint } from './joint.js';
 import { readLabel, writeLabel } from './labels.js';
 import * as queries from './queries.js';
-import { isStale, linkOf, Registry } from './registry.js';
+import { isStale, Registry } from './registry.js';
 import { checkRobotId } from './robot-id.js';
 import { runTick } from './tick.js';
 
@@ -87,6 +87,7 @@ export class SimWorld {
     return this.tick * this.#config.timestep;
   }
 
+  /** How many bodies are moving, or not yet asleep. */
   get awakeCount() {
     return this.#registry.info().awake;
   }
@@ -122,7 +123,10 @@ export class SimWorld {
 
   // ---- Bodies
 
-  /** @param {import('./builder.js').SimBodyBuilder} builder */
+  /**
+   * Makes the body that a builder describes. The builder can be used again.
+   * @param {import('./builder.js').SimBodyBuilder} builder
+   */
   addBody(builder) {
     const plan = finishPlan(builder);
     const { defs, points } = encodeColliders(plan.colliders, plan.material);
@@ -193,7 +197,10 @@ export class SimWorld {
 
   // ---- Forces. Generators act once a tick, after the world's gravity, in the order in which they were added.
 
-  /** @param {VectorArguments} args */
+  /**
+   * In m/s².
+   * @param {VectorArguments} args
+   */
   setGravity(...args) {
     this.#registry.native.command('mg_world_set_gravity', encode(VEC3, leadingVector('gravity', args, abi.SPEED)[0]));
     return this;
@@ -255,7 +262,10 @@ export class SimWorld {
     return this.#registry.list('mg_world_get_forces').map((id) => forceOf(this.#registry, id));
   }
 
-  /** @param {ForceGenerator} generator */
+  /**
+   * Ends a generator. Removing it twice does nothing.
+   * @param {ForceGenerator} generator
+   */
   removeForce(generator) {
     const id = this.#registry.idOf('generator', generator, ForceGenerator, 'force generator');
     this.#remove('mg_world_remove_force', id);
@@ -264,7 +274,10 @@ export class SimWorld {
 
   // ---- Joints
 
-  /** @param {import('./joint.js').JointOptions} options */
+  /**
+   * Joins two bodies, or one and the world.
+   * @param {import('./joint.js').JointOptions} options
+   */
   addJoint(options) {
     return addJoint(this.#registry, options);
   }
@@ -274,7 +287,10 @@ export class SimWorld {
     return this.#registry.list('mg_world_get_joints').map((id) => jointOf(this.#registry, id));
   }
 
-  /** @param {SimJoint} joint */
+  /**
+   * Parts its bodies. Removing it twice does nothing.
+   * @param {SimJoint} joint
+   */
   removeJoint(joint) {
     const id = this.#registry.idOf('joint', joint, SimJoint, 'SimJoint');
     this.#remove('mg_world_remove_joint', id);
@@ -342,6 +358,7 @@ export class SimWorld {
     return copy;
   }
 
+  /** Frees its memory now, and not when it is collected. */
   dispose() {
     if (this.#registry.isStepping) throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');
     this.#registry.native.dispose();

@@ -20,20 +20,49 @@ let loading;
 export async function init(options) {
   const { wasm } = checkOptions('init', options, ['wasm']);
   if (isAttached()) return;
-  loading ??= load(wasm ?? new URL('../mangonel.wasm', import.meta.url)).finally(() => {
+  loading ??= load(wasm).finally(() => {
     loading = undefined;
   });
   await loading;
 }
 
-/** @param {WasmSource} source */
-async function load(source) {
+/** Where the module is, even if a bundler has moved this script without it. */
+function ownAddress() {
+  const address = String(new URL('../mangonel.wasm', import.meta.url));
+  const files = builtIn('node:fs');
+  // Vite's dev server gathers scripts into node_modules/.vite/deps, and older ones do not mend this address.
+  if (!files) return address.replace('/.vite/mangonel.wasm', '/mangonel/bindings/mangonel.wasm');
+  if (isRemote(address) || files.existsSync(fileAt(address))) return address;
+  try {
+    // A server's bundle may hold the address for a browser, but it runs beside the installed package.
+    const { resolve } = builtIn('node:module').createRequire(`${globalThis.process.cwd()}/`);
+    return resolve('mangonel/mangonel.wasm');
+  } catch {
+    return address;
+  }
+}
+
+/**
+ * One of Node's modules, or undefined elsewhere. A bundler would try to follow an import.
+ * @type {typeof process.getBuiltinModule}
+ */
+const builtIn = (/** @type {string} */ name) => globalThis.process?.getBuiltinModule?.(name);
+
+/** @param {string} address */
+const isRemote = (address) => /^(https?|data|blob):/.test(address);
+
+/** @param {string} address */
+const fileAt = (address) => (address.startsWith('file:') ? new URL(address) : address);
+
+/** @param {WasmSource | undefined} given */
+async function load(given) {
   if (typeof WebAssembly !== 'object' || !WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) {
     throw new MangonelError(
       'UNSUPPORTED_PLATFORM',
       'Mangonel needs WebAssembly with SIMD: Chrome 91, Firefox 89, Safari 16.4, Node 20.19 or later.',
     );
   }
+  const source = given ?? ownAddress();
   const isAddress = typeof source === 'string' || source instanceof URL;
   try {
     const content = isAddress ? await readBytes(source) : source;
@@ -57,13 +86,10 @@ async function load(source) {
  * @returns {Promise<ArrayBuffer | Uint8Array>}
  */
 async function readBytes(address) {
-  // Asked for at run time, since a bundler would try to follow an import of node:fs.
-  const files = globalThis.process?.getBuiltinModule?.('node:fs');
-  const text = String(address);
-  if (files && !/^(https?|data|blob):/.test(text)) {
-    return files.readFileSync(text.startsWith('file:') ? new URL(text) : text);
-  }
+  const files = builtIn('node:fs');
+  if (files && !isRemote(String(address))) return files.readFileSync(fileAt(String(address)));
   const response = await fetch(address);
   if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  if (response.headers.get('content-type')?.startsWith('text/html')) throw new Error('the server sent a web page');
   return response.arrayBuffer();
 }

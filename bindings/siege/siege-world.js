@@ -89,6 +89,7 @@ export class SiegeWorld {
     return this.#def.blockSize;
   }
 
+  /** Whether a block is centred on its coordinate, or has its least corner there. */
   get origin() {
     return this.#def.origin;
   }
@@ -255,6 +256,7 @@ export class SiegeWorld {
     return copy;
   }
 
+  /** Frees its memory now, and not when it is collected. */
   dispose() {
     if (registryOf(this.world).isStepping)
       throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');

@@ -94,6 +94,7 @@ export class StructureGraph {
   }
 
   /**
+   * A node's material, loads and condition. Undefined for an empty cell.
    * @param {AtCell} args
    * @returns {StructureNode | undefined}
    */

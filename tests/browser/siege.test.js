@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { colorAt, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
+import { nbtFile, row, sponge } from '../support/minecraft.js';
 import { needsChromium } from '../support/needs.js';
 import { towerFile } from '../support/vox.js';
 
@@ -102,4 +103,36 @@ test('a bad file gets a message, and the siege on screen stays', needsChromium, 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#open')]);
   await chooser.setFiles({ name: 'good.vox', mimeType: 'application/octet-stream', buffer: towerFile() });
   await page.getByText('good.vox: 108 blocks stand').waitFor();
+});
+
+test('a dropped schematic stands, and the names in it stay text', needsChromium, async (context) => {
+  const page = await openSiege(context);
+  await dropFile(page, 'wall.schem', await nbtFile(sponge(row('oak_planks', '<img src=x>', 'water'), 3)));
+  assert.equal(await readNumber(page, 'standing'), 2);
+  assert.match(await readText(page, 'notice'), /1 were fluids.*became stone \(<img src=x>\)/);
+});
+
+test('views that are disposed of leave nothing on the GPU', needsChromium, async (context) => {
+  const page = await openSiege(context);
+  await page.press('#scene', 'Enter');
+  await runTicks(page, 100);
+  const [before, during, after] = await page.evaluate(async () => {
+    const { stage, game, view } = globalThis.mangonel;
+    const renderer = await new Promise((resolve) => {
+      stage.scene.onBeforeRender = resolve;
+      stage.invalidate();
+    });
+    const held = () => {
+      renderer.render(stage.scene, stage.camera);
+      return { ...renderer.info.memory };
+    };
+    const first = held();
+    const another = new view.constructor(game.siege);
+    stage.scene.add(another);
+    const second = held();
+    another.dispose();
+    return [first, second, held()];
+  });
+  assert.ok(during.geometries > before.geometries && during.textures > before.textures);
+  assert.deepEqual(after, before);
 });

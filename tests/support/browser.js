@@ -8,20 +8,25 @@ import { chromium } from 'playwright-core';
 import { CHROMIUM, PROJECT } from './needs.js';
 
 const SUB_PATH = '/some/folder/';
+const SITE_READY = 'body.ready, #notice.alarm';
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 };
 
-async function serveSite(context) {
+/** Serves a folder for as long as the test lasts, and returns its address. */
+export async function serveFolder(context, folder, headers) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-    const file = join(PROJECT, 'site', path.slice(SUB_PATH.length));
+    const file = join(folder, path.slice(SUB_PATH.length));
     const body = path.startsWith(SUB_PATH) ? await readFile(file).catch(() => undefined) : undefined;
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
+    response
+      .writeHead(body ? 200 : 404, { ...headers, 'content-type': TYPES[extname(path)] ?? 'text/plain' })
+      .end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   context.after(() => server.close().closeAllConnections());
@@ -30,10 +35,17 @@ async function serveSite(context) {
 
 /**
  * A page that lasts as long as the test, which fails if the page throws, logs an error or asks another host for
- * anything. `prepare` runs in the page before its own scripts; other options are those of Playwright's `newPage`.
+ * anything. `prepare` runs in the page before its own scripts, and `ready` selects what shows that it has started.
+ * Other options are those of Playwright's `newPage`.
  */
-export async function openPage(context, path, { root, prepare, ...options } = {}) {
-  root ??= await serveSite(context);
+export async function openPage(context, path, given = {}) {
+  const {
+    root = await serveFolder(context, join(PROJECT, 'site')),
+    prepare,
+    ready = SITE_READY,
+    forbidWarnings,
+    ...options
+  } = given;
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: ['--enable-unsafe-swiftshader'] });
   const faults = [];
   context.after(async () => {
@@ -43,11 +55,12 @@ export async function openPage(context, path, { root, prepare, ...options } = {}
   const page = await browser.newPage({ viewport: { width: 800, height: 500 }, ...options });
   page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  const forbidden = forbidWarnings ? ['error', 'warning'] : ['error'];
+  page.on('console', (message) => forbidden.includes(message.type()) && faults.push(message.text()));
   page.on('request', (request) => request.url().startsWith(root) || faults.push(request.url()));
   if (prepare) await page.addInitScript(prepare);
   await page.goto(root + path);
-  await page.waitForSelector('body.ready, #notice.alarm');
+  await page.waitForSelector(ready, { state: 'attached' });
   await nextFrame(page);
   return page;
 }
@@ -72,8 +85,9 @@ export const screenPoint = (page, point) =>
   }, point);
 
 /** The colour that is drawn at a point of the world, as [r, g, b]. */
-export async function colorAt(page, point) {
-  const [x, y] = await screenPoint(page, point);
+export const colorAt = async (page, point) => colorOnScreen(page, await screenPoint(page, point));
+
+export async function colorOnScreen(page, [x, y]) {
   await nextFrame(page);
   const png = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
   return page.evaluate(async (bytes) => {

@@ -12,7 +12,7 @@ export const run = (program, args, options) => spawnSync(program, args, { encodi
 /** What a program prints, if it succeeds. */
 export function outputOf(program, args, options) {
   const { status, stdout, stderr, error } = run(program, args, options);
-  assert.equal(status, 0, `${program} ${args.join(' ')}: ${error ?? stderr}`);
+  assert.equal(status, 0, `${program} ${args.join(' ')}: ${error ?? stdout + stderr}`);
   return stdout;
 }
 

@@ -1,7 +1,6 @@
 // Parses NBT with nbtify, which trusts the lengths that it reads and makes an object of every number. So a first pass
 // checks the file against its own length and the limits, and relabels the bulky parts as byte arrays, which nbtify
 // only copies.
-import { read } from 'nbtify';
 import { damaged, unsupported } from '../faults.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { BYTE_ARRAY, COMPOUND, END, INT_ARRAY, LIST, LONG_ARRAY, NbtCursor, STRING } from './nbt-cursor.js';
@@ -43,6 +42,8 @@ const isLittleEndian = (bytes) => bytes[2] === 0 && bytes[4] > 0 && bytes[5] ===
 export async function parseNbt(bytes) {
   if (isLittleEndian(bytes)) throw unsupported('from Minecraft Bedrock Edition, such as a .mcstructure');
   const relabelled = relabel(bytes);
+  // Not until now, so that a page without a bundler needs no import map for the other formats.
+  const { read } = await import('nbtify');
   try {
     const options = /** @type {const} */ ({ endian: 'big', compression: null, rootName: true, strict: false });
     return /** @type {Compound} */ ((await read(relabelled, options)).data);

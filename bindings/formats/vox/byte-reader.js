@@ -1,6 +1,10 @@
 import { cutShort, damaged } from '../faults.js';
 
-const UTF8 = /* @__PURE__ */ new TextDecoder();
+/**
+ * Made when first needed, since some test runners have no TextDecoder.
+ * @type {InstanceType<typeof TextDecoder> | undefined}
+ */
+let utf8;
 
 /** Reads little-endian values in turn, and never past its end. */
 export class ByteReader {
@@ -52,6 +56,7 @@ export class ByteReader {
 
   /** @param {number} byteCount */
   text(byteCount) {
-    return UTF8.decode(this.bytes(byteCount));
+    utf8 ??= new TextDecoder();
+    return utf8.decode(this.bytes(byteCount));
   }
 }

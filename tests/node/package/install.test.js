@@ -5,18 +5,16 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { mangonel, outputOf, reported } from '../../support/commands.js';
+import { env, npmInstall, pack } from '../../support/consumer.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { needsGit, PROJECT } from '../../support/needs.js';
 
 const SIEGE = ['siege', '--shots', '2'];
 
-/** Without what `npm test` or a git hook sets, which would point these commands back at the project. */
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm|git)_/i.test(name)));
-
 function assertInstallsAndRuns(context, source) {
   const cwd = temporaryFolder(context);
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  outputOf('npm', ['install', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund', source], { cwd, env });
+  npmInstall(cwd, source);
 
   const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'));
   assert.deepEqual(installed, ['mangonel', 'mutf-8', 'nbtify']);
@@ -33,9 +31,7 @@ function assertInstallsAndRuns(context, source) {
 }
 
 test('the tarball installs, and runs a siege', (context) => {
-  const folder = temporaryFolder(context);
-  outputOf('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], { cwd: PROJECT, env });
-  assertInstallsAndRuns(context, join(folder, readdirSync(folder)[0]));
+  assertInstallsAndRuns(context, pack(temporaryFolder(context)));
 });
 
 test('a git URL installs, and runs a siege', needsGit, (context) => {

@@ -1,0 +1,6 @@
+import * as mangonel from 'mangonel';
+import * as formats from 'mangonel/formats';
+import wasm from 'mangonel/mangonel.wasm';
+import { play } from './play.js';
+
+play(mangonel, formats, { wasm }).then((result) => document.body.setAttribute('data-result', result));

@@ -1,0 +1,52 @@
+// The tarball in a browser, with Vite and with no bundler at all. Other hosts are in the slow tier.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { assertPlays, runQuietly, startServer } from '../support/apps.js';
+import { openPage, serveFolder } from '../support/browser.js';
+import { consumer } from '../support/consumer.js';
+import { needsChromium, PROJECT } from '../support/needs.js';
+
+const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');
+const STRICT = { 'content-security-policy': "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'" };
+
+const app = consumer({ after }, { files: 'tests/apps/page' });
+
+test('a plain module script and a module worker run, under a strict policy', needsChromium, async (context) => {
+  await assertPlays(context, await serveFolder(context, app, STRICT), 'plain.html');
+});
+
+test('with an import map, a plain module script reads schematics too', needsChromium, async (context) => {
+  await assertPlays(context, await serveFolder(context, app), 'mapped.html');
+});
+
+test("Vite's build runs from a sub-path, under a strict policy", needsChromium, async (context) => {
+  runQuietly(app, [VITE, 'build', '--base', './']);
+  await assertPlays(context, await serveFolder(context, join(app, 'dist'), STRICT));
+});
+
+test("Vite's dev server runs it", needsChromium, async (context) => {
+  await assertPlays(context, await startServer(context, app, [VITE, '--host', '127.0.0.1']));
+});
+
+test(
+  'a page served in place of the module gets an error with the address and the cure',
+  needsChromium,
+  async (context) => {
+    const page = await openPage(context, 'node_modules/mangonel/package.json', {
+      root: await serveFolder(context, app),
+      ready: 'body',
+      // Chromium asks for an icon, which is missing.
+      prepare: () =>
+        addEventListener('DOMContentLoaded', () =>
+          document.head.insertAdjacentHTML('beforeend', '<link rel="icon" href="data:,">'),
+        ),
+    });
+    const [code, message] = await page.evaluate(async () => {
+      const { init } = await import(new URL('bindings/index.js', location.href));
+      return init({ wasm: '../../index.html' }).catch((error) => [error.code, error.message]);
+    });
+    assert.equal(code, 'INIT_FAILED');
+    assert.match(message, /from \.\.\/\.\.\/index\.html.*a web page.*init\(\{ wasm \}\)/);
+  },
+);

@@ -1,0 +1,80 @@
+// The tarball under the bundlers, test runners and package linters that people use. They are heavy, so they are locked
+// in tools/ and installed only for this.
+import assert from 'node:assert/strict';
+import { cpSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { promisify } from 'node:util';
+import { assertPlays, EXPECTED, runQuietly, startServer } from '../support/apps.js';
+import { serveFolder } from '../support/browser.js';
+import { outputOf } from '../support/commands.js';
+import { consumer, pack } from '../support/consumer.js';
+import { needsChromium, PROJECT } from '../support/needs.js';
+
+const app = consumer({ after }, { files: 'tests/slow/tools' });
+for (const part of ['page', 'next', 'runners']) cpSync(join(PROJECT, 'tests/apps', part), app, { recursive: true });
+const tool = createRequire(join(app, 'package.json'));
+
+/** Serves the page beside the main.js that a bundler wrote. */
+function serveBundle(context, folder) {
+  cpSync(join(app, 'index.html'), join(app, folder, 'index.html'));
+  return serveFolder(context, join(app, folder));
+}
+
+test('webpack 5 bundles it with no configuration', needsChromium, async (context) => {
+  const options = { mode: 'production', context: app, entry: './main.js', output: { path: join(app, 'by-webpack') } };
+  const { errors, warnings } = (await promisify(tool('webpack'))(options)).toJson();
+  // Its advice to keep every asset under 244 KiB is more than the module can follow.
+  const isAboutModuleSize = ({ message }) => /^asset size limit.*Assets: \n +\w+\.wasm \(\d+ KiB\)$/s.test(message);
+  assert.deepEqual([errors, warnings.filter((warning) => !isAboutModuleSize(warning))], [[], []]);
+  await assertPlays(context, await serveBundle(context, 'by-webpack'));
+});
+
+test('esbuild bundles it, given a loader for the module', needsChromium, async (context) => {
+  const { warnings } = await tool('esbuild').build({
+    entryPoints: [join(app, 'esbuild.js')],
+    outfile: join(app, 'by-esbuild/main.js'),
+    bundle: true,
+    format: 'esm',
+    loader: { '.wasm': 'file' },
+  });
+  assert.deepEqual(warnings, []);
+  await assertPlays(context, await serveBundle(context, 'by-esbuild'));
+});
+
+test("an older Vite's dev server runs it, although it moves the scripts", needsChromium, async (context) => {
+  writeFileSync(join(app, 'one-page.js'), "export default { optimizeDeps: { entries: 'index.html' } };");
+  const args = ['node_modules/vite6/bin/vite.js', '--host', '127.0.0.1', '--config', 'one-page.js'];
+  await assertPlays(context, await startServer(context, app, args));
+});
+
+for (const bundler of ['turbopack', 'webpack']) {
+  test(`Next.js with ${bundler} runs it in the browser and on the server`, needsChromium, async (context) => {
+    const [next, variables] = ['node_modules/next/dist/bin/next', { NEXT_TELEMETRY_DISABLED: '1', CI: '' }];
+    runQuietly(app, [next, 'build', `--${bundler}`], variables);
+    const root = await startServer(context, app, [next, 'start', '--hostname', '127.0.0.1', '--port', '0'], variables);
+    await assertPlays(context, root);
+    assert.equal(await (await fetch(`${root}api`)).text(), EXPECTED);
+  });
+}
+
+for (const environment of ['node', 'jsdom']) {
+  test(`Vitest runs it under ${environment}`, () => {
+    runQuietly(app, ['node_modules/vitest/vitest.mjs', 'run', 'vitest.spec.js', '--environment', environment], {
+      EXPECTED,
+    });
+  });
+
+  test(`Jest runs it under ${environment}, given its flag for ES modules`, () => {
+    const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+    runQuietly(app, [...flags, 'node_modules/jest/bin/jest.js', 'jest.spec.js', '--env', environment], { EXPECTED });
+  });
+}
+
+test('publint and are-the-types-wrong find nothing', () => {
+  const tarball = pack(app);
+  const check = (name, ...args) => outputOf(join(app, 'node_modules/.bin', name), [tarball, ...args], { cwd: app });
+  assert.match(check('publint', '--strict'), /All good/);
+  check('attw', '--config-path', join(PROJECT, '.attw.json'), '--no-definitely-typed');
+});
