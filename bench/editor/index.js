@@ -3,31 +3,30 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { interleaved, isolated } from '../lib/isolate.js';
 import { printTable, printTarget } from '../lib/report.js';
-import { HAVOK_WASM } from './start.js';
 
 const START = new URL('start.js', import.meta.url);
 const MEASUREMENTS = new URL('measurements.js', import.meta.url);
+const HAVOK_WASM = new URL('../node_modules/@babylonjs/havok/lib/esm/HavokPhysics.wasm', import.meta.url);
 const FILES = new URL('../../build/bench/', import.meta.url);
 
 /** @type {Suite} */
 export const EDITOR = {
-  async size() {
+  async bundle(session) {
+    const scale = session.scale();
     const { bundledSize, gzippedKB, MOST_CORE_KB } = await import('./size.js');
-    const { scriptKB, wasmKB } = await bundledSize('bindings/index.js');
-    printTable('size: kB, minified and gzipped', {
-      mangonel: { script: scriptKB, wasm: wasmKB },
+    const { scriptKB, wasmKB, code } = await bundledSize('bindings/index.js');
+    const bundle = new URL('mangonel.js', FILES);
+    mkdirSync(FILES, { recursive: true });
+    writeFileSync(bundle, code);
+    const { mangonel } = interleaved(['mangonel'], session.rounds, () => isolated(START, 'start', bundle.href));
+    printTable('bundle: kB when minified and gzipped, and from import to first step', {
+      mangonel: { script: scriptKB, wasm: wasmKB, ...mangonel },
       'mangonel/formats': { script: (await bundledSize('bindings/formats/index.js')).scriptKB },
       havok: { wasm: gzippedKB(readFileSync(HAVOK_WASM)) },
     });
-    printTarget('the core import', scriptKB + wasmKB, MOST_CORE_KB, 'kB');
-  },
-
-  start(session) {
-    const scale = session.scale();
-    const results = interleaved(['mangonel', 'havok'], session.rounds, (engine) => isolated(START, 'start', engine));
-    printTable('start: from import to first step, in Node', results);
-    printTarget('time', results.mangonel['first step ms'], 25 * scale, 'ms');
-    printTarget('memory', results.mangonel['memory MB'], 16, 'MB');
+    printTarget('size', scriptKB + wasmKB, MOST_CORE_KB, 'kB');
+    printTarget('first step', mangonel['first step ms'], 25 * scale, 'ms');
+    printTarget('memory', mangonel['memory MB'], 16, 'MB');
   },
 
   async files(session) {

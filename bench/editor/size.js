@@ -11,7 +11,8 @@ const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 /**
  * Bundles all that an entry of the package exports.
  * @param {string} entry Such as 'bindings/index.js'.
- * @returns {Promise<{ scriptKB: number, wasmKB: number, modules: string[] }>} Minified and gzipped.
+ * @returns {Promise<{ scriptKB: number, wasmKB: number, modules: string[], code: string }>} The sizes are minified and
+ *   gzipped.
  */
 export async function bundledSize(entry) {
   const result = await build({
@@ -20,11 +21,12 @@ export async function bundledSize(entry) {
     logLevel: 'silent',
     build: { write: false, rolldownOptions: { input: entry, preserveEntrySignatures: 'strict' } },
   });
-  const sizes = { scriptKB: 0, wasmKB: 0, modules: /** @type {string[]} */ ([]) };
+  const sizes = { scriptKB: 0, wasmKB: 0, code: '', modules: /** @type {string[]} */ ([]) };
   for (const file of 'output' in result ? result.output : []) {
     if (file.type === 'asset') sizes.wasmKB += gzippedKB(file.source);
     else {
       sizes.scriptKB += gzippedKB(file.code);
+      sizes.code += file.code;
       sizes.modules.push(...file.moduleIds);
     }
   }

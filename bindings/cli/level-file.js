@@ -1,9 +1,16 @@
+import { noBlocks } from '../formats/faults.js';
 import { readLevel } from '../formats/index.js';
 import { LIMITS } from '../formats/limits.js';
 import { openFile } from './files.js';
 
 /** @param {string} path */
-export const readLevelFile = (path) => openFile(path, LIMITS.fileBytes.max, readLevel);
+export const readLevelFile = (path) =>
+  openFile(path, LIMITS.fileBytes.max, async (bytes) => {
+    const level = await readLevel(bytes);
+    // An editor may save an empty design.
+    if (level.blockCount === 0) throw noBlocks();
+    return level;
+  });
 
 const NAMES_SHOWN = 4;
 const LONGEST_NAME = 40;

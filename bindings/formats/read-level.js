@@ -35,6 +35,8 @@ const MISTAKES = [
   { signature: 'Rar!', name: 'a RAR archive: unpack it first' },
   { signature: '7z\xbc\xaf', name: 'a 7-Zip archive: unpack it first' },
   { signature: 'version https://git-lfs', name: 'a Git LFS pointer' },
+  { signature: '//', name: 'text that opens with a comment, which JSON does not allow' },
+  { signature: '```', name: 'Markdown: keep only what is between the fences' },
   { signature: '<', name: 'a web page' },
 ];
 

@@ -38,6 +38,8 @@ export class StructureMesher {
   #stress;
   /** @type {Map<string, { region: Region, mesh: RegionMesh, squares: Squares }>} */
   #meshed = new Map();
+  /** @type {Map<string, Vector>} */
+  #stale = new Map();
   /** The engine's revision that is meshed. */
   #revision = 0;
   /** What else the meshes were made from, which bears on every region. */
@@ -69,29 +71,44 @@ export class StructureMesher {
    * @returns {MeshChanges}
    */
   update() {
-    /** @type {MeshChanges} */
-    const changes = { rebuilt: [], repainted: [], removed: [] };
     const { groundY, revision } = this.#engine;
     const setting = `${groundY} ${this.showStress}`;
-    /** @type {Map<string, Vector>} */
-    const stale = new Map();
-    const mark = (/** @type {Vector} */ corner) => stale.set(keyOf(corner), corner);
-    if (revision !== this.#revision) this.#editedRegions().forEach(mark);
-    if (setting !== this.#setting) for (const { region } of this.#meshed.values()) mark(region.corner);
-    if (this.showStress) this.#stress.shiftedRegions(revision).forEach(mark);
-    // The loop goes on to the keys that are added during it.
-    for (const [key, corner] of stale) {
-      const before = this.#meshed.get(key)?.region;
-      const region = readRegion(this.#engine, corner, groundY, this.#coloring);
-      const isReshaped = this.#refresh(key, region, changes);
-      // At the first update, every region is stale already.
-      if (!isReshaped || this.#revision === 0) continue;
-      for (const neighbor of neighborsAffected(before, region)) if (this.#meshed.has(keyOf(neighbor))) mark(neighbor);
-    }
+    if (revision !== this.#revision) for (const corner of this.#editedRegions()) this.#mark(corner);
+    if (setting !== this.#setting) for (const { region } of this.#meshed.values()) this.#mark(region.corner);
+    if (this.showStress) for (const corner of this.#stress.shiftedRegions(revision)) this.#mark(corner);
+
+    /** @type {MeshChanges} */
+    const changes = { rebuilt: [], repainted: [], removed: [] };
+    // All is read before any mesh changes, so that a `colorOf` that throws loses nothing.
+    for (const region of this.#readStale(groundY)) this.#refresh(keyOf(region.corner), region, changes);
+    this.#stale.clear();
     this.#revision = revision;
     this.#setting = setting;
     const struts = this.#changedStruts();
     return struts ? { ...changes, struts } : changes;
+  }
+
+  /** @param {Vector} corner */
+  #mark(corner) {
+    this.#stale.set(keyOf(corner), corner);
+  }
+
+  /**
+   * Reads the stale regions, and those whose faces or shading they bear on.
+   * @param {number | undefined} groundY
+   */
+  #readStale(groundY) {
+    const regions = [];
+    // The loop goes on to the keys that are added during it.
+    for (const [key, corner] of this.#stale) {
+      const region = readRegion(this.#engine, corner, groundY, this.#coloring);
+      const before = this.#meshed.get(key)?.region;
+      regions.push(region);
+      if (this.#meshed.size === 0 || (before && hasSameShape(before, region))) continue;
+      for (const neighbor of neighborsAffected(before, region))
+        if (this.#meshed.has(keyOf(neighbor))) this.#mark(neighbor);
+    }
+    return regions;
   }
 
   #editedRegions() {
@@ -103,22 +120,18 @@ export class StructureMesher {
    * @param {string} key
    * @param {Region} region
    * @param {MeshChanges} changes
-   * @returns {boolean} Whether blocks have come or gone.
    */
   #refresh(key, region, changes) {
     const before = this.#meshed.get(key);
     if (before && hasSameShape(before.region, region)) {
       if (repaint(before.mesh, before.squares, before.region.looks, region.looks)) changes.repainted.push(before.mesh);
       before.region = region;
-      return false;
-    }
-    if (region.looks.some((look) => look !== IN_RIM)) {
+    } else if (region.looks.some((look) => look !== IN_RIM)) {
       const { data, squares } = meshRegion(region);
       const mesh = { key, corner: { ...region.corner }, ...data };
       this.#meshed.set(key, { region, mesh, squares });
       changes.rebuilt.push(mesh);
     } else if (this.#meshed.delete(key)) changes.removed.push(key);
-    return true;
   }
 
   #changedStruts() {

@@ -97,6 +97,7 @@ class SiegePage {
     notify(`Reading ${file.name}…`, { lasting: true });
     try {
       const level = await readLevel(file);
+      if (level.blockCount === 0) throw new Error('The file holds no blocks.');
       const report = this.game.load(level);
       this.#present(file.name);
       notify(`${file.name}: ${describeLoad(level, report)}`);

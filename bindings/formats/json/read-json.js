@@ -55,7 +55,7 @@ function parse(text) {
   } catch (cause) {
     if (unclosed > 0)
       throw new MangonelError('CORRUPT_FILE', 'The file is cut short: its JSON does not end.', { cause });
-    throw damaged(`it is not valid JSON (${/** @type {Error} */ (cause).message})`);
+    throw damaged(`it is not valid JSON (${/** @type {Error} */ (cause).message.replace(/\s+/g, ' ')})`);
   }
 }
 

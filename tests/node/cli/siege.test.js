@@ -44,6 +44,8 @@ test('a real level is besieged without its loose blocks', needsLevels, () => {
 test('a bad file gets one plain line and exit status 2', (context) => {
   assertRefused(['siege', fileOf(context, 'empty.vox', '')], /empty\.vox: The file is empty/);
   assertRefused(['siege', fileOf(context, 'cut.vox', towerFile().subarray(0, 100))], /cut short/);
+  const blank = '{ "format": "mangonel-level", "version": 1, "materials": [], "groups": [] }';
+  assertRefused(['siege', fileOf(context, 'blank.json', blank)], /blank\.json: .*no visible blocks/);
   assertRefused(['siege', fileOf(context, 'notes.vox', 'Dear diary')], /not a level/);
   assertRefused(['siege', temporaryFolder(context)], /Cannot read .*directory/);
   assertRefused(['siege', 'no\x1b[2J\nwhere.vox'], /Cannot read no\?\[2J\?where\.vox: no such file/);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { BlockMaterials, init, SiegeWorld, StructureEngine } from 'mangonel';
@@ -83,6 +84,13 @@ test('a siege keeps the ground nodes, reinforcement and edges of a level, at the
   assert.throws(() => siege.loadLevel(contradictory), { code: 'INVALID_ARGUMENT', message: /not consistent/ });
   assert.throws(() => engineFrom(contradictory), { code: 'INVALID_ARGUMENT', message: /not consistent/ });
   assert.equal(siege.hash(), hash);
+});
+
+test('the file in the docs stands', async () => {
+  const [, text] = readFileSync(new URL('../../../docs/level-json.md', import.meta.url), 'utf8').match(
+    /```json\n(.*?)```/s,
+  );
+  assert.equal(engineFrom(await readLevel(text)).stressAt(0, 1, 0), 9 / 100);
 });
 
 test('a generated level keeps its cells and colours', async () => {

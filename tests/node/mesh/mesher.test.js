@@ -95,3 +95,12 @@ test('each tile of the texture is darker than the last', () => {
     `${sums}`,
   );
 });
+
+test('an update in which colorOf throws loses nothing', () => {
+  const engine = new StructureEngine().addBlock(5, 5, 5, STONE, 0).addBlock(40, 5, 5, STONE, 1);
+  const palette = [{ color: 1 }];
+  const mesher = new StructureMesher(engine, { colorOf: (tag) => palette[tag].color });
+  assert.throws(() => mesher.update(), TypeError);
+  palette.push({ color: 2 });
+  assert.deepEqual(keysOf(mesher), ['0,0,0 32,0,0', '', '']);
+});
