@@ -69,7 +69,7 @@ test('importing any entry loads nothing, starts nothing and leaves no global', (
     for (const name of ['compile', 'instantiate', 'Module', 'validate']) WebAssembly[name] = spy(name);
     for (const name of ['fetch', 'setTimeout', 'setInterval']) globalThis[name] = spy(name);
     const before = Reflect.ownKeys(globalThis);
-    for (const [entry, { types }] of Object.entries(exports)) if (types) await import('mangonel' + entry.slice(1));
+    for (const entry in exports) if (exports[entry].default?.endsWith('.js')) await import('mangonel' + entry.slice(1));
     console.log([...effects, ...Reflect.ownKeys(globalThis).filter((key) => !before.includes(key))]);`;
   assert.equal(printedBy(program), '[]');
 });
