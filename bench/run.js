@@ -8,6 +8,7 @@ import { Session } from './lib/session.js';
 import { ACCURACY } from './rigid/accuracy.js';
 import { SCALING } from './rigid/scaling.js';
 import { SPEED } from './rigid/speed.js';
+import { SAVES } from './saves/index.js';
 import { SIEGE } from './siege/index.js';
 
 const ENGINES = ['mangonel', 'havok', 'rapier-simd'];
@@ -18,6 +19,7 @@ const SUITES = {
   probes: ACCURACY,
   scaling: SCALING,
   siege: SIEGE,
+  saves: SAVES,
   editor: EDITOR,
   structure: {
     async structure(session) {

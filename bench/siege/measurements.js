@@ -63,10 +63,10 @@ export const looseBodies = () =>
     };
   });
 
-const LARGE_CASTLE = { minBlocks: 20_000 };
+export const LARGE_CASTLE = { minBlocks: 20_000 };
 /** The boulder of the site: a ball of granite, at a speed that reaches across the castle. */
-const BOULDER = { radius: 1, mass: 11_000, speed: 50 };
-const TICKS_BETWEEN_SHOTS = 25;
+export const BOULDER = { radius: 1, mass: 11_000, speed: 50 };
+export const TICKS_BETWEEN_SHOTS = 25;
 
 /** The whole process's, Node's included. */
 const peakMB = () => (process.resourceUsage().maxRSS * 1024) / 1e6;

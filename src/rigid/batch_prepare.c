@@ -191,12 +191,11 @@ void mg_batches_store(mg_world *world) {
 }
 
 void mg_batches_store_gaps(mg_world *world) {
-  const f4_mask last_lane = f4_less(f4_zero(), f4_of(0, 0, 0, 1));
   MG_EACH(const mg_batch, batch, &world->solver.batches) {
     for (int lane = 0; lane < MG_LANES && batch->manifolds[lane] != MG_NONE; lane++) {
       mg_manifold *manifold = &world->manifolds.items[batch->manifolds[lane]];
       for (int32_t i = 0; i < manifold->count; i++)
-        manifold->points[i] = f4_select(last_lane, f4_splat(f4_lane(batch->points[i].gap, lane)), manifold->points[i]);
+        manifold->points[i] = f4_with_last(manifold->points[i], f4_lane(batch->points[i].gap, lane));
     }
   }
 }

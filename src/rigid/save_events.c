@@ -1,4 +1,6 @@
 // What the host is still owed: the events of edits since the last tick, and an end for each contact that has begun.
+#include <stdlib.h>
+
 #include "rigid/save.h"
 
 #define MG_ROW mg_event
@@ -20,28 +22,39 @@ static const mg_field TOUCH_FIELDS[] = {
 };
 static const mg_table TOUCHES = MG_TABLE("touches", 1 << 24, TOUCH_FIELDS);
 
+static int compare_touches(const void *first, const void *second) {
+  const mg_event *p = first, *q = second;
+  if (p->a != q->a) return p->a < q->a ? -1 : 1;
+  if (p->b != q->b) return p->b < q->b ? -1 : 1;
+  return p->collider_a != q->collider_a ? p->collider_a - q->collider_a : p->collider_b - q->collider_b;
+}
+
 void mg_write_events(mg_writer *writer, const mg_world *world) {
   int32_t untold = world->events.count - world->events_told, count = 0;
   if (untold > 0) mg_write_table(writer, &EVENTS, world->events.items + world->events_told, untold);
   mg_event *rows = mg_writer_rows(writer, &TOUCHES, world->reported_pairs);
   if (!rows || world->reported_pairs == 0) return;
-  MG_EACH(const mg_collider, b, &world->colliders) {
-    if (b->body == MG_NONE) continue;
-    MG_EACH_LINK(link, world, b) {
-      if (link % 2 == 0 || !world->pairs.items[link / 2].is_reported) continue;
-      const mg_collider *a = &world->colliders.items[world_partner_at(world, link)];
-      rows[count++] = (mg_event){.a = world_id_at(world, a->body),
-                                 .b = world_id_at(world, b->body),
-                                 .collider_a = a->place,
-                                 .collider_b = b->place};
-    }
+  MG_EACH(const mg_pair, pair, &world->pairs) {
+    if (!pair->is_reported) continue;
+    const mg_collider *a = &world->colliders.items[pair->colliders[0]],
+                      *b = &world->colliders.items[pair->colliders[1]];
+    mg_body_id of_a = world_id_at(world, a->body), of_b = world_id_at(world, b->body);
+    // Which of two equals is a pair's A depends on the caches.
+    rows[count++] = of_a < of_b ? (mg_event){.a = of_a, .b = of_b, .collider_a = a->place, .collider_b = b->place}
+                                : (mg_event){.a = of_b, .b = of_a, .collider_a = b->place, .collider_b = a->place};
   }
+  qsort(rows, (size_t)count, sizeof *rows, compare_touches);
   mg_write_table(writer, &TOUCHES, rows, count);
 }
 
+// A floor may have very many pairs, so both lists are walked at once, for as long as the shorter lasts.
 static mg_pair *pair_of(const mg_world *world, const mg_collider *a, const mg_collider *b) {
-  MG_EACH_LINK(link, world, b) {
-    if (&world->colliders.items[world_partner_at(world, link)] == a) return &world->pairs.items[link / 2];
+  const mg_collider *ends[2] = {a, b};
+  int32_t links[2] = {a->first_pair, b->first_pair};
+  for (int side = 0; links[side] != MG_NONE; side = 1 - side) {
+    mg_pair *pair = &world->pairs.items[links[side] / 2];
+    if (&world->colliders.items[world_partner_at(world, links[side])] == ends[1 - side]) return pair;
+    links[side] = pair->next[links[side] % 2];
   }
   return NULL;
 }

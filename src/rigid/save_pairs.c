@@ -53,25 +53,32 @@ static const mg_manifold *manifold_at(const mg_world *world, int32_t index) {
 
 // ---- Writing
 
+// Lists a pair unless it still waits for something, and then those that waited only for it.
+static void release(const mg_pair *pairs, uint8_t *waits_for, mg_word_array *listed, int32_t index) {
+  int32_t head = listed->count;
+  if (--waits_for[index] == 0) mg_array_push(listed, (uint64_t)index);
+  for (; head < listed->count; head++) {
+    for (int side = 0; side < 2; side++) {
+      int32_t newer = pairs[listed->items[head]].previous[side];
+      if (newer != MG_NONE && --waits_for[newer / 2] == 0) mg_array_push(listed, (uint64_t)(newer / 2));
+    }
+  }
+}
+
 // A collider has its newest pair first. This lists each pair after those that follow it on both of its lists, so making
-// them in that order gives the same lists. It keeps to the order of their slots where it can, which packs well.
+// them in that order gives the same lists. Each also waits to be met from its B, so the order owes nothing to their
+// slots.
 static mg_status list_by_age(mg_world *world, mg_word_array *listed) {
-  enum { VACANT = 4 };
   const mg_pair *pairs = world->pairs.items;
   MG_TRY(mg_array_reserve(listed, world->pairs.count));
   uint8_t *waits_for = mg_alloc((size_t)world->pairs.count, 1);
   if (!waits_for) return MG_OUT_OF_MEMORY;
   for (int32_t i = 0; i < world->pairs.count; i++)
     waits_for[i] = (uint8_t)(1 + (pairs[i].next[0] != MG_NONE) + (pairs[i].next[1] != MG_NONE));
-  MG_EACH(const int32_t, index, &world->pairs.vacant) waits_for[*index] = VACANT;
   listed->count = 0;
-  for (int32_t i = 0, head = 0; i < world->pairs.count; i++) {
-    if (--waits_for[i] == 0) mg_array_push(listed, (uint64_t)i);
-    for (; head < listed->count; head++) {
-      for (int side = 0; side < 2; side++) {
-        int32_t newer = pairs[listed->items[head]].previous[side];
-        if (newer != MG_NONE && --waits_for[newer / 2] == 0) mg_array_push(listed, (uint64_t)(newer / 2));
-      }
+  MG_EACH(const mg_collider, collider, &world->colliders) {
+    MG_EACH_LINK(link, world, collider) {
+      if (link % 2 == 1) release(pairs, waits_for, listed, link / 2);
     }
   }
   mg_free(waits_for);

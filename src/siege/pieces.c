@@ -116,6 +116,7 @@ void mg_pieces_bed_in(mg_siege *siege) {
 
 uint64_t mg_pieces_hash(const mg_siege *siege, uint64_t hash) {
   MG_EACH(const mg_body_id, id, &siege->world->roster) {
+    if (*id == 0) continue;
     const mg_piece *piece = mg_piece_of(siege, *id);
     hash = mg_hash_word(hash, piece ? piece->kind + 1U : 0);
     for (int32_t i = 0; piece && i < piece->count; i++) {

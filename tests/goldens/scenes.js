@@ -140,10 +140,10 @@ const siege = {
     return made;
   },
   update(made, tick) {
-    if (tick === 10) made.ignite(2, 0, 9);
+    if (tick === 10) made.ignite(7, 4, 14);
     if (tick % 90 === 30) made.launchAt([6, 3, -25], [pick(14, tick, 1), 1 + pick(9, tick, 2), 0], { mass: 3000 });
     if (tick === 330) made.structure.detonate({ center: [0, 1, 2], power: 5 });
-    if (tick === 900) made.douse(2, 2, 9, { radius: 2 });
+    if (tick === 900) made.douse(7, 5, 14, { radius: 2 });
     if (tick === 1100) made.structure.addBlocks(hollow([16, 8], 3, 10, 2), TIMBER);
     if (tick === 1150) made.ignite(16, 1, 8);
     if (tick === 1500)

@@ -35,3 +35,8 @@ export function assertRefused(args, message) {
   assert.match(stderr, /^mangonel: [^\n]+\n$/);
   assert.match(stderr, message);
 }
+
+export function statusAndOutput(...args) {
+  const { status, stdout } = run(process.execPath, [MANGONEL, ...args]);
+  return [status, stdout];
+}

@@ -1,0 +1,87 @@
+// Each export measures saves or replays of the bombarded castle, in a process of its own.
+/** @import { Figures } from '../lib/isolate.js' */
+import { init, SiegeWorld } from '../../bindings/index.js';
+import { Recorder } from '../../bindings/replay/index.js';
+import { bombardment, createCastle } from '../../bindings/scenes/index.js';
+import { median, timed } from '../lib/timing.js';
+import { BOULDER, LARGE_CASTLE, TICKS_BETWEEN_SHOTS } from '../siege/measurements.js';
+
+const TICKS_IN_A_MINUTE = 3000;
+const REPEATS = 5;
+
+function besiege() {
+  const level = createCastle(LARGE_CASTLE);
+  const siege = new SiegeWorld();
+  const { blocks } = siege.loadLevel(level);
+  const shots = bombardment(level);
+  function step() {
+    if (siege.world.tick % TICKS_BETWEEN_SHOTS === 0) {
+      const { from, target } = shots.next().value;
+      siege.launchAt(from, target, BOULDER);
+    }
+    siege.step();
+  }
+  return { siege, blocks, step };
+}
+
+/** @param {() => SiegeWorld | unknown} action */
+function cost(action) {
+  const times = Array.from({ length: REPEATS }, () => {
+    /** @type {unknown} */
+    let made;
+    const ms = timed(() => {
+      made = action();
+    });
+    if (made instanceof SiegeWorld) made.dispose();
+    return ms;
+  });
+  return median(times);
+}
+
+/**
+ * Every second until half the castle is down, but only while at least 100 bodies are awake.
+ * @param {'median' | 'worst'} which
+ * @returns {Promise<Figures>}
+ */
+export async function copies(which) {
+  await init();
+  const { siege, blocks, step } = besiege();
+  /** @type {Record<string, number>[]} */
+  const samples = [];
+  while (siege.stats().standing > blocks / 2) {
+    for (let tick = 0; tick < 2 * TICKS_BETWEEN_SHOTS; tick++) step();
+    if (siege.world.awakeCount < 100) continue;
+    const save = siege.save();
+    samples.push({
+      saveMs: cost(() => siege.save()),
+      loadMs: cost(() => SiegeWorld.load(save)),
+      cloneMs: cost(() => siege.clone()),
+      hashMs: cost(() => siege.hash()),
+      kB: save.length / 1000,
+      bodies: siege.world.getBodies().length,
+    });
+  }
+  const summary = which === 'median' ? median : (/** @type {number[]} */ values) => Math.max(...values);
+  return Object.fromEntries(Object.keys(samples[0]).map((name) => [name, summary(samples.map((each) => each[name]))]));
+}
+
+/**
+ * A minute of the bombardment, in two sieges that take turns, of which one is recorded.
+ * @returns {Promise<Figures>}
+ */
+export async function recording() {
+  await init();
+  const runs = [besiege(), besiege()];
+  const recorder = new Recorder(runs[1].siege);
+  const emptyBytes = recorder.save().length;
+  const ms = [0, 0];
+  for (let tick = 0; tick < TICKS_IN_A_MINUTE; tick++)
+    for (const index of tick % 2 ? [0, 1] : [1, 0]) ms[index] += timed(runs[index].step);
+  return {
+    plainMs: ms[0] / TICKS_IN_A_MINUTE,
+    recordedMs: ms[1] / TICKS_IN_A_MINUTE,
+    costPercent: 100 * (ms[1] / ms[0] - 1),
+    startKB: emptyBytes / 1000,
+    addedKB: (recorder.stop().length - emptyBytes) / 1000,
+  };
+}

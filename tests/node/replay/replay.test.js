@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { init, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from '../../../bindings/index.js';
+import { diff, Recorder, Replay } from '../../../bindings/replay/index.js';
+import { createCastle } from '../../../bindings/scenes/index.js';
+import { play, SCENES } from '../../goldens/scenes.js';
+import { assertRefusal, forged, fromOtherPhysics, plainEvents, sceneAt } from '../../support/saves.js';
+import { STONE } from '../../support/siege.js';
+
+await init();
+
+const playedOut = (bytes) => {
+  const replay = Replay.load(bytes);
+  return replay.seek(replay.endTick);
+};
+
+for (const [name, scene] of Object.entries(SCENES)) {
+  test(`the ${name} scene replays from mid-run, and seeks either way`, () => {
+    const engine = sceneAt(name, 100);
+    const recorder = new Recorder(engine);
+    const saves = new Map([[recorder.tick, engine.save()]]);
+    const events = [];
+    for (let tick = 100; tick < 800; tick += 70) {
+      events.push(...play(scene, engine, tick, tick + 70));
+      saves.set(recorder.tick, engine.save());
+    }
+    const replay = Replay.load(recorder.stop());
+    const replayed = [];
+    while (replay.tick < replay.endTick) replayed.push(...replay.step());
+    assert.deepEqual(plainEvents(replayed), plainEvents(events));
+    assert.deepEqual([replay.step(), replay.tick], [[], recorder.tick]);
+    const marks = [...saves];
+    for (const [tick, save] of [3, 0, 10, 9, 1, 6, 6, 7].map((index) => marks[index]))
+      assert.deepEqual(replay.seek(tick).engine.save(), save, `tick ${tick}`);
+    assert.deepEqual([replay.isComparable, replay.mismatch], [true, undefined]);
+    assertRefusal(() => replay.seek(replay.endTick + 1), 'INVALID_ARGUMENT', /tick must be/);
+  });
+}
+
+test('recording changes neither a run nor what its calls return', () => {
+  const [plain, recorded] = [0, 1].map(() => sceneAt('structure', 1));
+  new Recorder(recorded, { hashEvery: 1 });
+  for (const engine of [plain, recorded]) engine.configure({ maxCascadeSteps: 40 });
+  const blast = { center: [0, 1, 4], power: 4 };
+  assert.deepEqual(recorded.detonate(blast), plain.detonate(blast));
+  assert.deepEqual(...[recorded, plain].map((engine) => engine.edit(() => engine.addBlock(0, 30, 0, STONE))));
+});
+
+test('a level that is loaded, refused calls, cancelled edits and inputs after the last tick all replay', () => {
+  const siege = new SiegeWorld();
+  const recorder = new Recorder(siege);
+  siege.loadLevel(createCastle());
+  assert.throws(() => siege.structure.reinforce(-9, 9, 9, 2));
+  assert.throws(() => siege.structure.edit((e) => e.detonate({ center: [3, 2, 3], power: 5 }) && siege.step()));
+  siege.step();
+  const early = recorder.save();
+  const hash = siege.hash();
+  siege.world.addBody(new SimBodyBuilder('late').position(-5, 5, 0));
+  assert.equal(playedOut(early).engine.hash(), hash);
+  const { engine, mismatch } = playedOut(recorder.stop());
+  assert.deepEqual(
+    [diff(engine, siege), mismatch, engine.world.findBody('late').getPosition().y],
+    [undefined, undefined, 5],
+  );
+});
+
+test("a replay has what the user's force functions did, even those that threw, and needs none of them", () => {
+  const world = new SimWorld();
+  const [a, b] = [0, 3].map((x) => world.addBody(new SimBodyBuilder().position(x, 0, 0).sphereCollider(0.5)));
+  world.addForceGenerator(a, () => [Math.random(), 0, 9]);
+  const recorder = new Recorder(world);
+  world.addDragForce(b, 0.3);
+  let calls = 0;
+  world.addForceGenerator(() => {
+    b.applyTorque(0, Math.random(), 0);
+    if (++calls % 7 === 0) throw new Error('no');
+  });
+  while (world.tick < 120) {
+    try {
+      world.step();
+    } catch {
+      a.applyImpulse(0, 1, 0);
+    }
+  }
+  const replay = playedOut(recorder.stop());
+  assert.deepEqual([diff(replay.engine, world), replay.mismatch], [undefined, undefined]);
+  assert.equal(replay.seek(60).seek(120).engine.hash(), world.hash());
+});
+
+function recordSiege(ticks) {
+  const siege = SCENES.siege.setup();
+  const recorder = new Recorder(siege);
+  play(SCENES.siege, siege, 0, ticks);
+  return [siege, recorder.stop()];
+}
+
+test('a run that does not go as recorded says between which hashes', () => {
+  const [, bytes] = recordSiege(300);
+  const { mismatch } = playedOut(
+    forged(bytes, (valuesOf) => valuesOf('mg_siege_launch', 'shot.mass').fill(2999, 1, 2)),
+  );
+  assert.deepEqual([mismatch.since, mismatch.tick], [100, 150]);
+  assert.equal(mismatch.recorded, sceneAt('siege', 150).hash());
+});
+
+test('one from another version plays, says that it cannot be compared, and follows ids that have come out otherwise', () => {
+  const world = new SimWorld();
+  const recorder = new Recorder(world);
+  const body = world.addBody(new SimBodyBuilder('ball'));
+  body.setLinearVelocity(1, 0, 0);
+  play({}, world, 0, 100);
+  const otherIds = forged(recorder.stop(), (valuesOf, tables) => {
+    for (const [name, { columns }] of tables) if (columns.has('body')) valuesOf(name, 'body').fill(5 * 2 ** 20 + 9);
+    valuesOf('hashes', 'hash').fill(1);
+  });
+  const replay = playedOut(fromOtherPhysics(otherIds));
+  assert.deepEqual([replay.isComparable, replay.mismatch], [false, undefined]);
+  assert.deepEqual(replay.engine.findBody('ball').getPosition(), body.getPosition());
+});
+
+test('what cannot be recorded is refused', () => {
+  const siege = new SiegeWorld();
+  for (const part of [siege.world, siege.structure]) assertRefusal(() => new Recorder(part), 'CONFLICT', /part of a/);
+  assertRefusal(() => new Recorder({}), 'INVALID_ARGUMENT', /engine must be/);
+  const engine = new StructureEngine();
+  const recorder = new Recorder(engine);
+  assertRefusal(() => new Recorder(engine), 'CONFLICT', /already/);
+  engine.edit(() => assertRefusal(() => recorder.stop(), 'CONFLICT', /inside edit/));
+  const bytes = recorder.stop();
+  engine.addGround(0, 0, 0);
+  new Recorder(engine);
+  assert.deepEqual(recorder.stop(), bytes);
+});
