@@ -8,6 +8,7 @@ import { Session } from './lib/session.js';
 import { ACCURACY } from './rigid/accuracy.js';
 import { SCALING } from './rigid/scaling.js';
 import { SPEED } from './rigid/speed.js';
+import { ROBOTS } from './robot/index.js';
 import { SAVES } from './saves/index.js';
 import { SIEGE } from './siege/index.js';
 
@@ -20,6 +21,7 @@ const SUITES = {
   scaling: SCALING,
   siege: SIEGE,
   saves: SAVES,
+  robots: ROBOTS,
   editor: EDITOR,
   structure: {
     async structure(session) {

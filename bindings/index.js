@@ -6,6 +6,8 @@
 /** @typedef {import('./rigid/joint.js').JointOptions} JointOptions */
 /** @typedef {import('./rigid/material.js').SurfaceMaterial} SurfaceMaterial */
 /** @typedef {import('./rigid/tick.js').SimEvent} SimEvent */
+/** @typedef {import('./robot/config-types.js').RobotConfig} RobotConfig */
+/** @typedef {import('./robot/robot.js').Robot} Robot */
 /** @typedef {import('./runtime/checks.js').Vector} Vector */
 /** @typedef {import('./runtime/checks.js').VectorLike} VectorLike */
 /** @typedef {import('./runtime/errors.js').ErrorCode} ErrorCode */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { MangonelError } from '../index.js';
 import { readArguments, UserError } from './arguments.js';
 import { ASSESS } from './assess.js';
+import { AUTO } from './auto.js';
 import { DEMO } from './demo.js';
 import { DIFF } from './diff.js';
 import { REPLAY } from './replay.js';
@@ -13,6 +14,7 @@ import { SIEGE } from './siege.js';
 const COMMANDS = new Map([
   ['siege', SIEGE],
   ['assess', ASSESS],
+  ['auto', AUTO],
   ['replay', REPLAY],
   ['diff', DIFF],
   ['demo', DEMO],

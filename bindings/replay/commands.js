@@ -1,6 +1,7 @@
 // Every call that changes an engine, other than a step, with its parameters. The names are stored in replays. A test
 // holds this list to the C headers.
 import * as rigid from '../rigid/abi.js';
+import * as robot from '../robot/abi.js';
 import { BOOL, BYTE, CELL, F64, QUAT, U32, VEC3 } from '../runtime/layout.js';
 import { SHOT } from '../siege/options.js';
 import { CONFIG } from '../structure/config.js';
@@ -85,6 +86,28 @@ const WORLD = {
   mg_joint_configure: { ...JOINT, settings: one(rigid.JOINT_SETTINGS) },
 };
 
+const ROBOT = { robot: number(rigid.BODY_ID) };
+
+/** @type {Commands} */
+const ROBOTS = {
+  mg_world_add_robot: { def: one(robot.ROBOT_DEF), placement: one(robot.PLACEMENT), robot: made(rigid.BODY_ID) },
+  mg_world_remove_robot: ROBOT,
+  mg_robot_configure: { ...ROBOT, def: one(robot.ROBOT_DEF) },
+  mg_robot_place: { ...ROBOT, placement: one(robot.PLACEMENT) },
+  mg_robot_reset_odometry: { ...ROBOT, pose: one(robot.POSE) },
+  mg_robot_command_motor: { ...ROBOT, motor: INTEGER, mode: INTEGER, target: REAL },
+  mg_robot_drive: { ...ROBOT, speeds: one(robot.SPEEDS), fieldRelative: SWITCH },
+  mg_robot_follow: { ...ROBOT, samples: many(robot.SAMPLE), count: countOf('samples'), flags: BITS },
+  mg_robot_play: { ...ROBOT, def: one(robot.ROUTINE_DEF), route: many(VEC3), count: countOf('route') },
+  mg_robot_run_intake: { ...ROBOT, running: SWITCH },
+  mg_robot_preload: { ...ROBOT, count: INTEGER },
+  mg_robot_release: ROBOT,
+  mg_robot_shoot: { ...ROBOT, count: INTEGER },
+  mg_world_add_piece: { ...BODY, goal: INTEGER },
+  mg_world_add_goal: { def: one(robot.GOAL_DEF), goal: RESULT },
+  mg_goal_feed: { goal: INTEGER, count: INTEGER },
+};
+
 /** @type {Commands} */
 const SIEGE = {
   mg_siege_load_level: { ...BLOCKS, margin: REAL, report: RESULT },
@@ -102,7 +125,7 @@ const SIEGE = {
 
 /** By name, with the engine that each is called on. */
 export const COMMANDS = new Map(
-  Object.entries({ structure: STRUCTURE, world: WORLD, siege: SIEGE }).flatMap(([part, commands]) =>
+  Object.entries({ structure: STRUCTURE, world: { ...WORLD, ...ROBOTS }, siege: SIEGE }).flatMap(([part, commands]) =>
     Object.entries(commands).map(([name, signature]) => [name, { part, parameters: Object.entries(signature) }]),
   ),
 );

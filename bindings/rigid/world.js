@@ -1,8 +1,10 @@
+import { Robot } from '../robot/robot.js';
+import { addRobot, getRobots } from '../robot/roster.js';
 import { checkNumber, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { encode, U32, VEC3 } from '../runtime/layout.js';
 import { call, Native } from '../runtime/native.js';
-import { heap } from '../runtime/wasm.js';
+import { functions, heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { livingId, SimBody } from './body.js';
 import { finishPlan } from './builder.js';
@@ -297,6 +299,25 @@ export class SimWorld {
     this.#registry.joints.delete(id);
   }
 
+  // ---- Robots
+
+  /** @param {Parameters<typeof addRobot>[1]} description As from `swerveRobot` or `tankRobot`, in mangonel/frc. */
+  addRobot(description) {
+    return addRobot(this.#registry, description);
+  }
+
+  /** @param {Robot} robot Its bodies go with it, and it drops what it holds. */
+  removeRobot(robot) {
+    const id = this.#registry.idOf('robot', robot, Robot, 'Robot');
+    this.#remove('mg_world_remove_robot', id);
+    this.#registry.forget(id);
+  }
+
+  /** In the order in which they were added. */
+  getRobots() {
+    return getRobots(this.#registry);
+  }
+
   // ---- Queries. They do not see sensors, or bodies without collision.
 
   /**
@@ -400,4 +421,4 @@ export function shareFunctions(original, copy) {
 }
 
 /** The address of the mg_extension with which saves are loaded. */
-export const worldExtension = () => 0;
+export const worldExtension = () => functions().mg_robot_extension();

@@ -10,6 +10,7 @@ const PRELUDE = `#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include "mangonel/robot.h"
 #include "mangonel/siege.h"
 static mg_structure *structure; static mg_world *world; static mg_siege *siege;
 static uint64_t result[128], hash; static mg_bytes save;
@@ -49,7 +50,7 @@ function linesOf(name, scene, data) {
   });
   const { start, inputs, endTick } = readRecording(recorder.stop());
   const { kind } = readInfo(start);
-  const extension = kind === 'structure' ? '' : 'NULL, ';
+  const extension = kind === 'structure' ? '' : 'mg_robot_extension(), ';
   const lines = [`MUST(mg_${kind}_load(${data(start)}, ${start.length}, ${extension}(void *)result, &${kind}));`];
   if (kind === 'siege') lines.push('mg_siege_structure(siege, &structure); mg_siege_world(siege, &world);');
   for (let tick = 0, next = 0; tick < endTick; tick++) {

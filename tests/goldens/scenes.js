@@ -1,4 +1,7 @@
 // The scenes whose hashes are pinned. They use nothing but the package, so any runtime can load this file.
+import { addField } from '../../bindings/frc/field.js';
+import { swerveRobot, tankRobot } from '../../bindings/frc/presets.js';
+import { REBUILT_2026 } from '../../bindings/frc/rebuilt-2026.js';
 import {
   BlockMaterials,
   Material,
@@ -151,7 +154,31 @@ const siege = {
   },
 };
 
-export const SCENES = { structure, rigid, siege };
+const robots = {
+  setup() {
+    const world = new SimWorld();
+    const { BLUE_1, RED_3 } = REBUILT_2026.stations;
+    addField(world, { ...REBUILT_2026, pieces: REBUILT_2026.pieces.filter((_, i) => i % 10 === 0) });
+    world.addRobot(swerveRobot({ pose: BLUE_1.pose, shooter: {} })).play(BLUE_1.routine);
+    world.addRobot(tankRobot({ pose: RED_3.pose, shooter: {} })).play(RED_3.routine);
+    world.addRobot(swerveRobot({ pose: { x: 7, y: 2 }, elevator: {}, arm: {}, intake: { mount: 'arm' } }));
+    return world;
+  },
+  update(world, tick) {
+    if (tick % 50 !== 0) return;
+    const robot = world.getRobots()[2];
+    const [vx, vy, omega, angle] = [1, 2, 3, 4].map((seed) => pick(9, seed, tick) / 2 - 2);
+    const sample = { time: 0, ...robot.getOdometry(), vx, vy, omega, ax: -vx, ay: -vy, alpha: 0 };
+    if (tick % 200 === 0) robot.follow({ type: 'swerve', samples: [sample, { ...sample, time: 1 }] });
+    else robot.drive({ vx, vy, omega }, { fieldRelative: true });
+    robot.arm.setPosition(1 + angle / 2);
+    robot.elevator.setPosition(pick(3, tick) / 4);
+    if (tick === 100) robot.intake.preload(1);
+    if (tick === 700) robot.configure({ mass: 45, gearing: 8 }).intake.release();
+  },
+};
+
+export const SCENES = { structure, rigid, siege, robots };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;
 

@@ -6,7 +6,17 @@ import { test } from 'node:test';
 import { PROJECT } from '../../support/needs.js';
 
 /** Classes that users are handed, and do not import. */
-const HANDLES = ['Actuator', 'ForceGenerator', 'SimJoint', 'StructureGraph'];
+const HANDLES = [
+  'Actuator',
+  'ForceGenerator',
+  'SimJoint',
+  'StructureGraph',
+  'Robot',
+  'Motor',
+  'Mechanism',
+  'Shooter',
+  'Intake',
+];
 
 const TYPES = join(PROJECT, 'bindings/types');
 const declarations = readdirSync(TYPES, { recursive: true })

@@ -17,6 +17,10 @@ const CHECKS = {
     const metres = Number(output.match(/slid (\S+) m/)[1]);
     assert.ok(Math.abs(metres / (5 ** 2 / (2 * 0.5 * 9.80665)) - 1) < 0.015, output);
   },
+  'robot.js'(output) {
+    const [truth, guess] = output.match(/^It holds 5 balls at x = (\S+) m\. Its odometry says (\S+) m/).slice(1);
+    assert.ok(truth > 8 && Number(guess) > truth && guess < 10.01, output);
+  },
   'siege.js': (output) => assert.match(output, /^[1-9]\d* of \d+ blocks are down\. Hash: [0-9a-f]{16}/),
   'level-file.js': (output) => assert.match(output, /^108 blocks stand, 0 were dropped/),
 };

@@ -1,0 +1,30 @@
+/** @import { Suite } from '../lib/session.js' */
+import { interleaved, isolated } from '../lib/isolate.js';
+import { printTable, printTarget } from '../lib/report.js';
+
+const MEASUREMENTS = new URL('measurements.js', import.meta.url);
+const TICK_MS = 20;
+const LEAST_TIMES_REAL_TIME = 15;
+
+/** @type {Suite} */
+export const ROBOTS = {
+  match(session) {
+    const scale = session.scale();
+    const results = interleaved(['ploughing', 'playing'], session.rounds, (how) =>
+      isolated(MEASUREMENTS, 'match', how),
+    );
+    printTable('match: six robots and 504 balls, for 160 s', results);
+    for (const [how, { meanMs, p99Ms, wasmMB, lost }] of Object.entries(results)) {
+      printTarget(`${how}, mean tick`, meanMs, (TICK_MS / LEAST_TIMES_REAL_TIME) * scale, 'ms');
+      printTarget(`${how}, 99th percentile`, p99Ms, 5 * scale, 'ms');
+      printTarget(`${how}, the module's memory`, wasmMB, 32, 'MB');
+      printTarget(`${how}, lost`, lost, 0, 'balls');
+    }
+  },
+  routine(session) {
+    const scale = session.scale();
+    const results = interleaved(['mangonel'], session.rounds, () => isolated(MEASUREMENTS, 'routine'));
+    printTable("routine: one robot's 20 s path on an empty field", results);
+    printTarget('time', results.mangonel.totalMs, 100 * scale, 'ms');
+  },
+};

@@ -1,0 +1,124 @@
+import { registryOf, SimWorld } from '../rigid/world.js';
+import { readPieces } from '../robot/parts.js';
+import { checkChoice, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
+import { DataLog } from './data-log.js';
+import { REBUILT_2026 } from './rebuilt-2026.js';
+
+/** @import { Pose2d, Pose3d } from '../rigid/geometry.js' */
+/** @import { Robot } from '../robot/robot.js' */
+/** @import { Vector } from '../runtime/checks.js' */
+
+/** A log of a world's robots and pieces. Entries of your own can be added to it. */
+export class MatchLog extends DataLog {
+  #world;
+  /** The field's middle, where the origin is there and the axes are turned half round. */
+  #center;
+  /** @type {Map<Robot, string>} */
+  #folders = new Map();
+  /** @type {Set<string>} */
+  #started = new Set();
+  /** @type {Vector[]} */
+  #lastPieces = [];
+
+  /**
+   * @param {SimWorld} world
+   * @param {{ origin?: 'blueWall' | 'center', field?: { length: number, width: number } }} [options] From the centre,
+   *   x leads away from the red wall.
+   */
+  constructor(world, options) {
+    super();
+    if (!(world instanceof SimWorld)) throw invalid('world', world, 'a SimWorld');
+    const { origin = 'blueWall', field = REBUILT_2026 } = checkOptions('MatchLog', options, ['origin', 'field']);
+    this.#world = world;
+    if (checkChoice('origin', origin, ['blueWall', 'center']) === 'center')
+      this.#center = {
+        x: checkNumber('field.length', field.length) / 2,
+        y: checkNumber('field.width', field.width) / 2,
+      };
+  }
+
+  /** Logs the world as it is now. Call it after each tick. */
+  record() {
+    for (const robot of this.#world.getRobots()) this.#recordRobot(robot);
+    const pieces = readPieces(registryOf(this.#world)).map(({ position }) => position);
+    const last = this.#lastPieces;
+    const hasMoved = (/** @type {Vector} */ { x, y, z }, /** @type {number} */ i) =>
+      x !== last[i].x || y !== last[i].y || z !== last[i].z;
+    if (pieces.length !== last.length || pieces.some(hasMoved))
+      this.#put(
+        '/Pieces',
+        'struct:Translation3d[]',
+        pieces.map((each) => this.#point(each)),
+      );
+    this.#lastPieces = pieces;
+    return this;
+  }
+
+  /** @param {Robot} robot */
+  #recordRobot(robot) {
+    const folder = this.#folderOf(robot);
+    const { voltage, current, brownedOut } = robot.getBattery();
+    const drives = robot.driveMotors.map((motor) => motor.getState());
+    const tracking = robot.getTracking();
+    this.#put(`${folder}/Pose`, 'struct:Pose3d', this.#pose3d(robot.body.getPose()));
+    this.#put(`${folder}/Odometry`, 'struct:Pose2d', this.#pose2d(robot.getOdometry()));
+    this.#put(`${folder}/Speeds`, 'struct:ChassisSpeeds', robot.getSpeeds());
+    this.#put(`${folder}/Battery/Voltage`, 'double', voltage);
+    this.#put(`${folder}/Battery/Current`, 'double', current);
+    this.#put(`${folder}/Battery/BrownedOut`, 'boolean', brownedOut);
+    this.#put(
+      `${folder}/Drive/Voltages`,
+      'double[]',
+      drives.map((each) => each.voltage),
+    );
+    this.#put(
+      `${folder}/Drive/StatorCurrents`,
+      'double[]',
+      drives.map((each) => each.statorCurrent),
+    );
+    if (robot.intake) this.#put(`${folder}/Held`, 'double', robot.intake.count);
+    if (!tracking) return;
+    this.#put(`${folder}/Target`, 'struct:Pose2d', this.#pose2d(tracking.target));
+    this.#put(`${folder}/TrackingError`, 'double', tracking.error);
+  }
+
+  /** @param {Robot} robot */
+  #folderOf(robot) {
+    const known = this.#folders.get(robot);
+    if (known) return known;
+    const base = `/${robot.body.robotId?.name ?? robot.body.name ?? 'Robot'}`;
+    let folder = base;
+    for (let twin = 2; this.#started.has(`${folder}/Pose`); twin++) folder = `${base}${twin}`;
+    this.#folders.set(robot, folder);
+    return folder;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {unknown} value
+   */
+  #put(name, type, value) {
+    if (!this.#started.has(name)) this.start(name, type);
+    this.#started.add(name);
+    this.append(name, this.#world.time, value);
+  }
+
+  /**
+   * @template {{ x: number, y: number }} T
+   * @param {T} point
+   */
+  #point(point) {
+    return this.#center ? { ...point, x: this.#center.x - point.x, y: this.#center.y - point.y } : point;
+  }
+
+  /** @param {Pose2d} pose */
+  #pose2d(pose) {
+    return this.#center ? { ...this.#point(pose), heading: pose.heading + Math.PI } : pose;
+  }
+
+  /** @param {Pose3d} pose */
+  #pose3d({ translation, rotation: q }) {
+    return { translation: this.#point(translation), rotation: this.#center ? { x: -q.y, y: q.x, z: q.w, w: -q.z } : q };
+  }
+}

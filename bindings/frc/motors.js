@@ -1,0 +1,14 @@
+/** @type {(stallTorque: number, stallCurrent: number, freeCurrent: number, rpm: number) => Readonly<import('../robot/config-types.js').MotorCurve>} */
+const curve = (stallTorque, stallCurrent, freeCurrent, rpm) =>
+  Object.freeze({ stallTorque, stallCurrent, freeCurrent, freeSpeed: (rpm * Math.PI) / 30 });
+
+/** Published curves at 12 V, as WPILib's DCMotor has them. */
+export const Motors = Object.freeze({
+  KRAKEN_X60: curve(7.09, 366, 2, 6000),
+  KRAKEN_X60_FOC: curve(9.37, 483, 2, 5800),
+  FALCON_500: curve(4.69, 257, 1.5, 6380),
+  FALCON_500_FOC: curve(5.84, 304, 1.5, 6080),
+  NEO: curve(2.6, 105, 1.8, 5676),
+  NEO_VORTEX: curve(3.6, 211, 3.6, 6784),
+  CIM: curve(2.42, 133, 2.7, 5310),
+});

@@ -1,0 +1,150 @@
+import { Robot } from '../robot/robot.js';
+import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
+import { NetworkTablesClient } from './network-tables.js';
+import { unpackDoubles } from './structs.js';
+import { checkString } from './values.js';
+
+/** @import { Motor, MotorState } from '../robot/parts.js' */
+
+const MECHANISMS = /** @type {const} */ (['shooter', 'arm', 'elevator']);
+const SETTERS = /** @type {const} */ ({ volts: 'setVoltage', velocity: 'setVelocity', position: 'setPosition' });
+/** @type {(keyof MotorState)[]} */
+const READINGS = ['position', 'velocity', 'rotorPosition', 'rotorVelocity', 'statorCurrent'];
+
+/**
+ * @param {unknown} value
+ * @param {number} count
+ * @returns {number[]} From a double, a double[] or a struct of doubles.
+ */
+function numbersIn(value, count) {
+  const numbers = value instanceof Uint8Array ? unpackDoubles(value) : [value].flat();
+  if (numbers.length !== count) throw invalid('the value', numbers, count === 1 ? 'one number' : `${count} numbers`);
+  return numbers.map((each) => checkNumber('each number', each, { min: -1e4, max: 1e4 }));
+}
+
+/** Lets a robot program drive a simulated robot through NetworkTables: commands come in, and sensors go out. */
+export class RobotLink {
+  #client;
+  #robot;
+  #prefix;
+  #timeout;
+  /**
+   * The topics whose last value was refused, so that each is complained of once.
+   * @type {Set<string>}
+   */
+  #refused = new Set();
+
+  /**
+   * @param {NetworkTablesClient} client
+   * @param {Robot} robot
+   * @param {{ prefix?: string, timeout?: number }} [options] Topics are under the prefix, '/Mangonel'. A command is
+   *   stale after the timeout, 0.25 s.
+   */
+  constructor(client, robot, options) {
+    const { prefix = '/Mangonel', timeout = 0.25 } = checkOptions('RobotLink', options, ['prefix', 'timeout']);
+    if (!(client instanceof NetworkTablesClient)) throw invalid('client', client, 'a NetworkTablesClient');
+    if (!(robot instanceof Robot)) throw invalid('robot', robot, 'a Robot');
+    this.#timeout = checkNumber('timeout', timeout, { above: 0 });
+    this.#prefix = checkString('prefix', prefix);
+    this.#client = client.subscribe(`${prefix}/command/`);
+    this.#robot = robot;
+  }
+
+  /**
+   * Publishes the sensors, and gives the robot its commands. Call it once a tick. Whatever has no fresh command is put
+   * in neutral.
+   * @returns {boolean} Whether the drivetrain has a fresh command.
+   */
+  update() {
+    const robot = this.#robot;
+    this.#publishSensors();
+    for (const name of MECHANISMS) this.#commandMotors(name, robot[name] ? [robot[name]] : []);
+    const isOn = (/** @type {string} */ name) => this.#fresh(name) === true;
+    if (isOn('intake')) robot.intake?.start();
+    else robot.intake?.stop();
+    if (isOn('release') && robot.intake?.count) robot.intake.release();
+    robot.shooter?.shoot(Number(isOn('shoot')));
+
+    const speeds = this.#numbers('speeds', 3);
+    if (speeds) {
+      robot.drive({ vx: speeds[0], vy: speeds[1], omega: speeds[2] });
+      return true;
+    }
+    this.#commandMotors('steer', robot.steerMotors);
+    return this.#commandMotors('drive', robot.driveMotors);
+  }
+
+  /** @param {string} name */
+  #fresh(name) {
+    const latest = this.#client.get(`${this.#prefix}/command/${name}`);
+    return latest && latest.age <= this.#timeout ? latest.value : undefined;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} count
+   */
+  #numbers(name, count) {
+    const value = this.#fresh(name);
+    if (value === undefined) return undefined;
+    try {
+      const numbers = numbersIn(value, count);
+      this.#refused.delete(name);
+      return numbers;
+    } catch (error) {
+      if (!(error instanceof MangonelError)) throw error;
+      const isNews = !this.#refused.has(name);
+      this.#refused.add(name);
+      if (isNews) this.#client.complain(`${this.#prefix}/command/${name} was refused: ${error.message}`, error);
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {readonly Motor[]} motors
+   */
+  #commandMotors(name, motors) {
+    if (motors.length === 0) return false;
+    for (const [kind, setter] of Object.entries(SETTERS)) {
+      const targets = this.#numbers(`${name}/${kind}`, motors.length);
+      if (!targets) continue;
+      for (const [i, motor] of motors.entries()) motor[setter](targets[i]);
+      return true;
+    }
+    for (const motor of motors) motor.setVoltage(0);
+    return false;
+  }
+
+  #publishSensors() {
+    const robot = this.#robot;
+    /** @type {(name: string, type: string, value: unknown) => unknown} */
+    const set = (name, type, value) => this.#client.set(`${this.#prefix}/state/${name}`, type, value);
+    const { voltage, current, brownedOut } = robot.getBattery();
+    const { heading, rate } = robot.getGyro();
+    set('pose', 'struct:Pose3d', robot.body.getPose());
+    set('odometry', 'struct:Pose2d', robot.getOdometry());
+    set('speeds', 'struct:ChassisSpeeds', robot.getSpeeds());
+    set('gyro/heading', 'double', heading);
+    set('gyro/rate', 'double', rate);
+    set('battery/voltage', 'double', voltage);
+    set('battery/current', 'double', current);
+    set('battery/brownedOut', 'boolean', brownedOut);
+    if (robot.intake) set('held', 'double', robot.intake.count);
+    for (const [name, motors] of Object.entries({ drive: robot.driveMotors, steer: robot.steerMotors })) {
+      const states = motors.map((motor) => motor.getState());
+      if (states.length > 0)
+        for (const key of READINGS)
+          set(
+            `${name}/${key}`,
+            'double[]',
+            states.map((each) => each[key]),
+          );
+    }
+    for (const name of MECHANISMS) {
+      const state = robot[name]?.getState();
+      if (state) for (const key of READINGS) set(`${name}/${key}`, 'double', state[key]);
+    }
+  }
+}

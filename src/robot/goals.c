@@ -1,0 +1,117 @@
+// Goals: hubs that count pieces and return them, stores that feed them, and the tending of a field's bounds.
+#include "robot/robot.h"
+
+static bool is_box(mg_vec3 low, mg_vec3 high) {
+  return vec_within(low, MG_MAX_SIZE) && vec_within(high, MG_MAX_SIZE) && box_holds(low, high, low);
+}
+
+bool mg_goal_def_is_valid(const mg_goal_def *def) {
+  return is_box(def->low, def->high) && is_box(def->store_low, def->store_high) && vec_within(def->exit, MG_MAX_SIZE) &&
+         is_box(VEC_ZERO, def->exit_spread) && vec_within(def->exit_velocity, MG_MAX_SPEED) && def->delay >= 0 &&
+         real_within(def->interval, 0, 3600);
+}
+
+mg_status mg_world_add_goal(mg_world *world, const mg_goal_def *def, int32_t *goal) {
+  mg_game *game;
+  MG_TRY(world_check_idle(world));
+  if (!mg_goal_def_is_valid(def)) return MG_INVALID_ARGUMENT;
+  MG_TRY(mg_game_open(world, &game));
+  if (game->goals.count == MG_MAX_GOALS) return MG_LIMIT_EXCEEDED;
+  MG_TRY(mg_array_make_room(&game->goals, 1));
+  *goal = game->goals.count;
+  mg_array_push(&game->goals, (mg_goal){.def = *def});
+  return MG_OK;
+}
+
+static bool has_goal(const mg_world *world, int32_t goal) {
+  return game_of(world) && goal >= 0 && goal < game_of(world)->goals.count;
+}
+
+static int32_t count_kept(const mg_world *world, int32_t goal) {
+  int32_t count = 0;
+  MG_EACH(const mg_game_piece, piece, &game_of(world)->pieces)
+    count += piece->goal == goal && body_named(world, piece->body);
+  return count;
+}
+
+mg_status mg_goal_get_state(const mg_world *world, int32_t goal, mg_goal_state *state) {
+  if (!has_goal(world, goal)) return MG_NOT_FOUND;
+  const mg_goal *found = &game_of(world)->goals.items[goal];
+  *state = (mg_goal_state){found->def, found->score, count_kept(world, goal)};
+  return MG_OK;
+}
+
+mg_status mg_goal_feed(mg_world *world, int32_t goal, int32_t count) {
+  MG_TRY(world_check_idle(world));
+  if (count < 0) return MG_INVALID_ARGUMENT;
+  if (!has_goal(world, goal)) return MG_NOT_FOUND;
+  mg_game *game = game_of(world);
+  for (int32_t i = game->pieces.count - 1; i >= 0 && count > 0; i--) {
+    mg_game_piece *piece = &game->pieces.items[i];
+    if (piece->goal == goal && is_waiting(piece->wait) && body_named(world, piece->body)) piece->wait = 0, count--;
+  }
+  return MG_OK;
+}
+
+void mg_goal_keep(mg_world *world, int32_t goal, mg_game_piece *piece) {
+  const mg_goal_def *def = &game_of(world)->goals.items[goal].def;
+  mg_piece_seize(world, piece);
+  piece->place = count_kept(world, goal);
+  piece->goal = goal;
+  piece->wait = def->delay;
+  double size = 2 * body_named(world, piece->body)->extent;
+  mg_piece_put(world, piece, mg_stack_place(def->store_low, def->store_high, size, piece->place), VEC_ZERO, VEC_ZERO);
+}
+
+static bool is_clear(const mg_world *world, mg_vec3 center, double radius) {
+  const mg_shape ball = {.type = MG_SHAPE_SPHERE, .radius = radius, .inner_radius = radius};
+  const mg_frame frame = {center, mat_identity()};
+  mg_box box = mg_box_around(aabb_around(center, vec_splat(radius)));
+  mg_tree_walk walk;
+  tree_walk_start(&walk, &world->moving_tree);
+  for (int32_t index; (index = tree_next_in_box(&walk, box)) != MG_NONE;) {
+    const mg_collider *collider = &world->colliders.items[index];
+    mg_contact contact;
+    if (!collider->sensor && !(world_body_of(world, index)->flags & MG_BODY_NO_COLLISION) &&
+        mg_overlap(&collider->shape, &collider->frame, &ball, &frame, &contact))
+      return false;
+  }
+  return true;
+}
+
+// It tries one spot of its exit in a tick, so a piece waits for as long as the whole exit is blocked.
+static void give_back(mg_world *world, mg_goal *goal, mg_game_piece *piece) {
+  uint64_t seed = (uint64_t)(goal - game_of(world)->goals.items);
+  mg_vec3 shares;
+  shares.x = random_signed(seed, &goal->draws);
+  shares.y = random_signed(seed, &goal->draws);
+  shares.z = random_signed(seed, &goal->draws);
+  mg_vec3 spot = vec_add(goal->def.exit, vec_mul(goal->def.exit_spread, shares));
+  goal->wait += real_max(goal->def.interval, world->def.timestep);
+  if (!is_clear(world, spot, body_named(world, piece->body)->extent)) return;
+  mg_piece_free(world, piece);
+  mg_piece_put(world, piece, spot, goal->def.exit_velocity, VEC_ZERO);
+}
+
+static void run(mg_world *world, int32_t index) {
+  mg_game *game = game_of(world);
+  mg_goal *goal = &game->goals.items[index];
+  mg_game_piece *due = NULL;
+  goal->wait = waited(goal->wait, world->def.timestep);
+  MG_EACH(mg_game_piece, piece, &game->pieces) {
+    if (piece->goal == index) {
+      piece->wait -= world->def.timestep;
+      if (!is_waiting(piece->wait) && (!due || piece->wait <= due->wait)) due = piece;
+    } else if (piece_is_loose(piece) &&
+               box_holds(goal->def.low, goal->def.high, world->bodies.items[mg_id_index(piece->body)].center) !=
+                   goal->def.inverted) {
+      mg_goal_keep(world, index, piece);
+      goal->score += goal->score < INT32_MAX;
+    }
+  }
+  if (due && !is_waiting(goal->wait)) give_back(world, goal, due);
+}
+
+void mg_goals_run(mg_world *world) {
+  for (int32_t index = 0; index < game_of(world)->goals.count; index++) run(world, index);
+}

@@ -1,0 +1,125 @@
+// Finds what each wheel stands on. A wheel meets the world as a ball of its radius, so it climbs a step as a rim does.
+#include "robot/robot.h"
+
+// A surface that leans further than this from the robot's own floor is for its bumpers to meet.
+#define LEAST_UPRIGHTNESS 0.3
+// A surface's own friction, from which up a tread has all of its grip.
+#define FULL_GRIP 0.5
+// Two normals within about 2 degrees are one surface, and a grip is handed on to one within about 25.
+#define SAME_COSINE 0.9995
+#define SUCCESSOR_COSINE 0.9
+
+mg_vec3 mg_wheel_hub(const mg_robot_def *def, int32_t wheel) {
+  int32_t row = wheel / 2, last = def->wheels_per_side - 1;
+  // The drop is shared out so that the robot's frame still rests on the floor.
+  double inner_share = (last - 1.0) / def->wheels_per_side, is_inner = row > 0 && row < last;
+  return vec(def->wheel_offset + def->wheelbase * (0.5 - (double)row / last),
+             (wheel % 2 ? -def->track : def->track) / 2,
+             def->wheel_radius - wheel_sag(def) + def->center_drop * (inner_share - is_inner));
+}
+
+typedef struct search {
+  const mg_world *world;
+  const mg_robot *robot;
+  mg_shape ball;
+  mg_frame frame;
+  mg_vec3 velocity, up;
+  double margin;
+  mg_wheel_touch *touches;
+  int32_t count;
+} search;
+
+// Of two that are as near, the older body's goes first, and not the one that a tree happens to give first.
+static bool is_nearer(const mg_wheel_touch *a, const mg_wheel_touch *b) {
+  if (a->start_gap != b->start_gap) return a->start_gap < b->start_gap;
+  if (a->ground != b->ground) return a->ground < b->ground;
+  mg_vec3 apart = vec_sub(a->grip.normal, b->grip.normal);
+  return apart.x != 0 ? apart.x < 0 : apart.y != 0 ? apart.y < 0 : a->friction < b->friction;
+}
+
+// Keeps the nearest surfaces, in order, with one touch for each.
+static void keep(search *s, const mg_wheel_touch *touch) {
+  int32_t place = 0;
+  while (place < s->count && vec_dot(s->touches[place].grip.normal, touch->grip.normal) < SAME_COSINE) place++;
+  if (place == MG_WHEEL_TOUCHES) place--;
+  if (place < s->count && !is_nearer(touch, &s->touches[place])) return;
+  if (place == s->count) s->count++;
+  for (; place > 0 && is_nearer(touch, &s->touches[place - 1]); place--) s->touches[place] = s->touches[place - 1];
+  s->touches[place] = *touch;
+}
+
+static void meet(search *s, int32_t index) {
+  const mg_world *world = s->world;
+  const mg_robot_def *def = &s->robot->def;
+  const mg_body *chassis = s->robot->work.chassis, *ground = world_body_of(world, index);
+  const mg_collider *collider = &world->colliders.items[index];
+  if (collider->sensor || !mg_may_pair(world, collider, &world->colliders.items[chassis->first_collider]) ||
+      ground->handle.id == s->robot->mechanisms[0].body)
+    return;
+  mg_contact contacts[MG_MAX_PATCHES];
+  mg_vec3 travel = vec_scale(vec_sub(s->velocity, ground->velocity), world->def.timestep);
+  mg_encounter encounter = {&collider->shape, &s->ball, &collider->frame, &s->frame, travel, {s->margin, 0}};
+  int32_t count = mg_collide(&encounter, contacts);
+  for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
+    mg_vec3 normal = contact->patch.normal;
+    if (vec_dot(normal, s->up) < LEAST_UPRIGHTNESS) continue;
+    mg_vec3 tread = vec_add_scaled(s->frame.origin, normal, wheel_sag(def) - def->wheel_radius);
+    keep(s, &(mg_wheel_touch){.ground = ground,
+                              .lever = vec_sub(tread, chassis->center),
+                              .start_gap = contact->patch.points[0].separation,
+                              .friction = def->friction * real_min(collider->surface.friction / FULL_GRIP, 1),
+                              .grip.normal = normal});
+  }
+}
+
+static void meet_all(search *s) {
+  const mg_world *world = s->world;
+  mg_aabb near = aabb_around(s->frame.origin, vec_splat(s->ball.radius + s->margin));
+  mg_box box = mg_box_around(aabb_sweep(near, vec_scale(s->velocity, world->def.timestep)));
+  MG_EACH(const int32_t, index, &world->unbounded) meet(s, *index);
+  const mg_tree *trees[] = {&world->static_tree, &world->moving_tree};
+  for (int i = 0; i < 2; i++) {
+    mg_tree_walk walk;
+    tree_walk_start(&walk, trees[i]);
+    for (int32_t index; (index = tree_next_in_box(&walk, box)) != MG_NONE;) meet(s, index);
+  }
+}
+
+static void inherit(mg_wheel_touch *touches, int32_t count, const mg_wheel *wheel) {
+  for (const mg_grip *old = wheel->grips; old < wheel->grips + MG_WHEEL_TOUCHES; old++) {
+    mg_grip *heir = NULL;
+    double best = SUCCESSOR_COSINE;
+    for (mg_wheel_touch *touch = touches; touch < touches + count; touch++) {
+      double cosine = vec_dot(touch->grip.normal, old->normal);
+      if (cosine > best) best = cosine, heir = &touch->grip;
+    }
+    if (heir) heir->push += old->push, heir->along += old->along, heir->across += old->across;
+  }
+}
+
+// Wheels give a body energy, as a moving one may, so the guard on that of a lone body must leave it be.
+static void press_on(mg_world *world, mg_body *body) {
+  if (body_is_dynamic(body) && !body_is_awake(body)) mg_wake_in_tick(world, body);
+  body->meets_moving = body_is_awake(body);
+}
+
+void mg_wheels_find_ground(mg_world *world, mg_robot *robot) {
+  mg_body *chassis = robot->work.chassis;
+  double radius = robot->def.wheel_radius;
+  press_on(world, chassis);
+  for (int32_t wheel = 0; wheel < robot_wheel_count(robot); wheel++) {
+    mg_vec3 hub = body_point(chassis, mg_wheel_hub(&robot->def, wheel));
+    search s = {.world = world,
+                .robot = robot,
+                .ball = {.type = MG_SHAPE_SPHERE, .radius = radius, .inner_radius = radius},
+                .frame = {hub, mat_identity()},
+                .velocity = body_velocity_at(chassis, vec_sub(hub, chassis->center)),
+                .up = quat_rotate(chassis->rotation, vec(0, 0, 1)),
+                .margin = MG_CONTACT_MARGIN,
+                .touches = robot->work.touches[wheel]};
+    meet_all(&s);
+    robot->work.touch_counts[wheel] = s.count;
+    inherit(s.touches, s.count, &robot->wheels[wheel]);
+    for (int32_t i = 0; i < s.count; i++) press_on(world, &world->bodies.items[body_index(s.touches[i].ground)]);
+  }
+}

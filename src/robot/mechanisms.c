@@ -1,0 +1,106 @@
+// The arm and the elevator: each a body on a joint, whose motor gives just the impulse that its gearbox would.
+#include "robot/robot.h"
+
+enum { ARM, ELEVATOR };
+// An arm's thickness, over its length.
+#define SLENDERNESS 0.08
+
+mg_body *mg_mount_of(const mg_world *world, const mg_robot *robot, mg_mount mount) {
+  return body_named(world, mount == MG_MOUNT_CHASSIS ? robot->id : robot->mechanisms[mount - MG_MOUNT_ARM].body);
+}
+
+static mg_collider collider_of(const mg_mechanism_def *def, int32_t index) {
+  double half = def->size / 2, thickness = index == ARM ? SLENDERNESS * half : half;
+  return (mg_collider){.shape = shape_box(vec(half, thickness, thickness)),
+                       .surface = {.friction = 0.5, .restitution = 0.1},
+                       .local_origin = {index == ARM ? half : 0, 0, 0},
+                       .local_rotation = QUAT_IDENTITY};
+}
+
+// An arm has a bar's inertia about every axis: a real one is wide, and a thin one would shake on its hinge.
+static mg_mass_def mass_of(const mg_mechanism_def *def, int32_t index) {
+  double moment = def->mass * def->size * def->size / (index == ARM ? 12 : 6);
+  return (mg_mass_def){.mass = def->mass, .moments = vec_splat(moment), .has_inertia = true};
+}
+
+static mg_status create(mg_world *world, mg_robot *robot, int32_t index, mg_body_id carrier_id) {
+  const mg_mechanism_def *def = robot_mechanism_def(robot, index);
+  const mg_body *carrier = body_named(world, carrier_id);
+  mg_mechanism *mechanism = &robot->mechanisms[index];
+  double start = real_clamp(0, def->lower, def->upper);
+  mg_vec3 axis = index == ARM ? vec(0, -1, 0) : vec(0, 0, 1), travel = vec_scale(axis, start);
+  mg_body_def body;
+  mg_joint_def joint;
+  MG_TRY(mg_body_default_def(&body));
+  MG_TRY(mg_joint_default_def(&joint));
+  body.mass = mass_of(def, index);
+  body.state.position = body_point(carrier, index == ARM ? def->position : vec_add(def->position, travel));
+  body.state.rotation = quat_mul(carrier->rotation, mg_quat_from_turn(index == ARM ? travel : VEC_ZERO));
+  joint.type = index == ARM ? MG_JOINT_HINGE : MG_JOINT_SLIDER;
+  joint.anchor_a = joint.anchor_b = body.state.position;
+  joint.axis = quat_rotate(carrier->rotation, axis);
+  joint.settings.lower = def->lower - start, joint.settings.upper = def->upper - start;
+  mg_collider collider = collider_of(def, index);
+  MG_TRY(mg_body_create(world, &body, &collider, 1, &mechanism->body));
+  joint.a = carrier_id, joint.b = mechanism->body;
+  robot->shafts[MG_MOTOR_ARM + index] = (mg_shaft){.mode = MG_MOTOR_POSITION, .target = start, .position = start};
+  mechanism->start = start;
+  return mg_world_add_joint(world, &joint, &mechanism->joint);
+}
+
+mg_status mg_mechanisms_create(mg_world *world, mg_robot *robot) {
+  const mg_robot_def *def = &robot->def;
+  if (def->elevator.fitted) MG_TRY(create(world, robot, ELEVATOR, robot->id));
+  if (!def->arm.fitted) return MG_OK;
+  return create(world, robot, ARM, def->elevator.fitted ? robot->mechanisms[ELEVATOR].body : robot->id);
+}
+
+static mg_joint *joint_of(const mg_world *world, const mg_robot *robot, int32_t index) {
+  return mg_pool_find(&world->joints, robot->mechanisms[index].joint);
+}
+
+void mg_mechanisms_configure(mg_world *world, const mg_robot *robot) {
+  for (int32_t index = 0; index < MG_MECHANISMS; index++) {
+    const mg_mechanism_def *def = robot_mechanism_def(robot, index);
+    const mg_mechanism *mechanism = &robot->mechanisms[index];
+    mg_joint *joint = joint_of(world, robot, index);
+    mg_mass_def mass = mass_of(def, index);
+    if (!joint || mg_body_set_mass(world, mechanism->body, &mass) != MG_OK) continue;
+    joint->settings.lower = def->lower - mechanism->start;
+    joint->settings.upper = def->upper - mechanism->start;
+  }
+}
+
+typedef struct joint_load {
+  mg_travel travel;
+  double held;
+} joint_load;
+
+static mg_demand joint_demand(const void *context, double speed) {
+  const joint_load *load = context;
+  return (mg_demand){load->held + load->travel.mass * (speed - load->travel.rate), load->travel.mass};
+}
+
+void mg_mechanisms_sweep(mg_world *world, mg_robot *robot) {
+  double h = world->solver.tuning.substep;
+  for (int32_t index = 0; index < MG_MECHANISMS; index++) {
+    mg_joint *joint = joint_of(world, robot, index);
+    const mg_drive *drive = &robot->work.drives[MG_MOTOR_ARM + index];
+    if (!drive->def) continue;
+    joint_load load = {0};
+    if (joint) load = (joint_load){mg_joint_travel(&world->solver, joint), joint->impulses.motor};
+    double *speed = &robot->shafts[MG_MOTOR_ARM + index].speed;
+    *speed = mg_drive_solve(drive, *speed, robot->voltage, h, joint_demand, &load);
+    if (!joint) continue;
+    joint->settings.motor_speed = *speed;
+    joint->settings.motor_strength = real_min(fabs(joint_demand(&load, *speed).impulse) / h, MG_MAX_FORCE);
+  }
+}
+
+void mg_mechanisms_measure(const mg_world *world, mg_robot *robot) {
+  for (int32_t index = 0; index < MG_MECHANISMS; index++) {
+    mg_joint_info info;
+    if (mg_joint_get_info(world, robot->mechanisms[index].joint, &info) == MG_OK)
+      robot->shafts[MG_MOTOR_ARM + index].position = robot->mechanisms[index].start + info.travel;
+  }
+}

@@ -1,0 +1,58 @@
+// The flywheel shooter.
+#include "robot/robot.h"
+
+// The share of its target by which a flywheel's speed may be out when it fires.
+#define READY_SHARE 0.01
+
+void mg_shooter_launch(const mg_shooter_def *def, const mg_body *chassis, double speed, mg_body *piece) {
+  mg_sincos pitch = mg_sincos_of(def->pitch);
+  mg_vec3 barrel = quat_rotate(chassis->rotation, turned_about_z(vec(pitch.cos, 0, pitch.sin), def->yaw));
+  mg_vec3 axle = quat_rotate(chassis->rotation, turned_about_z(vec(0, -1, 0), def->yaw));
+  piece->center = body_point(chassis, def->position);
+  piece->velocity = vec_add_scaled(body_velocity_at(chassis, vec_sub(piece->center, chassis->center)), barrel, speed);
+  piece->spin = vec_add_scaled(chassis->spin, axle, def->backspin * speed / piece->extent);
+}
+
+static bool is_ready(const mg_shaft *flywheel) {
+  return flywheel->speed > 0 && (flywheel->mode != MG_MOTOR_VELOCITY ||
+                                 fabs(flywheel->speed - flywheel->target) <= READY_SHARE * flywheel->target);
+}
+
+static void fire(mg_world *world, mg_robot *robot, mg_game_piece *piece) {
+  const mg_shooter_def *def = &robot->def.shooter;
+  mg_body *chassis = robot->work.chassis, shot = *body_named(world, piece->body);
+  double *speed = &robot->shafts[MG_MOTOR_SHOOTER].speed;
+  mg_shooter_launch(def, chassis, *speed, &shot);
+  mg_piece_free(world, piece);
+  mg_piece_put(world, piece, shot.center, shot.velocity, shot.spin);
+
+  mg_vec3 lever = vec_sub(shot.center, chassis->center);
+  mg_vec3 recoil = vec_scale(vec_sub(body_velocity_at(chassis, lever), shot.velocity), shot.mass);
+  chassis->velocity = speed_limited(vec_add_scaled(chassis->velocity, recoil, chassis->inverse_mass));
+  chassis->spin = speed_limited(vec_add(chassis->spin, mat_apply(&chassis->inverse_inertia, vec_cross(lever, recoil))));
+  // The flywheel gives up the momentum of the piece's flight and of its spin, as a clutch would.
+  double spin_per_speed = def->backspin / shot.extent, own = robot->work.drives[MG_MOTOR_SHOOTER].mass;
+  *speed *= own / (own + shot.mass + mat_trace(&shot.local_inertia) / 3 * spin_per_speed * spin_per_speed);
+}
+
+void mg_shooter_run(mg_world *world, mg_robot *robot) {
+  mg_hopper *hopper = &robot->hopper;
+  hopper->shooter_wait = waited(hopper->shooter_wait, world->def.timestep);
+  if (hopper->shots_pending == 0) return;
+  mg_game_piece *piece = mg_robot_newest_piece(world, robot);
+  if (!piece) hopper->shots_pending = 0;
+  if (!piece || is_waiting(hopper->shooter_wait) || !is_ready(&robot->shafts[MG_MOTOR_SHOOTER])) return;
+  fire(world, robot, piece);
+  hopper->shooter_wait += robot->def.shooter.interval;
+  hopper->shots_pending--;
+  hopper->shots_fired += hopper->shots_fired < INT32_MAX;
+}
+
+mg_status mg_robot_shoot(mg_world *world, mg_robot_id robot, int32_t count) {
+  mg_robot *r;
+  MG_TRY(mg_robot_to_edit(world, robot, &r));
+  if (count < 0) return MG_INVALID_ARGUMENT;
+  if (!r->def.shooter.fitted) return MG_NOT_FOUND;
+  r->hopper.shots_pending = count;
+  return MG_OK;
+}

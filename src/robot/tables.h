@@ -1,0 +1,35 @@
+// The tables in which robots, pieces and goals are saved. A world's hash is made from the same lists.
+#ifndef MG_ROBOT_TABLES_H
+#define MG_ROBOT_TABLES_H
+
+#include "rigid/save.h"
+#include "robot/robot.h"
+
+// One item of a list that each robot has.
+typedef struct mg_item_row {
+  mg_robot_id robot;
+  int32_t index;
+  union {
+    mg_shaft shaft;
+    mg_wheel wheel;
+    mg_sample sample;
+    mg_vec3 waypoint;
+  } item;
+} mg_item_row;
+
+typedef enum mg_robot_list { MG_LIST_MOTORS, MG_LIST_WHEELS, MG_LIST_SAMPLES, MG_LIST_ROUTE, MG_LISTS } mg_robot_list;
+
+typedef struct mg_items {
+  char *first;
+  size_t size;
+  int32_t count;
+} mg_items;
+
+mg_items mg_items_of(mg_robot *robot, mg_robot_list list);
+mg_item_row mg_item_row_of(mg_robot *robot, mg_robot_list list, int32_t index);
+
+extern const mg_table MG_ROBOT_TABLE, MG_PIECE_TABLE, MG_GOAL_TABLE, MG_LIST_TABLES[MG_LISTS];
+// How many columns at the end of those two tables are ids.
+enum { MG_ROBOT_ID_COLUMNS = 4, MG_PIECE_ID_COLUMNS = 1 };
+
+#endif

@@ -1,0 +1,114 @@
+// The robots' part in a world's tick.
+#include "robot/robot.h"
+
+static void forget_removed(mg_world *world) {
+  mg_game *game = game_of(world);
+  int32_t robots = game->robots.count, kept = 0;
+  for (int32_t i = robots - 1; i >= 0; i--)
+    if (!body_named(world, game->robots.items[i].id)) mg_robot_destroy(world, &game->robots.items[i]);
+  // What a robot's going has woken has had no forces yet.
+  for (int32_t i = 0; game->robots.count < robots && i < world->awake.count; i++)
+    mg_body_finish_forces(world, world_awake_body(world, i));
+  MG_EACH(const mg_game_piece, piece, &game->pieces) {
+    if (body_named(world, piece->body)) game->pieces.items[kept++] = *piece;
+  }
+  game->pieces.count = kept;
+}
+
+static void prepare(mg_world *world) {
+  forget_removed(world);
+  MG_EACH(mg_robot, robot, &game_of(world)->robots) {
+    mg_robot_work *work = &robot->work;
+    work->chassis = body_named(world, robot->id);
+    work->start_rotation = work->chassis->rotation;
+    mg_wake_in_tick(world, work->chassis);
+    for (int32_t i = 0; i < MG_MOTOR_COUNT; i++) work->drives[i] = mg_robot_drive_of(robot, i);
+    for (int32_t i = 0; i < MG_MOTOR_STEER; i++) work->start_positions[i] = robot->shafts[i].position;
+    mg_wheels_find_ground(world, robot);
+  }
+}
+
+// The steers and the flywheel work against their own inertia alone.
+static void solve_free_shafts(const mg_world *world, mg_robot *robot) {
+  for (int32_t i = MG_MOTOR_STEER; i <= MG_MOTOR_SHOOTER; i++) {
+    const mg_drive *drive = &robot->work.drives[i];
+    double *speed = &robot->shafts[i].speed;
+    if (drive->def) *speed = mg_drive_solve(drive, *speed, robot->voltage, world->solver.tuning.substep, NULL, NULL);
+  }
+}
+
+static void begin_substep(mg_world *world, int32_t substep) {
+  MG_EACH(mg_robot, robot, &game_of(world)->robots) {
+    if (substep == 0) mg_robot_control(world, robot);
+    for (int32_t i = 0; i < MG_MOTOR_COUNT; i++) {
+      mg_drive *drive = &robot->work.drives[i];
+      if (drive->def)
+        mg_drive_begin_substep(drive, &robot->shafts[i], world->solver.tuning.substep, robot->is_browned_out);
+    }
+    solve_free_shafts(world, robot);
+    mg_wheels_begin_substep(world, robot, substep);
+  }
+}
+
+static void sweep(mg_world *world) {
+  MG_EACH(mg_robot, robot, &game_of(world)->robots) {
+    solve_free_shafts(world, robot);
+    mg_wheels_sweep(world, robot);
+    mg_mechanisms_sweep(world, robot);
+    robot->voltage = mg_battery_solve(&robot->def.battery, robot->work.drives, robot->shafts, robot->voltage);
+  }
+}
+
+static void end_substep(mg_world *world) {
+  MG_EACH(mg_robot, robot, &game_of(world)->robots) {
+    for (int32_t i = 0; i < MG_MOTOR_COUNT; i++) {
+      if (!robot->work.drives[i].def) continue;
+      mg_shaft *shaft = &robot->shafts[i];
+      mg_draw draw = mg_drive_draw(&robot->work.drives[i], shaft->speed, robot->voltage);
+      shaft->position += shaft->speed * world->solver.tuning.substep;
+      shaft->voltage = draw.voltage;
+      shaft->current = draw.current;
+      shaft->supply_current = draw.current * draw.voltage / robot->voltage;
+    }
+    mg_wheels_store(world, robot);
+  }
+}
+
+static void finish(mg_world *world) {
+  MG_EACH(mg_robot, robot, &game_of(world)->robots) {
+    robot->lowest_voltage = real_min(robot->lowest_voltage, robot->voltage);
+    robot->is_browned_out = mg_battery_is_browned_out(&robot->def.battery, robot->voltage, robot->is_browned_out);
+    mg_mechanisms_measure(world, robot);
+    mg_sensors_update(world, robot);
+    if (robot->control == MG_CONTROL_TRAJECTORY) mg_follower_advance(world, robot);
+    if (robot->def.shooter.fitted) mg_shooter_run(world, robot);
+    if (robot->def.intake.fitted) mg_intake_run(world, robot);
+  }
+  mg_goals_run(world);
+}
+
+static void destroy(void *state) {
+  mg_game *game = state;
+  MG_EACH(mg_robot, robot, &game->robots) mg_array_free(&robot->follower.samples);
+  mg_array_free(&game->robots);
+  mg_array_free(&game->pieces);
+  mg_array_free(&game->goals);
+  mg_array_free(&game->piece_states);
+  mg_array_free(&game->arc);
+  mg_free(game);
+}
+
+static const mg_extension ROBOTS = {prepare,      begin_substep, sweep,        end_substep, finish,
+                                    mg_game_hash, mg_game_write, mg_game_read, destroy};
+
+const mg_extension *mg_robot_extension(void) { return &ROBOTS; }
+
+mg_status mg_game_open(mg_world *world, mg_game **game) {
+  if (!world->extension) {
+    world->extension_state = mg_alloc(1, sizeof(mg_game));
+    if (!world->extension_state) return MG_OUT_OF_MEMORY;
+    world->extension = &ROBOTS;
+  }
+  *game = game_of(world);
+  return MG_OK;
+}

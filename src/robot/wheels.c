@@ -1,0 +1,162 @@
+// Wheels in the solver. A tread is a stiff, damped spring, so that the weight on any count of wheels is shared in one
+// definite way. Its friction lies within a circle, against its slip over the ground. A drive's speed is solved together
+// with the friction of all its wheels, which is why a wheel needs no mass of its own.
+#include "robot/touch.h"
+
+// m/s^2 under which a tread's sag is as stated.
+#define RATED_GRAVITY 9.81
+#define DAMPING_RATIO 2.0
+// m/s: the fastest that a tread springs back from a deep dent.
+#define MOST_REBOUND 0.5
+// m/s, rad/s and V. Wheels that last changed less than this, with nothing else changed since, need no further sweep.
+#define SETTLED 1e-4
+
+static void apply_grip(mg_world *world, mg_robot *robot, const mg_wheel_touch *touch, double share) {
+  touch_apply(world, robot, touch, PUSH, share * touch->grip.push);
+  touch_apply(world, robot, touch, ALONG, share * touch->grip.along);
+  touch_apply(world, robot, touch, ACROSS, share * touch->grip.across);
+}
+
+static void set_row(mg_wheel_touch *touch, const mg_body *chassis, int row, mg_vec3 direction, mg_vec3 lever) {
+  const mg_body *ground = touch->ground;
+  mg_vec3 ground_lever = vec_sub(vec_add(chassis->center, lever), ground->center);
+  mg_row *r = &touch->rows[row];
+  *r = (mg_row){direction, {vec_cross(ground_lever, direction), vec_cross(lever, direction)}, 0};
+  touch->kicks[row][0] = (mg_shift){vec_scale(direction, -ground->inverse_mass),
+                                    vec_neg(mat_apply(&ground->inverse_inertia, r->angular[0]))};
+  touch->kicks[row][1] =
+      (mg_shift){vec_scale(direction, chassis->inverse_mass), mat_apply(&chassis->inverse_inertia, r->angular[1])};
+}
+
+// Friction acts as the robot will stand halfway through the substep. Otherwise one that spins as it goes would veer.
+static void lay_rows(const mg_world *world, const mg_robot *robot, mg_wheel_touch *touch, mg_vec3 axle) {
+  const mg_body *chassis = robot->work.chassis;
+  const mg_solver *solver = &world->solver;
+  mg_vec3 normal = touch->grip.normal, turned = f4_to_vec(solver->displacements.items[body_slot(chassis)].angular);
+  double yaw = vec_dot(vec_add_scaled(turned, chassis->spin, solver->tuning.substep / 2), normal);
+  mg_quat turn = mg_quat_from_turn(vec_scale(normal, yaw));
+  mg_vec3 lever = quat_rotate(turn, touch->lever), along = quat_rotate(turn, vec_unit(vec_cross(axle, normal)));
+  set_row(touch, chassis, PUSH, normal, touch->lever);
+  set_row(touch, chassis, ALONG, along, lever);
+  set_row(touch, chassis, ACROSS, vec_cross(normal, along), lever);
+
+  // One mass for both, that of the lightest direction, so that friction ends up straight against the slip.
+  double first = row_rate(&touch->rows[ALONG], touch->kicks[ALONG]);
+  double second = row_rate(&touch->rows[ACROSS], touch->kicks[ACROSS]);
+  double both = row_rate(&touch->rows[ALONG], touch->kicks[ACROSS]);
+  touch->slide_mass = 1 / ((first + second) / 2 + length_of((first - second) / 2, both));
+}
+
+void mg_wheels_begin_substep(mg_world *world, mg_robot *robot, int32_t substep) {
+  mg_robot_work *work = &robot->work;
+  double h = world->solver.tuning.substep, frequency = sqrt(RATED_GRAVITY / wheel_sag(&robot->def));
+  double lag = h + 2 * DAMPING_RATIO / frequency;
+  work->unrest = HUGE_VAL;
+  work->compliance = robot_wheel_count(robot) / (robot->def.mass * frequency * frequency * h * lag);
+  for (int32_t wheel = 0; wheel < robot_wheel_count(robot); wheel++) {
+    const mg_shaft *steer = robot_is_swerve(robot) ? &robot->shafts[MG_MOTOR_STEER + wheel] : NULL;
+    mg_vec3 axle = turned_about_z(vec(0, 1, 0), steer ? steer->position + steer->speed * h : 0);
+    for (mg_wheel_touch *touch = work->touches[wheel]; touch < work->touches[wheel] + work->touch_counts[wheel];
+         touch++) {
+      // The bodies have repeated its last impulses along its old rows. Those are exchanged for the same along the new.
+      if (substep > 0) apply_grip(world, robot, touch, -1);
+      lay_rows(world, robot, touch, quat_rotate(work->chassis->rotation, axle));
+      apply_grip(world, robot, touch, 1);
+      double gap = touch->start_gap + touch_rate(world->solver.displacements.items, robot, touch, PUSH);
+      touch->bias = gap > 0 ? gap / h : real_max(gap / lag, -MOST_REBOUND);
+    }
+  }
+}
+
+// The impulse that would stop a tread from slipping is (along + mass * its rim's speed, across).
+typedef struct tread {
+  mg_wheel_touch *touch;
+  double along, across, mass, most;
+} tread;
+
+typedef struct train {
+  tread treads[MG_MAX_WHEELS / 2 * MG_WHEEL_TOUCHES];
+  int32_t count;
+} train;
+
+static mg_demand traction_at(const void *context, double speed) {
+  const train *wheels = context;
+  mg_demand total = {0};
+  for (const tread *t = wheels->treads; t < wheels->treads + wheels->count; t++) {
+    double along = t->along + t->mass * speed, squared = along * along + t->across * t->across;
+    bool slips = squared > t->most * t->most;
+    double share = slips ? t->most / sqrt(squared) : 1;
+    total.impulse += share * along;
+    total.slope += t->mass * (slips ? share * t->across * t->across / squared : 1);
+  }
+  return total;
+}
+
+static void solve_drive(mg_world *world, mg_robot *robot, int32_t drive) {
+  mg_robot_work *work = &robot->work;
+  const mg_motion *velocities = world->solver.velocities.items;
+  train wheels;
+  wheels.count = 0;
+  for (int32_t wheel = drive; wheel < robot_wheel_count(robot); wheel += robot_drive_count(robot))
+    for (mg_wheel_touch *touch = work->touches[wheel]; touch < work->touches[wheel] + work->touch_counts[wheel];
+         touch++)
+      if (touch->grip.push > 0 || touch->grip.along != 0 || touch->grip.across != 0)
+        wheels.treads[wheels.count++].touch = touch;
+  for (tread *t = wheels.treads; t < wheels.treads + wheels.count; t++) {
+    const mg_wheel_touch *touch = t->touch;
+    // They are all solved at once, so each may move only its share of the robot.
+    t->mass = touch->slide_mass / wheels.count;
+    t->along = touch->grip.along - t->mass * touch_rate(velocities, robot, touch, ALONG);
+    t->across = touch->grip.across - t->mass * touch_rate(velocities, robot, touch, ACROSS);
+    t->most = touch->friction * touch->grip.push;
+  }
+
+  double *speed = &robot->shafts[drive].speed;
+  *speed =
+      mg_drive_solve(&work->drives[drive], *speed, robot->voltage, world->solver.tuning.substep, traction_at, &wheels);
+  for (const tread *t = wheels.treads; t < wheels.treads + wheels.count; t++) {
+    mg_grip *grip = &t->touch->grip;
+    mg_vec3 impulse = vec_limit(vec(t->along + t->mass * *speed, t->across, 0), t->most);
+    touch_apply(world, robot, t->touch, ALONG, impulse.x - grip->along);
+    touch_apply(world, robot, t->touch, ACROSS, impulse.y - grip->across);
+    grip->along = impulse.x, grip->across = impulse.y;
+  }
+}
+
+static double difference(mg_motion a, mg_motion b) {
+  mg_vec3 apart = f4_to_vec(f4_add(f4_abs(f4_sub(a.linear, b.linear)), f4_abs(f4_sub(a.angular, b.angular))));
+  return apart.x + apart.y + apart.z;
+}
+
+// There and back, so that the order leans the robot neither way.
+void mg_wheels_sweep(mg_world *world, mg_robot *robot) {
+  mg_robot_work *work = &robot->work;
+  const mg_motion *velocity = &world->solver.velocities.items[body_slot(work->chassis)];
+  if (work->unrest + difference(*velocity, work->swept_velocity) + fabs(robot->voltage - work->swept_voltage) < SETTLED)
+    return;
+  int32_t drives = robot_drive_count(robot);
+  mg_wheels_bear_weight(world, robot);
+  for (int32_t drive = 0; drive < drives; drive++) solve_drive(world, robot, drive);
+  work->unrest = 0;
+  mg_wheels_bear_weight(world, robot);
+  for (int32_t drive = drives - 1; drive >= 0; drive--) solve_drive(world, robot, drive);
+  work->swept_velocity = *velocity;
+  work->swept_voltage = robot->voltage;
+}
+
+void mg_wheels_store(const mg_world *world, mg_robot *robot) {
+  const mg_motion *velocities = world->solver.velocities.items;
+  for (int32_t index = 0; index < robot_wheel_count(robot); index++) {
+    mg_wheel *wheel = &robot->wheels[index];
+    double rim_speed = robot->shafts[index % robot_drive_count(robot)].speed;
+    *wheel = (mg_wheel){0};
+    for (int32_t i = 0; i < robot->work.touch_counts[index]; i++) {
+      const mg_wheel_touch *touch = &robot->work.touches[index][i];
+      if (touch->grip.push == 0) continue;
+      wheel->grips[i] = touch->grip;
+      wheel->load += touch->grip.push / world->solver.tuning.substep;
+      wheel->slip = real_max(wheel->slip, length_of(touch_rate(velocities, robot, touch, ALONG) - rim_speed,
+                                                    touch_rate(velocities, robot, touch, ACROSS)));
+    }
+  }
+}

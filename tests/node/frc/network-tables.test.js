@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { addPiece, FUEL, NetworkTablesClient, RobotLink, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
+import { decodeUpdates, encodeUpdate } from '../../../bindings/frc/nt-frames.js';
+import { startServer, until } from '../../support/network-tables.js';
+import { near, refuses } from '../../support/rigid.js';
+import { alone, fixture, runFor } from '../../support/robots.js';
+import { doublesOf } from '../../support/wpilog.js';
+
+/** An exchange with WPILib's own server. */
+const RECORDED = fixture('nt4-exchange.jsonl')
+  .toString()
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+const doubles = (bytes) => doublesOf({ payload: Buffer.from(bytes) });
+const hex = (bytes) => Buffer.from(bytes).toString('hex');
+
+async function connect(context, options) {
+  const server = await startServer(context);
+  const errors = [];
+  const client = new NetworkTablesClient({
+    url: server.url,
+    retry: 0.02,
+    timeout: 60,
+    onError: (error) => errors.push(error),
+    ...options,
+  });
+  context.after(() => client.close());
+  await until(() => client.status === 'connected');
+  let marks = 0;
+  /** Resolves once the client has read all that was sent before. */
+  async function flush() {
+    server.set('/mark', 'double', ++marks);
+    await until(() => client.get('/mark')?.value === marks);
+  }
+  return { server, client, errors, flush };
+}
+
+test('values are encoded as in the recorded exchange', () => {
+  const frames = RECORDED.filter(({ from, hex }) => from === 'client' && hex).map(({ hex }) => hex);
+  const types = ['int', 'struct:Pose3d', 'double', 'double'];
+  for (const [i, frame] of frames.entries()) {
+    const [{ id, time, value }] = decodeUpdates(Buffer.from(frame, 'hex'));
+    assert.equal(hex(encodeUpdate(id, time, types[i], value)), frame);
+  }
+});
+
+test("the client reads WPILib's recorded frames, and says what the recorded client said", async (context) => {
+  const { server, client, errors, flush } = await connect(context);
+  assert.deepEqual(server.requests, [{ path: '/nt/mangonel', protocol: 'v4.1.networktables.first.wpi.edu' }]);
+  client.set('/sim/in', 'double', 1000.5);
+  client.set('/sim/pose', 'struct:Pose3d', { translation: [4, 5, 6], rotation: [0, 0, 0, 1] });
+  for (const { from, text, hex } of RECORDED.slice(2))
+    if (from === 'server') server.socket.send(text ?? Buffer.from(hex, 'hex'));
+  await flush();
+  assert.deepEqual(doubles(client.get('/robot/pose').value), [1, 2, 3, 1, 0, 0, 0]);
+  assert.deepEqual([client.get('/sim/echo').value, errors], [1001.25, []]);
+
+  await until(() => server.frames.length === 1);
+  assert.deepEqual(server.controls[0], JSON.parse(RECORDED[5].text)[0]);
+  // All but the id and the time, which are the client's own.
+  for (const { hex: frame } of RECORDED.slice(8, 10)) assert.ok(hex(server.frames[0]).includes(frame.slice(22)));
+  near(server.values.get('/sim/in').time, server.now(), 10e6);
+  assert.equal(Buffer.from(server.values.get('/.schema/struct:Rotation3d').value).toString(), 'Quaternion q');
+});
+
+test('malformed frames are told of and skipped', async (context) => {
+  const { server, client, errors, flush } = await connect(context);
+  const texts = ['{', '{}', '[{"method":"announce","params":{"id":"x"}}]'];
+  const binaries = ['c1', '9401', '93010203', 'ddffffffff', '94ff0002a178'].map((each) => Buffer.from(each, 'hex'));
+  for (const frame of [...texts, ...binaries, '[null, {"method":"properties"}]']) server.socket.send(frame);
+  await flush();
+  assert.equal(errors.length, texts.length + binaries.length);
+  assert.ok(errors.every(({ code, message }) => code === 'NETWORK' && /malformed/.test(message)));
+  assert.equal(client.status, 'connected');
+});
+
+test('a dropped link is told of once, forgets its values, and comes back with all its topics', async (context) => {
+  const statuses = [];
+  const { server, client, errors, flush } = await connect(context, { onStatus: (each) => statuses.push(each) });
+  client.subscribe('/robot/').set('/sim/in', 'double[]', [1, 2]);
+  await flush();
+  server.socket.terminate();
+  await until(() => server.requests.length === 2 && server.values.has('/sim/in'));
+  assert.deepEqual(
+    server.controls.map(({ method }) => method),
+    ['subscribe', 'publish'],
+  );
+  assert.deepEqual([server.values.get('/sim/in').value, client.get('/mark')], [[1, 2], undefined]);
+  assert.match(errors.map(({ message }) => message).join('\n'), /^.*closed the connection; trying again\.$/);
+  client.close();
+  assert.deepEqual(statuses, ['connected', 'connecting', 'connected', 'closed']);
+});
+
+test('a server that falls silent is given up, and tried again', async (context) => {
+  const { server, client, errors } = await connect(context, { timeout: 0.4 });
+  server.isMute = true;
+  await until(() => client.status === 'connecting');
+  assert.match(errors[0].message, /stopped answering/);
+  server.isMute = false;
+  await until(() => client.status === 'connected');
+});
+
+test('the client needs an address, and a WebSocket one', () => {
+  for (const options of [undefined, {}, { url: 'localhost' }, { url: 'file:///x' }])
+    refuses(() => new NetworkTablesClient(options), 'INVALID_ARGUMENT', /url must be a WebSocket address/);
+});
+
+test('a program drives by speeds, reads the sensors, and is zeroed when it goes stale', async (context) => {
+  const { server, client, flush } = await connect(context);
+  const { world, robot } = alone(swerveRobot({ shooter: {} }));
+  addPiece(world, FUEL, [-3, 0, 1]);
+  robot.intake.preload(1);
+  const link = new RobotLink(client, robot, { timeout: 100 });
+  const speeds = new Uint8Array(Float64Array.of(2, 0, 0).buffer);
+  server.set('/Mangonel/command/speeds', 'struct:ChassisSpeeds', speeds);
+  server.set('/Mangonel/command/shooter/velocity', 'double', 6);
+  server.set('/Mangonel/command/shoot', 'boolean', true);
+  await flush();
+  runFor(world, 1.5, () => assert.ok(link.update()));
+  const state = (name) => server.values.get(`/Mangonel/state/${name}`)?.value;
+  await until(() => state('held') === 0);
+  near(doubles(state('pose')).slice(0, 3), robot.body.getPosition(), 0);
+  near(state('drive/rotorVelocity'), Array(4).fill((2 * 6.75) / 0.0508), 1);
+  assert.deepEqual(
+    [state('battery/voltage'), state('gyro/heading')],
+    [robot.getBattery().voltage, robot.getGyro().heading],
+  );
+
+  server.set('/Mangonel/command/speeds', 'struct:ChassisSpeeds', speeds, 200);
+  await flush();
+  runFor(world, 1, () => assert.ok(!link.update()));
+  near(robot.getSpeeds(), [0, 0, 0], 1e-3);
+});
+
+test('a program drives by voltages; a NaN is refused once, and a lost link stops the robot', async (context) => {
+  const { server, client, errors, flush } = await connect(context, { retry: 100 });
+  const { world, robot } = alone(tankRobot());
+  const link = new RobotLink(client, robot, { prefix: '/sim', timeout: 100 });
+  const voltsAfter = async (volts) => {
+    server.set('/sim/command/drive/volts', 'double[]', volts);
+    await flush();
+    runFor(world, 0.1, () => link.update());
+    return robot.driveMotors.map((motor) => motor.getState().target);
+  };
+  assert.deepEqual(await voltsAfter([6, 5]), [6, 5]);
+  assert.deepEqual(await voltsAfter([6, NaN]), [0, 0]);
+  assert.deepEqual(await voltsAfter([4, 4]), [4, 4]);
+  assert.deepEqual(await voltsAfter([4, 4, 4]), [0, 0]);
+  assert.match(errors.map(({ message }) => message).join('\n'), /^\/sim\/command\/drive\/volts.*NaN\.\n.*2 numbers.*$/);
+  await voltsAfter([4, 4]);
+  server.socket.terminate();
+  await until(() => client.status === 'connecting');
+  assert.deepEqual([link.update(), robot.driveMotors[0].getState().target], [false, 0]);
+});
