@@ -354,8 +354,6 @@ export class SimWorld {
 
   /** All its state, for `SimWorld.load`. The functions of your own force generators are left out. */
   save() {
-    if (this.#registry.native.isPart)
-      throw new MangonelError('CONFLICT', 'This is part of a SiegeWorld: save or clone that instead.');
     return this.#registry.native.save();
   }
 
@@ -374,7 +372,7 @@ export class SimWorld {
    * @returns {SimWorld}
    */
   clone() {
-    const copy = SimWorld.load(this.save());
+    const copy = new SimWorld(/** @type {{}} */ (new Embedding(this.#registry.native.clone())));
     shareFunctions(this, copy);
     return copy;
   }

@@ -180,17 +180,28 @@ export class Native {
 
   /** A copy by `${type}_clone`. */
   clone() {
-    return Native.#make(this.#type, `${this.#type}_clone`, [this.address]);
+    return this.#copying(() => Native.#make(this.#type, `${this.#type}_clone`, [this.address]));
   }
 
   /** The bytes from `${type}_save`. */
   save() {
-    const at = explained(() => this.query(`${this.#type}_save`), {
-      BUSY: () => new MangonelError('BUSY', 'A force generator cannot save its world, which is in mid-tick.'),
-      CONFLICT: () => new MangonelError('CONFLICT', 'An engine cannot be saved inside edit().'),
-      LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'This engine is too large to save.'),
+    return takeBytes(this.#copying(() => this.query(`${this.#type}_save`)));
+  }
+
+  /**
+   * @template T
+   * @param {() => T} copy
+   */
+  #copying(copy) {
+    const isPart = this.isPart && this.#type === 'mg_world';
+    const conflict = isPart
+      ? 'This is part of a SiegeWorld: save or clone that instead.'
+      : 'This cannot be done inside edit().';
+    return explained(copy, {
+      BUSY: () => new MangonelError('BUSY', 'A force generator cannot save or clone its world, which is in mid-tick.'),
+      CONFLICT: () => new MangonelError('CONFLICT', conflict),
+      LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'This engine is too large to save or clone.'),
     });
-    return takeBytes(at);
   }
 
   dispose() {

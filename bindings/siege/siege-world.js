@@ -251,7 +251,7 @@ export class SiegeWorld {
    * @returns {SiegeWorld}
    */
   clone() {
-    const copy = SiegeWorld.load(this.save());
+    const copy = new SiegeWorld(/** @type {{}} */ (this.#native.clone()));
     shareFunctions(this.world, copy.world);
     return copy;
   }

@@ -2,10 +2,11 @@ import { AssertionError } from 'node:assert';
 import { compareInputs } from '../replay/compare-inputs.js';
 import { compareSaves } from '../replay/compare-saves.js';
 import { divergence } from '../replay/diff.js';
-import { isEngine, worldOf } from '../replay/engines.js';
+import { isEngine, loadEngine, worldOf } from '../replay/engines.js';
 import { Recorder } from '../replay/recorder.js';
 import { MOST_TICKS, readRecording } from '../replay/recording.js';
 import { Replay, recordingOf } from '../replay/replay.js';
+import { shareFunctions } from '../rigid/world.js';
 import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { init } from '../runtime/loader.js';
@@ -101,7 +102,9 @@ async function runAgain(scene, reference, saveAt) {
       if (tick > 0) runTick(scene, engine, tick - 1);
       if (tick === saveAt) {
         const original = engine;
-        engine = /** @type {typeof engine} */ (original.clone());
+        engine = /** @type {typeof engine} */ (loadEngine(original.save()));
+        const [world, copy] = [worldOf(original), worldOf(engine)];
+        if (world && copy) shareFunctions(world, copy);
         original.dispose();
         scene.restore?.(engine);
         [recorder, from] = [new Recorder(engine, { hashEvery: MOST_TICKS }), tick];

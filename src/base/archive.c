@@ -133,7 +133,7 @@ mg_status mg_reader_open(mg_reader *reader, const uint8_t *bytes, int32_t count,
   *fault = (mg_fault){0};
   if (count < 0) return MG_INVALID_ARGUMENT;
   if (count > MG_MOST_FILE_BYTES) return MG_LIMIT_EXCEEDED;
-  envelope head;
+  envelope head = {0};
   *fault = check_envelope(bytes, (size_t)count, kind, &head);
   if (fault->kind != MG_FAULT_NONE) return MG_BAD_FILE;
   reader->kind = (mg_file_kind)head.kind;
@@ -147,9 +147,15 @@ mg_status mg_reader_open(mg_reader *reader, const uint8_t *bytes, int32_t count,
   return MG_OK;
 }
 
+mg_status mg_reader_take_over(mg_reader *reader, mg_writer *writer, mg_fault *fault) {
+  *reader = (mg_reader){.kept = writer->kept, .physics_version = MG_PHYSICS_VERSION, .fault = fault};
+  mg_array_free(&writer->rows);
+  return writer->status;
+}
+
 void mg_reader_close(mg_reader *reader) {
-  for (int32_t i = 0; i < reader->blocks.count; i++) mg_free(reader->blocks.items[i]);
-  mg_array_free(&reader->blocks);
+  MG_EACH(const mg_kept_table, table, &reader->kept) mg_free(table->rows);
+  mg_array_free(&reader->kept);
   mg_array_free(&reader->columns);
   mg_array_free(&reader->words);
 }

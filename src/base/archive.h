@@ -19,6 +19,15 @@ typedef struct mg_column {
   uint32_t flags;
 } mg_column;
 
+// A clone needs no file: its tables go from the writer to the reader as rows.
+typedef struct mg_kept_table {
+  const char *name;
+  void *rows;
+  int32_t count;
+} mg_kept_table;
+
+typedef MG_ARRAY(mg_kept_table) mg_kept_tables;
+
 // ---- Writing. After a failure all else does nothing, and mg_writer_finish tells of it.
 
 // A zeroed one is ready.
@@ -28,6 +37,8 @@ typedef struct mg_writer {
   MG_ARRAY(char) rows;
   int32_t table_at, size_at; // where the last column has its table's name, and its size
   mg_status status;
+  bool is_for_clone;
+  mg_kept_tables kept;
 } mg_writer;
 
 // Starts a column, and lends a word for each row; or returns null. A table's columns must follow one another.
@@ -49,7 +60,7 @@ typedef struct mg_stored_column {
 typedef struct mg_reader {
   MG_ARRAY(mg_stored_column) columns;
   mg_word_array words;
-  MG_ARRAY(void *) blocks; // of rows, which last until it is closed
+  mg_kept_tables kept; // those read so far, or all of a clone's; they last until it is closed
   mg_file_kind kind;
   uint32_t physics_version;
   mg_fault *fault;
@@ -59,6 +70,8 @@ enum { MG_ANY_KIND = 0 };
 
 // Checks the envelope, and lists the columns. Close the reader even if this fails.
 mg_status mg_reader_open(mg_reader *reader, const uint8_t *bytes, int32_t count, uint32_t kind, mg_fault *fault);
+// The same for what was written for a clone. It frees the writer, and passes on its status.
+mg_status mg_reader_take_over(mg_reader *reader, mg_writer *writer, mg_fault *fault);
 void mg_reader_close(mg_reader *reader);
 // Unpacks a column's next part into the reader's words. `*at` starts at the column's start.
 mg_status mg_reader_unpack(mg_reader *reader, const mg_stored_column *stored, int32_t part, const uint8_t **at);

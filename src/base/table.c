@@ -32,9 +32,34 @@ static void gather(mg_scalar scalar, const char *at, int32_t stride, int32_t cou
   if (scalar == MG_F64) GATHER(uint64_t, (value & INT64_MAX) > double_infinity ? 0 : value);
 }
 
+// Copies the rows' fields, and leaves all else zero, as reading them from a file would.
+static mg_status keep_rows(mg_writer *writer, const mg_table *table, const uint8_t *rows, int32_t count) {
+  enum { MASK_BYTES = 4096 };
+  uint8_t mask[MASK_BYTES] = {0};
+  size_t row_size = (size_t)table->row_size, size = row_size * (size_t)count, span = 0;
+  assert(row_size <= MASK_BYTES);
+  for (; span + row_size <= MASK_BYTES && span < size; span += row_size) {
+    for (const mg_field *field = table->fields; field < table->fields + table->field_count; field++)
+      memset(mask + span + field->offset, UINT8_MAX, field->size);
+  }
+  MG_TRY(mg_array_make_room(&writer->kept, 1));
+  uint8_t *copy = mg_realloc(NULL, size);
+  if (!copy) return MG_OUT_OF_MEMORY;
+  mg_array_push(&writer->kept, (mg_kept_table){table->name, copy, count});
+  for (size_t start = 0; start < size; start += span)
+    for (size_t i = 0, length = size - start < span ? size - start : span; i < length; i++)
+      copy[start + i] = rows[start + i] & mask[i];
+  return MG_OK;
+}
+
 void mg_write_table(mg_writer *writer, const mg_table *table, const void *rows, int32_t count) {
   if (writer->status == MG_OK && count > table->most_rows) writer->status = MG_LIMIT_EXCEEDED;
-  for (const mg_field *field = table->fields; count > 0 && field < table->fields + table->field_count; field++) {
+  if (writer->status != MG_OK || count == 0) return;
+  if (writer->is_for_clone) {
+    writer->status = keep_rows(writer, table, rows, count);
+    return;
+  }
+  for (const mg_field *field = table->fields; field < table->fields + table->field_count; field++) {
     mg_column column = column_of(table, field, count);
     uint64_t *words = mg_writer_begin(writer, &column);
     for (ptrdiff_t part = 0; words && part < column.width; part++) {
@@ -113,11 +138,19 @@ static mg_status read_field(mg_reader *reader, const mg_table *table, const mg_f
   return MG_OK;
 }
 
+static mg_kept_table *find_kept(const mg_reader *reader, const mg_table *table) {
+  MG_EACH(mg_kept_table, kept, &reader->kept) {
+    if (strcmp(kept->name, table->name) == 0) return kept;
+  }
+  return NULL;
+}
+
 mg_status mg_read_table(mg_reader *reader, const mg_table *table, mg_rows *rows) {
+  const mg_kept_table *kept = find_kept(reader, table);
   const mg_field *end = table->fields + table->field_count;
   mg_stored_column *any = find(reader, table->name, NULL);
-  *rows = (mg_rows){0};
-  if (!any) return MG_OK;
+  *rows = kept ? (mg_rows){kept->rows, kept->count} : (mg_rows){0};
+  if (kept || !any) return MG_OK;
   int32_t count = any->column.rows;
   MG_TRY(mg_expect(reader, count <= table->most_rows, table, NULL, table->most_rows));
   // Each column bounds the rows by its size, so all are found before any memory is taken.
@@ -127,10 +160,10 @@ mg_status mg_read_table(mg_reader *reader, const mg_table *table, mg_rows *rows)
     if (is_wanted(reader, field->flags)) MG_TRY(find_field(reader, table, field, count, &any));
   }
   if (!has_any) return MG_OK;
-  MG_TRY(mg_array_make_room(&reader->blocks, 1));
+  MG_TRY(mg_array_make_room(&reader->kept, 1));
   *rows = (mg_rows){mg_alloc((size_t)count, (size_t)table->row_size), count};
   if (!rows->items) return MG_OUT_OF_MEMORY;
-  mg_array_push(&reader->blocks, rows->items);
+  mg_array_push(&reader->kept, (mg_kept_table){table->name, rows->items, count});
   for (const mg_field *field = table->fields; field < end; field++)
     if (is_wanted(reader, field->flags)) MG_TRY(read_field(reader, table, field, *rows));
   return MG_OK;
@@ -148,7 +181,7 @@ mg_status mg_read_into(mg_reader *reader, const mg_table *table, void *items, in
   mg_rows rows;
   MG_TRY(mg_read_table(reader, table, &rows));
   if (rows.count == 0) return MG_OK;
-  reader->blocks.count--;
+  *find_kept(reader, table) = (mg_kept_table){.name = table->name};
   memcpy(items, &rows.items, sizeof rows.items);
   *count = *capacity = rows.count;
   return MG_OK;

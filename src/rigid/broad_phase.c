@@ -24,21 +24,16 @@ static mg_box fatten(const mg_world *world, const mg_body *body, const mg_collid
   return mg_box_around(aabb_sweep(spare, vec_scale(body->velocity, TICKS_AHEAD * world->def.timestep)));
 }
 
-void mg_collider_insert(mg_world *world, int32_t index) {
-  mg_collider *collider = &world->colliders.items[index];
-  if (!shape_is_convex(&collider->shape)) {
-    collider->leaf = MG_NONE;
-    mg_array_push(&world->unbounded, index);
-  } else {
-    collider->leaf = mg_tree_insert(world_tree_of(world, world_body_of(world, index)), collider->fat, index);
-  }
-}
-
 void mg_collider_enter(mg_world *world, int32_t index) {
   mg_collider *collider = &world->colliders.items[index];
   const mg_body *body = &world->bodies.items[collider->body];
   collider->swept = collider->fat = fatten(world, body, collider, near_bounds(body, collider));
-  mg_collider_insert(world, index);
+  if (!shape_is_convex(&collider->shape)) {
+    collider->leaf = MG_NONE;
+    mg_array_push(&world->unbounded, index);
+  } else {
+    collider->leaf = mg_tree_insert(world_tree_of(world, body), collider->fat, index);
+  }
   mg_collider_mark_moved(world, collider);
 }
 
@@ -61,13 +56,21 @@ static float stir_of(const mg_body *body, double dt) {
   return (float)(real_max(moved, vec_length(body->velocity) * dt) + vec_length(body->spin) * body->extent * dt);
 }
 
+static mg_box sweep(const mg_world *world, const mg_body *body, mg_aabb near) {
+  return mg_box_around(aabb_sweep(near, vec_scale(body->velocity, world->def.timestep)));
+}
+
+mg_box mg_collider_sweep(const mg_world *world, const mg_collider *collider) {
+  const mg_body *body = &world->bodies.items[collider->body];
+  return sweep(world, body, near_bounds(body, collider));
+}
+
 void mg_body_refit(mg_world *world, const mg_body *body) {
-  mg_vec3 travel = vec_scale(body->velocity, world->def.timestep);
   float stir = stir_of(body, world->def.timestep);
   MG_EACH_COLLIDER(collider, world, body) {
     mg_aabb near = near_bounds(body, collider);
     collider->stir = stir;
-    collider->swept = mg_box_around(aabb_sweep(near, travel));
+    collider->swept = sweep(world, body, near);
     if (body->type != MG_BODY_STATIC && box_contains(collider->fat, collider->swept)) continue;
     collider->fat = fatten(world, body, collider, near);
     if (collider->leaf != MG_NONE) mg_tree_move(world_tree_of(world, body), collider->leaf, collider->fat);

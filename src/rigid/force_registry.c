@@ -51,10 +51,10 @@ static void wake_affected(mg_world *world, const mg_force_def *def) {
 
 mg_status mg_force_enlist(mg_world *world, mg_force *force) {
   int32_t index = mg_id_index(force->handle.id);
+  force->serial = world->next_serial++;
   mg_int_array *list = world_list_of(world, force->def.type);
   if (list) MG_TRY(mg_array_make_room(list, 1));
   if (list) mg_array_push(list, index);
-  force->serial = world->next_serial++;
   force->next = MG_NONE;
   if (force->def.body != 0) *link_to(world, &world->bodies.items[mg_id_index(force->def.body)], MG_NONE) = index;
   return MG_OK;

@@ -106,10 +106,24 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
   return MG_OK;
 }
 
+static float most_stir(const mg_collider *b) { return (float)real_min(MOST_STIR, b->shape.inner_radius / 100); }
+
+// What the next refit will give its colliders, at least.
+static float least_stir(const mg_body *body) {
+  if (!body_is_awake(body)) return 0;
+  return body->rest_time == 0 ? INFINITY : (float)vec_length(vec_sub(body->center, body->previous_center));
+}
+
+bool mg_pair_is_stale(const mg_world *world, const mg_pair *pair) {
+  float stir =
+      least_stir(world_body_of(world, pair->colliders[0])) + least_stir(world_body_of(world, pair->colliders[1]));
+  return pair->stir + stir > most_stir(&world->colliders.items[pair->colliders[1]]);
+}
+
 // Gives the solver a pair's manifolds, collided afresh unless it has barely moved, and wakes what they touch.
 static mg_status meet(mg_world *world, mg_pair *pair, const mg_collider *a, const mg_collider *b) {
   pair->stir += a->stir + b->stir;
-  if (pair->stir > (float)real_min(MOST_STIR, b->shape.inner_radius / 100)) MG_TRY(update_manifolds(world, pair, a, b));
+  if (pair->stir > most_stir(b)) MG_TRY(update_manifolds(world, pair, a, b));
   if (pair->first_manifold == MG_NONE) return MG_OK;
   MG_TRY(mg_array_make_room(&world->contacts, MG_MAX_PATCHES));
   mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];

@@ -49,6 +49,8 @@ mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other);
 void mg_pair_destroy(mg_world *world, int32_t index);
 // Puts the pair on the active list or takes it off, by whether either body is awake.
 void mg_pair_update_activity(mg_world *world, int32_t index);
+// Whether it is sure to be collided afresh before it is next solved.
+bool mg_pair_is_stale(const mg_world *world, const mg_pair *pair);
 void mg_pair_drop_manifolds(mg_world *world, mg_pair *pair);
 
 // Ends those of a body's pairs that may no longer meet, and has it look for new ones.

@@ -48,22 +48,38 @@ mg_status mg_read_world(mg_reader *reader, const mg_grid *grid, const mg_extensi
   return extension ? extension->read(reader, *world) : MG_OK;
 }
 
-mg_status mg_world_save(mg_world *world, mg_bytes *save) {
+static void write_alone(mg_writer *writer, mg_world *world) {
   MG_EACH(const int32_t, collider, &world->unbounded) {
-    if (world->colliders.items[*collider].shape.type == MG_SHAPE_GRID) return MG_CONFLICT;
+    if (world->colliders.items[*collider].shape.type == MG_SHAPE_GRID) writer->status = MG_CONFLICT;
   }
+  mg_write_world(writer, world);
+}
+
+// `status` is that of opening the reader.
+static mg_status read_alone(mg_reader *reader, mg_status status, const mg_extension *extension, mg_world **world) {
+  *world = NULL;
+  if (status == MG_OK) status = mg_read_world(reader, NULL, extension, world);
+  status = mg_reader_finish(reader, status);
+  if (status != MG_OK) mg_world_destroy(*world), *world = NULL;
+  return status;
+}
+
+mg_status mg_world_save(mg_world *world, mg_bytes *save) {
   mg_writer writer = {0};
-  mg_write_world(&writer, world);
+  write_alone(&writer, world);
   return mg_writer_finish(&writer, MG_FILE_WORLD, save);
 }
 
 mg_status mg_world_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
                         mg_world **world) {
   mg_reader reader;
-  *world = NULL;
-  mg_status status = mg_reader_open(&reader, save, size, MG_FILE_WORLD, fault);
-  if (status == MG_OK) status = mg_read_world(&reader, NULL, extension, world);
-  status = mg_reader_finish(&reader, status);
-  if (status != MG_OK) mg_world_destroy(*world), *world = NULL;
-  return status;
+  return read_alone(&reader, mg_reader_open(&reader, save, size, MG_FILE_WORLD, fault), extension, world);
+}
+
+mg_status mg_world_clone(mg_world *world, mg_world **copy) {
+  mg_writer writer = {.is_for_clone = true};
+  mg_reader reader;
+  mg_fault fault;
+  write_alone(&writer, world);
+  return read_alone(&reader, mg_reader_take_over(&reader, &writer, &fault), world->extension, copy);
 }

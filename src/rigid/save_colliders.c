@@ -10,7 +10,8 @@ typedef struct collider_row {
   mg_vec3 half_extents, normal, origin;
   mg_quat rotation;
   mg_surface surface;
-  mg_box fat, swept;
+  mg_box fat;
+  mg_box swept; // zero if it is what a refit would give, as nearly all are
 } collider_row;
 
 #define MG_ROW collider_row
@@ -69,6 +70,8 @@ static const mg_table VACANCIES = MG_TABLE("vacantColliders", MOST_COLLIDERS, SL
 
 static collider_row row_of(const mg_world *world, const mg_collider *collider) {
   const mg_shape *shape = &collider->shape;
+  mg_box usual = mg_collider_sweep(world, collider);
+  bool is_usual = box_contains(usual, collider->swept) && box_contains(collider->swept, usual);
   return (collider_row){.body = world_id_at(world, collider->body),
                         .place = collider->place,
                         .slot = (int32_t)(collider - world->colliders.items),
@@ -85,7 +88,7 @@ static collider_row row_of(const mg_world *world, const mg_collider *collider) {
                         .rotation = collider->local_rotation,
                         .surface = collider->surface,
                         .fat = collider->fat,
-                        .swept = collider->swept};
+                        .swept = is_usual ? (mg_box){0} : collider->swept};
 }
 
 static void write_points(mg_writer *writer, const mg_world *world, const mg_word_array *bodies, int32_t count) {
@@ -223,21 +226,34 @@ mg_status mg_read_colliders(mg_reader *reader, const mg_grid *grid, mg_world *wo
   return mg_expect(reader, from.points_left == 0, &POINTS, "body", points.count - from.points_left);
 }
 
-mg_status mg_enter_read_colliders(const mg_reader *reader, mg_world *world) {
-  for (int32_t slot = 0; slot < world->colliders.count; slot++) {
-    mg_collider *collider = &world->colliders.items[slot];
-    if (collider->body == MG_NONE) continue;
-    const mg_body *body = world_body_of(world, slot);
-    MG_TRY(mg_tree_make_room(world_tree_of(world, body), 1));
-    MG_TRY(mg_array_make_room(&world->unbounded, 1));
-    if (mg_reader_has_caches(reader)) {
-      mg_collider_insert(world, slot);
-      if (collider->has_moved) mg_array_push(&world->moved, slot);
-    } else {
-      mg_collider_enter(world, slot);
-      // The moving ones will find it. If it looked for them, it would wake them.
-      if (body->type == MG_BODY_STATIC) world->moved.count--, collider->has_moved = false;
-    }
-  }
+static mg_status enter_afresh(mg_world *world, int32_t slot) {
+  const mg_body *body = world_body_of(world, slot);
+  MG_TRY(mg_tree_make_room(world_tree_of(world, body), 1));
+  mg_collider_enter(world, slot);
+  // The moving ones will find it. If it looked for them, it would wake them.
+  if (body->type == MG_BODY_STATIC) world->moved.count--, world->colliders.items[slot].has_moved = false;
   return MG_OK;
+}
+
+static mg_status enter_as_it_was(mg_world *world, int32_t slot) {
+  mg_collider *collider = &world->colliders.items[slot];
+  mg_tree *tree = world_tree_of(world, world_body_of(world, slot));
+  MG_TRY(mg_tree_make_room(tree, 1));
+  if (box_contains((mg_box){0}, collider->swept)) collider->swept = mg_collider_sweep(world, collider);
+  if (collider->has_moved) mg_array_push(&world->moved, slot);
+  collider->leaf = shape_is_convex(&collider->shape) ? mg_tree_gather(tree, collider->fat, slot) : MG_NONE;
+  if (collider->leaf == MG_NONE) mg_array_push(&world->unbounded, slot);
+  return MG_OK;
+}
+
+mg_status mg_enter_read_colliders(const mg_reader *reader, mg_world *world) {
+  bool has_caches = mg_reader_has_caches(reader);
+  for (int32_t slot = 0; slot < world->colliders.count; slot++) {
+    if (world->colliders.items[slot].body == MG_NONE) continue;
+    MG_TRY(mg_array_make_room(&world->unbounded, 1));
+    MG_TRY(has_caches ? enter_as_it_was(world, slot) : enter_afresh(world, slot));
+  }
+  if (!has_caches) return MG_OK;
+  MG_TRY(mg_tree_build(&world->static_tree));
+  return mg_tree_build(&world->moving_tree);
 }

@@ -85,27 +85,33 @@ static mg_status list_by_age(mg_world *world, mg_word_array *listed) {
   return MG_OK;
 }
 
-static void write_manifolds(mg_writer *writer, const mg_world *world) {
-  mg_manifold *rows = mg_writer_rows(writer, &MANIFOLDS, mg_pool_size(&world->manifolds));
-  if (!rows) return;
-  int32_t count = 0;
-  MG_EACH(const uint64_t, index, &world->keys) {
-    EACH_MANIFOLD(manifold, world, &world->pairs.items[*index]) rows[count++] = *manifold;
-  }
-  mg_write_table(writer, &MANIFOLDS, rows, count);
+// A stale pair hands on only its impulses, and where they act. The rest would be a tenth of the save of a collapse.
+static mg_manifold pared(mg_manifold manifold) {
+  manifold.a_to_b = manifold.surface = f4_zero();
+  manifold.rolling_impulse = f4_with_last(manifold.rolling_impulse, 0);
+  for (int32_t i = 0; i < manifold.count; i++) manifold.points[i] = f4_with_last(manifold.points[i], MG_UNUSED_GAP);
+  if (!f4_any(f4_less(f4_zero(), f4_abs(manifold.normal_impulses))))
+    manifold.count = 1, manifold.points[0] = MG_UNUSED_POINT;
+  return manifold;
 }
 
-static void write_points(mg_writer *writer, const mg_world *world) {
-  point_row *rows = mg_writer_rows(writer, &POINTS, MG_PATCH_POINTS * mg_pool_size(&world->manifolds));
-  if (!rows) return;
-  int32_t count = 0;
-  MG_EACH(const uint64_t, index, &world->keys) {
-    EACH_MANIFOLD(manifold, world, &world->pairs.items[*index]) {
-      for (int32_t i = 0; i < manifold->count; i++)
-        rows[count++] = (point_row){manifold->points[i], f4_lane(manifold->normal_impulses, i)};
+static void write_manifolds(mg_writer *writer, const mg_world *world) {
+  int32_t count = mg_pool_size(&world->manifolds), point_count = 0;
+  mg_manifold *rows = mg_writer_rows(writer, &MANIFOLDS, count), *row = rows;
+  point_row *points = mg_alloc((size_t)count, MG_PATCH_POINTS * sizeof *points);
+  if (rows && !points) writer->status = MG_OUT_OF_MEMORY;
+  for (int32_t place = 0; rows && points && place < world->keys.count; place++) {
+    const mg_pair *pair = &world->pairs.items[world->keys.items[place]];
+    EACH_MANIFOLD(manifold, world, pair) {
+      *row = mg_pair_is_stale(world, pair) ? pared(*manifold) : *manifold;
+      for (int32_t i = 0; i < row->count; i++)
+        points[point_count++] = (point_row){row->points[i], f4_lane(row->normal_impulses, i)};
+      row++;
     }
   }
-  mg_write_table(writer, &POINTS, rows, count);
+  mg_write_table(writer, &MANIFOLDS, rows, count);
+  mg_write_table(writer, &POINTS, points, point_count);
+  mg_free(points);
 }
 
 void mg_write_pairs(mg_writer *writer, mg_world *world) {
@@ -119,7 +125,6 @@ void mg_write_pairs(mg_writer *writer, mg_world *world) {
   }
   mg_write_table(writer, &PAIRS, rows, world->keys.count);
   write_manifolds(writer, world);
-  write_points(writer, world);
 }
 
 // ---- Reading. Pairs and manifolds take their slots in the order of their rows.

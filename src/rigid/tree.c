@@ -26,7 +26,7 @@ static float surface(mg_box box) {
 
 static int32_t taller(int32_t a, int32_t b) { return a > b ? a : b; }
 
-static void refit(mg_tree_node *nodes, int32_t index) {
+void mg_tree_refit(mg_tree_node *nodes, int32_t index) {
   const mg_tree_node *left = &nodes[nodes[index].children[0]], *right = &nodes[nodes[index].children[1]];
   nodes[index].box = join(left->box, right->box);
   nodes[index].height = 1 + taller(left->height, right->height);
@@ -39,7 +39,7 @@ static void rotate(mg_tree_node *nodes, int32_t top, int side, int rising) {
   nodes[up].parent = top;
   nodes[middle].children[rising] = down;
   nodes[down].parent = middle;
-  refit(nodes, middle);
+  mg_tree_refit(nodes, middle);
 }
 
 static void improve(mg_tree_node *nodes, int32_t top) {
@@ -71,7 +71,7 @@ static void mend_upwards(mg_tree_node *nodes, int32_t index) {
   for (; index != MG_NONE; index = nodes[index].parent) {
     mg_tree_node was = nodes[index];
     improve(nodes, index);
-    refit(nodes, index);
+    mg_tree_refit(nodes, index);
     if (was.height == nodes[index].height && box_contains(was.box, nodes[index].box) &&
         box_contains(nodes[index].box, was.box))
       return;
@@ -123,9 +123,14 @@ static void detach(mg_tree *tree, int32_t leaf) {
 
 mg_status mg_tree_make_room(mg_tree *tree, int32_t leaves) { return mg_pool_make_room(&tree->nodes, 2 * leaves); }
 
-int32_t mg_tree_insert(mg_tree *tree, mg_box box, int32_t item) {
+int32_t mg_tree_gather(mg_tree *tree, mg_box box, int32_t item) {
   int32_t leaf = mg_pool_take(&tree->nodes);
   tree->nodes.items[leaf] = (mg_tree_node){.box = box, .children = {item}};
+  return leaf;
+}
+
+int32_t mg_tree_insert(mg_tree *tree, mg_box box, int32_t item) {
+  int32_t leaf = mg_tree_gather(tree, box, item);
   attach(tree, leaf);
   return leaf;
 }

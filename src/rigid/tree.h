@@ -37,8 +37,13 @@ typedef struct mg_tree {
 mg_status mg_tree_make_room(mg_tree *tree, int32_t leaves);
 // Returns the leaf. The tree must have room.
 int32_t mg_tree_insert(mg_tree *tree, mg_box box, int32_t item);
+// To fill an empty tree quickly: gathers leaves, as above, among which nothing can be found until it is built.
+int32_t mg_tree_gather(mg_tree *tree, mg_box box, int32_t item);
+mg_status mg_tree_build(mg_tree *tree);
 void mg_tree_remove(mg_tree *tree, int32_t leaf);
 void mg_tree_move(mg_tree *tree, int32_t leaf, mg_box box);
+// Gives a branch the box and the height that its children call for.
+void mg_tree_refit(mg_tree_node *nodes, int32_t index);
 
 // Siblings' heights differ by at most MG_TREE_LEAN, which keeps 2^31 leaves within this depth.
 enum { MG_TREE_LEAN = 3, MG_TREE_DEPTH = 80 };

@@ -121,8 +121,8 @@ bool mg_body_is_driven(const mg_world *world, const mg_body *body);
 
 // Broad phase.
 void mg_collider_enter(mg_world *world, int32_t index);
-// The same for one that has its boxes, and need not look for pairs.
-void mg_collider_insert(mg_world *world, int32_t index);
+// The swept box that a refit would give it.
+mg_box mg_collider_sweep(const mg_world *world, const mg_collider *collider);
 void mg_collider_leave(mg_world *world, int32_t index);
 void mg_collider_mark_moved(mg_world *world, mg_collider *collider);
 // Makes the new pairs of the colliders that have moved.

@@ -59,8 +59,7 @@ static const mg_field EVENT_FIELDS[] = {
 };
 static const mg_table EVENTS = MG_TABLE("untoldSiegeEvents", MG_MOST_NODES, EVENT_FIELDS);
 
-mg_status mg_siege_save(mg_siege *siege, mg_bytes *save) {
-  mg_writer writer = {0};
+static void write_siege(mg_writer *writer, mg_siege *siege) {
   siege_row row = {.def = siege->def,
                    .ground_body = world_id_at(siege->world, siege->ground_body),
                    .blocks_body = world_id_at(siege->world, siege->blocks_body),
@@ -71,16 +70,15 @@ mg_status mg_siege_save(mg_siege *siege, mg_bytes *save) {
                    .journal_seen = siege->fire.journal_seen,
                    .samples_due = mg_samples_due(siege),
                    .has_grown = siege->pieces.has_grown};
-  mg_write_structure(&writer, siege->structure);
-  mg_write_table(&writer, &FIRE, siege->fire.blocks.items, siege->fire.blocks.count);
-  mg_write_world(&writer, siege->world);
-  mg_write_pieces(&writer, siege);
-  mg_write_hosting(&writer, siege->structure);
-  mg_write_table(&writer, &SIEGE, &row, 1);
-  mg_write_table(&writer, &SAMPLE, siege->live_loads.last_sample.items, siege->live_loads.last_sample.count);
+  mg_write_structure(writer, siege->structure);
+  mg_write_table(writer, &FIRE, siege->fire.blocks.items, siege->fire.blocks.count);
+  mg_write_world(writer, siege->world);
+  mg_write_pieces(writer, siege);
+  mg_write_hosting(writer, siege->structure);
+  mg_write_table(writer, &SIEGE, &row, 1);
+  mg_write_table(writer, &SAMPLE, siege->live_loads.last_sample.items, siege->live_loads.last_sample.count);
   int32_t untold = siege->events.count - siege->events_told;
-  if (untold > 0) mg_write_table(&writer, &EVENTS, siege->events.items + siege->events_told, untold);
-  return mg_writer_finish(&writer, MG_FILE_SIEGE, save);
+  if (untold > 0) mg_write_table(writer, &EVENTS, siege->events.items + siege->events_told, untold);
 }
 
 bool mg_is_fixture(const mg_siege *siege, mg_body_id body, mg_shape_type shape) {
@@ -129,14 +127,31 @@ static mg_status read_siege(mg_reader *reader, const mg_extension *extension, mg
   return mg_read_array(reader, &EVENTS, &siege->events);
 }
 
-mg_status mg_siege_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
-                        mg_siege **siege) {
+// `status` is that of opening the reader.
+static mg_status make_siege(mg_reader *reader, mg_status status, const mg_extension *extension, mg_siege **siege) {
   *siege = mg_alloc(1, sizeof **siege);
-  if (!*siege) return MG_OUT_OF_MEMORY;
-  mg_reader reader;
-  mg_status status = mg_reader_open(&reader, save, size, MG_FILE_SIEGE, fault);
-  if (status == MG_OK) status = read_siege(&reader, extension, *siege);
-  status = mg_reader_finish(&reader, status);
+  if (status == MG_OK) status = *siege ? read_siege(reader, extension, *siege) : MG_OUT_OF_MEMORY;
+  status = mg_reader_finish(reader, status);
   if (status != MG_OK) mg_siege_destroy(*siege), *siege = NULL;
   return status;
+}
+
+mg_status mg_siege_save(mg_siege *siege, mg_bytes *save) {
+  mg_writer writer = {0};
+  write_siege(&writer, siege);
+  return mg_writer_finish(&writer, MG_FILE_SIEGE, save);
+}
+
+mg_status mg_siege_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
+                        mg_siege **siege) {
+  mg_reader reader;
+  return make_siege(&reader, mg_reader_open(&reader, save, size, MG_FILE_SIEGE, fault), extension, siege);
+}
+
+mg_status mg_siege_clone(mg_siege *siege, mg_siege **copy) {
+  mg_writer writer = {.is_for_clone = true};
+  mg_reader reader;
+  mg_fault fault;
+  write_siege(&writer, siege);
+  return make_siege(&reader, mg_reader_take_over(&reader, &writer, &fault), siege->world->extension, copy);
 }

@@ -84,6 +84,8 @@ MG_API mg_status mg_world_save(mg_world *world, mg_bytes *save);
 // A save that has robots needs their `extension`; for any other, that may be null.
 MG_API mg_status mg_world_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
                                mg_world **world);
+// As saving and loading, but quicker.
+MG_API mg_status mg_world_clone(mg_world *world, mg_world **copy);
 
 // ---- Colliders
 

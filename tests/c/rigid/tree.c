@@ -7,12 +7,16 @@ static mg_box random_box(uint64_t *seed) {
   return mg_box_around(aabb_around(center, vec_abs(random_vector(seed, 2))));
 }
 
-TEST(a_tree_finds_what_a_list_does) {
+static void check_against_a_list(int32_t built_with) {
   uint64_t seed = 1;
   mg_tree tree = {0};
   mg_box boxes[ITEMS];
   int32_t leaves[ITEMS];
   for (int i = 0; i < ITEMS; i++) leaves[i] = MG_NONE;
+  CHECK_OK(mg_tree_make_room(&tree, built_with));
+  for (int32_t i = 0; i < built_with; i++) leaves[i] = mg_tree_gather(&tree, boxes[i] = random_box(&seed), i);
+  CHECK_OK(mg_tree_build(&tree));
+  CHECK(built_with == 0 || 1 << tree.nodes.items[tree.root].height < 2 * built_with);
   for (int round = 0; round < 3000; round++) {
     int32_t item = test_below(&seed, ITEMS);
     boxes[item] = random_box(&seed);
@@ -33,6 +37,11 @@ TEST(a_tree_finds_what_a_list_does) {
     for (int i = 0; i < ITEMS; i++) CHECK_EQ(found[i], leaves[i] != MG_NONE && box_overlaps(boxes[i], wanted));
   }
   mg_pool_free(&tree.nodes);
+}
+
+TEST(a_tree_finds_what_a_list_does) {
+  const int32_t starts[] = {0, 1, 3, 128, 211, ITEMS};
+  for (size_t i = 0; i < sizeof starts / sizeof *starts; i++) check_against_a_list(starts[i]);
 }
 
 TEST(a_tree_stays_shallow_whatever_the_order) {

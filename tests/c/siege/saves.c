@@ -51,7 +51,10 @@ static mg_status try_siege(const uint8_t *bytes, int32_t size, int ticks, mg_byt
   mg_siege *siege;
   mg_status status = mg_siege_load(bytes, size, NULL, &(mg_fault){0}, &siege);
   for (int i = 0; i < ticks && status == MG_OK; i++) status = mg_siege_step(siege);
-  if (status == MG_OK) status = mg_siege_save(siege, again);
+  mg_siege *copy = NULL;
+  if (status == MG_OK) status = mg_siege_clone(siege, &copy);
+  if (status == MG_OK) status = mg_siege_save(copy, again);
+  mg_siege_destroy(copy);
   mg_siege_destroy(siege);
   return status;
 }

@@ -38,12 +38,13 @@ test('copies from each of 60 ticks in mid-collapse match 600 ticks on', () => {
 });
 
 for (const [name, scene] of Object.entries(SCENES)) {
-  test(`the ${name} scene, loaded afresh after every edit and every tick, has the same bytes and events`, () => {
+  test(`the ${name} scene, loaded or cloned after every edit and every tick, has the same bytes and events`, () => {
     const original = scene.setup();
     let copy = scene.setup();
+    let renewals = 0;
     const renew = () => {
       const old = copy;
-      copy = reload(old);
+      copy = renewals++ % 3 === 0 ? old.clone() : reload(old);
       old.dispose();
     };
     for (let tick = 0; tick < 1600; tick++) {

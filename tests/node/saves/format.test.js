@@ -20,7 +20,10 @@ const fixture = (name) => Uint8Array.from(readFileSync(join(PROJECT, 'tests/fixt
 function readAsDocumented(bytes) {
   const file = Buffer.from(bytes);
   let at = 20;
-  const take = (count) => file.subarray(at, (at += count));
+  function take(count) {
+    at += count;
+    return file.subarray(at - count, at);
+  }
   const name = () =>
     take(file.indexOf(0, at) + 1 - at)
       .toString('ascii')
@@ -30,8 +33,10 @@ function readAsDocumented(bytes) {
     for (let last = 0n; ; ) {
       const token = varint();
       const zigzag = token >> 1n;
-      for (let times = token & 1n ? take(1)[0] : 0; times >= 0; times--)
-        yield Number((last += zigzag & 1n ? -(zigzag + 1n) / 2n : zigzag / 2n));
+      for (let times = token & 1n ? take(1)[0] : 0; times >= 0; times--) {
+        last += zigzag & 1n ? -(zigzag + 1n) / 2n : zigzag / 2n;
+        yield Number(last);
+      }
     }
   }
   function* reals(size) {
