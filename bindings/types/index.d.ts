@@ -1,3 +1,44 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+export type Collider = import('./rigid/colliders.js').Collider;
+export type WorldOptions = import('./rigid/config.js').WorldOptions;
+export type Quaternion = import('./rigid/geometry.js').Quaternion;
+export type JointOptions = import('./rigid/joint.js').JointOptions;
+export type SurfaceMaterial = import('./rigid/material.js').SurfaceMaterial;
+export type SimEvent = import('./rigid/tick.js').SimEvent;
+export type RobotConfig = import('./robot/config-types.js').RobotConfig;
+export type Robot = import('./robot/robot.js').Robot;
+export type Vector = import('./runtime/checks.js').Vector;
+export type VectorLike = import('./runtime/checks.js').VectorLike;
+export type ErrorCode = import('./runtime/errors.js').ErrorCode;
+export type SiegeEvent = import('./siege/events.js').SiegeEvent;
+export type SiegeOptions = import('./siege/options.js').SiegeOptions;
+export type StructureOptions = import('./structure/config.js').StructureOptions;
+export type CascadeListener = import('./structure/events.js').CascadeListener;
+export type CascadeResult = import('./structure/events.js').CascadeResult;
+export type Assessment = import('./structure/judging.js').Assessment;
+export type LevelLike = import('./structure/level.js').LevelLike;
+export type BlockMaterial = import('./structure/material.js').BlockMaterial;
+export type Patch = import('./structure/patch.js').Patch;
+/** @typedef {import('./rigid/colliders.js').Collider} Collider */
+/** @typedef {import('./rigid/config.js').WorldOptions} WorldOptions */
+/** @typedef {import('./rigid/geometry.js').Quaternion} Quaternion */
+/** @typedef {import('./rigid/joint.js').JointOptions} JointOptions */
+/** @typedef {import('./rigid/material.js').SurfaceMaterial} SurfaceMaterial */
+/** @typedef {import('./rigid/tick.js').SimEvent} SimEvent */
+/** @typedef {import('./robot/config-types.js').RobotConfig} RobotConfig */
+/** @typedef {import('./robot/robot.js').Robot} Robot */
+/** @typedef {import('./runtime/checks.js').Vector} Vector */
+/** @typedef {import('./runtime/checks.js').VectorLike} VectorLike */
+/** @typedef {import('./runtime/errors.js').ErrorCode} ErrorCode */
+/** @typedef {import('./siege/events.js').SiegeEvent} SiegeEvent */
+/** @typedef {import('./siege/options.js').SiegeOptions} SiegeOptions */
+/** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */
+/** @typedef {import('./structure/events.js').CascadeListener} CascadeListener */
+/** @typedef {import('./structure/events.js').CascadeResult} CascadeResult */
+/** @typedef {import('./structure/judging.js').Assessment} Assessment */
+/** @typedef {import('./structure/level.js').LevelLike} LevelLike */
+/** @typedef {import('./structure/material.js').BlockMaterial} BlockMaterial */
+/** @typedef {import('./structure/patch.js').Patch} Patch */
 export { SimBody } from './rigid/body.js';
 export { SimBodyBuilder } from './rigid/builder.js';
 export { poseToJson } from './rigid/geometry.js';

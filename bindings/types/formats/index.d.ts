@@ -1,3 +1,10 @@
 /** @typedef {import('./level.js').Level} Level */
+/** @typedef {import('./minecraft/block-table.js').BlockTable} BlockTable */
+/** @typedef {import('./read-level.js').ReadOptions} ReadOptions */
 export type Level = import('./level.js').Level;
+export type BlockTable = import('./minecraft/block-table.js').BlockTable;
+export type ReadOptions = import('./read-level.js').ReadOptions;
+export { engineFrom, levelFrom } from './engines.js';
+export { writeJson } from './json/write-json.js';
 export { readLevel } from './read-level.js';
+export { writeVox } from './vox/write-vox.js';

@@ -1,24 +1,14 @@
-/**
- * Blocks on a grid with y up, as plain data.
- * @typedef {object} Level
- * @property {{ x: number, y: number, z: number }} size The tight box round the blocks, whose lowest cell is (0, 0, 0).
- * @property {number} blockCount No two blocks share a cell.
- * @property {Int32Array} xyz Three coordinates a block.
- * @property {Uint32Array} tags Each block's sRGB colour, as 0xRRGGBB.
- * @property {Uint16Array} [materialIndices] Each block's place in `materials`. Without them, all are stone.
- * @property {{ mass: number, maxLoad: number, blastResistance?: number, fireResistance?: number }[]} [materials]
- */
+import type { Vector } from '../runtime/checks.js';
+import type { ExplicitEdge } from '../structure/level.js';
+import type { BlockMaterial } from '../structure/material.js';
 export type Level = {
     /**
-     * The tight box round the blocks, whose lowest cell is (0, 0, 0).
+     * In cells: the tight box round the file's blocks, whose lowest cell is (0, 0, 0).
      */
-    size: {
-        x: number;
-        y: number;
-        z: number;
-    };
+    size: Vector;
     /**
-     * No two blocks share a cell.
+     * The file's blocks other than air. It counts those in `leftOut` and `hollowed`, which
+     * are not in the arrays.
      */
     blockCount: number;
     /**
@@ -33,24 +23,94 @@ export type Level = {
      * Each block's place in `materials`. Without them, all are stone.
      */
     materialIndices?: Uint16Array;
-    materials?: {
-        mass: number;
-        maxLoad: number;
-        blastResistance?: number;
-        fireResistance?: number;
-    }[];
+    /**
+     * Each distinct material, once.
+     */
+    materials?: BlockMaterial[];
+    /**
+     * Each block's place in `names`.
+     */
+    nameIndices?: Uint16Array;
+    /**
+     * Minecraft's names, without `minecraft:` or properties. They are the file's own text.
+     */
+    names?: string[];
+    /**
+     * What was not kept, such as fluids and decoration. The commonest comes first.
+     */
+    leftOut?: Tally[];
+    /**
+     * Names that no table has, whose blocks were kept as stone. The commonest comes first.
+     */
+    unknown?: Tally[];
+    /**
+     * How many blocks the `hollow` option took out.
+     */
+    hollowed?: number;
+    /**
+     * Where cell (0, 0, 0) lay in the engine that the level came from.
+     */
+    origin?: Vector;
+    /**
+     * The level's cells at and below this are ground: -1 by default, null for none.
+     */
+    groundY?: number | null;
+    /**
+     * 1 for a ground node.
+     */
+    ground?: Uint8Array;
+    /**
+     * 1 for a node that is joined only by `edges`.
+     */
+    offGrid?: Uint8Array;
+    /**
+     * The factor on each block's capacity, at least 1.
+     */
+    reinforcement?: Float64Array;
+    /**
+     * Those made or cut by hand.
+     */
+    edges?: ExplicitEdge[];
+};
+export type Tally = {
+    /**
+     * A block's name, or in a .vox its colour as `#rrggbb`.
+     */
+    name: string;
+    /**
+     * How many blocks have it.
+     */
+    count: number;
 };
 /**
  * Makes a level of blocks that may lie anywhere. Of several in one cell, the last wins.
- * @param {Int32Array} xyz At least one block. Consumed.
+ * @param {Int32Array} xyz
  * @param {Uint32Array} tags Consumed.
  * @returns {Level}
  */
 export declare function levelOf(xyz: Int32Array, tags: Uint32Array): Level;
 /**
- * 32 well-mixed bits for a cell, the same on every runtime.
- * @param {number} x
- * @param {number} y
- * @param {number} z
+ * Keeps each cell once, with its last value.
+ * @param {Int32Array} xyz
+ * @param {Uint32Array} values Consumed.
  */
-export declare function hashCell(x: number, y: number, z: number): number;
+export declare function mergeRepeats(xyz: Int32Array, values: Uint32Array): {
+    cells: Int32Array<ArrayBuffer>;
+    values: Uint32Array<ArrayBuffer>;
+};
+/**
+ * Shifts cells so that the least coordinate on each axis is 0, and says where that was and how many cells they span.
+ * @param {Int32Array} xyz
+ * @returns {{ origin: Vector, size: Vector }}
+ */
+export declare function startAtZero(xyz: Int32Array): {
+    origin: Vector;
+    size: Vector;
+};
+/**
+ * A level with only some of its blocks. Its `size` and `blockCount` are as they were.
+ * @param {Level} level
+ * @param {(block: number) => unknown} isKept
+ * @returns {Level}
+ */
+export declare function keepBlocks(level: Level, isKept: (block: number) => unknown): Level;

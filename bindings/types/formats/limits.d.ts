@@ -9,11 +9,27 @@ export declare const LIMITS: {
         max: number;
         of: string;
     };
+    unpackedBytes: {
+        max: number;
+        of: string;
+    };
+    volume: {
+        max: number;
+        of: string;
+    };
+    kinds: {
+        max: number;
+        of: string;
+    };
     blocks: {
         max: number;
         of: string;
     };
     reach: {
+        max: number;
+        of: string;
+    };
+    edges: {
         max: number;
         of: string;
     };

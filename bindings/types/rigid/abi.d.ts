@@ -25,6 +25,7 @@ export declare const BITS: {
 };
 export declare const ALL_BITS: number;
 export declare const MOST_COLLIDERS = 1024;
+export declare const MOST_NAME_BYTES = 4096;
 export declare const MOST_HULL_POINTS = 8192;
 export declare const MOST_HULL_CORNERS = 128;
 export declare const ZERO: Readonly<{
@@ -46,6 +47,9 @@ export declare const FLAGS: {
     fixedRotation: number;
     contactEvents: number;
 };
+export declare const BODY_ID: import("../runtime/layout.js").Layout<number>;
+export declare const FORCE_ID: import("../runtime/layout.js").Layout<number>;
+export declare const JOINT_ID: import("../runtime/layout.js").Layout<number>;
 export declare const WORLD_DEF: import("../runtime/layout.js").Layout<{
     timestep: number;
     gravity: {
@@ -56,6 +60,7 @@ export declare const WORLD_DEF: import("../runtime/layout.js").Layout<{
     baumgarte: number;
     slop: number;
     bounceThreshold: number;
+    maxCatchUp: number;
     solverIterations: number;
     substeps: number;
     frictionCombine: "average" | "geometricMean" | "max" | "min" | "multiply";
@@ -241,6 +246,11 @@ export declare const BODY_INFO: import("../runtime/layout.js").Layout<{
     colliderCount: number;
     sleeping: boolean;
 }>;
+export declare const LABEL: import("../runtime/layout.js").Layout<{
+    name: number;
+    length: number;
+    tag: number;
+}>;
 export declare const PUSH: import("../runtime/layout.js").Layout<{
     linear: {
         x: number;
@@ -341,6 +351,9 @@ export declare const JOINT_INFO: import("../runtime/layout.js").Layout<{
         y: number;
         z: number;
     };
+    type: "ball" | "hinge" | "rope" | "slider" | "weld";
+    a: number;
+    b: number;
 }>;
 export declare const EVENT: import("../runtime/layout.js").Layout<{
     point: {

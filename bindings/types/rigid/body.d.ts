@@ -1,4 +1,3 @@
-import { Actuator } from './forces.js';
 import { Handle } from './registry.js';
 import type { Vector, VectorLike } from '../runtime/checks.js';
 import type { Quaternion } from './geometry.js';
@@ -17,13 +16,19 @@ export type BodyFlags = {
 export declare class SimBody extends Handle {
     #private;
     /**
-     * No other body of this world ever has it.
+     * No other body of this world ever has it. It is the same in a copy of the world.
      * @readonly
      */
     readonly id: number;
-    /** @readonly */
+    /**
+     * The name that its builder was given, if any.
+     * @readonly
+     */
     readonly name: string | undefined;
-    /** @readonly */
+    /**
+     * The robot id that its builder was given, if any.
+     * @readonly
+     */
     readonly robotId: Readonly<{
         name: string;
         alliance: 'red' | 'blue';
@@ -32,18 +37,17 @@ export declare class SimBody extends Handle {
     /**
      * @param {Registry} registry
      * @param {number} id
-     * @param {{ name?: string, robotId?: import('./robot-id.js').RobotStation }} [labels]
+     * @param {import('./labels.js').Label} [label]
      */
-    constructor(registry: Registry, id: number, { name, robotId }?: {
-        name?: string;
-        robotId?: import('./robot-id.js').RobotStation;
-    });
+    constructor(registry: Registry, id: number, { name, robotId }?: import('./labels.js').Label);
     /**
+     * Of its origin, in metres.
      * @template {Vector} [T=Vector]
      * @param {T} [target]
      */
     getPosition<T extends Vector = Vector>(target?: T): T;
     /**
+     * As a unit quaternion.
      * @template {Quaternion} [T=Quaternion]
      * @param {T} [target]
      */
@@ -55,32 +59,54 @@ export declare class SimBody extends Handle {
      */
     getLinearVelocity<T extends Vector = Vector>(target?: T): T;
     /**
+     * In rad/s.
      * @template {Vector} [T=Vector]
      * @param {T} [target]
      */
     getAngularVelocity<T extends Vector = Vector>(target?: T): T;
-    /** @returns {import('./geometry.js').Pose3d} */
+    /**
+     * Its position in metres, and its rotation.
+     * @returns {import('./geometry.js').Pose3d}
+     */
     getPose(): import('./geometry.js').Pose3d;
     /** Its rotation as roll, pitch and yaw. */
     getRotation3d(): import("./geometry.js").Rotation3d;
-    /** @returns {import('./geometry.js').Pose2d} */
+    /**
+     * Its x and y in metres, and its yaw in radians.
+     * @returns {import('./geometry.js').Pose2d}
+     */
     getPose2d(): import('./geometry.js').Pose2d;
-    /** @param {VectorArguments} args */
+    /**
+     * Moves its origin there at once, in metres.
+     * @param {VectorArguments} args
+     */
     setPosition(...args: VectorArguments): this;
-    /** @param {import('./geometry.js').RotationLike} rotation */
+    /**
+     * Turns it to that rotation at once.
+     * @param {import('./geometry.js').RotationLike} rotation
+     */
     setRotation(rotation: import('./geometry.js').RotationLike): this;
     /** @param {import('./geometry.js').PoseLike} pose A Pose2d leaves the height as it is. */
     setPose(pose: import('./geometry.js').PoseLike): this;
-    /** @param {VectorArguments} args */
+    /**
+     * In m/s.
+     * @param {VectorArguments} args
+     */
     setLinearVelocity(...args: VectorArguments): this;
-    /** @param {VectorArguments} args */
+    /**
+     * In rad/s.
+     * @param {VectorArguments} args
+     */
     setAngularVelocity(...args: VectorArguments): this;
     /**
      * Changes its momentum at once; at the centre of mass, unless a point is given.
      * @param {VectorArguments<[point?: VectorLike]>} args
      */
     applyImpulse(...args: VectorArguments<[point?: VectorLike]>): this;
-    /** @param {VectorArguments} args */
+    /**
+     * In N·m·s.
+     * @param {VectorArguments} args
+     */
     applyAngularImpulse(...args: VectorArguments): this;
     /**
      * Acts for one tick: this one from inside a force generator, and otherwise the next.
@@ -93,7 +119,7 @@ export declare class SimBody extends Handle {
      */
     applyTorque(...args: VectorArguments): this;
     /** The generator that holds a force and a torque on it. It takes its place in their order when first asked for. */
-    getActuator(): Actuator;
+    getActuator(): import("./forces.js").Actuator;
     /** In kilograms; infinite unless it is dynamic. */
     getMass(): number;
     /** In the body's frame. */
@@ -122,27 +148,45 @@ export declare class SimBody extends Handle {
      * @param {VectorArguments} args
      */
     setCenterOfMass(...args: VectorArguments): this;
-    /** @param {import('./mass.js').InertiaArguments} args */
+    /**
+     * In kg·m², about its centre of mass and in its own axes.
+     * @param {import('./mass.js').InertiaArguments} args
+     */
     setInertia(...args: import('./mass.js').InertiaArguments): this;
-    /** @returns {import('./colliders.js').Collider[]} A hull's points are its corners, from its centroid. */
+    /**
+     * Its shapes in its own frame, as data that a builder takes.
+     * @returns {import('./colliders.js').Collider[]} A hull's points are its corners, from its centroid.
+     */
     getColliders(): import('./colliders.js').Collider[];
     /** @param {import('./material.js').SurfaceMaterial} material For all its colliders. */
     setMaterial(material: import('./material.js').SurfaceMaterial): this;
+    /** The bits of the groups that it is in, and of those that it meets. */
     getCollisionFilter(): {
         group: number;
         mask: number;
     };
-    /** @param {{ group?: number, mask?: number }} filter */
+    /**
+     * Changes the groups that it is in, or those that it meets.
+     * @param {{ group?: number, mask?: number }} filter
+     */
     setCollisionFilter(filter: {
         group?: number;
         mask?: number;
     }): this;
+    /** Which of its switches are on. */
     getFlags(): BodyFlags;
-    /** @param {Partial<BodyFlags>} changes */
+    /**
+     * Changes the switches given, and leaves the others.
+     * @param {Partial<BodyFlags>} changes
+     */
     setFlags(changes: Partial<BodyFlags>): this;
+    /** Whether it never moves. */
     isStatic(): boolean;
+    /** Whether it moves at the velocity that it is given, whatever it meets. */
     isKinematic(): boolean;
+    /** Whether it has come to rest, and so costs nothing until it is disturbed. */
     isSleeping(): boolean;
+    /** Ends its sleep. */
     wake(): this;
     /** The one call that a removed body still answers. */
     isRemoved(): boolean;

@@ -11,15 +11,27 @@ export declare class SimBodyBuilder {
     #private;
     /** @param {string} [name] For `findBody`. */
     constructor(name?: string);
-    /** @param {VectorArguments} args */
+    /**
+     * Of its origin, in metres.
+     * @param {VectorArguments} args
+     */
     position(...args: VectorArguments): this;
-    /** @param {import('./geometry.js').RotationLike} rotation */
+    /**
+     * How it is turned at the start.
+     * @param {import('./geometry.js').RotationLike} rotation
+     */
     rotation(rotation: import('./geometry.js').RotationLike): this;
     /** @param {import('./geometry.js').PoseLike} pose A Pose2d leaves the height as it is. */
     pose(pose: import('./geometry.js').PoseLike): this;
-    /** @param {VectorArguments} args */
+    /**
+     * In m/s.
+     * @param {VectorArguments} args
+     */
     linearVelocity(...args: VectorArguments): this;
-    /** @param {VectorArguments} args */
+    /**
+     * In rad/s.
+     * @param {VectorArguments} args
+     */
     angularVelocity(...args: VectorArguments): this;
     /** @param {number} kilograms 1, if neither this nor a density is given. */
     mass(kilograms: number): this;
@@ -35,7 +47,10 @@ export declare class SimBodyBuilder {
      * @param {VectorArguments} args
      */
     centerOfMass(...args: VectorArguments): this;
-    /** @param {import('./material.js').SurfaceMaterial} material */
+    /**
+     * The friction and bounce of its colliders.
+     * @param {import('./material.js').SurfaceMaterial} material
+     */
     material(material: import('./material.js').SurfaceMaterial): this;
     /**
      * Adds a collider that is given as data, as `SimBody.getColliders` returns them.
@@ -43,6 +58,7 @@ export declare class SimBodyBuilder {
      */
     collider(collider: ColliderLike): this;
     /**
+     * Adds a ball, of a radius in metres.
      * @param {number} radius
      * @param {ColliderOptions} [options]
      */
@@ -85,8 +101,11 @@ export declare class SimBodyBuilder {
     isStatic(on?: boolean): this;
     /** It moves at the velocity that it is given, whatever it meets. */
     isKinematic(on?: boolean): this;
+    /** The world's gravity does not pull it. */
     noGravity(on?: boolean): this;
+    /** It passes through everything. */
     noCollision(on?: boolean): this;
+    /** Nothing that it meets can turn it. */
     fixedRotation(on?: boolean): this;
     /** `step` reports when its contacts begin and end. */
     contactEvents(on?: boolean): this;

@@ -4,6 +4,9 @@ import type { VectorLike } from '../runtime/checks.js';
 import type { SimBody } from './body.js';
 import type { Registry } from './registry.js';
 export type VectorArguments<Rest extends unknown[] = []> = import('./builder.js').VectorArguments<Rest>;
+export type ForceDef = ReturnType<typeof abi.FORCE_DEF.read>;
+export type BodyForce = (body: SimBody, timestep: number) => Push;
+export type WorldForce = (world: import('./world.js').SimWorld, timestep: number) => unknown;
 export type Push = VectorLike | {
     force?: VectorLike;
     torque?: VectorLike;
@@ -42,6 +45,9 @@ export type AerodynamicOptions = {
  * @template {unknown[]} [Rest=[]]
  * @typedef {import('./builder.js').VectorArguments<Rest>} VectorArguments
  */
+/** @typedef {ReturnType<typeof abi.FORCE_DEF.read>} ForceDef */
+/** @typedef {(body: SimBody, timestep: number) => Push} BodyForce */
+/** @typedef {(world: import('./world.js').SimWorld, timestep: number) => unknown} WorldForce */
 /** @typedef {VectorLike | { force?: VectorLike, torque?: VectorLike, point?: VectorLike } | undefined} Push */
 /**
  * @typedef {object} AerodynamicOptions
@@ -55,10 +61,33 @@ export type AerodynamicOptions = {
 /** One source of force, which `SimWorld.removeForce` ends. It also ends with its body. */
 export declare class ForceGenerator extends Handle {
     /**
+     * It is the same in a copy of the world.
+     * @readonly
+     */
+    readonly id: number;
+    /**
+     * Which kind of generator it is.
+     * @readonly
+     */
+    readonly type: "actuator" | "aerodynamic" | "callback" | "drag" | "gravity" | "magnus";
+    /**
+     * Undefined for one that acts on the whole world.
+     * @readonly
+     * @type {SimBody | undefined}
+     */
+    readonly body: SimBody | undefined;
+    /**
      * @param {Registry} registry
      * @param {number} id
+     * @param {Pick<ForceDef, 'type' | 'body'>} def
      */
-    constructor(registry: Registry, id: number);
+    constructor(registry: Registry, id: number, { type, body }: Pick<ForceDef, 'type' | 'body'>);
+    /**
+     * Gives one of type 'callback' its function, as `addForceGenerator` takes it. A save cannot hold that.
+     * @param {BodyForce | WorldForce} generator
+     */
+    attach(generator: BodyForce | WorldForce): this;
+    /** Whether it, or its body, has been removed. */
     isRemoved(): boolean;
 }
 /** A force and a torque, in the world's frame, that are held until changed. While it pushes, its body stays awake. */
@@ -74,14 +103,20 @@ export declare class Actuator extends ForceGenerator {
      * @param {VectorArguments<[point: VectorLike]>} args
      */
     setForceAtPoint(...args: VectorArguments<[point: VectorLike]>): this;
-    /** @param {VectorArguments} args */
+    /**
+     * In N·m.
+     * @param {VectorArguments} args
+     */
     setTorque(...args: VectorArguments): this;
+    /** Ends its force and its torque. */
     zero(): this;
+    /** In newtons. */
     getForce(): {
         x: number;
         y: number;
         z: number;
     };
+    /** In N·m. */
     getTorque(): {
         x: number;
         y: number;
@@ -95,14 +130,18 @@ export declare class Actuator extends ForceGenerator {
  */
 export declare function encodePush(name: string, args: readonly unknown[], angular?: import('../runtime/checks.js').Vector): DataView<ArrayBuffer>;
 /**
- * @template {ForceGenerator} T
- * @param {new (registry: Registry, id: number) => T} Type
+ * The one handle for an id.
  * @param {Registry} registry
- * @param {Partial<ReturnType<typeof abi.FORCE_DEF.read>> & { type: ReturnType<typeof abi.FORCE_DEF.read>['type'] }} def
+ * @param {number} id
  */
-export declare function addGenerator<T extends ForceGenerator>(Type: new (registry: Registry, id: number) => T, registry: Registry, def: Partial<ReturnType<typeof abi.FORCE_DEF.read>> & {
-    type: ReturnType<typeof abi.FORCE_DEF.read>['type'];
-}): T;
+export declare function forceOf(registry: Registry, id: number): ForceGenerator;
+/**
+ * @param {Registry} registry
+ * @param {Partial<ForceDef> & Pick<ForceDef, 'type'>} def
+ */
+export declare function addGenerator(registry: Registry, def: Partial<ForceDef> & Pick<ForceDef, 'type'>): ForceGenerator;
+/** @param {SimBody} body */
+export declare function actuatorOf(body: SimBody): Actuator;
 /**
  * The three coefficients of MG_FORCE_AERODYNAMIC.
  * @param {AerodynamicOptions} options
@@ -112,9 +151,3 @@ export declare function aerodynamicCoefficients(options: AerodynamicOptions): {
     y: number;
     z: number;
 };
-/**
- * Applies what a body's own generator returned.
- * @param {SimBody} body
- * @param {unknown} push
- */
-export declare function applyReturned(body: SimBody, push: unknown): void;

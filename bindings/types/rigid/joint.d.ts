@@ -61,11 +61,25 @@ export type JointOptions = {
 /** A joint between two bodies. It is gone once it breaks, or either body is removed. */
 export declare class SimJoint extends Handle {
     #private;
-    /** @readonly */
+    /**
+     * It is the same in a copy of the world.
+     * @readonly
+     */
+    readonly id: number;
+    /**
+     * Which kind of joint it is.
+     * @readonly
+     */
     readonly type: "ball" | "hinge" | "rope" | "slider" | "weld";
-    /** @readonly */
+    /**
+     * Undefined where B is fixed to the world.
+     * @readonly
+     */
     readonly bodyA: SimBody | undefined;
-    /** @readonly */
+    /**
+     * The body on which its force and torque are reported.
+     * @readonly
+     */
     readonly bodyB: SimBody;
     /**
      * @param {Registry} registry
@@ -91,7 +105,10 @@ export declare class SimJoint extends Handle {
     };
     /** @param {JointMotor | undefined} motor Undefined lets it run free. */
     setMotor(motor: JointMotor | undefined): this;
-    /** @param {JointLimits | undefined} limits */
+    /**
+     * Bounds its travel, in radians for a hinge and metres otherwise. Undefined frees it.
+     * @param {JointLimits | undefined} limits
+     */
     setLimits(limits: JointLimits | undefined): this;
     /** @param {number} length Of a rope. */
     setLength(length: number): this;
@@ -103,3 +120,9 @@ export declare class SimJoint extends Handle {
  * @param {JointOptions} options
  */
 export declare function addJoint(registry: Registry, options: JointOptions): SimJoint;
+/**
+ * The one handle for an id.
+ * @param {Registry} registry
+ * @param {number} id
+ */
+export declare function jointOf(registry: Registry, id: number): SimJoint;

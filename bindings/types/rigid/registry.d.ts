@@ -39,6 +39,7 @@ export declare const isStale: (error: unknown) => boolean;
 export declare function exists(handle: Handle, query: string): boolean;
 export declare class Registry {
     #private;
+    world: import("./world.js").SimWorld;
     native: Native;
     /**
      * Bodies that are gone, kept until the next tick's events have named them.
@@ -47,19 +48,29 @@ export declare class Registry {
     departed: Map<number, SimBody>;
     /** @type {Map<number, SimJoint>} */
     joints: Map<number, SimJoint>;
-    /** @type {Map<number, { run: () => void, body?: SimBody }>} */
+    /** @type {Map<number, import('./forces.js').ForceGenerator>} */
+    forces: Map<number, import('./forces.js').ForceGenerator>;
+    /** @type {Map<number, { run: () => void, generator: any }>} */
     callbacks: Map<number, {
         run: () => void;
-        body?: SimBody;
+        generator: any;
     }>;
+    /**
+     * In a replay, what runs in the place of every callback.
+     * @type {((force: number) => void) | undefined}
+     */
+    standIn: ((force: number) => void) | undefined;
+    /** The callback that is running, or that threw in the tick just given up; otherwise zero. */
+    calling: number;
     /** @type {Set<() => void>} */
     afterTick: Set<() => void>;
     isStepping: boolean;
     /**
+     * @param {import('./world.js').SimWorld} world
      * @param {Native} native
      * @param {(registry: Registry, id: number) => SimBody} makeBody For bodies that the engine added by itself.
      */
-    constructor(native: Native, makeBody: (registry: Registry, id: number) => SimBody);
+    constructor(world: import('./world.js').SimWorld, native: Native, makeBody: (registry: Registry, id: number) => SimBody);
     info(): {
         ticks: number;
         gravity: {
@@ -81,6 +92,12 @@ export declare class Registry {
     adopt(body: SimBody): SimBody;
     /** @param {number} id Of a body that is gone. */
     forget(id: number): void;
+    /** @param {number} id */
+    listed(id: number): SimBody | undefined;
+    /** @param {string} query One that gives an mg_id_list. */
+    list(query: string): number[];
+    /** @param {number} id Of a force generator that is gone. */
+    forgetForce(id: number): void;
     /** The same array until a body is added or removed. */
     roster(): readonly SimBody[];
     /** Lets go of what stood for removed things, once that is most of what is held. */

@@ -1,3 +1,5 @@
+import { Robot } from '../robot/robot.js';
+import { addRobot } from '../robot/roster.js';
 import { Native } from '../runtime/native.js';
 import { SimBody } from './body.js';
 import { ForceGenerator } from './forces.js';
@@ -7,17 +9,15 @@ import { Registry } from './registry.js';
 import type { VectorArguments } from './builder.js';
 import type { WorldConfig, WorldOptions } from './config.js';
 import type { SimEvent } from './tick.js';
-/** A world that is part of a larger engine, which also runs its ticks. */
+/** A world that exists in C already: one that was loaded, or the part of a larger engine. */
 export declare class Embedding {
     native: Native;
-    config: WorldConfig;
-    step: () => readonly unknown[];
+    step: (() => readonly unknown[]) | undefined;
     /**
      * @param {Native} native
-     * @param {WorldConfig} config
-     * @param {() => readonly unknown[]} step Returns that engine's events.
+     * @param {() => readonly unknown[]} [step] Runs a tick of that engine, and returns its events.
      */
-    constructor(native: Native, config: WorldConfig, step: () => readonly unknown[]);
+    constructor(native: Native, step?: () => readonly unknown[]);
 }
 /** @type {(world: SimWorld) => Registry} */
 export declare let registryOf: (world: SimWorld) => Registry;
@@ -35,6 +35,7 @@ export declare class SimWorld {
     get tick(): number;
     /** In seconds. */
     get time(): number;
+    /** How many bodies are moving, or not yet asleep. */
     get awakeCount(): number;
     /**
      * Runs one tick, and returns its events. If a force generator throws, so does this, and no time passes.
@@ -52,12 +53,20 @@ export declare class SimWorld {
         alpha: number;
         events: SimEvent[];
     };
-    /** @param {import('./builder.js').SimBodyBuilder} builder */
+    /**
+     * Makes the body that a builder describes. The builder can be used again.
+     * @param {import('./builder.js').SimBodyBuilder} builder
+     */
     addBody(builder: import('./builder.js').SimBodyBuilder): SimBody;
     /** @param {SimBody} body Its forces and joints go with it. */
     removeBody(body: SimBody): void;
     /** In the order in which they were added. It is the same frozen array until one is added or removed. */
     getBodies(): readonly SimBody[];
+    /**
+     * The body with an id, which is how to find in a copy the body that you held in its original.
+     * @param {number} id
+     */
+    getBody(id: number): SimBody | undefined;
     /** @param {string} name The first body that has it is found. */
     findBody(name: string): SimBody | undefined;
     /** @param {import('./robot-id.js').RobotStation | string} id One of `RobotId`. */
@@ -69,7 +78,10 @@ export declare class SimWorld {
      * @returns {number} The count of bodies.
      */
     readPoses(target: Float32Array, alpha?: number): number;
-    /** @param {VectorArguments} args */
+    /**
+     * In m/s².
+     * @param {VectorArguments} args
+     */
     setGravity(...args: VectorArguments): this;
     /**
      * A further acceleration, of every body that feels gravity.
@@ -98,16 +110,35 @@ export declare class SimWorld {
     /**
      * Your own generator. With a body, it is called while that is awake, and returns the push on it. Without one, it is
      * called on every tick. Either may read the world and call `applyForce` and `applyTorque`, and change nothing else.
-     * @param {[body: SimBody, generator: (body: SimBody, timestep: number) => import('./forces.js').Push]
-     *   | [generator: (world: SimWorld, timestep: number) => unknown]} args
+     * @param {[body: SimBody, generator: import('./forces.js').BodyForce]
+     *   | [generator: import('./forces.js').WorldForce]} args
      */
-    addForceGenerator(...args: [body: SimBody, generator: (body: SimBody, timestep: number) => import('./forces.js').Push] | [generator: (world: SimWorld, timestep: number) => unknown]): ForceGenerator;
-    /** @param {ForceGenerator} generator */
+    addForceGenerator(...args: [body: SimBody, generator: import('./forces.js').BodyForce] | [generator: import('./forces.js').WorldForce]): ForceGenerator;
+    /** The force generators, in the order in which they act. */
+    getForces(): ForceGenerator[];
+    /**
+     * Ends a generator. Removing it twice does nothing.
+     * @param {ForceGenerator} generator
+     */
     removeForce(generator: ForceGenerator): void;
-    /** @param {import('./joint.js').JointOptions} options */
+    /**
+     * Joins two bodies, or one and the world.
+     * @param {import('./joint.js').JointOptions} options
+     */
     addJoint(options: import('./joint.js').JointOptions): SimJoint;
-    /** @param {SimJoint} joint */
+    /** In the order in which they were added. */
+    getJoints(): SimJoint[];
+    /**
+     * Parts its bodies. Removing it twice does nothing.
+     * @param {SimJoint} joint
+     */
     removeJoint(joint: SimJoint): void;
+    /** @param {Parameters<typeof addRobot>[1]} description As from `swerveRobot` or `tankRobot`, in mangonel/frc. */
+    addRobot(description: Parameters<typeof addRobot>[1]): Robot;
+    /** @param {Robot} robot Its bodies go with it, and it drops what it holds. */
+    removeRobot(robot: Robot): void;
+    /** In the order in which they were added. */
+    getRobots(): Robot[];
     /**
      * The nearest hit. A ray does not see a collider inside which it starts.
      * @param {queries.Ray} ray
@@ -132,6 +163,25 @@ export declare class SimWorld {
     };
     /** A fingerprint of its bodies, forces, joints and options. */
     hash(): string;
+    /** All its state, for `SimWorld.load`. The functions of your own force generators are left out. */
+    save(): Uint8Array<ArrayBuffer>;
+    /**
+     * A new world that goes on bit for bit as the one that was saved. It has handles of its own, with the same ids and
+     * names. Before it steps, each of `getForces()` of type 'callback' needs its function: see `attach`.
+     * @param {import('../runtime/files.js').FileBytes} bytes
+     * @returns {SimWorld}
+     */
+    static load(bytes: import('../runtime/files.js').FileBytes): SimWorld;
+    /**
+     * As `load(save())`, with the same functions attached. They are called with the copy or its bodies.
+     * @returns {SimWorld}
+     */
+    clone(): SimWorld;
+    /** Frees its memory now, and not when it is collected. */
     dispose(): void;
     [Symbol.dispose](): void;
 }
+/** @type {(original: SimWorld, copy: SimWorld) => void} */
+export declare function shareFunctions(original: SimWorld, copy: SimWorld): void;
+/** The address of the mg_extension with which saves are loaded. */
+export declare const worldExtension: () => number;

@@ -5,6 +5,22 @@ export type Layout<T> = {
     size: number;
     align: number;
     /**
+     * Unless it is a struct.
+     */
+    scalar?: 'f64' | 'i32' | 'u32' | 'u8' | 'bool';
+    /**
+     * Of a struct.
+     */
+    members?: readonly {
+        name: string;
+        layout: Layout<any>;
+        offset: number;
+    }[];
+    /**
+     * Of an id: what it names.
+     */
+    pool?: string;
+    /**
      * Copies a value out of the module's memory.
      */
     read: (at: number) => T;
@@ -15,6 +31,9 @@ export type Layout<T> = {
  * @typedef {object} Layout
  * @property {number} size In bytes, padding included.
  * @property {number} align
+ * @property {'f64' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
+ * @property {readonly { name: string, layout: Layout<any>, offset: number }[]} [members] Of a struct.
+ * @property {string} [pool] Of an id: what it names.
  * @property {(at: number) => T} read Copies a value out of the module's memory.
  * @property {(data: DataView, at: number, value: T) => void} write
  */
@@ -27,8 +46,12 @@ export declare const I32: Layout<number>;
  * @type {Layout<number>}
  */
 export declare const U32: Layout<number>;
+/** @type {Layout<number>} */
+export declare const BYTE: Layout<number>;
 /** @type {Layout<boolean>} */
 export declare const BOOL: Layout<boolean>;
+/** @type {(pool: string) => Layout<number>} */
+export declare const idIn: (pool: string) => Layout<number>;
 /**
  * A C enum that counts from zero.
  * @template {string} Name

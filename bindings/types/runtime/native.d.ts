@@ -11,17 +11,31 @@ export declare function call(name: string, args: Argument[]): void;
 export declare class Native {
     #private;
     /**
+     * If there is one, it makes every command on this engine and on its parts.
+     * @type {((name: string, args: Argument[], run: () => void) => void) | undefined}
+     */
+    recorder: ((name: string, args: Argument[], run: () => void) => void) | undefined;
+    /**
      * Calls `${type}_create(...args, &object)`.
      * @param {string} type The C type, such as 'mg_world'.
      * @param {...Argument} args
      */
     static create(type: string, ...args: Argument[]): Native;
     /**
+     * Calls `${type}_load`.
+     * @param {string} type
+     * @param {unknown} file
+     * @param {...Argument} args Those between its size and its fault.
+     */
+    static load(type: string, file: unknown, ...args: Argument[]): Native;
+    /**
      * @param {string} type
      * @param {number} address
      * @param {Native} [owner] The engine that this is a part of, and with which it ends.
      */
     constructor(type: string, address: number, owner?: Native);
+    /** Whether it is a part of another engine. */
+    get isPart(): boolean;
     /** @returns {boolean} */
     get disposed(): boolean;
     /**
@@ -45,6 +59,10 @@ export declare class Native {
     query(name: string, ...args: Argument[]): number;
     /** The fingerprint from `${type}_hash`, as 16 hexadecimal digits. */
     hash(): string;
+    /** A copy by `${type}_clone`. */
+    clone(): Native;
+    /** The bytes from `${type}_save`. */
+    save(): Uint8Array<ArrayBuffer>;
     dispose(): void;
     /** For a call that takes this engine as an argument. */
     get address(): number;

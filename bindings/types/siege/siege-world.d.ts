@@ -1,14 +1,9 @@
 import { SimWorld } from '../rigid/world.js';
+import { Native } from '../runtime/native.js';
 import { StructureEngine } from '../structure/engine.js';
 import type { Vector, VectorLike } from '../runtime/checks.js';
 import type { SimBody } from '../rigid/body.js';
 import type { SiegeOptions } from './options.js';
-export type LevelLike = {
-    xyz: ArrayLike<number>;
-    tags?: ArrayLike<number>;
-    materialIndices?: ArrayLike<number>;
-    materials?: readonly import('../structure/material.js').BlockMaterial[];
-};
 export type SiegeHit = {
     point: Vector;
     normal: Vector;
@@ -17,6 +12,8 @@ export type SiegeHit = {
     body?: SimBody;
 };
 export type Happening = import('./events.js').SiegeEvent | import('../rigid/tick.js').SimEvent;
+/** @type {(siege: SiegeWorld) => Native} */
+export declare let siegeNative: (siege: SiegeWorld) => Native;
 /** A structure and a rigid world, joined: bodies break blocks, and blocks that fall become bodies. y is up. */
 export declare class SiegeWorld {
     #private;
@@ -40,16 +37,18 @@ export declare class SiegeWorld {
     constructor(options?: SiegeOptions);
     /** In metres. */
     get blockSize(): number;
+    /** Whether a block is centred on its coordinate, or has its least corner there. */
     get origin(): "center" | "corner";
     /**
      * Replaces the blocks with a level's, and clears away rubble and boulders. The level is seated on the ground, what it
      * keeps starting at cell (0, 0, 0). Blocks that hang in the air are dropped, and those that need it are strengthened.
-     * @param {LevelLike} level
+     * @param {import('../structure/level.js').LevelLike} level One with ground nodes, reinforcement or explicit edges
+     *   keeps its own height above the ground.
      * @param {{ margin?: number }} [options] `margin`: how many times its resting load each block must carry; 2.
      * @returns {{ blocks: number, dropped: number, strengthened: number, unbalanced: number }} `unbalanced` blocks are
      *   in parts that will topple once their structure is damaged.
      */
-    loadLevel(level: LevelLike, options?: {
+    loadLevel(level: import('../structure/level.js').LevelLike, options?: {
         margin?: number;
     }): {
         blocks: number;
@@ -144,6 +143,20 @@ export declare class SiegeWorld {
     };
     /** A fingerprint of its blocks, bodies and options. */
     hash(): string;
+    /** All its state, at any moment of a collapse, for `SiegeWorld.load`. */
+    save(): Uint8Array<ArrayBuffer>;
+    /**
+     * A new siege that goes on bit for bit as the one that was saved. See `SimWorld.load` for handles and functions.
+     * @param {import('../runtime/files.js').FileBytes} bytes
+     * @returns {SiegeWorld}
+     */
+    static load(bytes: import('../runtime/files.js').FileBytes): SiegeWorld;
+    /**
+     * As `load(save())`, with the same force functions attached.
+     * @returns {SiegeWorld}
+     */
+    clone(): SiegeWorld;
+    /** Frees its memory now, and not when it is collected. */
     dispose(): void;
     [Symbol.dispose](): void;
 }

@@ -168,6 +168,16 @@ export declare class StructureEngine {
      * @returns {import('./judging.js').Tipping}
      */
     wouldTip(...args: AtCell): import('./judging.js').Tipping;
+    /** Every structure that stands on ground and would tip: its lowest block, and what `wouldTip` says of that. */
+    tipping(): {
+        tips: boolean;
+        pivotEdgeMidpoint: import('../runtime/checks.js').Vector | null;
+        dirX: number;
+        dirZ: number;
+        x: number;
+        y: number;
+        z: number;
+    }[];
     /**
      * Of all that is connected to a node. Undefined for an empty cell, or where there is no mass.
      * @param {AtCell} args
@@ -262,6 +272,14 @@ export declare class StructureEngine {
      * @returns {StructureEngine}
      */
     clone(): StructureEngine;
+    /** Its configuration, nodes and edges, for `StructureEngine.load`. */
+    save(): Uint8Array<ArrayBuffer>;
+    /**
+     * A new engine, as the one that was saved.
+     * @param {import('../runtime/files.js').FileBytes} bytes
+     * @returns {StructureEngine}
+     */
+    static load(bytes: import('../runtime/files.js').FileBytes): StructureEngine;
     /** Frees the engine's memory now, and not when it is collected. */
     dispose(): void;
     [Symbol.dispose](): void;

@@ -115,6 +115,7 @@ export declare class StructureGraph {
      */
     hasNode(...args: AtCell): boolean;
     /**
+     * A node's material, loads and condition. Undefined for an empty cell.
      * @param {AtCell} args
      * @returns {StructureNode | undefined}
      */

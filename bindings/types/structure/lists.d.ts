@@ -64,6 +64,8 @@ export declare const NODE_LIST: import("../runtime/layout.js").Layout<{
     stress: number;
     ground: number;
 }>;
+/** @type {(at: number, bytes: number) => ArrayBuffer} */
+export declare const copy: (at: number, bytes: number) => ArrayBuffer;
 /** @type {(at: number, count: number) => Int32Array} */
 export declare const copyCells: (at: number, count: number) => Int32Array;
 /** @type {(list: LentNodes) => StressMap} */

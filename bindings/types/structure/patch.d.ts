@@ -50,7 +50,7 @@ export type Change = ReturnType<typeof CHANGE.read>;
 /** @typedef {ReturnType<typeof NODE_STATE.read>} State */
 /** @typedef {ReturnType<typeof CHANGE.read>} Change */
 /** mg_change. */
-declare const CHANGE: import("../runtime/layout.js").Layout<{
+export declare const CHANGE: import("../runtime/layout.js").Layout<{
     kind: "join" | "node" | "part";
     cell: {
         x: number;
@@ -96,9 +96,13 @@ declare const CHANGE: import("../runtime/layout.js").Layout<{
  */
 export declare function recordEdit<Engine>(native: Native, engine: Engine, makeChanges: (engine: Engine) => unknown): Patch;
 /**
+ * Checks a patch, and encodes it as an array of mg_change.
+ * @param {Patch} patch
+ */
+export declare function encodePatch(patch: Patch): DataView<ArrayBuffer>;
+/**
  * @param {Native} native
  * @param {Patch} patch
  * @param {boolean} backwards
  */
 export declare function applyPatch(native: Native, patch: Patch, backwards: boolean): void;
-export {};

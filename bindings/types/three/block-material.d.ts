@@ -1,7 +1,7 @@
 import { MeshLambertMaterial } from 'three';
 /** @param {{ vertexColors: boolean }} options */
-export declare const createBlockMaterial: (options: {
+export declare function createBlockMaterial(options: {
     vertexColors: boolean;
-}) => MeshLambertMaterial;
+}): MeshLambertMaterial;
 /** @param {MeshLambertMaterial} material */
 export declare function disposeMaterial(material: MeshLambertMaterial): void;

@@ -1,6 +1,7 @@
-/** @typedef {import('./options.js').ViewOptions} ViewOptions */
-export type ViewOptions = import('./options.js').ViewOptions;
+/** @typedef {import('../mesh/options.js').ViewOptions} ViewOptions */
+export type ViewOptions = import('../mesh/options.js').ViewOptions;
+export { stressColor } from '../mesh/stress-colors.js';
 export { DebugView } from './debug-view.js';
 export { SiegeView } from './siege-view.js';
-export { stressColor } from './stress-colors.js';
 export { StructureView } from './structure-view.js';
+export { WorldView } from './world-view.js';

@@ -1,9 +1,14 @@
-import type { ViewOptions } from './options.js';
-/** @import { ViewOptions } from './options.js' */
+import type { ViewOptions } from '../mesh/options.js';
+import type { Vector } from '../runtime/checks.js';
+import type { Hit, Pointing } from './picking.js';
+import type { SimBody } from './shapes.js';
+/** @import { ViewOptions } from '../mesh/options.js' */
+/** @import { Vector } from '../runtime/checks.js' */
+/** @import { Hit, Pointing } from './picking.js' */
 /** @import { Part, SimBody } from './shapes.js' */
 import { Object3D } from 'three';
 import { SiegeWorld } from '../index.js';
-/** Draws a siege in metres: its standing blocks, its rubble and its other bodies, but not its ground. */
+/** Draws a siege in metres: its standing blocks and struts, its rubble and its other bodies, but not its ground. */
 export declare class SiegeView extends Object3D {
     #private;
     /**
@@ -19,6 +24,16 @@ export declare class SiegeView extends Object3D {
      * @param {number} [alpha] From `advance`: 0 draws bodies where they were before the last tick, 1 where they are.
      */
     update(alpha?: number): void;
+    /**
+     * The nearest thing that a ray meets: with `cell` a standing block, with `body` rubble or another body, and with
+     * neither the ground or a strut.
+     * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
+     * @returns {(Hit & { cell?: Vector, body?: SimBody }) | undefined}
+     */
+    pick(ray: Pointing): (Hit & {
+        cell?: Vector;
+        body?: SimBody;
+    }) | undefined;
     /**
      * Frees the view's GPU memory, and takes it out of its scene. The siege is left as it is.
      * @override

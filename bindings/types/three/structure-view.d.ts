@@ -1,12 +1,32 @@
-import type { ViewOptions } from './options.js';
+import type { ViewOptions } from '../mesh/options.js';
+import type { Vector } from '../runtime/checks.js';
+import type { StructureEngine } from '../structure/engine.js';
+import type { Hit, Pointing } from './picking.js';
+/** @import { Material, Ray } from 'three' */
+/** @import { RegionMesh } from '../mesh/mesher.js' */
+/** @import { ViewOptions } from '../mesh/options.js' */
 /** @import { Vector } from '../runtime/checks.js' */
-/** @import { ViewOptions } from './options.js' */
-/** @import { Region } from './region.js' */
+/** @import { StructureEngine } from '../structure/engine.js' */
+/** @import { Hit, Pointing } from './picking.js' */
 import { Object3D } from 'three';
-import { StructureEngine } from '../index.js';
+export type PickedCells = {
+    /**
+     * The block or ground node that was hit, unless it was the ground at `groundY`.
+     */
+    cell?: Vector;
+    /**
+     * The empty cell before the face that was hit: where a new block would go.
+     */
+    adjacent: Vector;
+};
 /**
- * Draws a structure's blocks as unit cubes, each centred on its coordinate. There is a mesh for each region of 16³
- * cells, without the faces that other blocks hide.
+ * @typedef {object} PickedCells
+ * @property {Vector} [cell] The block or ground node that was hit, unless it was the ground at `groundY`.
+ * @property {Vector} adjacent The empty cell before the face that was hit: where a new block would go.
+ */
+/**
+ * Draws a structure's blocks as unit cubes, each centred on its coordinate, and its long edges as struts. There is a
+ * mesh for each region of 16³ cells, without the faces that other blocks hide.
  */
 export declare class StructureView extends Object3D {
     #private;
@@ -20,6 +40,12 @@ export declare class StructureView extends Object3D {
     set showStress(show: boolean);
     /** Catches up with the engine, rebuilding only the meshes that would look different. Call it before each frame. */
     update(): void;
+    /**
+     * The nearest face that a ray meets, of a block as last drawn or of the ground. It passes through struts.
+     * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
+     * @returns {(Hit & PickedCells) | undefined}
+     */
+    pick(ray: Pointing): (Hit & PickedCells) | undefined;
     /**
      * Frees the view's GPU memory, and takes it out of its scene. The engine is left as it is.
      * @override

@@ -40,17 +40,29 @@ export type Coloring = {
  * @property {number} groundLayers How many of the grid's lowest layers lie in the ground.
  */
 /** @typedef {{ showStress: boolean, colorOf: (tag: number) => number }} Coloring */
+/** @param {Vector} corner */
+export declare const keyOf: ({ x, y, z }: Vector) => string;
+/** @param {Vector} region As C counts them. */
+export declare const cornerOf: ({ x, y, z }: Vector) => {
+    x: number;
+    y: number;
+    z: number;
+};
 /** @type {(place: number, axis: number) => number} */
 export declare const coordinateOf: (place: number, axis: number) => number;
 /**
  * @param {StructureEngine} engine
  * @param {Vector} corner
+ * @param {number | undefined} groundY
  * @param {Coloring} coloring
  * @returns {Region}
  */
-export declare function readRegion(engine: StructureEngine, corner: Vector, { showStress, colorOf }: Coloring): Region;
-/** @type {(a: Region, b: Region) => boolean} */
-export declare const looksTheSame: (a: Region, b: Region) => boolean;
+export declare function readRegion(engine: StructureEngine, corner: Vector, groundY: number | undefined, { showStress, colorOf }: Coloring): Region;
+/**
+ * Whether two readings of a region have blocks in the same cells, and so the same faces and shading.
+ * @type {(a: Region, b: Region) => boolean}
+ */
+export declare function hasSameShape({ groundLayers, places }: Region, other: Region): boolean;
 /**
  * The corners of the regions in whose rims a block of this one has come or gone. Some may be listed twice.
  * @param {Region | undefined} before

@@ -4,11 +4,16 @@ export type ViewOptions = {
      * that colour, but for 0, the tag of untagged blocks, which is stone grey.
      */
     colorOf?: (tag: number) => number;
+    /**
+     * Whether blocks start in the colour of their stress; false.
+     */
+    showStress?: boolean;
 };
 /**
  * @typedef {object} ViewOptions
  * @property {(tag: number) => number} [colorOf] Gives a block's tag its sRGB colour, as 0xRRGGBB. By default a tag is
  *   that colour, but for 0, the tag of untagged blocks, which is stone grey.
+ * @property {boolean} [showStress] Whether blocks start in the colour of their stress; false.
  */
 export declare const STONE_GREY = 11775133;
 /**

@@ -1,6 +1,3 @@
-import { MangonelError } from '../runtime/errors.js';
-/** @param {string} fault Completes "The file is damaged:". */
-export declare const damaged: (fault: string) => MangonelError;
 /** Reads little-endian values in turn, and never past its end. */
 export declare class ByteReader {
     #private;

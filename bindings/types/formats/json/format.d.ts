@@ -1,0 +1,27 @@
+export declare const FORMAT = "mangonel-level";
+export declare const VERSION = 1;
+/** A run is x, y, z and how many cells it covers along +x. */
+export declare const RUN_LENGTH = 4;
+/** An edge is the cells at its two ends. */
+export declare const EDGE_LENGTH = 6;
+export type Group = {
+    /**
+     * Its place in `materials`.
+     */
+    material?: number;
+    ground?: boolean;
+    tag?: number;
+    reinforcement?: number;
+    offGrid?: boolean;
+    runs: number[];
+};
+/**
+ * Nodes that differ only in their cells.
+ * @typedef {object} Group
+ * @property {number} [material] Its place in `materials`.
+ * @property {boolean} [ground]
+ * @property {number} [tag]
+ * @property {number} [reinforcement]
+ * @property {boolean} [offGrid]
+ * @property {number[]} runs
+ */

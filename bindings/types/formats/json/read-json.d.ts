@@ -1,0 +1,10 @@
+import type { Level } from '../level.js';
+/** @param {Uint8Array} bytes */
+export declare const isJson: (bytes: Uint8Array) => boolean;
+/** @type {(bytes: Uint8Array) => Level} */
+export declare function readJson(bytes: Uint8Array<ArrayBufferLike>): Level;
+/**
+ * Bounds the work of JSON.parse, and returns how many brackets are left open. No string of a level holds a bracket.
+ * @param {string} text
+ */
+export declare function checkShape(text: string): number;

@@ -1,0 +1,9 @@
+import type { LevelLike } from '../../structure/level.js';
+/**
+ * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement and explicit edges.
+ * `readLevel` reads it back, as text or as bytes.
+ * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`.
+ * @returns {string}
+ * @throws {MangonelError} LIMIT_EXCEEDED for a level that `readLevel` would refuse.
+ */
+export declare function writeJson(level: LevelLike): string;

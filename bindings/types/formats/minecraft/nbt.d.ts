@@ -1,0 +1,36 @@
+import { NbtCursor } from './nbt-cursor.js';
+export type Compound = Record<string, unknown>;
+/**
+ * NBT opens with a compound, whose type is also the code of a line feed, and then the high byte of a name's length.
+ * @param {Uint8Array} bytes
+ */
+export declare const isNbt: (bytes: Uint8Array) => boolean;
+/**
+ * The root of a file. Arrays of ints and longs come as their big-endian bytes, and so do BULKY lists: see `itemsOf`.
+ * @param {Uint8Array} bytes
+ * @returns {Promise<Compound>}
+ */
+export declare function parseNbt(bytes: Uint8Array): Promise<Compound>;
+/**
+ * A cursor at the first compound of a BULKY list.
+ * @param {Uint8Array} list
+ */
+export declare const itemsOf: (list: Uint8Array) => NbtCursor;
+/**
+ * @param {unknown} value
+ * @returns {value is Compound}
+ */
+export declare const isCompound: (value: unknown) => value is Compound;
+/** @type {(name: string, value: unknown) => Compound} */
+export declare function compound(name: string, value: unknown): Compound;
+/** @type {(name: string, value: unknown) => unknown[]} */
+export declare function list(name: string, value: unknown): unknown[];
+/** @type {(name: string, value: unknown) => Uint8Array} */
+export declare function byteArray(name: string, value: unknown): Uint8Array<ArrayBufferLike>;
+/** @type {(name: string, value: unknown) => number} */
+export declare function integer(name: string, value: unknown): number;
+/**
+ * The names in a list of block states.
+ * @type {(name: string, value: unknown) => string[]}
+ */
+export declare const stateNames: (name: string, value: unknown) => string[];

@@ -1,0 +1,19 @@
+/** @typedef {ReturnType<typeof import('./field.js').addField>} Field */
+/** @typedef {import('./field.js').FieldData} FieldData */
+/** @typedef {import('./field.js').FieldPart} FieldPart */
+/** @typedef {import('./presets.js').RobotOverrides} RobotOverrides */
+/** @typedef {import('./trajectory.js').Trajectory} Trajectory */
+export type Field = ReturnType<typeof import('./field.js').addField>;
+export type FieldData = import('./field.js').FieldData;
+export type FieldPart = import('./field.js').FieldPart;
+export type RobotOverrides = import('./presets.js').RobotOverrides;
+export type Trajectory = import('./trajectory.js').Trajectory;
+export { DataLog } from './data-log.js';
+export { addField, addPiece, findField, getPieces } from './field.js';
+export { MatchLog } from './match-log.js';
+export { Motors } from './motors.js';
+export { NetworkTablesClient } from './network-tables.js';
+export { swerveRobot, tankRobot } from './presets.js';
+export { FUEL, REBUILT_2026 } from './rebuilt-2026.js';
+export { RobotLink } from './robot-link.js';
+export { mirrorTrajectory, readTrajectory, robotForTrajectory } from './trajectory.js';

@@ -1,0 +1,45 @@
+import type { Pose2d } from '../rigid/geometry.js';
+import type { Sample } from '../robot/plans.js';
+import type { RobotOverrides } from './presets.js';
+export type Trajectory = {
+    name: string;
+    type: 'swerve' | 'differential';
+    duration: number;
+    startPose: Pose2d;
+    endPose: Pose2d;
+    samples: readonly Sample[];
+    /**
+     * In order of time.
+     */
+    events: readonly {
+        name: string;
+        time: number;
+    }[];
+    /**
+     * What the file says of the robot for which it was planned.
+     */
+    robot: RobotOverrides;
+};
+export declare const MOST_TRAJECTORY_BYTES: number;
+/**
+ * Reads a Choreo trajectory, of version 3 or earlier.
+ * @param {string | Uint8Array | ArrayBuffer} file Its text or its bytes.
+ * @returns {Trajectory}
+ */
+export declare function readTrajectory(file: string | Uint8Array | ArrayBuffer): Trajectory;
+/**
+ * The same path for the other alliance: turned half round about the middle of the field.
+ * @param {Trajectory} trajectory
+ * @param {{ length: number, width: number }} [field] By default, that of 2026.
+ * @returns {Trajectory}
+ */
+export declare function mirrorTrajectory(trajectory: Trajectory, field?: {
+    length: number;
+    width: number;
+}): Trajectory;
+/**
+ * The robot for which a trajectory was planned, at its start. Where the file does not say, it is the reference one.
+ * @param {Trajectory} trajectory
+ * @param {RobotOverrides} [overrides]
+ */
+export declare function robotForTrajectory(trajectory: Trajectory, overrides?: RobotOverrides): import("../robot/config-types.js").Chassis & import("../robot/config-types.js").Gearbox & import("../robot/config-types.js").Arrival;

@@ -1,0 +1,49 @@
+import { leavesOf } from './signatures.js';
+import type { Argument } from '../runtime/native.js';
+export type Input = {
+    /**
+     * How many had run when it was given.
+     */
+    tick: number;
+    /**
+     * The force generator that gave it in mid-tick, or 0.
+     */
+    generator: number;
+    call: string;
+    /**
+     * For each parameter, its scalars in order; undefined for a null array.
+     */
+    args: (number[] | undefined)[];
+};
+/** @import { Layout } from '../runtime/layout.js' */
+/** @import { Argument } from '../runtime/native.js' */
+/**
+ * @typedef {object} Input
+ * @property {number} tick How many had run when it was given.
+ * @property {number} generator The force generator that gave it in mid-tick, or 0.
+ * @property {string} call
+ * @property {(number[] | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
+ */
+/** The call of an input which says that its generator threw, so that the tick was given up. */
+export declare const GAVE_UP = "gaveUp";
+/** @param {string} call */
+export declare function parametersOf(call: string): (import("./signatures.js").Parameter & {
+    name: string;
+    leaves: ReturnType<typeof leavesOf>;
+})[];
+/**
+ * Takes down the arguments of a call that has just been made.
+ * @param {string} call
+ * @param {Argument[]} args
+ * @returns {Input['args']}
+ */
+export declare function captureArguments(call: string, args: Argument[]): Input['args'];
+/** @type {(input: Input, name: string) => number} */
+export declare function lengthOf({ call, args }: Input, name: string): number;
+/**
+ * The arguments with which to make an input's call again.
+ * @param {Input} input
+ * @param {(pool: string, id: number) => number} idNow
+ * @returns {Argument[]}
+ */
+export declare function buildArguments(input: Input, idNow: (pool: string, id: number) => number): Argument[];

@@ -1,0 +1,21 @@
+/**
+ * Takes down an engine's state, and then every input that it is given, by whatever call. That includes what your own
+ * force generators apply, so a replay needs none of your code. A StructureEngine has no time, so there each input
+ * counts as a tick, and so does a whole `edit`.
+ */
+export declare class Recorder {
+    #private;
+    /**
+     * @param {import('./engines.js').Engine} engine
+     * @param {{ hashEvery?: number }} [options] `hashEvery`: how many ticks there are between hashes; 50.
+     */
+    constructor(engine: import('./engines.js').Engine, options?: {
+        hashEvery?: number;
+    });
+    /** The tick that the recording has reached. */
+    get tick(): number;
+    /** The replay so far, for `Replay.load`. Recording goes on. */
+    save(): Uint8Array<ArrayBuffer>;
+    /** Ends the recording, and returns the replay. Call it before disposing of the engine. */
+    stop(): Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,156 @@
+import { Handle } from '../rigid/registry.js';
+import type { Registry } from '../rigid/registry.js';
+import type { Vector, VectorLike } from '../runtime/checks.js';
+export type MotorState = {
+    /**
+     * As its encoder has it, in the travel of what it drives: metres or radians.
+     */
+    position: number;
+    velocity: number;
+    /**
+     * The same in radians of the motor itself.
+     */
+    rotorPosition: number;
+    rotorVelocity: number;
+    voltage: number;
+    /**
+     * Of each motor of the gearbox.
+     */
+    statorCurrent: number;
+    supplyCurrent: number;
+    mode: 'voltage' | 'velocity' | 'position';
+    target: number;
+};
+/** @param {Handle} handle A robot, or a part of one. */
+export declare const stateOf: (handle: Handle) => {
+    pose: {
+        x: number;
+        y: number;
+        heading: number;
+    };
+    odometry: {
+        x: number;
+        y: number;
+        heading: number;
+    };
+    speeds: {
+        vx: number;
+        vy: number;
+        omega: number;
+    };
+    tilt: {
+        pitch: number;
+        roll: number;
+    };
+    gyro: {
+        heading: number;
+        rate: number;
+    };
+    voltage: number;
+    current: number;
+    lowestVoltage: number;
+    arm: number;
+    elevator: number;
+    wheelCount: number;
+    held: number;
+    shotsPending: number;
+    shotsFired: number;
+    control: "motors" | "routine" | "speeds" | "trajectory";
+    brownedOut: boolean;
+    intakeRunning: boolean;
+};
+/** The motors of one gearbox. A command holds until the next, and its loop runs inside the tick. */
+export declare class Motor extends Handle {
+    #private;
+    /**
+     * @param {Registry} registry
+     * @param {number} id
+     * @param {number} index
+     */
+    constructor(registry: Registry, id: number, index: number);
+    /** @param {number} volts As far as the battery has them. Zero is neutral. */
+    setVoltage(volts: number): this;
+    /** @param {number} velocity In m/s or rad/s of what it drives. */
+    setVelocity(velocity: number): this;
+    /** @param {number} position In metres or radians of what it drives. */
+    setPosition(position: number): this;
+    /**
+     * As of the last tick.
+     * @returns {MotorState}
+     */
+    getState(): MotorState;
+}
+/** An arm or an elevator. It starts out holding its position. */
+export declare class Mechanism extends Motor {
+    /**
+     * Its frame is at the hinge, or in the middle of the carriage.
+     * @readonly
+     */
+    readonly body: import("../index.js").SimBody;
+    /**
+     * @param {Registry} registry
+     * @param {number} id
+     * @param {number} index
+     * @param {number} body
+     */
+    constructor(registry: Registry, id: number, index: number, body: number);
+}
+/** A flywheel, whose velocity is that of a piece leaving the muzzle. */
+export declare class Shooter extends Motor {
+    /**
+     * Sets how many shots are pending. Each waits for the flywheel to reach the velocity that was set, and all lapse once
+     * the robot is empty.
+     * @param {number} [count] Infinity empties the robot, and zero ceases fire.
+     */
+    shoot(count?: number): this;
+    /** How many shots are still to be fired. */
+    get pending(): number;
+    /** How many shots it has ever fired. */
+    get fired(): number;
+    /**
+     * Where a piece shot now would be after each tick, until it meets static geometry. It is empty in a world with no
+     * pieces.
+     * @param {number} [speed] By default the velocity that was set, or else the flywheel's own.
+     * @returns {Vector[]}
+     */
+    predict(speed?: number): Vector[];
+    /**
+     * The robot's heading and the muzzle's speed that would bring a piece down on a point, allowing for the air and for
+     * the robot's own velocity.
+     * @param {VectorLike} target
+     * @returns {{ heading: number, speed: number } | undefined} Nothing if it is out of reach.
+     */
+    aim(target: VectorLike): {
+        heading: number;
+        speed: number;
+    } | undefined;
+}
+/** Takes the loose pieces that enter its box. It starts out running. */
+export declare class Intake extends Handle {
+    #private;
+    /** How many pieces the robot holds. */
+    get count(): number;
+    /** Whether it takes pieces. */
+    get isRunning(): boolean;
+    /** Has it take pieces. */
+    start(): this;
+    /** Has it leave pieces be. */
+    stop(): this;
+    /** @param {number} count Of loose pieces, which are taken from those added last, wherever they lie. */
+    preload(count: number): this;
+    /** Stops the intake, and lets the newest piece go from it, moving as it does. */
+    release(): this;
+    /** The bodies that it holds. */
+    getPieces(): import("../index.js").SimBody[];
+}
+/** @param {Registry} registry */
+export declare const readPieces: (registry: Registry) => {
+    position: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    body: number;
+    robot: number;
+    goal: number;
+}[];

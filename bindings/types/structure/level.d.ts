@@ -1,0 +1,91 @@
+import type { Vector } from '../runtime/checks.js';
+import type { BlockMaterial } from './material.js';
+import type { Patch } from './patch.js';
+import { MangonelError } from '../runtime/errors.js';
+export type ExplicitEdge = {
+    from: Vector;
+    to: Vector;
+    joined: boolean;
+};
+export type LevelLike = {
+    /**
+     * Three coordinates a block.
+     */
+    xyz: ArrayLike<number>;
+    /**
+     * Each block's tag, which the views take for its colour.
+     */
+    tags?: ArrayLike<number>;
+    /**
+     * Each block's place in `materials`.
+     */
+    materialIndices?: ArrayLike<number>;
+    /**
+     * Without them, all are stone.
+     */
+    materials?: readonly BlockMaterial[];
+    /**
+     * Where cell (0, 0, 0) lay in the engine that the level came from.
+     */
+    origin?: Vector;
+    /**
+     * The level's cells at and below this are ground: -1 by default, null for none.
+     */
+    groundY?: number | null;
+    /**
+     * 1 for a ground node.
+     */
+    ground?: ArrayLike<number>;
+    /**
+     * 1 for a node that is joined only by `edges`.
+     */
+    offGrid?: ArrayLike<number>;
+    /**
+     * The factor on each block's capacity, at least 1.
+     */
+    reinforcement?: ArrayLike<number>;
+    /**
+     * Those made or cut by hand.
+     */
+    edges?: readonly ExplicitEdge[];
+};
+export type CheckedLevel = ReturnType<typeof checkLevel>;
+/**
+ * @param {LevelLike} level
+ * @param {BlockMaterial} stone For a level without materials.
+ */
+export declare function checkLevel(level: LevelLike, stone: BlockMaterial): {
+    count: number;
+    xyz: Int32Array<ArrayBufferLike>;
+    materials: Required<BlockMaterial>[];
+    materialIndices: Uint32Array<ArrayBufferLike>;
+    tags: Uint32Array<ArrayBufferLike>;
+    origin: Vector;
+    groundY: number | null;
+    ground: Uint32Array<ArrayBufferLike> | undefined;
+    offGrid: Uint32Array<ArrayBufferLike> | undefined;
+    reinforcement: ArrayLike<number> | undefined;
+    edges: {
+        from: Vector;
+        to: Vector;
+        joined: boolean;
+    }[];
+};
+/**
+ * Whether a level has more to it than blocks.
+ * @param {CheckedLevel} level
+ */
+export declare const isDesigned: ({ ground, offGrid, reinforcement, edges }: CheckedLevel) => boolean;
+/**
+ * @param {CheckedLevel} level
+ * @param {Vector} shift Added to every cell.
+ * @returns {{ xyz: Int32Array, materialIndices: Uint32Array, tags: Uint32Array, patch: Patch }}
+ */
+export declare function splitLevel(level: CheckedLevel, shift: Vector): {
+    xyz: Int32Array;
+    materialIndices: Uint32Array;
+    tags: Uint32Array;
+    patch: Patch;
+};
+/** For when C refuses a checked level. */
+export declare const inconsistentLevel: () => MangonelError;

@@ -1,0 +1,40 @@
+import type { Hit, Pointing } from './picking.js';
+import type { SimBody } from './shapes.js';
+/** @import { Hit, Pointing } from './picking.js' */
+/** @import { SimBody } from './shapes.js' */
+import { Object3D } from 'three';
+import { SimWorld } from '../index.js';
+/**
+ * Draws a world's bodies as their colliders, in metres and in the world's own axes, with one draw call for each kind of
+ * shape. Planes have no edge to draw to, and are left out.
+ */
+export declare class WorldView extends Object3D {
+    #private;
+    /**
+     * @param {SimWorld} world
+     * @param {{ colorOf?: (body: SimBody) => number }} [options] `colorOf`: a body's sRGB colour, as 0xRRGGBB. It is
+     *   asked once for each body.
+     */
+    constructor(world: SimWorld, options?: {
+        colorOf?: (body: SimBody) => number;
+    });
+    /**
+     * Catches up with the world. Call it before each frame.
+     * @param {number} [alpha] From `advance`: 0 draws bodies where they were before the last tick, 1 where they are.
+     */
+    update(alpha?: number): void;
+    /**
+     * The nearest body that a ray meets, planes included, and the number of its collider.
+     * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
+     * @returns {(Hit & { body: SimBody, collider: number }) | undefined}
+     */
+    pick(ray: Pointing): (Hit & {
+        body: SimBody;
+        collider: number;
+    }) | undefined;
+    /**
+     * Frees the view's GPU memory, and takes it out of its scene. The world is left as it is.
+     * @override
+     */
+    dispose(): void;
+}
