@@ -66,6 +66,8 @@ typedef struct slot_row {
 static const mg_field SLOT_FIELDS[] = {MG_CACHE("slot", slot, MG_COUNT)};
 static const mg_table VACANCIES = MG_TABLE("vacantColliders", MOST_COLLIDERS, SLOT_FIELDS);
 
+static mg_box zero_box(void) { return (mg_box){f4_zero(), f4_zero()}; }
+
 // ---- Writing
 
 static collider_row row_of(const mg_world *world, const mg_collider *collider) {
@@ -88,7 +90,7 @@ static collider_row row_of(const mg_world *world, const mg_collider *collider) {
                         .rotation = collider->local_rotation,
                         .surface = collider->surface,
                         .fat = collider->fat,
-                        .swept = is_usual ? (mg_box){0} : collider->swept};
+                        .swept = is_usual ? zero_box() : collider->swept};
 }
 
 static void write_points(mg_writer *writer, const mg_world *world, const mg_word_array *bodies, int32_t count) {
@@ -239,7 +241,7 @@ static mg_status enter_as_it_was(mg_world *world, int32_t slot) {
   mg_collider *collider = &world->colliders.items[slot];
   mg_tree *tree = world_tree_of(world, world_body_of(world, slot));
   MG_TRY(mg_tree_make_room(tree, 1));
-  if (box_contains((mg_box){0}, collider->swept)) collider->swept = mg_collider_sweep(world, collider);
+  if (box_contains(zero_box(), collider->swept)) collider->swept = mg_collider_sweep(world, collider);
   if (collider->has_moved) mg_array_push(&world->moved, slot);
   collider->leaf = shape_is_convex(&collider->shape) ? mg_tree_gather(tree, collider->fat, slot) : MG_NONE;
   if (collider->leaf == MG_NONE) mg_array_push(&world->unbounded, slot);
