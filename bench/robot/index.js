@@ -11,9 +11,12 @@ export const ROBOTS = {
   match(session) {
     const scale = session.scale();
     const results = interleaved(['ploughing', 'playing'], session.rounds, (how) =>
-      isolated(MEASUREMENTS, 'match', how),
+      isolated(MEASUREMENTS, 'match', how, true),
     );
-    printTable('match: six robots and 504 balls, for 160 s', results);
+    const stress = interleaved(['ploughing, with sleep off'], session.rounds, () =>
+      isolated(MEASUREMENTS, 'match', 'ploughing', false),
+    );
+    printTable('match: six robots and 504 balls, for 160 s', { ...results, ...stress });
     for (const [how, { meanMs, p99Ms, wasmMB, lost }] of Object.entries(results)) {
       printTarget(`${how}, mean tick`, meanMs, (TICK_MS / LEAST_TIMES_REAL_TIME) * scale, 'ms');
       printTarget(`${how}, 99th percentile`, p99Ms, 5 * scale, 'ms');

@@ -15,7 +15,7 @@ const { length: LENGTH, width: WIDTH, stations } = REBUILT_2026;
 
 /** @type {Record<string, Staging>} */
 const STAGINGS = {
-  /** With no intakes, and every ball in play and awake, they drive back and forth through the middle at full speed. */
+  /** With no intakes, and every ball in play, they drive back and forth through the middle at full speed. */
   ploughing(world) {
     const robots = range(6).map((i) =>
       world.addRobot(swerveRobot({ pose: { x: i % 2 ? 6.3 : 10.2, y: 1.2 + 1.13 * i } })),
@@ -39,11 +39,12 @@ const STAGINGS = {
 
 /**
  * @param {string} staging
+ * @param {boolean} sleeping
  * @returns {Promise<Figures>}
  */
-export async function match(staging) {
+export async function match(staging, sleeping) {
   await init();
-  const world = new SimWorld({ sleeping: staging !== 'ploughing' });
+  const world = new SimWorld({ sleeping });
   const field = addField(world, REBUILT_2026).feed('blue outpost', 24).feed('red outpost', 24);
   const drive = STAGINGS[staging](world);
   const samples = range(MATCH_TICKS).map((tick) => ({
@@ -70,7 +71,8 @@ export async function match(staging) {
 }
 
 /**
- * From an empty world to the end of a path that loops and turns, in a process that has run nothing yet.
+ * From an empty world to the end of a path that loops and turns, in a process that has run nothing yet; and again once
+ * the module has been optimised.
  * @returns {Promise<Figures>}
  */
 export async function routine() {
@@ -87,12 +89,14 @@ export async function routine() {
     return { time, x, y, heading, vx, vy, omega, ax, ay, alpha };
   });
   let worstError = Number.NaN;
-  const totalMs = timed(() => {
+  const run = () => {
     const world = new SimWorld();
     world.addBody(new SimBodyBuilder().planeCollider(0, 0, 1, 0).material(Material.CARPET));
     const robot = world.addRobot(swerveRobot()).follow({ type: 'swerve', samples });
     for (let tick = 0; tick < ROUTINE_SECONDS / TICK; tick++) world.step();
     worstError = robot.getTracking()?.worstError ?? Number.NaN;
-  });
-  return { totalMs, worstError };
+  };
+  const totalMs = timed(run);
+  for (let round = 0; round < 3; round++) run();
+  return { totalMs, warmMs: timed(run), worstError };
 }

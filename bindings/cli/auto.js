@@ -13,6 +13,8 @@ import { count, print } from './report.js';
 const LONGEST_PATH = 3600;
 /** Seconds within which meeting the same thing again is the same collision. */
 const SAME_COLLISION = 0.5;
+/** A contact whose normal is more upright than this is the belly on a ridge, and no collision. */
+const SCRAPE = 0.7;
 const COLLISIONS_SHOWN = 4;
 
 /** @type {import('./arguments.js').Option} */
@@ -88,7 +90,7 @@ function drive(world, robot, trajectory, log) {
   const tracking = () => /** @type {import('../robot/robot.js').Tracking} */ (robot.getTracking());
   while (!tracking().finished) {
     for (const event of world.step()) {
-      if (event.type !== 'contactBegin') continue;
+      if (event.type !== 'contactBegin' || Math.abs(event.normal.z) > SCRAPE) continue;
       const other = event.bodyA === robot.body ? event.bodyB : event.bodyA;
       const isNew = world.time - (lastMet.get(other) ?? -Infinity) > SAME_COLLISION;
       if (isNew && !pieces.has(other)) collisions.push({ time: world.time, with: other.name, impulse: event.impulse });

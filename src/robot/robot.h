@@ -206,6 +206,7 @@ mg_vec3 mg_wheel_hub(const mg_robot_def *def, int32_t wheel);
 static inline double wheel_sag(const mg_robot_def *def) { return def->wheel_radius / 200; }
 void mg_wheels_find_ground(mg_world *world, mg_robot *robot);
 void mg_wheels_begin_substep(mg_world *world, mg_robot *robot, int32_t substep);
+bool mg_wheels_are_settled(const mg_world *world, const mg_robot *robot);
 void mg_wheels_sweep(mg_world *world, mg_robot *robot);
 void mg_wheels_store(const mg_world *world, mg_robot *robot);
 

@@ -52,6 +52,8 @@ static void begin_substep(mg_world *world, int32_t substep) {
 
 static void sweep(mg_world *world) {
   MG_EACH(mg_robot, robot, &game_of(world)->robots) {
+    bool has_joints = robot->def.arm.fitted || robot->def.elevator.fitted;
+    if (!has_joints && mg_wheels_are_settled(world, robot)) continue;
     solve_free_shafts(world, robot);
     mg_wheels_sweep(world, robot);
     mg_mechanisms_sweep(world, robot);

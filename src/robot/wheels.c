@@ -8,8 +8,10 @@
 #define DAMPING_RATIO 2.0
 // m/s: the fastest that a tread springs back from a deep dent.
 #define MOST_REBOUND 0.5
-// m/s, rad/s and V. Wheels that last changed less than this, with nothing else changed since, need no further sweep.
+// m/s and rad/s. Wheels that last changed less than this, with nothing else changed since, need no further sweep.
 #define SETTLED 1e-4
+// About what a volt on the bus is worth to a robot in a substep.
+#define SPEED_PER_VOLT 0.1
 
 static void apply_grip(mg_world *world, mg_robot *robot, const mg_wheel_touch *touch, double share) {
   touch_apply(world, robot, touch, PUSH, share * touch->grip.push);
@@ -123,24 +125,24 @@ static void solve_drive(mg_world *world, mg_robot *robot, int32_t drive) {
   }
 }
 
-static double difference(mg_motion a, mg_motion b) {
-  mg_vec3 apart = f4_to_vec(f4_add(f4_abs(f4_sub(a.linear, b.linear)), f4_abs(f4_sub(a.angular, b.angular))));
-  return apart.x + apart.y + apart.z;
+bool mg_wheels_are_settled(const mg_world *world, const mg_robot *robot) {
+  const mg_robot_work *work = &robot->work;
+  mg_motion now = world->solver.velocities.items[body_slot(work->chassis)], was = work->swept_velocity;
+  mg_vec3 apart = f4_to_vec(f4_add(f4_abs(f4_sub(now.linear, was.linear)), f4_abs(f4_sub(now.angular, was.angular))));
+  return work->unrest + apart.x + apart.y + apart.z + fabs(robot->voltage - work->swept_voltage) * SPEED_PER_VOLT <
+         SETTLED;
 }
 
 // There and back, so that the order leans the robot neither way.
 void mg_wheels_sweep(mg_world *world, mg_robot *robot) {
   mg_robot_work *work = &robot->work;
-  const mg_motion *velocity = &world->solver.velocities.items[body_slot(work->chassis)];
-  if (work->unrest + difference(*velocity, work->swept_velocity) + fabs(robot->voltage - work->swept_voltage) < SETTLED)
-    return;
   int32_t drives = robot_drive_count(robot);
   mg_wheels_bear_weight(world, robot);
   for (int32_t drive = 0; drive < drives; drive++) solve_drive(world, robot, drive);
   work->unrest = 0;
   mg_wheels_bear_weight(world, robot);
   for (int32_t drive = drives - 1; drive >= 0; drive--) solve_drive(world, robot, drive);
-  work->swept_velocity = *velocity;
+  work->swept_velocity = world->solver.velocities.items[body_slot(work->chassis)];
   work->swept_voltage = robot->voltage;
 }
 

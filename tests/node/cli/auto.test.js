@@ -32,6 +32,11 @@ test('auto names what the robot hit, and fails past a limit', (context) => {
   for (const limit of ['--max-error=0.1', '--max-collisions=0']) assert.equal(auto(limit).status, 1);
 });
 
+test('crossing the bump is no collision', (context) => {
+  const path = fileOf(context, 'bump.traj', straightPath({ from: [3, 2.5, 0], move: [3.2, 0, 0], seconds: 5 }));
+  assert.equal(reported(mangonel('auto', path, '--field', '2026'), 'Collisions'), '0');
+});
+
 test('auto refuses a bad file or limit in one line', (context) => {
   assertRefused(['auto', fileOf(context, 'empty.traj', '')], /empty\.traj: This \.traj file is empty/);
   assertRefused(['auto', fileOf(context, 'new.traj', straightPath({ version: 9 }))], /version 9/);

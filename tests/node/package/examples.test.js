@@ -33,7 +33,8 @@ for (const name of readdirSync(EXAMPLES).filter((each) => each.endsWith('.js')))
   });
 }
 
-test("the README's program is the siege example", () => {
-  const [, program] = readFileSync(join(PROJECT, 'README.md'), 'utf8').match(/```js\n(.*?)```/s);
-  assert.ok(readFileSync(join(EXAMPLES, 'siege.js'), 'utf8').endsWith(program));
+test("the README's programs are the siege and robot examples", () => {
+  const programs = [...readFileSync(join(PROJECT, 'README.md'), 'utf8').matchAll(/```js\n(.*?)```/gs)];
+  for (const [i, name] of ['siege.js', 'robot.js'].entries())
+    assert.ok(readFileSync(join(EXAMPLES, name), 'utf8').endsWith(programs[i][1]));
 });
