@@ -34,21 +34,23 @@ static void gather(mg_scalar scalar, const char *at, int32_t stride, int32_t cou
 
 // Copies the rows' fields, and leaves all else zero, as reading them from a file would.
 static mg_status keep_rows(mg_writer *writer, const mg_table *table, const uint8_t *rows, int32_t count) {
-  enum { MASK_BYTES = 4096 };
-  uint8_t mask[MASK_BYTES] = {0};
+  // The mask spans as many whole rows as reach this size, so that the loop below is a long one.
+  enum { LEAST_MASK_BYTES = 4096 };
   size_t row_size = (size_t)table->row_size, size = row_size * (size_t)count, span = 0;
-  assert(row_size <= MASK_BYTES);
-  for (; span + row_size <= MASK_BYTES && span < size; span += row_size) {
-    for (const mg_field *field = table->fields; field < table->fields + table->field_count; field++)
-      memset(mask + span + field->offset, UINT8_MAX, field->size);
-  }
   MG_TRY(mg_array_make_room(&writer->kept, 1));
   uint8_t *copy = mg_realloc(NULL, size);
   if (!copy) return MG_OUT_OF_MEMORY;
   mg_array_push(&writer->kept, (mg_kept_table){table->name, copy, count});
+  uint8_t *mask = mg_alloc(LEAST_MASK_BYTES + row_size, 1);
+  if (!mask) return MG_OUT_OF_MEMORY;
+  for (; span < LEAST_MASK_BYTES && span < size; span += row_size) {
+    for (const mg_field *field = table->fields; field < table->fields + table->field_count; field++)
+      memset(mask + span + field->offset, UINT8_MAX, field->size);
+  }
   for (size_t start = 0; start < size; start += span)
     for (size_t i = 0, length = size - start < span ? size - start : span; i < length; i++)
       copy[start + i] = rows[start + i] & mask[i];
+  mg_free(mask);
   return MG_OK;
 }
 
