@@ -14,6 +14,8 @@ export default defineConfig({
     emptyOutDir: true,
     // three.js alone is over the default.
     chunkSizeWarningLimit: 800,
-    rolldownOptions: { input: { siege: here('index.html'), builder: here('build/index.html') } },
+    rolldownOptions: {
+      input: { siege: here('index.html'), builder: here('build/index.html'), robots: here('robots/index.html') },
+    },
   },
 });

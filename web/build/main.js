@@ -1,9 +1,10 @@
 /** @import { Ray } from 'three' */
-/** @import { Stage } from '../common/stage.js' */
 /** @import { MaterialName } from './design.js' */
 import { StructureView } from 'mangonel/three';
 import { Box3, Vector3 } from 'three';
 import { bindButtons, element, showPressed, showValue } from '../common/dom.js';
+import { drawLegend } from '../common/legend.js';
+import { OutdoorStage } from '../common/outdoor-stage.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
 import { Design, MATERIALS } from './design.js';
@@ -25,9 +26,10 @@ class BuilderPage {
   #unsupported = new Highlight();
   #pointer;
 
-  /** @param {Stage} stage */
+  /** @param {OutdoorStage} stage */
   constructor(stage) {
     this.stage = stage;
+    drawLegend();
     this.#pointer = new Pointer(stage, (ray, { shiftKey }) => this.#use(shiftKey ? 'eraser' : this.#tool, ray));
     stage.scene.add(this.view, createPlot(), this.#cursor, this.#unsupported);
     stage.frame(FIRST_VIEW);
@@ -101,4 +103,4 @@ class BuilderPage {
 }
 
 // The page is a global, for the console and for tests.
-start((stage) => Object.assign(globalThis, { mangonel: new BuilderPage(stage) }));
+start(OutdoorStage, (stage) => Object.assign(globalThis, { mangonel: new BuilderPage(stage) }));

@@ -23,16 +23,23 @@ export function showPressed(id, pressed) {
 }
 
 /**
+ * Whether a key is for the page, and not for the browser or for a field that is being typed in.
+ * @param {KeyboardEvent} event
+ */
+export const isShortcut = ({ ctrlKey, metaKey, altKey, target }) =>
+  !(ctrlKey || metaKey || altKey || (target instanceof Element && target.matches('input[type="text"], select')));
+
+/**
  * Gives buttons their actions, and makes the key in each one's aria-keyshortcuts press it.
  * @param {Record<string, () => void>} actions By id.
  */
 export function bindButtons(actions) {
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener('click', action);
-  addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
-    if (ctrlKey || metaKey || altKey) return;
+  addEventListener('keydown', (event) => {
+    if (!isShortcut(event)) return;
     Object.keys(actions)
       .map(element)
-      .find((button) => button.getAttribute('aria-keyshortcuts') === key.toUpperCase())
+      .find((button) => button.getAttribute('aria-keyshortcuts') === event.key.toUpperCase())
       ?.click();
   });
 }

@@ -1,20 +1,19 @@
 import { init } from 'mangonel';
 import { element } from './dom.js';
-import { drawLegend } from './legend.js';
 import { clearNotice, messageOf, notify } from './notice.js';
 import { chooseQuality } from './quality.js';
-import { Stage } from './stage.js';
 
 /**
  * Loads the engine and sets the stage for a page, or tells the visitor why it cannot.
- * @param {(stage: Stage) => void} setUpPage
+ * @template {import('./stage.js').Stage} T
+ * @param {new (canvas: HTMLCanvasElement, quality: import('./quality.js').Quality) => T} Stage
+ * @param {(stage: T) => void} setUpPage
  */
-export async function start(setUpPage) {
+export async function start(Stage, setUpPage) {
   addEventListener('error', ({ error, message }) => notify(error ? messageOf(error) : message, { alarm: true }));
   try {
     await init();
     const stage = new Stage(/** @type {HTMLCanvasElement} */ (element('scene')), chooseQuality());
-    drawLegend();
     clearNotice();
     setUpPage(stage);
     document.body.classList.add('ready');

@@ -1,16 +1,18 @@
 /** @import { Ray } from 'three' */
-/** @import { Stage } from '../common/stage.js' */
 import { readLevel } from 'mangonel/formats';
 import { createCastle } from 'mangonel/scenes';
 import { SiegeView } from 'mangonel/three';
 import { Box3, Vector3 } from 'three';
 import { bindButtons, element, showPressed, showValue } from '../common/dom.js';
+import { acceptDrops, chooseFile } from '../common/files.js';
+import { drawLegend } from '../common/legend.js';
 import { messageOf, notify } from '../common/notice.js';
+import { OutdoorStage } from '../common/outdoor-stage.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
 import { Dust } from './dust.js';
-import { acceptDrops, chooseFile, describeLoad } from './files.js';
 import { Game } from './game.js';
+import { describeLoad } from './loading.js';
 import { Reticle } from './reticle.js';
 
 /** Where a boulder leaves from, in the camera's frame: just below the picture. */
@@ -28,9 +30,10 @@ class SiegePage {
   #dust = new Dust();
   #pointer;
 
-  /** @param {Stage} stage */
+  /** @param {OutdoorStage} stage */
   constructor(stage) {
     this.stage = stage;
+    drawLegend();
     this.#pointer = new Pointer(stage, (ray) => this.#throwAlong(ray));
     stage.scene.add(this.view, this.#reticle, this.#dust);
     this.#present('Castle');
@@ -117,4 +120,4 @@ class SiegePage {
 }
 
 // The page is a global, for the console and for tests that step it by ticks.
-start((stage) => Object.assign(globalThis, { mangonel: new SiegePage(stage) }));
+start(OutdoorStage, (stage) => Object.assign(globalThis, { mangonel: new SiegePage(stage) }));

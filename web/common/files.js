@@ -1,0 +1,37 @@
+/**
+ * Takes files that are dropped on the page.
+ * @param {(file: File) => void} onFile
+ */
+export function acceptDrops(onFile) {
+  const { classList } = document.body;
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    classList.add('dragging');
+  });
+  addEventListener('dragleave', () => classList.remove('dragging'));
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    classList.remove('dragging');
+    const file = event.dataTransfer?.files[0];
+    if (file) onFile(file);
+  });
+}
+
+/**
+ * Opens the browser's file chooser. It offers every file, since a file's format is told by its content.
+ * @param {(file: File) => void} onFile
+ */
+export function chooseFile(onFile) {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  input.addEventListener('change', () => input.files?.[0] && onFile(input.files[0]));
+  input.click();
+}
+
+/** @type {(name: string, bytes: Uint8Array) => void} */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (bytes)]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Some browsers read it only once the user has chosen where it goes.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

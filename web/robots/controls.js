@@ -1,0 +1,126 @@
+// The keyboard, gamepads and touch pads, read as one pair of hands.
+import { element, isShortcut } from '../common/dom.js';
+
+/** By `code`, so that they are in the same place on every layout. */
+const AXES = {
+  forward: [
+    ['KeyW', 'ArrowUp'],
+    ['KeyS', 'ArrowDown'],
+  ],
+  left: [['KeyA'], ['KeyD']],
+  turn: [
+    ['KeyQ', 'ArrowLeft'],
+    ['KeyE', 'ArrowRight'],
+  ],
+};
+const SHOOT = 'Space';
+const KEYS = [...Object.values(AXES).flat(2), SHOOT];
+const DEAD_ZONE = 0.12;
+/** Of a standard gamepad: A and the right trigger. */
+const SHOOT_BUTTONS = [0, 7];
+/** X, Y and Start press these buttons of the page. */
+const PAGE_BUTTONS = new Map([
+  [2, 'intake'],
+  [3, 'camera'],
+  [9, 'pause'],
+]);
+
+/** @param {number} value */
+const clamp = (value) => Math.max(-1, Math.min(1, value));
+
+/**
+ * Squared, for a fine touch near the middle.
+ * @param {number} value
+ */
+const shaped = (value = 0) => Math.sign(value) * (Math.max(0, Math.abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE)) ** 2;
+
+/** A stick on the screen. Its axes lead right and down, as a gamepad's do. */
+class Pad {
+  x = 0;
+  y = 0;
+
+  /** @param {HTMLElement} pad */
+  constructor(pad) {
+    const knob = /** @type {HTMLElement} */ (pad.firstElementChild);
+    /** @type {(x: number, y: number) => void} */
+    const set = (x, y) => {
+      [this.x, this.y] = [x, y];
+      const [width, height] = [pad.clientWidth - knob.clientWidth, pad.clientHeight - knob.clientHeight];
+      knob.style.translate = `${(x * width) / 2}px ${(y * height) / 2}px`;
+    };
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      if (event.type === 'pointerdown') pad.setPointerCapture(event.pointerId);
+      if (!pad.hasPointerCapture(event.pointerId)) return;
+      const { left, top, width, height } = pad.getBoundingClientRect();
+      const [x, y] = [(2.6 * (event.x - left)) / width - 1.3, (2.6 * (event.y - top)) / height - 1.3];
+      set(clamp(x), clamp(y));
+    };
+    pad.addEventListener('pointerdown', follow);
+    pad.addEventListener('pointermove', follow);
+    pad.addEventListener('lostpointercapture', () => set(0, 0));
+  }
+}
+
+export class Controls {
+  /** @type {Set<string>} */
+  #held = new Set();
+  #move = new Pad(element('move-pad'));
+  #turn = new Pad(element('turn-pad'));
+  /** @type {Set<number>} */
+  #pressed = new Set();
+
+  constructor() {
+    addEventListener('keydown', (event) => {
+      const target = /** @type {Element} */ (event.target);
+      // A slider keeps its arrows, and a button that was reached by the keyboard keeps its space bar.
+      const isTaken =
+        event.code === SHOOT
+          ? target.matches('button:not(#shoot)')
+          : event.code.startsWith('Arrow') && target.matches('input');
+      if (!KEYS.includes(event.code) || !isShortcut(event) || isTaken) return;
+      event.preventDefault();
+      this.#held.add(event.code);
+    });
+    addEventListener('keyup', ({ code }) => this.#held.delete(code));
+    addEventListener('blur', () => this.#held.clear());
+    // So that a click leaves the space bar to the shooter.
+    addEventListener(
+      'mousedown',
+      (event) => event.target instanceof Element && event.target.closest('button') && event.preventDefault(),
+    );
+    addEventListener(
+      'change',
+      ({ target }) => target instanceof HTMLSelectElement && target.matches(':hover') && target.blur(),
+    );
+
+    const shoot = element('shoot');
+    shoot.addEventListener('pointerdown', ({ pointerId }) => {
+      shoot.setPointerCapture(pointerId);
+      this.#held.add(SHOOT);
+    });
+    shoot.addEventListener('lostpointercapture', () => this.#held.delete(SHOOT));
+    shoot.addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+
+  /** @returns {import('./driver.js').Hands} */
+  read() {
+    const { axes = [], buttons = [] } = navigator.getGamepads?.().find((each) => each?.connected) ?? {};
+    for (const [index, id] of PAGE_BUTTONS) {
+      if (buttons[index]?.pressed && !this.#pressed.has(index)) element(id).click();
+      if (buttons[index]?.pressed) this.#pressed.add(index);
+      else this.#pressed.delete(index);
+    }
+    /** @type {(keys: string[][], ...sticks: number[]) => number} */
+    const axis = (keys, ...sticks) => {
+      const [more, less] = keys.map((codes) => Number(codes.some((code) => this.#held.has(code))));
+      return clamp(sticks.reduce((sum, stick) => sum - shaped(stick), more - less));
+    };
+    return {
+      forward: axis(AXES.forward, axes[1], this.#move.y),
+      left: axis(AXES.left, axes[0], this.#move.x),
+      turn: axis(AXES.turn, axes[2], this.#turn.x),
+      shoots: this.#held.has(SHOOT) || SHOOT_BUTTONS.some((index) => buttons[index]?.pressed),
+    };
+  }
+}

@@ -1,0 +1,126 @@
+// The match: the field, the visitor's robot and the others, and who is driving. It knows nothing of drawing.
+/** @import { NetworkTablesClient, Trajectory } from 'mangonel/frc' */
+/** @import { Design } from './design.js' */
+import { BodyTracker, SimWorld } from 'mangonel';
+import { addField, MatchLog, REBUILT_2026, RobotLink, robotForTrajectory, swerveRobot } from 'mangonel/frc';
+import { BATTERY_SAVING, changesFor, designOf, PRESETS } from './design.js';
+import { drive, IDLE, isIdle } from './driver.js';
+
+export const FIELD = REBUILT_2026;
+/** The order in which robots join, which keeps the alliances level. */
+const OTHERS = ['RED_1', 'BLUE_2', 'RED_2', 'BLUE_3', 'RED_3'];
+const HOME = FIELD.stations.BLUE_1;
+/** In its own zone, with the hub and the bump ahead. */
+const START = { x: 2.1, y: 5.3, heading: -0.3 };
+const PRELOAD = 8;
+const PLOT_TICKS = 400;
+const TRAIL_TICKS = 300;
+const TICKS_PER_LOG_ENTRY = 2;
+/** With every ball in play, that is 90 MB. */
+export const LOG_SECONDS = 300;
+
+/** @typedef {{ time: number, speed: number, current: number, voltage: number }} Sample */
+
+/** One run, from a reset to the next. */
+export class Match {
+  world = new SimWorld();
+  field = addField(this.world, FIELD);
+  log = new MatchLog(this.world);
+  hands = IDLE;
+  autoAim = true;
+  tickMs = 0;
+  alpha = 1;
+  /**
+   * The latest, oldest first.
+   * @type {Sample[]}
+   */
+  samples = [];
+  /** @type {RobotLink | undefined} */
+  #link;
+
+  /**
+   * @param {Design} design
+   * @param {Trajectory} [trajectory] To follow, alone on the field, with the robot for which it was planned.
+   */
+  constructor(design, trajectory) {
+    const outfit = { robotId: 'BLUE_1', shooter: {} };
+    try {
+      this.robot = this.world.addRobot(
+        trajectory ? robotForTrajectory(trajectory, outfit) : PRESETS[design.drivetrain]({ ...outfit, pose: START }),
+      );
+      this.design = trajectory ? designOf(this.robot.getConfig(), design) : design;
+      if (trajectory) this.robot.follow(trajectory);
+      else this.redesign(design);
+    } catch (error) {
+      this.world.dispose();
+      throw error;
+    }
+    this.trajectory = trajectory;
+    for (const robotId of trajectory ? [] : OTHERS.slice(0, design.others)) {
+      const { pose, routine } = FIELD.stations[robotId];
+      this.world.addRobot(swerveRobot({ ...BATTERY_SAVING, robotId, pose, shooter: {} })).play(routine);
+    }
+    for (const robot of this.world.getRobots()) robot.intake?.preload(PRELOAD);
+    this.tracker = new BodyTracker(this.robot.body, { history: TRAIL_TICKS });
+  }
+
+  /** @param {Design} design Of the same drivetrain. If the robot refuses it, nothing changes. */
+  redesign(design) {
+    this.robot.configure(changesFor(design, this.robot.getConfig()));
+    this.design = design;
+  }
+
+  /** @param {NetworkTablesClient | undefined} client Whose robot program drives while it is connected. */
+  linkTo(client) {
+    this.#link = client && new RobotLink(client, this.robot);
+  }
+
+  /** Who or what is driving. */
+  get pilot() {
+    if (this.#link) return 'program';
+    return this.robot.control === 'trajectory' && isIdle(this.hands) ? 'path' : 'visitor';
+  }
+
+  /**
+   * Runs the ticks that are due, one at a time, so that the aim is corrected before each. Returns how many.
+   * @param {number} seconds
+   */
+  advance(seconds) {
+    const { timestep, maxCatchUp } = this.world.config;
+    let count = 0;
+    for (let left = Math.min(seconds, maxCatchUp); left > 0; left -= timestep) {
+      this.#command();
+      const start = performance.now();
+      const { ticks, alpha } = this.world.advance(Math.min(left, timestep));
+      if (ticks > 0) this.#afterTick(performance.now() - start);
+      count += ticks;
+      this.alpha = alpha;
+    }
+    return count;
+  }
+
+  step() {
+    this.advance(this.world.config.timestep);
+    this.alpha = 1;
+  }
+
+  dispose() {
+    this.world.dispose();
+  }
+
+  #command() {
+    this.#link?.update();
+    const target = this.autoAim ? HOME.routine.target : undefined;
+    if (this.pilot === 'visitor') drive(this.robot, this.hands, { target, shotSpeed: this.design.shotSpeed });
+  }
+
+  /** @param {number} ms */
+  #afterTick(ms) {
+    const { tick, time } = this.world;
+    const { vx, vy } = this.robot.getSpeeds();
+    const { current, voltage } = this.robot.getBattery();
+    this.tickMs += (ms - this.tickMs) / Math.min(tick, 25);
+    if (this.samples.push({ time, speed: Math.hypot(vx, vy), current, voltage }) > PLOT_TICKS) this.samples.shift();
+    if (tick % TICKS_PER_LOG_ENTRY === 0 && time <= LOG_SECONDS) this.log.record();
+  }
+}

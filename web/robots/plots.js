@@ -1,0 +1,67 @@
+/** @import { Sample } from './match.js' */
+import uPlot from 'uplot';
+
+const SECONDS = 8;
+/** Each scale takes in at least its `range`. */
+const CHANNELS = /** @type {const} */ ([
+  { key: 'speed', title: 'Speed', unit: 'm/s', digits: 1, color: '#7df0ff', range: [0, 5] },
+  { key: 'current', title: 'Current', unit: 'A', digits: 0, color: '#f0bd4f', range: [0, 100] },
+  { key: 'voltage', title: 'Battery', unit: 'V', digits: 1, color: '#5dff8f', range: [8, 12.5] },
+]);
+
+/** The last seconds of the robot's speed, current and voltage. */
+export class Plots {
+  #plots;
+
+  /** @param {HTMLElement} holder */
+  constructor(holder) {
+    const size = () => ({ width: holder.clientWidth, height: innerWidth < 640 ? 34 : 58 });
+    this.#plots = CHANNELS.map((channel) => {
+      const {
+        title,
+        color,
+        range: [low, high],
+      } = channel;
+      const [heading, reading] = [document.createElement('h3'), document.createElement('span')];
+      heading.append(title, reading);
+      holder.append(heading);
+      /** @type {uPlot.Options} */
+      const options = {
+        ...size(),
+        padding: [6, 0, 6, 0],
+        legend: { show: false },
+        cursor: { show: false },
+        scales: {
+          x: { time: false, range: (_, __, last) => [last - SECONDS, last] },
+          y: { range: (_, least, most) => [Math.min(low, least ?? low), Math.max(high, most ?? high)] },
+        },
+        axes: [
+          { show: false },
+          {
+            size: 28,
+            gap: 2,
+            space: 20,
+            stroke: '#c3c8cf',
+            font: '10px sans-serif',
+            ticks: { show: false },
+            grid: { stroke: '#ffffff1f', width: 1 },
+          },
+        ],
+        series: [{}, { stroke: color, fill: `${color}22`, width: 1.5, points: { show: false } }],
+      };
+      return { ...channel, reading, plot: new uPlot(options, [[], []], holder) };
+    });
+    new ResizeObserver(() => {
+      for (const { plot } of this.#plots) plot.setSize(size());
+    }).observe(holder);
+  }
+
+  /** @param {readonly Sample[]} samples */
+  show(samples) {
+    const times = samples.map(({ time }) => time);
+    for (const { key, unit, digits, reading, plot } of this.#plots) {
+      plot.setData([times, samples.map((sample) => sample[key])]);
+      reading.textContent = `${samples.at(-1)?.[key].toFixed(digits) ?? '–'} ${unit}`;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+// The figures on the page.
+import { showValue } from '../common/dom.js';
+
+/** Radians of pitch or roll past which a robot will not come back by itself. */
+const TIPPED = 1;
+const PILOTS = { visitor: '', path: 'on a path', program: 'linked' };
+
+/** @param {number} metres */
+const length = (metres) => (metres < 1 ? `${(100 * metres).toFixed(1)} cm` : `${metres.toFixed(2)} m`);
+
+/** @param {import('./match.js').Match} match */
+export function showFigures({ world, field, robot, pilot, tickMs }) {
+  const [truth, odometry, tracking] = [robot.getPose2d(), robot.getOdometry(), robot.getTracking()];
+  const { pitch, roll } = robot.getTilt();
+  const seconds = Math.floor(world.time);
+  const trouble =
+    Math.max(Math.abs(pitch), Math.abs(roll)) > TIPPED ? 'tipped' : robot.getBattery().brownedOut && 'brownout';
+  for (const [alliance, score] of Object.entries(field.getScores())) showValue(alliance, score);
+  showValue('clock', `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
+  showValue('state', trouble || PILOTS[pilot], { alarm: Boolean(trouble) });
+  showValue('held', robot.intake?.count ?? 0);
+  showValue('drift', length(Math.hypot(truth.x - odometry.x, truth.y - odometry.y)));
+  showValue('tick-time', `${tickMs.toFixed(1)} ms`);
+  document.body.classList.toggle('following', tracking !== undefined);
+  if (tracking) showValue('tracking', length(tracking.error));
+}
