@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { colorAt, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
+import { colorAt, dropFile, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
 import { nbtFile, row, sponge } from '../support/minecraft.js';
 import { needsChromium } from '../support/needs.js';
 import { towerFile } from '../support/vox.js';
@@ -25,15 +25,7 @@ const runTicks = (page, ticks) =>
 const hashOf = (page) => page.evaluate(() => globalThis.mangonel.game.siege.hash());
 
 async function dropFile(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, content]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(content)], fileName));
-      return transfer;
-    },
-    [name, Array.from(bytes)],
-  );
-  await page.dispatchEvent('#scene', 'drop', { dataTransfer });
+  await dropFile(page, name, bytes);
   await page.waitForFunction(() => !document.getElementById('notice').textContent.startsWith('Reading'));
 }
 

@@ -96,3 +96,15 @@ export async function colorOnScreen(page, [x, y]) {
     return [...canvas.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
   }, Array.from(png));
 }
+
+export async function dropFile(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(content)], fileName));
+      return transfer;
+    },
+    [name, Array.from(bytes)],
+  );
+  await page.dispatchEvent('#scene', 'drop', { dataTransfer });
+}

@@ -99,7 +99,7 @@ function lights() {
 
 export function createArena() {
   const middle = [FIELD.length / 2, FIELD.width / 2, 0];
-  const floor = solid(new PlaneGeometry(120, 120), finish('#171a21', { roughness: 1 }), middle.with(2, -0.02));
+  const floor = solid(new PlaneGeometry(120, 120), finish('#0c0f16', { roughness: 1 }), middle.with(2, -0.02));
   const sides = [stands(7), stands(1234).rotateZ(Math.PI)];
   for (const side of sides) side.position.fromArray(middle);
   return new Group().add(...lights(), floor, carpet(), ...sides);

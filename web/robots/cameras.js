@@ -3,13 +3,15 @@ import { MathUtils, Vector3 } from 'three';
 import { FIELD } from './match.js';
 
 const NAMES = ['Chase', 'Overhead', 'Station'];
-const CHASE = { behind: 3.3, above: 2.1, ahead: 2.2, fieldOfView: 58 };
+const CHASE = { behind: 3.3, above: 2.1, ahead: 2, fieldOfView: 62 };
 /** A tall driver, behind the left window of the blue wall. */
-const STATION = new Vector3(-0.9, 6.6, 1.85);
+const STATION = new Vector3(-0.3, 6.9, 1.68);
 /** How quickly the chase camera swings in behind the robot, per second. */
 const SWING_RATE = 3.5;
 /** Metres of floor that the overhead camera shows round the field. */
 const MARGIN = 2.2;
+/** Of a wide window, which the figures cover. */
+const PANEL_SHARE = 0.19;
 
 /** Three ways to look at the match. */
 export class Cameras {
@@ -74,23 +76,19 @@ export class Cameras {
     const from = robot.clone().addScaledVector(way, -CHASE.behind).setZ(CHASE.above);
     // It rises rather than go behind an alliance wall.
     const inside = MathUtils.clamp(from.x, 0.1, FIELD.length - 0.1);
-    from.set(inside, from.y, from.z + 0.45 * Math.abs(from.x - inside));
-    this.#look(
-      from,
-      robot
-        .clone()
-        .addScaledVector(way, CHASE.ahead - 0.5 * (from.z - CHASE.above))
-        .setZ(0.55),
-      CHASE.fieldOfView,
-    );
+    const squeeze = Math.abs(from.x - inside);
+    from.set(inside, from.y, from.z + 0.3 * squeeze);
+    const ahead = CHASE.ahead * Math.max(0, 1 - squeeze / CHASE.behind) ** 2;
+    this.#look(from, robot.clone().addScaledVector(way, ahead).setZ(0.45), CHASE.fieldOfView);
   }
 
   #lookDown() {
     const FIELD_OF_VIEW = 30;
     const { aspect } = this.#camera;
     const [across, along] = aspect >= 1 ? [FIELD.length, FIELD.width] : [FIELD.width, FIELD.length];
-    const span = Math.max(along + 2 * MARGIN, (across + MARGIN) / aspect);
-    const middle = new Vector3(FIELD.length / 2, FIELD.width / 2, 0);
+    const covered = aspect >= 1 ? PANEL_SHARE : 0;
+    const span = Math.max(along + 2 * MARGIN, (across + MARGIN) / (1 - covered) / aspect);
+    const middle = new Vector3(FIELD.length / 2 + (covered * span * aspect) / 2, FIELD.width / 2, 0);
     this.#camera.up.set(Number(aspect < 1), Number(aspect >= 1), 0);
     this.#look(middle.clone().setZ(span / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2))), middle, FIELD_OF_VIEW);
   }

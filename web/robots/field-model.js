@@ -3,6 +3,8 @@
 /** @import { Material, Object3D } from 'three' */
 import {
   Box3,
+  CircleGeometry,
+  CylinderGeometry,
   DoubleSide,
   EdgesGeometry,
   Group,
@@ -35,7 +37,9 @@ import {
 
 const PANEL = finish('#e4e7ec');
 const PLATE = finish('#9aa1ab', { roughness: 0.45, metalness: 0.3 });
-const FROSTED = seeThrough('#f2f6fb', 0.3);
+const FROSTED = seeThrough('#f2f6fb', 0.45);
+/** Across the flats of the mouth and of the throat. */
+const FUNNEL_WIDTHS = [1.059, 0.6];
 const TAG_SIZE = 0.21;
 
 /** @type {(collider: any, material: Material) => import('three').Mesh} */
@@ -129,9 +133,16 @@ function hub({ alliance, meshes, bounds }) {
 }
 
 /** @type {(part: Part) => Object3D[]} */
-function funnel({ meshes }) {
-  const outline = new LineBasicMaterial({ color: '#f4f7fb' });
-  return meshes(FROSTED).flatMap((mesh) => [mesh, new LineSegments(new EdgesGeometry(mesh.geometry, 20), outline)]);
+function funnel({ bounds }) {
+  const [{ x, y, z }, size] = [bounds.getCenter(new Vector3()), bounds.getSize(new Vector3())];
+  const [mouth, throat] = FUNNEL_WIDTHS.map((acrossFlats) => acrossFlats / Math.sqrt(3));
+  const geometry = new CylinderGeometry(mouth, throat, size.z, 6, 1, true).rotateX(Math.PI / 2).translate(x, y, z);
+  const hole = new CircleGeometry(throat, 6, Math.PI / 2);
+  return [
+    solid(geometry, FROSTED),
+    new LineSegments(new EdgesGeometry(geometry), new LineBasicMaterial({ color: '#f4f7fb' })),
+    solid(hole, BLACK, [x, y, bounds.min.z + 0.004]),
+  ];
 }
 
 /** @type {(part: Part) => Object3D[]} */

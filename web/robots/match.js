@@ -11,7 +11,7 @@ export const FIELD = REBUILT_2026;
 const OTHERS = ['RED_1', 'BLUE_2', 'RED_2', 'BLUE_3', 'RED_3'];
 const HOME = FIELD.stations.BLUE_1;
 /** In its own zone, with the hub and the bump ahead. */
-const START = { x: 2.1, y: 5.3, heading: -0.3 };
+const START = { x: 2.7, y: 5.5, heading: -0.25 };
 const PRELOAD = 8;
 const PLOT_TICKS = 400;
 const TRAIL_TICKS = 300;

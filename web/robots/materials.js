@@ -31,7 +31,7 @@ export const seeThrough = (color, opacity) =>
 
 export const ALUMINIUM = finish('#c9ced6', { roughness: 0.4, metalness: 0.25 });
 export const BLACK = finish('#17191d');
-export const POLYCARBONATE = seeThrough('#cfe4f5', 0.13);
+export const POLYCARBONATE = seeThrough('#cfe4f5', 0.09);
 export const PAINT = { blue: finish(ALLIANCE_COLORS.blue), red: finish(ALLIANCE_COLORS.red) };
 
 /**

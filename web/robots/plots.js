@@ -15,7 +15,8 @@ export class Plots {
 
   /** @param {HTMLElement} holder */
   constructor(holder) {
-    const size = () => ({ width: holder.clientWidth, height: innerWidth < 640 ? 34 : 58 });
+    /** @param {HTMLElement} cell */
+    const size = (cell) => ({ width: cell.clientWidth, height: innerWidth < 640 ? 34 : 58 });
     this.#plots = CHANNELS.map((channel) => {
       const {
         title,
@@ -24,10 +25,11 @@ export class Plots {
       } = channel;
       const [heading, reading] = [document.createElement('h3'), document.createElement('span')];
       heading.append(title, reading);
-      holder.append(heading);
+      const cell = holder.appendChild(document.createElement('div'));
+      cell.append(heading);
       /** @type {uPlot.Options} */
       const options = {
-        ...size(),
+        ...size(cell),
         padding: [6, 0, 6, 0],
         legend: { show: false },
         cursor: { show: false },
@@ -49,10 +51,10 @@ export class Plots {
         ],
         series: [{}, { stroke: color, fill: `${color}22`, width: 1.5, points: { show: false } }],
       };
-      return { ...channel, reading, plot: new uPlot(options, [[], []], holder) };
+      return { ...channel, cell, reading, plot: new uPlot(options, [[], []], cell) };
     });
     new ResizeObserver(() => {
-      for (const { plot } of this.#plots) plot.setSize(size());
+      for (const { plot, cell } of this.#plots) plot.setSize(size(cell));
     }).observe(holder);
   }
 

@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { dropFile, nextFrame, openPage, readNumber, readText } from '../support/browser.js';
+import { needsChromium } from '../support/needs.js';
+import { startServer, until } from '../support/network-tables.js';
+import { distance, straightPath } from '../support/robots.js';
+import { readLog } from '../support/wpilog.js';
+
+/** Paused, and at its start. */
+async function openRobots(context, options) {
+  const page = await openPage(context, 'robots/', options);
+  for (const key of ['p', 'r']) await page.keyboard.press(key);
+  return page;
+}
+
+const run = (page, ticks) =>
+  page.evaluate((count) => {
+    for (let tick = 0; tick < count; tick++) globalThis.mangonel.step();
+  }, ticks);
+const read = (page, call) => page.evaluate((name) => globalThis.mangonel.match.robot[name](), call);
+
+async function hold(page, key, ticks) {
+  await page.keyboard.down(key);
+  await run(page, ticks);
+  await page.keyboard.up(key);
+}
+
+test('the keyboard shoots and scores, drives into balls, steps and resets', needsChromium, async (context) => {
+  const page = await openRobots(context);
+  const start = await read(page, 'getPose2d');
+  assert.equal(await readNumber(page, 'held'), 8);
+  await hold(page, 'Space', 150);
+  assert.deepEqual([await readNumber(page, 'held'), await readNumber(page, 'blue')], [0, 8]);
+
+  await page.keyboard.press('r');
+  await hold(page, 'w', 110);
+  assert.ok((await readNumber(page, 'held')) > 8);
+  assert.ok(distance(await read(page, 'getPose2d'), await read(page, 'getOdometry')) > 0.02, 'the bump fools it');
+  await hold(page, 'a', 15);
+  await nextFrame(page);
+  const drawn = await page.evaluate(() => {
+    const { view, match } = globalThis.mangonel;
+    const { steer, turn } = match.robot.getWheels()[0];
+    const module = view.robots[0].children.find(({ rotation, children }) => children.length && rotation.z === steer);
+    return {
+      steer,
+      rolls: module.children[0].rotation.y === turn,
+      dots: [view.guides.arc.count, view.guides.trail.count],
+    };
+  });
+  assert.ok(drawn.steer !== 0 && drawn.rolls && drawn.dots.every((count) => count > 5), JSON.stringify(drawn));
+  assert.match(await page.textContent('#plots'), /Speed[1-9].* m\/sCurrent-?\d+ ABattery\d/);
+
+  for (const name of ['Overhead', 'Station', 'Chase']) {
+    await page.keyboard.press('c');
+    assert.equal(await readText(page, 'camera-name'), name);
+  }
+  for (const key of ['r', 'n', 'n']) await page.keyboard.press(key);
+  assert.equal(await page.evaluate(() => globalThis.mangonel.match.world.tick), 2);
+  assert.ok(distance(await read(page, 'getPose2d'), start) < 0.001);
+});
+
+test('a gamepad and a finger drive it too', needsChromium, async (context) => {
+  const prepare = () => {
+    globalThis.pad = { connected: true, axes: [0, 0, 0, 0], buttons: [] };
+    navigator.getGamepads = () => [null, globalThis.pad];
+  };
+  const page = await openRobots(context, {
+    prepare,
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 700 },
+  });
+  await page.evaluate(() => Object.assign(globalThis.pad, { axes: [0, 0.8, 1, 0] }));
+  await run(page, 15);
+  const { vx, omega } = await read(page, 'getSpeeds');
+  assert.ok(vx < -0.5 && omega < -0.5);
+
+  await page.evaluate(() => Object.assign(globalThis.pad, { axes: [0.05, -0.05, 0, 0] }));
+  await page.tap('#reset');
+  const { x, y, height } = await page.locator('#move-pad').boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 12, y: y + height / 2 }] });
+  await run(page, 20);
+  assert.ok((await read(page, 'getSpeeds')).vy > 1);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await run(page, 40);
+  assert.ok(Math.abs((await read(page, 'getSpeeds')).vy) < 0.01);
+});
+
+test('the workshop changes the robot, and a dropped path is followed and logged', needsChromium, async (context) => {
+  const page = await openRobots(context);
+  await page.click('#tune');
+  await page.selectOption('[name=drivetrain]', 'tank');
+  await page.fill('[name=mass]', '40');
+  await page.selectOption('[name=motor]', 'NEO');
+  const { drivetrain, mass, motor } = await read(page, 'getConfig');
+  assert.deepEqual([drivetrain, mass, motor.stallTorque], ['tank', 40, 2.6]);
+
+  await dropFile(page, '<b>bad</b>.traj', Buffer.from('{"version": 99}'));
+  await page.waitForSelector('#notice.alarm');
+  assert.match(await readText(page, 'notice'), /Could not follow <b>bad<\/b>.traj/);
+  assert.equal((await read(page, 'getConfig')).mass, 40);
+
+  await dropFile(page, 'short.traj', Buffer.from(straightPath({ from: [2, 2, 0], move: [1, -1, 1] })));
+  await page.waitForSelector('body.following');
+  await run(page, 200);
+  assert.ok(distance(await read(page, 'getPose2d'), { x: 3, y: 1 }) < 0.05);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#log')]);
+  const poses = readLog(readFileSync(await download.path()))['/BLUE_1/Pose'].records;
+  assert.ok(poses.length >= 100);
+});
+
+test('it connects only when told to, and then the program drives', needsChromium, async (context) => {
+  const server = await startServer(context);
+  const page = await openRobots(context, { viewport: { width: 500, height: 700 } });
+  await page.click('#tune');
+  await page.fill('#address', 'robot');
+  await page.click('#connect');
+  assert.match(await readText(page, 'notice'), /WebSocket address/);
+  await page.fill('#address', '');
+  await page.type('#address', server.url);
+  assert.deepEqual([server.requests.length, await page.getAttribute('#pause', 'aria-pressed')], [0, 'true']);
+  await page.click('#connect');
+  await until(() => server.controls.some(({ method }) => method === 'subscribe'));
+  // Each command is stamped ahead, so that it is fresh however slowly the page draws.
+  server.set('/Mangonel/command/speeds', 'double[]', [0, 0, 2], -60);
+  while ((await read(page, 'getSpeeds')).omega < 1.9) await run(page, 10);
+  await until(() => server.values.has('/Mangonel/state/pose'));
+  await page.click('#connect');
+  await run(page, 50);
+  assert.ok(Math.abs((await read(page, 'getSpeeds')).omega) < 0.01);
+});

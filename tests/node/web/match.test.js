@@ -1,0 +1,84 @@
+// The rules of the robots' page, without a browser.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { init } from '../../../bindings/index.js';
+import { designOf, PRESETS } from '../../../web/robots/design.js';
+import { IDLE } from '../../../web/robots/driver.js';
+import { Match } from '../../../web/robots/match.js';
+import { close } from '../../support/robots.js';
+
+await init();
+
+const alone = (changes, drivetrain = 'swerve') =>
+  new Match({ ...designOf(PRESETS[drivetrain]()), others: 0, ...changes });
+
+function hold(match, hands, seconds) {
+  match.hands = { ...IDLE, ...hands };
+  for (let tick = 0; tick < 50 * seconds; tick++) match.step();
+}
+
+for (const drivetrain of ['swerve', 'tank']) {
+  test(`a ${drivetrain} that holds the trigger turns to the hub, and scores its preload`, () => {
+    const match = alone({}, drivetrain);
+    match.robot.setPose({ x: 2, y: 2, heading: 3 });
+    hold(match, { shoots: true }, 6);
+    assert.deepEqual([match.robot.intake.count, match.field.getScores()], [0, { red: 0, blue: 8 }]);
+  });
+}
+
+test('without auto-aim it shoots the way it faces', () => {
+  const match = Object.assign(alone(), { autoAim: false });
+  match.robot.setPose({ x: 2, y: 2, heading: 3 });
+  hold(match, { shoots: true }, 4);
+  assert.deepEqual([match.robot.intake.count, match.field.getScores().blue], [0, 0]);
+});
+
+test("forward is the robot's own, or that of the screen", () => {
+  const moved = (facing) => {
+    const match = alone();
+    match.robot.setPose({ x: 2.5, y: 2.5, heading: Math.PI });
+    hold(match, { forward: 0.2, facing }, 1);
+    const { x, y } = match.robot.getPose2d();
+    return [x, y].map((value) => Math.round(value - 2.5) + 0);
+  };
+  assert.deepEqual(
+    [moved(undefined), moved(0), moved(Math.PI / 2)],
+    [
+      [-1, 0],
+      [1, 0],
+      [0, 1],
+    ],
+  );
+});
+
+test('a change of design is felt at once: gearing in the top speed, and a high centre of mass in tipping', () => {
+  const match = alone();
+  match.robot.setPose({ x: 6.5, y: 7.4, heading: 0 });
+  match.autoAim = false;
+  match.redesign({ ...match.design, gearing: 13.5 });
+  hold(match, { forward: 1 }, 2);
+  close(match.samples.at(-1).speed, 4.729 / 2);
+
+  const worstPitch = (centerHeight) => {
+    const each = alone({ centerHeight, statorLimit: 120 });
+    each.robot.setPose({ x: 6.5, y: 1, heading: 0 });
+    hold(each, { forward: 1 }, 0.8);
+    return Math.abs(each.robot.getTilt().pitch);
+  };
+  assert.ok(worstPitch(0.2) < 0.05 && worstPitch(0.6) > 0.5);
+});
+
+test('six robots play, and a frame from a tab that was asleep runs only a few ticks', () => {
+  const match = new Match(designOf(PRESETS.swerve()));
+  assert.deepEqual(
+    match.world
+      .getRobots()
+      .map(({ body }) => body.robotId.alliance)
+      .sort(),
+    ['blue', 'blue', 'blue', 'red', 'red', 'red'],
+  );
+  assert.equal(match.advance(120), 12);
+  hold(match, {}, 15);
+  const { red, blue } = match.field.getScores();
+  assert.ok(red > 10 && blue > 10);
+});
