@@ -24,7 +24,7 @@ const runTicks = (page, ticks) =>
 
 const hashOf = (page) => page.evaluate(() => globalThis.mangonel.game.siege.hash());
 
-async function dropFile(page, name, bytes) {
+async function dropLevel(page, name, bytes) {
   await dropFile(page, name, bytes);
   await page.waitForFunction(() => !document.getElementById('notice').textContent.startsWith('Reading'));
 }
@@ -62,7 +62,7 @@ test('on a phone, a tap throws a boulder and the clock carries it', needsChromiu
 test('a dropped level is drawn in its own colours, or by stress, with a legend', needsChromium, async (context) => {
   const page = await openSiege(context);
   const name = '<b>tower<b>.vox';
-  await dropFile(page, name, towerFile());
+  await dropLevel(page, name, towerFile());
   assert.equal(await readText(page, 'level-name'), name);
   assert.equal(await readNumber(page, 'standing'), 108);
   const painted = await colorAt(page, TOWER_FOOT);
@@ -85,7 +85,7 @@ test('a bad file gets a message, and the siege on screen stays', needsChromium, 
     [towerFile().subarray(0, 100), /cut short/],
     [Buffer.from('Dear diary'), /not a level/],
   ]) {
-    await dropFile(page, 'bad.vox', bytes);
+    await dropLevel(page, 'bad.vox', bytes);
     assert.match(await readText(page, 'notice'), message);
   }
   assert.equal(await hashOf(page), before);
@@ -99,7 +99,7 @@ test('a bad file gets a message, and the siege on screen stays', needsChromium, 
 
 test('a dropped schematic stands, and the names in it stay text', needsChromium, async (context) => {
   const page = await openSiege(context);
-  await dropFile(page, 'wall.schem', await nbtFile(sponge(row('oak_planks', '<img src=x>', 'water'), 3)));
+  await dropLevel(page, 'wall.schem', await nbtFile(sponge(row('oak_planks', '<img src=x>', 'water'), 3)));
   assert.equal(await readNumber(page, 'standing'), 2);
   assert.match(await readText(page, 'notice'), /1 were fluids.*became stone \(<img src=x>\)/);
 });

@@ -1,8 +1,8 @@
 // The figures on the page.
 import { showValue } from '../common/dom.js';
 
-/** Radians of pitch or roll past which a robot will not come back by itself. */
-const TIPPED = 1;
+/** Radians of pitch or roll past which a robot is on its bumper, and not on the bump. */
+const TIPPED = 0.7;
 const PILOTS = { visitor: '', path: 'on a path', program: 'linked' };
 
 /** @param {number} metres */

@@ -63,6 +63,7 @@ test('a change of design is felt at once: gearing in the top speed, and a high c
     const each = alone({ centerHeight, statorLimit: 120 });
     each.robot.setPose({ x: 6.5, y: 1, heading: 0 });
     hold(each, { forward: 1 }, 0.8);
+    hold(each, { forward: -1 }, 0.8);
     return Math.abs(each.robot.getTilt().pitch);
   };
   assert.ok(worstPitch(0.2) < 0.05 && worstPitch(0.6) > 0.5);
