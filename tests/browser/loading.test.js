@@ -1,5 +1,6 @@
 // The tarball in a browser, with Vite and with no bundler at all. Other hosts are in the slow tier.
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { assertPlays, runQuietly, startServer } from '../support/apps.js';
@@ -10,15 +11,27 @@ import { needsChromium, PROJECT } from '../support/needs.js';
 const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');
 const STRICT = { 'content-security-policy': "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'" };
 
-const app = consumer({ after }, { files: 'tests/apps/page' });
+const app = consumer({ after }, { files: 'tests/apps/page', links: ['three'] });
 
 test('a plain module script and a module worker run, under a strict policy', needsChromium, async (context) => {
   await assertPlays(context, await serveFolder(context, app, STRICT), 'plain.html');
 });
 
-test('with an import map, a plain module script reads schematics too', needsChromium, async (context) => {
-  await assertPlays(context, await serveFolder(context, app), 'mapped.html');
-});
+test(
+  "with the manual's import map, every entry for browsers loads, and schematics are read",
+  needsChromium,
+  async (context) => {
+    const read = (path) => readFileSync(join(PROJECT, path), 'utf8');
+    const [map] = read('docs/loading.md').match(/<script type="importmap">.*?<\/script>/s);
+    const entries = Object.keys(JSON.parse(read('package.json')).exports).filter(
+      (entry) => /^\.\/\w+$/.test(entry) && entry !== './testing',
+    );
+    const imports = entries.map((entry) => `import 'mangonel${entry.slice(1)}';`).join('');
+    const script = `<script type="module">${imports} import './main.js';</script>`;
+    writeFileSync(join(app, 'mapped.html'), `<!doctype html><link rel="icon" href="data:,">${map}${script}<body>`);
+    await assertPlays(context, await serveFolder(context, app), 'mapped.html');
+  },
+);
 
 test("Vite's build runs from a sub-path, under a strict policy", needsChromium, async (context) => {
   runQuietly(app, [VITE, 'build', '--base', './']);
