@@ -156,10 +156,15 @@ function shapeSquare({ positions, normals, indices }, squares, square, face, pla
 
 /** @type {(data: MeshData, squares: Squares, square: number, look: number) => void} */
 function paintSquare({ colors, uvs }, { turns, shades }, square, look) {
+  const red = LINEAR[(look >> 16) & 255];
+  const green = LINEAR[(look >> 8) & 255];
+  const blue = LINEAR[look & 255];
   for (let corner = 0; corner < 4; corner++) {
     const vertex = 4 * square + corner;
     const shade = SHADE[shades[vertex]];
-    for (let i = 0; i < 3; i++) colors[3 * vertex + i] = shade * LINEAR[(look >> (16 - 8 * i)) & 255];
+    colors[3 * vertex] = shade * red;
+    colors[3 * vertex + 1] = shade * green;
+    colors[3 * vertex + 2] = shade * blue;
     const inTile = SQUARE[(corner + turns[square]) & 3];
     uvs[2 * vertex] = ((look >> 24) + (inTile[0] + 1) / 2) / CRACK_LEVELS;
     uvs[2 * vertex + 1] = (inTile[1] + 1) / 2;

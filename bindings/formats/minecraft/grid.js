@@ -37,38 +37,17 @@ export function declaredBox(root) {
   return { width, height, length };
 }
 
-/** Most of a box is air, so cells are decoded in batches, by loops that call nothing. */
-const BATCH = 4096;
-
 /**
- * Goes through a box's cells in the order in which every dense format stores them.
+ * Adds a block by its place in the order in which every dense format stores a box's cells.
  * @param {Box & { corner?: number[] }} box `corner`: its lowest cell.
- * @param {(states: Uint32Array, first: number) => void} decode Fills in the states of the next cells.
  * @param {Sink} sink
+ * @returns {(cell: number, state: number) => void}
  */
-export function pourBox(box, decode, sink) {
-  const { width, length, corner = [0, 0, 0] } = box;
-  const volume = volumeOf(box);
-  const batch = new Uint32Array(Math.min(BATCH, volume));
-  /** @type {(states: Uint32Array, first: number) => void} */
-  function pour(states, first) {
-    const { isAir, add } = sink;
-    for (let i = 0; i < states.length; i++) {
-      if (isAir[states[i]] === 1) continue;
-      const row = Math.floor((first + i) / width);
-      add(
-        corner[0] + ((first + i) % width),
-        corner[1] + Math.floor(row / length),
-        corner[2] + (row % length),
-        states[i],
-      );
-    }
-  }
-  for (let first = 0; first < volume; first += BATCH) {
-    const states = batch.subarray(0, volume - first);
-    decode(states, first);
-    pour(states, first);
-  }
+export function addingTo({ width, length, corner = [0, 0, 0] }, { add }) {
+  return (cell, state) => {
+    const row = Math.floor(cell / width);
+    add(corner[0] + (cell % width), corner[1] + Math.floor(row / length), corner[2] + (row % length), state);
+  };
 }
 
 export const tooFewCells = () => damaged('it has data for fewer cells than its box holds');

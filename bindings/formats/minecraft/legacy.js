@@ -2,7 +2,7 @@
 /** @import { Schematic } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { unsupported } from '../faults.js';
-import { declaredBox, pourBox, tooFewCells, volumeOf } from './grid.js';
+import { addingTo, declaredBox, tooFewCells, volumeOf } from './grid.js';
 import { legacyName } from './legacy-names.js';
 import { byteArray, integer, isCompound } from './nbt.js';
 
@@ -29,18 +29,34 @@ export function readLegacy(root) {
     return id === 0 ? 0 : id * VARIANTS + (variants ? variants[cell] & (VARIANTS - 1) : 0);
   }
 
+  /** @param {(cell: number, state: number) => void} visit */
+  function forEachBlock(visit) {
+    for (let cell = skipAir(ids, highBits, 0); cell < volume; cell = skipAir(ids, highBits, cell + 1))
+      visit(cell, stateOf(cell));
+  }
+
   // The file has no palette, so this names the states that occur. State 0 is air.
   const palette = ['air'];
-  for (let cell = 0; cell < volume; cell++) {
-    if (ids[cell] === 0 && !highBits) continue;
-    const state = stateOf(cell);
+  forEachBlock((_, state) => {
     palette[state] ??= nameOf(Math.floor(state / VARIANTS), state % VARIANTS, ownNames);
-  }
-  /** @type {(states: Uint32Array, first: number) => void} */
-  function decode(states, first) {
-    for (let i = 0; i < states.length; i++) states[i] = stateOf(first + i);
-  }
-  return { palette, pourInto: (sink) => pourBox(box, decode, sink) };
+  });
+  return {
+    palette,
+    pourInto(sink) {
+      const add = addingTo(box, sink);
+      forEachBlock((cell, state) => sink.isAir[state] === 1 || add(cell, state));
+    },
+  };
+}
+
+/**
+ * The next cell that may have a block. Most of a box is air, so this loop calls nothing.
+ * @type {(ids: Uint8Array, highBits: Uint8Array | undefined, from: number) => number}
+ */
+function skipAir(ids, highBits, from) {
+  let cell = from;
+  while (cell < ids.length && ids[cell] === 0 && !highBits?.[cell >> 1]) cell++;
+  return cell;
 }
 
 /**

@@ -1,9 +1,12 @@
 // Litematica files: regions, each with a palette of its own and its cells packed into longs.
-/** @import { Schematic } from './grid.js' */
+/** @import { Schematic, Sink } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { checkLimit, LIMITS } from '../limits.js';
-import { notInPalette, pourBox, tooFewCells, volumeOf } from './grid.js';
+import { addingTo, notInPalette, tooFewCells, volumeOf } from './grid.js';
 import { byteArray, compound, integer, stateNames } from './nbt.js';
+
+/** So many cells fill whole bytes, however many bits each has. */
+const CELLS_PER_GROUP = 8;
 
 /** @type {(root: Compound) => Schematic} */
 export function readLitematic(root) {
@@ -19,7 +22,7 @@ export function readLitematic(root) {
     pourInto(sink) {
       let firstState = 0;
       for (const region of regions) {
-        pourBox(region.box, (states, first) => unpack(region, first, states, firstState), sink);
+        pourRegion(region, firstState, sink);
         firstState += region.palette.length;
       }
     },
@@ -47,20 +50,30 @@ function readRegion(value) {
 /**
  * Values are packed from the low bit up, and straddle longs. Each long has its high byte first, which `^ 7` undoes.
  * @param {ReturnType<typeof readRegion>} region
- * @param {number} first The cell to start at, a multiple of 8 so that it starts a byte.
- * @param {Uint32Array} states
  * @param {number} firstState Where the region's palette starts in the file's.
+ * @param {Sink} sink
  */
-function unpack({ longs, bits, palette }, first, states, firstState) {
-  const mask = (1 << bits) - 1;
-  let at = (first / 8) * bits;
-  let held = 0;
-  let heldBits = 0;
-  for (let i = 0; i < states.length; i++) {
-    for (; heldBits < bits; heldBits += 8) held |= longs[at++ ^ 7] << heldBits;
-    if ((held & mask) >= palette.length) throw notInPalette();
-    states[i] = firstState + (held & mask);
-    held >>>= bits;
-    heldBits -= bits;
+function pourRegion({ box, longs, bits, palette }, firstState, sink) {
+  const [add, volume, mask] = [addingTo(box, sink), volumeOf(box), (1 << bits) - 1];
+  // Litematica puts air first, so most bytes are zero.
+  const isZeroAir = palette.length > 0 && sink.isAir[firstState] === 1;
+  for (let group = 0; CELLS_PER_GROUP * group < volume; group++) {
+    if (isZeroAir) group = Math.floor(skipZeros(longs, group * bits) / bits);
+    const end = Math.min(volume, CELLS_PER_GROUP * (group + 1));
+    for (let cell = CELLS_PER_GROUP * group, at = group * bits, held = 0, heldBits = 0; cell < end; cell++) {
+      for (; heldBits < bits; heldBits += 8) held |= longs[at++ ^ 7] << heldBits;
+      if ((held & mask) >= palette.length) throw notInPalette();
+      const state = firstState + (held & mask);
+      if (sink.isAir[state] !== 1) add(cell, state);
+      held >>= bits;
+      heldBits -= bits;
+    }
   }
+}
+
+/** @type {(longs: Uint8Array, from: number) => number} */
+function skipZeros(longs, from) {
+  let at = from;
+  while (at < longs.length && longs[at ^ 7] === 0) at++;
+  return at;
 }

@@ -1,8 +1,8 @@
 // Sponge schematics, versions 1 to 3: github.com/SpongePowered/Schematic-Specification.
-/** @import { Schematic } from './grid.js' */
+/** @import { Box, Schematic, Sink } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { checkLimit, LIMITS } from '../limits.js';
-import { declaredBox, notInPalette, pourBox, tooFewCells, volumeOf } from './grid.js';
+import { addingTo, declaredBox, notInPalette, tooFewCells, volumeOf } from './grid.js';
 import { byteArray, compound, integer, isCompound } from './nbt.js';
 
 const MORE = 0x80;
@@ -23,37 +23,21 @@ export function readSponge(root) {
     palette[index] = state;
   }
 
-  return {
-    palette,
-    pourInto(sink) {
-      let at = 0;
-      pourBox(
-        box,
-        (states) => {
-          at = readVarints(data, at, states);
-        },
-        sink,
-      );
-    },
-  };
+  return { palette, pourInto: (sink) => pourVarints(box, data, sink) };
 }
 
-/**
- * Fills `values`, and returns where the next one starts.
- * @type {(data: Uint8Array, start: number, values: Uint32Array) => number}
- */
-function readVarints(data, start, values) {
-  let at = start;
-  for (let i = 0; i < values.length; i++) {
+/** @type {(box: Box, data: Uint8Array, sink: Sink) => void} */
+function pourVarints(box, data, sink) {
+  const [add, volume, { isAir }] = [addingTo(box, sink), volumeOf(box), sink];
+  for (let cell = 0, at = 0; cell < volume; cell++) {
     let byte = data[at++];
-    let value = byte & ~MORE;
+    let state = byte & ~MORE;
     for (let shift = 7; byte >= MORE; shift += 7) {
       if (shift === MOST_VARINT_BITS) throw notInPalette();
       byte = data[at++];
-      value |= (byte & ~MORE) << shift;
+      state |= (byte & ~MORE) << shift;
     }
-    values[i] = value;
+    if (at > data.length) throw tooFewCells();
+    if (isAir[state] !== 1) add(cell, state);
   }
-  if (at > data.length) throw tooFewCells();
-  return at;
 }
