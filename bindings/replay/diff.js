@@ -45,6 +45,13 @@ function compareRecordedHashes(...both) {
   return a && b && a !== b ? { subject: 'the recording', field: 'hash', a, b } : undefined;
 }
 
+/**
+ * At its end a run is given the inputs that followed its last tick, which a longer run has yet to take.
+ * @param {Replay} replay
+ */
+const hasTakenLastInputs = (replay) =>
+  replay.tick === replay.endTick && recordingOf(replay).inputs.at(-1)?.tick === replay.endTick;
+
 /** @type {(a: Replay, b: Replay, onProgress?: Progress) => Divergence | undefined} */
 function compareRuns(a, b, onProgress) {
   const input = compareInputs(recordingOf(a).inputs, recordingOf(b).inputs);
@@ -57,8 +64,7 @@ function compareRuns(a, b, onProgress) {
     a.step();
     b.step();
     onProgress?.(a.tick - a.startTick, end - a.startTick);
-    // One that has ended has been given its last inputs, which the other has yet to take.
-    if (a.tick === end && a.endTick !== b.endTick) break;
+    if (a.tick === end && a.endTick !== b.endTick && [a, b].some(hasTakenLastInputs)) break;
     difference = a.engine.hash() === b.engine.hash() ? compareRecordedHashes(a, b) : compareNow();
   }
   if (a.endTick !== b.endTick) difference ??= { subject: 'the run', field: 'endTick', a: a.endTick, b: b.endTick };

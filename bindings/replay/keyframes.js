@@ -1,4 +1,4 @@
-/** @typedef {{ tick: number, save: Uint8Array, next: number, ids: Map<string, number> }} Keyframe */
+/** @typedef {{ tick: number, save: Uint8Array, next: number }} Keyframe */
 
 const FIRST_SPACING = 50;
 const MOST_BYTES = 32 * 2 ** 20;

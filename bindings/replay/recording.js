@@ -1,7 +1,8 @@
 // What a replay's file holds, and its tables. docs/save-format.md describes them.
 import { MangonelError } from '../runtime/errors.js';
 import { corrupt, wrongKind } from '../runtime/files.js';
-import { lengthOf, parametersOf } from './inputs.js';
+import { EDIT_DEPTHS } from './engines.js';
+import { GAVE_UP, lengthOf, parametersOf } from './inputs.js';
 import { KINDS, readTables, writeTables } from './tables.js';
 
 /** @import { Input } from './inputs.js' */
@@ -150,7 +151,22 @@ function readInputs(tables, startTick, endTick) {
     if (!Number.isInteger(tick) || tick < (all[order - 1]?.tick ?? startTick) || tick > endTick)
       throw malformed(`${call}.tick`);
   }
+  checkEdits(all);
   return all;
+}
+
+/**
+ * An edit ends in the tick, and in the force generator, in which it began.
+ * @param {Input[]} inputs
+ */
+function checkEdits(inputs) {
+  let open = 0;
+  for (const [order, { call, tick, generator }] of inputs.entries()) {
+    open += EDIT_DEPTHS.get(call) ?? 0;
+    const next = inputs[order + 1];
+    const goesOn = next?.tick === tick && next.generator === generator && next.call !== GAVE_UP;
+    if (open < 0 || (open > 0 && !goesOn)) throw corrupt('has an edit that does not end where it began');
+  }
 }
 
 /**

@@ -6,6 +6,7 @@ import { corrupt } from '../runtime/files.js';
 import { heap } from '../runtime/wasm.js';
 import { COMMANDS } from './commands.js';
 import { EDIT_DEPTHS, loadEngine, nativesOf, worldOf } from './engines.js';
+import { Ids } from './ids.js';
 import { buildArguments, GAVE_UP, parametersOf } from './inputs.js';
 import { Keyframes } from './keyframes.js';
 import { readRecording } from './recording.js';
@@ -30,11 +31,7 @@ export class Replay {
   /** The next input. */
   #next = 0;
   #openEdits = 0;
-  /**
-   * The ids that are other than they were, as they may be under another version of the physics.
-   * @type {Map<string, number>}
-   */
-  #ids = new Map();
+  #ids = new Ids();
   /** @type {Mismatch | undefined} */
   #mismatch;
   #lastMatch;
@@ -58,7 +55,7 @@ export class Replay {
     this.#engine = loadEngine(recording.start);
     this.#tick = recording.startTick;
     this.#lastMatch = recording.startTick;
-    this.#keyframes = new Keyframes({ tick: this.#tick, save: recording.start, next: 0, ids: new Map() });
+    this.#keyframes = new Keyframes({ tick: this.#tick, save: recording.start, next: 0 });
     const natives = nativesOf('engine', this.#engine);
     const stray = recording.inputs.find(({ call }) => !natives[COMMANDS.get(call)?.part ?? 'world']);
     if (stray || (worldOf(this.#engine)?.tick ?? 0) !== recording.startTick) {
@@ -111,7 +108,7 @@ export class Replay {
     this.#tick++;
     this.#check(this.#recording.hashes.get(this.#tick));
     if (this.#openEdits === 0 && this.#tick < this.endTick && this.#keyframes.wants(this.#tick))
-      this.#keyframes.add({ tick: this.#tick, save: this.#engine.save(), next: this.#next, ids: new Map(this.#ids) });
+      this.#keyframes.add({ tick: this.#tick, save: this.#engine.save(), next: this.#next });
     this.#arrive();
     return events;
   }
@@ -127,7 +124,6 @@ export class Replay {
       const engine = loadEngine(keyframe.save);
       this.#engine.dispose();
       [this.#engine, this.#tick, this.#next] = [engine, keyframe.tick, keyframe.next];
-      this.#ids = new Map(keyframe.ids);
       this.#openEdits = 0;
     }
     while (this.#tick < tick) this.step();
@@ -173,7 +169,7 @@ export class Replay {
     const registry = registryOf(world);
     let next = 0;
     registry.standIn = (force) => {
-      for (; next < during.length && this.#idNow('force', during[next].generator) === force; next++) {
+      for (; next < during.length && this.#ids.now('force', during[next].generator) === force; next++) {
         if (during[next].call === GAVE_UP) throw GIVING_UP;
         this.#give(during[next]);
       }
@@ -192,29 +188,25 @@ export class Replay {
   #give(input) {
     const native = nativesOf('engine', this.#engine)[COMMANDS.get(input.call)?.part ?? ''];
     try {
-      native?.command(input.call, ...buildArguments(input, (pool, id) => this.#idNow(pool, id)));
+      native?.command(input.call, ...buildArguments(input, (pool, id) => this.#ids.now(pool, id)));
     } catch (error) {
       // A run that has gone another way may be given an input for a body that it lacks. Its hashes tell of that.
       if (!(error instanceof MangonelError) || ['OUT_OF_MEMORY', 'DISPOSED'].includes(error.code)) throw error;
+      this.#noteWhatWasMade(input, false);
       return;
     }
     this.#openEdits += EDIT_DEPTHS.get(input.call) ?? 0;
-    this.#noteWhatWasMade(input);
+    this.#noteWhatWasMade(input, true);
   }
 
-  /** @param {Input} input */
-  #noteWhatWasMade({ call, args }) {
+  /** @type {(input: Input, wasTaken: boolean) => void} */
+  #noteWhatWasMade({ call, args }, wasTaken) {
     const made = parametersOf(call).at(-1);
-    if (made?.kind !== 'result' || !made.layout) return;
-    const [was, is] = [args.at(-1)?.[0], made.layout.read(heap.result)];
-    if (was !== is) this.#ids.set(`${made.layout.pool} ${was}`, is);
+    if (made?.kind !== 'result' || !made.layout?.pool) return;
+    const id = wasTaken ? made.layout.read(heap.result) : undefined;
+    this.#ids.note(made.layout.pool, args.at(-1)?.[0] ?? 0, id);
     const world = worldOf(this.#engine);
-    if (world && made.layout.pool === 'joint') jointOf(registryOf(world), is);
-  }
-
-  /** @type {(pool: string, id: number) => number} */
-  #idNow(pool, id) {
-    return this.#ids.size === 0 ? id : (this.#ids.get(`${pool} ${id}`) ?? id);
+    if (world && id && made.layout.pool === 'joint') jointOf(registryOf(world), id);
   }
 
   /** @param {string | undefined} recorded */

@@ -46,6 +46,12 @@ test('so is one in a block, and an input that only one run had', () => {
   assert.deepEqual([found.a, found.b, found.input.field, found.input.b], [0, 0.25, 'given', true]);
 });
 
+test('a difference in the last tick of the shorter run is found', () => {
+  const kick = (world, tick) => tick === 29 && world.findBody('thing 20').setLinearVelocity(1, 0, 0);
+  const found = diff(record('rigid', 30, kick), record('rigid', 40));
+  assert.deepEqual([found.tick, found.name, found.input.tick], [30, 'thing 20', 29]);
+});
+
 test('runs that are alike, that end apart, that differ to no effect, or that went otherwise where they were recorded', () => {
   const run = record('rigid', 110);
   assert.equal(diff(run, record('rigid', 110)), undefined);

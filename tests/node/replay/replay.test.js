@@ -118,6 +118,45 @@ test('one from another version plays, says that it cannot be compared, and follo
   assert.deepEqual(replay.engine.findBody('ball').getPosition(), body.getPosition());
 });
 
+test('an input for what another version never made does not reach the body that has its id now', () => {
+  const world = new SimWorld();
+  const recorder = new Recorder(world);
+  const ball = world.addBody(new SimBodyBuilder('ball'));
+  world.removeBody(ball);
+  // As if rubble had held the ball's id, and it was the rubble that was removed.
+  const bytes = forged(recorder.stop(), (valuesOf) => {
+    for (const call of ['mg_world_add_body', 'mg_body_set_label']) valuesOf(call, 'body').fill(ball.id + 1);
+  });
+  assert.equal(playedOut(fromOtherPhysics(bytes)).engine.findBody('ball')?.id, ball.id);
+});
+
+test('an input for what could not be made again does not reach the body that has its id now', () => {
+  const world = new SimWorld();
+  const recorder = new Recorder(world);
+  const [refused] = ['refused', 'kept'].map((name) => world.addBody(new SimBodyBuilder(name).sphereCollider(1)));
+  world.removeBody(refused);
+  const bytes = forged(recorder.stop(), (valuesOf) =>
+    valuesOf('mg_world_add_body', 'def.state.position.x').fill(NaN, 0, 1),
+  );
+  const bodies = playedOut(fromOtherPhysics(bytes)).engine.getBodies();
+  assert.deepEqual(
+    bodies.map(({ name }) => name),
+    ['kept'],
+  );
+});
+
+test('a replay whose edit is left open is refused', () => {
+  const siege = new SiegeWorld();
+  const recorder = new Recorder(siege);
+  siege.structure.edit((e) => e.addBlock(0, 0, 0, STONE));
+  siege.step();
+  const bytes = recorder.stop();
+  for (const column of ['tick', 'generator']) {
+    const open = forged(bytes, (valuesOf) => valuesOf('mg_structure_commit_edit', column).fill(1));
+    assertRefusal(() => Replay.load(open), 'CORRUPT_FILE', /an edit that does not end/);
+  }
+});
+
 test('what cannot be recorded is refused', () => {
   const siege = new SiegeWorld();
   for (const part of [siege.world, siege.structure]) assertRefusal(() => new Recorder(part), 'CONFLICT', /part of a/);
