@@ -6,7 +6,7 @@ import { cellName } from '../structure/cells.js';
 import { choice, SWITCH, wholeNumber } from './arguments.js';
 import { openFile } from './files.js';
 import { describeTallies } from './level-file.js';
-import { count, print } from './report.js';
+import { count, counted, print } from './report.js';
 
 /** From the best. */
 const GRADES = ['S', 'A', 'B', 'C', 'F'];
@@ -69,14 +69,14 @@ Options:
       ['Left out', leftOut.length > 0 && describeTallies(leftOut)],
       ['Taken as stone', unknown.length > 0 && describeTallies(unknown)],
       ['Grade', `${grade} (peak stress ${count(peakPercent)}%, mean ${count(avgPercent)}%)`],
-      ['Overloaded', `${count(overloadedCount)} blocks`],
+      ['Overloaded', counted(overloadedCount, 'block')],
       [
         'Unsupported',
-        unsupported.length > 0 && `${count(unsupported.length)} blocks, from ${cellName(unsupported[0])}`,
+        unsupported.length > 0 && `${counted(unsupported.length, 'block')}, from ${cellName(unsupported[0])}`,
       ],
       ...listed(
         'Weak points',
-        weakPoints.map((each) => `${count(each.count)} blocks fall without ${cellName(each)}`),
+        weakPoints.map((each) => `${counted(each.count, 'block')} would fall without ${cellName(each)}`),
       ),
       ...listed('Tipping', describeTipping(tipping)),
       ['Verdict', passed !== undefined && (passed ? 'passed' : `failed: ${faults.join(', and ')}`)],

@@ -13,6 +13,9 @@ export const plain = (text) => text.replace(/\p{Cc}/gu, '?');
 /** @param {number} number */
 export const count = (number) => number.toLocaleString('en');
 
+/** @type {(number: number, noun: string) => string} */
+export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
+
 /** @typedef {[label: string, text: string | false | undefined]} Line One without text is left out. */
 
 /**

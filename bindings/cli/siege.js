@@ -1,11 +1,12 @@
 /** @import { Level } from '../formats/level.js' */
+import { resolve } from 'node:path';
 import { init, SiegeWorld } from '../index.js';
 import { Recorder } from '../replay/index.js';
 import { bombardment, createCastle } from '../scenes/index.js';
-import { PATH, SWITCH, wholeNumber } from './arguments.js';
+import { PATH, SWITCH, UserError, wholeNumber } from './arguments.js';
 import { checkWritable, writeAtomically } from './files.js';
 import { describeTallies, readLevelFile } from './level-file.js';
-import { count, print, withProgress } from './report.js';
+import { count, counted, print, withProgress } from './report.js';
 
 const TICKS_BETWEEN_SHOTS = 25;
 /** After the last shot, the siege ends when all is still, or after this many ticks. */
@@ -37,6 +38,8 @@ Options:
   async run([path], { shots, seed, record, save, json }) {
     const level = path === undefined ? createCastle() : await readLevelFile(path);
     for (const output of [record, save]) checkWritable(output, path);
+    if (record !== undefined && save !== undefined && resolve(record) === resolve(save))
+      throw new UserError(`--record and --save must be two files, but both are ${save}.`);
     await init();
     const siege = new SiegeWorld();
     const loaded = siege.loadLevel(level);
@@ -55,11 +58,11 @@ Options:
     const { size, blockCount, leftOut = [], unknown = [] } = level;
     const facts = { shots, seed, ticks, lost, destroyed, gradeBefore, grade, msPerTick, hash };
     print(json, { level: { size, blockCount, leftOut, unknown }, loaded, ...facts }, [
-      ['Level', `${count(blockCount)} blocks, ${size.x} × ${size.y} × ${size.z}`],
+      ['Level', `${counted(blockCount, 'block')}, ${size.x} × ${size.y} × ${size.z}`],
       ['Left out', leftOut.length > 0 && describeTallies(leftOut)],
       ['Taken as stone', unknown.length > 0 && describeTallies(unknown)],
       ...describeLoading(loaded),
-      ['Shots', `${count(shots)}, over ${count(ticks)} ticks`],
+      ['Shots', `${count(shots)}, over ${counted(ticks, 'tick')}`],
       ['Blocks lost', `${count(lost)} (${count(destroyed)} destroyed, ${count(lost - destroyed)} fallen)`],
       ['Grade', `${grade} (${gradeBefore} before)`],
       ['Time per tick', `${msPerTick.toFixed(3)} ms`],
@@ -71,8 +74,8 @@ Options:
 
 /** @type {(loaded: ReturnType<SiegeWorld['loadLevel']>) => import('./report.js').Line[]} */
 const describeLoading = ({ blocks, dropped, strengthened, unbalanced }) => [
-  ['Loaded', `${count(blocks)} blocks (${count(dropped)} hung in the air, ${count(strengthened)} strengthened)`],
-  ['Unbalanced', unbalanced > 0 && `${count(unbalanced)} blocks, held until their structure is hit`],
+  ['Loaded', `${counted(blocks, 'block')} (${count(dropped)} hung in the air, ${count(strengthened)} strengthened)`],
+  ['Unbalanced', unbalanced > 0 && `${counted(unbalanced, 'block')}, held until their structure is hit`],
 ];
 
 /**

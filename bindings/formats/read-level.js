@@ -34,6 +34,7 @@ const MISTAKES = [
   { signature: 'PK\x03\x04', name: 'a zip archive: unpack it first' },
   { signature: 'Rar!', name: 'a RAR archive: unpack it first' },
   { signature: '7z\xbc\xaf', name: 'a 7-Zip archive: unpack it first' },
+  { signature: 'MNGL', name: 'a save or a replay, and not a level' },
   { signature: 'version https://git-lfs', name: 'a Git LFS pointer' },
   { signature: '//', name: 'text that opens with a comment, which JSON does not allow' },
   { signature: '```', name: 'Markdown: keep only what is between the fences' },

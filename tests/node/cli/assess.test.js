@@ -45,5 +45,5 @@ test('what tips or floats is named, and fails the gate whatever the grade', (con
   const [status, report] = statusAndOutput('assess', fileOf(context, 'gallows', engine.save()), '--min-grade=F');
   assert.equal(status, 1);
   assert.equal(reported(report, 'Tipping'), 'the structure at (0, 0, 0) goes over towards x 1.00, z 0.00');
-  assert.equal(reported(report, 'Unsupported'), '1 blocks, from (5, 9, 5)');
+  assert.equal(reported(report, 'Unsupported'), '1 block, from (5, 9, 5)');
 });

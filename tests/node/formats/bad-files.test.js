@@ -38,6 +38,7 @@ const REFUSALS = {
   },
   UNSUPPORTED_FORMAT: {
     text: [Buffer.from('a shopping list'), /not a level.*\.vox/],
+    'a save': [Buffer.from('MNGL....'), /a save or a replay/],
     'a zip': [Buffer.from('PK\x03\x04....'), /zip archive/],
     'a saved web page': [Buffer.from('<!doctype html>'), /web page/],
   },
