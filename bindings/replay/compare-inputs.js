@@ -12,8 +12,9 @@ import { parametersOf } from './inputs.js';
 
 /** @type {(a: Input, b: Input) => Pick<InputDifference, 'field' | 'a' | 'b'> | undefined} */
 function compareArguments(a, b) {
+  const [argsA, argsB] = [a.args, b.args];
   for (const [index, { kind, name, leaves }] of parametersOf(a.call).entries()) {
-    const [ofA = [], ofB = []] = [a.args[index], b.args[index]];
+    const [ofA = [], ofB = []] = [argsA[index], argsB[index]];
     // What a call made is its outcome, and no part of what it was given.
     if (kind === 'result') continue;
     if (ofA.length !== ofB.length)

@@ -4,6 +4,7 @@ import { checkFile } from '../runtime/files.js';
 import { compareInputs } from './compare-inputs.js';
 import { compareSaves } from './compare-saves.js';
 import { isEngine, loadEngine } from './engines.js';
+import { hashAt } from './hashes.js';
 import { Replay, recordingOf } from './replay.js';
 import { readInfo } from './tables.js';
 
@@ -41,7 +42,9 @@ export function divergence(tick, difference, input) {
  * @type {(a: Replay, b: Replay) => Difference | undefined}
  */
 function compareRecordedHashes(...both) {
-  const [a, b] = both.map((replay) => (replay.isComparable ? recordingOf(replay).hashes.get(replay.tick) : undefined));
+  const [a, b] = both.map((replay) =>
+    replay.isComparable ? hashAt(recordingOf(replay).hashes, replay.tick) : undefined,
+  );
   return a && b && a !== b ? { subject: 'the recording', field: 'hash', a, b } : undefined;
 }
 

@@ -12,7 +12,7 @@ import { leavesOf } from './signatures.js';
  * @property {number} tick How many had run when it was given.
  * @property {number} generator The force generator that gave it in mid-tick, or 0.
  * @property {string} call
- * @property {(number[] | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
+ * @property {(number[] | Float64Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
  */
 
 /** The call of an input which says that its generator threw, so that the tick was given up. */
@@ -69,7 +69,7 @@ export function captureArguments(call, args) {
   });
 }
 
-/** @type {(input: Input, name: string) => number} */
+/** @type {(input: Pick<Input, 'call' | 'args'>, name: string) => number} */
 export function lengthOf({ call, args }, name) {
   const parameters = parametersOf(call);
   const index = parameters.findIndex((parameter) => parameter.name === name);
@@ -82,14 +82,14 @@ export function lengthOf({ call, args }, name) {
  * @param {(pool: string, id: number) => number} idNow
  * @returns {Argument[]}
  */
-export function buildArguments(input, idNow) {
+export function buildArguments({ call, args }, idNow) {
   /** @type {(layout: Layout<any>, value: number) => number} */
   const resolve = ({ pool, scalar }, value) =>
     pool ? idNow(pool, value) : scalar === 'bool' ? Number(!!value) : value;
-  return parametersOf(input.call).map((parameter, index) => {
-    const values = input.args[index];
+  return parametersOf(call).map((parameter, index) => {
+    const values = args[index];
     if (parameter.kind === 'result') return heap.result;
-    if (parameter.kind === 'count') return lengthOf(input, parameter.of);
+    if (parameter.kind === 'count') return lengthOf({ call, args }, parameter.of);
     if (!values) return NULL;
     if (parameter.kind === 'number') return resolve(parameter.layout, values[0]);
     const { layout: whole, leaves } = parameter;

@@ -4,6 +4,7 @@ import { MangonelError } from '../runtime/errors.js';
 import { heap } from '../runtime/wasm.js';
 import { STEPS } from './commands.js';
 import { EDIT_DEPTHS, nativesOf, worldOf } from './engines.js';
+import { halvesOf } from './hashes.js';
 import { captureArguments, GAVE_UP } from './inputs.js';
 import { MOST_TICKS, writeRecording } from './recording.js';
 
@@ -18,6 +19,8 @@ export class Recorder {
   #hashEvery;
   /** @type {import('./recording.js').Recording} */
   #recording;
+  /** @type {{ ticks: number[], halves: number[] }} */
+  #hashes = { ticks: [], halves: [] };
   #isRecording = true;
   #openEdits = 0;
 
@@ -40,7 +43,7 @@ export class Recorder {
       startTick,
       endTick: startTick,
       inputs: [],
-      hashes: new Map(),
+      hashes: this.#hashes,
       endHash: '',
     };
     native.recorder = (call, args, run) => (STEPS.includes(call) ? this.#step(run) : this.#input(call, args, run));
@@ -100,7 +103,8 @@ export class Recorder {
     if (tick % this.#hashEvery !== 0) return;
     // A hash is written where the call's own result is still waiting to be read.
     const result = heap.bytes.slice(heap.result, heap.result + 8);
-    this.#recording.hashes.set(tick, this.#native.hash());
+    this.#hashes.halves.push(...halvesOf(this.#native.hash()));
+    this.#hashes.ticks.push(tick);
     heap.bytes.set(result, heap.result);
   }
 }

@@ -2,6 +2,7 @@
 import { MangonelError } from '../runtime/errors.js';
 import { corrupt, wrongKind } from '../runtime/files.js';
 import { EDIT_DEPTHS } from './engines.js';
+import { halvesOf, hashIn } from './hashes.js';
 import { GAVE_UP, lengthOf, parametersOf } from './inputs.js';
 import { KINDS, readTables, writeTables } from './tables.js';
 
@@ -13,7 +14,7 @@ import { KINDS, readTables, writeTables } from './tables.js';
  * @property {number} startTick
  * @property {number} endTick
  * @property {Input[]} inputs In order.
- * @property {Map<number, string>} hashes By tick, each taken straight after that many had run.
+ * @property {import('./hashes.js').Hashes} hashes
  * @property {string} endHash Taken after the inputs that followed the last tick.
  */
 
@@ -28,12 +29,6 @@ const column = (values, coding = 'integer', width = 1) => ({ values, coding, wid
 
 /** @type {(rows: number, columns: Record<string, Column>) => Table} */
 const table = (rows, columns) => ({ rows, columns: new Map(Object.entries(columns)) });
-
-/** @param {string} hash */
-const halvesOf = (hash) => [hash.slice(0, 8), hash.slice(8)].map((half) => Number.parseInt(half, 16));
-
-/** @type {(halves: ArrayLike<number>, row: number) => string} */
-const hashAt = (halves, row) => [0, 1].map((i) => (halves[2 * row + i] >>> 0).toString(16).padStart(8, '0')).join('');
 
 /** @param {{ layout: { scalar?: string } }} leaf */
 const codingOf = ({ layout }) => (layout.scalar === 'f64' ? 'double' : layout.scalar === 'u8' ? 'byte' : 'integer');
@@ -60,7 +55,7 @@ function addCall(tables, call, all, orders) {
   });
   tables.set(call, calls);
   for (const [index, { kind, name, leaves }] of parametersOf(call).entries()) {
-    const values = inputs.flatMap(({ args }) => args[index] ?? []);
+    const values = inputs.flatMap(({ args }) => Array.from(args[index] ?? []));
     const holder = kind === 'array' ? table(values.length / leaves.length, {}) : calls;
     for (const [place, leaf] of leaves.entries()) {
       const picked = Float64Array.from({ length: holder.rows }, (_, row) => values[row * leaves.length + place]);
@@ -76,12 +71,12 @@ function addCall(tables, call, all, orders) {
 export function writeRecording({ start, startTick, endTick, inputs, hashes, endHash }) {
   checkLength(endTick - startTick, inputs.length);
   const ends = { startTick: column([startTick]), endTick: column([endTick]) };
-  const hash = column([...hashes.values()].flatMap(halvesOf), 'integer', 2);
+  const hash = column(hashes.halves, 'integer', 2);
   /** @type {Tables} */
   const tables = new Map([
     ['replay', table(1, { ...ends, endHash: column(halvesOf(endHash), 'integer', 2) })],
     ['start', table(start.length, { save: column(start, 'byte') })],
-    ['hashes', table(hashes.size, { tick: column([...hashes.keys()]), hash })],
+    ['hashes', table(hashes.ticks.length, { tick: column(hashes.ticks), hash })],
   ]);
   /** @type {Map<string, number[]>} */
   const orders = new Map();
@@ -107,27 +102,56 @@ function valuesIn(tables, tableName, name, width = 1) {
 }
 
 /**
- * Gives each input the scalars of one of its parameters.
- * @type {(tables: Tables, call: string, inputs: Input[], parameter: ReturnType<typeof parametersOf>[number]) => void}
+ * Checks the columns of one of a call's parameters, and returns what gives its scalars in a row of the call's table.
+ * @param {Tables} tables
+ * @param {string} call
+ * @param {ReturnType<typeof parametersOf>[number]} parameter
+ * @returns {(row: number) => Float64Array | undefined}
  */
-function readArgument(tables, call, inputs, parameter) {
-  const isArray = parameter.kind === 'array';
-  const holder = isArray ? `${call}.${parameter.name}` : call;
+function readParameter(tables, call, parameter) {
+  const holder = parameter.kind === 'array' ? `${call}.${parameter.name}` : call;
   const columns = parameter.leaves.map(({ path }) => valuesIn(tables, holder, path));
-  const lengths = isArray ? valuesIn(tables, call, parameter.name) : undefined;
-  let rowsLeft = tables.get(holder)?.rows ?? 0;
-  let row = 0;
-  for (const [index, input] of inputs.entries()) {
-    const length = lengths ? lengths[index] : 1;
-    const isNull = isArray && parameter.mayBeNull && length === NULL_ARRAY;
-    if (!isNull && !(Number.isInteger(length) && length >= 0 && length <= rowsLeft)) throw malformed(holder);
-    const values = [];
-    for (let i = 0; i < length; i++, row++, rowsLeft--) for (const each of columns) values.push(each[row]);
-    input.args.push(isNull ? undefined : values);
-    if (isArray && parameter.asLongAs && !isNull && length !== lengthOf(input, parameter.asLongAs))
-      throw malformed(holder);
+  /** @type {(first: number, count: number) => Float64Array} */
+  const gather = (first, count) =>
+    new Float64Array(count * columns.length).map(
+      (_, i) => columns[i % columns.length][first + Math.floor(i / columns.length)],
+    );
+  if (parameter.kind !== 'array') return (row) => gather(row, 1);
+
+  const lengths = valuesIn(tables, call, parameter.name);
+  const required = valuesIn(tables, call, parameter.asLongAs ?? parameter.name);
+  const starts = new Float64Array(lengths.length + 1);
+  for (let row = 0; row < lengths.length; row++) {
+    const length = lengths[row];
+    const isNull = parameter.mayBeNull && length === NULL_ARRAY;
+    if (!isNull && !(Number.isInteger(length) && length >= 0 && length === required[row])) throw malformed(holder);
+    starts[row + 1] = starts[row] + Math.max(0, length);
   }
-  if (rowsLeft > 0) throw malformed(holder);
+  if (starts[lengths.length] !== (tables.get(holder)?.rows ?? 0)) throw malformed(holder);
+  return (row) => (lengths[row] === NULL_ARRAY ? undefined : gather(starts[row], lengths[row]));
+}
+
+/** Its arguments stay in their columns until asked for, since a small file can hold millions of inputs. */
+class StoredInput {
+  #readers;
+  #row;
+
+  /**
+   * @param {Omit<Input, 'args'>} head
+   * @param {ReturnType<typeof readParameter>[]} readers
+   * @param {number} row
+   */
+  constructor({ tick, generator, call }, readers, row) {
+    this.tick = tick;
+    this.generator = generator;
+    this.call = call;
+    this.#readers = readers;
+    this.#row = row;
+  }
+
+  get args() {
+    return this.#readers.map((read) => read(this.#row));
+  }
 }
 
 /** @type {(tables: Tables, startTick: number, endTick: number) => Input[]} */
@@ -139,13 +163,12 @@ function readInputs(tables, startTick, endTick) {
   const all = new Array(count).fill(undefined);
   for (const [call, { rows }] of calls) {
     const [orders, ticks, generators] = ['order', 'tick', 'generator'].map((name) => valuesIn(tables, call, name));
-    const inputs = Array.from({ length: rows }, (_, row) => {
+    const readers = parametersOf(call).map((parameter) => readParameter(tables, call, parameter));
+    for (let row = 0; row < rows; row++) {
       const order = orders[row];
       if (!(order in all) || all[order]) throw malformed(`${call}.order`);
-      all[order] = { tick: ticks[row], generator: generators[row], call, args: [] };
-      return all[order];
-    });
-    for (const parameter of parametersOf(call)) readArgument(tables, call, inputs, parameter);
+      all[order] = new StoredInput({ tick: ticks[row], generator: generators[row], call }, readers, row);
+    }
   }
   for (const [order, { call, tick }] of all.entries()) {
     if (!Number.isInteger(tick) || tick < (all[order - 1]?.tick ?? startTick) || tick > endTick)
@@ -178,14 +201,15 @@ export function readRecording(bytes) {
   if (kind !== 'replay') throw wrongKind(KINDS.indexOf(kind));
   const [startTick, endTick] = ['startTick', 'endTick'].map((name) => valuesIn(tables, 'replay', name)[0]);
   if (![startTick, endTick].every(Number.isSafeInteger) || endTick < startTick) throw malformed('replay');
-  const halves = valuesIn(tables, 'hashes', 'hash', 2);
+  const ticks = valuesIn(tables, 'hashes', 'tick');
+  for (let row = 1; row < ticks.length; row++) if (!(ticks[row] > ticks[row - 1])) throw malformed('hashes.tick');
   return {
     isComparable: isCurrent,
-    start: Uint8Array.from(valuesIn(tables, 'start', 'save')),
+    start: new Uint8Array(valuesIn(tables, 'start', 'save')),
     startTick,
     endTick,
     inputs: readInputs(tables, startTick, endTick),
-    hashes: new Map(Array.from(valuesIn(tables, 'hashes', 'tick'), (tick, row) => [tick, hashAt(halves, row)])),
-    endHash: hashAt(valuesIn(tables, 'replay', 'endHash', 2), 0),
+    hashes: { ticks, halves: valuesIn(tables, 'hashes', 'hash', 2) },
+    endHash: hashIn(valuesIn(tables, 'replay', 'endHash', 2), 0),
   };
 }

@@ -6,6 +6,7 @@ import { corrupt } from '../runtime/files.js';
 import { heap } from '../runtime/wasm.js';
 import { COMMANDS } from './commands.js';
 import { EDIT_DEPTHS, loadEngine, nativesOf, worldOf } from './engines.js';
+import { hashAt } from './hashes.js';
 import { Ids } from './ids.js';
 import { buildArguments, GAVE_UP, parametersOf } from './inputs.js';
 import { Keyframes } from './keyframes.js';
@@ -106,7 +107,7 @@ export class Replay {
     if (this.#tick === this.endTick) return [];
     const events = this.#runTick(this.#giveInputs());
     this.#tick++;
-    this.#check(this.#recording.hashes.get(this.#tick));
+    this.#check(hashAt(this.#recording.hashes, this.#tick));
     if (this.#openEdits === 0 && this.#tick < this.endTick && this.#keyframes.wants(this.#tick))
       this.#keyframes.add({ tick: this.#tick, save: this.#engine.save(), next: this.#next });
     this.#arrive();
@@ -200,11 +201,11 @@ export class Replay {
   }
 
   /** @type {(input: Input, wasTaken: boolean) => void} */
-  #noteWhatWasMade({ call, args }, wasTaken) {
-    const made = parametersOf(call).at(-1);
+  #noteWhatWasMade(input, wasTaken) {
+    const made = parametersOf(input.call).at(-1);
     if (made?.kind !== 'result' || !made.layout?.pool) return;
     const id = wasTaken ? made.layout.read(heap.result) : undefined;
-    this.#ids.note(made.layout.pool, args.at(-1)?.[0] ?? 0, id);
+    this.#ids.note(made.layout.pool, input.args.at(-1)?.[0] ?? 0, id);
     const world = worldOf(this.#engine);
     if (world && id && made.layout.pool === 'joint') jointOf(registryOf(world), id);
   }

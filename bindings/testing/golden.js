@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { writeAtomically } from '../cli/files.js';
 import { diff } from '../replay/diff.js';
 import { readRecording } from '../replay/recording.js';
@@ -10,9 +11,7 @@ const HOW_TO_UPDATE = 'If the change is meant, run the test with MANGONEL_UPDATE
 
 /** @type {(a: import('../replay/recording.js').Recording, b: typeof a) => boolean} */
 const haveSameHashes = (a, b) =>
-  a.endTick === b.endTick &&
-  a.endHash === b.endHash &&
-  [...a.hashes].every(([tick, hash]) => b.hashes.get(tick) === hash);
+  a.endTick === b.endTick && a.endHash === b.endHash && isDeepStrictEqual(a.hashes, b.hashes);
 
 /**
  * Compares a run with its golden file, or writes that. Returns what is wrong, if anything is.

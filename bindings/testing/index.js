@@ -82,7 +82,7 @@ function explain({ replay: bytes, marks }, engine, recorder, from, tick) {
     const expected = recordingOf(replay).inputs.filter((each) => each.tick >= first && each.tick < last);
     const input = compareInputs(
       expected,
-      inputs.map((each) => ({ ...each, tick: each.tick - startTick + first })),
+      inputs.map(({ tick, generator, call, args }) => ({ tick: tick - startTick + first, generator, call, args })),
     );
     const { difference } = compareSaves(replay.seek(last).engine.save(), engine.save());
     return difference && divergence(worldOf(engine)?.tick ?? tick, difference, input);

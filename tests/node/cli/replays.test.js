@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { init } from '../../../bindings/index.js';
+import { init, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
+import { Recorder } from '../../../bindings/replay/index.js';
 import { assertRefused, fileOf, MANGONEL, mangonel, reported, run, statusAndOutput } from '../../support/commands.js';
 import { findProgram, needs } from '../../support/needs.js';
 import { forged, fromOtherPhysics, nextUp } from '../../support/saves.js';
@@ -30,6 +31,37 @@ test('a recorded siege replays to its hash, and to any tick', (context) => {
   assert.match(statusAndOutput('diff', early, late).join(), /^1,.*tick 30 in A, and 31 in B/);
   assert.deepEqual(readdirSync(dirname(path)).sort(), ['early', 'late', 'tower.replay', 'tower.vox']);
   assertRefused(['replay', path, '--to', '9999'], /--to must be from 0 to/);
+});
+
+test('a small replay of very many inputs and hashes is played in little memory', (context) => {
+  const MANY = 300_000;
+  const world = new SimWorld();
+  const ball = world.addBody(new SimBodyBuilder());
+  const recorder = new Recorder(world, { hashEvery: 1 });
+  ball.setLinearVelocity(1, 0, 0);
+  world.step();
+  const bytes = forged(recorder.stop(), (_, tables) => {
+    for (const [name, rows, counter] of [
+      ['mg_body_set_linear_velocity', MANY, 'order'],
+      ['hashes', 10 * MANY, 'tick'],
+    ]) {
+      tables.get(name).rows = rows;
+      for (const [key, column] of tables.get(name).columns) {
+        const { values, width } = column;
+        column.values = new Float64Array(rows * width).map((_, i) => (key === counter ? i : values[i % width]));
+      }
+    }
+  });
+  const args = ['--max-old-space-size=100', MANGONEL, 'replay', fileOf(context, 'many', bytes)];
+  const { status, stdout } = run(process.execPath, args);
+  assert.deepEqual([status, reported(stdout, 'Hash')], [0, world.hash()]);
+});
+
+test('a save is not written over the recording', (context) => {
+  const level = fileOf(context, 'tower.vox', towerFile());
+  const folder = dirname(level);
+  assertRefused(['siege', level, '--record', `${folder}/out`, '--save', `${folder}/./out`], /must be two files/);
+  assert.deepEqual(readdirSync(folder), ['tower.vox']);
 });
 
 test('a replay that goes otherwise gives status 1, and diff names the bit', (context) => {
