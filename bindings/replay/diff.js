@@ -59,8 +59,6 @@ const hasTakenLastInputs = (replay) =>
 function compareRuns(a, b, onProgress) {
   const input = compareInputs(recordingOf(a).inputs, recordingOf(b).inputs);
   const compareNow = () => compareSaves(a.engine.save(), b.engine.save()).difference;
-  /** @param {Difference} difference */
-  const found = (difference) => divergence(a.tick, difference, input && input.tick <= a.tick ? input : undefined);
   const end = Math.min(a.endTick, b.endTick);
   let difference = compareSaves(recordingOf(a).start, recordingOf(b).start).difference;
   while (!difference && a.tick < end) {
@@ -72,7 +70,8 @@ function compareRuns(a, b, onProgress) {
   }
   if (a.endTick !== b.endTick) difference ??= { subject: 'the run', field: 'endTick', a: a.endTick, b: b.endTick };
   difference ??= compareNow();
-  if (difference) return found(difference);
+  const wasGiven = input && (input.tick < a.tick || (input.tick === a.tick && [a, b].some(hasTakenLastInputs)));
+  if (difference) return divergence(a.tick, difference, wasGiven ? input : undefined);
   return input && divergence(input.tick, { ...input, subject: `the input ${input.call}, which changed nothing,` });
 }
 

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { writeAtomically } from '../cli/files.js';
 import { diff } from '../replay/diff.js';
 import { readRecording } from '../replay/recording.js';
+import { MangonelError } from '../runtime/errors.js';
 
 const HOW_TO_UPDATE = 'If the change is meant, run the test with MANGONEL_UPDATE_GOLDENS=1.';
 
@@ -31,8 +32,14 @@ export function checkGolden(file, replay) {
     return { message: `There is no golden file ${path}. Run the test without CI set, and commit what it writes.` };
 
   const golden = readFileSync(path);
-  const [then, now] = [readRecording(golden), readRecording(replay)];
-  if (haveSameHashes(then, now)) return undefined;
+  let then;
+  try {
+    then = readRecording(golden);
+  } catch (error) {
+    if (!(error instanceof MangonelError)) throw error;
+    return { message: `${path}: ${error.message} To write it afresh, run the test with MANGONEL_UPDATE_GOLDENS=1.` };
+  }
+  if (haveSameHashes(then, readRecording(replay))) return undefined;
   if (!then.isComparable) {
     const message = `Another version of Mangonel's physics made ${path}, and this one gives other hashes.`;
     return { message: `${message} ${HOW_TO_UPDATE}` };

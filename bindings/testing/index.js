@@ -84,6 +84,8 @@ function explain({ replay: bytes, marks }, engine, recorder, from, tick) {
       expected,
       inputs.map(({ tick, generator, call, args }) => ({ tick: tick - startTick + first, generator, call, args })),
     );
+    // A structure's recording counts its inputs, and not the scene's ticks.
+    if (input && !worldOf(engine)) input.tick = marks.slice(0, tick).findLastIndex((mark) => mark.tick <= input.tick);
     const { difference } = compareSaves(replay.seek(last).engine.save(), engine.save());
     return difference && divergence(worldOf(engine)?.tick ?? tick, difference, input);
   } finally {

@@ -52,6 +52,11 @@ test('a difference in the last tick of the shorter run is found', () => {
   assert.deepEqual([found.tick, found.name, found.input.tick], [30, 'thing 20', 29]);
 });
 
+test('an input is not blamed for a difference that came before it', () => {
+  const found = diff(record('rigid', 9), record('structure', 9));
+  assert.deepEqual([found.tick, found.field, found.input], [0, 'kind', undefined]);
+});
+
 test('runs that are alike, that end apart, that differ to no effect, or that went otherwise where they were recorded', () => {
   const run = record('rigid', 110);
   assert.equal(diff(run, record('rigid', 110)), undefined);

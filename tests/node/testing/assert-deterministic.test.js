@@ -52,7 +52,10 @@ test('so does one whose setup differs, and a structure', async () => {
   assert.match(built.message, /At tick 0, block \(0, 0, 0\) is in A alone/);
   const update = (engine, tick) => engine.addGround(tick, 0, 0).addGround(tick, tick === 7 ? height++ : 1, 0);
   const edited = await failureOf({ setup: () => new StructureEngine(), update, ticks: 10 });
-  assert.match(edited.message, /At tick 8, block \(7, 2, 0\) is in A alone.*cells\[0\].y 2 in A, and 3 in B/);
+  assert.match(
+    edited.message,
+    /At tick 8, block \(7, 2, 0\) is in A alone.*after tick 7: .*cells\[0\].y 2 in A, and 3 in B/,
+  );
 });
 
 test('state that the scene keeps outside its engine is caught by the load', async () => {
@@ -92,6 +95,8 @@ test('a golden file is written once, then held to, and rewritten on request', as
   writeFileSync(golden, fromOtherPhysics(Uint8Array.from(readFileSync(golden))));
   await assertDeterministic(kicked(() => 1, { golden }));
   assert.match((await failureOf(kicked(() => 3, { golden }))).message, /Another version/);
+  writeFileSync(golden, 'version https://git-lfs');
+  assert.match((await failureOf(kicked(() => 3, { golden }))).message, /kick\.replay: The file is no save.*afresh/);
   process.env.MANGONEL_UPDATE_GOLDENS = '1';
   await assertDeterministic(kicked(() => 3, { golden }));
   process.env.MANGONEL_UPDATE_GOLDENS = '';
