@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { EDITOR } from './editor/index.js';
+import { ELASTIC } from './elastic/index.js';
 import { Session } from './lib/session.js';
 import { ACCURACY } from './rigid/accuracy.js';
 import { SCALING } from './rigid/scaling.js';
@@ -20,6 +21,7 @@ const SUITES = {
   probes: ACCURACY,
   scaling: SCALING,
   siege: SIEGE,
+  elastic: ELASTIC,
   saves: SAVES,
   robots: ROBOTS,
   editor: EDITOR,

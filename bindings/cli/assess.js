@@ -3,6 +3,7 @@ import { init, SiegeWorld, StructureEngine } from '../index.js';
 import { readInfo } from '../replay/tables.js';
 import { MOST_FILE_BYTES } from '../runtime/files.js';
 import { cellName } from '../structure/cells.js';
+import { MODELS } from '../structure/config.js';
 import { choice, SWITCH, wholeNumber } from './arguments.js';
 import { openFile } from './files.js';
 import { describeTallies } from './level-file.js';
@@ -46,18 +47,26 @@ blocks on which most others depend, and what would tip over or has no support.
 Options:
   --min-grade G    exit with status 1 unless the grade is G or better (${GRADES.join(', ')}), and nothing
                    tips or is unsupported
+  --model M        flow or elastic (flow, or a save's own)
   --weak-points N  how many to list (5)
   --json           print one JSON object`,
   operands: ['FILE'],
-  options: { 'min-grade': choice(GRADES), 'weak-points': wholeNumber(10_000, 5), json: SWITCH },
-  async run([path], { 'min-grade': minGrade, 'weak-points': most, json }) {
+  options: {
+    'min-grade': choice(GRADES),
+    model: choice([...MODELS]),
+    'weak-points': wholeNumber(10_000, 5),
+    json: SWITCH,
+  },
+  async run([path], { 'min-grade': minGrade, 'weak-points': most, model, json }) {
     await init();
     const { engine, leftOut = [], unknown = [] } = await openFile(path, MOST_FILE_BYTES, openDesign);
+    engine.configure({ model });
     const assessment = engine.assess();
     const { grade, peakPercent, avgPercent, overloadedCount } = assessment;
     const [weakPoints, tipping, unsupported] = [engine.weakPoints(most), engine.tipping(), engine.unsupported()];
     const faults = [
       GRADES.indexOf(grade) > GRADES.indexOf(minGrade) && `the grade is below ${minGrade}`,
+      assessment.unconverged && 'a solve did not converge',
       tipping.length > 0 && 'something tips',
       unsupported.length > 0 && 'something is unsupported',
     ].filter(Boolean);
@@ -69,6 +78,7 @@ Options:
       ['Left out', leftOut.length > 0 && describeTallies(leftOut)],
       ['Taken as stone', unknown.length > 0 && describeTallies(unknown)],
       ['Grade', `${grade} (peak stress ${count(peakPercent)}%, mean ${count(avgPercent)}%)`],
+      ['Unsolved', assessment.unconverged === true && 'a solve did not converge, so the grade is no answer'],
       ['Overloaded', counted(overloadedCount, 'block')],
       [
         'Unsupported',

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { init, SiegeWorld } from '../index.js';
 import { Recorder } from '../replay/index.js';
 import { bombardment, createCastle } from '../scenes/index.js';
-import { PATH, SWITCH, UserError, wholeNumber } from './arguments.js';
+import { MODELS } from '../structure/config.js';
+import { choice, PATH, SWITCH, UserError, wholeNumber } from './arguments.js';
 import { checkWritable, writeAtomically } from './files.js';
 import { describeTallies, readLevelFile } from './level-file.js';
 import { count, counted, print, withProgress } from './report.js';
@@ -14,6 +15,7 @@ const MOST_TICKS_TO_SETTLE = 500;
 const OPTIONS = {
   shots: wholeNumber(10_000, 20),
   seed: wholeNumber(2 ** 32 - 1, 1),
+  model: choice([...MODELS]),
   record: PATH,
   save: PATH,
   json: SWITCH,
@@ -30,18 +32,19 @@ Throws boulders at a level, or at the built-in castle, and lets the rubble settl
 Options:
   --shots N      how many boulders (${OPTIONS.shots.default})
   --seed N       picks their targets (${OPTIONS.seed.default})
+  --model M      flow or elastic (flow)
   --record FILE  write a replay of it
   --save FILE    write a save of how it ends
   --json         print one JSON object`,
   operands: ['[FILE]'],
   options: OPTIONS,
-  async run([path], { shots, seed, record, save, json }) {
+  async run([path], { shots, seed, model, record, save, json }) {
     const level = path === undefined ? createCastle() : await readLevelFile(path);
     for (const output of [record, save]) checkWritable(output, path);
     if (record !== undefined && save !== undefined && resolve(record) === resolve(save))
       throw new UserError(`--record and --save must be two files, but both are ${save}.`);
     await init();
-    const siege = new SiegeWorld();
+    const siege = new SiegeWorld({ structure: { model } });
     const loaded = siege.loadLevel(level);
     const gradeBefore = siege.structure.assess().grade;
     const recorder = record === undefined ? undefined : new Recorder(siege);

@@ -5,5 +5,5 @@
 
 export { StructureMesher } from './mesher.js';
 export { rubbleInstances } from './rubble.js';
-export { stressColor } from './stress-colors.js';
+export { stressColor, tensionColor } from './stress-colors.js';
 export { blockTexture } from './tiles.js';

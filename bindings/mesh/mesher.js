@@ -3,11 +3,10 @@
 /** @import { ViewOptions } from './options.js' */
 /** @import { Region } from './region.js' */
 /** @import { MeshData, Squares } from './region-mesh.js' */
-import { checkBoolean } from '../runtime/checks.js';
 import { F64, LIST } from '../runtime/layout.js';
 import { structureNative } from '../structure/engine.js';
 import { copyCells } from '../structure/lists.js';
-import { checkViewOptions } from './options.js';
+import { checkShowStress, checkViewOptions } from './options.js';
 import { cornerOf, hasSameShape, IN_RIM, keyOf, neighborsAffected, readRegion } from './region.js';
 import { meshRegion, repaint } from './region-mesh.js';
 import { StressWatch } from './stress-watch.js';
@@ -57,13 +56,13 @@ export class StructureMesher {
     this.#coloring = checkViewOptions('StructureMesher', options);
   }
 
-  /** Whether blocks take the colour of their stress, from the next `update` on. */
+  /** Whether blocks take the colour of their stress, or with 'tension' of its kind too, from the next `update` on. */
   get showStress() {
     return this.#coloring.showStress;
   }
 
   set showStress(show) {
-    this.#coloring.showStress = checkBoolean('showStress', show);
+    this.#coloring.showStress = checkShowStress(show);
   }
 
   /**

@@ -1,7 +1,7 @@
 // What a mesh needs to know of one region of a structure.
 /** @import { StructureEngine } from '../index.js' */
 /** @import { Vector } from '../runtime/checks.js' */
-import { stressColor } from './stress-colors.js';
+import { stressColor, tensionColor } from './stress-colors.js';
 
 /** Cells along a region's edge, as `changedRegions` counts them. */
 export const REGION_SIZE = 16;
@@ -24,7 +24,7 @@ const GROUND_COLOR = 0x55504a;
  * @property {number} groundLayers How many of the grid's lowest layers lie in the ground.
  */
 
-/** @typedef {{ showStress: boolean, colorOf: (tag: number) => number }} Coloring */
+/** @typedef {{ showStress: import('./options.js').ShowStress, colorOf: (tag: number) => number }} Coloring */
 
 /** @param {Vector} corner */
 export const keyOf = ({ x, y, z }) => `${x},${y},${z}`;
@@ -48,7 +48,10 @@ const isInRim = (coordinate) => coordinate === 0 || coordinate === SPAN - 1;
 export function readRegion(engine, corner, groundY, { showStress, colorOf }) {
   const min = { x: corner.x - 1, y: corner.y - 1, z: corner.z - 1 };
   const max = { x: corner.x + REGION_SIZE, y: corner.y + REGION_SIZE, z: corner.z + REGION_SIZE };
-  const { count, xyz, tags, damage, ground, stress } = engine.blocksIn(min, max, { stress: showStress });
+  const { count, xyz, tags, damage, ground, stress, governs } = engine.blocksIn(min, max, {
+    stress: showStress !== false,
+  });
+  const shadeOf = showStress === 'tension' ? tensionColor : stressColor;
   const places = new Uint16Array(count);
   const looks = new Int32Array(count).fill(IN_RIM);
   for (let i = 0; i < count; i++) {
@@ -57,7 +60,7 @@ export function readRegion(engine, corner, groundY, { showStress, colorOf }) {
     const z = xyz[3 * i + 2] - min.z;
     places[i] = x * STRIDES[0] + y * STRIDES[1] + z * STRIDES[2];
     if (isInRim(x) || isInRim(y) || isInRim(z)) continue;
-    const color = ground[i] ? GROUND_COLOR : stress ? stressColor(stress[i]) : colorOf(tags[i]);
+    const color = ground[i] ? GROUND_COLOR : stress ? shadeOf(stress[i], governs?.[i]) : colorOf(tags[i]);
     looks[i] = (Math.ceil(damage[i] * (CRACK_LEVELS - 1)) << 24) | (color & 0xffffff);
   }
   const groundLayers = Math.min(SPAN, Math.max(0, (groundY ?? -Infinity) - min.y + 1));

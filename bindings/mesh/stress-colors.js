@@ -26,3 +26,20 @@ function blend(from, to, fraction) {
 export function stressColor(stress) {
   return stress <= 1 ? SCALE[Math.floor(Math.max(0, stress) * SHADES + 0.5)] : OVERLOADED;
 }
+
+/** By what governs a block: compression, tension and shear, each at full load. */
+const MODE_COLORS = [0x1546a0, 0xc81e1e, 0xd9a400];
+const UNLOADED = 0xe4e2dc;
+
+/**
+ * The colour of a stress with `showStress: 'tension'`: pale at 0, deepening by 1 to blue for compression, red for
+ * tension or yellow for shear. It stays so above that.
+ * @param {number} stress As from `stressAt`.
+ * @param {number} [governs] As from `blocksIn`. Without it, as in the flow model, all is compression.
+ * @returns {number} sRGB, as 0xRRGGBB.
+ */
+export function tensionColor(stress, governs = 0) {
+  if (stress === Infinity) return OVERLOADED;
+  const shade = Math.floor(Math.min(1, Math.max(0, stress)) * SHADES + 0.5);
+  return blend(UNLOADED, MODE_COLORS[governs], Math.sqrt(shade / SHADES));
+}

@@ -109,6 +109,26 @@ export function struct(fields) {
   };
 }
 
+/**
+ * A C struct in which some members, left out in JavaScript, are zero.
+ * @param {Record<string, Layout<any>>} fields
+ * @param {string[]} optional
+ * @returns {Layout<any>}
+ */
+export function sparseStruct(fields, optional) {
+  const whole = struct(fields);
+  const zeros = Object.fromEntries(optional.map((name) => [name, 0]));
+  return {
+    ...whole,
+    read(at) {
+      const value = whole.read(at);
+      for (const name of optional) if (!value[name]) delete value[name];
+      return value;
+    },
+    write: (data, at, value) => whole.write(data, at, { ...zeros, ...value }),
+  };
+}
+
 export const VEC3 = struct({ x: F64, y: F64, z: F64 });
 export const QUAT = struct({ x: F64, y: F64, z: F64, w: F64 });
 export const CELL = struct({ x: I32, y: I32, z: I32 });

@@ -4,8 +4,8 @@ import { functions, heap } from '../runtime/wasm.js';
 import { COORDINATE } from './cells.js';
 
 /**
- * @typedef {object} StructureConfig Defaults are in brackets. No knob but `groundY` is negative.
- * @property {'flow'} model How load is found ['flow'].
+ * @typedef {object} StructureConfig Defaults are in brackets. Only `groundY` and the sideways loads can be negative.
+ * @property {'flow' | 'elastic'} model How load is found: by a fast heuristic, or by true statics ['flow'].
  * @property {number | null} groundY Every cell at or below this height is ground [null, for none].
  * @property {number} momentMultiplier Scales every moment [1].
  * @property {number} beamMomentReduction The share of its moment, at most 1, that an arm with two supports is spared [1].
@@ -31,6 +31,14 @@ import { COORDINATE } from './cells.js';
  * @property {number} rubbleFallDamageFactor Per cell of height [0.5].
  * @property {number} thermalShockOnsetC The sudden cooling, in °C, at which damage begins [150].
  * @property {number} thermalShockSpanC The further cooling over which it grows to its most [500].
+ * @property {number} solveTolerance The elastic model's error in stress, as a share of a structure's peak, from 1e-5 to
+ *   0.1 [0.01].
+ * @property {number} maxSolveIterations After so many, at most 10,000, a solve gives up and says so [500].
+ * @property {number} workPerEvent About the blocks times the iterations that one event may solve before it returns as
+ *   `truncated` [2e7].
+ * @property {number} workPerTick The same in a siege, for each tick and each event [2e4].
+ * @property {number} sidewaysLoadX The elastic model's level force on every block, as a share of its weight [0].
+ * @property {number} sidewaysLoadZ [0]
  */
 
 /** @typedef {Partial<StructureConfig>} StructureOptions */
@@ -42,7 +50,7 @@ import { COORDINATE } from './cells.js';
  */
 
 export const MOST_QUANTITY = 1e12;
-const MODELS = /** @type {const} */ (['flow']);
+export const MODELS = /** @type {const} */ (['flow', 'elastic']);
 
 /** @type {(layout: Knob['layout'], range: import('../runtime/checks.js').Range) => Knob} */
 const ranged = (layout, range) => ({ layout, check: (name, value) => checkNumber(name, value, range) });
@@ -50,6 +58,8 @@ const ranged = (layout, range) => ({ layout, check: (name, value) => checkNumber
 const AMOUNT = ranged(F64, { min: 0, max: MOST_QUANTITY });
 const POSITIVE = ranged(F64, { above: 0, max: MOST_QUANTITY });
 const SHARE = ranged(F64, { min: 0, max: 1 });
+const WORK = ranged(F64, { min: 1, max: MOST_QUANTITY });
+const SIDEWAYS = ranged(F64, { min: -100, max: 100 });
 const SWITCH = { layout: BOOL, check: checkBoolean };
 const PLANE = struct({ present: BOOL, y: I32 });
 
@@ -91,6 +101,12 @@ const KNOBS = {
   rubbleFallDamageFactor: AMOUNT,
   thermalShockOnsetC: AMOUNT,
   thermalShockSpanC: AMOUNT,
+  solveTolerance: ranged(F64, { min: 1e-5, max: 0.1 }),
+  maxSolveIterations: ranged(I32, { integer: true, min: 1, max: 10_000 }),
+  workPerEvent: WORK,
+  workPerTick: WORK,
+  sidewaysLoadX: SIDEWAYS,
+  sidewaysLoadZ: SIDEWAYS,
 };
 const NAMES = /** @type {(keyof StructureConfig)[]} */ (Object.keys(KNOBS));
 

@@ -7,6 +7,7 @@ import { leadingCell, MOST_COORDINATE, noNodeAt, packCell } from './cells.js';
 import { encodeConfig, MOST_QUANTITY, readConfig } from './config.js';
 import * as events from './events.js';
 import { StructureGraph } from './graph.js';
+import { jointsAt } from './joints.js';
 import { ASSESSMENT, BALANCE, CRACK, WEAK_POINT } from './judging.js';
 import { copyBlockList, copyCells, copyStressMap, eachBlock, NODE_LIST } from './lists.js';
 import { encodeMaterial } from './material.js';
@@ -183,7 +184,7 @@ export class StructureEngine {
   }
 
   /**
-   * Takes all of a block's damage away.
+   * Takes all of a block's damage away, and mends its cracked joints.
    * @param {AtCell} args
    */
   repair(...args) {
@@ -282,12 +283,21 @@ export class StructureEngine {
   }
 
   /**
-   * A block's load over its capacity: 1 at capacity, and Infinity with none left. Undefined where there is no block.
+   * A block's load over its capacity: 1 at capacity, and Infinity with none left, or if the elastic model's solve has not
+   * converged. Undefined where there is no block.
    * @param {AtCell} args
    */
   stressAt(...args) {
     const { state, stress } = NODE_REPORT.read(this.#queryAt('mg_structure_get_node', args));
     return state.kind === 'block' ? stress : undefined;
+  }
+
+  /**
+   * The forces at each of a block's joints, by ascending y, then x, then z of their far ends. It needs the elastic model.
+   * @param {AtCell} args
+   */
+  jointsAt(...args) {
+    return jointsAt(this.#native, leadingCell(args)[0]);
   }
 
   /** The blocks that are new, or whose stress differs, since the last call of this. */

@@ -11,7 +11,7 @@ import { MATERIAL } from './material.js';
 
 /** @typedef {import('../runtime/native.js').Native} Native */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
-/** @typedef {Readonly<Required<import('./material.js').BlockMaterial>>} FullMaterial */
+/** @typedef {Readonly<import('./material.js').FullMaterial>} FullMaterial */
 
 /**
  * Why a block was lost: it fell with no path to ground, under its load, or with its damage at 1 after a blast; or a
@@ -24,9 +24,12 @@ import { MATERIAL } from './material.js';
 /**
  * @typedef {object} CascadeResult
  * @property {LostBlock[]} collapsed In the order of their fall.
- * @property {boolean} truncated `maxCascadeSteps` left blocks floating or overloaded; `settle()` goes on.
+ * @property {boolean} truncated `maxCascadeSteps`, or the elastic model's budget of work, left blocks that may yet
+ *   fall; `settle()` goes on.
+ * @property {boolean} [unconverged] Present if a structure could not be solved, so that nothing in it was overloaded.
  */
-/** @typedef {{ destroyed: LostBlock[], collapsed: LostBlock[], damaged: DamagedBlock[] }} BlastResult Disjoint. */
+/** @typedef {{ truncated?: boolean, unconverged?: boolean }} Caveats As in a `CascadeResult`, each present only if true. */
+/** @typedef {{ destroyed: LostBlock[], collapsed: LostBlock[], damaged: DamagedBlock[] } & Caveats} BlastResult Disjoint. */
 /** @typedef {CascadeResult & { penetrated: LostBlock[], damaged: DamagedBlock[] }} ImpactResult */
 
 /**
@@ -86,6 +89,7 @@ const OUTCOME = struct({
   damaged: U32,
   damagedCount: I32,
   truncated: BOOL,
+  unconverged: BOOL,
   standing: NODE_LIST,
 });
 
@@ -147,6 +151,12 @@ function readLost(native, at, count) {
 const readCollapsed = (native, { lost, destroyedCount, collapsedCount }) =>
   readLost(native, lost + 4 * LOST_BLOCK_WORDS * destroyedCount, collapsedCount);
 
+/** @type {(outcome: ReturnType<typeof OUTCOME.read>) => Caveats} */
+const caveatsOf = ({ truncated, unconverged }) => ({
+  ...(truncated && { truncated }),
+  ...(unconverged && { unconverged }),
+});
+
 /**
  * @param {Native} native
  * @param {CascadeListener} listener
@@ -163,6 +173,7 @@ function run(native, listener, name, ...args) {
     collapsed: readCollapsed(native, outcome),
     damaged: readAll(DAMAGED_BLOCK, { items: outcome.damaged, count: outcome.damagedCount }),
     truncated: outcome.truncated,
+    caveats: caveatsOf(outcome),
   };
 }
 
@@ -193,14 +204,14 @@ function runCascade(native, given, name, ...args) {
 
 /** @type {(native: Native, cell: import('../runtime/checks.js').Vector, listener: unknown) => CascadeResult} */
 export function breakBlock(native, { x, y, z }, listener) {
-  const { collapsed, truncated } = runCascade(native, listener, 'mg_structure_break', x, y, z);
-  return { collapsed, truncated };
+  const { collapsed, truncated, caveats } = runCascade(native, listener, 'mg_structure_break', x, y, z);
+  return { collapsed, truncated, ...caveats };
 }
 
 /** @type {(native: Native, listener: unknown) => CascadeResult} */
 export function settle(native, listener) {
-  const { collapsed, truncated } = runCascade(native, listener, 'mg_structure_settle');
-  return { collapsed, truncated };
+  const { collapsed, truncated, caveats } = runCascade(native, listener, 'mg_structure_settle');
+  return { collapsed, truncated, ...caveats };
 }
 
 /** @type {(native: Native, options: Impact, listener: unknown) => ImpactResult} */
@@ -211,8 +222,13 @@ export function impact(native, options, listener) {
     direction: checkVector('direction', direction),
     energy: checkNumber('energy', energy, { min: 0 }),
   });
-  const { destroyed, collapsed, damaged, truncated } = runCascade(native, listener, 'mg_structure_impact', encoded);
-  return { penetrated: destroyed, collapsed, damaged, truncated };
+  const { destroyed, collapsed, damaged, truncated, caveats } = runCascade(
+    native,
+    listener,
+    'mg_structure_impact',
+    encoded,
+  );
+  return { penetrated: destroyed, collapsed, damaged, truncated, ...caveats };
 }
 
 /** @type {(native: Native, power: number) => MangonelError} */
@@ -236,7 +252,7 @@ export function detonate(native, options, given) {
   const event = explained(() => run(native, listener, 'mg_structure_detonate', encode(BLAST, blast)), {
     LIMIT_EXCEEDED: () => tooPowerful(native, blast.power),
   });
-  const result = { destroyed: event.destroyed, collapsed: event.collapsed, damaged: event.damaged };
+  const result = { destroyed: event.destroyed, collapsed: event.collapsed, damaged: event.damaged, ...event.caveats };
   for (const block of result.destroyed) listener.onBlockDestroyed?.(block);
   for (const block of result.damaged) listener.onBlockDamaged?.(block);
   tellOfCascade(listener, event);
@@ -244,11 +260,12 @@ export function detonate(native, options, given) {
   return result;
 }
 
-/** @type {(native: Native, options: { remove: readonly VectorLike[] }) => { collapsed: LostBlock[] }} */
+/** @type {(native: Native, options: { remove: readonly VectorLike[] }) => { collapsed: LostBlock[] } & Caveats} */
 export function preview(native, options) {
   const { remove } = checkOptions('preview', options, ['remove']);
   if (!Array.isArray(remove)) throw invalid('remove', remove, 'an array of positions');
   const cells = new Int32Array(3 * remove.length);
   for (const [i, pos] of remove.entries()) cells.set(Object.values(checkCell(`remove[${i}]`, pos)), 3 * i);
-  return { collapsed: readCollapsed(native, OUTCOME.read(native.query('mg_structure_preview', cells, remove.length))) };
+  const outcome = OUTCOME.read(native.query('mg_structure_preview', cells, remove.length));
+  return { collapsed: readCollapsed(native, outcome), ...caveatsOf(outcome) };
 }

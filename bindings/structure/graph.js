@@ -4,7 +4,7 @@ import { CELL, LIST, readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { cellName, checkCell, leadingCell, noNodeAt, packCell } from './cells.js';
 import { readConfig } from './config.js';
-import { NODE_KIND, NODE_REPORT } from './node-state.js';
+import { NODE_KIND, NODE_REPORT, STRESS_MODES } from './node-state.js';
 import { OFF_GRID, placeBlock, placeGround } from './placing.js';
 
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
@@ -22,9 +22,10 @@ import { OFF_GRID, placeBlock, placeGround } from './placing.js';
  * @property {number} z
  * @property {boolean} ground
  * @property {number} tag
- * @property {Required<BlockMaterial> | undefined} material Undefined for ground.
- * @property {number} verticalStress Its own weight and all that it carries.
- * @property {number} momentStress The load from what hangs off its sides.
+ * @property {import('./material.js').FullMaterial | undefined} material Undefined for ground.
+ * @property {number} verticalStress Its own weight and all that it carries. In the elastic model, the push that would
+ *   stress it as much as its worst joint does.
+ * @property {number} momentStress The load from what hangs off its sides; 0 in the elastic model.
  * @property {number} stressValue Their sum.
  * @property {number} stressPercent That over `effectiveMaxLoad`: 1, not 100, at capacity.
  * @property {number} damage From 0 to 1.
@@ -34,6 +35,9 @@ import { OFF_GRID, placeBlock, placeGround } from './placing.js';
  * @property {number} effectiveMaxLoad maxLoad × reinforcement × heat × (1 − damage) × fitting.
  * @property {boolean} floating It has no path to ground.
  * @property {boolean} overloaded
+ * @property {'compression' | 'tension' | 'shear'} [governs] In the elastic model, what sets a block's stress.
+ * @property {number} [cracks] A bit for each face at which it has cracked: -x, +x, -z, +z, -y, +y.
+ * @property {boolean} [unconverged] Present if its structure could not be solved. Its stress is then Infinity.
  */
 
 /** An engine's nodes and edges, for structures off the grid. A node added here is joined only by `connect`. */
@@ -118,6 +122,8 @@ export class StructureGraph {
       effectiveMaxLoad: report.capacity,
       floating: report.floating,
       overloaded: report.overloaded,
+      ...(report.governs >= 0 && { governs: STRESS_MODES[report.governs] }),
+      ...(report.unconverged && { unconverged: true }),
     };
   }
 

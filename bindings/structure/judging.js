@@ -1,5 +1,5 @@
 // What C returns when it judges a design.
-import { BOOL, CELL, enumeration, F64, I32, LIST, struct, VEC3 } from '../runtime/layout.js';
+import { BOOL, CELL, enumeration, F64, I32, LIST, sparseStruct, struct, VEC3 } from '../runtime/layout.js';
 
 /**
  * @typedef {object} Assessment
@@ -7,6 +7,8 @@ import { BOOL, CELL, enumeration, F64, I32, LIST, struct, VEC3 } from '../runtim
  * @property {number} peakPercent A whole number. A block with no capacity left counts as 200.
  * @property {number} avgPercent
  * @property {number} overloadedCount
+ * @property {boolean} [unconverged] Present if the elastic model could not solve some structure, whose stresses then
+ *   count as infinite.
  */
 
 /**
@@ -28,12 +30,16 @@ import { BOOL, CELL, enumeration, F64, I32, LIST, struct, VEC3 } from '../runtim
 /** @typedef {{ x: number, y: number, z: number, count: number }} WeakPoint `count` blocks would float without it. */
 
 /** @type {import('../runtime/layout.js').Layout<Assessment>} */
-export const ASSESSMENT = struct({
-  grade: enumeration(/** @type {const} */ (['S', 'A', 'B', 'C', 'F'])),
-  peakPercent: F64,
-  avgPercent: F64,
-  overloadedCount: I32,
-});
+export const ASSESSMENT = sparseStruct(
+  {
+    grade: enumeration(/** @type {const} */ (['S', 'A', 'B', 'C', 'F'])),
+    peakPercent: F64,
+    avgPercent: F64,
+    overloadedCount: I32,
+    unconverged: BOOL,
+  },
+  ['unconverged'],
+);
 
 export const BALANCE = struct({
   mass: F64,

@@ -10,6 +10,7 @@ import { heap } from '../runtime/wasm.js';
  * @property {Float64Array} damage From 0 to 1.
  * @property {Uint8Array} ground 1 for a ground node, and 0 for a block.
  * @property {Float64Array} [stress] If it was asked for: 1 at capacity, and 0 for ground.
+ * @property {Uint8Array} [governs] With `stress`, in the elastic model: 0 for compression, 1 tension and 2 shear.
  */
 
 /**
@@ -23,7 +24,15 @@ import { heap } from '../runtime/wasm.js';
 /** @typedef {ReturnType<typeof NODE_LIST.read>} LentNodes */
 
 /** mg_node_list. */
-export const NODE_LIST = struct({ count: I32, cells: U32, tags: U32, damage: U32, stress: U32, ground: U32 });
+export const NODE_LIST = struct({
+  count: I32,
+  cells: U32,
+  tags: U32,
+  damage: U32,
+  stress: U32,
+  ground: U32,
+  governs: U32,
+});
 
 /** @type {(at: number, bytes: number) => ArrayBuffer} */
 export const copy = (at, bytes) => heap.bytes.slice(at, at + bytes).buffer;
@@ -39,13 +48,14 @@ export const copyStressMap = ({ count, cells, stress }) => ({
 });
 
 /** @type {(list: LentNodes) => BlockList} */
-export const copyBlockList = ({ count, cells, tags, damage, stress, ground }) => ({
+export const copyBlockList = ({ count, cells, tags, damage, stress, ground, governs }) => ({
   count,
   xyz: copyCells(cells, count),
   tags: new Uint32Array(copy(tags, 4 * count)),
   damage: new Float64Array(copy(damage, 8 * count)),
   ground: new Uint8Array(copy(ground, count)),
   ...(stress !== 0 && { stress: new Float64Array(copy(stress, 8 * count)) }),
+  ...(governs !== 0 && { governs: new Uint8Array(copy(governs, count)) }),
 });
 
 /**

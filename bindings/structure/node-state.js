@@ -1,8 +1,14 @@
-import { BOOL, enumeration, F64, struct, U32 } from '../runtime/layout.js';
+import { BOOL, enumeration, F64, I32, sparseStruct, struct, U32 } from '../runtime/layout.js';
 import { MATERIAL } from './material.js';
 
 /** mg_node_kind. */
 export const NODE_KIND = enumeration(/** @type {const} */ (['none', 'block', 'ground']));
+
+/** @type {import('../runtime/layout.js').Layout<{ damage: number, reinforcement: number, heat: number, fitting: number, cracks?: number }>} */
+const CONDITION = sparseStruct({ damage: F64, reinforcement: F64, heat: F64, fitting: F64, cracks: U32 }, ['cracks']);
+
+/** By mg_stress_mode. */
+export const STRESS_MODES = /** @type {const} */ (['compression', 'tension', 'shear']);
 
 /** mg_node_state. */
 export const NODE_STATE = struct({
@@ -10,7 +16,7 @@ export const NODE_STATE = struct({
   onGrid: BOOL,
   tag: U32,
   material: MATERIAL,
-  condition: struct({ damage: F64, reinforcement: F64, heat: F64, fitting: F64 }),
+  condition: CONDITION,
 });
 
 /** mg_node_report. */
@@ -22,4 +28,6 @@ export const NODE_REPORT = struct({
   stress: F64,
   floating: BOOL,
   overloaded: BOOL,
+  unconverged: BOOL,
+  governs: I32,
 });

@@ -22,6 +22,7 @@ import { NODE_STATE } from './node-state.js';
  * @property {number} reinforcement
  * @property {number} heat
  * @property {number} fitting
+ * @property {number} [cracks] A bit for each face whose joint is cracked: -x, +x, -z, +z, -y, +y.
  */
 /** @typedef {PatchBlock | { ground: true, onGrid: boolean, tag: number } | null} PatchNode Null for an empty cell. */
 /** @typedef {Vector & { before: PatchNode, after: PatchNode }} NodeChange */
@@ -75,6 +76,7 @@ function checkNode(name, node) {
     reinforcement: checkNumber(`${name}.reinforcement`, node.reinforcement, { min: 1, max: MOST_QUANTITY }),
     heat: checkNumber(`${name}.heat`, node.heat, { min: 1e-6, max: 1 }),
     fitting: checkNumber(`${name}.fitting`, node.fitting, { min: 1 }),
+    cracks: checkNumber(`${name}.cracks`, node.cracks ?? 0, { integer: true, min: 0, max: 63 }),
   };
   return { kind: 'block', onGrid, tag, material, condition };
 }

@@ -30,6 +30,7 @@ static inline f4 f4_where(f4_mask mask, f4 yes) { return wasm_v128_and(mask, yes
 static inline bool f4_any(f4_mask mask) { return wasm_v128_any_true(mask); }
 static inline f4 f4_zip_low(f4 a, f4 b) { return wasm_i32x4_shuffle(a, b, 0, 4, 1, 5); }
 static inline f4 f4_zip_high(f4 a, f4 b) { return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7); }
+#define F4_SWIZZLE(a, x, y, z, w) wasm_i32x4_shuffle(a, wasm_f32x4_splat(0), x, y, z, w)
 
 #elif defined(__SSE2__) && !defined(MG_NO_SIMD)
 #include <emmintrin.h>
@@ -56,6 +57,7 @@ static inline f4 f4_where(f4_mask mask, f4 yes) { return _mm_and_ps(mask, yes); 
 static inline bool f4_any(f4_mask mask) { return _mm_movemask_ps(mask) != 0; }
 static inline f4 f4_zip_low(f4 a, f4 b) { return _mm_unpacklo_ps(a, b); }
 static inline f4 f4_zip_high(f4 a, f4 b) { return _mm_unpackhi_ps(a, b); }
+#define F4_SWIZZLE(a, x, y, z, w) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), _MM_SHUFFLE(w, z, y, x)))
 
 #else
 
@@ -87,6 +89,8 @@ static inline f4 f4_where(f4_mask mask, f4 yes) { F4_EACH_LANE(mask.lane[i] != 0
 static inline bool f4_any(f4_mask mask) { return mask.lane[0] + mask.lane[1] + mask.lane[2] + mask.lane[3] != 0; }
 static inline f4 f4_zip_low(f4 a, f4 b) { return f4_of(a.lane[0], b.lane[0], a.lane[1], b.lane[1]); }
 static inline f4 f4_zip_high(f4 a, f4 b) { return f4_of(a.lane[2], b.lane[2], a.lane[3], b.lane[3]); }
+static inline f4 f4_pick(f4 a, int x, int y, int z, int w) { return f4_of(a.lane[x], a.lane[y], a.lane[z], a.lane[w]); }
+#define F4_SWIZZLE f4_pick
 
 #endif
 

@@ -42,9 +42,9 @@ static mg_status fell_picked(mg_structure *structure, mg_cause cause, mg_cascade
   return MG_OK;
 }
 
-// Solves, then picks the members of a set that the event may fell.
+// Finds what is supported, then picks the members of a set that the event may fell.
 static mg_status pick_in_scope(mg_structure *structure, mg_node_set *set) {
-  MG_TRY(mg_structure_solve(structure));
+  MG_TRY(structure->model->find_support(structure));
   return mg_pick_set(structure, set, structure->event.scoped ? &structure->graph.scope : NULL);
 }
 
@@ -65,22 +65,20 @@ mg_status mg_drop_shattered(mg_structure *structure, mg_cascade_rules rules) {
 
 static mg_status note_truncation(mg_structure *structure) {
   MG_TRY(pick_in_scope(structure, &structure->graph.floating));
-  if (structure->picked.count == 0) MG_TRY(pick_in_scope(structure, &structure->graph.overloaded));
   structure->event.truncated = structure->picked.count > 0;
-  return MG_OK;
+  return structure->model->note_what_is_left(structure);
 }
 
 static mg_status settle(mg_structure *structure, mg_cascade_rules rules, bool may_wait) {
   bool is_waiting;
   // A host that makes bodies of what falls needs each loose part whole.
   mg_cascade_rules drop_rules = {structure->toppling.is_allowed ? MG_UNCAPPED : rules.cap, rules.debris};
-  mg_int_array *batch = &structure->picked;
   MG_TRY(mg_drop_floating(structure, (mg_cascade_rules){MG_UNCAPPED, rules.debris}));
   MG_TRY(mg_topple_unbalanced(structure, may_wait, &is_waiting));
   while (!is_waiting && structure->event.collapsed_count < rules.cap) {
-    MG_TRY(pick_in_scope(structure, &structure->graph.overloaded));
-    batch->count = structure->model->choose_failures(structure, batch->items, batch->count);
-    if (batch->count == 0) break;
+    bool has_acted;
+    MG_TRY(structure->model->choose_failures(structure, &has_acted));
+    if (!has_acted) break;
     MG_TRY(fell_picked(structure, MG_CAUSE_OVERLOADED, rules));
     MG_TRY(mg_drop_floating(structure, drop_rules));
     MG_TRY(mg_topple_unbalanced(structure, may_wait, &is_waiting));
@@ -104,8 +102,8 @@ mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool
   return status;
 }
 
-static mg_status break_cells(mg_structure *structure, const mg_cell *cells, int32_t count, bool map_stress,
-                             mg_cascade_rules rules) {
+mg_status mg_break_cells(mg_structure *structure, const mg_cell *cells, int32_t count, bool map_stress,
+                         mg_cascade_rules rules) {
   MG_TRY(mg_event_begin(structure, map_stress));
   for (int32_t i = 0; i < count; i++) {
     int32_t node = mg_lattice_get(&structure->graph.lattice, cells[i]);
@@ -120,20 +118,6 @@ mg_status mg_structure_break(mg_structure *structure, int32_t x, int32_t y, int3
                              mg_outcome *outcome) {
   mg_cell cell = {x, y, z};
   if (!mg_cell_is_valid(cell)) return MG_INVALID_ARGUMENT;
-  mg_status status = break_cells(structure, &cell, 1, map_stress, mg_usual_rules(structure));
+  mg_status status = mg_break_cells(structure, &cell, 1, map_stress, mg_usual_rules(structure));
   return mg_event_end(structure, status, map_stress, outcome);
-}
-
-mg_status mg_structure_preview(mg_structure *structure, const mg_cell *cells, int32_t count, mg_outcome *outcome) {
-  if (count < 0) return MG_INVALID_ARGUMENT;
-  for (int32_t i = 0; i < count; i++) {
-    if (!mg_cell_is_valid(cells[i])) return MG_INVALID_ARGUMENT;
-  }
-  MG_TRY(mg_structure_begin_edit(structure));
-  structure->history.previewing = true;
-  mg_status status = break_cells(structure, cells, count, false, (mg_cascade_rules){MG_UNCAPPED, true});
-  status = mg_event_end(structure, status, false, outcome);
-  mg_status undone = mg_structure_cancel_edit(structure);
-  structure->history.previewing = false;
-  return status != MG_OK ? status : undone;
 }

@@ -35,5 +35,8 @@ mg_status mg_drop_shattered(mg_structure *structure, mg_cascade_rules rules);
 mg_status mg_topple_queued(mg_structure *structure, mg_topple topple);
 // Drops what floats, topples what is out of balance if that is allowed, and fells what is overloaded.
 mg_status mg_settle(mg_structure *structure, mg_cascade_rules rules);
+// Starts an event that removes some nodes, and settles.
+mg_status mg_break_cells(mg_structure *structure, const mg_cell *cells, int32_t count, bool map_stress,
+                         mg_cascade_rules rules);
 
 #endif

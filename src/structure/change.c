@@ -128,7 +128,9 @@ mg_status mg_replace_node(mg_structure *structure, int32_t node, int32_t shared,
   if (same_material && tag == before.tag && mg_same_condition(condition, &before.condition)) return MG_OK;
   MG_TRY(mg_make_room_for_changes(structure, 1));
   MG_TRY(mg_makeups_assign(&graph->makeups, &makeup, shared, condition));
-  mg_graph_remake(graph, node, makeup, graph->makeups.records.items[makeup].material.mass != before.material.mass);
+  bool mass_changed = graph->makeups.records.items[makeup].material.mass != before.material.mass;
+  bool joints_changed = graph->annex && (!same_material || condition->cracks != before.condition.cracks);
+  mg_graph_remake(graph, node, makeup, mass_changed || joints_changed);
   graph->tag[node] = tag;
 
   mg_node_state after = mg_graph_state(graph, node);
@@ -199,6 +201,16 @@ mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause) 
 
 // ---- Edges, blasts and cracks
 
+mg_status mg_part_edge(mg_structure *structure, int32_t node, int32_t other, mg_cause cause) {
+  mg_graph *graph = &structure->graph;
+  mg_cell from = mg_cell_of(graph, node), to = mg_graph_far_cell(graph, node, other);
+  MG_TRY(mg_make_room_for_changes(structure, 1));
+  mg_graph_part(graph, node, other);
+  journal_edge(structure, MG_ENTRY_PARTED, from, to, cause);
+  record_edge(structure, from, to, false);
+  return MG_OK;
+}
+
 mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined) {
   mg_graph *graph = &structure->graph;
   if (!mg_cell_is_valid(from) || !mg_cell_is_valid(to) || mg_same_cell(from, to)) return MG_INVALID_ARGUMENT;
@@ -211,15 +223,11 @@ mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool
   int32_t other = mg_graph_seek(graph, &(mg_cursor){0}, to);
   if (!node || !other || !mg_same_cell(mg_graph_far_cell(graph, node, other), to)) return MG_NOT_FOUND;
   if (mg_graph_are_joined(graph, node, other) == joined) return MG_CONFLICT;
+  if (!joined) return mg_part_edge(structure, node, other, MG_CAUSE_EDIT);
 
   MG_TRY(mg_make_room_for_changes(structure, 1));
-  if (joined) {
-    MG_TRY(mg_graph_join(graph, node, other));
-  } else {
-    mg_graph_part(graph, node, other);
-    journal_edge(structure, MG_ENTRY_PARTED, from, to, MG_CAUSE_EDIT);
-  }
-  record_edge(structure, from, to, joined);
+  MG_TRY(mg_graph_join(graph, node, other));
+  record_edge(structure, from, to, true);
   return MG_OK;
 }
 

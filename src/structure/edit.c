@@ -129,7 +129,12 @@ mg_status mg_structure_reinforce(mg_structure *structure, int32_t x, int32_t y, 
 }
 
 mg_status mg_structure_repair(mg_structure *structure, int32_t x, int32_t y, int32_t z) {
-  return set_factor(structure, (mg_cell){x, y, z}, offsetof(mg_condition, damage), 0);
+  int32_t node;
+  MG_TRY(mg_require_node(structure, (mg_cell){x, y, z}, &node));
+  if (!mg_is_block(&structure->graph, node)) return MG_OK;
+  mg_condition condition = mg_makeup_of(&structure->graph, node)->condition;
+  condition.damage = condition.cracks = 0;
+  return mg_set_condition(structure, node, &condition);
 }
 
 mg_status mg_structure_set_heat(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor) {

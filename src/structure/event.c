@@ -7,15 +7,20 @@ void mg_event_begin_everywhere(mg_structure *structure) {
   event->damaged.count = 0;
   event->collapsed_count = 0;
   event->scoped = false;
-  event->truncated = false;
+  event->truncated = event->unconverged = false;
+  // A siege's ticks go on with whatever an event leaves.
+  event->work =
+      (int64_t)(structure->toppling.is_allowed ? structure->config.work_per_tick : structure->config.work_per_event);
 }
 
 mg_status mg_event_begin(mg_structure *structure, bool map_stress) {
   mg_event_begin_everywhere(structure);
-  mg_status status = mg_structure_solve(structure);
+  mg_status status = structure->model->find_support(structure);
   // Where everything stands, whatever fails next is in a structure that the event touched. There is then no need to
-  // find those structures, and the event costs only what it disturbs.
-  structure->event.scoped = map_stress || structure->graph.floating.count > 0 || structure->graph.overloaded.count > 0;
+  // find those structures, and the event costs only what it disturbs. With a model that keeps state of its own, the
+  // graph does not say that all stands.
+  structure->event.scoped = map_stress || structure->graph.annex || structure->graph.floating.count > 0 ||
+                            structure->graph.overloaded.count > 0;
   return status;
 }
 
@@ -46,6 +51,7 @@ mg_status mg_event_list_damage(mg_structure *structure, int32_t block, mg_cause 
 
 static mg_status list_standing(mg_structure *structure, mg_node_list *list) {
   mg_graph *graph = &structure->graph;
+  MG_TRY(mg_structure_solve(structure));
   int32_t count =
       structure->event.scoped ? mg_set_list(&graph->scope, NULL, graph->queue) : mg_graph_list_blocks(graph);
   MG_TRY(mg_graph_sort(graph, graph->queue, count));
@@ -61,6 +67,7 @@ mg_status mg_event_end(mg_structure *structure, mg_status status, bool map_stres
       .damaged = event->damaged.items,
       .damaged_count = event->damaged.count,
       .truncated = event->truncated || status != MG_OK,
+      .unconverged = event->unconverged,
   };
   if (status == MG_OK && map_stress) status = list_standing(structure, &outcome->standing);
   mg_set_clear(&structure->graph.scope);

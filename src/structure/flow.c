@@ -65,18 +65,52 @@ static mg_status solve(mg_structure *structure) {
   return solve_joined(structure);
 }
 
+static mg_status pick_overloaded(mg_structure *structure) {
+  MG_TRY(solve(structure));
+  return mg_pick_set(structure, &structure->graph.overloaded, structure->event.scoped ? &structure->graph.scope : NULL);
+}
+
 // Those farthest from ground fail first.
-static int32_t choose_failures(const mg_structure *structure, int32_t *blocks, int32_t count) {
+static mg_status choose_failures(mg_structure *structure, bool *has_acted) {
+  MG_TRY(pick_overloaded(structure));
   int32_t farthest = 0;
   int32_t chosen = 0;
-  for (int32_t i = 0; i < count; i++) {
-    int32_t distance = structure->graph.distance[blocks[i]];
+  MG_EACH(const int32_t, block, &structure->picked) {
+    int32_t distance = structure->graph.distance[*block];
     if (distance == MG_FLOATING || distance < farthest) continue;
     if (distance > farthest) chosen = 0;
     farthest = distance;
-    blocks[chosen++] = blocks[i];
+    structure->picked.items[chosen++] = *block;
   }
-  return chosen;
+  structure->picked.count = chosen;
+  *has_acted = chosen > 0;
+  return MG_OK;
 }
 
-const mg_model mg_flow_model = {solve, choose_failures};
+static mg_status note_what_is_left(mg_structure *structure) {
+  MG_TRY(pick_overloaded(structure));
+  structure->event.truncated |= structure->picked.count > 0;
+  return MG_OK;
+}
+
+static mg_status find_needs(mg_structure *structure, double margin, double *capacities) {
+  const mg_graph *graph = &structure->graph;
+  MG_TRY(solve(structure));
+  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+    if (mg_is_block(graph, node)) capacities[node] = margin * (graph->vertical[node] + graph->moment[node]);
+  }
+  return MG_OK;
+}
+
+static double decided_stress(const mg_structure *structure, int32_t block) {
+  return mg_stress_of(&structure->graph, block);
+}
+
+const mg_model mg_flow_model = {
+    .solve = solve,
+    .find_support = solve,
+    .choose_failures = choose_failures,
+    .note_what_is_left = note_what_is_left,
+    .find_needs = find_needs,
+    .decided_stress = decided_stress,
+};

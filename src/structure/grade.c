@@ -37,7 +37,8 @@ mg_status mg_structure_assess(mg_structure *structure, mg_assessment *assessment
     all.total = mg_exact_add(all.total, graph->summaries[page].total);
   }
   double mean = graph->block_count > 0 ? mg_exact_value(all.total) / graph->block_count : 0;
-  *assessment = (mg_assessment){grade_of(all.peak), floor(100 * all.peak + 0.5), floor(100 * mean + 0.5),
-                                graph->overloaded.count};
+  *assessment = (mg_assessment){
+      grade_of(all.peak), floor(100 * all.peak + 0.5), floor(100 * mean + 0.5), graph->overloaded.count,
+      structure->model->reading_of && structure->model->reading_of(structure, MG_NO_NODE).is_unconverged};
   return MG_OK;
 }

@@ -24,6 +24,7 @@ static mg_status grow(mg_graph *graph, int32_t least_capacity) {
   MG_TRY(mg_column_resize(&graph->spare, capacity));
   MG_TRY(mg_column_resize(&graph->summaries, pages));
   if (graph->burdens.count > 0) MG_TRY(extend_burdens(graph, capacity));
+  if (graph->annex) MG_TRY(graph->annex->grow(graph->annex, capacity));
   for (int set = 0; set < MG_SET_COUNT; set++) MG_TRY(mg_set_grow(&graph->sets[set], pages));
   for (int32_t page = graph->capacity / MG_PAGE_NODES; page < pages; page++) {
     graph->summaries[page] = (mg_page_summary){0};
@@ -46,6 +47,7 @@ mg_status mg_graph_init(mg_graph *graph) {
 }
 
 void mg_graph_free(mg_graph *graph) {
+  if (graph->annex) graph->annex->destroy(graph->annex);
   mg_lattice_free(&graph->lattice);
   mg_makeups_free(&graph->makeups);
   MG_EACH(mg_hub, hub, &graph->hubs) mg_array_free(&hub->ends);
@@ -99,6 +101,7 @@ static void leave_role(mg_graph *graph, int32_t node) {
   mg_set_remove(&graph->unreported, node);
   mg_set_remove(&graph->scope, node);
   mg_set_add(&graph->ungraded, node);
+  if (graph->annex) graph->annex->forget(graph->annex, node);
 }
 
 int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t tag, bool on_grid) {
@@ -130,13 +133,14 @@ void mg_graph_remove(mg_graph *graph, int32_t node) {
   graph->node_count--;
 }
 
-void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool mass_changed) {
+void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool loads_changed) {
   graph->makeup[node] = makeup;
   if (mg_is_ground(graph, node) != (makeup == MG_GROUND_MAKEUP)) {
     leave_role(graph, node);
     take_role(graph, node);
   } else if (mg_is_block(graph, node)) {
-    if (mass_changed) mg_set_add(&graph->loosened, node);
+    if (loads_changed) mg_set_add(&graph->loosened, node);
+    if (graph->annex) graph->annex->note_strength(graph->annex, node);
     mg_graph_rate(graph, node);
   }
 }

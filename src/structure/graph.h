@@ -48,6 +48,16 @@ typedef struct mg_page_summary {
   mg_exact_sum total;
 } mg_page_summary;
 
+// Columns that a model keeps beside the graph's, and how they hear of changes.
+typedef struct mg_annex {
+  mg_status (*grow)(struct mg_annex *annex, int32_t capacity);
+  void (*forget)(struct mg_annex *annex, int32_t node);         // it has gone, or changed its kind
+  void (*note_strength)(struct mg_annex *annex, int32_t block); // its makeup has changed
+  void (*destroy)(struct mg_annex *annex);
+} mg_annex;
+
+#define MG_NEAR_FAILURE 0.9
+
 enum { MG_SET_COUNT = 12 };
 
 typedef struct mg_graph {
@@ -72,11 +82,12 @@ typedef struct mg_graph {
   MG_ARRAY(double) burdens; // empty until there is one, so a structure with none pays nothing
   int32_t *queue, *spare;   // working space, which any function may overwrite
   mg_page_summary *summaries;
+  mg_annex *annex; // or null
 
   union {
     struct {
       mg_node_set joined;     // blocks that are new or have gained an edge since the last solve
-      mg_node_set loosened;   // blocks that have lost an edge or changed in mass since then
+      mg_node_set loosened;   // blocks that have lost an edge or changed in what bears on loads since then
       mg_node_set floating;   // as of the last solve
       mg_node_set overloaded; // by the loads of the last solve
       mg_node_set ungraded;   // nodes whose page's summary is out of date
@@ -103,7 +114,7 @@ mg_status mg_graph_allow_burdens(mg_graph *graph);
 int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t tag, bool on_grid);
 void mg_graph_remove(mg_graph *graph, int32_t node);
 // Gives a node a makeup, even of the other kind, once its old record has been dealt with.
-void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool mass_changed);
+void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool loads_changed);
 // Moves the plane, which must bury no node.
 void mg_graph_set_plane(mg_graph *graph, int32_t plane_y);
 // Makes the next solve start afresh.
@@ -188,9 +199,8 @@ static inline double mg_stress_of(const mg_graph *graph, int32_t node) {
 }
 
 static inline bool mg_is_strained(const mg_graph *graph, int32_t block) {
-  const double near_failure = 0.9;
   const mg_makeup *makeup = mg_makeup_of(graph, block);
-  return graph->vertical[block] + graph->moment[block] > near_failure * makeup->capacity && !makeup->material.exempt;
+  return graph->vertical[block] + graph->moment[block] > MG_NEAR_FAILURE * makeup->capacity && !makeup->material.exempt;
 }
 
 // Must follow any change to a block's load or capacity.

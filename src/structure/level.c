@@ -17,18 +17,19 @@ static mg_status strengthen(mg_structure *structure, int32_t block, double neede
 }
 
 mg_status mg_structure_fit(mg_structure *structure, double margin, mg_fit *fit) {
-  const mg_graph *graph = &structure->graph;
   if (!(margin >= 1 && margin <= MG_MOST_QUANTITY)) return MG_INVALID_ARGUMENT;
   mg_event_begin_everywhere(structure);
   mg_status status = mg_drop_floating(structure, (mg_cascade_rules){MG_UNCAPPED, false});
   *fit = (mg_fit){.dropped = structure->event.collapsed_count};
   MG_TRY(status);
-  MG_TRY(mg_structure_solve(structure));
-  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
-    if (!mg_is_block(graph, node)) continue;
-    MG_TRY(strengthen(structure, node, margin * (graph->vertical[node] + graph->moment[node]), fit));
+  double *needs = mg_alloc((size_t)structure->graph.end, sizeof *needs);
+  if (!needs) return MG_OUT_OF_MEMORY;
+  status = structure->model->find_needs(structure, margin, needs);
+  for (int32_t node = MG_FIRST_NODE; status == MG_OK && node < structure->graph.end; node++) {
+    if (mg_is_block(&structure->graph, node)) status = strengthen(structure, node, needs[node], fit);
   }
-  return MG_OK;
+  mg_free(needs);
+  return status;
 }
 
 // The replacement gets the old regions too, so that it can tell views that they are now empty.

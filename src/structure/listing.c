@@ -12,20 +12,23 @@ mg_status mg_lend_nodes(mg_structure *structure, const int32_t *nodes, int32_t c
                         mg_node_list *list) {
   const mg_graph *graph = &structure->graph;
   void *memory;
-  MG_TRY(mg_lend(structure, count, 2 * sizeof(double) + sizeof(mg_cell) + sizeof(uint32_t) + sizeof(uint8_t), &memory));
+  MG_TRY(mg_lend(structure, count, 2 * sizeof(double) + sizeof(mg_cell) + sizeof(uint32_t) + 2 * sizeof(uint8_t),
+                 &memory));
   double *damage = memory;
   double *stress = damage + count;
   mg_cell *cells = (void *)(stress + count);
   uint32_t *tags = (void *)(cells + count);
   uint8_t *ground = (void *)(tags + count);
+  uint8_t *governs = with_stress && structure->model->reading_of ? ground + count : NULL;
   for (int32_t i = 0; i < count; i++) {
     cells[i] = mg_cell_of(graph, nodes[i]);
     tags[i] = graph->tag[nodes[i]];
     damage[i] = mg_makeup_of(graph, nodes[i])->condition.damage;
     ground[i] = mg_is_ground(graph, nodes[i]);
     if (with_stress) stress[i] = mg_stress_of(graph, nodes[i]);
+    if (governs) governs[i] = (uint8_t)structure->model->reading_of(structure, nodes[i]).governs;
   }
-  *list = (mg_node_list){count, cells, tags, damage, with_stress ? stress : NULL, ground};
+  *list = (mg_node_list){count, cells, tags, damage, with_stress ? stress : NULL, ground, governs};
   return MG_OK;
 }
 
@@ -77,7 +80,7 @@ mg_status mg_structure_get_node(mg_structure *structure, int32_t x, int32_t y, i
   const mg_graph *graph = &structure->graph;
   int32_t node;
   if (!mg_find_node(structure, (mg_cell){x, y, z}, &node)) return MG_INVALID_ARGUMENT;
-  *report = (mg_node_report){.state = mg_graph_state(graph, node)};
+  *report = (mg_node_report){.state = mg_graph_state(graph, node), .governs = MG_NONE};
   if (!node) return MG_OK;
   MG_TRY(mg_structure_solve(structure));
   report->vertical = graph->vertical[node];
@@ -86,6 +89,10 @@ mg_status mg_structure_get_node(mg_structure *structure, int32_t x, int32_t y, i
   report->stress = mg_stress_of(graph, node);
   report->floating = mg_set_has(&graph->floating, node);
   report->overloaded = mg_set_has(&graph->overloaded, node);
+  if (!structure->model->reading_of || !mg_is_block(graph, node)) return MG_OK;
+  mg_reading reading = structure->model->reading_of(structure, node);
+  report->governs = (int32_t)reading.governs;
+  report->unconverged = reading.is_unconverged;
   return MG_OK;
 }
 
@@ -133,7 +140,7 @@ mg_status mg_structure_nodes_in(mg_structure *structure, const mg_cell *min, con
 }
 
 mg_status mg_structure_unsupported(mg_structure *structure, mg_node_list *list) {
-  MG_TRY(mg_structure_solve(structure));
+  MG_TRY(structure->model->find_support(structure));
   MG_TRY(mg_pick_set(structure, &structure->graph.floating, NULL));
   return lend_picked_in_order(structure, list);
 }

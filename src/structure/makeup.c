@@ -11,26 +11,30 @@ mg_material mg_make_material(double mass, double max_load) {
 
 static bool is_positive(double value) { return value > 0 && isfinite(value); }
 
+static bool is_optional(double value) { return value >= 0 && isfinite(value); }
+
 bool mg_material_is_valid(const mg_material *material) {
   return material->mass >= 0 && material->mass <= MG_MOST_QUANTITY && is_positive(material->max_load) &&
          is_positive(material->blast_resistance) && is_positive(material->fire_resistance) &&
-         (uint32_t)material->thermal_class <= MG_THERMAL_WOOD;
+         (uint32_t)material->thermal_class <= MG_THERMAL_WOOD && is_optional(material->tensile) &&
+         is_optional(material->shear) && is_optional(material->stiffness);
 }
 
 bool mg_condition_is_valid(const mg_condition *condition) {
   return condition->damage >= 0 && condition->damage <= 1 && condition->reinforcement >= 1 &&
          condition->reinforcement <= MG_MOST_QUANTITY && condition->heat >= MG_LEAST_HEAT && condition->heat <= 1 &&
-         condition->fitting >= 1 && isfinite(condition->fitting);
+         condition->fitting >= 1 && isfinite(condition->fitting) && condition->cracks < 64;
 }
 
 bool mg_same_material(const mg_material *a, const mg_material *b) {
   return a->mass == b->mass && a->max_load == b->max_load && a->blast_resistance == b->blast_resistance &&
-         a->fire_resistance == b->fire_resistance && a->thermal_class == b->thermal_class && a->exempt == b->exempt;
+         a->fire_resistance == b->fire_resistance && a->thermal_class == b->thermal_class && a->exempt == b->exempt &&
+         a->tensile == b->tensile && a->shear == b->shear && a->stiffness == b->stiffness;
 }
 
 bool mg_same_condition(const mg_condition *a, const mg_condition *b) {
   return a->damage == b->damage && a->reinforcement == b->reinforcement && a->heat == b->heat &&
-         a->fitting == b->fitting;
+         a->fitting == b->fitting && a->cracks == b->cracks;
 }
 
 double mg_capacity(const mg_material *material, const mg_condition *condition) {
@@ -42,12 +46,13 @@ double mg_capacity(const mg_material *material, const mg_condition *condition) {
 static uint64_t material_hash(const mg_material *material) {
   uint64_t hash = mg_hash_word(material->thermal_class, (uint64_t)material->exempt << 32);
   hash = mg_hash_real(mg_hash_real(hash, material->mass), material->max_load);
+  hash = mg_hash_real(mg_hash_real(mg_hash_real(hash, material->tensile), material->shear), material->stiffness);
   return mg_hash_real(mg_hash_real(hash, material->blast_resistance), material->fire_resistance);
 }
 
 uint64_t mg_makeup_hash(const mg_makeup *makeup) {
   const mg_condition *condition = &makeup->condition;
-  uint64_t hash = material_hash(&makeup->material);
+  uint64_t hash = mg_hash_word(material_hash(&makeup->material), condition->cracks);
   hash = mg_hash_real(mg_hash_real(hash, condition->damage), condition->reinforcement);
   return mg_hash_real(mg_hash_real(hash, condition->heat), condition->fitting);
 }

@@ -34,6 +34,12 @@ static const mg_field CONFIG_FIELDS[] = {
     MG_FIELD("rubbleFallDamageFactor", rubble_fall_damage_factor, KNOB),
     MG_FIELD("thermalShockOnsetC", thermal_shock_onset_c, KNOB),
     MG_FIELD("thermalShockSpanC", thermal_shock_span_c, KNOB),
+    MG_FIELD("solveTolerance", solve_tolerance, KNOB),
+    MG_FIELD("maxSolveIterations", max_solve_iterations, MG_COUNT),
+    MG_FIELD("workPerEvent", work_per_event, KNOB),
+    MG_FIELD("workPerTick", work_per_tick, KNOB),
+    MG_FIELD("sidewaysLoadX", sideways_load_x, MG_WITHIN(MG_MOST_SIDEWAYS_LOAD)),
+    MG_FIELD("sidewaysLoadZ", sideways_load_z, MG_WITHIN(MG_MOST_SIDEWAYS_LOAD)),
 };
 static const mg_table CONFIG = MG_TABLE("structure", 1, CONFIG_FIELDS);
 #undef MG_ROW
@@ -176,6 +182,7 @@ void mg_write_structure(mg_writer *writer, mg_structure *structure) {
 mg_status mg_structure_save(mg_structure *structure, mg_bytes *save) {
   mg_writer writer = {0};
   mg_write_structure(&writer, structure);
+  if (structure->model->write) structure->model->write(&writer, structure, false);
   return mg_writer_finish(&writer, MG_FILE_STRUCTURE, save);
 }
 
@@ -253,6 +260,7 @@ mg_status mg_structure_load(const uint8_t *save, int32_t size, mg_fault *fault, 
   *structure = NULL;
   mg_status status = mg_reader_open(&reader, save, size, MG_FILE_STRUCTURE, fault);
   if (status == MG_OK) status = mg_read_structure(&reader, structure);
+  if (status == MG_OK && (*structure)->model->read) status = (*structure)->model->read(&reader, *structure);
   status = mg_reader_finish(&reader, status);
   if (status != MG_OK) mg_structure_destroy(*structure), *structure = NULL;
   return status;

@@ -1,4 +1,4 @@
-// A structure's tables in a save. They hold no loads, which a solve finds again to the bit.
+// A structure's tables in a save. They hold no loads, but for the elastic model's deciding solution.
 #ifndef MG_STRUCTURE_SAVE_H
 #define MG_STRUCTURE_SAVE_H
 
@@ -12,10 +12,13 @@
   MG_FIELD("mass", member.mass, 0, MG_MOST_QUANTITY), MG_FIELD("maxLoad", member.max_load, 0, DBL_MAX),                \
       MG_FIELD("blastResistance", member.blast_resistance, 0, DBL_MAX),                                                \
       MG_FIELD("fireResistance", member.fire_resistance, 0, DBL_MAX),                                                  \
-      MG_FIELD("thermalClass", member.thermal_class, 0, MG_THERMAL_WOOD), MG_FIELD("exempt", member.exempt, MG_FLAG)
+      MG_FIELD("thermalClass", member.thermal_class, 0, MG_THERMAL_WOOD), MG_FIELD("exempt", member.exempt, MG_FLAG),  \
+      MG_FIELD("tensile", member.tensile, 0, DBL_MAX), MG_FIELD("shear", member.shear, 0, DBL_MAX),                    \
+      MG_FIELD("stiffness", member.stiffness, 0, DBL_MAX)
 #define MG_CONDITION_FIELDS(member)                                                                                    \
   MG_FIELD("damage", member.damage, 0, 1), MG_FIELD("reinforcement", member.reinforcement, 0, MG_MOST_QUANTITY),       \
-      MG_FIELD("heat", member.heat, 0, 1), MG_FIELD("fitting", member.fitting, 0, DBL_MAX)
+      MG_FIELD("heat", member.heat, 0, 1), MG_FIELD("fitting", member.fitting, 0, DBL_MAX),                            \
+      MG_FIELD("cracks", member.cracks, 0, 63)
 
 // The configuration, the nodes and the edges. Reading sets `*structure` even if it then fails.
 void mg_write_structure(mg_writer *writer, mg_structure *structure);

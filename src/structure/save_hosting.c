@@ -78,6 +78,7 @@ void mg_write_hosting(mg_writer *writer, mg_structure *structure) {
   const mg_history *history = &structure->history;
   const mg_toppling *toppling = &structure->toppling;
   mg_write_table(writer, &BURDENS, structure->burdens.items, structure->burdens.count);
+  if (structure->model->write) structure->model->write(writer, structure, true);
   mg_write_table(writer, &JOURNAL, history->journal.items, history->journal.count);
   mg_write_table(writer, &HOSTING, &(hosting_row){*toppling, history->entries_reviewed}, 1);
   mg_write_table(writer, &TOPPLES, toppling->topples.items, toppling->topples.count);
@@ -109,6 +110,7 @@ mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure) {
   mg_history *history = &structure->history;
   hosting_row row;
   MG_TRY(read_burdens(reader, structure));
+  if (structure->model->read) MG_TRY(structure->model->read(reader, structure));
   MG_TRY(mg_read_array(reader, &JOURNAL, &history->journal));
   MG_TRY(mg_read_row(reader, &HOSTING, &row));
   MG_TRY(mg_expect(reader, row.entries_reviewed <= history->journal.count, &HOSTING, "entriesReviewed", 0));

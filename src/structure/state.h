@@ -29,7 +29,8 @@ typedef struct mg_event {
   MG_ARRAY(double) intensities;
   int32_t collapsed_count; // the last so many of those lost
   bool scoped;             // whether only the blocks in the graph's `scope` may fall
-  bool truncated;
+  bool truncated, unconverged;
+  int64_t work; // that its solves may still spend
 } mg_event;
 
 typedef struct mg_toppling {
@@ -56,6 +57,11 @@ struct mg_structure {
   MG_ARRAY(double) lent;     // the memory of the list last returned, whatever its type
 };
 
+// ---- structure.c
+
+// Gives a new structure the nodes and edges of another, or only the nodes `within` a set that is not null.
+mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, mg_structure *copy);
+
 // ---- config.c
 
 bool mg_config_is_valid(const mg_structure_config *config);
@@ -81,6 +87,8 @@ mg_status mg_set_condition(mg_structure *structure, int32_t block, const mg_cond
 // Adds damage, up to 1, unless the block is exempt.
 mg_status mg_damage_block(mg_structure *structure, int32_t block, double amount);
 mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause);
+// For two nodes that are joined.
+mg_status mg_part_edge(mg_structure *structure, int32_t node, int32_t other, mg_cause cause);
 // MG_CONFLICT if the edge is so already.
 mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined);
 mg_status mg_note_blast(mg_structure *structure, const mg_blast *blast, double radius);

@@ -9,14 +9,18 @@ mg_status mg_structure_stress_stamp(mg_structure *structure, double *stamp) {
   return MG_OK;
 }
 
-static uint64_t digest_of(const mg_graph *graph, const mg_region *region, int32_t shades) {
+static uint64_t digest_of(const mg_structure *structure, const mg_region *region, int32_t shades) {
+  const mg_graph *graph = &structure->graph;
   uint64_t digest = 0;
   for (int32_t slot = 0; slot < MG_SLOTS; slot++) {
     const mg_brick *brick = &graph->lattice.bricks.items[region->bricks[slot]];
     for (uint64_t bits = brick->filled; bits; bits &= bits - 1) {
-      double stress = mg_stress_of(graph, brick->nodes[__builtin_ctzll(bits)]);
-      int32_t shade = stress <= 1 ? (int32_t)(stress * shades + 0.5) : -1;
+      int32_t node = brick->nodes[__builtin_ctzll(bits)];
+      double stress = mg_stress_of(graph, node);
+      int32_t shade = stress <= 1 ? (int32_t)(stress * shades + 0.5) : isinf(stress) ? -2 : -1;
       digest = mg_hash_word(digest, (uint32_t)shade);
+      if (structure->model->reading_of)
+        digest = mg_hash_word(digest, structure->model->reading_of(structure, node).governs);
     }
   }
   return digest;
@@ -32,7 +36,7 @@ mg_status mg_structure_stress_digests(mg_structure *structure, int32_t shades, m
   *list = (mg_region_digest_list){digests, 0};
   for (int32_t i = 1; i < lattice->regions.count; i++) {
     const mg_region *region = &lattice->regions.items[i];
-    digests[list->count++] = (mg_region_digest){region->at, (double)digest_of(&structure->graph, region, shades)};
+    digests[list->count++] = (mg_region_digest){region->at, (double)digest_of(structure, region, shades)};
   }
   return MG_OK;
 }

@@ -36,19 +36,24 @@ void mg_structure_destroy(mg_structure *structure) {
   mg_free(structure);
 }
 
+static bool is_copied(const mg_graph *graph, const mg_node_set *within, int32_t node) {
+  return within ? mg_set_has(within, node) : graph->distance[node] != MG_VACANT;
+}
+
 // Builds the copy anew, which leaves behind all that the original keeps of nodes and materials that have gone.
-static mg_status copy_graph(const mg_graph *graph, mg_structure *copy) {
-  MG_TRY(mg_graph_make_room(&copy->graph, graph->node_count));
+mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, mg_structure *copy) {
+  MG_TRY(mg_graph_make_room(&copy->graph, within ? within->count : graph->node_count));
   for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
-    if (graph->distance[node] == MG_VACANT) continue;
+    if (!is_copied(graph, within, node)) continue;
     mg_node_state state = mg_graph_state(graph, node);
     MG_TRY(mg_add_node_as(copy, mg_cell_of(graph, node), &state));
   }
   for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
-    if (graph->distance[node] == MG_VACANT) continue;
+    if (!is_copied(graph, within, node)) continue;
     mg_oddity oddity;
     for (int32_t next = 0; mg_graph_next_oddity(graph, node, &next, &oddity);) {
       if (oddity.other > node) continue; // it will be met again from its other end
+      if (oddity.other != MG_PLANE && !is_copied(graph, within, oddity.other)) continue;
       MG_TRY(
           mg_change_edge(copy, mg_cell_of(graph, node), mg_graph_far_cell(graph, node, oddity.other), oddity.joined));
     }
@@ -59,7 +64,8 @@ static mg_status copy_graph(const mg_graph *graph, mg_structure *copy) {
 mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy) {
   mg_structure *made;
   MG_TRY(mg_structure_create(&structure->config, &made));
-  mg_status status = copy_graph(&structure->graph, made);
+  mg_status status = mg_copy_graph(&structure->graph, NULL, made);
+  if (status == MG_OK && structure->model->copy) status = structure->model->copy(structure, made);
   if (status == MG_OK) {
     *copy = made;
   } else {

@@ -207,3 +207,16 @@ mg_status mg_support_repair(mg_graph *graph, int32_t *count) {
   memcpy(graph->queue, graph->spare, (size_t)*count * sizeof *graph->queue);
   return mg_sort_by_key(&graph->sorter, graph->queue, *count, graph->distance);
 }
+
+void mg_support_update(mg_graph *graph) {
+  int32_t count;
+  if (graph->joined.count > 0) mg_support_rebuild(graph, &count);
+  mg_set_clear(&graph->joined);
+  if (graph->loosened.count > 0 && mg_support_repair(graph, &count) != MG_OK) {
+    count = mg_set_list(&graph->loosened, NULL, graph->queue);
+    for (int32_t i = 0; i < count; i++) mg_set_add(&graph->joined, graph->queue[i]);
+    mg_support_rebuild(graph, &count);
+    mg_set_clear(&graph->joined);
+  }
+  mg_set_clear(&graph->loosened);
+}

@@ -11,5 +11,7 @@
 void mg_support_rebuild(mg_graph *graph, int32_t *count);
 // Mends the distances around the `loosened` blocks, in a graph with none `joined`.
 mg_status mg_support_repair(mg_graph *graph, int32_t *count);
+// Does whichever is needed, for a model that wants only distances, and empties those two sets.
+void mg_support_update(mg_graph *graph);
 
 #endif

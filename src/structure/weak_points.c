@@ -12,7 +12,7 @@ mg_status mg_structure_predict_collapse(mg_structure *structure, int32_t x, int3
   if (!mg_find_node(structure, (mg_cell){x, y, z}, &node)) return MG_INVALID_ARGUMENT;
   *count = 0;
   if (!node) return MG_OK;
-  MG_TRY(mg_structure_solve(structure));
+  MG_TRY(structure->model->find_support(structure));
   mg_edges edges = mg_edges_of(graph, node);
   for (int32_t i = 0; i < edges.count; i++) {
     int32_t next = edges.to[i];
@@ -52,7 +52,7 @@ static mg_status count_losses(mg_structure *structure) {
 mg_status mg_structure_weak_points(mg_structure *structure, int32_t most, mg_weak_point_list *list) {
   mg_graph *graph = &structure->graph;
   if (most < 0) return MG_INVALID_ARGUMENT;
-  MG_TRY(mg_structure_solve(structure));
+  MG_TRY(structure->model->find_support(structure));
   MG_TRY(count_losses(structure));
   const int32_t *losses = structure->picked.items;
   int32_t *blocks = graph->queue;

@@ -61,6 +61,13 @@ const structure = {
   },
 };
 
+// Its budget is small, so that solves pause, and a copy must take them up where they were.
+const elastic = {
+  setup: () =>
+    new StructureEngine({ model: 'elastic', groundY: -1, maxCascadeSteps: 4, workPerEvent: 3000, sidewaysLoadX: 0.05 }),
+  update: (engine, tick) => tick % 5 === 0 && structure.update(engine, tick),
+};
+
 const SHAPES = [
   (builder) => builder.sphereCollider(0.25),
   (builder) => builder.boxCollider(0.3, 0.2, 0.15),
@@ -178,7 +185,19 @@ const robots = {
   },
 };
 
-export const SCENES = { structure, rigid, siege, robots };
+const elasticSiege = {
+  setup() {
+    const world = new SiegeWorld({ structure: { model: 'elastic', workPerTick: 2000 } });
+    world.loadLevel({ xyz: hollow([0, 0], 6, 10, 5) });
+    return world;
+  },
+  update(world, tick) {
+    if (tick % 240 === 0) world.launchAt([-14, 3, pick(6, tick)], [0, pick(8, tick, 1), pick(6, tick, 2)]);
+    if (tick % 190 === 0) world.structure.removeBlock(pick(6, tick, 3), pick(3, tick, 4), 0);
+  },
+};
+
+export const SCENES = { structure, elastic, rigid, siege, elasticSiege, robots };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;
 

@@ -5,9 +5,9 @@
 // structure is a set of blocks that are joined through blocks. Masses, loads and energies are in the host's units.
 //
 // Reads solve first if they must, which is why most take a structure that is not const, and can run out of memory.
-// No result depends on the order in which nodes were added, or on what was read in between. Canonical order is
-// ascending y, then x, then z. A list that a call returns is lent: it lasts until the next call on that structure,
-// other than mg_structure_material.
+// No result depends on the order in which nodes were added, or on what was read in between, except that the stresses
+// read from the elastic model may, within its tolerance. Canonical order is ascending y, then x, then z. A list that a
+// call returns is lent: it lasts until the next call on that structure, other than mg_structure_material.
 #ifndef MANGONEL_STRUCTURE_H
 #define MANGONEL_STRUCTURE_H
 
@@ -21,17 +21,20 @@ enum {
   MG_MOST_STRUTS = 4096,      // edges from one node to nodes that share no face with it
   MG_MOST_BLAST_RADIUS = 128, // in cells
   MG_MOST_PENETRATION = 4096, // in blocks
+  MG_MOST_ITERATIONS = 10000, // of one solve of the elastic model
   MG_REGION_SIZE = 16,        // the side, in cells, of the cubes in which changes are tracked
 };
 
 // The most that a mass, a reinforcement, or a real knob of the configuration may be.
 #define MG_MOST_QUANTITY 1e12
+#define MG_LEAST_TOLERANCE 1e-5
+#define MG_MOST_SIDEWAYS_LOAD 100
 
 // ---- Configuration
 
-typedef enum mg_structure_model { MG_MODEL_FLOW } mg_structure_model;
+typedef enum mg_structure_model { MG_MODEL_FLOW, MG_MODEL_ELASTIC } mg_structure_model;
 
-// No knob is negative. Defaults are in brackets.
+// No knob is negative, but for ground_y and the sideways loads. Defaults are in brackets.
 typedef struct mg_structure_config {
   mg_structure_model model;
   bool has_ground_y; // [false] whether every cell at or below ground_y is ground. Such cells hold no nodes
@@ -68,6 +71,14 @@ typedef struct mg_structure_config {
 
   double thermal_shock_onset_c; // [150]
   double thermal_shock_span_c;  // [500] 0 for no shock
+
+  // The elastic model's. It ignores the three knobs of moments, and the flow model ignores these.
+  double solve_tolerance;       // [0.01] the error allowed in stress, as a share of a structure's peak; at most 0.1
+  int32_t max_solve_iterations; // [500] from 1 to MG_MOST_ITERATIONS. A solve that needs more gives up
+  double work_per_event;        // [2e7] at least 1: about the blocks times the iterations that one event may solve
+  double work_per_tick;         // [2e4] the same in a siege, for each tick and each event
+  double sideways_load_x;       // [0] a level force on every block, as a share of its weight
+  double sideways_load_z;       // [0]
 } mg_structure_config;
 
 MG_API mg_structure_config mg_structure_default_config(void);
@@ -104,6 +115,8 @@ typedef struct mg_material {
   double fire_resistance;
   mg_thermal_class thermal_class;
   bool exempt; // carries load, but is never overloaded, damaged or destroyed. It still falls when nothing holds it
+  // Only the elastic model reads these. 0 stands for the default: max_load, half of it, and max_load.
+  double tensile, shear, stiffness;
 } mg_material;
 
 // An inert material with resistances of 1.
@@ -115,6 +128,7 @@ typedef struct mg_condition {
   double reinforcement; // at least 1
   double heat;          // from 1, when cold, to 1e-6
   double fitting;       // at least 1: the strength that the block was given so that its level stands
+  uint32_t cracks;      // its faces whose joints the elastic model has cracked. From bit 0: -x, +x, -z, +z, -y, +y
 } mg_condition;
 
 typedef enum mg_node_kind { MG_NODE_NONE, MG_NODE_BLOCK, MG_NODE_GROUND } mg_node_kind;
@@ -158,6 +172,7 @@ MG_API mg_status mg_structure_set_edge(mg_structure *structure, const mg_cell *f
 MG_API mg_status mg_structure_reinforce(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor);
 // Adds to the block's damage, up to 1. The amount is not negative.
 MG_API mg_status mg_structure_add_damage(mg_structure *structure, int32_t x, int32_t y, int32_t z, double amount);
+// Takes away its damage, and mends its cracked joints.
 MG_API mg_status mg_structure_repair(mg_structure *structure, int32_t x, int32_t y, int32_t z);
 // Replaces the block's heat factor, clamped to its range.
 MG_API mg_status mg_structure_set_heat(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor);
@@ -195,7 +210,10 @@ typedef struct mg_cell_list {
   int32_t count;
 } mg_cell_list;
 
-// Nodes as parallel arrays. Stress is load over capacity: 1 at capacity, infinite with none left, and 0 for ground.
+typedef enum mg_stress_mode { MG_STRESS_COMPRESSION, MG_STRESS_TENSION, MG_STRESS_SHEAR } mg_stress_mode;
+
+// Nodes as parallel arrays. Stress is load over capacity: 1 at capacity, and 0 for ground. It is infinite with no
+// capacity left, and where a solve has not converged.
 typedef struct mg_node_list {
   int32_t count;
   const mg_cell *cells;
@@ -203,15 +221,18 @@ typedef struct mg_node_list {
   const double *damage;
   const double *stress; // null unless asked for
   const uint8_t *ground;
+  const uint8_t *governs; // each an mg_stress_mode. Null without stress, and in the flow model
 } mg_node_list;
 
 typedef struct mg_node_report {
-  mg_node_state state; // of kind MG_NODE_NONE, with all else zero, where there is no node
-  double vertical, moment;
+  mg_node_state state;     // of kind MG_NODE_NONE, with all else zero, where there is no node
+  double vertical, moment; // in the elastic model, the push that would stress it as much, and 0
   double capacity;
   double stress;
   bool floating; // has no path to ground
   bool overloaded;
+  bool unconverged;
+  int32_t governs; // an mg_stress_mode, or -1 for ground and in the flow model
 } mg_node_report;
 
 typedef struct mg_bounds {
@@ -230,6 +251,26 @@ MG_API mg_status mg_structure_kind_at(const mg_structure *structure, int32_t x, 
                                       mg_node_kind *kind);
 MG_API mg_status mg_structure_get_node(mg_structure *structure, int32_t x, int32_t y, int32_t z,
                                        mg_node_report *report);
+
+// What a joint carries, as one of its blocks feels it.
+typedef struct mg_joint_report {
+  mg_cell other;
+  bool cracked;
+  int32_t open_corners;
+  mg_vec3 force, moment;                                   // on the block, at the middle of the joint
+  double normal, shear, torsion, bending;                  // tension is positive
+  double compression_stress, tension_stress, shear_stress; // against the block's own strengths
+} mg_joint_report;
+
+typedef struct mg_joint_report_list {
+  const mg_joint_report *items;
+  int32_t count;
+} mg_joint_report_list;
+
+// A block's joints, in canonical order of their far ends. MG_NOT_FOUND where there is no block, MG_CONFLICT in the flow
+// model, and MG_LIMIT_EXCEEDED if the solve has not converged.
+MG_API mg_status mg_structure_joints(mg_structure *structure, int32_t x, int32_t y, int32_t z,
+                                     mg_joint_report_list *list);
 // The cells to which a node is joined, in canonical order.
 MG_API mg_status mg_structure_neighbours(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_cell_list *list);
 // The nodes in a box, both corners included, in an order that follows from their cells. Solves only for stress.
@@ -336,7 +377,8 @@ typedef struct mg_outcome {
   int32_t destroyed_count, collapsed_count;
   const mg_damaged_block *damaged;
   int32_t damaged_count;
-  bool truncated;        // the cap left blocks floating or overloaded
+  bool truncated;        // the cap, or the budget of work, left blocks that may yet fall
+  bool unconverged;      // a structure could not be solved, so nothing in it was overloaded
   mg_node_list standing; // with `map_stress`, what is left of the structures touched, in canonical order
 } mg_outcome;
 
@@ -381,6 +423,7 @@ typedef struct mg_assessment {
   mg_grade grade;                   // by peak stress: below 0.4, 0.6, 0.75, 0.9, or not
   double peak_percent, avg_percent; // whole numbers. An infinite stress counts as 2
   int32_t overloaded_count;
+  bool unconverged; // some structure could not be solved, and its stresses count as infinite
 } mg_assessment;
 
 MG_API mg_status mg_structure_assess(mg_structure *structure, mg_assessment *assessment);

@@ -1,0 +1,49 @@
+// What the elastic model finds at a block's joints.
+/** @import { Vector } from '../runtime/checks.js' */
+import { MangonelError } from '../runtime/errors.js';
+import { BOOL, CELL, F64, I32, LIST, readAll, struct, VEC3 } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
+import { cellName } from './cells.js';
+
+/**
+ * @typedef {object} BlockJoint Forces are in units of weight, and lengths in cells.
+ * @property {Vector} other The cell at its far end.
+ * @property {boolean} cracked
+ * @property {number} openCorners How many of a cracked joint's four have lifted.
+ * @property {Vector} force On the block.
+ * @property {Vector} moment On the block, about the middle of the joint.
+ * @property {number} normal The force along the joint; tension is positive.
+ * @property {number} shear The size of the force across it.
+ * @property {number} torsion The size of the moment about it.
+ * @property {number} bending The sum of the sizes of the other two moments.
+ * @property {{ compression: number, tension: number, shear: number }} stress Against the block's own strengths, where
+ *   1 is capacity. The greatest over all its joints is the block's stress.
+ */
+
+/**
+ * mg_joint_report.
+ * @type {import('../runtime/layout.js').Layout<BlockJoint>}
+ */
+const JOINT = struct({
+  other: CELL,
+  cracked: BOOL,
+  openCorners: I32,
+  force: VEC3,
+  moment: VEC3,
+  normal: F64,
+  shear: F64,
+  torsion: F64,
+  bending: F64,
+  stress: struct({ compression: F64, tension: F64, shear: F64 }),
+});
+
+/** @type {(native: import('../runtime/native.js').Native, cell: Vector) => BlockJoint[]} */
+export function jointsAt(native, cell) {
+  const at = explained(() => native.query('mg_structure_joints', cell.x, cell.y, cell.z), {
+    NOT_FOUND: () => new MangonelError('NOT_FOUND', `There is no block at ${cellName(cell)}.`),
+    CONFLICT: () => new MangonelError('CONFLICT', "Only the elastic model has joint forces: set model to 'elastic'."),
+    LIMIT_EXCEEDED: () =>
+      new MangonelError('LIMIT_EXCEEDED', `The solve at ${cellName(cell)} did not converge in maxSolveIterations.`),
+  });
+  return readAll(JOINT, LIST.read(at));
+}

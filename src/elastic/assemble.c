@@ -1,0 +1,102 @@
+// Turns one structure of the graph into the finest level of a hierarchy. Blocks are coloured as a chequerboard, the red
+// ones first, so every intact face between two blocks belongs to a red one.
+#include "base/status.h"
+#include "elastic/elastic.h"
+
+static bool is_red(mg_cell cell) { return ((cell.x ^ cell.y ^ cell.z) & 1) == 0; }
+
+// Leaves each block's place among the members in the graph's `spare`.
+mg_status mg_gather_members(mg_structure *structure, int32_t start) {
+  mg_graph *graph = &structure->graph;
+  mg_elastic *elastic = mg_elastic_of(structure);
+  mg_level *level = elastic->hierarchy.levels;
+  mg_set_add(&graph->visited, start);
+  int32_t count = mg_graph_flood(graph, &graph->visited, start, false), red_count = 0;
+  mg_set_clear(&graph->visited);
+  for (int32_t i = 0; i < count; i++) red_count += is_red(mg_cell_of(graph, graph->queue[i]));
+
+  elastic->paused_at = MG_NO_NODE;
+  elastic->members.count = 0;
+  MG_TRY(mg_array_renew(&elastic->members, count));
+  MG_TRY(mg_level_resize(level, count, true));
+  MG_TRY(mg_array_renew(&level->cubes, red_count));
+  elastic->members.count = count;
+  level->cubes.count = red_count;
+  elastic->unit = 0;
+  int32_t next[2] = {red_count, 0};
+  for (int32_t i = 0; i < count; i++) {
+    int32_t block = graph->queue[i];
+    mg_cell cell = mg_cell_of(graph, block);
+    int32_t member = graph->spare[block] = next[is_red(cell)]++;
+    double shear = mg_strengths_of(mg_makeup_of(graph, block)).shear;
+    elastic->members.items[member] = (mg_member){block, .shear_strength = (float)real_clamp(shear, 1e-30, 1e30)};
+    level->centers.items[member] = cell;
+    elastic->unit = real_max(elastic->unit, mg_weight_of(graph, block));
+  }
+  return MG_OK;
+}
+
+// A rod is a spring as stiff as it is in sway, and a tie that makes up the rest of its stiffness along its length.
+static void add_rod(mg_level *level, const mg_joint *joint, int32_t to) {
+  double along = joint->stiffness / joint->length, across = along / (joint->length * joint->length);
+  mg_bond bond = {.own = lanes_of(vec_scale(joint->span, 0.5)),
+                  .other = lanes_of(vec_scale(joint->span, -0.5)),
+                  .twist = {lanes_of(vec_splat(along / 12)), f4_zero()},
+                  .stiffness = (float)across,
+                  .grip = (float)along,
+                  .to = to};
+  mg_array_push(&level->bonds, bond);
+  bond.twist.diagonal = lanes_of(vec_scale(joint->span, 1 / joint->length));
+  bond.stiffness = (float)(along - across);
+  bond.is_tie = true;
+  mg_array_push(&level->bonds, bond);
+}
+
+static mg_status add_special(mg_structure *structure, const mg_stance *stances, mg_special special) {
+  mg_elastic *elastic = mg_elastic_of(structure);
+  mg_level *level = elastic->hierarchy.levels;
+  mg_joint joint = mg_joint_at(&structure->graph, stances, elastic->members.items[special.from].node, special.edge);
+  MG_TRY(mg_array_make_room(&elastic->specials, 1));
+  MG_TRY(mg_array_make_room(&level->bonds, 2));
+  mg_array_push(&elastic->specials, special);
+  if (joint.face == MG_FACES) {
+    add_rod(level, &joint, special.to);
+  } else {
+    float grip = (float)(joint.stiffness * (joint.open ? MG_OPEN_SHARE : 1));
+    mg_array_push(&level->bonds, mg_bond_of_sum(mg_face_springs(&joint), joint.span, special.to, grip));
+  }
+  return MG_OK;
+}
+
+static mg_status add_joints(mg_structure *structure, const mg_stance *stances, int32_t member) {
+  const mg_graph *graph = &structure->graph;
+  mg_level *level = mg_elastic_of(structure)->hierarchy.levels;
+  int32_t block = mg_elastic_of(structure)->members.items[member].node, ground = level->count;
+  mg_cube cube = {.to = {ground, ground, ground, ground, ground, ground}};
+  mg_edges edges = mg_edges_of(graph, block);
+  for (int32_t edge = 0; edge < edges.count; edge++) {
+    int32_t other = edges.to[edge];
+    if (!other) continue;
+    int32_t to = mg_is_ground(graph, other) ? ground : graph->spare[other];
+    if (to < member) continue;
+    if (edge >= MG_FACES || to == ground || mg_is_cracked(graph, block, edge, other)) {
+      MG_TRY(add_special(structure, stances, (mg_special){member, to, edge}));
+    } else {
+      cube.to[edge] = to;
+      cube.stiffness[edge] = (float)mg_joint_stiffness(graph, block, other);
+    }
+  }
+  if (member < level->cubes.count) level->cubes.items[member] = cube;
+  return MG_OK;
+}
+
+mg_status mg_assemble_joints(mg_structure *structure, const mg_stance *stances) {
+  mg_elastic *elastic = mg_elastic_of(structure);
+  mg_level *level = elastic->hierarchy.levels;
+  elastic->specials.count = level->bonds.count = level->first_bond.items[0] = 0;
+  for (int32_t member = 0; member < level->count; member++) {
+    MG_TRY(add_joints(structure, stances, member));
+    level->first_bond.items[member + 1] = level->bonds.count;
+  }
+  return MG_OK;
+}

@@ -1,0 +1,195 @@
+// Aggregation: the bodies of a cube of cells that grip each other become one rigid body, and the joints between two
+// such bodies add up to one. After Bulgakov, "Multi-level iterative technique and aggregation concept with
+// semi-analytical preconditioning for solving boundary-value problems" (1993).
+#include "base/forest.h"
+#include "base/map.h"
+#include "base/status.h"
+#include "elastic/hierarchy.h"
+
+// A joint that grips by less than this share of the best at either end is a hinge, which must stay free to move.
+#define FIRM_SHARE 0.1F
+
+typedef struct merging {
+  const mg_cell *centers;
+  const float *grips;
+  int32_t *parents;
+  mg_cell origin;
+  int32_t shift, ground, left;
+  float firm_share;
+} merging;
+
+static void note_grip(float *grips, int32_t body, int32_t other, float grip) {
+  if (grip > grips[body]) grips[body] = grip;
+  if (grip > grips[other]) grips[other] = grip;
+}
+
+static void find_grips(const mg_level *level, float *grips) {
+  memset(grips, 0, ((size_t)level->count + 1) * sizeof *grips);
+  for (int32_t i = 0; i < level->count; i++) {
+    for (int side = 0; i < level->cubes.count && side < MG_SIDES; side++)
+      note_grip(grips, i, level->cubes.items[i].to[side], level->cubes.items[i].stiffness[side]);
+    for (int32_t at = level->first_bond.items[i]; at < level->first_bond.items[i + 1]; at++)
+      note_grip(grips, i, level->bonds.items[at].to, level->bonds.items[at].grip);
+  }
+}
+
+// A set's root is its first member.
+static inline void merge_if_firm(merging *m, int32_t body, int32_t other, float grip) {
+  if (other == m->ground) return;
+  mg_cell a = m->centers[body], b = m->centers[other], o = m->origin;
+  if ((((a.x - o.x) ^ (b.x - o.x)) | ((a.y - o.y) ^ (b.y - o.y)) | ((a.z - o.z) ^ (b.z - o.z))) >> m->shift) return;
+  if (grip < m->firm_share * m->grips[body] || grip < m->firm_share * m->grips[other]) return;
+  int32_t first = mg_forest_root(m->parents, body), second = mg_forest_root(m->parents, other);
+  if (first == second) return;
+  m->parents[first > second ? first : second] = first > second ? second : first;
+  m->left--;
+}
+
+static mg_cell least_corner(const mg_level *level) {
+  mg_cell least = level->centers.items[0];
+  MG_EACH(const mg_cell, at, &level->centers) {
+    least = (mg_cell){at->x < least.x ? at->x : least.x, at->y < least.y ? at->y : least.y,
+                      at->z < least.z ? at->z : least.z};
+  }
+  return least;
+}
+
+// Fills in `parents`, and returns how many there are.
+static int32_t aggregate(mg_hierarchy *hierarchy, mg_level *level, int32_t most_left, int32_t *shift) {
+  enum { WIDEST_SHIFT = 30, TRIES_BEFORE_HINGES = 2 };
+  int32_t *parents = level->parents.items;
+  merging m = {level->centers.items, hierarchy->grips.items, parents,   least_corner(hierarchy->levels), *shift,
+               level->count,         level->count,           FIRM_SHARE};
+  find_grips(level, hierarchy->grips.items);
+  for (int32_t i = 0; i < level->count; i++) parents[i] = i;
+  for (int tries = 0; m.left > most_left; tries++) {
+    m.shift += m.shift < WIDEST_SHIFT;
+    if (tries >= TRIES_BEFORE_HINGES) m.firm_share /= 16;
+    for (int32_t i = 0; i < level->count; i++) {
+      for (int side = 0; i < level->cubes.count && side < MG_SIDES; side++)
+        merge_if_firm(&m, i, level->cubes.items[i].to[side], level->cubes.items[i].stiffness[side]);
+      for (int32_t at = level->first_bond.items[i]; at < level->first_bond.items[i + 1]; at++)
+        merge_if_firm(&m, i, level->bonds.items[at].to, level->bonds.items[at].grip);
+    }
+  }
+  *shift = m.shift;
+  int32_t count = 0;
+  for (int32_t i = 0; i < level->count; i++) parents[i] = parents[i] == i ? count++ : parents[parents[i]];
+  parents[level->count] = count;
+  return count;
+}
+
+// A merged body is centred where its first member is, which is as good a point as any within it.
+static void place_parents(mg_level *fine, mg_level *coarse) {
+  int32_t placed = 0;
+  for (int32_t i = 0; i < fine->count; i++) {
+    int32_t parent = fine->parents.items[i];
+    if (parent == placed) coarse->centers.items[placed++] = fine->centers.items[i];
+    fine->offsets.items[i] = lanes_of(mg_span_between(coarse->centers.items[parent], fine->centers.items[i]));
+  }
+}
+
+// Finds, or starts, the draft of the bond from one coarse body to a later one. There must be room for another.
+static inline mg_draft *draft_between(mg_hierarchy *hierarchy, int32_t from, int32_t to, float grip) {
+  mg_draft *drafts = hierarchy->drafts.items;
+  int32_t at = hierarchy->heads.items[from];
+  while (at != MG_NONE && drafts[at].to != to) at = drafts[at].next;
+  if (at == MG_NONE) {
+    at = hierarchy->drafts.count;
+    mg_array_push(&hierarchy->drafts, (mg_draft){.to = to, .next = hierarchy->heads.items[from]});
+    hierarchy->heads.items[from] = at;
+  }
+  if (grip > drafts[at].grip) drafts[at].grip = grip;
+  return &drafts[at];
+}
+
+static void draft_cube(mg_hierarchy *hierarchy, const mg_level *fine, int32_t body) {
+  const mg_cube *cube = &fine->cubes.items[body];
+  int32_t from = fine->parents.items[body];
+#pragma GCC unroll 6
+  for (int side = 0; side < MG_SIDES; side++) {
+    int32_t other = cube->to[side], to = fine->parents.items[other];
+    if (other == fine->count || to == from) continue;
+    mg_draft *draft = draft_between(hierarchy, from < to ? from : to, from < to ? to : from, cube->stiffness[side]);
+    mg_vec3 offset = vec_of_lanes(fine->offsets.items[from < to ? body : other]);
+    mg_sum_add_face(&draft->sum, (double)cube->stiffness[side],
+                    vec_add_scaled(offset, mg_side_direction(side), from < to ? 0.5 : -0.5));
+  }
+}
+
+// A fine bond as one between the parents. Returns the parent to which it belongs, or MG_NONE if it is inside one.
+static int32_t lift(const mg_level *fine, int32_t body, mg_bond *bond) {
+  int32_t from = fine->parents.items[body], to = fine->parents.items[bond->to];
+  f4 own = f4_add(bond->own, fine->offsets.items[body]);
+  f4 other = bond->to == fine->count ? own : f4_add(bond->other, fine->offsets.items[bond->to]);
+  bond->own = from < to ? own : other;
+  bond->other = from < to ? other : own;
+  bond->to = from < to ? to : from;
+  return from == to ? MG_NONE : from < to ? from : to;
+}
+
+// Ties cannot be added up, so they are only counted here, in `first_bond`.
+static mg_status draft_bonds(mg_hierarchy *hierarchy, const mg_level *fine, mg_level *coarse, int32_t *tie_count) {
+  const int32_t *first_bond = fine->first_bond.items;
+  for (int32_t i = 0; i < fine->count; i++) {
+    MG_TRY(mg_array_make_room(&hierarchy->drafts, MG_SIDES + first_bond[i + 1] - first_bond[i]));
+    if (i < fine->cubes.count) draft_cube(hierarchy, fine, i);
+    for (int32_t at = first_bond[i]; at < first_bond[i + 1]; at++) {
+      mg_bond bond = fine->bonds.items[at];
+      int32_t from = lift(fine, i, &bond);
+      if (from == MG_NONE) continue;
+      if (bond.is_tie) {
+        coarse->first_bond.items[from]++, ++*tie_count;
+      } else {
+        mg_sum_add_bond(&draft_between(hierarchy, from, bond.to, bond.grip)->sum, &bond, vec_of_lanes(bond.own));
+      }
+    }
+  }
+  return MG_OK;
+}
+
+// Leaves a gap after each body's springs for its ties, and the start of the gap in `heads`.
+static void finish_springs(mg_hierarchy *hierarchy, mg_level *coarse) {
+  const mg_cell *centers = coarse->centers.items;
+  for (int32_t i = 0; i < coarse->count; i++) {
+    int32_t ties = coarse->first_bond.items[i];
+    coarse->first_bond.items[i] = coarse->bonds.count;
+    for (int32_t at = hierarchy->heads.items[i]; at != MG_NONE; at = hierarchy->drafts.items[at].next) {
+      const mg_draft *draft = &hierarchy->drafts.items[at];
+      mg_vec3 span = draft->to == coarse->count ? VEC_ZERO : mg_span_between(centers[i], centers[draft->to]);
+      mg_array_push(&coarse->bonds, mg_bond_of_sum(draft->sum, span, draft->to, draft->grip));
+    }
+    hierarchy->heads.items[i] = coarse->bonds.count;
+    coarse->bonds.count += ties;
+  }
+  coarse->first_bond.items[coarse->count] = coarse->bonds.count;
+}
+
+static void finish_ties(mg_hierarchy *hierarchy, const mg_level *fine, mg_level *coarse) {
+  for (int32_t i = 0; i < fine->count; i++) {
+    for (int32_t at = fine->first_bond.items[i]; at < fine->first_bond.items[i + 1]; at++) {
+      mg_bond bond = fine->bonds.items[at];
+      int32_t from = bond.is_tie ? lift(fine, i, &bond) : MG_NONE;
+      if (from != MG_NONE) coarse->bonds.items[hierarchy->heads.items[from]++] = bond;
+    }
+  }
+}
+
+mg_status mg_coarsen(mg_hierarchy *hierarchy, int32_t most_left, int32_t *shift) {
+  mg_level *fine = &hierarchy->levels[hierarchy->depth - 1], *coarse = fine + 1;
+  MG_TRY(mg_array_renew(&hierarchy->grips, fine->count + 1));
+  MG_TRY(mg_array_renew(&fine->parents, fine->count + 1));
+  MG_TRY(mg_array_renew(&fine->offsets, fine->count));
+  int32_t count = aggregate(hierarchy, fine, most_left, shift), tie_count = 0;
+  MG_TRY(mg_level_resize(coarse, count, false));
+  MG_TRY(mg_array_renew(&hierarchy->heads, count));
+  place_parents(fine, coarse);
+  hierarchy->drafts.count = 0;
+  for (int32_t i = 0; i < count; i++) hierarchy->heads.items[i] = MG_NONE, coarse->first_bond.items[i] = 0;
+  MG_TRY(draft_bonds(hierarchy, fine, coarse, &tie_count));
+  MG_TRY(mg_array_renew(&coarse->bonds, hierarchy->drafts.count + tie_count));
+  finish_springs(hierarchy, coarse);
+  if (tie_count > 0) finish_ties(hierarchy, fine, coarse);
+  hierarchy->depth++;
+  return MG_OK;
+}

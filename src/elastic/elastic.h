@@ -1,0 +1,137 @@
+// The elastic model as its own files see it.
+//
+// A solve starts from the last solution, so its result depends on history, within its tolerance. That is why there are
+// two. Only events and ticks advance the one that decides what fails, and reads have the other to themselves.
+#ifndef MG_ELASTIC_ELASTIC_H
+#define MG_ELASTIC_ELASTIC_H
+
+#include "elastic/joint.h"
+#include "structure/state.h"
+
+enum { MG_MOST_REPEATS = 8 };
+
+// How finely a cascade is followed.
+typedef struct mg_pace {
+  int32_t repeats; // of a solve while corners open or close, unless a hinge is in doubt
+  double band;     // the share of a round's worst ratio that a joint must reach to fail with it
+  bool cuts_alone; // whether a cut puts off all other failures to the next round
+} mg_pace;
+
+// A siege has time for a few rounds a second, and a ruin that needed thousands would hang in the air.
+static inline mg_pace mg_pace_of(const mg_structure *structure) {
+  return structure->toppling.is_allowed ? (mg_pace){1, 0.5, false} : (mg_pace){MG_MOST_REPEATS, 0.9, true};
+}
+
+typedef struct mg_solution {
+  mg_stance *stances;      // by node
+  mg_node_set stale;       // a block, at least, of each structure that has changed since it was last dealt with
+  mg_node_set unconverged; // the blocks of those whose solves gave up
+} mg_solution;
+
+// A block of the structure that is being solved, with the most that its joints ask of it.
+typedef struct mg_member {
+  int32_t node;
+  float shear_strength;
+  float compression, tension; // forces
+  float shear, opening;       // ratios
+} mg_member;
+
+// A joint that is not an intact face between two blocks. Its ends are members, or for ground their count.
+typedef struct mg_special {
+  int32_t from, to, edge;
+} mg_special;
+
+typedef struct mg_direction {
+  float parts[6];
+} mg_direction;
+
+typedef enum mg_failure_kind { MG_FAILURE_CUT, MG_FAILURE_SNAP, MG_FAILURE_CRACK, MG_FAILURE_CRUSH } mg_failure_kind;
+
+// A joint that is overloaded.
+typedef struct mg_failure {
+  double ratio;
+  int32_t block, edge;
+  mg_failure_kind kind;
+  int32_t other, weaker;
+} mg_failure;
+
+typedef struct mg_elastic {
+  mg_annex annex; // first, so that the graph's pointer to it is one to this
+  int32_t capacity;
+  mg_solution reading, deciding;
+  MG_ARRAY(mg_direction) directions; // by node, those of deciding solves that have paused. Empty until one has
+
+  // One structure at a time, made afresh from the graph. No result depends on what is left here.
+  MG_ARRAY(mg_member) members;
+  MG_ARRAY(mg_special) specials;
+  mg_hierarchy hierarchy;
+  double unit;       // of force in the hierarchy: the greatest weight
+  int32_t paused_at; // the block from which all that was made for a solve that then paused, if nothing has changed
+  mg_int_array starts;
+  MG_ARRAY(mg_failure) failures;
+} mg_elastic;
+
+static inline mg_elastic *mg_elastic_of(const mg_structure *structure) { return (mg_elastic *)structure->graph.annex; }
+
+static inline void mg_unsettle(mg_stance *stance) {
+  stance->accuracy = 0;
+  stance->iterations = 0;
+}
+
+// ---- model.c
+
+// Takes in the graph's changes, and brings its distances up to date.
+void mg_elastic_catch_up(mg_structure *structure);
+// Fills `starts` with a solution's stale blocks, or those `within` a set that is not null, in canonical order.
+mg_status mg_elastic_list_stale(mg_structure *structure, mg_solution *solution, const mg_node_set *within);
+mg_status mg_elastic_allow_directions(mg_elastic *elastic);
+
+// ---- assemble.c
+
+// Makes the members of the structure that holds a block. Their order follows from that block's cell.
+mg_status mg_gather_members(mg_structure *structure, int32_t start);
+// Makes their joints: the specials, and the finest level.
+mg_status mg_assemble_joints(mg_structure *structure, const mg_stance *stances);
+
+// ---- measure.c
+
+typedef struct mg_measure {
+  double peak; // of stress
+  // Over the blocks, the energy that an error of 1 in stress has, in the hierarchy's units.
+  double least_energy, most_energy;
+} mg_measure;
+
+// Works out every joint in doubles, for the members' demands and the finest level's residual.
+mg_measure mg_measure_members(mg_structure *structure, const mg_stance *stances);
+
+typedef struct mg_rating {
+  double load; // the push that would bring the block as near to failure
+  mg_stress_mode governs;
+} mg_rating;
+
+mg_rating mg_rate_member(const mg_graph *graph, const mg_member *member);
+
+// ---- solve.c
+
+typedef enum mg_solve_result { MG_SOLVED, MG_PAUSED, MG_UNCONVERGED } mg_solve_result;
+
+// Solves the structure that holds a supported block, leaves it in `members`, and unless it pauses takes it out of
+// `stale`. It pauses once `*work` is spent, but always gets somewhere first.
+mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int32_t start, double tolerance,
+                             int64_t *work, mg_solve_result *result);
+
+// ---- failure.c
+
+mg_status mg_elastic_choose_failures(mg_structure *structure, bool *has_acted);
+
+// ---- save.c
+
+mg_status mg_elastic_copy(const mg_structure *structure, mg_structure *copy);
+void mg_elastic_write(mg_writer *writer, mg_structure *structure, bool keeps_burdens);
+mg_status mg_elastic_read(mg_reader *reader, mg_structure *structure);
+
+// ---- queries.c
+
+mg_status mg_elastic_find_needs(mg_structure *structure, double margin, double *capacities);
+
+#endif

@@ -1,0 +1,141 @@
+// One round of failure in each structure that has changed. Joints go from intact to cracked to cut, and blocks are
+// crushed. Only the worst go in a round, since each failure moves the load.
+#include "base/status.h"
+#include "elastic/elastic.h"
+
+static mg_strengths ratios_for(const mg_graph *graph, const mg_demand *demand, int32_t node) {
+  const mg_makeup *makeup = mg_makeup_of(graph, node);
+  return mg_is_block(graph, node) && !makeup->material.exempt ? mg_ratios_of(demand, makeup) : (mg_strengths){0};
+}
+
+// The joint holds if the ratio is at most 1.
+static mg_failure judge_joint(const mg_graph *graph, const mg_stance *stances, int32_t block, int32_t edge) {
+  mg_joint joint = mg_joint_at(graph, stances, block, edge);
+  mg_demand demand = mg_joint_load_of(graph, stances, &joint).demand;
+  mg_strengths own = ratios_for(graph, &demand, block), theirs = ratios_for(graph, &demand, joint.other);
+  mg_failure failure = {.ratio = real_max(real_max(own.tension, theirs.tension), real_max(own.shear, theirs.shear)),
+                        .block = block,
+                        .edge = edge,
+                        .other = joint.other};
+  // A rod has no face to bear on once it has cracked.
+  failure.kind = joint.is_cracked ? MG_FAILURE_CUT : joint.face == MG_FACES ? MG_FAILURE_SNAP : MG_FAILURE_CRACK;
+  if (failure.ratio > 1) return failure;
+  failure.kind = MG_FAILURE_CRUSH;
+  failure.ratio = real_max(own.compression, theirs.compression);
+  bool is_weaker = own.compression != theirs.compression
+                       ? own.compression > theirs.compression
+                       : mg_cell_precedes(mg_cell_of(graph, block), mg_graph_far_cell(graph, block, joint.other));
+  failure.weaker = is_weaker ? block : joint.other;
+  return failure;
+}
+
+// A joint between two overloaded blocks is listed from both. Failing twice does no more than once.
+static mg_status list_failures(mg_structure *structure) {
+  const mg_graph *graph = &structure->graph;
+  mg_elastic *elastic = mg_elastic_of(structure);
+  elastic->failures.count = 0;
+  MG_EACH(const mg_member, member, &elastic->members) {
+    if (elastic->deciding.stances[member->node].stress < 1) continue;
+    mg_edges edges = mg_edges_of(graph, member->node);
+    MG_TRY(mg_array_make_room(&elastic->failures, edges.count));
+    for (int32_t edge = 0; edge < edges.count; edge++) {
+      if (!edges.to[edge]) continue;
+      mg_failure failure = judge_joint(graph, elastic->deciding.stances, member->node, edge);
+      if (failure.ratio > 1) mg_array_push(&elastic->failures, failure);
+    }
+  }
+  return MG_OK;
+}
+
+static void keep_worst(mg_elastic *elastic, mg_pace pace) {
+  double worst[2] = {0, 0}; // of the rest, and of the cuts
+  MG_EACH(const mg_failure, failure, &elastic->failures) {
+    bool is_cut = failure->kind == MG_FAILURE_CUT;
+    worst[is_cut] = real_max(worst[is_cut], failure->ratio);
+  }
+  int32_t count = 0;
+  MG_EACH(const mg_failure, failure, &elastic->failures) {
+    bool is_cut = failure->kind == MG_FAILURE_CUT;
+    if (!is_cut && pace.cuts_alone && worst[1] > 0) continue;
+    if (failure->ratio >= pace.band * worst[is_cut]) elastic->failures.items[count++] = *failure;
+  }
+  elastic->failures.count = count;
+}
+
+static mg_status crack_face(mg_structure *structure, int32_t node, int face) {
+  if (!mg_is_block(&structure->graph, node)) return MG_OK;
+  mg_condition condition = mg_makeup_of(&structure->graph, node)->condition;
+  condition.cracks |= 1U << face;
+  return mg_set_condition(structure, node, &condition);
+}
+
+static mg_status crack(mg_structure *structure, const mg_failure *failure) {
+  const mg_graph *graph = &structure->graph;
+  mg_stance *stances = mg_elastic_of(structure)->deciding.stances;
+  if (mg_is_cracked(graph, failure->block, failure->edge, failure->other)) return MG_OK;
+  MG_TRY(crack_face(structure, failure->block, failure->edge));
+  MG_TRY(crack_face(structure, failure->other, failure->edge ^ 1));
+  // Opening the corners that pull now saves the solve that would find them.
+  mg_joint joint = mg_joint_at(graph, stances, failure->block, failure->edge);
+  mg_joint_update_corners(graph, stances, &joint);
+  return mg_note_crack(structure, failure->block, MG_CAUSE_OVERLOADED);
+}
+
+static mg_status pick(mg_structure *structure, int32_t block) {
+  MG_TRY(mg_array_make_room(&structure->picked, 1));
+  if (mg_set_add(&structure->graph.marked, block)) mg_array_push(&structure->picked, block);
+  return MG_OK;
+}
+
+static mg_status act_on(mg_structure *structure, const mg_failure *failure) {
+  if (failure->kind == MG_FAILURE_CRUSH) return pick(structure, failure->weaker);
+  if (failure->kind == MG_FAILURE_CRACK) return crack(structure, failure);
+  if (!mg_graph_are_joined(&structure->graph, failure->block, failure->other)) return MG_OK;
+  return mg_part_edge(structure, failure->block, failure->other, MG_CAUSE_OVERLOADED);
+}
+
+static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
+  mg_graph *graph = &structure->graph;
+  mg_elastic *elastic = mg_elastic_of(structure);
+  int32_t picked_before = structure->picked.count;
+  MG_EACH(const mg_member, member, &elastic->members) {
+    const mg_makeup *makeup = mg_makeup_of(graph, member->node);
+    if (makeup->capacity == 0 && !makeup->material.exempt) MG_TRY(pick(structure, member->node));
+  }
+  *has_failed = structure->picked.count > picked_before;
+  if (*has_failed) return MG_OK;
+  MG_TRY(list_failures(structure));
+  keep_worst(elastic, mg_pace_of(structure));
+  *has_failed = elastic->failures.count > 0;
+  MG_EACH(const mg_failure, failure, &elastic->failures) MG_TRY(act_on(structure, failure));
+  return MG_OK;
+}
+
+static mg_status take_round(mg_structure *structure, bool *has_acted) {
+  mg_elastic *elastic = mg_elastic_of(structure);
+  mg_solution *deciding = &elastic->deciding;
+  mg_event *event = &structure->event;
+  MG_TRY(mg_elastic_list_stale(structure, deciding, event->scoped ? &structure->graph.scope : NULL));
+  MG_EACH(const int32_t, start, &elastic->starts) {
+    if (event->work <= 0) break;
+    if (!mg_set_has(&deciding->stale, *start)) continue;
+    mg_solve_result result;
+    MG_TRY(mg_solve_structure(structure, deciding, *start, structure->config.solve_tolerance, &event->work, &result));
+    if (result != MG_SOLVED) continue;
+    mg_set_add(&elastic->reading.stale, *start);
+    bool has_failed = false;
+    mg_status status = judge_structure(structure, &has_failed);
+    if (has_failed || status != MG_OK) mg_set_add(&deciding->stale, *start);
+    *has_acted |= has_failed;
+    MG_TRY(status);
+  }
+  return MG_OK;
+}
+
+mg_status mg_elastic_choose_failures(mg_structure *structure, bool *has_acted) {
+  *has_acted = false;
+  structure->picked.count = 0;
+  mg_status status = take_round(structure, has_acted);
+  mg_set_clear(&structure->graph.marked);
+  return status;
+}

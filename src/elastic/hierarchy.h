@@ -1,0 +1,162 @@
+// Rigid bodies joined by springs, and ever coarser copies of them, for solving by multigrid. This knows nothing of
+// blocks or materials.
+//
+// A joint belongs to the first of its two bodies. Ground is the body after the last, and never moves.
+#ifndef MG_ELASTIC_HIERARCHY_H
+#define MG_ELASTIC_HIERARCHY_H
+
+#include "base/array.h"
+#include "elastic/six.h"
+
+enum { MG_SIDES = 6, MG_MOST_LEVELS = 32 };
+
+// The springs at the centres of a unit cube's faces: -x, +x, -z, +z, -y, +y. A side with none leads to ground.
+typedef struct mg_cube {
+  int32_t to[MG_SIDES];
+  float stiffness[MG_SIDES];
+} mg_cube;
+
+// Any other joint: a spring as stiff in every direction, or a tie, which resists only along a line.
+typedef struct mg_bond {
+  f4 own, other;      // the arms from each body's centre to the spring
+  mg_symmetric twist; // its stiffness in turning. For a tie, the diagonal is the unit vector of its line
+  float stiffness;
+  float grip; // how firmly its best part holds. Bodies are merged only where they grip well
+  int32_t to;
+  bool is_tie;
+} mg_bond;
+
+// The inverse of a body's stiffness with all its neighbours held still.
+typedef struct mg_pivot {
+  f4 center; // of stiffness. The last lane is the compliance there, or for a body with ties minus its place in `tied`
+  mg_symmetric twist;
+} mg_pivot;
+
+typedef struct mg_tied_pivot {
+  double factor[6 * 6];
+} mg_tied_pivot;
+
+typedef struct mg_level {
+  int32_t count;
+  MG_ARRAY(mg_cell) centers;
+  MG_ARRAY(mg_cube) cubes; // of the first bodies of the finest level. They lead only to bodies that have none
+  MG_ARRAY(mg_bond) bonds;
+  mg_int_array first_bond; // by body, and one more
+  MG_ARRAY(mg_pivot) pivots;
+  MG_ARRAY(mg_tied_pivot) tied;
+  mg_int_array parents; // in the next level
+  MG_ARRAY(f4) offsets; // from the parent's centre
+
+  MG_ARRAY(mg_six) vectors; // the memory of these, each with a place for ground:
+  mg_six *residual, *guess, *spare, *direction, *response, *answer;
+  double curvature; // direction times response, or 0 for no direction
+} mg_level;
+
+// A sum of springs: their stiffness, and its first and second moments about some point.
+typedef struct mg_spring_sum {
+  double stiffness;
+  mg_vec3 first, diagonal, off;
+} mg_spring_sum;
+
+// A bond of the level that is being made.
+typedef struct mg_draft {
+  mg_spring_sum sum;
+  float grip;
+  int32_t to, next;
+} mg_draft;
+
+typedef struct mg_hierarchy {
+  mg_level levels[MG_MOST_LEVELS];
+  int32_t depth;
+  MG_ARRAY(double) factor; // of the last level
+  MG_ARRAY(mg_draft) drafts;
+  mg_int_array heads;
+  MG_ARRAY(float) grips;
+} mg_hierarchy;
+
+static inline mg_vec3 mg_side_direction(int side) {
+  double sign = side & 1 ? 1 : -1;
+  return vec(side / 2 == 0 ? sign : 0, side / 2 == 2 ? sign : 0, side / 2 == 1 ? sign : 0);
+}
+
+static inline mg_vec3 mg_span_between(mg_cell from, mg_cell to) {
+  return vec(to.x - from.x, to.y - from.y, to.z - from.z);
+}
+
+// Adds a point spring at the end of an arm. A negative stiffness takes one away.
+static inline void mg_sum_add_point(mg_spring_sum *sum, double stiffness, mg_vec3 arm) {
+  mg_vec3 first = vec_scale(arm, stiffness), squares = vec_mul(first, arm);
+  sum->stiffness += stiffness;
+  sum->first = vec_add(sum->first, first);
+  sum->diagonal = vec_add(sum->diagonal, vec(squares.y + squares.z, squares.z + squares.x, squares.x + squares.y));
+  sum->off = vec_sub(sum->off, vec(first.x * arm.y, first.y * arm.z, first.z * arm.x));
+}
+
+static inline void mg_sum_add_face(mg_spring_sum *sum, double stiffness, mg_vec3 arm) {
+  mg_sum_add_point(sum, stiffness, arm);
+  sum->diagonal = vec_add(sum->diagonal, vec_splat(stiffness * (1.0 / 12)));
+}
+
+static inline void mg_sum_add_bond(mg_spring_sum *sum, const mg_bond *bond, mg_vec3 arm) {
+  mg_sum_add_point(sum, (double)bond->stiffness, arm);
+  sum->diagonal = vec_add(sum->diagonal, vec_of_lanes(bond->twist.diagonal));
+  sum->off = vec_add(sum->off, vec_of_lanes(bond->twist.off));
+}
+
+// Takes the second moments about the centre of stiffness instead, and returns that.
+static inline mg_vec3 mg_sum_center(mg_spring_sum *sum) {
+  double stiffness = sum->stiffness;
+  mg_vec3 center = stiffness > 0 ? vec_scale(sum->first, 1 / stiffness) : VEC_ZERO;
+  mg_sum_add_point(sum, -stiffness, center);
+  sum->stiffness = stiffness;
+  return center;
+}
+
+// The one spring that acts as a sum about the first body's centre does. `span` leads to the other's.
+static inline mg_bond mg_bond_of_sum(mg_spring_sum sum, mg_vec3 span, int32_t to, float grip) {
+  mg_vec3 center = mg_sum_center(&sum);
+  return (mg_bond){.own = lanes_of(center),
+                   .other = lanes_of(vec_sub(center, span)),
+                   .twist = {lanes_of(sum.diagonal), lanes_of(sum.off)},
+                   .stiffness = (float)sum.stiffness,
+                   .grip = grip,
+                   .to = to};
+}
+
+// ---- hierarchy.c
+
+// Gives a level room for so many bodies, and no joints.
+mg_status mg_level_resize(mg_level *level, int32_t count, bool is_finest);
+// Makes all the rest from the finest level's centres and joints. It overwrites that level's vectors.
+mg_status mg_hierarchy_build(mg_hierarchy *hierarchy);
+void mg_hierarchy_free(mg_hierarchy *hierarchy);
+
+// ---- coarsen.c
+
+// Makes the next level from the last. Bodies merge within cubes of 2^`*shift` cells, which grow as they must.
+mg_status mg_coarsen(mg_hierarchy *hierarchy, int32_t most_left, int32_t *shift);
+
+// ---- dense.c. Matrices are square, by rows, with six rows to a body.
+
+// Adds a bond's stiffness. An end that is negative is held still.
+void mg_dense_add(double *matrix, int32_t size, const mg_bond *bond, int32_t from, int32_t to);
+void mg_dense_factor(double *matrix, int32_t size);
+// Turns the loads on at most MG_MOST_DENSE_BODIES into their motions.
+enum { MG_MOST_DENSE_BODIES = 20 };
+void mg_dense_solve(const double *factor, int32_t count, const mg_six *loads, mg_six *motions);
+
+// ---- cycle.c
+
+typedef struct mg_step {
+  double length; // by which to add `direction` to the solution
+  double energy; // that this takes off the error. Infinite if the step broke down, and then the length is 0
+} mg_step;
+
+// One step of conjugate gradients on the finest level, which updates its residual.
+mg_step mg_hierarchy_step(mg_hierarchy *hierarchy);
+// Goes on from a `direction` that was put back.
+void mg_level_resume(mg_level *level);
+// The energy that each body could shed by moving alone. It is small in any good solution.
+double mg_level_unrest(const mg_level *level);
+
+#endif

@@ -1,0 +1,125 @@
+// The true state of a structure for some motion of its blocks: what is out of balance, and what each block bears.
+#include "elastic/elastic.h"
+#include "elastic/springs.h"
+
+// A ruined block does not make the solve stricter than one with this share of its strength would.
+#define LEAST_SHARE 0.25
+
+static inline float greater(float a, float b) { return a > b ? a : b; }
+
+static inline void ask_of(mg_member *member, mg_demand demand) {
+  member->compression = greater(member->compression, (float)demand.compression);
+  member->tension = greater(member->tension, (float)demand.tension);
+  member->shear = greater(member->shear, (float)demand.shear / (member->shear_strength + (float)demand.friction));
+}
+
+// Turns a vector so that x lies across a side.
+SPRING_KERNEL mg_vec3 facing(mg_vec3 v, int side) {
+  return side / 2 == 0 ? v : side / 2 == 1 ? vec(v.z, v.x, v.y) : vec(v.y, v.z, v.x);
+}
+
+SPRING_KERNEL f4 unfacing(double x, double y, double z, int side) {
+  return lanes_of(side / 2 == 0 ? vec(x, y, z) : side / 2 == 1 ? vec(y, z, x) : vec(z, x, y));
+}
+
+// mg_joint_load_of, for the joint that most are.
+static void measure_cube(mg_elastic *elastic, const mg_stance *stances, int32_t from) {
+  const mg_level *level = elastic->hierarchy.levels;
+  const mg_cube *cube = &level->cubes.items[from];
+  mg_member *members = elastic->members.items;
+  const mg_stance *own = &stances[members[from].node];
+  mg_six *residual = level->residual;
+#pragma GCC unroll 6
+  for (int side = 0; side < MG_SIDES; side++) {
+    int32_t to = cube->to[side];
+    if (to == level->count) continue;
+    const mg_stance *other = &stances[members[to].node];
+    double stiffness = (double)cube->stiffness[side], half = side & 1 ? 0.5 : -0.5;
+    mg_vec3 shift = facing(vec_sub(other->shift, own->shift), side),
+            turn = facing(vec_add(other->turn, own->turn), side);
+    mg_vec3 force = vec_scale(vec(shift.x, shift.y - half * turn.z, shift.z + half * turn.y), stiffness);
+    mg_vec3 moment = vec_scale(facing(vec_sub(other->turn, own->turn), side), stiffness * (1.0 / 12));
+    mg_demand demand = mg_intact_demand(2 * half * force.x, sqrt(force.y * force.y + force.z * force.z), fabs(moment.x),
+                                        fabs(moment.y) + fabs(moment.z));
+    ask_of(&members[from], demand);
+    ask_of(&members[to], demand);
+    f4 pull = unfacing(force.x, force.y, force.z, side), twist = unfacing(moment.x, moment.y, moment.z, side);
+    residual[from] = six_add(residual[from], (mg_six){pull, f4_sub(twist, cross_side(pull, side))});
+    residual[to] = six_sub(residual[to], (mg_six){pull, f4_add(twist, cross_side(pull, side))});
+  }
+}
+
+static void measure_special(mg_structure *structure, const mg_stance *stances, const mg_special *special) {
+  mg_elastic *elastic = mg_elastic_of(structure);
+  mg_joint joint = mg_joint_at(&structure->graph, stances, elastic->members.items[special->from].node, special->edge);
+  mg_joint_load load = mg_joint_load_of(&structure->graph, stances, &joint);
+  mg_vec3 lever = vec_scale(vec_cross(joint.span, load.force), 0.5);
+  for (int sign = 1; sign >= -1; sign -= 2) {
+    int32_t end = sign > 0 ? special->from : special->to;
+    if (end == elastic->members.count) continue;
+    mg_member *member = &elastic->members.items[end];
+    mg_six *residual = &elastic->hierarchy.levels->residual[end];
+    ask_of(member, load.demand);
+    member->opening = greater(member->opening, (float)load.demand.opening);
+    *residual = six_add(
+        *residual, (mg_six){lanes_of(vec_scale(load.force, sign)), lanes_of(vec_add_scaled(lever, load.moment, sign))});
+  }
+}
+
+mg_rating mg_rate_member(const mg_graph *graph, const mg_member *member) {
+  const mg_makeup *makeup = mg_makeup_of(graph, member->node);
+  const mg_material *material = &makeup->material;
+  double capacity = isfinite(makeup->capacity) ? makeup->capacity : 0;
+  double tension = (double)member->tension, shear = capacity > 0 ? (double)member->shear * capacity : 0;
+  if (material->tensile > 0) tension = tension / material->tensile * material->max_load;
+  if (member->opening > 0) tension = real_max(tension, real_min((double)member->opening, DBL_MAX) * capacity);
+  // Pure bending is as much one as the other, and should not read as either by the solve's error.
+  const double lead = 1.02;
+  double most = real_max(real_max((double)member->compression, tension), shear);
+  mg_stress_mode governs = lead * (double)member->compression >= most ? MG_STRESS_COMPRESSION
+                           : tension >= shear                         ? MG_STRESS_TENSION
+                                                                      : MG_STRESS_SHEAR;
+  return (mg_rating){real_min(most, DBL_MAX), governs};
+}
+
+// An open crack's pull is left out of the peak: in a hinge that is giving way it is huge, and would excuse any error.
+static mg_measure sum_up(const mg_graph *graph, const mg_elastic *elastic) {
+  mg_measure measure = {0, HUGE_VAL, 0};
+  int32_t last_makeup = MG_GROUND_MAKEUP;
+  mg_strengths inverse = {0};
+  MG_EACH(const mg_member, member, &elastic->members) {
+    if (graph->makeup[member->node] != last_makeup) {
+      const mg_makeup *makeup = mg_makeup_of(graph, member->node);
+      double capacity = real_max(makeup->capacity, LEAST_SHARE * makeup->material.max_load);
+      mg_strengths s = mg_strengths_at(&makeup->material, real_min(capacity, 1e30));
+      double weakest = real_min(real_min(s.compression, s.tension), 2 * s.shear) / elastic->unit;
+      double energy = weakest * weakest / mg_stiffness_of(&makeup->material);
+      measure.least_energy = real_min(measure.least_energy, energy);
+      measure.most_energy = real_max(measure.most_energy, energy);
+      inverse =
+          (mg_strengths){mg_ratio(1, s.compression), mg_ratio(1, s.tension), real_min(makeup->capacity / capacity, 1)};
+      last_makeup = graph->makeup[member->node];
+    }
+    double stress =
+        real_max((double)member->compression * inverse.compression, (double)member->tension * inverse.tension);
+    measure.peak = real_max(measure.peak, real_max(stress, (double)member->shear * inverse.shear));
+  }
+  return measure;
+}
+
+mg_measure mg_measure_members(mg_structure *structure, const mg_stance *stances) {
+  mg_elastic *elastic = mg_elastic_of(structure);
+  const mg_level *level = elastic->hierarchy.levels;
+  mg_vec3 gravity = vec(structure->config.sideways_load_x, -1, structure->config.sideways_load_z);
+  for (int32_t i = 0; i < level->count; i++) {
+    mg_member *member = &elastic->members.items[i];
+    *member = (mg_member){member->node, .shear_strength = member->shear_strength};
+    level->residual[i] =
+        (mg_six){lanes_of(vec_scale(gravity, mg_weight_of(&structure->graph, member->node))), f4_zero()};
+  }
+  for (int32_t i = 0; i < level->cubes.count; i++) measure_cube(elastic, stances, i);
+  MG_EACH(const mg_special, special, &elastic->specials) measure_special(structure, stances, special);
+  f4 scale = f4_splat((float)(1 / elastic->unit));
+  for (int32_t i = 0; i < level->count; i++) level->residual[i] = six_scale(level->residual[i], scale);
+  return sum_up(&structure->graph, elastic);
+}

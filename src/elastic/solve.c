@@ -1,0 +1,238 @@
+// Solves one structure: runs of conjugate gradients in floats, each from a residual measured in doubles, again and
+// again while the corners of cracked joints open or close. All that a pause must remember is in the stances and the
+// directions, which are saved.
+#include "base/status.h"
+#include "elastic/elastic.h"
+
+// The first run ends once its steps have shrunk by this much in energy, since floats drift and the peak moves. Later
+// runs go further, or each might only undo the rounding of its own residual.
+#define RUN_REDUCTION 1e-5
+// As a share of the peak. Less is lost in the rounding of the residual to floats.
+#define LEAST_ERROR 2e-6
+// Weights below this are too small for floats, and count as none.
+#define LEAST_WEIGHT 1e-30
+
+// Work, for each block. A step is about 100 ns of it.
+enum { GATHER_WORK = 1, MEASURE_WORK = 1, BUILD_WORK = 2, STEP_WORK = 1, WORK_PER_STRUCTURE = 100 };
+
+typedef struct solve {
+  mg_structure *structure;
+  mg_elastic *elastic;
+  mg_stance *stances;
+  double tolerance;
+  int64_t work;
+  int32_t iterations, repeats, usual_repeats;
+  double accuracy; // 0 until it has converged
+  mg_measure measure;
+} solve;
+
+static void spend(solve *s, int64_t per_block) {
+  s->work -= per_block * (s->elastic->members.count + s->elastic->specials.count + WORK_PER_STRUCTURE);
+}
+
+// A change to any block starts the iterations again. Not so the repeats, or a busy structure might never be judged.
+static void recall(solve *s) {
+  s->iterations = INT32_MAX;
+  double least = HUGE_VAL;
+  MG_EACH(const mg_member, member, &s->elastic->members) {
+    const mg_stance *stance = &s->stances[member->node];
+    if (stance->iterations < s->iterations) s->iterations = stance->iterations;
+    if (stance->repeats > s->repeats) s->repeats = stance->repeats;
+    least = real_min(least, (double)stance->accuracy);
+    s->accuracy = real_max(s->accuracy, (double)stance->accuracy);
+  }
+  if (least == 0) s->accuracy = 0;
+}
+
+// A read takes over the deciding solution where that is up to date, and so agrees with it and costs no steps.
+static void adopt_deciding(mg_elastic *elastic) {
+  MG_EACH(const mg_member, member, &elastic->members) {
+    if (elastic->deciding.stances[member->node].accuracy == 0) return;
+  }
+  MG_EACH(const mg_member, member, &elastic->members) {
+    elastic->reading.stances[member->node] = elastic->deciding.stances[member->node];
+  }
+}
+
+static void measure(solve *s) {
+  s->measure = mg_measure_members(s->structure, s->stances);
+  spend(s, MEASURE_WORK);
+}
+
+// A step's energy stands for that of the error, which in a large structure is spread over many joints. In a small one
+// it may all be in one joint's bending, which stresses a block most for its energy. And the slower a solve has been,
+// the less of what is left each step takes.
+static double allowed_energy(const solve *s) {
+  double size = real_clamp(s->elastic->members.count / 2500.0, 0.15, 1), age = real_max(1, s->iterations / 16.0);
+  double error = real_max(s->tolerance * size / (age * age), LEAST_ERROR) * s->measure.peak;
+  return s->measure.least_energy * error * error;
+}
+
+// Steps that are small prove nothing if the floats have drifted from the true residual. That is rounded too, though.
+static bool is_balanced(const solve *s) {
+  double rounding = LEAST_ERROR * s->measure.peak;
+  double noise = s->measure.most_energy * rounding * rounding * s->elastic->members.count;
+  return mg_level_unrest(s->elastic->hierarchy.levels) <= real_max(allowed_energy(s), noise);
+}
+
+static double take_step(solve *s) {
+  mg_step step = mg_hierarchy_step(&s->elastic->hierarchy);
+  const mg_six *direction = s->elastic->hierarchy.levels->direction;
+  double length = step.length * s->elastic->unit;
+  MG_EACH(const mg_member, member, &s->elastic->members) {
+    mg_stance *stance = &s->stances[member->node];
+    stance->shift = vec_add_scaled(stance->shift, vec_of_lanes(direction->along), length);
+    stance->turn = vec_add_scaled(stance->turn, vec_of_lanes(direction->about), length);
+    direction++;
+  }
+  s->iterations++;
+  spend(s, STEP_WORK);
+  return step.energy;
+}
+
+static mg_solve_result converge(solve *s) {
+  int32_t most_iterations = s->structure->config.max_solve_iterations;
+  for (double greatest = 0, last = 0, reduction = RUN_REDUCTION;;) {
+    double taken = take_step(s);
+    if (!isfinite(taken)) return MG_UNCONVERGED;
+    // One step may be small by chance.
+    double energy = real_max(taken, last / 8);
+    last = taken;
+    greatest = real_max(greatest, energy);
+    if (energy <= allowed_energy(s) || energy < reduction * greatest || s->iterations >= most_iterations) {
+      measure(s);
+      greatest = 0;
+      reduction /= 100;
+      double allowed = allowed_energy(s);
+      if (isfinite(allowed) && energy <= allowed && is_balanced(s)) return MG_SOLVED;
+    }
+    if (s->iterations >= most_iterations) return MG_UNCONVERGED;
+    if (s->work <= 0) return MG_PAUSED;
+  }
+}
+
+static bool update_corners(solve *s) {
+  const mg_graph *graph = &s->structure->graph;
+  bool has_changed = false;
+  MG_EACH(const mg_special, special, &s->elastic->specials) {
+    mg_joint joint = mg_joint_at(graph, s->stances, s->elastic->members.items[special->from].node, special->edge);
+    if (joint.is_cracked) has_changed |= mg_joint_update_corners(graph, s->stances, &joint);
+  }
+  return has_changed;
+}
+
+// Whether some hinge that seems to give way may yet be stopped, by open corners that have come to bear.
+static bool may_lock(const solve *s) {
+  const mg_graph *graph = &s->structure->graph;
+  double opening = 0, closing = 0;
+  MG_EACH(const mg_special, special, &s->elastic->specials) {
+    mg_joint joint = mg_joint_at(graph, s->stances, s->elastic->members.items[special->from].node, special->edge);
+    if (!joint.is_cracked) continue;
+    mg_joint_load load = mg_joint_load_of(graph, s->stances, &joint);
+    opening = real_max(opening, load.demand.opening);
+    closing = real_max(closing, load.closing);
+  }
+  return opening > 1 && closing > opening / 16;
+}
+
+static bool repeats_again(solve *s) {
+  return s->repeats < MG_MOST_REPEATS && (s->repeats < s->usual_repeats || may_lock(s)) && update_corners(s);
+}
+
+static void restore_direction(mg_elastic *elastic) {
+  mg_level *level = elastic->hierarchy.levels;
+  for (int32_t i = 0; i < level->count; i++) {
+    const float *parts = elastic->directions.items[elastic->members.items[i].node].parts;
+    level->direction[i] = (mg_six){f4_of(parts[0], parts[1], parts[2], 0), f4_of(parts[3], parts[4], parts[5], 0)};
+  }
+  mg_level_resume(level);
+}
+
+static void keep_direction(mg_elastic *elastic) {
+  const mg_level *level = elastic->hierarchy.levels;
+  for (int32_t i = 0; i < level->count; i++) {
+    f4 along = level->direction[i].along, about = level->direction[i].about;
+    elastic->directions.items[elastic->members.items[i].node] =
+        (mg_direction){{f4_lane(along, 0), f4_lane(along, 1), f4_lane(along, 2), f4_lane(about, 0), f4_lane(about, 1),
+                        f4_lane(about, 2)}};
+  }
+}
+
+// The work that is charged must not depend on `is_built`, which a copy of the engine would not share.
+static mg_status run(solve *s, bool is_built, mg_solve_result *result) {
+  for (;; is_built = false) {
+    if (!is_built) MG_TRY(mg_assemble_joints(s->structure, s->stances));
+    if (s->iterations == 0) spend(s, GATHER_WORK);
+    measure(s);
+    // Strengths may have changed since, and lowered the peak that the error is held to.
+    if (s->accuracy > 0 && s->accuracy <= 2 * s->tolerance * s->measure.peak) return MG_OK;
+    s->accuracy = 0;
+    if (!is_built) MG_TRY(mg_hierarchy_build(&s->elastic->hierarchy));
+    s->elastic->hierarchy.levels->curvature = 0;
+    if (s->iterations > 0) restore_direction(s->elastic);
+    if (s->iterations == 0) spend(s, BUILD_WORK);
+    *result = converge(s);
+    if (*result != MG_SOLVED) return MG_OK;
+    if (!repeats_again(s)) break;
+    s->repeats++;
+    s->iterations = 0;
+    if (s->work <= 0) return *result = MG_PAUSED, MG_OK;
+  }
+  s->accuracy = real_clamp(s->tolerance * s->measure.peak, (double)FLT_MIN, (double)FLT_MAX);
+  return MG_OK;
+}
+
+static void record(const solve *s, mg_solution *solution, mg_solve_result result) {
+  MG_EACH(const mg_member, member, &s->elastic->members) {
+    mg_stance *stance = &s->stances[member->node];
+    stance->accuracy = (float)s->accuracy;
+    stance->iterations = result == MG_PAUSED ? (uint16_t)s->iterations : 0;
+    stance->repeats = result == MG_PAUSED ? (uint8_t)s->repeats : 0;
+    if (result == MG_PAUSED) continue;
+    mg_set_remove(&solution->stale, member->node);
+    if (result == MG_UNCONVERGED) {
+      *stance = (mg_stance){0};
+      mg_set_add(&solution->unconverged, member->node);
+      continue;
+    }
+    mg_rating rating = mg_rate_member(&s->structure->graph, member);
+    double stress = mg_ratio(rating.load, mg_makeup_of(&s->structure->graph, member->node)->capacity);
+    stance->stress = (float)real_min(stress, (double)FLT_MAX);
+    stance->governs = (uint8_t)rating.governs;
+    mg_set_remove(&solution->unconverged, member->node);
+  }
+}
+
+static void note_strains(mg_graph *graph, const mg_elastic *elastic) {
+  MG_EACH(const mg_member, member, &elastic->members) {
+    bool is_strained = (double)elastic->deciding.stances[member->node].stress > MG_NEAR_FAILURE;
+    if (is_strained != mg_set_has(&graph->strained, member->node)) mg_set_add(&graph->crossed, member->node);
+  }
+}
+
+mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int32_t start, double tolerance,
+                             int64_t *work, mg_solve_result *result) {
+  mg_elastic *elastic = mg_elastic_of(structure);
+  solve s = {structure, elastic, solution->stances, tolerance, .work = *work};
+  bool is_deciding = solution == &elastic->deciding, is_built = is_deciding && elastic->paused_at == start;
+  elastic->paused_at = MG_NO_NODE;
+  if (!is_built) MG_TRY(mg_gather_members(structure, start));
+  s.usual_repeats = is_deciding ? mg_pace_of(structure).repeats : MG_MOST_REPEATS;
+  if (!is_deciding) adopt_deciding(elastic);
+  *result = MG_SOLVED;
+  if (elastic->unit < LEAST_WEIGHT) {
+    MG_EACH(const mg_member, member, &elastic->members) s.stances[member->node] = (mg_stance){0};
+  } else {
+    recall(&s);
+    MG_TRY(run(&s, is_built, result));
+  }
+  *work = s.work;
+  if (*result == MG_PAUSED && s.iterations > 0) {
+    MG_TRY(mg_elastic_allow_directions(elastic));
+    keep_direction(elastic);
+    elastic->paused_at = start;
+  }
+  record(&s, solution, *result);
+  if (is_deciding && *result != MG_PAUSED) note_strains(&structure->graph, elastic);
+  return MG_OK;
+}

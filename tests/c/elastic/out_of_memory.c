@@ -1,0 +1,44 @@
+// Fails each allocation of the elastic model in turn, under the sanitizers.
+#include <stddef.h>
+
+#include "structure/worlds.h"
+
+static mg_status use_everything(mg_structure *structure) {
+  mg_structure_config config = grounded_config();
+  config.model = MG_MODEL_ELASTIC;
+  config.work_per_event = 1500;
+  mg_structure *copy = NULL;
+  mg_status status = mg_structure_set_config(structure, &config);
+  if (status == MG_OK) status = mg_structure_joints(structure, 0, 0, 0, &(mg_joint_report_list){0});
+  if (status == MG_OK) status = mg_structure_preview(structure, &(mg_cell){0, 1, 0}, 1, &(mg_outcome){0});
+  for (int i = 0; i < 8 && status == MG_OK; i++) status = mg_structure_settle(structure, true, &(mg_outcome){0});
+  if (status == MG_OK) status = mg_structure_clone(structure, &copy);
+  if (status == MG_OK) status = mg_structure_fit(copy, 2, &(mg_fit){0});
+  mg_structure_destroy(copy);
+  return status;
+}
+
+TEST(an_elastic_cascade_without_memory_can_go_on) {
+  mg_material masonry = mg_make_material(3, 400);
+  masonry.tensile = 30;
+  mg_status status = MG_OUT_OF_MEMORY;
+  for (int64_t allowed = 0; status != MG_OK; allowed++) {
+    mg_structure *structure = make_structure(grounded_config());
+    fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){3, 3, 3}, masonry);
+    fill_box(structure, (mg_cell){4, 3, 0}, (mg_cell){6, 3, 0}, masonry);
+    CHECK_OK(mg_structure_set_edge(structure, &(mg_cell){0, 0, 0}, &(mg_cell){3, 3, 3}, true));
+    test_fail_allocations_after(allowed);
+    status = use_everything(structure);
+    test_fail_allocations_after(-1);
+    CHECK(status == MG_OK || status == MG_OUT_OF_MEMORY);
+
+    mg_structure_config config = grounded_config();
+    config.model = MG_MODEL_ELASTIC;
+    int32_t size;
+    CHECK_OK(mg_structure_set_config(structure, &config));
+    CHECK_OK(mg_structure_settle(structure, false, &(mg_outcome){0}));
+    CHECK_OK(mg_structure_size(structure, &size));
+    CHECK_EQ(size, 64);
+    mg_structure_destroy(structure);
+  }
+}
