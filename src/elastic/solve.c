@@ -63,8 +63,8 @@ static void measure(solve *s) {
 // it may all be in one joint's bending, which stresses a block most for its energy. And the slower a solve has been,
 // the less of what is left each step takes.
 static double allowed_energy(const solve *s) {
-  double size = real_clamp(s->elastic->members.count / 2500.0, 0.15, 1), age = real_max(1, s->iterations / 16.0);
-  double error = real_max(s->tolerance * size / (age * age), LEAST_ERROR) * s->measure.peak;
+  double size = s->elastic->members.count / 2500.0, age = real_max(1, s->iterations / (16 + real_min(size, 16)));
+  double error = real_max(s->tolerance * real_clamp(size, 0.15, 1) / (age * age), LEAST_ERROR) * s->measure.peak;
   return s->measure.least_energy * error * error;
 }
 
@@ -90,13 +90,19 @@ static double take_step(solve *s) {
   return step.energy;
 }
 
+// What later steps would take, if each shrank as this one did from the last. But one step may be small by chance.
+static double energy_left(double taken, double last) {
+  if (last == 0) return taken;
+  double series = taken < last ? real_clamp(taken / (last - taken), 1, 16) : 16;
+  return real_max(taken * series, last / 8);
+}
+
 static mg_solve_result converge(solve *s) {
   int32_t most_iterations = s->structure->config.max_solve_iterations;
   for (double greatest = 0, last = 0, reduction = RUN_REDUCTION;;) {
     double taken = take_step(s);
     if (!isfinite(taken)) return MG_UNCONVERGED;
-    // One step may be small by chance.
-    double energy = real_max(taken, last / 8);
+    double energy = energy_left(taken, last);
     last = taken;
     greatest = real_max(greatest, energy);
     if (energy <= allowed_energy(s) || energy < reduction * greatest || s->iterations >= most_iterations) {
