@@ -65,7 +65,10 @@ const structure = {
 const elastic = {
   setup: () =>
     new StructureEngine({ model: 'elastic', groundY: -1, maxCascadeSteps: 4, workPerEvent: 3000, sidewaysLoadX: 0.05 }),
-  update: (engine, tick) => tick % 5 === 0 && structure.update(engine, tick),
+  update(engine, tick) {
+    if (tick % 220 === 0) engine.addBlocks(keep(), { ...STONE, maxLoad: 200, tensile: 12 });
+    if (tick % 5 === 0) structure.update(engine, tick);
+  },
 };
 
 const SHAPES = [
@@ -192,6 +195,8 @@ const elasticSiege = {
     return world;
   },
   update(world, tick) {
+    if (tick % 300 === 299)
+      world.structure.addBlocks(hollow([0, 0], 6, 10, 5), { ...STONE, maxLoad: 200, tensile: 15 });
     if (tick % 240 === 0) world.launchAt([-14, 3, pick(6, tick)], [0, pick(8, tick, 1), pick(6, tick, 2)]);
     if (tick % 190 === 0) world.structure.removeBlock(pick(6, tick, 3), pick(3, tick, 4), 0);
   },
