@@ -6,7 +6,11 @@ import { STEPS } from './commands.js';
 import { EDIT_DEPTHS, nativesOf, worldOf } from './engines.js';
 import { halvesOf } from './hashes.js';
 import { captureArguments, GAVE_UP } from './inputs.js';
-import { MOST_TICKS, writeRecording } from './recording.js';
+import { MOST_INPUTS, MOST_TICKS, numbersAround, numbersOf, writeRecording } from './recording.js';
+import { checkValueCount, MOST_VALUES } from './tables.js';
+
+/** The most of a full recording that is given up, so that it ends with a whole tick whose hash is known. */
+const SHARE_BETWEEN_ENDINGS = 0.001;
 
 /**
  * Takes down an engine's state, and then every input that it is given, by whatever call. That includes what your own
@@ -17,19 +21,27 @@ export class Recorder {
   #native;
   #registry;
   #hashEvery;
+  #maxInputs;
   /** @type {import('./recording.js').Recording} */
   #recording;
   /** @type {{ ticks: number[], halves: number[] }} */
   #hashes = { ticks: [], halves: [] };
   #isRecording = true;
+  #isFull = false;
   #openEdits = 0;
+  /** In the file, for its inputs. */
+  #numbers = 0;
+  /** The last place at which it could end. */
+  #ending;
 
   /**
    * @param {import('./engines.js').Engine} engine
-   * @param {{ hashEvery?: number }} [options] `hashEvery`: how many ticks there are between hashes; 50.
+   * @param {{ hashEvery?: number, maxInputs?: number }} [options] `hashEvery`: how many ticks there are between hashes;
+   *   50. `maxInputs`: how many fill it; 4 million, which is the most.
    */
   constructor(engine, options) {
-    const { hashEvery = 50 } = checkOptions('Recorder', options, ['hashEvery']);
+    const { hashEvery = 50, maxInputs = MOST_INPUTS } = checkOptions('Recorder', options, ['hashEvery', 'maxInputs']);
+    this.#maxInputs = checkNumber('maxInputs', maxInputs, { min: 1, max: MOST_INPUTS, integer: true });
     this.#hashEvery = checkNumber('hashEvery', hashEvery, { min: 1, max: MOST_TICKS, integer: true });
     const native = nativesOf('engine', engine).whole;
     if (native.isPart) throw new MangonelError('CONFLICT', 'This is part of a SiegeWorld: record that instead.');
@@ -46,12 +58,19 @@ export class Recorder {
       hashes: this.#hashes,
       endHash: '',
     };
+    checkValueCount(numbersAround(this.#recording));
+    this.#ending = this.#endingHere();
     native.recorder = (call, args, run) => (STEPS.includes(call) ? this.#step(run) : this.#input(call, args, run));
   }
 
   /** The tick that the recording has reached. */
   get tick() {
     return this.#recording.endTick;
+  }
+
+  /** Whether it has stopped by itself, at a limit of a replay's. What it took until then can still be saved. */
+  get isFull() {
+    return this.#isFull;
   }
 
   /** The replay so far, for `Replay.load`. Recording goes on. */
@@ -67,9 +86,13 @@ export class Recorder {
   /** Ends the recording, and returns the replay. Call it before disposing of the engine. */
   stop() {
     const replay = this.save();
+    this.#detach();
+    return replay;
+  }
+
+  #detach() {
     if (this.#isRecording) this.#native.recorder = undefined;
     this.#isRecording = false;
-    return replay;
   }
 
   /** @param {() => void} run */
@@ -83,6 +106,7 @@ export class Recorder {
       const generator = this.#registry?.calling;
       if (generator) inputs.push({ tick, generator, call: GAVE_UP, args: [] });
       else inputs.length = before;
+      this.#stopIfFull();
       throw error;
     }
     this.#endTick();
@@ -93,18 +117,48 @@ export class Recorder {
     // A refused call changes nothing, so it is left out.
     run();
     const { inputs, endTick: tick } = this.#recording;
-    inputs.push({ tick, generator: this.#registry?.calling ?? 0, call, args: captureArguments(call, args) });
+    const input = { tick, generator: this.#registry?.calling ?? 0, call, args: captureArguments(call, args) };
+    inputs.push(input);
+    this.#numbers += numbersOf(input);
     this.#openEdits += EDIT_DEPTHS.get(call) ?? 0;
     if (!this.#registry && this.#openEdits === 0) this.#endTick();
+    else if (!this.#registry?.isStepping) this.#stopIfFull();
   }
 
   #endTick() {
     const tick = ++this.#recording.endTick;
-    if (tick % this.#hashEvery !== 0) return;
+    const isHashDue = tick % this.#hashEvery === 0;
+    if (this.#stopIfFull() || !(isHashDue || this.#fullness() > this.#ending.fullness + SHARE_BETWEEN_ENDINGS)) return;
     // A hash is written where the call's own result is still waiting to be read.
     const result = heap.bytes.slice(heap.result, heap.result + 8);
-    this.#hashes.halves.push(...halvesOf(this.#native.hash()));
-    this.#hashes.ticks.push(tick);
+    this.#ending = this.#endingHere();
     heap.bytes.set(result, heap.result);
+    if (!isHashDue) return;
+    this.#hashes.halves.push(...halvesOf(this.#ending.hash));
+    this.#hashes.ticks.push(tick);
+  }
+
+  #endingHere() {
+    const { endTick: tick, inputs } = this.#recording;
+    return { tick, inputs: inputs.length, hash: this.#native.hash(), fullness: this.#fullness() };
+  }
+
+  /** The share that it has used of whichever limit is nearest. */
+  #fullness() {
+    const { startTick, endTick, inputs } = this.#recording;
+    const numbers = this.#numbers + numbersAround(this.#recording);
+    return Math.max((endTick - startTick) / MOST_TICKS, inputs.length / this.#maxInputs, numbers / MOST_VALUES);
+  }
+
+  #stopIfFull() {
+    if (this.#fullness() <= 1) return false;
+    const { tick, inputs, hash } = this.#ending;
+    this.#recording.endTick = tick;
+    this.#recording.endHash = hash;
+    this.#recording.inputs.length = inputs;
+    this.#isFull = true;
+    this.#detach();
+    console.warn(`A Recorder is full, and has stopped. Its replay ends at tick ${tick}.`);
+    return true;
   }
 }

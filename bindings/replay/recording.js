@@ -19,7 +19,7 @@ import { KINDS, readTables, writeTables } from './tables.js';
  */
 
 export const MOST_TICKS = 10_000_000;
-const MOST_INPUTS = 4_000_000;
+export const MOST_INPUTS = 4_000_000;
 const FIXED_TABLES = ['replay', 'start', 'hashes'];
 /** In the place of an array's length. */
 const NULL_ARRAY = -1;
@@ -32,6 +32,18 @@ const table = (rows, columns) => ({ rows, columns: new Map(Object.entries(column
 
 /** @param {{ layout: { scalar?: string } }} leaf */
 const codingOf = ({ layout }) => (layout.scalar === 'f64' ? 'double' : layout.scalar === 'u8' ? 'byte' : 'integer');
+
+/**
+ * No fewer than an input has in a file: its order, tick and generator, and each argument with its length.
+ * @param {Input} input
+ */
+export const numbersOf = ({ args }) => args.reduce((sum, values) => sum + 1 + (values?.length ?? 0), 3);
+
+/**
+ * Those that a file has besides its inputs', with room for one more hash.
+ * @param {Recording} recording
+ */
+export const numbersAround = ({ start, hashes }) => 4 + start.length + 3 * (hashes.ticks.length + 1);
 
 /** @param {number} ticks @param {number} inputs */
 function checkLength(ticks, inputs) {

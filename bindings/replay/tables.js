@@ -22,7 +22,7 @@ const CODINGS = /** @type {const} */ (['integer', 'float', 'double', 'byte']);
 export const KINDS = /** @type {const} */ (['', 'structure', 'world', 'siege', 'replay']);
 const KEY = 1;
 const CACHE = 2;
-const MOST_VALUES = 2 ** 26;
+export const MOST_VALUES = 2 ** 26;
 
 const INFO = struct({ kind: enumeration(KINDS), columns: I32, isCurrent: BOOL });
 const COLUMN = struct({
@@ -56,7 +56,7 @@ export const readInfo = (bytes) =>
   using(Native.load('mg_wasm_file', bytes), (file) => INFO.read(file.query('mg_wasm_file_info_of')));
 
 /** @param {number} count */
-function checkValueCount(count) {
+export function checkValueCount(count) {
   if (count <= MOST_VALUES) return;
   throw new MangonelError('LIMIT_EXCEEDED', `The file comes to ${count} numbers, and may have ${MOST_VALUES}.`);
 }

@@ -57,6 +57,7 @@ async function runFirst(scene, ticks) {
     const marks = [{ tick: recorder.tick, hash: engine.hash() }];
     for (let tick = 0; tick < ticks; tick++) {
       runTick(scene, engine, tick);
+      if (recorder.isFull) throw new MangonelError('LIMIT_EXCEEDED', 'The scene has more inputs than a replay holds.');
       marks.push({ tick: recorder.tick, hash: engine.hash() });
     }
     return { replay: recorder.stop(), marks };

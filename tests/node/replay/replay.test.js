@@ -170,3 +170,43 @@ test('what cannot be recorded is refused', () => {
   new Recorder(engine);
   assert.deepEqual(recorder.stop(), bytes);
 });
+
+test('a full recorder stops by itself, says so once, and keeps its last whole tick', (t) => {
+  const warn = t.mock.method(console, 'warn', () => {});
+  const pushers = {
+    'between ticks': (_, push) => push,
+    'in a generator': (world, push) => void world.addForceGenerator(push),
+  };
+  for (const [where, setUp] of Object.entries(pushers)) {
+    const world = new SimWorld();
+    const body = world.addBody(new SimBodyBuilder().sphereCollider(1));
+    const beforeTick = setUp(world, () => {
+      for (let i = 0; i < 3; i++) body.applyForce([1, 0, 0]);
+    });
+    const recorder = new Recorder(world, { maxInputs: 100 });
+    const hashes = Array.from({ length: 60 }, () => {
+      beforeTick?.();
+      world.step();
+      return world.hash();
+    });
+    const replay = playedOut(recorder.save());
+    assert.deepEqual([recorder.isFull, replay.endTick, replay.mismatch], [true, 33, undefined], where);
+    assert.equal(replay.engine.hash(), hashes[32]);
+    assert.equal(new Recorder(world).isFull, false);
+  }
+  const said = warn.mock.calls.map((call) => call.arguments[0]);
+  assert.deepEqual(said, Array(2).fill('A Recorder is full, and has stopped. Its replay ends at tick 33.'));
+});
+
+test('a recorder that fills inside an edit keeps none of that edit', (t) => {
+  t.mock.method(console, 'warn', () => {});
+  const siege = new SiegeWorld();
+  const recorder = new Recorder(siege, { maxInputs: 5 });
+  siege.structure.setBlock([0, 0, 0], STONE);
+  siege.step();
+  const hash = siege.hash();
+  siege.structure.edit(() => {
+    for (let y = 1; y < 9; y++) siege.structure.setBlock([0, y, 0], STONE);
+  });
+  assert.deepEqual([playedOut(recorder.stop()).engine.hash(), siege.stats().standing], [hash, 9]);
+});
