@@ -114,7 +114,7 @@ function eventsOf(events) {
     // A marker that is tied to no waypoint never fires.
     if (targetTimestamp === null || targetTimestamp === undefined) return [];
     const start = checkNumber(`events[${i}].from.targetTimestamp`, targetTimestamp);
-    return [{ name: String(event.name), time: start + checkNumber(`events[${i}].from.offset.val`, offset?.val) }];
+    return [{ name: String(event.name ?? ''), time: start + checkNumber(`events[${i}].from.offset.val`, offset?.val) }];
   });
   return timed.sort((a, b) => a.time - b.time);
 }
@@ -132,16 +132,16 @@ function spanOf(samples) {
  * @param {any} file
  * @returns {Trajectory}
  */
-function interpret({ name = '', trajectory, events = [] }) {
+function interpret({ name, trajectory, events }) {
   const raw = checkList('trajectory.samples', trajectory.samples, MOST_SAMPLES);
   const guess = raw[0]?.vl === undefined ? 'Swerve' : 'Differential';
   const isSwerve = checkChoice('sampleType', trajectory.sampleType ?? guess, ['Swerve', 'Differential']) === 'Swerve';
   const type = isSwerve ? 'swerve' : 'differential';
   return {
-    name: String(name),
+    name: String(name ?? ''),
     type,
     ...spanOf(checkSamples('samples', isSwerve ? swerveSamples(raw) : differentialSamples(raw))),
-    events: eventsOf(events),
+    events: eventsOf(events ?? []),
     robot: trajectory.config ? plannedRobot(trajectory.config, type) : {},
   };
 }

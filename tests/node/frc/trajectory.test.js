@@ -9,7 +9,7 @@ import {
   tankRobot,
 } from '../../../bindings/frc/index.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, distance, needsPaths, realPath, runFor, straightPath } from '../../support/robots.js';
+import { alone, distance, needsPaths, onField, realPath, runFor, straightPath } from '../../support/robots.js';
 
 function followed(trajectory, overrides, options) {
   const { world, robot } = alone(robotForTrajectory(trajectory, overrides));
@@ -131,4 +131,21 @@ test('a file that is empty, malformed or newer is refused clearly', () => {
     [undefined, 'INVALID_ARGUMENT', /text or the bytes/],
   ];
   for (const [file, code, pattern] of cases) refuses(() => readTrajectory(file), code, pattern);
+});
+
+test('a name or a list of events that is null reads as one that is left out', () => {
+  const { name, events } = readTrajectory(straightPath({ name: null, events: null }));
+  assert.deepEqual([name, events], ['', []]);
+  const unnamed = { from: { targetTimestamp: 1, offset: { val: 0.5 } } };
+  assert.deepEqual(readTrajectory(straightPath({ events: [unnamed] })).events, [{ name: '', time: 1.5 }]);
+});
+
+test('the real swerve path ends inside the tower, so its bumper stops at an upright', needsPaths, () => {
+  const trajectory = readTrajectory(readFileSync(realPath('OutpostAndDepotTrajectory.traj')));
+  const { world } = onField({ pieces: [] });
+  const robot = world.addRobot(robotForTrajectory(trajectory)).follow(trajectory);
+  runFor(world, trajectory.duration);
+  const stop = 1.062 + 0.089 / 2 + trajectory.robot.length / 2;
+  assert.ok(trajectory.endPose.x < stop - 0.5);
+  near(robot.getPose2d().x, stop, 0.01);
 });
