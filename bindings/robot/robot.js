@@ -37,6 +37,9 @@ import { encodeRoutine, encodeTrajectory } from './plans.js';
  * Each command to its drivetrain holds until the next.
  */
 export class Robot extends Handle {
+  #arm;
+  #elevator;
+
   /**
    * @param {import('../rigid/registry.js').Registry} registry
    * @param {number} id
@@ -73,16 +76,18 @@ export class Robot extends Handle {
      * @readonly
      */
     this.shooter = shooter && new Shooter(registry, id, abi.MOTORS.shooter);
-    /**
-     * If it has one. Its position is its angle above forward.
-     * @readonly
-     */
-    this.arm = arm ? new Mechanism(registry, id, abi.MOTORS.arm, arm) : undefined;
-    /**
-     * If it has one.
-     * @readonly
-     */
-    this.elevator = elevator ? new Mechanism(registry, id, abi.MOTORS.elevator, elevator) : undefined;
+    this.#arm = arm ? new Mechanism(registry, id, abi.MOTORS.arm, arm) : undefined;
+    this.#elevator = elevator ? new Mechanism(registry, id, abi.MOTORS.elevator, elevator) : undefined;
+  }
+
+  /** If it has one, whose body was not removed. Its position is its angle above forward. */
+  get arm() {
+    return this.#arm?.body.isRemoved() ? undefined : this.#arm;
+  }
+
+  /** If it has one, whose body was not removed. */
+  get elevator() {
+    return this.#elevator?.body.isRemoved() ? undefined : this.#elevator;
   }
 
   // ---- Driving

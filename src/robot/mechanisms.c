@@ -65,7 +65,7 @@ void mg_mechanisms_configure(mg_world *world, const mg_robot *robot) {
     const mg_mechanism *mechanism = &robot->mechanisms[index];
     mg_joint *joint = joint_of(world, robot, index);
     mg_mass_def mass = mass_of(def, index);
-    if (!joint || mg_body_set_mass(world, mechanism->body, &mass) != MG_OK) continue;
+    if (mg_body_set_mass(world, mechanism->body, &mass) != MG_OK || !joint) continue;
     joint->settings.lower = def->lower - mechanism->start;
     joint->settings.upper = def->upper - mechanism->start;
   }

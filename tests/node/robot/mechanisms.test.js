@@ -201,3 +201,12 @@ test('only a free dynamic body becomes a piece', () => {
   for (const body of [world.findBody('floor'), robot.body, addPiece(world, FUEL, [3, 0, 1])])
     refuses(() => addPiece(world, body), 'CONFLICT', /piece must be dynamic/);
 });
+
+test('an arm that has come off its elevator counts its piece once, however often the robot is changed', () => {
+  const { world, robot } = alone(swerveRobot({ arm: { mass: 4 }, elevator: {}, intake: { mount: 'arm' } }));
+  addPiece(world, FUEL, [3, 0, 0.075]);
+  robot.intake.preload(1);
+  world.removeBody(robot.elevator.body);
+  robot.configure({ mass: 50 }).configure({ mass: 55 });
+  near(robot.arm.body.getMass(), 4 + FUEL.mass, 1e-12);
+});

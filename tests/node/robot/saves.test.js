@@ -102,3 +102,15 @@ test('the hash and a diff see what no body shows yet', () => {
     assert.deepEqual([difference.name, difference.field], ['ours', field]);
   }
 });
+
+test('a robot lacks a mechanism whose body was removed, as its copy does', () => {
+  for (const [gone, left] of [
+    ['arm', 'elevator'],
+    ['elevator', 'arm'],
+  ]) {
+    const { world, robot } = alone(swerveRobot({ arm: {}, elevator: {} }));
+    world.removeBody(robot[gone].body);
+    for (const each of [robot, ...world.clone().getRobots()])
+      assert.deepEqual([each[gone], each[left].body.id], [undefined, robot[left].body.id]);
+  }
+});
