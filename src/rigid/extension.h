@@ -5,6 +5,9 @@
 #include "base/archive.h"
 #include "mangonel/rigid.h"
 
+// Is told of a body that presses on another at a point, with the impulse that it got back in the last substep.
+typedef mg_status mg_press_visitor(void *context, mg_body_id body, mg_vec3 point, mg_vec3 impulse);
+
 struct mg_extension {
   // After the forces, and before the broad phase. It may wake bodies; but the tick may yet fail, so no time may pass.
   void (*prepare)(mg_world *world);
@@ -15,6 +18,8 @@ struct mg_extension {
   void (*end_substep)(mg_world *world);
   // Once the bodies have moved. It may edit them, in any way that needs no memory.
   void (*finish)(mg_world *world);
+  // Between ticks: where its constraints press on a body, as contacts do. It stops at a visit that fails.
+  mg_status (*visit_presses)(const mg_world *world, mg_body_id pressed, mg_press_visitor *visit, void *context);
 
   uint64_t (*hash)(const mg_world *world, uint64_t hash);
   void (*write)(mg_writer *writer, mg_world *world);

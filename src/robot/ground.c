@@ -68,7 +68,7 @@ static void meet(search *s, int32_t index) {
                               .lever = vec_sub(tread, chassis->center),
                               .start_gap = contact->patch.points[0].separation,
                               .friction = def->friction * real_min(collider->surface.friction / FULL_GRIP, 1),
-                              .grip.normal = normal});
+                              .grip = {.normal = normal, .ground = ground->handle.id}});
   }
 }
 

@@ -14,6 +14,7 @@ enum { MG_WHEEL_TOUCHES = 2, MG_MECHANISMS = 2 };
 typedef struct mg_grip {
   mg_vec3 normal;
   double push, along, across;
+  mg_body_id ground;
 } mg_grip;
 
 typedef struct mg_wheel {
@@ -88,8 +89,8 @@ typedef struct mg_robot_work {
   mg_drive drives[MG_MOTOR_COUNT];
   mg_wheel_touch touches[MG_MAX_WHEELS][MG_WHEEL_TOUCHES];
   int32_t touch_counts[MG_MAX_WHEELS];
-  double compliance;                      // of a tread: the speed that a unit impulse lets it sink at
-  double start_positions[MG_MOTOR_STEER]; // of the drives
+  double compliance;             // of a tread: the speed that a unit impulse lets it sink at
+  mg_vec3 rolls[MG_MOTOR_STEER]; // of the drives so far, in the robot's frame: a module may steer as it rolls
   // As the wheels' last sweep ended, and how much the second half of that changed.
   mg_motion swept_velocity;
   double swept_voltage, unrest;
@@ -226,6 +227,7 @@ mg_speeds mg_robot_speeds_from_floor(const mg_robot *robot, mg_speeds speeds, do
 mg_speeds mg_follower_steer(const mg_world *world, const mg_robot *robot);
 void mg_follower_advance(const mg_world *world, mg_robot *robot);
 mg_speeds mg_routine_steer(const mg_world *world, mg_robot *robot);
+void mg_sensors_end_substep(mg_robot *robot, double substep);
 void mg_sensors_update(const mg_world *world, mg_robot *robot);
 
 // Pieces.

@@ -21,22 +21,32 @@ static double read_gyro(mg_robot *robot, double dt) {
   return turn;
 }
 
-// Returns the travel that it measured in this tick.
-static double read_encoder(mg_robot *robot, int32_t drive) {
-  double travel = robot->shafts[drive].position - robot->work.start_positions[drive];
-  double error = robot->def.noise.encoder * sqrt(fabs(travel)) * random_normal(robot);
+static mg_vec3 along_wheel(const mg_robot *robot, int32_t drive, double travel) {
+  double angle = robot_is_swerve(robot) ? robot->shafts[MG_MOTOR_STEER + drive].position : 0;
+  return turned_about_z(vec(travel, 0, 0), angle);
+}
+
+void mg_sensors_end_substep(mg_robot *robot, double substep) {
+  for (int32_t drive = 0; drive < robot_drive_count(robot); drive++) {
+    mg_vec3 *roll = &robot->work.rolls[drive];
+    *roll = vec_add(*roll, along_wheel(robot, drive, robot->shafts[drive].speed * substep));
+  }
+}
+
+// Returns the move that it measured in this tick.
+static mg_vec3 read_encoder(mg_robot *robot, int32_t drive) {
+  mg_vec3 roll = robot->work.rolls[drive];
+  double error = robot->def.noise.encoder * sqrt(vec_length(roll)) * random_normal(robot);
   robot->sensors.encoder_errors[drive] += error;
-  return travel + error;
+  return vec_add(roll, along_wheel(robot, drive, error));
 }
 
 void mg_sensors_update(const mg_world *world, mg_robot *robot) {
   double turn = read_gyro(robot, world->def.timestep);
   // The wheels' mean move is that of the point amid them, which a turn swings about the robot's origin.
   mg_vec3 move = vec(0, -turn * robot->def.wheel_offset, 0);
-  for (int32_t drive = 0; drive < robot_drive_count(robot); drive++) {
-    double angle = robot_is_swerve(robot) ? robot->shafts[MG_MOTOR_STEER + drive].position : 0;
-    move = vec_add(move, turned_about_z(vec(read_encoder(robot, drive) / robot_drive_count(robot), 0, 0), angle));
-  }
+  for (int32_t drive = 0; drive < robot_drive_count(robot); drive++)
+    move = vec_add_scaled(move, read_encoder(robot, drive), 1.0 / robot_drive_count(robot));
   mg_pose2 *odometry = &robot->sensors.odometry;
   move = turned_about_z(move, odometry->heading + turn / 2);
   *odometry = (mg_pose2){odometry->x + move.x, odometry->y + move.y, wrapped(odometry->heading + turn)};

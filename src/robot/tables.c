@@ -125,7 +125,8 @@ const mg_table MG_ROBOT_TABLE = MG_TABLE("robots", MG_MAX_ROBOTS, ROBOT_FIELDS);
 #define KEYS(name) MG_KEY("body", robot, MG_ID), MG_KEY(name, index, MG_COUNT)
 #define GRIP(name, g)                                                                                                  \
   MG_CACHE(name ".normal", g.normal, MG_WITHIN(2)), MG_CACHE(name ".push", g.push, 0, MG_HEAVY),                       \
-      MG_CACHE(name ".along", g.along, MG_WITHIN(MG_HEAVY)), MG_CACHE(name ".across", g.across, MG_WITHIN(MG_HEAVY))
+      MG_CACHE(name ".along", g.along, MG_WITHIN(MG_HEAVY)), MG_CACHE(name ".across", g.across, MG_WITHIN(MG_HEAVY)),  \
+      MG_CACHE(name ".ground", g.ground, MG_BITS)
 static const mg_field MOTOR_FIELDS[] = {
     KEYS("motor"),
     MG_FIELD("mode", item.shaft.mode, 0, MG_MOTOR_POSITION),

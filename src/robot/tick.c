@@ -23,7 +23,7 @@ static void prepare(mg_world *world) {
     work->start_rotation = work->chassis->rotation;
     mg_wake_in_tick(world, work->chassis);
     for (int32_t i = 0; i < MG_MOTOR_COUNT; i++) work->drives[i] = mg_robot_drive_of(robot, i);
-    for (int32_t i = 0; i < MG_MOTOR_STEER; i++) work->start_positions[i] = robot->shafts[i].position;
+    for (int32_t i = 0; i < MG_MOTOR_STEER; i++) work->rolls[i] = VEC_ZERO;
     mg_wheels_find_ground(world, robot);
   }
 }
@@ -73,6 +73,7 @@ static void end_substep(mg_world *world) {
       shaft->supply_current = draw.current * draw.voltage / robot->voltage;
     }
     mg_wheels_store(world, robot);
+    mg_sensors_end_substep(robot, world->solver.tuning.substep);
   }
 }
 
@@ -89,6 +90,21 @@ static void finish(mg_world *world) {
   mg_goals_run(world);
 }
 
+static mg_status visit_presses(const mg_world *world, mg_body_id pressed, mg_press_visitor *visit, void *context) {
+  MG_EACH(const mg_robot, robot, &game_of(world)->robots) {
+    const mg_body *chassis = body_named(world, robot->id);
+    for (int32_t wheel = 0; chassis && wheel < robot_wheel_count(robot); wheel++) {
+      mg_vec3 hub = body_point(chassis, mg_wheel_hub(&robot->def, wheel));
+      const mg_grip *grips = robot->wheels[wheel].grips;
+      for (const mg_grip *grip = grips; grip < grips + MG_WHEEL_TOUCHES; grip++)
+        if (grip->ground == pressed)
+          MG_TRY(visit(context, robot->id, vec_add_scaled(hub, grip->normal, -robot->def.wheel_radius),
+                       vec_scale(grip->normal, grip->push)));
+    }
+  }
+  return MG_OK;
+}
+
 static void destroy(void *state) {
   mg_game *game = state;
   MG_EACH(mg_robot, robot, &game->robots) mg_array_free(&robot->follower.samples);
@@ -100,8 +116,8 @@ static void destroy(void *state) {
   mg_free(game);
 }
 
-static const mg_extension ROBOTS = {prepare,      begin_substep, sweep,        end_substep, finish,
-                                    mg_game_hash, mg_game_write, mg_game_read, destroy};
+static const mg_extension ROBOTS = {prepare,       begin_substep, sweep,         end_substep,  finish,
+                                    visit_presses, mg_game_hash,  mg_game_write, mg_game_read, destroy};
 
 const mg_extension *mg_robot_extension(void) { return &ROBOTS; }
 

@@ -79,8 +79,22 @@ static bool tops_a_wall(const mg_siege *siege, mg_cell cell) {
   return true;
 }
 
-static mg_status sample_contact(mg_siege *siege, const mg_manifold *manifold) {
+// In the structure's units, from the upward impulse that a body got in a substep.
+static double load_of(const mg_siege *siege, const mg_body *body, double lifting) {
   const mg_world_def *def = &siege->world->def;
+  if (fabs(body->velocity.y) > MOST_VERTICAL_SPEED) return 0;
+  return lifting * def->substeps / def->timestep / -def->gravity.y / kilograms_per_unit(siege);
+}
+
+static mg_status sample_press(void *context, mg_body_id body, mg_vec3 point, mg_vec3 impulse) {
+  mg_siege *siege = context;
+  double load = load_of(siege, &siege->world->bodies.items[mg_id_index(body)], impulse.y);
+  if (!(load > 0)) return MG_OK;
+  mg_vec3 sunk = vec_add_scaled(point, vec_unit(impulse), -siege->def.block_size / 4);
+  return press(siege, sunk, sunk, load);
+}
+
+static mg_status sample_contact(mg_siege *siege, const mg_manifold *manifold) {
   const mg_body *body = &siege->world->bodies.items[manifold->bodies[1]];
   mg_vec3 normal = f4_to_vec(manifold->normal), middle = VEC_ZERO;
   double pressing = 0;
@@ -88,10 +102,9 @@ static mg_status sample_contact(mg_siege *siege, const mg_manifold *manifold) {
     pressing += (double)f4_lane(manifold->normal_impulses, i);
     middle = vec_add_scaled(middle, f4_to_vec(manifold->points[i]), 1.0 / manifold->count);
   }
-  double lifting = pressing * normal.y + f4_to_vec(manifold->friction_impulse).y;
-  if (!(pressing > 0 && lifting > 0) || fabs(body->velocity.y) > MOST_VERTICAL_SPEED) return MG_OK;
+  double load = load_of(siege, body, pressing * normal.y + f4_to_vec(manifold->friction_impulse).y);
+  if (!(pressing > 0 && load > 0)) return MG_OK;
 
-  double load = lifting * def->substeps / def->timestep / -def->gravity.y / kilograms_per_unit(siege);
   const mg_piece *piece = mg_piece_of(siege, body->handle.id);
   int32_t first_share = siege->live_loads.shares.count;
   mg_vec3 sunk = vec_add_scaled(body->center, normal, -siege->def.block_size / 4);
@@ -135,6 +148,9 @@ static mg_status take_sample(mg_siege *siege) {
     for (; at != MG_NONE; at = world->manifolds.items[at].next)
       MG_TRY(sample_contact(siege, &world->manifolds.items[at]));
   }
+  if (world->extension && world->def.gravity.y < 0)
+    MG_TRY(
+        world->extension->visit_presses(world, world->bodies.items[siege->blocks_body].handle.id, sample_press, siege));
   return add_up_shares(&siege->live_loads);
 }
 

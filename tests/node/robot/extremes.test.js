@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addPiece, FUEL, Motors, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
-import { SimWorld } from '../../../bindings/index.js';
-import { length, run, seeded } from '../../support/rigid.js';
-import { alone, atVolts, close, IDEAL, onField } from '../../support/robots.js';
+import { SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
+import { length, near, run, seeded } from '../../support/rigid.js';
+import { alone, atVolts, close, distance, IDEAL, onCarpet, onField, runFor } from '../../support/robots.js';
 
 test('the free speed holds at any tick and count of sweeps', () => {
   for (const options of [{ timestep: 0.002 }, { timestep: 0.05 }, { solverIterations: 1 }, { substeps: 16 }]) {
@@ -56,4 +56,30 @@ test('odd robots, driven wildly about the field, stay slow and finite, and save'
     assert.equal(SimWorld.load(world.save()).hash(), world.hash());
     world.dispose();
   }
+});
+
+test('odometry keeps up with modules that steer within a tick, at any count of substeps', () => {
+  for (const substeps of [1, 2, 8]) {
+    const { world, robot } = alone(swerveRobot({ noise: { encoder: 0, gyro: 0 } }), { substeps });
+    robot.configure({ maxAcceleration: 3 }).drive({ vx: 1.5, omega: 2 }, { fieldRelative: true });
+    runFor(world, 6);
+    assert.ok(distance(robot.getOdometry(), robot.getPose2d()) < 0.02, `at ${substeps} substeps`);
+  }
+});
+
+test('a robot rides a deck that turns, slides and rises', () => {
+  const world = onCarpet();
+  const deck = world.addBody(new SimBodyBuilder().boxCollider(5, 5, 0.1).position(0, 0, 0.3).isKinematic());
+  const robot = world.addRobot(swerveRobot({ pose: { x: 1, y: 0, elevation: 0.4 } })).drive({});
+  deck.setLinearVelocity(0.3, 0, 0.2).setAngularVelocity(0, 0, 0.5);
+  runFor(world, 4);
+  near(robot.body.getPosition(), [1.2 + Math.cos(2), Math.sin(2), 1.2], 0.05);
+});
+
+test('on its back, a robot spins its wheels and goes nowhere', () => {
+  const { world, robot } = alone(swerveRobot());
+  robot.drive({ vx: 3 }).body.setRotation({ w: 0, x: 1, y: 0, z: 0 }).setPosition(0, 0, 0.6);
+  runFor(world, 3);
+  near(robot.body.getPosition(), [0, 0, 0.5], 0.005);
+  near(robot.getOdometry().x, 9, 0.1);
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { tankRobot } from '../../../bindings/frc/index.js';
 import { BlockMaterials, SiegeWorld, SimBodyBuilder } from '../../../bindings/index.js';
 import { DEAD, near, run } from '../../support/rigid.js';
 import { cuboid, siegeOf } from '../../support/siege.js';
@@ -76,4 +77,30 @@ test('a boulder on the tip of a fitted arm does not fell it, and a new level sta
   near(stressAt(siege, 11, 3, 0), 0.055, 1e-12);
   siege.loadLevel({ xyz });
   assert.equal(stressAt(siege, 11, 3, 0), 0.03);
+});
+
+const CART = { mass: 2 * UNIT, length: 1.4, width: 1.4, wheelbase: 1, track: 1, wheelsPerSide: 2, centerDrop: 0 };
+
+test("a robot's weight is on the blocks under its wheels, in a copy too, and goes with it", () => {
+  for (const substeps of [1, 4]) {
+    const siege = siegeOf(cuboid([0, 0, 0], [2, 0, 1]), { world: { substeps } });
+    const robot = siege.world.addRobot(tankRobot({ ...CART, pose: { x: 0.5, y: -0.5, elevation: 0.5 } }));
+    for (let tick = 0; tick < 20; tick++) {
+      const copy = siege.clone();
+      for (const each of [siege, copy]) each.step();
+      assert.equal(copy.hash(), siege.hash());
+    }
+    for (const z of [0, 1]) for (const x of [0, 1, 2]) near(stressAt(siege, x, 0, z), x < 2 ? 0.035 : 0.03, 1e-12);
+    siege.world.removeBody(robot.body);
+    run(siege, 11);
+    assert.equal(stressAt(siege, 0, 0, 0), 0.03);
+  }
+});
+
+test('a robot on a thin plate is weighed once', () => {
+  const siege = siegeOf(cuboid([0, 0, 0], [1, 0, 1]));
+  crate(siege, [0.5, 0.55, 0.5], 2 * UNIT, [0.9, 0.05, 0.9]);
+  siege.world.addRobot(tankRobot({ ...CART, pose: { x: 0.5, y: -0.5, elevation: 0.6 } }));
+  run(siege, 100);
+  near(stressAt(siege, 0, 0, 0), 0.04, 0.001);
 });
