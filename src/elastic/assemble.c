@@ -5,7 +5,6 @@
 
 static bool is_red(mg_cell cell) { return ((cell.x ^ cell.y ^ cell.z) & 1) == 0; }
 
-// Leaves each block's place among the members in the graph's `spare`.
 mg_status mg_gather_members(mg_structure *structure, int32_t start) {
   mg_graph *graph = &structure->graph;
   mg_elastic *elastic = mg_elastic_of(structure);
@@ -27,7 +26,7 @@ mg_status mg_gather_members(mg_structure *structure, int32_t start) {
   for (int32_t i = 0; i < count; i++) {
     int32_t block = graph->queue[i];
     mg_cell cell = mg_cell_of(graph, block);
-    int32_t member = graph->spare[block] = next[is_red(cell)]++;
+    int32_t member = next[is_red(cell)]++;
     double shear = mg_strengths_of(mg_makeup_of(graph, block)).shear;
     elastic->members.items[member] = (mg_member){block, .shear_strength = (float)real_clamp(shear, 1e-30, 1e30)};
     level->centers.items[member] = cell;
@@ -93,6 +92,9 @@ static mg_status add_joints(mg_structure *structure, const mg_stance *stances, i
 mg_status mg_assemble_joints(mg_structure *structure, const mg_stance *stances) {
   mg_elastic *elastic = mg_elastic_of(structure);
   mg_level *level = elastic->hierarchy.levels;
+  // Each block's place among the members. The spare may have been used for anything while a solve was paused.
+  for (int32_t member = 0; member < level->count; member++)
+    structure->graph.spare[elastic->members.items[member].node] = member;
   elastic->specials.count = level->bonds.count = level->first_bond.items[0] = 0;
   for (int32_t member = 0; member < level->count; member++) {
     MG_TRY(add_joints(structure, stances, member));

@@ -113,6 +113,18 @@ test('settling within a small budget, through a save at every pause, ends as it 
   assert.deepEqual(copy.save(), straight.save());
 });
 
+test('reads that need no solve leave a paused one as it was', () => {
+  const [alone, watched] = [0, 1].map(() => masonry(lintel(16, 4, 3), { workPerEvent: 1000 }));
+  for (let more = true; more; ) {
+    const result = alone.settle();
+    watched.weakPoints();
+    watched.predictCollapse(0, 4, 0);
+    assert.deepEqual(watched.settle(), result);
+    more = result.truncated;
+  }
+  assert.deepEqual(watched.save(), alone.save());
+});
+
 test('a preview foretells a break, and changes nothing', () => {
   const engine = masonry([...lintel(6, 1, 3), ...box([3, 1, 0], [3, 3, 0]), 30, 1, 0], { maxCascadeSteps: 1000 });
   assert.equal(settleFully(engine), 0);
