@@ -1,5 +1,6 @@
 // The frames of NetworkTables 4: JSON for control, and MessagePack for values.
 import { decodeMulti, Encoder } from '@msgpack/msgpack';
+import { checkArrayLengths } from './nt-lengths.js';
 
 /** @import { Value } from './values.js' */
 /** @typedef {{ id: number, time: number, value: unknown }} Update The time is in microseconds of the server's. */
@@ -12,8 +13,6 @@ export const CLOCK = -1;
 const CODES = { boolean: 0, double: 1, int: 2, string: 4, 'double[]': 17 };
 const BYTES_CODE = 5;
 const ARRAY_OF_FOUR = 0x94;
-/** In an array or a map. Without it, five bytes could ask for gigabytes. */
-const MOST_ITEMS = 2 ** 20;
 
 /**
  * @param {number} id
@@ -45,7 +44,8 @@ export function joined(parts) {
  * @returns {Update[]}
  */
 export function decodeUpdates(frame) {
-  return Array.from(decodeMulti(frame, { maxArrayLength: MOST_ITEMS, maxMapLength: MOST_ITEMS }), (message) => {
+  checkArrayLengths(new Uint8Array(frame));
+  return Array.from(decodeMulti(frame), (message) => {
     if (!Array.isArray(message) || message.length !== 4 || !message.slice(0, 3).every(Number.isInteger))
       throw new Error('a value is not [id, time, type, value]');
     return { id: message[0], time: message[1], value: message[3] };

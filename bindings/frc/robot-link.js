@@ -1,5 +1,5 @@
 import { Robot } from '../robot/robot.js';
-import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
+import { checkBoolean, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { NetworkTablesClient } from './network-tables.js';
 import { unpackDoubles } from './structs.js';
@@ -60,13 +60,13 @@ export class RobotLink {
     const robot = this.#robot;
     this.#publishSensors();
     for (const name of MECHANISMS) this.#commandMotors(name, robot[name] ? [robot[name]] : []);
-    const isOn = (/** @type {string} */ name) => this.#fresh(name) === true;
+    const isOn = (/** @type {string} */ name) => this.#checked(name, (value) => checkBoolean('the value', value));
     if (isOn('intake')) robot.intake?.start();
     else robot.intake?.stop();
     if (isOn('release') && robot.intake?.count) robot.intake.release();
-    robot.shooter?.shoot(Number(isOn('shoot')));
+    robot.shooter?.shoot(isOn('shoot') ? 1 : 0);
 
-    const speeds = this.#numbers('speeds', 3);
+    const speeds = this.#checked('speeds', (value) => numbersIn(value, 3));
     if (speeds) {
       robot.drive({ vx: speeds[0], vy: speeds[1], omega: speeds[2] });
       return true;
@@ -82,16 +82,18 @@ export class RobotLink {
   }
 
   /**
+   * A command that is fresh and sound.
+   * @template T
    * @param {string} name
-   * @param {number} count
+   * @param {(value: unknown) => T} check
    */
-  #numbers(name, count) {
+  #checked(name, check) {
     const value = this.#fresh(name);
     if (value === undefined) return undefined;
     try {
-      const numbers = numbersIn(value, count);
+      const command = check(value);
       this.#refused.delete(name);
-      return numbers;
+      return command;
     } catch (error) {
       if (!(error instanceof MangonelError)) throw error;
       const isNews = !this.#refused.has(name);
@@ -108,7 +110,7 @@ export class RobotLink {
   #commandMotors(name, motors) {
     if (motors.length === 0) return false;
     for (const [kind, setter] of Object.entries(SETTERS)) {
-      const targets = this.#numbers(`${name}/${kind}`, motors.length);
+      const targets = this.#checked(`${name}/${kind}`, (value) => numbersIn(value, motors.length));
       if (!targets) continue;
       for (const [i, motor] of motors.entries()) motor[setter](targets[i]);
       return true;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { encode } from '@msgpack/msgpack';
 import { addPiece, FUEL, NetworkTablesClient, RobotLink, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { decodeUpdates, encodeUpdate } from '../../../bindings/frc/nt-frames.js';
 import { startServer, until } from '../../support/network-tables.js';
@@ -153,4 +154,29 @@ test('a program drives by voltages; a NaN is refused once, and a lost link stops
   server.socket.terminate();
   await until(() => client.status === 'connecting');
   assert.deepEqual([link.update(), robot.driveMotors[0].getState().target], [false, 0]);
+});
+
+test('arrays within arrays cannot claim more than the frame holds, and values of every size still read', () => {
+  assert.throws(() => decodeUpdates(new Uint8Array(100_000).fill(0xdc).buffer), /claim more items/);
+  const sizes = [0, 15, 16, 31, 32, 255, 256, 70_000];
+  const integers = [0, 7, 8, 15, 16, 31, 32, 40].flatMap((bits) => [0xdc * 2 ** bits, 2 ** bits, -(2 ** bits) - 1]);
+  const values = [true, false, null, 0.1, ...integers].concat(
+    sizes.flatMap((size) => ['\u0700'.repeat(size), new Uint8Array(size).fill(0xdd), Array(size).fill(0xdd)]),
+  );
+  const frame = Uint8Array.from(Buffer.concat(values.map((value) => encode([1, 2, 3, value]))));
+  assert.deepEqual(
+    decodeUpdates(frame.buffer).map(({ value }) => value),
+    values,
+  );
+});
+
+test('a switch that is sent a number is refused once, and is off', async (context) => {
+  const { server, client, errors, flush } = await connect(context);
+  const { robot } = alone(swerveRobot({ shooter: {} }));
+  const link = new RobotLink(client, robot, { timeout: 100 });
+  server.set('/Mangonel/command/intake', 'double', 1);
+  await flush();
+  for (let i = 0; i < 3; i++) link.update();
+  assert.deepEqual([errors.length, robot.intake.isRunning], [1, false]);
+  assert.match(errors[0].message, /command\/intake was refused.*true or false/);
 });
