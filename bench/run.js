@@ -5,8 +5,11 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { EDITOR } from './editor/index.js';
 import { ELASTIC } from './elastic/index.js';
+import { writeSection } from './lib/page.js';
+import { takeTables } from './lib/report.js';
 import { Session } from './lib/session.js';
 import { ACCURACY } from './rigid/accuracy.js';
+import { NATIVE } from './rigid/native.js';
 import { SCALING } from './rigid/scaling.js';
 import { SPEED } from './rigid/speed.js';
 import { ROBOTS } from './robot/index.js';
@@ -20,6 +23,7 @@ const SUITES = {
   rigid: SPEED,
   probes: ACCURACY,
   scaling: SCALING,
+  native: NATIVE,
   siege: SIEGE,
   elastic: ELASTIC,
   saves: SAVES,
@@ -41,6 +45,7 @@ ${Object.entries(SUITES)
   .join('\n')}
 
 Options:
+  --write         rewrite the section of docs/performance.md of each suite that is run
   --rounds N      take the median of N rounds (3)
   --engines A,B   the rigid-body engines to compare (${ENGINES.join()})
   --substeps N    Mangonel's substeps in the rigid-body scenes and probes (5)`;
@@ -66,21 +71,28 @@ function readArguments() {
       rounds: { type: 'string', default: '3' },
       engines: { type: 'string', default: ENGINES.join() },
       substeps: { type: 'string', default: '5' },
+      write: { type: 'boolean' },
       help: { type: 'boolean' },
     },
   });
   const engines = values.engines.split(',');
   const stranger = engines.find((engine) => !ENGINES.includes(engine));
   if (stranger !== undefined) throw new Error(`There is no engine "${stranger}".`);
+  const names = positionals.length > 0 ? positionals : Object.keys(SUITES);
+  const jobs = names.map((name) => ({ name, benchmarks: benchmarksNamed(name) }));
+  const part = names.find((name) => !Object.hasOwn(SUITES, name));
+  if (values.write && part) throw new Error(`--write takes whole suites, but "${part}" is one benchmark.`);
+  if (values.write && engines.length < ENGINES.length) throw new Error('--write needs every engine.');
   return {
     help: values.help,
-    benchmarks: (positionals.length > 0 ? positionals : Object.keys(SUITES)).flatMap(benchmarksNamed),
+    write: values.write,
+    jobs,
     options: { engines, rounds: count('rounds', values.rounds), substeps: count('substeps', values.substeps) },
   };
 }
 
 /** @param {ReturnType<typeof readArguments>} request */
-async function main({ help, benchmarks, options }) {
+async function main({ help, write, jobs, options }) {
   if (help) return console.log(USAGE);
   const project = new URL('..', import.meta.url);
   const installed = spawnSync(process.execPath, ['scripts/install.js', 'bench'], { cwd: project, stdio: 'inherit' });
@@ -89,7 +101,13 @@ async function main({ help, benchmarks, options }) {
   const { rounds, substeps } = options;
   console.log(`${cpus()[0]?.model}, Node ${process.versions.node}. Rounds: ${rounds}. Substeps: ${substeps}.`);
   const session = new Session(options);
-  for (const benchmark of benchmarks) await benchmark(session);
+  for (const { name, benchmarks } of jobs) {
+    const start = performance.now();
+    for (const benchmark of benchmarks) await benchmark(session);
+    console.log(`\n${name} took ${Math.round((performance.now() - start) / 1000)} s.`);
+    const tables = takeTables();
+    if (write) writeSection(name, tables, session);
+  }
 }
 
 let request;

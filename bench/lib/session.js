@@ -36,6 +36,11 @@ export class Session {
     return results;
   }
 
+  /** The scale, if any target has needed it. */
+  get knownScale() {
+    return this.#scale;
+  }
+
   /** Milliseconds here for each millisecond of the reference machine. Times Havok's pyramid, if nothing has yet. */
   scale() {
     if (this.#scale !== undefined) return this.#scale;

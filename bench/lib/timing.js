@@ -1,3 +1,6 @@
+/** Long enough for the compilers to have optimised a step. */
+export const WARM_UP_MS = 600;
+
 /**
  * Milliseconds spent in `action`: the lesser of wall and CPU time, which discounts a busy machine.
  * @param {() => unknown} action

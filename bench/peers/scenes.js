@@ -1,7 +1,7 @@
 // The scenes on which rigid-body engines are timed.
 /** @import { BodySpec, World } from './lib/engine.js' */
 /** @import { Vector } from './lib/math.js' */
-import { clamp, DT, lcg, length, normalize, range, sub } from './lib/math.js';
+import { add, clamp, DT, lcg, length, normalize, range, rotate, sub } from './lib/math.js';
 import { deepestOverlap } from './lib/overlap.js';
 
 /**
@@ -19,10 +19,13 @@ export const floor = (world, overrides) => world.add({ half: [100, 100, 1], p: [
 /** @param {World} world */
 export const moving = (world) => world.bodies.filter(({ spec }) => spec.mass).map(({ handle }) => handle);
 
-/** @param {World} world */
-const overlapMm = (world) =>
+/** @type {(world: World, mayPass?: (a: number, b: number) => boolean) => number} */
+const overlapMm = (world, mayPass) =>
   1000 *
-  deepestOverlap(world.bodies.map(({ spec, handle }) => (spec.mass ? { ...spec, ...world.state(handle) } : spec)));
+  deepestOverlap(
+    world.bodies.map(({ spec, handle }) => (spec.mass ? { ...spec, ...world.state(handle) } : spec)),
+    mayPass,
+  );
 
 /** @type {(world: World, test: (position: Vector) => boolean) => number} */
 const count = (world, test) => moving(world).filter((body) => test(world.state(body).p)).length;
@@ -136,10 +139,88 @@ function small(world) {
   };
 }
 
+/**
+ * 600 balls are poured into a pit, where they lie six deep.
+ * @type {Scene['build']}
+ */
+function pit(world) {
+  const outside = pen(world, 2.5, 2.5, 0);
+  const u = lcg();
+  for (const i of range(600)) {
+    const p = [0.6 * ((i & 7) - 3.5) + 0.04 * u(), 0.6 * (((i >> 3) & 7) - 3.5) + 0.04 * u(), 0.3 + 0.55 * (i >> 6)];
+    world.add({ radius: 0.25, p, mass: 1 });
+  }
+  let worst = 0;
+  return {
+    drive(step) {
+      if (step % 20 === 0) worst = Math.max(worst, overlapMm(world));
+    },
+    quality: () => ({ overlapMm: worst, escaped: count(world, outside) }),
+  };
+}
+
+/**
+ * A ball of half a tonne strikes a wall of 590 bricks, in running bond, at 20 m/s.
+ * @type {Scene['build']}
+ */
+function wall(world) {
+  floor(world);
+  for (const course of range(20)) {
+    const bricks = 30 - (course % 2);
+    for (const i of range(bricks))
+      world.add({ half: [0.5, 0.25, 0.25], p: [i - (bricks - 1) / 2, 0, 0.25 + 0.5 * course], mass: 20 });
+  }
+  world.add({ radius: 1, p: [0, -8, 3], v: [0, 20, 0], mass: 500 });
+  let worst = 0;
+  return {
+    drive(step) {
+      if (step % 10 === 0) worst = Math.max(worst, overlapMm(world));
+    },
+    quality: () => ({ overlapMm: worst, asleep: moving(world).filter((body) => world.asleep(body)).length }),
+  };
+}
+
+/**
+ * 200 chains of ten links on ball joints are let go level, each from a hook of its own, and swing.
+ * @type {Scene['build']}
+ */
+function chains(world) {
+  const [LINKS, PITCH] = [10, 0.5];
+  const pivots = [1, -1].map((side) => [(side * PITCH) / 2, 0, 0]);
+  const u = lcg();
+  const joints = range(200).flatMap((chain) => {
+    const placeOf = (/** @type {number} */ link) => [12 * (chain % 10) + PITCH * link, 2 * Math.floor(chain / 10), 10];
+    const hook = world.add({ radius: 0.05, p: placeOf(-1) });
+    const links = range(LINKS).map((link) =>
+      world.add({ half: [0.2, 0.05, 0.05], p: placeOf(link), v: [0, 0.1 * u(), 0], mass: 1 }),
+    );
+    return links.map((link, i) => [links[i - 1] ?? hook, link]);
+  });
+  for (const [a, b] of joints) world.join(a, b, pivots);
+  /** @param {unknown[]} bodies */
+  function gapOf(bodies) {
+    const [a, b] = bodies.map((body) => world.state(body)).map(({ p, q }, side) => add(p, rotate(q, pivots[side])));
+    return length(sub(a, b));
+  }
+  const worst = { overlapMm: 0, jointGapMm: 0 };
+  return {
+    drive(step) {
+      if (step % 25 !== 0) return;
+      const overlap = overlapMm(world, (a, b) => Math.abs(a - b) === 1);
+      worst.overlapMm = Math.max(worst.overlapMm, overlap);
+      worst.jointGapMm = Math.max(worst.jointGapMm, ...joints.map((joint) => 1000 * gapOf(joint)));
+    },
+    quality: () => worst,
+  };
+}
+
 /** @type {Record<string, Scene>} */
 export const SCENES = {
   field: { build: field, steps: 500, sleep: true },
   pyramid: { build: pyramid, steps: 300, sleep: false },
   rubble: { build: rubble, steps: 400, sleep: true },
   small: { build: small, steps: 5000, sleep: false },
+  pit: { build: pit, steps: 400, sleep: false },
+  wall: { build: wall, steps: 400, sleep: true },
+  chains: { build: chains, steps: 250, sleep: false },
 };

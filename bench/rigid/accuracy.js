@@ -1,12 +1,13 @@
 /** @import { Figures } from '../lib/isolate.js' */
 /** @import { Suite } from '../lib/session.js' */
-import { printTable } from '../lib/report.js';
+import { format, printTable, printTarget, wordsOf } from '../lib/report.js';
 
 /**
  * @typedef {object} Goal
  * @property {string} test What the probe does.
  * @property {string} target
  * @property {(figures: Figures) => boolean} isMet
+ * @property {(figures: Figures) => string} [describe] Where the figures themselves would say too much.
  */
 
 /** @type {(value: number | string, least: number, most: number) => boolean} */
@@ -31,6 +32,7 @@ const stacking = (test) => ({
 const misuse = (test) => ({
   test,
   target: 'an error, and not a trap',
+  describe: ({ threw }) => (threw === undefined ? 'accepted' : `threw ${threw}`),
   isMet: ({ threw }) => threw !== undefined && threw !== 'RuntimeError',
 });
 
@@ -87,18 +89,27 @@ const GOALS = {
   useAfterRemove: misuse('a removed body is pushed'),
 };
 
+/** @param {Figures} figures */
+const spell = (figures) =>
+  Object.entries(figures)
+    .map(([key, value]) => `${wordsOf(key)} ${format(value)}`)
+    .join(', ');
+
 /** @type {Suite} */
-export const ACCURACY = Object.fromEntries(
-  Object.entries(GOALS).map(([name, { test, target, isMet }]) => [
-    name,
-    (session) => {
+export const ACCURACY = {
+  probes(session) {
+    let missed = 0;
+    const rows = Object.entries(GOALS).map(([name, { test, target, isMet, describe = spell }]) => {
       // No probe depends on time, so one round says all.
-      const results = Object.entries(session.compare('probe', { subject: name, rounds: 1 }));
-      const judged = results.map(([engine, figures]) => [
+      const results = session.compare('probe', { subject: name, rounds: 1 });
+      if (results.mangonel && !isMet(results.mangonel)) missed++;
+      const cells = Object.entries(results).map(([engine, figures]) => [
         engine,
-        { target: isMet(figures) ? 'met' : 'MISSED', ...figures },
+        describe(figures) + (isMet(figures) ? '' : ' ✗'),
       ]);
-      printTable(`${name}: ${test}. Target: ${target}`, Object.fromEntries(judged));
-    },
-  ]),
-);
+      return [test, { target, ...Object.fromEntries(cells) }];
+    });
+    printTable('probes: ✗ marks a miss', Object.fromEntries(rows));
+    if (session.engines.includes('mangonel')) printTarget('missed by Mangonel', missed, 0, 'probes');
+  },
+};

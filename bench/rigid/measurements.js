@@ -4,7 +4,7 @@
 /** @import { Scene } from '../peers/scenes.js' */
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { mean, median, summarize, timed } from '../lib/timing.js';
+import { mean, median, summarize, timed, WARM_UP_MS } from '../lib/timing.js';
 import { loadEngine } from '../peers/lib/engine.js';
 import { range } from '../peers/lib/math.js';
 import { PROBES } from '../peers/probes.js';
@@ -12,8 +12,6 @@ import { moving, SCENES } from '../peers/scenes.js';
 import { amongSleepers, trough } from './piles.js';
 
 /** @typedef {(engineName: string, settings: object, subject: string) => Promise<Figures>} Measurement */
-
-const WARM_UP_MS = 1000;
 
 /**
  * Plays a scene to its end, or until its steps have taken `budgetMs`.
@@ -93,15 +91,6 @@ export async function sleepers(engineName, settings) {
   return { aloneMs, amongMs, ratio: amongMs / aloneMs, ...among.quality() };
 }
 
-/** @type {Measurement} */
-export async function growth(engineName, settings) {
-  const engine = await loadEngine(engineName, settings);
-  const [few, many] = [400, 4000].map((cubes) => trough(cubes, { steps: 250, sleep: false }));
-  warmUp(engine, few);
-  const [fewMs, manyMs] = [few, many].map((each) => mean(play(engine, each).times));
-  return { fewMs, manyMs, ratio: manyMs / fewMs };
-}
-
 /** Bytes that the process has touched, and bytes of WebAssembly memory, each with the live JavaScript objects. */
 function memoryInUse() {
   globalThis.gc?.();
@@ -109,21 +98,34 @@ function memoryInUse() {
   return { resident: rss - heapTotal + heapUsed, reserved: external + heapUsed };
 }
 
-/** @type {Measurement} */
-export async function memory(engineName, settings) {
-  const CUBES = 4000;
+/**
+ * @param {string} engineName
+ * @param {object} settings
+ * @param {number} cubes
+ * @param {{ steps: number, sleep: boolean }} running
+ */
+async function playPile(engineName, settings, cubes, running) {
   const engine = await loadEngine(engineName, settings);
   // Compiling the engine takes memory that no body should be charged for.
-  warmUp(engine, trough(80, { steps: 500, sleep: true }));
+  warmUp(engine, trough(80, running));
   const before = memoryInUse();
-  const { world } = play(engine, trough(CUBES, { steps: 500, sleep: true }));
+  const { world, times } = play(engine, trough(cubes, running));
   const asleep = moving(world).filter((body) => world.asleep(body)).length;
   world.bodies.length = 0;
   const after = memoryInUse();
   world.free();
-  return {
-    residentBytes: (after.resident - before.resident) / CUBES,
-    reservedBytes: (after.reserved - before.reserved) / CUBES,
-    asleep,
-  };
+  return { times, asleep, resident: after.resident - before.resident, reserved: after.reserved - before.reserved };
+}
+
+/** @type {Measurement} */
+export async function growth(engineName, settings, cubes) {
+  const { times, reserved } = await playPile(engineName, settings, Number(cubes), { steps: 150, sleep: false });
+  return { ms: mean(times), MB: reserved / 1e6 };
+}
+
+/** @type {Measurement} */
+export async function memory(engineName, settings) {
+  const CUBES = 4000;
+  const { resident, reserved, asleep } = await playPile(engineName, settings, CUBES, { steps: 500, sleep: true });
+  return { residentBytes: resident / CUBES, reservedBytes: reserved / CUBES, asleep };
 }

@@ -19,7 +19,7 @@ export function trough(cubes, running) {
   const [hx, hy, hz] = [(PITCH * (along + 0.5)) / 2, (PITCH * (ACROSS + 0.5)) / 2, PITCH * LAYERS];
   /** @param {World} world */
   function build(world) {
-    floor(world);
+    floor(world, { half: [Math.max(100, hx + 1), 100, 1] });
     for (const side of [-1, 1]) {
       world.add({ half: [0.5, hy + 1, hz], p: [side * (hx + 0.5), 0, hz] });
       world.add({ half: [hx + 1, 0.5, hz], p: [0, side * (hy + 0.5), hz] });

@@ -1,8 +1,26 @@
+/** @import { Figures } from '../lib/isolate.js' */
 /** @import { Suite } from '../lib/session.js' */
-import { printTable, printTarget } from '../lib/report.js';
+import { interleaved, isolated } from '../lib/isolate.js';
+import { format, printTable, printTarget } from '../lib/report.js';
 
 /** Times within this ratio of each other are a tie. */
 const TIE = 1.3;
+
+const PILES = [400, 4000, 40_000];
+const STRUCTURE = new URL('../structure/measurements.js', import.meta.url);
+
+/**
+ * @param {number[]} sizes Each ten times the last.
+ * @param {Figures[]} rows One for each size.
+ */
+function printGrowth(sizes, rows) {
+  for (const [figure, name] of Object.entries({ ms: 'time', MB: 'memory' })) {
+    for (let i = 1; i < sizes.length; i++) {
+      const ratio = Number(rows[i][figure]) / Number(rows[i - 1][figure]);
+      printTarget(`${name} of ${format(sizes[i])}`, ratio, 12, `× that of ${format(sizes[i - 1])}`);
+    }
+  }
+}
 
 /** @type {Suite} */
 export const SCALING = {
@@ -12,9 +30,33 @@ export const SCALING = {
     printTarget('among sleepers', results.mangonel?.ratio, TIE, '× alone');
   },
   growth(session) {
-    const results = session.compare('growth');
-    printTable('growth: a step of a pile of 400 cubes, and of 4,000', results);
-    printTarget('ten times the bodies', results.mangonel?.ratio, 15, '× the time');
+    // The largest pile takes half a minute, which is as steady as several rounds of the others.
+    const piles = PILES.map((cubes) =>
+      session.compare('growth', { subject: String(cubes), rounds: cubes === PILES.at(-1) ? 1 : session.rounds }),
+    );
+    const rowOf = (/** @type {string} */ engine) =>
+      ['ms', 'MB'].flatMap((unit) =>
+        PILES.map((cubes, i) => [`${format(cubes)}, ${unit}`, piles[i][engine][unit] ?? 'failed']),
+      );
+    printTable(
+      'growth: a step of a pile of so many cubes as they fall, and the memory that it adds',
+      Object.fromEntries(session.engines.map((engine) => [engine, Object.fromEntries(rowOf(engine))])),
+    );
+    printGrowth(
+      PILES,
+      piles.map((pile) => pile.mangonel ?? {}),
+    );
+  },
+  blocks(session) {
+    const sizes = [40_000, 400_000, 4_000_000];
+    const rows = interleaved(sizes.map(String), session.rounds, (blocks) =>
+      isolated(STRUCTURE, 'growth', Number(blocks)),
+    );
+    printTable(
+      'blocks: building and solving a slab of so many blocks, 40 high, and the memory that it adds',
+      Object.fromEntries(sizes.map((blocks) => [format(blocks), rows[blocks]])),
+    );
+    printGrowth(sizes, Object.values(rows));
   },
   memory(session) {
     const results = session.compare('memory', { rounds: 1 });

@@ -4,7 +4,7 @@
 import { init, StructureEngine } from '../../bindings/index.js';
 import { heap } from '../../bindings/runtime/wasm.js';
 import { median, timed } from '../lib/timing.js';
-import { SCENES } from './scenes.js';
+import { SCENES, slab } from './scenes.js';
 
 /** Repeats go on for this long to let the compilers settle, and as long again to be timed. */
 const PHASE_MS = 300;
@@ -69,6 +69,18 @@ export function operations(name) {
   const meanLoad = (Array.from(stress).reduce((sum, each) => sum + each, 0) * scene.material.maxLoad) / blocks;
   engine.dispose();
   return { blocks, bytes, meanLoad, ...warmMedians(() => timeOperations(scene)) };
+}
+
+/**
+ * @param {number} blocks
+ * @returns {Figures} The time to build and solve a slab, and how far WebAssembly's memory grew for it.
+ */
+export function growth(blocks) {
+  const scene = slab(blocks);
+  const before = heap.bytes.length;
+  build(scene).solve().dispose();
+  const MB = (heap.bytes.length - before) / 1e6;
+  return { ...warmMedians(() => ({ ms: timed(() => build(scene).solve().dispose()) })), MB };
 }
 
 /**

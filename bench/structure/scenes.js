@@ -42,6 +42,14 @@ const footprint = (side) => cellsIn([0, 0, 0], [side, 1, side]);
 const cube = (side) =>
   scene(footprint(side), cellsIn([0, 1, 0], [side, side + 1, side]), 6 * side, [side / 2, 1, side / 2]);
 
+/** @param {number} blocks A multiple of 1,000. */
+export function slab(blocks) {
+  const [height, width] = [40, 25];
+  const length = blocks / (height * width);
+  const ground = cellsIn([0, 0, 0], [length, 1, width]);
+  return scene(ground, cellsIn([0, 1, 0], [length, height + 1, width]), 6 * height, [0, 1, 0]);
+}
+
 /** @type {(side: number, height: number, maxLoad: number) => Scene} */
 function keep(side, height, maxLoad) {
   const isWall = (/** @type {number} */ at) => at < 2 || at >= side - 2;

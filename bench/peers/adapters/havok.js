@@ -53,6 +53,17 @@ export default async function load() {
           }
           return body;
         },
+        join(a, b, pivots) {
+          const joint = value(H.HP_Constraint_Create());
+          check(H.HP_Constraint_SetParentBody(joint, a));
+          check(H.HP_Constraint_SetChildBody(joint, b));
+          check(H.HP_Constraint_SetAnchorInParent(joint, vector(pivots[0]), [1, 0, 0], [0, 1, 0]));
+          check(H.HP_Constraint_SetAnchorInChild(joint, vector(pivots[1]), [1, 0, 0], [0, 1, 0]));
+          for (const axis of [H.ConstraintAxis.LINEAR_X, H.ConstraintAxis.LINEAR_Y, H.ConstraintAxis.LINEAR_Z])
+            check(H.HP_Constraint_SetAxisMode(joint, axis, H.ConstraintAxisLimitMode.LOCKED));
+          check(H.HP_Constraint_SetCollisionsEnabled(joint, 0));
+          check(H.HP_Constraint_SetEnabled(joint, 1));
+        },
         step: () => H.HP_World_Step(world, DT),
         state(body) {
           const [p, q] = value(H.HP_Body_GetQTransform(body));

@@ -1,13 +1,13 @@
 /** @import { Adapter, BodySpec } from '../lib/engine.js' */
 import { readdirSync } from 'node:fs';
 import { init, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
-import { DT } from '../lib/math.js';
+import { add, DT } from '../lib/math.js';
 
 /** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
 
 const BINDINGS = new URL('../../../bindings/', import.meta.url);
 /** The folders that the core import reaches. */
-const CORE = ['runtime', 'structure', 'rigid', 'siege'];
+const CORE = ['runtime', 'structure', 'rigid', 'robot', 'siege'];
 const POSE_LENGTH = 7;
 
 /** @param {{ x: number, y: number, z: number }} vector */
@@ -30,6 +30,10 @@ export default async function load({ substeps = 5 } = {}) {
       const world = new SimWorld({ timestep: DT, substeps, gravity, sleeping: sleep });
       return {
         add: (spec) => world.addBody(builderOf(spec)),
+        join(bodyA, bodyB, [pivot]) {
+          world.addJoint({ type: 'ball', bodyA, bodyB, anchor: add(list(bodyA.getPosition()), pivot) });
+        },
+        snapshot: () => world.save(),
         step: () => world.step(),
         state(body) {
           const q = body.getRotation();

@@ -33,6 +33,10 @@ export default async function load() {
           world.createCollider(shape.setFriction(b.mu).setRestitution(b.e), body);
           return body;
         },
+        join(a, b, pivots) {
+          const joint = R.JointData.spherical(vec(pivots[0]), vec(pivots[1]));
+          world.createImpulseJoint(joint, a, b, true).setContactsEnabled(false);
+        },
         step: () => world.step(),
         state(handle) {
           const body = live(handle);

@@ -26,6 +26,8 @@ import { G } from './math.js';
  * @template Handle
  * @typedef {object} AdaptedWorld
  * @property {(spec: BodySpec) => Handle} add
+ * @property {(a: Handle, b: Handle, pivots: Vector[]) => void} join A ball joint, at a point of each body's frame. The
+ *   two must be at one place in the world, and A must not have turned. The bodies then pass through each other.
  * @property {() => void} step Advances 20 ms. Called without `this`.
  * @property {(body: Handle) => State} state
  * @property {(body: Handle, impulse: Vector) => void} impulse At the centre of mass. Wakes the body.

@@ -43,12 +43,13 @@ function depth(a, b) {
 /**
  * In metres.
  * @param {BodySpec[]} bodies
+ * @param {(a: number, b: number) => boolean} [mayPass] Whether two of them, by index, are meant to pass each other.
  */
-export function deepestOverlap(bodies) {
-  const items = bodies.map(({ half, radius, mass, p, q }) => {
+export function deepestOverlap(bodies, mayPass = () => false) {
+  const items = bodies.map(({ half, radius, mass, p, q }, index) => {
     const solid = { isBox: Boolean(half), half: half ?? [], radius, p, axes: BASIS.map((axis) => rotate(q, axis)) };
     const reach = BASIS.map((axis) => (half ? extent(solid, axis) : radius));
-    return { ...solid, mass, reach, low: p[0] - reach[0] };
+    return { ...solid, index, mass, reach, low: p[0] - reach[0] };
   });
   items.sort((a, b) => a.low - b.low);
   let deepest = 0;
@@ -56,7 +57,7 @@ export function deepestOverlap(bodies) {
     for (let j = i + 1; j < items.length && items[j].low <= a.p[0] + a.reach[0]; j++) {
       const b = items[j];
       const apart = [1, 2].some((k) => Math.abs(a.p[k] - b.p[k]) > a.reach[k] + b.reach[k]);
-      if ((a.mass || b.mass) && !apart) deepest = Math.max(deepest, depth(a, b));
+      if ((a.mass || b.mass) && !apart && !mayPass(a.index, b.index)) deepest = Math.max(deepest, depth(a, b));
     }
   });
   return deepest;

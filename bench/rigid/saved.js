@@ -1,0 +1,26 @@
+// The module's half of the comparison with the C library, in a process of its own.
+/** @import { Figures } from '../lib/isolate.js' */
+import { writeFileSync } from 'node:fs';
+import { SimWorld } from '../../bindings/index.js';
+import { timed, WARM_UP_MS } from '../lib/timing.js';
+import { loadEngine } from '../peers/lib/engine.js';
+import { SCENES } from '../peers/scenes.js';
+
+/**
+ * Saves a scene to a file as it starts, and plays it from that save.
+ * @type {(name: string, settings: object, path: string) => Promise<Figures>}
+ */
+export async function saveAndStep(name, settings, path) {
+  const { build, sleep, steps } = SCENES[name];
+  const built = (await loadEngine('mangonel', settings)).world({ sleep });
+  build(built);
+  const save = /** @type {Uint8Array} */ (built.snapshot?.());
+  writeFileSync(path, save);
+  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) built.step();
+  built.free();
+  const world = SimWorld.load(save);
+  const ms = timed(() => {
+    for (let step = 0; step < steps; step++) world.step();
+  });
+  return { ms: ms / steps, hash: world.hash() };
+}
