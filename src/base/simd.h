@@ -28,6 +28,7 @@ static inline f4_mask f4_less(f4 a, f4 b) { return wasm_f32x4_lt(a, b); }
 static inline f4 f4_select(f4_mask mask, f4 yes, f4 no) { return wasm_v128_bitselect(yes, no, mask); }
 static inline f4 f4_where(f4_mask mask, f4 yes) { return wasm_v128_and(mask, yes); }
 static inline bool f4_any(f4_mask mask) { return wasm_v128_any_true(mask); }
+static inline unsigned f4_bits(f4_mask mask) { return wasm_i32x4_bitmask(mask); }
 static inline f4 f4_zip_low(f4 a, f4 b) { return wasm_i32x4_shuffle(a, b, 0, 4, 1, 5); }
 static inline f4 f4_zip_high(f4 a, f4 b) { return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7); }
 #define F4_SWIZZLE(a, x, y, z, w) wasm_i32x4_shuffle(a, wasm_f32x4_splat(0), x, y, z, w)
@@ -55,6 +56,7 @@ static inline f4 f4_select(f4_mask mask, f4 yes, f4 no) {
 }
 static inline f4 f4_where(f4_mask mask, f4 yes) { return _mm_and_ps(mask, yes); }
 static inline bool f4_any(f4_mask mask) { return _mm_movemask_ps(mask) != 0; }
+static inline unsigned f4_bits(f4_mask mask) { return (unsigned)_mm_movemask_ps(mask); }
 static inline f4 f4_zip_low(f4 a, f4 b) { return _mm_unpacklo_ps(a, b); }
 static inline f4 f4_zip_high(f4 a, f4 b) { return _mm_unpackhi_ps(a, b); }
 #define F4_SWIZZLE(a, x, y, z, w) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), _MM_SHUFFLE(w, z, y, x)))
@@ -87,6 +89,9 @@ static inline f4_mask f4_less(f4 a, f4 b) { F4_EACH_LANE(a.lane[i] < b.lane[i] ?
 static inline f4 f4_select(f4_mask mask, f4 yes, f4 no) { F4_EACH_LANE(mask.lane[i] != 0 ? yes.lane[i] : no.lane[i]); }
 static inline f4 f4_where(f4_mask mask, f4 yes) { F4_EACH_LANE(mask.lane[i] != 0 ? yes.lane[i] : 0.0F); }
 static inline bool f4_any(f4_mask mask) { return mask.lane[0] + mask.lane[1] + mask.lane[2] + mask.lane[3] != 0; }
+static inline unsigned f4_bits(f4_mask mask) {
+  return (unsigned)(mask.lane[0] + 2 * mask.lane[1] + 4 * mask.lane[2] + 8 * mask.lane[3]);
+}
 static inline f4 f4_zip_low(f4 a, f4 b) { return f4_of(a.lane[0], b.lane[0], a.lane[1], b.lane[1]); }
 static inline f4 f4_zip_high(f4 a, f4 b) { return f4_of(a.lane[2], b.lane[2], a.lane[3], b.lane[3]); }
 static inline f4 f4_pick(f4 a, int x, int y, int z, int w) { return f4_of(a.lane[x], a.lane[y], a.lane[z], a.lane[w]); }
@@ -101,6 +106,12 @@ static inline f4 f4_abs(f4 a) { return f4_max(a, f4_neg(a)); }
 // a + b * c and a - b * c, each rounded twice.
 static inline f4 f4_add_mul(f4 a, f4 b, f4 c) { return f4_add(a, f4_mul(b, c)); }
 static inline f4 f4_sub_mul(f4 a, f4 b, f4 c) { return f4_sub(a, f4_mul(b, c)); }
+static inline f4 f4_inverse_or_zero(f4 a) { return f4_where(f4_less(f4_zero(), a), f4_div(f4_splat(1), a)); }
+// The least of the four, in every lane.
+static inline f4 f4_least(f4 a) {
+  f4 of_pairs = f4_min(a, F4_SWIZZLE(a, 1, 0, 3, 2));
+  return f4_min(of_pairs, F4_SWIZZLE(of_pairs, 2, 3, 0, 1));
+}
 
 static inline float f4_lane(f4 a, int lane) {
   float lanes[MG_LANES];

@@ -49,3 +49,13 @@ mg_quat mg_quat_from_turn(mg_vec3 turn) {
   mg_sincos of = mg_sincos_of(angle);
   return quat_of(vec_scale(half, of.sin / angle), of.cos);
 }
+
+wide_quat mg_wide_quat_from_any_turn(const wide3 *turn) {
+  f4 lanes[MG_LANES];
+  for (int lane = 0; lane < MG_LANES; lane++) {
+    mg_quat q = mg_quat_from_turn(wide_lane(turn, lane));
+    lanes[lane] = f4_of_vec(quat_vector(q), q.w);
+  }
+  f4x4 parts = f4_transpose(lanes[0], lanes[1], lanes[2], lanes[3]);
+  return (wide_quat){wide_xyz(parts), parts.w};
+}

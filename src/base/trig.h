@@ -2,7 +2,7 @@
 #ifndef MG_BASE_TRIG_H
 #define MG_BASE_TRIG_H
 
-#include "mangonel/base.h"
+#include "base/wide.h"
 
 #define MG_PI 3.14159265358979323846
 
@@ -16,5 +16,19 @@ mg_sincos mg_sincos_of(double angle);
 double mg_atan2(double y, double x);
 // The rotation about `turn` by its length in radians.
 mg_quat mg_quat_from_turn(mg_vec3 turn);
+
+wide_quat mg_wide_quat_from_any_turn(const wide3 *turn);
+
+// The same for four turns, in floats.
+static inline wide_quat mg_wide_quat_from_turn(wide3 turn) {
+  f4 squared = wide_dot(turn, turn);
+  if (f4_any(f4_less(f4_splat(1), squared))) return mg_wide_quat_from_any_turn(&(wide3){turn.x, turn.y, turn.z});
+  // Taylor series of sin(a / 2) / a and cos(a / 2), which are exact in floats up to a radian.
+  f4 sine = f4_add_mul(f4_splat(1.0F / 3840), squared, f4_splat(-1.0F / 645120));
+  f4 cosine = f4_add_mul(f4_splat(1.0F / 384), squared, f4_splat(-1.0F / 46080));
+  sine = f4_add_mul(f4_splat(0.5F), squared, f4_add_mul(f4_splat(-1.0F / 48), squared, sine));
+  cosine = f4_add_mul(f4_splat(1), squared, f4_add_mul(f4_splat(-1.0F / 8), squared, cosine));
+  return (wide_quat){wide_scale(turn, sine), cosine};
+}
 
 #endif

@@ -86,6 +86,10 @@ static inline mg_mat3 mat_abs(const mg_mat3 *m) { return (mg_mat3){vec_abs(m->x)
 static inline mg_mat3 mat_mul(const mg_mat3 *a, const mg_mat3 *b) {
   return (mg_mat3){mat_apply(a, b->x), mat_apply(a, b->y), mat_apply(a, b->z)};
 }
+// `b` as seen from the rotation `a`.
+static inline mg_mat3 mat_between(const mg_mat3 *a, const mg_mat3 *b) {
+  return (mg_mat3){mat_unapply(a, b->x), mat_unapply(a, b->y), mat_unapply(a, b->z)};
+}
 static inline mg_mat3 mat_add(mg_mat3 a, mg_mat3 b) {
   return (mg_mat3){vec_add(a.x, b.x), vec_add(a.y, b.y), vec_add(a.z, b.z)};
 }
@@ -159,9 +163,7 @@ static inline mg_vec3 frame_unapply(const mg_frame *frame, mg_vec3 point) {
 }
 // `b` as seen from `a`.
 static inline mg_frame frame_between(const mg_frame *a, const mg_frame *b) {
-  const mg_mat3 *axes = &a->axes;
-  return (mg_frame){frame_unapply(a, b->origin),
-                    {mat_unapply(axes, b->axes.x), mat_unapply(axes, b->axes.y), mat_unapply(axes, b->axes.z)}};
+  return (mg_frame){frame_unapply(a, b->origin), mat_between(&a->axes, &b->axes)};
 }
 static inline mg_frame frame_inverse(const mg_frame *frame) {
   return (mg_frame){frame_unapply(frame, VEC_ZERO), mat_transpose(&frame->axes)};

@@ -28,6 +28,10 @@ static inline wide3 wide_cross(wide3 a, wide3 b) {
                  f4_sub_mul(f4_mul(a.x, b.y), a.y, b.x)};
 }
 
+static inline mg_vec3 wide_lane(const wide3 *a, int lane) {
+  return (mg_vec3){(double)f4_lane(a->x, lane), (double)f4_lane(a->y, lane), (double)f4_lane(a->z, lane)};
+}
+
 // Some unit vectors at right angles to unit vectors.
 static inline wide3 wide_perpendicular(wide3 unit) {
   f4_mask along_x = f4_less(f4_splat(0.6F), f4_abs(unit.x));
@@ -43,6 +47,38 @@ typedef struct wide_symmetric {
 static inline wide3 wide_apply(const wide_symmetric *m, wide3 v) {
   return (wide3){wide_dot((wide3){m->xx, m->xy, m->xz}, v), wide_dot((wide3){m->xy, m->yy, m->yz}, v),
                  wide_dot((wide3){m->xz, m->yz, m->zz}, v)};
+}
+
+static inline wide_symmetric wide_add_symmetric(wide_symmetric a, wide_symmetric b) {
+  return (wide_symmetric){f4_add(a.xx, b.xx), f4_add(a.yy, b.yy), f4_add(a.zz, b.zz),
+                          f4_add(a.xy, b.xy), f4_add(a.xz, b.xz), f4_add(a.yz, b.yz)};
+}
+
+// R m R^T, for the R that has these rows.
+static inline wide_symmetric wide_sandwich(const wide_symmetric *m, wide3 x, wide3 y, wide3 z) {
+  wide3 of_x = wide_apply(m, x), of_y = wide_apply(m, y);
+  return (wide_symmetric){wide_dot(x, of_x), wide_dot(y, of_y), wide_dot(z, wide_apply(m, z)),
+                          wide_dot(y, of_x), wide_dot(z, of_x), wide_dot(z, of_y)};
+}
+
+typedef struct wide_quat {
+  wide3 vector;
+  f4 w;
+} wide_quat;
+
+// How far a rotation moves the tip of `v`, which is more exact than where it puts it.
+static inline wide3 wide_swing(wide_quat q, wide3 v) {
+  wide3 twice = wide_cross(wide_add(q.vector, q.vector), v);
+  return wide_add_scaled(wide_cross(q.vector, twice), twice, q.w);
+}
+
+static inline wide_symmetric wide_rotate_tensor(wide_quat q, const wide_symmetric *m) {
+  wide3 v = q.vector, twice = wide_add(v, v), w = wide_scale(twice, q.w);
+  f4 xx = f4_mul(twice.x, v.x), yy = f4_mul(twice.y, v.y), zz = f4_mul(twice.z, v.z), one = f4_splat(1);
+  f4 xy = f4_mul(twice.x, v.y), xz = f4_mul(twice.x, v.z), yz = f4_mul(twice.y, v.z);
+  return wide_sandwich(m, (wide3){f4_sub(one, f4_add(yy, zz)), f4_sub(xy, w.z), f4_add(xz, w.y)},
+                       (wide3){f4_add(xy, w.z), f4_sub(one, f4_add(xx, zz)), f4_sub(yz, w.x)},
+                       (wide3){f4_sub(xz, w.y), f4_add(yz, w.x), f4_sub(one, f4_add(xx, yy))});
 }
 
 #endif

@@ -8,6 +8,9 @@
 
 #include "rigid/solver.h"
 
+// A sweep's steps are written once and compiled into each of their callers, for whom much of them falls away.
+#define SPECIALIZED static inline __attribute__((always_inline))
+
 // m: a point this near has arrived.
 #define MG_ARRIVED_GAP 1e-4F
 
@@ -36,6 +39,7 @@ struct mg_batch {
   int32_t point_count;        // the most of any lane
   bool is_anchored;           // side A cannot be moved, in any lane
   bool rolls, expects_impact; // in some lane
+  bool is_slack;              // no point has had an impulse yet
 
   mg_batch_side sides[2];
   wide3 normal, tangents[2];
@@ -57,6 +61,11 @@ struct mg_batch {
 #define ACROSS(records, field)                                                                                         \
   f4_transpose((records)[0]->field, (records)[1]->field, (records)[2]->field, (records)[3]->field)
 
+static inline void load_side(mg_batch_side *side, const mg_solver_body *const bodies[MG_LANES], wide3 lever) {
+  f4x4 moments = ACROSS(bodies, inverse_moments), products = ACROSS(bodies, inverse_products);
+  *side = (mg_batch_side){moments.w, {moments.x, moments.y, moments.z, products.x, products.y, products.z}, lever};
+}
+
 void mg_add_up_loads(mg_world *world);
 // Sets how a prepared batch answers overlaps, by the loads on its bodies.
 void mg_batch_tune(mg_batch *batch, const mg_tuning *tuning, const mg_solver_body *bodies[2][MG_LANES]);
@@ -69,6 +78,15 @@ static inline wide_motion gather(const mg_motion *motions, const int32_t slots[M
   const mg_motion *a = &motions[slots[0]], *b = &motions[slots[1]], *c = &motions[slots[2]], *d = &motions[slots[3]];
   return (wide_motion){wide_xyz(f4_transpose(a->linear, b->linear, c->linear, d->linear)),
                        wide_xyz(f4_transpose(a->angular, b->angular, c->angular, d->angular))};
+}
+
+static inline void scatter(mg_motion *motions, const int32_t slots[MG_LANES], wide_motion motion) {
+  f4x4 linear = f4_transpose(motion.linear.x, motion.linear.y, motion.linear.z, f4_zero());
+  f4x4 angular = f4_transpose(motion.angular.x, motion.angular.y, motion.angular.z, f4_zero());
+  motions[slots[0]] = (mg_motion){linear.x, angular.x};
+  motions[slots[1]] = (mg_motion){linear.y, angular.y};
+  motions[slots[2]] = (mg_motion){linear.z, angular.z};
+  motions[slots[3]] = (mg_motion){linear.w, angular.w};
 }
 
 // Of B against A, at the centre.

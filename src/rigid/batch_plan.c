@@ -5,8 +5,13 @@
 
 // For each of the two kinds. The last takes what fits nowhere else, one manifold to a batch.
 enum { COLORS = 32, SHARED_COLOR = COLORS - 1 };
-// Within a colour, manifolds go by their count of points, so that a batch seldom waits on one lane.
-enum { GROUPS = 2 * COLORS * MG_PATCH_POINTS };
+// Within a colour, manifolds go by whether they bear load and by their count of points, so that a batch seldom waits on
+// one lane.
+enum { SORTS = 2 * MG_PATCH_POINTS, GROUPS = 2 * COLORS * SORTS };
+
+static int32_t sort_of(const mg_manifold *manifold) {
+  return f4_any(f4_less(f4_zero(), manifold->normal_impulses)) ? manifold->count - 1 : SORTS - manifold->count;
+}
 
 static int32_t lowest_clear_bit(uint32_t bits) { return __builtin_ctz(~bits | 1U << SHARED_COLOR); }
 
@@ -23,7 +28,7 @@ static int32_t take_color(const mg_body *a, const mg_body *b, uint64_t *taken) {
   return color;
 }
 
-static int32_t lanes_for(int32_t group) { return group / MG_PATCH_POINTS % COLORS == SHARED_COLOR ? MG_LANES : 1; }
+static int32_t lanes_for(int32_t group) { return group / SORTS % COLORS == SHARED_COLOR ? MG_LANES : 1; }
 
 // Turns the count of each group into the lane at which it starts, and returns the count of batches.
 static int32_t lay_out(int32_t starts[GROUPS]) {
@@ -32,7 +37,7 @@ static int32_t lay_out(int32_t starts[GROUPS]) {
     int32_t count = starts[group];
     starts[group] = lane;
     lane += count * lanes_for(group);
-    if (group % MG_PATCH_POINTS == MG_PATCH_POINTS - 1) lane = (lane + MG_LANES - 1) / MG_LANES * MG_LANES;
+    if (group % SORTS == SORTS - 1) lane = (lane + MG_LANES - 1) / MG_LANES * MG_LANES;
   }
   return lane / MG_LANES;
 }
@@ -64,7 +69,7 @@ mg_status mg_batches_plan(mg_world *world) {
   for (int32_t i = 0; i < world->contacts.count; i++) {
     const mg_manifold *manifold = &world->manifolds.items[world->contacts.items[i]];
     int32_t color = take_color(&bodies[manifold->bodies[0]], &bodies[manifold->bodies[1]], solver->colors.items);
-    next_lane[solver->groups.items[i] = color * MG_PATCH_POINTS + manifold->count - 1]++;
+    next_lane[solver->groups.items[i] = color * SORTS + sort_of(manifold)]++;
   }
 
   int32_t count = lay_out(next_lane);

@@ -2,13 +2,6 @@
 #include "rigid/batch.h"
 #include "rigid/world.h"
 
-static f4 inverse_or_zero(f4 a) { return f4_where(f4_less(f4_zero(), a), f4_div(f4_splat(1), a)); }
-
-static void load_side(mg_batch_side *side, const mg_solver_body *const bodies[MG_LANES], wide3 lever) {
-  f4x4 moments = ACROSS(bodies, inverse_moments), products = ACROSS(bodies, inverse_products);
-  *side = (mg_batch_side){moments.w, {moments.x, moments.y, moments.z, products.x, products.y, products.z}, lever};
-}
-
 // Friction acts here: at the centre of pressure as last solved, drawn a little to the points that are nearest now.
 static wide3 center_of(const f4x4 *points, const f4 *impulses, int32_t count) {
   if (count == 1) return wide_xyz(points[0]);
@@ -68,20 +61,21 @@ static wide_symmetric prepare_masses(mg_batch *batch) {
   }
   batch->slip_from_load[2] = parting_from(batch, wide_dot(push.spin, batch->normal), twist);
   f4 about_normal = wide_dot(twist, batch->normal);
-  batch->twist_mass = inverse_or_zero(about_normal);
+  batch->twist_mass = f4_inverse_or_zero(about_normal);
 
   // One mass for both tangents, that of the lightest direction, so that friction ends up straight against the slip.
   const f4 half = f4_splat(0.5F);
   f4 first = coupling(&slides[0], &slides[0]), second = coupling(&slides[1], &slides[1]);
   f4 across = coupling(&slides[0], &slides[1]), difference = f4_mul(half, f4_sub(first, second));
   f4 spread = f4_sqrt(f4_add_mul(f4_mul(difference, difference), across, across));
-  batch->slide_mass = inverse_or_zero(f4_add(f4_add_mul(inverse_mass, half, f4_add(first, second)), spread));
+  batch->slide_mass = f4_inverse_or_zero(f4_add(f4_add_mul(inverse_mass, half, f4_add(first, second)), spread));
 
   wide3 from_push = parting_from(batch, f4_add(inverse_mass, coupling(&push, &push)), push.spin);
   wide3 about_first = relative_spin(batch, batch->tangents[0]);
   f4 xx = wide_dot(relative_spin(batch, batch->tangents[1]), batch->tangents[1]);
   f4 yy = wide_dot(about_first, batch->tangents[0]), xy = f4_neg(wide_dot(about_first, batch->tangents[1]));
-  if (batch->rolls) batch->rolling_mass = inverse_or_zero(f4_mul(f4_splat(0.6F), f4_add(f4_add(xx, yy), about_normal)));
+  if (batch->rolls)
+    batch->rolling_mass = f4_inverse_or_zero(f4_mul(f4_splat(0.6F), f4_add(f4_add(xx, yy), about_normal)));
   return (wide_symmetric){from_push.x, xx, yy, from_push.y, from_push.z, xy};
 }
 
@@ -114,7 +108,7 @@ static void prepare_point(mg_batch *batch, mg_batch_point *point, wide3 offset,
   point->radius = f4_sqrt(f4_add_mul(f4_mul(point->x, point->x), point->y, point->y));
   point->response = wide_apply(response_to_load, (wide3){f4_splat(1), point->x, point->y});
   point->mass =
-      f4_where(f4_less(point->gap, f4_splat(MG_UNUSED_GAP / 2)), inverse_or_zero(at_point(point, point->response)));
+      f4_where(f4_less(point->gap, f4_splat(MG_UNUSED_GAP / 2)), f4_inverse_or_zero(at_point(point, point->response)));
   point->total = f4_zero();
 }
 
@@ -134,6 +128,8 @@ static void prepare(mg_batch *batch, const mg_solver *solver, const mg_manifold 
   batch->tangents[1] = wide_cross(batch->normal, batch->tangents[0]);
   batch->friction = surface.x, batch->restitution = surface.y, batch->rolling_resistance = surface.z;
   batch->rolls = f4_any(f4_less(f4_zero(), surface.z));
+  batch->is_slack =
+      !batch->rolls && !f4_any(f4_less(f4_zero(), f4_add(f4_add(held.x, held.y), f4_add(held.z, held.w))));
 
   wide_symmetric response_to_load = prepare_masses(batch);
   for (int32_t i = 0; i < batch->point_count; i++) {

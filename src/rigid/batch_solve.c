@@ -4,18 +4,6 @@
 // Further passes over the points when a blow is due, so that a face that lands flat does so on all of them at once.
 enum { IMPACT_PASSES = 6 };
 
-// The sweep's steps are written once and compiled into each of their callers, for whom much of them falls away.
-#define SPECIALIZED static inline __attribute__((always_inline))
-
-static inline void scatter(mg_motion *motions, const int32_t slots[MG_LANES], wide_motion motion) {
-  f4x4 linear = f4_transpose(motion.linear.x, motion.linear.y, motion.linear.z, f4_zero());
-  f4x4 angular = f4_transpose(motion.angular.x, motion.angular.y, motion.angular.z, f4_zero());
-  motions[slots[0]] = (mg_motion){linear.x, angular.x};
-  motions[slots[1]] = (mg_motion){linear.y, angular.y};
-  motions[slots[2]] = (mg_motion){linear.z, angular.z};
-  motions[slots[3]] = (mg_motion){linear.w, angular.w};
-}
-
 SPECIALIZED wide_motion change_of(const mg_batch_side *side, wide_motion impulse) {
   return (wide_motion){
       wide_scale(impulse.linear, side->inverse_mass),
@@ -115,7 +103,18 @@ SPECIALIZED void solve_with(mg_batch *batch, int32_t point_count, mg_motion *vel
   apply(batch, velocities, a, b, impulse_of(batch, load, solve_friction(batch, point_count, slip)));
 }
 
+static bool closes_too_fast(const mg_batch *batch, const mg_motion *velocities) {
+  wide3 parting = parting_in(batch, velocities);
+  f4 spare = f4_zero();
+  for (const mg_batch_point *point = batch->points; point < batch->points + batch->point_count; point++)
+    spare = f4_min(spare, f4_add(point->bias, at_point(point, parting)));
+  return f4_any(f4_less(spare, f4_zero()));
+}
+
 static void solve(mg_batch *batch, mg_motion *velocities, f4 leak) {
+  // In a heap, up to half of the contacts are near misses that never come to bear.
+  if (batch->is_slack && !closes_too_fast(batch, velocities)) return;
+  batch->is_slack = false;
   if (batch->rolls) solve_rolling(batch, velocities);
   if (batch->point_count == MG_PATCH_POINTS) {
     solve_with(batch, MG_PATCH_POINTS, velocities, leak);
@@ -125,7 +124,9 @@ static void solve(mg_batch *batch, mg_motion *velocities, f4 leak) {
 }
 
 void mg_batches_warm_start(mg_solver *solver) {
-  MG_EACH(const mg_batch, batch, &solver->batches) push(batch, solver->velocities.items, held_impulse(batch));
+  MG_EACH(const mg_batch, batch, &solver->batches) {
+    if (!batch->is_slack) push(batch, solver->velocities.items, held_impulse(batch));
+  }
 }
 
 void mg_batches_sweep(mg_solver *solver) {

@@ -62,13 +62,13 @@ static void collide_at(const mg_encounter *e, mg_vec3 advance, mg_contact_patch 
     patch_at_point(patch, normal, touch, e->tolerance.margin);
     return;
   }
-  mg_frame a = {to_a, e->frame_a->axes}, b = {VEC_ZERO, e->frame_b->axes};
   bool in_order = e->a->type >= e->b->type;
-  const mg_frame *first = in_order ? &a : &b;
-  mg_frame second = frame_between(first, in_order ? &b : &a);
+  const mg_mat3 *axes = &(in_order ? e->frame_a : e->frame_b)->axes;
+  mg_frame second = {mat_unapply(axes, in_order ? vec_neg(to_a) : to_a),
+                     mat_between(axes, &(in_order ? e->frame_b : e->frame_a)->axes)};
   collide_in_order(in_order ? e->a : e->b, in_order ? e->b : e->a, &second, e->tolerance, patch);
   if (!in_order) mg_patch_flip(patch);
-  mg_patch_transform(patch, first);
+  patch_transform(patch, in_order ? to_a : VEC_ZERO, axes);
 }
 
 bool mg_collide_swept(const mg_encounter *e, mg_contact *contact) {

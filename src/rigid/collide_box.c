@@ -2,8 +2,6 @@
 // routine for polytopes does, several times faster.
 #include "rigid/patch.h"
 
-enum { MAX_CLIPPED = 8 };
-
 // B as seen from A, in arrays so that axes can be chosen by number.
 typedef struct box_pair {
   double half_a[3], half_b[3];
@@ -32,47 +30,28 @@ static void describe(box_pair *p, mg_vec3 half_a, mg_vec3 half_b, const mg_frame
   }
 }
 
-// Keeps the part of a polygon in which sign * point[axis] <= limit.
-static int clip(double (*in)[3], int count, int axis, double sign, double limit, double (*out)[3]) {
-  int kept = 0;
-  for (int i = 0, last = count - 1; i < count; last = i++) {
-    double from = sign * in[last][axis] - limit, to = sign * in[i][axis] - limit;
-    if ((from > 0) != (to > 0) && kept < MAX_CLIPPED)
-      unpack(vec_lerp(pack(in[last]), pack(in[i]), from / (from - to)), out[kept++]);
-    if (to <= 0 && kept < MAX_CLIPPED) unpack(pack(in[i]), out[kept++]);
-  }
-  return kept;
-}
-
 // Clips the face of B that looks at one of A's to that face's sides.
 static void touch_face(const box_pair *p, int axis, mg_tolerance tolerance, mg_contact_patch *patch) {
-  double sign = p->center[axis] < 0 ? -1 : 1;
+  double sign = copysign(1, p->center[axis]);
   int facing = p->spread[1][axis] > p->spread[0][axis];
-  if (p->spread[2][axis] > p->spread[facing][axis]) facing = 2;
-  mg_vec3 middle = vec_add_scaled(pack(p->center), pack(p->axes[facing]),
-                                  -copysign(p->half_b[facing], sign * p->axes[facing][axis]));
-  mg_vec3 u = vec_scale(pack(p->axes[after(facing)]), p->half_b[after(facing)]);
-  mg_vec3 v = vec_scale(pack(p->axes[before(facing)]), p->half_b[before(facing)]);
-  double polygon[MAX_CLIPPED][3], halfway[MAX_CLIPPED][3];
-  unpack(vec_add(vec_add(middle, u), v), polygon[0]);
-  unpack(vec_add(vec_sub(middle, u), v), polygon[1]);
-  unpack(vec_sub(vec_sub(middle, u), v), polygon[2]);
-  unpack(vec_sub(vec_add(middle, u), v), polygon[3]);
-
-  int count = 4;
-  mg_vec3 extent = vec_add(vec_abs(middle), vec_add(vec_abs(u), vec_abs(v)));
-  for (int side = after(axis); side != axis; side = after(side)) {
-    // A little wide, so that equal faces keep their four corners.
-    double limit = p->half_a[side] + axis_preference(tolerance);
-    if (vec_at(extent, side) <= limit) continue;
-    count = clip(polygon, count, side, 1, limit, halfway);
-    count = clip(halfway, count, side, -1, limit, polygon);
-  }
-  mg_touch candidates[MAX_CLIPPED];
-  for (int i = 0; i < count; i++)
-    candidates[i] = (mg_touch){pack(polygon[i]), sign * polygon[i][axis] - p->half_a[axis]};
+  facing = p->spread[2][axis] > p->spread[facing][axis] ? 2 : facing;
+  int x = after(axis), y = before(axis), u = after(facing), v = before(facing);
+  mg_vec3 directions[3];
+  for (int j = 0; j < 3; j++) directions[j] = vec(p->axes[j][x], p->axes[j][y], sign * p->axes[j][axis]);
+  mg_vec3 center = {p->center[x], p->center[y], fabs(p->center[axis]) - p->half_a[axis]};
+  mg_rectangle face = {vec_add_scaled(center, directions[facing], -copysign(p->half_b[facing], directions[facing].z)),
+                       {directions[u], directions[v]},
+                       {p->half_b[u], p->half_b[v]}};
+  // A little wide, so that equal faces keep their four corners.
+  double wide = axis_preference(tolerance);
+  mg_clip_rectangle(&face, p->half_a[x] + wide, p->half_a[y] + wide, tolerance.margin, patch);
   patch->normal = vec_axis(axis, sign);
-  mg_patch_choose(patch, candidates, count, tolerance.margin);
+  for (mg_touch *touch = patch->points; touch < patch->points + patch->count; touch++) {
+    double position[3];
+    position[x] = touch->position.x, position[y] = touch->position.y;
+    position[axis] = sign * (touch->separation + p->half_a[axis]);
+    touch->position = pack(position);
+  }
 }
 
 static void touch_face_of_b(const box_pair *p, const mg_frame *b, int axis, mg_tolerance tolerance,
@@ -82,7 +61,7 @@ static void touch_face_of_b(const box_pair *p, const mg_frame *b, int axis, mg_t
   describe(&reversed, pack(p->half_b), pack(p->half_a), &a);
   touch_face(&reversed, axis, tolerance, patch);
   mg_patch_flip(patch);
-  mg_patch_transform(patch, b);
+  patch_transform(patch, b->origin, &b->axes);
 }
 
 // The edge along `axis` that lies farthest in a direction.

@@ -138,7 +138,7 @@ void mg_collide_polytopes(const mg_polytope *a, const mg_polytope *b, const mg_f
   edge_pair edges = clearest_edges(a, b, frame_b, patch->separation + axis_preference(tolerance));
   if (!edges.found || vec_dot(edges.normal, patch->normal) > MG_FACE_LIKE_COSINE) {
     touch_face(on_b ? &of_b : &of_a, tolerance, patch);
-    if (on_b) mg_patch_flip(patch), mg_patch_transform(patch, frame_b);
+    if (on_b) mg_patch_flip(patch), patch_transform(patch, frame_b->origin, &frame_b->axes);
   }
   if (patch->count == 0 && edges.found)
     patch_at_point(patch, edges.normal, (mg_touch){mg_segment_bridge(edges.of_a, edges.of_b).to, edges.separation},

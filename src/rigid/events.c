@@ -13,8 +13,8 @@ void mg_events_begin_tick(mg_world *world) {
 }
 
 mg_status mg_events_make_room(mg_world *world) {
-  return mg_array_make_room(&world->events, (int64_t)world->reported_pairs + world->solver.joints.count +
-                                                2LL * world->watched_pairs.count);
+  return mg_array_make_room(&world->events,
+                            (int64_t)world->reported_pairs + world->joint_count + 2LL * world->watched_pairs.count);
 }
 
 mg_status mg_world_get_events(const mg_world *world, mg_event_list *events) {

@@ -3,17 +3,13 @@
 #include "rigid/world.h"
 
 enum { TRAVEL = MG_LOCKED_ROWS, ROWS };
-// rad: beyond this turn in a substep, looking ahead along the arc does more harm than good.
-#define MAX_LOOK_AHEAD 0.5
-// With one substep, the share of the usual leak that a joint between links has.
-#define LINK_LEAK_SHARE 0.6
 
 struct mg_joint_work {
   mg_joint *joint;
   int32_t slots[2];
   double inverse_masses[2];
   mg_mat3 inverse_inertias[2]; // as the bodies stand in this substep
-  bool is_between_links;       // sweeps lag along a chain, so such a joint is a spring even with one substep
+  bool is_between_links;
 
   mg_joint_rows rows;
   // An anchor moves along an arc, and a row along its tangent. This is the speed that makes up the difference; without
@@ -27,6 +23,7 @@ struct mg_joint_work {
 };
 
 static mg_status plan_joint(mg_world *world, mg_joint *joint) {
+  if (mg_balls_can_take(world, joint)) return mg_balls_add(world, joint);
   MG_TRY(mg_array_make_room(&world->solver.joints, 1));
   mg_joint_work *work = &world->solver.joints.items[world->solver.joints.count++];
   *work = (mg_joint_work){.joint = joint};
@@ -44,11 +41,14 @@ static mg_status plan_joint(mg_world *world, mg_joint *joint) {
 }
 
 mg_status mg_joints_plan(mg_world *world) {
-  world->solver.joints.count = 0;
-  for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++) {
+  world->solver.joints.count = world->solver.balls.count = 0;
+  if (world->joint_count == 0) return MG_OK;
+  MG_TRY(mg_balls_begin_plan(world));
+  for (int32_t i = 0; i < world->awake.count; i++)
+    if (mg_body_is_link(world, world_awake_body(world, i))) mg_link_steady(world, world_awake_body(world, i));
+  for (int32_t i = 0; i < world->awake.count; i++) {
     mg_body *body = world_awake_body(world, i);
     if (!body_is_dynamic(body)) continue;
-    if (mg_body_is_link(world, body)) mg_link_steady(world, body);
     MG_EACH_JOINT_END(link, world, body) {
       mg_joint *joint = &world->joints.items[link / 2];
       // A joint is B's to bring, unless only A is dynamic.
@@ -134,7 +134,7 @@ static void find_curvature(const mg_world *world, mg_joint_work *work, const mg_
   memset(work->curvature, 0, sizeof work->curvature);
   for (int side = 0; side < 2; side++) {
     velocities[side] = shift_of(world->solver.velocities.items[work->slots[side]]);
-    if (vec_length(velocities[side].angular) * h > MAX_LOOK_AHEAD) return;
+    if (vec_length(velocities[side].angular) * h > MG_MAX_LOOK_AHEAD) return;
     ahead[side] = (mg_shift){vec_add_scaled(shifts[side].linear, velocities[side].linear, h),
                              vec_add_scaled(shifts[side].angular, velocities[side].angular, h)};
   }
@@ -157,8 +157,10 @@ static void turn_inertia(const mg_world *world, mg_joint_work *work, int side, m
 }
 
 // The bodies have repeated the joint's last impulse along its old rows. That is exchanged for the same along the new.
-void mg_joints_begin_substep(mg_world *world) {
+void mg_joints_begin_substep(mg_world *world, int32_t substep) {
   mg_solver *solver = &world->solver;
+  if (substep == 0) mg_balls_prepare(world);
+  mg_balls_begin_substep(solver, substep);
   MG_EACH(mg_joint_work, work, &solver->joints) {
     mg_row held = held_impulse(work), undoing = {0};
     add_row(&undoing, &held, -1);
@@ -179,6 +181,7 @@ void mg_joints_begin_substep(mg_world *world) {
     for (int side = 0; side < 2; side++) shifts[side] = shift_of(solver->displacements.items[work->slots[side]]);
     find_curvature(world, work, shifts);
   }
+  mg_balls_find_curvature(solver);
 }
 
 // How a sweep answers errors.
@@ -254,17 +257,19 @@ static void solve(mg_joint_work *work, mg_motion *velocities, correction c) {
 
 void mg_joints_sweep(mg_solver *solver, mg_sweep sweep) {
   const mg_tuning *tuning = &solver->tuning;
+  mg_balls_sweep(solver, sweep);
   MG_EACH(mg_joint_work, work, &solver->joints) {
     correction c = {0, 1, tuning->substep};
     if (sweep == MG_SWEEP_BIASED) {
       c.rate = tuning->bias_rate;
-      c.keep -= tuning->leak * (tuning->is_soft ? 1 : work->is_between_links ? LINK_LEAK_SHARE : 0);
+      c.keep = joint_keep(tuning, work->is_between_links);
     }
     solve(work, solver->velocities.items, c);
   }
 }
 
 void mg_joints_end_substep(mg_solver *solver) {
+  mg_balls_end_substep(solver);
   MG_EACH(mg_joint_work, work, &solver->joints) {
     mg_row held = held_impulse(work);
     work->impulse = vec_add(work->impulse, held.linear);
@@ -278,22 +283,24 @@ void mg_joints_end_substep(mg_solver *solver) {
   }
 }
 
+void mg_joint_bear(mg_world *world, mg_joint *joint, mg_vec3 impulse, mg_vec3 angular_impulse, mg_vec3 lever_b) {
+  joint->force = vec_scale(impulse, 1 / world->def.timestep);
+  joint->torque = vec_scale(angular_impulse, 1 / world->def.timestep);
+  if (!(vec_length(joint->force) > joint->settings.break_force ||
+        vec_length(joint->torque) > joint->settings.break_torque))
+    return;
+  mg_array_push(&world->events, (mg_event){.point = vec_add(world->bodies.items[joint->bodies[1]].center, lever_b),
+                                           .normal = vec_unit(joint->force),
+                                           .impulse = vec_length(impulse),
+                                           .type = MG_EVENT_JOINT_BREAK,
+                                           .a = world_id_at(world, joint->bodies[0]),
+                                           .b = world_id_at(world, joint->bodies[1]),
+                                           .joint = joint->handle.id});
+  mg_joint_destroy(world, joint);
+}
+
 void mg_joints_finish(mg_world *world) {
-  MG_EACH(const mg_joint_work, work, &world->solver.joints) {
-    mg_joint *joint = work->joint;
-    joint->force = vec_scale(work->impulse, 1 / world->def.timestep);
-    joint->torque = vec_scale(work->angular_impulse, 1 / world->def.timestep);
-    if (!(vec_length(joint->force) > joint->settings.break_force ||
-          vec_length(joint->torque) > joint->settings.break_torque))
-      continue;
-    mg_array_push(&world->events,
-                  (mg_event){.point = vec_add(world->bodies.items[joint->bodies[1]].center, work->rows.lever_b),
-                             .normal = vec_unit(joint->force),
-                             .impulse = vec_length(work->impulse),
-                             .type = MG_EVENT_JOINT_BREAK,
-                             .a = world_id_at(world, joint->bodies[0]),
-                             .b = world_id_at(world, joint->bodies[1]),
-                             .joint = joint->handle.id});
-    mg_joint_destroy(world, joint);
-  }
+  mg_balls_finish(world);
+  MG_EACH(const mg_joint_work, work, &world->solver.joints)
+    mg_joint_bear(world, work->joint, work->impulse, work->angular_impulse, work->rows.lever_b);
 }

@@ -52,19 +52,17 @@ static void fill_manifold(mg_manifold *manifold, const mg_contact *contact, cons
 static void inherit(mg_manifold *manifold, const mg_manifold *old) {
   f4x4 points = f4_transpose(manifold->points[0], manifold->points[1], manifold->points[2], manifold->points[3]);
   f4 unused = f4_where(f4_less(f4_splat(MG_UNUSED_GAP / 2), points.w), f4_splat(INFINITY));
-  float impulses[MG_PATCH_POINTS] = {0}, old_impulses[MG_PATCH_POINTS];
-  f4_store(old_impulses, old->normal_impulses);
-  for (int32_t i = 0; i < old->count; i++) {
-    if (old_impulses[i] == 0) continue;
+  static const float ONLY[MG_LANES][MG_LANES] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}};
+  f4 impulses = f4_zero(), left = old->normal_impulses;
+  for (int32_t i = 0; i < old->count; i++, left = F4_SWIZZLE(left, 1, 2, 3, 3)) {
     f4 was = old->points[i];
-    wide3 apart = wide_sub(wide_xyz(points),
-                           (wide3){f4_splat(f4_lane(was, 0)), f4_splat(f4_lane(was, 1)), f4_splat(f4_lane(was, 2))});
-    float distances[MG_PATCH_POINTS];
-    f4_store(distances, f4_add(wide_dot(apart, apart), unused));
-    int low = distances[1] < distances[0], high = 2 + (distances[3] < distances[2]);
-    impulses[distances[high] < distances[low] ? high : low] += old_impulses[i];
+    wide3 apart = wide_sub(wide_xyz(points), (wide3){F4_SWIZZLE(was, 0, 0, 0, 0), F4_SWIZZLE(was, 1, 1, 1, 1),
+                                                     F4_SWIZZLE(was, 2, 2, 2, 2)});
+    f4 distances = f4_add(wide_dot(apart, apart), unused);
+    int nearest = __builtin_ctz(~f4_bits(f4_less(f4_least(distances), distances))) % MG_LANES;
+    impulses = f4_add_mul(impulses, f4_load(ONLY[nearest]), F4_SWIZZLE(left, 0, 0, 0, 0));
   }
-  manifold->normal_impulses = f4_of(impulses[0], impulses[1], impulses[2], impulses[3]);
+  manifold->normal_impulses = impulses;
   manifold->friction_impulse = old->friction_impulse;
   manifold->rolling_impulse = old->rolling_impulse;
 }

@@ -2,17 +2,13 @@
 
 #include <stddef.h>
 
-// m. A point this much shallower than the deepest counts half, so that those that bear weight come first.
-#define HALF_WEIGHT_GAP 0.005
-
 static double weight_of(const mg_touch *touch, const mg_touch *deepest) {
-  return HALF_WEIGHT_GAP / (HALF_WEIGHT_GAP + real_max(touch->separation - deepest->separation, 0));
+  return MG_HALF_WEIGHT_GAP / (MG_HALF_WEIGHT_GAP + real_max(touch->separation - deepest->separation, 0));
 }
 
-// Among points of nearly one depth, a slight slant makes the choice a corner, and the same one on every tick.
 static const mg_touch *deepest_corner(const mg_touch *points, int32_t count, mg_vec3 normal) {
   mg_vec3 across = vec_perpendicular(normal);
-  mg_vec3 slant = vec_add_scaled(vec_scale(across, 0.0008), vec_cross(normal, across), 0.0006);
+  mg_vec3 slant = vec_add_scaled(vec_scale(across, MG_SLANT_X), vec_cross(normal, across), MG_SLANT_Y);
   const mg_touch *best = points;
   for (const mg_touch *p = points + 1; p < points + count; p++)
     if (p->separation + vec_dot(slant, vec_sub(p->position, best->position)) < best->separation) best = p;
@@ -51,12 +47,6 @@ void mg_patch_flip(mg_contact_patch *patch) {
   patch->normal = vec_neg(patch->normal);
   for (mg_touch *p = patch->points; p < patch->points + patch->count; p++)
     p->position = vec_add_scaled(p->position, patch->normal, p->separation);
-}
-
-void mg_patch_transform(mg_contact_patch *patch, const mg_frame *frame) {
-  patch->normal = mat_apply(&frame->axes, patch->normal);
-  for (mg_touch *p = patch->points; p < patch->points + patch->count; p++)
-    p->position = frame_apply(frame, p->position);
 }
 
 mg_segment mg_segment_bridge(mg_segment a, mg_segment b) {

@@ -35,11 +35,22 @@ static inline void patch_at_point(mg_contact_patch *patch, mg_vec3 normal, mg_to
   if (touch.separation <= margin) patch->points[patch->count++] = touch;
 }
 
+// m. A point this much shallower than the deepest counts half, so that those that bear weight come first.
+#define MG_HALF_WEIGHT_GAP 0.005
+// Among points of nearly one depth, a slight slant makes the first choice a corner, and the same one on every tick.
+#define MG_SLANT_X 0.0008
+#define MG_SLANT_Y 0.0006
+
 // Gives the patch the deepest and most widely spread of the candidates that are within the margin. Reorders them.
 void mg_patch_choose(mg_contact_patch *patch, mg_touch *candidates, int32_t count, double margin);
 // Exchanges A and B.
 void mg_patch_flip(mg_contact_patch *patch);
-void mg_patch_transform(mg_contact_patch *patch, const mg_frame *frame);
+
+static inline void patch_transform(mg_contact_patch *patch, mg_vec3 origin, const mg_mat3 *axes) {
+  patch->normal = mat_apply(axes, patch->normal);
+  for (mg_touch *p = patch->points; p < patch->points + patch->count; p++)
+    p->position = vec_add(origin, mat_apply(axes, p->position));
+}
 
 typedef struct mg_segment {
   mg_vec3 from, to;
@@ -47,6 +58,16 @@ typedef struct mg_segment {
 
 // The shortest segment from `a` to `b`.
 mg_segment mg_segment_bridge(mg_segment a, mg_segment b);
+
+typedef struct mg_rectangle {
+  mg_vec3 middle, axes[2];
+  double halves[2];
+} mg_rectangle;
+
+// Gives the patch the points, as mg_patch_choose would pick them, of the part of a rectangle that is over or under
+// |x| <= half_x, |y| <= half_y. Their separations are their z. The rectangle must not stand on edge, and may be
+// trimmed.
+void mg_clip_rectangle(mg_rectangle *face, double half_x, double half_y, double margin, mg_contact_patch *patch);
 
 // Each of these works in A's frame, given B's as seen from there. A round B is given as its core and radius.
 void mg_collide_capsules(mg_segment a, double radius_a, mg_segment b, double radius_b, double margin,

@@ -13,6 +13,8 @@ void mg_solver_free(mg_solver *solver) {
   mg_array_free(&solver->displacements);
   mg_batches_make_way(solver);
   mg_array_free(&solver->joints);
+  mg_array_free(&solver->balls);
+  mg_array_free(&solver->next_ball);
   mg_array_free(&solver->colors);
   mg_array_free(&solver->groups);
 }
@@ -120,7 +122,7 @@ mg_status mg_solve(mg_world *world) {
     bool relax = world->def.substeps > 1 && sweeps > 1;
     begin_substep(solver);
     if (substep == 0) mg_batches_warm_start(solver);
-    mg_joints_begin_substep(world);
+    mg_joints_begin_substep(world, substep);
     if (extension) extension->begin_substep(world, substep);
     for (int32_t sweep = relax; sweep < sweeps; sweep++) {
       if (extension) extension->sweep(world);

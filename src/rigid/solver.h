@@ -47,6 +47,7 @@ typedef enum mg_sweep {
 typedef struct mg_batch mg_batch;
 typedef struct mg_batch_point mg_batch_point;
 typedef struct mg_joint_work mg_joint_work;
+typedef struct mg_ball_batch mg_ball_batch;
 
 typedef struct mg_solver {
   mg_tuning tuning;
@@ -57,6 +58,8 @@ typedef struct mg_solver {
   MG_ARRAY(mg_batch) batches;
   MG_ARRAY(mg_batch_point) points;
   MG_ARRAY(mg_joint_work) joints;
+  MG_ARRAY(mg_ball_batch) balls;
+  mg_int_array next_ball;    // for each slot, the first of those batches that may take another of its joints
   MG_ARRAY(uint64_t) colors; // for each slot, those that its contacts have taken
   mg_int_array groups;       // for each contact, its place in the order of solving
 } mg_solver;
@@ -79,8 +82,18 @@ void mg_batches_store(mg_world *world);
 void mg_batches_store_gaps(mg_world *world);
 
 // Joints.
+// rad: beyond this turn in a substep, looking ahead along an anchor's arc does more harm than good.
+#define MG_MAX_LOOK_AHEAD 0.5
+
+// The share of its impulse that a joint keeps in a biased sweep. Sweeps lag along a chain, so a joint between links is
+// a spring even with one substep.
+static inline double joint_keep(const mg_tuning *tuning, bool is_between_links) {
+  const double link_leak_share = 0.6;
+  return 1 - tuning->leak * (tuning->is_soft ? 1 : is_between_links ? link_leak_share : 0);
+}
+
 mg_status mg_joints_plan(mg_world *world);
-void mg_joints_begin_substep(mg_world *world);
+void mg_joints_begin_substep(mg_world *world, int32_t substep);
 void mg_joints_sweep(mg_solver *solver, mg_sweep sweep);
 // What a joint's motor works against in the next sweep, once the joint's other rows hold.
 typedef struct mg_travel {
@@ -91,5 +104,18 @@ mg_travel mg_joint_travel(const mg_solver *solver, const mg_joint *joint);
 void mg_joints_end_substep(mg_solver *solver);
 // Records their loads, and breaks those that bore too much.
 void mg_joints_finish(mg_world *world);
+// The same for one, given its impulses on B over the tick, about its anchor.
+void mg_joint_bear(mg_world *world, mg_joint *joint, mg_vec3 impulse, mg_vec3 angular_impulse, mg_vec3 lever_b);
+
+// The joints' steps call these, for the ball joints that are solved in batches.
+bool mg_balls_can_take(const mg_world *world, const mg_joint *joint);
+mg_status mg_balls_begin_plan(mg_world *world);
+mg_status mg_balls_add(mg_world *world, mg_joint *joint);
+void mg_balls_prepare(mg_world *world);
+void mg_balls_begin_substep(mg_solver *solver, int32_t substep);
+void mg_balls_find_curvature(mg_solver *solver);
+void mg_balls_sweep(mg_solver *solver, mg_sweep sweep);
+void mg_balls_end_substep(mg_solver *solver);
+void mg_balls_finish(mg_world *world);
 
 #endif

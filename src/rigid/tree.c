@@ -140,9 +140,18 @@ void mg_tree_remove(mg_tree *tree, int32_t leaf) {
   mg_pool_release(&tree->nodes, leaf);
 }
 
+// A leaf that is still beside its sibling stays where it is in the tree.
 void mg_tree_move(mg_tree *tree, int32_t leaf, mg_box box) {
+  mg_tree_node *nodes = tree->nodes.items;
+  int32_t parent = nodes[leaf].parent;
+  nodes[leaf].box = box;
+  if (parent == MG_NONE) return;
+  const mg_tree_node *sibling = &nodes[nodes[parent].children[nodes[parent].children[0] == leaf]];
+  if (box_overlaps(sibling->box, box)) {
+    mend_upwards(nodes, parent);
+    return;
+  }
   detach(tree, leaf);
-  tree->nodes.items[leaf].box = box;
   attach(tree, leaf);
 }
 

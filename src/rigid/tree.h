@@ -60,15 +60,23 @@ static inline void tree_walk_start(mg_tree_walk *walk, const mg_tree *tree) {
   walk->pending[0] = tree->root;
 }
 
-// The next item whose box overlaps `box`, or MG_NONE.
+// The next item whose box overlaps `box`, or MG_NONE. Children are tested as they are stacked, with no branch to guess.
 static inline int32_t tree_next_in_box(mg_tree_walk *walk, mg_box box) {
-  while (walk->count > 0) {
-    const mg_tree_node *node = &walk->nodes[walk->pending[--walk->count]];
-    if (!box_overlaps(node->box, box)) continue;
-    if (node->height == 0) return node->children[0];
-    walk->pending[walk->count++] = node->children[0];
-    walk->pending[walk->count++] = node->children[1];
+  const mg_tree_node *nodes = walk->nodes;
+  for (int32_t count = walk->count; count > 0;) {
+    const mg_tree_node *node = &nodes[walk->pending[--count]];
+    if (node->height == 0) {
+      walk->count = count;
+      // A root has not been tested.
+      if (box_overlaps(node->box, box)) return node->children[0];
+      continue;
+    }
+    for (int side = 0; side < 2; side++) {
+      walk->pending[count] = node->children[side];
+      count += box_overlaps(nodes[node->children[side]].box, box);
+    }
   }
+  walk->count = 0;
   return MG_NONE;
 }
 

@@ -6,6 +6,13 @@ static double least_separation(const mg_contact_patch *patch) {
   return least;
 }
 
+static double distance_to(const mg_contact_patch *patch, mg_vec3 point) {
+  double least = HUGE_VAL;
+  for (int32_t i = 0; i < patch->count; i++)
+    least = real_min(least, vec_length(vec_sub(patch->points[i].position, point)));
+  return least;
+}
+
 static int32_t collide(const placed_shape *a, const placed_shape *b, mg_vec3 travel, mg_tolerance tolerance,
                        mg_contact *contacts) {
   return mg_collide(&(mg_encounter){&a->shape, &b->shape, &a->frame, &b->frame, travel, tolerance}, contacts);
@@ -83,8 +90,43 @@ TEST(the_box_routine_answers_as_the_general_one) {
     touching++;
     CHECK_NEAR(special.separation, general.separation, 1e-9);
     CHECK_NEAR(vec_dot(special.normal, general.normal), 1, 1e-9);
+    CHECK_NEAR(least_separation(&special), least_separation(&general), 0.002);
+    // Of more than four corners, each routine may keep others.
+    if (general.count == MG_PATCH_POINTS) continue;
+    CHECK_EQ(special.count, general.count);
+    for (int32_t k = 0; k < general.count; k++) CHECK(distance_to(&special, general.points[k].position) < 1e-4);
   }
   CHECK(touching > 1000);
+}
+
+// A square of side 2 that is turned by 45 degrees meets its like in a regular octagon.
+TEST(a_clipped_rectangle_keeps_four_corners_that_are_far_apart) {
+  mg_rectangle face = {{0, 0, -0.01}, {vec_unit(vec(1, 1, 0)), vec_unit(vec(-1, 1, 0))}, {1, 1}};
+  mg_contact_patch patch;
+  mg_clip_rectangle(&face, 1, 1, 0, &patch);
+  CHECK_EQ(patch.count, 4);
+  double side = sqrt(2) - 1;
+  for (int32_t i = 0; i < patch.count; i++) {
+    mg_vec3 p = patch.points[i].position;
+    CHECK_NEAR(real_min(fabs(p.x), fabs(p.y)), side, 1e-6);
+    CHECK(distance_to(&patch, vec(-p.y, p.x, -0.01)) < 1e-6);
+  }
+}
+
+TEST(a_vast_rectangle_is_clipped_as_exactly_as_a_small_one) {
+  for (int digits = 1; digits <= 6; digits++) {
+    double half = pow(10, digits);
+    // It slopes up along x, and its edge crosses the window at x = 0.03 and z = -0.002.
+    mg_vec3 along = vec(0.8, 0, 0.6);
+    mg_rectangle face = {vec_add_scaled(vec(0.03, half / 3, -0.002), along, half), {along, {0, 1, 0}}, {half, half}};
+    mg_contact_patch patch;
+    mg_clip_rectangle(&face, 0.1, 0.2, 1, &patch);
+    CHECK_EQ(patch.count, 4);
+    for (int side = -1; side <= 1; side += 2) {
+      CHECK(distance_to(&patch, vec(0.03, 0.2 * side, -0.002)) < 1e-6);
+      CHECK(distance_to(&patch, vec(0.1, 0.2 * side, 0.0505)) < 1e-6);
+    }
+  }
 }
 
 // The oracle walks the path in small steps.

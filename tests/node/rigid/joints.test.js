@@ -133,6 +133,32 @@ for (const substeps of [1, 5]) {
       });
     });
 
+    test('chains on ball joints, which are batched, swing in a plane as those on hinges do', () => {
+      const [balls, hinges] = [{ type: 'ball' }, { type: 'hinge', axis: Y }].map((kind) => {
+        const world = new SimWorld({ substeps });
+        const links = [];
+        for (let chain = 0; chain < 6; chain++) {
+          for (let i = 0; i <= chain; i++) {
+            const link = new SimBodyBuilder().boxCollider(0.25, 0.05, 0.05).mass(1 + i);
+            const [bodyA, bodyB] = [i ? links.at(-1) : undefined, world.addBody(link.position(i / 2 + 0.25, chain, 0))];
+            world.addJoint({ ...kind, bodyA, bodyB, anchor: [i / 2, chain, 0] });
+            links.push(bodyB);
+          }
+        }
+        run(world, 40);
+        return links.flatMap((link) => list(link.getPosition()));
+      });
+      assert.ok(hinges.at(-1) < -2);
+      near(balls, hinges, 1e-3);
+    });
+
+    test('a bob with too much leverage to be batched swings as a simple pendulum', () => {
+      const world = new SimWorld({ substeps });
+      const bob = world.addBody(ball(0.1).position(2 * Math.sin(0.1), 0, -2 * Math.cos(0.1)));
+      world.addJoint({ type: 'ball', bodyB: bob, anchor: [0, 0, 0] });
+      near(swing(world, bob).period / (2 * Math.PI * Math.sqrt(2 / G)), 1, 0.002);
+    });
+
     test('each joint breaks above its strength, and only then', () => {
       for (const type of ['hinge', 'slider', 'ball', 'rope', 'weld']) {
         for (const share of [0.9, 1.1]) {
