@@ -99,7 +99,7 @@ static inline mg_draft *draft_between(mg_hierarchy *hierarchy, int32_t from, int
     mg_array_push(&hierarchy->drafts, (mg_draft){.to = to, .next = hierarchy->heads.items[from]});
     hierarchy->heads.items[from] = at;
   }
-  if (grip > drafts[at].grip) drafts[at].grip = grip;
+  drafts[at].grip += grip;
   return &drafts[at];
 }
 

@@ -10,16 +10,16 @@
 
 enum { MG_MOST_REPEATS = 8 };
 
-// How finely a cascade is followed.
-typedef struct mg_pace {
-  int32_t repeats; // of a solve while corners open or close, unless a hinge is in doubt
-  double band;     // the share of a round's worst ratio that a joint must reach to fail with it
-  bool cuts_alone; // whether a cut puts off all other failures to the next round
-} mg_pace;
+// How finely a cascade is followed. A siege has time for a few rounds a second, and a ruin that needed thousands would
+// hang in the air.
+typedef enum mg_pace { MG_PACE_CAREFUL, MG_PACE_HASTY } mg_pace;
 
-// A siege has time for a few rounds a second, and a ruin that needed thousands would hang in the air.
+// The shares of a round's worst ratio that a joint must reach to fail with it.
+#define MG_CAREFUL_BAND 0.9
+#define MG_HASTY_BAND 0.5
+
 static inline mg_pace mg_pace_of(const mg_structure *structure) {
-  return structure->toppling.is_allowed ? (mg_pace){1, 0.5, false} : (mg_pace){MG_MOST_REPEATS, 0.9, true};
+  return structure->toppling.is_allowed ? MG_PACE_HASTY : MG_PACE_CAREFUL;
 }
 
 typedef struct mg_solution {
@@ -49,7 +49,8 @@ typedef enum mg_failure_kind { MG_FAILURE_CUT, MG_FAILURE_SNAP, MG_FAILURE_CRACK
 
 // A joint that is overloaded.
 typedef struct mg_failure {
-  double ratio;
+  double ratio;  // in the way that it fails
+  double stress; // in any way but by opening
   int32_t block, edge;
   mg_failure_kind kind;
   int32_t other, weaker;
@@ -96,7 +97,7 @@ mg_status mg_assemble_joints(mg_structure *structure, const mg_stance *stances);
 // ---- measure.c
 
 typedef struct mg_measure {
-  double peak; // of stress
+  double peak, worst; // of stress: in all blocks, and in those that can fail
   // Over the blocks, the energy that an error of 1 in stress has, in the hierarchy's units.
   double least_energy, most_energy;
 } mg_measure;
@@ -118,7 +119,7 @@ typedef enum mg_solve_result { MG_SOLVED, MG_PAUSED, MG_UNCONVERGED } mg_solve_r
 // Solves the structure that holds a supported block, leaves it in `members`, and unless it pauses takes it out of
 // `stale`. It pauses once `*work` is spent, but always gets somewhere first.
 mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int32_t start, double tolerance,
-                             int64_t *work, mg_solve_result *result);
+                             mg_pace pace, int64_t *work, mg_solve_result *result);
 
 // ---- failure.c
 

@@ -13,7 +13,10 @@ static mg_failure judge_joint(const mg_graph *graph, const mg_stance *stances, i
   mg_joint joint = mg_joint_at(graph, stances, block, edge);
   mg_demand demand = mg_joint_load_of(graph, stances, &joint).demand;
   mg_strengths own = ratios_for(graph, &demand, block), theirs = ratios_for(graph, &demand, joint.other);
-  mg_failure failure = {.ratio = real_max(real_max(own.tension, theirs.tension), real_max(own.shear, theirs.shear)),
+  double compression = real_max(own.compression, theirs.compression);
+  double tension = real_max(own.tension, theirs.tension), shear = real_max(own.shear, theirs.shear);
+  mg_failure failure = {.ratio = real_max(tension, shear),
+                        .stress = real_max(real_max(compression, shear), joint.is_cracked ? 0 : tension),
                         .block = block,
                         .edge = edge,
                         .other = joint.other};
@@ -21,7 +24,7 @@ static mg_failure judge_joint(const mg_graph *graph, const mg_stance *stances, i
   failure.kind = joint.is_cracked ? MG_FAILURE_CUT : joint.face == MG_FACES ? MG_FAILURE_SNAP : MG_FAILURE_CRACK;
   if (failure.ratio > 1) return failure;
   failure.kind = MG_FAILURE_CRUSH;
-  failure.ratio = real_max(own.compression, theirs.compression);
+  failure.ratio = compression;
   bool is_weaker = own.compression != theirs.compression
                        ? own.compression > theirs.compression
                        : mg_cell_precedes(mg_cell_of(graph, block), mg_graph_far_cell(graph, block, joint.other));
@@ -47,17 +50,30 @@ static mg_status list_failures(mg_structure *structure) {
   return MG_OK;
 }
 
-static void keep_worst(mg_elastic *elastic, mg_pace pace) {
+// A cut puts off all other failures to the next round.
+static void keep_carefully(mg_elastic *elastic) {
   double worst[2] = {0, 0}; // of the rest, and of the cuts
   MG_EACH(const mg_failure, failure, &elastic->failures) {
     bool is_cut = failure->kind == MG_FAILURE_CUT;
     worst[is_cut] = real_max(worst[is_cut], failure->ratio);
   }
+  bool has_cuts = worst[1] > 0;
   int32_t count = 0;
   MG_EACH(const mg_failure, failure, &elastic->failures) {
-    bool is_cut = failure->kind == MG_FAILURE_CUT;
-    if (!is_cut && pace.cuts_alone && worst[1] > 0) continue;
-    if (failure->ratio >= pace.band * worst[is_cut]) elastic->failures.items[count++] = *failure;
+    if ((failure->kind == MG_FAILURE_CUT) == has_cuts && failure->ratio >= MG_CAREFUL_BAND * worst[has_cuts])
+      elastic->failures.items[count++] = *failure;
+  }
+  elastic->failures.count = count;
+}
+
+// Every cut goes at once. A joint that gapes or slides is giving way, and losing another would seldom save it.
+static void keep_hastily(mg_elastic *elastic) {
+  double worst = 0;
+  MG_EACH(const mg_failure, failure, &elastic->failures) worst = real_max(worst, failure->stress);
+  int32_t count = 0;
+  MG_EACH(const mg_failure, failure, &elastic->failures) {
+    if (failure->kind == MG_FAILURE_CUT || failure->stress >= MG_HASTY_BAND * worst)
+      elastic->failures.items[count++] = *failure;
   }
   elastic->failures.count = count;
 }
@@ -105,7 +121,11 @@ static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
   *has_failed = structure->picked.count > picked_before;
   if (*has_failed) return MG_OK;
   MG_TRY(list_failures(structure));
-  keep_worst(elastic, mg_pace_of(structure));
+  if (mg_pace_of(structure) == MG_PACE_HASTY) {
+    keep_hastily(elastic);
+  } else {
+    keep_carefully(elastic);
+  }
   *has_failed = elastic->failures.count > 0;
   MG_EACH(const mg_failure, failure, &elastic->failures) MG_TRY(act_on(structure, failure));
   return MG_OK;
@@ -120,7 +140,8 @@ static mg_status take_round(mg_structure *structure, bool *has_acted) {
     if (event->work <= 0) break;
     if (!mg_set_has(&deciding->stale, *start)) continue;
     mg_solve_result result;
-    MG_TRY(mg_solve_structure(structure, deciding, *start, structure->config.solve_tolerance, &event->work, &result));
+    MG_TRY(mg_solve_structure(structure, deciding, *start, structure->config.solve_tolerance, mg_pace_of(structure),
+                              &event->work, &result));
     if (result != MG_SOLVED) continue;
     mg_set_add(&elastic->reading.stale, *start);
     bool has_failed = false;

@@ -21,7 +21,7 @@ typedef struct mg_bond {
   f4 own, other;      // the arms from each body's centre to the spring
   mg_symmetric twist; // its stiffness in turning. For a tie, the diagonal is the unit vector of its line
   float stiffness;
-  float grip; // how firmly its best part holds. Bodies are merged only where they grip well
+  float grip; // how firmly it holds, over all its parts. Bodies are merged only where they grip well
   int32_t to;
   bool is_tie;
 } mg_bond;

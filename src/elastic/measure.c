@@ -84,9 +84,10 @@ mg_rating mg_rate_member(const mg_graph *graph, const mg_member *member) {
 
 // An open crack's pull is left out of the peak: in a hinge that is giving way it is huge, and would excuse any error.
 static mg_measure sum_up(const mg_graph *graph, const mg_elastic *elastic) {
-  mg_measure measure = {0, HUGE_VAL, 0};
+  mg_measure measure = {.least_energy = HUGE_VAL};
   int32_t last_makeup = MG_GROUND_MAKEUP;
   mg_strengths inverse = {0};
+  bool can_fail = false;
   MG_EACH(const mg_member, member, &elastic->members) {
     if (graph->makeup[member->node] != last_makeup) {
       const mg_makeup *makeup = mg_makeup_of(graph, member->node);
@@ -98,11 +99,14 @@ static mg_measure sum_up(const mg_graph *graph, const mg_elastic *elastic) {
       measure.most_energy = real_max(measure.most_energy, energy);
       inverse =
           (mg_strengths){mg_ratio(1, s.compression), mg_ratio(1, s.tension), real_min(makeup->capacity / capacity, 1)};
+      can_fail = !makeup->material.exempt;
       last_makeup = graph->makeup[member->node];
     }
     double stress =
         real_max((double)member->compression * inverse.compression, (double)member->tension * inverse.tension);
-    measure.peak = real_max(measure.peak, real_max(stress, (double)member->shear * inverse.shear));
+    stress = real_max(stress, (double)member->shear * inverse.shear);
+    measure.peak = real_max(measure.peak, stress);
+    if (can_fail) measure.worst = real_max(measure.worst, stress);
   }
   return measure;
 }

@@ -148,7 +148,7 @@ static mg_status solve(mg_structure *structure) {
     if (!mg_set_has(&elastic->reading.stale, *start)) continue;
     mg_solve_result result;
     MG_TRY(mg_solve_structure(structure, &elastic->reading, *start, structure->config.solve_tolerance,
-                              &(int64_t){INT64_MAX}, &result));
+                              mg_pace_of(structure), &(int64_t){INT64_MAX}, &result));
     publish(&structure->graph, elastic, result);
   }
   excuse_floating(&structure->graph, &elastic->reading);

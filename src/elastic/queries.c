@@ -60,11 +60,11 @@ static mg_status solve_closely(mg_structure *structure, int32_t start, mg_solve_
   mg_elastic *elastic = mg_elastic_of(structure);
   double tolerance = structure->config.solve_tolerance;
   int64_t work = INT64_MAX;
-  MG_TRY(mg_solve_structure(structure, &elastic->deciding, start, tolerance, &work, result));
+  MG_TRY(mg_solve_structure(structure, &elastic->deciding, start, tolerance, MG_PACE_CAREFUL, &work, result));
   double accuracy = (double)elastic->deciding.stances[start].accuracy;
   if (*result != MG_SOLVED || accuracy <= tolerance) return MG_OK;
   double closer = real_max(tolerance * tolerance / accuracy, MG_LEAST_TOLERANCE);
-  return mg_solve_structure(structure, &elastic->deciding, start, closer, &work, result);
+  return mg_solve_structure(structure, &elastic->deciding, start, closer, MG_PACE_CAREFUL, &work, result);
 }
 
 mg_status mg_elastic_find_needs(mg_structure *structure, double margin, double *capacities) {

@@ -20,8 +20,9 @@ typedef struct solve {
   mg_elastic *elastic;
   mg_stance *stances;
   double tolerance;
+  bool is_deciding, is_hasty;
   int64_t work;
-  int32_t iterations, repeats, usual_repeats;
+  int32_t iterations, repeats;
   double accuracy; // 0 until it has converged
   mg_measure measure;
 } solve;
@@ -44,13 +45,16 @@ static void recall(solve *s) {
   if (least == 0) s->accuracy = 0;
 }
 
-// A read takes over the deciding solution where that is up to date, and so agrees with it and costs no steps.
-static void adopt_deciding(mg_elastic *elastic) {
-  MG_EACH(const mg_member, member, &elastic->members) {
-    if (elastic->deciding.stances[member->node].accuracy == 0) return;
+// A read takes over the deciding solution where that is up to date, and so agrees with it and costs no steps. A hasty
+// one always does, and leaves the corners as the ticks have them.
+static void adopt_deciding(const solve *s) {
+  const mg_stance *decided = s->elastic->deciding.stances;
+  MG_EACH(const mg_member, member, &s->elastic->members) {
+    if (!s->is_hasty && decided[member->node].accuracy == 0) return;
   }
-  MG_EACH(const mg_member, member, &elastic->members) {
-    elastic->reading.stances[member->node] = elastic->deciding.stances[member->node];
+  MG_EACH(const mg_member, member, &s->elastic->members) {
+    s->stances[member->node] = decided[member->node];
+    s->stances[member->node].iterations = 0;
   }
 }
 
@@ -59,12 +63,19 @@ static void measure(solve *s) {
   spend(s, MEASURE_WORK);
 }
 
+// A hasty round need only be sure that what it cracks or crushes is overloaded. This is half of the least such
+// overload, or 0.
+static double leeway(const solve *s) {
+  return s->is_deciding && s->is_hasty ? real_max(0, (MG_HASTY_BAND * s->measure.worst - 1) / 2) : 0;
+}
+
 // A step's energy stands for that of the error, which in a large structure is spread over many joints. In a small one
 // it may all be in one joint's bending, which stresses a block most for its energy. And the slower a solve has been,
 // the less of what is left each step takes.
 static double allowed_energy(const solve *s) {
   double size = s->elastic->members.count / 2500.0, age = real_max(1, s->iterations / (16 + real_min(size, 16)));
   double error = real_max(s->tolerance * real_clamp(size, 0.15, 1) / (age * age), LEAST_ERROR) * s->measure.peak;
+  error = real_max(error, leeway(s));
   return s->measure.least_energy * error * error;
 }
 
@@ -142,7 +153,10 @@ static bool may_lock(const solve *s) {
 }
 
 static bool repeats_again(solve *s) {
-  return s->repeats < MG_MOST_REPEATS && (s->repeats < s->usual_repeats || may_lock(s)) && update_corners(s);
+  if (s->repeats >= MG_MOST_REPEATS) return false;
+  if (!s->is_hasty) return update_corners(s);
+  bool is_close_call = s->repeats == 0 && leeway(s) == 0;
+  return s->is_deciding && (is_close_call || may_lock(s)) && update_corners(s);
 }
 
 static void restore_direction(mg_elastic *elastic) {
@@ -184,6 +198,7 @@ static mg_status run(solve *s, bool is_built, mg_solve_result *result) {
     s->iterations = 0;
     if (s->work <= 0) return *result = MG_PAUSED, MG_OK;
   }
+  if (leeway(s) > 0) return MG_OK; // good enough for this round, and for nothing else
   s->accuracy = real_clamp(s->tolerance * s->measure.peak, (double)FLT_MIN, (double)FLT_MAX);
   return MG_OK;
 }
@@ -217,14 +232,13 @@ static void note_strains(mg_graph *graph, const mg_elastic *elastic) {
 }
 
 mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int32_t start, double tolerance,
-                             int64_t *work, mg_solve_result *result) {
+                             mg_pace pace, int64_t *work, mg_solve_result *result) {
   mg_elastic *elastic = mg_elastic_of(structure);
-  solve s = {structure, elastic, solution->stances, tolerance, .work = *work};
   bool is_deciding = solution == &elastic->deciding, is_built = is_deciding && elastic->paused_at == start;
+  solve s = {structure, elastic, solution->stances, tolerance, is_deciding, pace == MG_PACE_HASTY, .work = *work};
   elastic->paused_at = MG_NO_NODE;
   if (!is_built) MG_TRY(mg_gather_members(structure, start));
-  s.usual_repeats = is_deciding ? mg_pace_of(structure).repeats : MG_MOST_REPEATS;
-  if (!is_deciding) adopt_deciding(elastic);
+  if (!is_deciding) adopt_deciding(&s);
   *result = MG_SOLVED;
   if (elastic->unit < LEAST_WEIGHT) {
     MG_EACH(const mg_member, member, &elastic->members) s.stances[member->node] = (mg_stance){0};

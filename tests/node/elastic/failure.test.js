@@ -31,6 +31,7 @@ const TRIALS = {
 function fallenInSiege(xyz) {
   const siege = SiegeWorld.from(masonry(xyz));
   for (let tick = 0; tick < 40; tick++) siege.step();
+  assert.deepEqual(siege.structure.settle(), { collapsed: [], truncated: false });
   return xyz.length / 3 - siege.structure.size;
 }
 
@@ -44,7 +45,7 @@ for (const [name, [stands, falls]] of Object.entries(TRIALS)) {
 test('an arch cracks, and stands by its thrust', () => {
   const engine = masonry(arch(24, 4));
   assert.ok(engine.assess().overloadedCount > 0);
-  assert.equal(settleFully(engine), 0);
+  assert.deepEqual([settleFully(engine), fallenInSiege(arch(24, 4))], [0, 0]);
   assert.ok(crackedBlocks(engine).length > 0);
   assert.equal(engine.assess().overloadedCount, 0);
   const feet = [-16, -15, -14, -13].map((x) => engine.jointsAt(x, 1, 0)[0].force);
@@ -55,6 +56,35 @@ test('an arch cracks, and stands by its thrust', () => {
   );
   assert.ok(feet.reduce((sum, { x }) => sum + x, 0) > 20);
   assert.ok(crackedBlocks(engine).some((block) => engine.jointsAt(block).some((joint) => joint.openCorners > 0)));
+});
+
+/** A keep that has lost two fifths of its foot, and hinges on the rest. */
+function underminedKeep(options) {
+  const siege = SiegeWorld.from(elastic(options).addBlocks(keep(15, 20), MASONRY));
+  siege.structure.removeBlocks(box([0, 1, 0], [5, 3, 14]));
+  return siege.structure;
+}
+
+test('a ruin in a siege is decided within a second, and what stands is not overloaded', () => {
+  const ruin = underminedKeep();
+  const whole = ruin.size;
+  let ticks = 1;
+  while (ruin.settle().truncated) ticks++;
+  assert.ok(ticks <= 50, `it took ${ticks} ticks`);
+  assert.ok(ruin.size < whole && ruin.assess().peakPercent <= 101);
+});
+
+test('reads in the middle of a hasty cascade are still within the tolerance', () => {
+  const ruin = underminedKeep({ workPerTick: 5000 });
+  const stresses = (engine) => engine.blocksIn([0, 1, 0], [14, 20, 14], { stress: true }).stress;
+  for (let tick = 0; tick < 12; tick++) {
+    assert.ok(ruin.settle().truncated);
+    const read = stresses(ruin);
+    const truth = stresses(ruin.configure({ solveTolerance: 1e-4 }));
+    const peak = Math.max(...truth);
+    assert.ok(read.every((stress, i) => Math.abs(stress - truth[i]) <= 0.01 * peak));
+    ruin.configure({ solveTolerance: 0.01 });
+  }
 });
 
 test('a brace relieves an arm', () => {
