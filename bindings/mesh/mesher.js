@@ -3,11 +3,13 @@
 /** @import { ViewOptions } from './options.js' */
 /** @import { Region } from './region.js' */
 /** @import { MeshData, Squares } from './region-mesh.js' */
+import { checkNumber } from '../runtime/checks.js';
 import { F64, LIST } from '../runtime/layout.js';
+import { COORDINATE } from '../structure/cells.js';
 import { structureNative } from '../structure/engine.js';
 import { copyCells } from '../structure/lists.js';
 import { checkShowStress, checkViewOptions } from './options.js';
-import { cornerOf, hasSameShape, IN_RIM, keyOf, neighborsAffected, readRegion } from './region.js';
+import { cornerOf, hasSameShape, IN_RIM, keyOf, neighborsAffected, REGION_SIZE, readRegion } from './region.js';
 import { meshRegion, repaint } from './region-mesh.js';
 import { StressWatch } from './stress-watch.js';
 
@@ -44,6 +46,9 @@ export class StructureMesher {
   /** What else the meshes were made from, which bears on every region. */
   #setting = '';
   #strutsStamp = 0;
+  #maxY = Infinity;
+  /** The `maxY` that is meshed. */
+  #meshedMaxY = Infinity;
 
   /**
    * @param {StructureEngine} engine
@@ -65,6 +70,15 @@ export class StructureMesher {
     this.#coloring.showStress = checkShowStress(show);
   }
 
+  /** Blocks above this layer are left out, from the next `update` on, so that one can see inside; Infinity. */
+  get maxY() {
+    return this.#maxY;
+  }
+
+  set maxY(y) {
+    this.#maxY = y === Infinity ? y : checkNumber('maxY', y, COORDINATE);
+  }
+
   /**
    * What looks different since the last call; at the first, everything. It costs microseconds while nothing changes.
    * @returns {MeshChanges}
@@ -72,8 +86,9 @@ export class StructureMesher {
   update() {
     const { groundY, revision } = this.#engine;
     const setting = `${groundY} ${this.showStress}`;
-    if (revision !== this.#revision) for (const corner of this.#editedRegions()) this.#mark(corner);
+    if (revision !== this.#revision) for (const corner of this.#regionsEditedSince(this.#revision)) this.#mark(corner);
     if (setting !== this.#setting) for (const { region } of this.#meshed.values()) this.#mark(region.corner);
+    if (this.#maxY !== this.#meshedMaxY) for (const corner of this.#recutRegions()) this.#mark(corner);
     if (this.showStress) for (const corner of this.#stress.shiftedRegions(revision)) this.#mark(corner);
 
     /** @type {MeshChanges} */
@@ -83,6 +98,7 @@ export class StructureMesher {
     this.#stale.clear();
     this.#revision = revision;
     this.#setting = setting;
+    this.#meshedMaxY = this.#maxY;
     const struts = this.#changedStruts();
     return struts ? { ...changes, struts } : changes;
   }
@@ -100,7 +116,7 @@ export class StructureMesher {
     const regions = [];
     // The loop goes on to the keys that are added during it.
     for (const [key, corner] of this.#stale) {
-      const region = readRegion(this.#engine, corner, groundY, this.#coloring);
+      const region = readRegion(this.#engine, corner, { groundY, maxY: this.#maxY }, this.#coloring);
       const before = this.#meshed.get(key)?.region;
       regions.push(region);
       if (this.#meshed.size === 0 || (before && hasSameShape(before, region))) continue;
@@ -110,8 +126,15 @@ export class StructureMesher {
     return regions;
   }
 
-  #editedRegions() {
-    const { count, xyz } = this.#engine.changedRegions(this.#revision);
+  /** Those that reach, with their rims, between the old cut and the new. */
+  #recutRegions() {
+    const [low, high] = [Math.min(this.#maxY, this.#meshedMaxY), Math.max(this.#maxY, this.#meshedMaxY)];
+    return this.#regionsEditedSince(0).filter(({ y }) => y + REGION_SIZE > low && y - 1 <= high);
+  }
+
+  /** @param {number} revision */
+  #regionsEditedSince(revision) {
+    const { count, xyz } = this.#engine.changedRegions(revision);
     return Array.from({ length: count }, (_, i) => cornerOf({ x: xyz[3 * i], y: xyz[3 * i + 1], z: xyz[3 * i + 2] }));
   }
 

@@ -41,13 +41,17 @@ const isInRim = (coordinate) => coordinate === 0 || coordinate === SPAN - 1;
 /**
  * @param {StructureEngine} engine
  * @param {Vector} corner
- * @param {number | undefined} groundY
+ * @param {{ groundY: number | undefined, maxY: number }} layers
  * @param {Coloring} coloring
  * @returns {Region}
  */
-export function readRegion(engine, corner, groundY, { showStress, colorOf }) {
+export function readRegion(engine, corner, { groundY, maxY }, { showStress, colorOf }) {
   const min = { x: corner.x - 1, y: corner.y - 1, z: corner.z - 1 };
-  const max = { x: corner.x + REGION_SIZE, y: corner.y + REGION_SIZE, z: corner.z + REGION_SIZE };
+  const max = {
+    x: corner.x + REGION_SIZE,
+    y: Math.max(min.y, Math.min(corner.y + REGION_SIZE, maxY)),
+    z: corner.z + REGION_SIZE,
+  };
   const { count, xyz, tags, damage, ground, stress, governs } = engine.blocksIn(min, max, {
     stress: showStress !== false,
   });

@@ -1,22 +1,12 @@
 // Only arithmetic that is exact on every runtime shapes the castle, so it is the same level everywhere.
 /** @import { Paint, Plan } from './sketch.js' */
 import { checkNumber, checkOptions } from '../runtime/checks.js';
-import { alternate, disc, mottled, outline, rectangle, Sketch } from './sketch.js';
+import { BANNER, masonry, SLATE, TILE, TIMBER, TRIM } from './paints.js';
+import { alternate, disc, outline, rectangle, Sketch } from './sketch.js';
 
 /** @typedef {(length: number) => number} Scaled Turns a length of the smallest castle into whole cells of this one. */
 
 const MOST_BLOCKS = 250_000;
-
-const ASHLAR = mottled(0xb9b2a3, 0xb3ac9d, 0xaca596, 0xc0b9aa, 0xb6ae9c, 0xa59f92);
-const FOOTING = mottled(0x8b877d, 0x827f76, 0x928d82, 0x7c8468);
-const TRIM = mottled(0xd9d1bd, 0xd2cab6, 0xdfd8c6);
-const TILE = mottled(0xb5492f, 0xa9422b, 0xbf5336, 0xb04e33);
-const SLATE = mottled(0x3f5a7d, 0x395273, 0x476488);
-const TIMBER = mottled(0x7a5535, 0x714d2f, 0x835d3b);
-const BANNER = mottled(0xe2b33c, 0xdaa932);
-
-/** @type {Paint} */
-const masonry = (x, y, z) => (y < 2 ? FOOTING : ASHLAR)(x, y, z);
 
 /**
  * Generates a castle: curtain walls, four round towers, a gatehouse that faces +z, and a keep with a spire.

@@ -1,7 +1,9 @@
-import { hashCell } from '../formats/cell-index.js';
-import { levelOf } from '../formats/level.js';
+import { startAtZero } from '../formats/level.js';
 
-/** @typedef {(x: number, y: number, z: number) => number} Paint Gives a cell its colour, as 0xRRGGBB. */
+/** @typedef {import('../structure/material.js').BlockMaterial} BlockMaterial */
+/** @typedef {{ material: BlockMaterial, color: number }} Swatch Its colour is 0xRRGGBB. */
+/** @typedef {(x: number, y: number, z: number) => Swatch} Paint */
+/** @typedef {[x: number, y: number, z: number]} Cell */
 /** @typedef {[x: number, z: number][]} Plan The columns that something stands on. */
 
 /** Cells lie within this many of the origin on each axis, so that a cell packs into one small integer. */
@@ -10,10 +12,15 @@ const REACH = 512;
 /** @type {(x: number, y: number, z: number) => number} */
 const keyOf = (x, y, z) => (y << 20) | ((x + REACH) << 10) | (z + REACH);
 
+/** @param {number} key */
+const cellOf = (key) => [((key >> 10) & 1023) - REACH, key >> 20, (key & 1023) - REACH];
+
 /** A level in the making, drawn by raising floor plans. What is drawn later replaces what was there. */
 export class Sketch {
-  /** @type {Map<number, number>} */
-  #colors = new Map();
+  /** @type {Map<number, Swatch>} */
+  #swatches = new Map();
+  /** @type {[Cell, Cell][]} */
+  #struts = [];
 
   /**
    * @param {Plan} plan
@@ -23,7 +30,7 @@ export class Sketch {
    */
   raise(plan, bottom, top, paint) {
     for (const [x, z] of plan) {
-      for (let y = bottom; y <= top; y++) this.#colors.set(keyOf(x, y, z), paint(x, y, z));
+      for (let y = bottom; y <= top; y++) this.#swatches.set(keyOf(x, y, z), paint(x, y, z));
     }
   }
 
@@ -34,13 +41,36 @@ export class Sketch {
    */
   carve(plan, bottom, top) {
     for (const [x, z] of plan) {
-      for (let y = bottom; y <= top; y++) this.#colors.delete(keyOf(x, y, z));
+      for (let y = bottom; y <= top; y++) this.#swatches.delete(keyOf(x, y, z));
     }
   }
 
+  /**
+   * Joins the blocks in two cells that share no face.
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  strut(from, to) {
+    this.#struts.push([from, to]);
+  }
+
+  /** @returns {import('../formats/level.js').Level} */
   toLevel() {
-    const cells = [...this.#colors.keys()].flatMap((key) => [(key >> 10) & 1023, key >> 20, key & 1023]);
-    return levelOf(Int32Array.from(cells), Uint32Array.from(this.#colors.values()));
+    const swatches = [...this.#swatches.values()];
+    const materials = [...new Set(swatches.map(({ material }) => material))];
+    const xyz = Int32Array.from([...this.#swatches.keys()].flatMap(cellOf));
+    const { origin, size } = startAtZero(xyz);
+    const inLevel = (/** @type {Cell} */ [x, y, z]) => ({ x: x - origin.x, y: y - origin.y, z: z - origin.z });
+    const edges = this.#struts.map(([from, to]) => ({ from: inLevel(from), to: inLevel(to), joined: true }));
+    return {
+      size,
+      blockCount: swatches.length,
+      xyz,
+      tags: Uint32Array.from(swatches, ({ color }) => color),
+      materials,
+      materialIndices: Uint16Array.from(swatches, ({ material }) => materials.indexOf(material)),
+      ...(edges.length > 0 && { edges }),
+    };
   }
 }
 
@@ -79,9 +109,8 @@ export function outline(plan, thickness = 1) {
 export const alternate = (plan) => plan.filter(([x, z]) => (x + z) % 2 === 0);
 
 /**
- * Paints each cell one of these colours, in a fixed pattern that looks random.
- * @type {(...colors: number[]) => Paint}
+ * The columns from one corner to the other, both included.
+ * @type {(fromX: number, fromZ: number, toX: number, toZ: number) => Plan}
  */
-export function mottled(...colors) {
-  return (x, y, z) => colors[hashCell(x, y, z) % colors.length];
-}
+export const area = (fromX, fromZ, toX, toZ) =>
+  rectangle((fromX + toX) / 2, (fromZ + toZ) / 2, (toX - fromX) / 2, (toZ - fromZ) / 2);

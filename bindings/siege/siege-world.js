@@ -227,6 +227,11 @@ export class SiegeWorld {
     return STATS.read(this.#native.query('mg_siege_get_stats'));
   }
 
+  /** Whether the last tick left nothing moving, burning or still to fall. False until a new siege or a copy has ticked. */
+  isAtRest() {
+    return BOOL.read(this.#native.query('mg_siege_is_at_rest'));
+  }
+
   /** A fingerprint of its blocks, bodies and options. */
   hash() {
     return this.#native.hash();

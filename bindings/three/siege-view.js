@@ -6,31 +6,37 @@ import { Matrix4, Object3D, Vector3 } from 'three';
 import { SiegeWorld } from '../index.js';
 import { checkViewOptions } from '../mesh/options.js';
 import { rubbleInstances } from '../mesh/rubble.js';
-import { checkNumber, invalid } from '../runtime/checks.js';
+import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { BodiesView } from './bodies-view.js';
 import { pickIn } from './picking.js';
 import { BLOCK, colliderParts } from './shapes.js';
 import { StructureView } from './structure-view.js';
 
 const BODY_COLOR = 0x5b5753;
+const OPTIONS = ['colorOf', 'showStress', 'bodyColorOf'];
 
 /** Draws a siege in metres: its standing blocks and struts, its rubble and its other bodies, but not its ground. */
 export class SiegeView extends Object3D {
   #siege;
   #colorOf;
+  #bodyColorOf;
   #standing;
   #bodies;
 
   /**
    * @param {SiegeWorld} siege
-   * @param {ViewOptions} [options]
+   * @param {ViewOptions & { bodyColorOf?: (body: SimBody) => number | null }} [options] `bodyColorOf`: the sRGB colour
+   *   of a body that is not rubble, or null for one that you draw yourself. It is asked once for each body.
    */
   constructor(siege, options) {
     super();
     if (!(siege instanceof SiegeWorld)) throw invalid('siege', siege, 'a SiegeWorld');
     this.#siege = siege;
-    this.#colorOf = checkViewOptions('SiegeView', options).colorOf;
-    this.#standing = new StructureView(siege.structure, options);
+    const { bodyColorOf = () => BODY_COLOR, ...blocks } = checkOptions('SiegeView', options, OPTIONS);
+    if (typeof bodyColorOf !== 'function') throw invalid('bodyColorOf', bodyColorOf, 'a function');
+    this.#bodyColorOf = bodyColorOf;
+    this.#colorOf = checkViewOptions('SiegeView', blocks).colorOf;
+    this.#standing = new StructureView(siege.structure, blocks);
     this.#standing.scale.setScalar(siege.blockSize);
     this.#standing.position.setScalar(siege.origin === 'corner' ? siege.blockSize / 2 : 0);
     this.#bodies = new BodiesView(siege.world, (body) => this.#partsOf(body));
@@ -87,7 +93,10 @@ export class SiegeView extends Object3D {
   #partsOf(body) {
     const options = { colorOf: this.#colorOf, showStress: this.showStress };
     const { count, offsets, colors } = rubbleInstances(this.#siege, body, options);
-    if (count === 0) return colliderParts(body, BODY_COLOR);
+    if (count === 0) {
+      const color = this.#bodyColorOf(body);
+      return color === null ? [] : colliderParts(body, color);
+    }
     const size = this.#siege.blockSize;
     return Array.from(colors, (color, i) => ({
       shape: BLOCK,

@@ -51,6 +51,15 @@ export class StructureView extends Object3D {
     this.#mesher.showStress = show;
   }
 
+  /** Blocks above this layer are neither drawn nor picked, from the next `update` on; Infinity. */
+  get maxY() {
+    return this.#mesher.maxY;
+  }
+
+  set maxY(y) {
+    this.#mesher.maxY = y;
+  }
+
   /** Catches up with the engine, rebuilding only the meshes that would look different. Call it before each frame. */
   update() {
     const { rebuilt, repainted, removed, struts } = this.#mesher.update();

@@ -75,9 +75,11 @@ mg_status mg_siege_world(mg_siege *siege, mg_world **world) {
 // A long cascade goes on over the following ticks.
 static mg_status settle(mg_siege *siege) {
   mg_structure_config config;
-  bool more;
+  bool more = true;
   MG_TRY(mg_structure_get_config(siege->structure, &config));
-  return mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more);
+  mg_status status = mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more);
+  siege->has_settled = !more;
+  return status;
 }
 
 mg_status mg_siege_step(mg_siege *siege) {
@@ -98,6 +100,13 @@ mg_status mg_siege_step(mg_siege *siege) {
   mg_pieces_bed_in(siege);
   MG_TRY(mg_world_step(siege->world));
   siege->events_told = siege->events.count;
+  return MG_OK;
+}
+
+mg_status mg_siege_is_at_rest(const mg_siege *siege, bool *is_at_rest) {
+  *is_at_rest = siege->has_settled && siege->world->awake.count == 0 && mg_samples_due(siege) == 0 &&
+                mg_structure_journal(siege->structure).count == 0;
+  MG_EACH(const mg_hot_block, block, &siege->fire.blocks) *is_at_rest &= !block->is_burning;
   return MG_OK;
 }
 

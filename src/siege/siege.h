@@ -33,6 +33,7 @@ struct mg_siege {
   MG_ARRAY(mg_struck_cell) struck;
 
   MG_ARRAY(mg_siege_event) events;
+  bool has_settled;    // the last tick left no cascade unfinished. No tick reads this, so it is not saved
   int32_t events_told; // how many belong to the last tick; the others are from edits since
 };
 

@@ -98,7 +98,7 @@ mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool
   mg_event_begin_everywhere(structure);
   mg_toppling_begin_tick(&structure->toppling);
   mg_status status = settle(structure, (mg_cascade_rules){cap, false}, true);
-  *more = structure->event.truncated || status != MG_OK;
+  *more = structure->event.truncated || structure->graph.suspects.count > 0 || status != MG_OK;
   return status;
 }
 

@@ -77,7 +77,7 @@ typedef struct mg_strike {
 // Spends an impact's energy, removing what it penetrates. Neither solves nor settles.
 mg_status mg_structure_strike(mg_structure *structure, const mg_impact *impact, mg_strike *strike);
 // As mg_structure_settle, with a cap of its own and no debris. Costs next to nothing when nothing has changed and all
-// stands.
+// stands. `more` is also set while a look for parts that are out of balance is owed.
 mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool *more);
 
 // ---- Toppling

@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { openPage, readNumber, readText, screenPoint } from '../support/browser.js';
+import { readLevel } from 'mangonel/formats';
+import { clickAt, dropFile, noticeSettles, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
 import { needsChromium } from '../support/needs.js';
+import { runTicks } from '../support/siege-page.js';
+import { towerFile } from '../support/vox.js';
+
+const openBuilder = (context, options) => openPage(context, 'build/', { viewport: { width: 900, height: 720 }, ...options });
 
 test('blocks are placed and erased, and stress and grade follow', needsChromium, async (context) => {
-  const page = await openPage(context, 'build/');
-  const click = async (point) => page.mouse.click(...(await screenPoint(page, point)));
+  const page = await openBuilder(context);
+  const click = (point) => clickAt(page, point);
   const figures = async () => [
     await readNumber(page, 'blocks'),
     await readNumber(page, 'peak'),
@@ -35,3 +41,75 @@ test('blocks are placed and erased, and stress and grade follow', needsChromium,
   await page.keyboard.press('y');
   assert.equal(await readNumber(page, 'unsupported'), 3);
 });
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await screenPoint(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await screenPoint(page, to)));
+  await page.mouse.up();
+}
+
+const buildHash = (page) => page.evaluate(() => globalThis.mangonel.site.design.engine.hash());
+
+test('a wall is dragged out, survives a reload, and is unharmed by its siege', needsChromium, async (context) => {
+  const page = await openBuilder(context);
+  await page.click('#clear');
+  for (const key of ['w', 'm']) await page.keyboard.press(key);
+  await drag(page, [1, -0.5, 0], [4, -0.5, 0]);
+  assert.equal(await readNumber(page, 'blocks'), 2 * 4 * 4);
+  const hash = await buildHash(page);
+  await page.reload();
+  await page.waitForSelector('body.ready');
+  assert.equal(await buildHash(page), hash);
+
+  await page.click('#besiege');
+  await page.getByRole('heading', { name: 'Your build' }).waitFor();
+  await clickAt(page, [3, 2, 0.5]);
+  await runTicks(page, 100);
+  assert.ok((await readNumber(page, 'lost')) > 5);
+  await page.getByRole('link', { name: 'Build' }).click();
+  await page.waitForSelector('body.ready #besiege');
+  assert.equal(await buildHash(page), hash);
+});
+
+test('a bad file changes nothing, and a good one puts the build aside', needsChromium, async (context) => {
+  const page = await openBuilder(context);
+  await clickAt(page, [0, -0.5, 4]);
+  const hash = await buildHash(page);
+  await dropFile(page, 'bad.vox', towerFile().subarray(0, 100));
+  await page.getByText('cut short').waitFor();
+  assert.equal(await buildHash(page), hash);
+
+  await dropFile(page, 'tower.vox', towerFile());
+  await noticeSettles(page);
+  assert.equal(await readNumber(page, 'blocks'), 108);
+  await page.click('#files');
+  await page.getByRole('button', { name: 'Open the build of' }).click();
+  await noticeSettles(page);
+  assert.equal(await buildHash(page), hash);
+});
+
+test(
+  'full storage is reported with an offer to export, and no file then replaces the build',
+  needsChromium,
+  async (context) => {
+    const prepare = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    };
+    const page = await openBuilder(context, { prepare });
+    await clickAt(page, [0, -0.5, 4]);
+    const [hash, blocks] = [await buildHash(page), await readNumber(page, 'blocks')];
+    await page.getByText('will not survive a reload').waitFor();
+    await dropFile(page, 'tower.vox', towerFile());
+    await page.getByText('Export it first').waitFor();
+    assert.equal(await buildHash(page), hash);
+
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.locator('#notice').getByText('Export', { exact: true }).click(),
+    ]);
+    assert.equal((await readLevel(await readFile(await file.path()))).blockCount, blocks);
+  },
+);

@@ -1,32 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { colorAt, dropFile, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
+import { colorAt, dropFile, noticeSettles, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
 import { nbtFile, row, sponge } from '../support/minecraft.js';
 import { needsChromium } from '../support/needs.js';
+import { hashOf, openSiege, runTicks } from '../support/siege-page.js';
 import { towerFile } from '../support/vox.js';
 
 /** On the near face of the test's blue tower. */
 const TOWER_FOOT = [1, 1, 2.5];
 
-/** Paused, so that time passes only by `runTicks`, however slowly frames are drawn. */
-async function openSiege(context, options) {
-  const page = await openPage(context, '', options);
-  await page.keyboard.press('p');
-  return page;
-}
-
-const runTicks = (page, ticks) =>
-  page.evaluate((count) => {
-    const { game, stage } = globalThis.mangonel;
-    for (let tick = 0; tick < count; tick++) game.siege.step();
-    stage.invalidate();
-  }, ticks);
-
-const hashOf = (page) => page.evaluate(() => globalThis.mangonel.game.siege.hash());
-
 async function dropLevel(page, name, bytes) {
   await dropFile(page, name, bytes);
-  await page.waitForFunction(() => !document.getElementById('notice').textContent.startsWith('Reading'));
+  await noticeSettles(page);
 }
 
 test('a click throws a boulder that breaks the castle, and a drag does not', needsChromium, async (context) => {
@@ -40,23 +25,26 @@ test('a click throws a boulder that breaks the castle, and a drag does not', nee
   await page.mouse.up();
   assert.equal(await readNumber(page, 'moving'), 0);
 
-  await page.mouse.click(...(await screenPoint(page, [12, 3, 34])));
+  await page.mouse.click(...(await screenPoint(page, [4, 4, 37])));
   assert.equal(await readNumber(page, 'moving'), 1);
   await runTicks(page, 150);
   const lost = await readNumber(page, 'lost');
-  assert.ok(lost > 0);
+  assert.ok(lost > 200);
   assert.equal(await readNumber(page, 'standing'), blocks - lost);
 
   await page.keyboard.press('r');
+  await noticeSettles(page);
   assert.deepEqual([await readNumber(page, 'standing'), await readNumber(page, 'moving')], [blocks, 0]);
 });
 
 test('on a phone, a tap throws a boulder and the clock carries it', needsChromium, async (context) => {
   const page = await openPage(context, '', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-  await page.touchscreen.tap(...(await screenPoint(page, [12, 3, 34])));
+  await page.touchscreen.tap(...(await screenPoint(page, [4, 4, 37])));
   await page.waitForFunction(() => document.getElementById('lost').textContent !== '0');
-  const { x, width } = await page.locator('footer .panel').boundingBox();
-  assert.ok(x >= 0 && x + width <= 360);
+  for (const button of await page.locator('button:visible').all()) {
+    const { x, y, width, height } = await button.boundingBox();
+    assert.ok(x >= 0 && x + width <= 360 && y + height <= 640 && Math.min(width, height) >= 24);
+  }
 });
 
 test('a dropped level is drawn in its own colours, or by stress, with a legend', needsChromium, async (context) => {
@@ -65,6 +53,7 @@ test('a dropped level is drawn in its own colours, or by stress, with a legend',
   await dropLevel(page, name, towerFile());
   assert.equal(await readText(page, 'level-name'), name);
   assert.equal(await readNumber(page, 'standing'), 108);
+  await page.mouse.move(0, 0);
   const painted = await colorAt(page, TOWER_FOOT);
   assert.ok(painted[2] > 2 * painted[0], `${painted} should be blue`);
   assert.equal(await page.isVisible('#legend'), false);
@@ -92,6 +81,7 @@ test('a bad file gets a message, and the siege on screen stays', needsChromium, 
   const [notice, figures] = [await page.locator('#notice').boundingBox(), await page.locator('aside').boundingBox()];
   assert.ok(notice.x + notice.width <= figures.x, 'the message should leave the figures in sight');
 
+  await page.click('#scenes');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#open')]);
   await chooser.setFiles({ name: 'good.vox', mimeType: 'application/octet-stream', buffer: towerFile() });
   await page.getByText('good.vox: 108 blocks stand').waitFor();
@@ -109,7 +99,7 @@ test('views that are disposed of leave nothing on the GPU', needsChromium, async
   await page.press('#scene', 'Enter');
   await runTicks(page, 100);
   const [before, during, after] = await page.evaluate(async () => {
-    const { stage, game, view } = globalThis.mangonel;
+    const { stage, game, field } = globalThis.mangonel;
     const renderer = await new Promise((resolve) => {
       stage.scene.onBeforeRender = resolve;
       stage.invalidate();
@@ -119,7 +109,7 @@ test('views that are disposed of leave nothing on the GPU', needsChromium, async
       return { ...renderer.info.memory };
     };
     const first = held();
-    const another = new view.constructor(game.siege);
+    const another = new field.view.constructor(game.siege);
     stage.scene.add(another);
     const second = held();
     another.dispose();

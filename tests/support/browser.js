@@ -108,3 +108,12 @@ export async function dropFile(page, name, bytes) {
   );
   await page.dispatchEvent('#scene', 'drop', { dataTransfer });
 }
+
+/** Waits for whatever the page has said that it is doing. */
+export async function noticeSettles(page) {
+  await nextFrame(page);
+  await page.waitForSelector('#notice:not(.busy)', { state: 'attached' });
+  await nextFrame(page);
+}
+
+export const clickAt = async (page, point) => page.mouse.click(...(await screenPoint(page, point)));

@@ -1,73 +1,88 @@
 // A build and its history. Nothing here draws or touches the document, so it also runs in Node.
-import { StructureEngine } from 'mangonel';
+/** @import { StructureEngine, Vector } from 'mangonel' */
+/** @import { Stroke } from './shapes.js' */
+import { PALETTE } from './palette.js';
+import { cellsIn, cornersOf, mirrored, takesBlocks } from './shapes.js';
 
-/** @typedef {{ x: number, y: number, z: number }} Cell */
-/** @typedef {keyof typeof MATERIALS} MaterialName */
 /** @typedef {ReturnType<StructureEngine['edit']>} Patch */
 
-export const MATERIALS = {
-  stone: { color: 0xb9b2a3, spec: { mass: 3, maxLoad: 100 } },
-  timber: { color: 0x96683d, spec: { mass: 0.8, maxLoad: 45 } },
-  steel: { color: 0x66788c, spec: { mass: 5, maxLoad: 600 } },
-};
+/** Cells from the middle of the plot to its edge, at least, and beyond a build that was opened. */
+const [HALF_PLOT, PLOT_MARGIN] = [16, 4];
+const LEAST_HEADROOM = 64;
+const MOST_CELLS_IN_A_STROKE = 40_000;
+/** An elastic preview stops here, at about a tenth of a second, with what has fallen so far. */
+const WORK_PER_PREVIEW = 1e6;
+/** The oldest edits are forgotten once the history holds more changes than this. */
+const MOST_CHANGES_KEPT = 300_000;
 
-/** Blocks go within this many cells of the origin, on the ground plan. */
-export const HALF_PLOT = 12;
-
-/**
- * Two towers, a bridge, a hoist and a ledge, as boxes from one corner to the other.
- * @type {[MaterialName, number[], number[]][]}
- */
-const STARTER = [
-  ['stone', [-7, 0, -1], [-5, 9, 1]],
-  ['stone', [3, 0, -1], [5, 6, 1]],
-  ['timber', [-4, 4, -1], [2, 4, 1]],
-  ['timber', [-6, 10, 0], [-6, 12, 0]],
-  ['timber', [-5, 12, 0], [0, 12, 0]],
-  ['stone', [6, 6, 0], [9, 6, 0]],
-];
+/** @param {readonly Vector[]} cells */
+const packed = (cells) => Int32Array.from(cells.flatMap(({ x, y, z }) => [x, y, z]));
 
 export class Design {
-  engine = new StructureEngine({ groundY: -1 });
+  /** @type {readonly ('x' | 'z')[]} */
+  mirror = [];
+  /** What is above this is cut away, and no tool reaches it. */
+  cutY = Infinity;
   /** @type {Patch[]} */
   #done = [];
   /** @type {Patch[]} */
   #undone = [];
 
-  /** Starts with something whose stresses are worth a look. */
-  constructor() {
-    for (const [name, [x0, y0, z0], [x1, y1, z1]] of STARTER) {
-      const { spec, color } = MATERIALS[name];
-      for (let x = x0; x <= x1; x++) {
-        for (let y = y0; y <= y1; y++) {
-          for (let z = z0; z <= z1; z++) this.engine.setBlock({ x, y, z }, spec, color);
-        }
-      }
-    }
-  }
-
-  /** @param {Cell} cell */
-  allows({ x, y, z }) {
-    return y >= 0 && Math.abs(x) <= HALF_PLOT && Math.abs(z) <= HALF_PLOT;
+  /** @param {StructureEngine} engine It becomes the design's own. */
+  constructor(engine) {
+    const origin = { x: 0, y: 0, z: 0 };
+    const { min, max } = engine.bounds() ?? { min: origin, max: origin };
+    const floor = (engine.groundY ?? min.y - 1) + 1;
+    const half = Math.max(HALF_PLOT, PLOT_MARGIN + Math.max(-min.x, -min.z, max.x, max.z));
+    this.engine = engine;
+    /** The cells in which one may build. */
+    this.plot = {
+      min: { x: -half, y: floor, z: -half },
+      max: { x: half, y: Math.max(floor + LEAST_HEADROOM, max.y + PLOT_MARGIN), z: half },
+    };
   }
 
   /**
-   * @param {Cell} cell
-   * @param {MaterialName} name
+   * The cells that a stroke would change: its empty ones, or its blocks. Those of too large a stroke are none.
+   * @param {Stroke} stroke
+   * @returns {Vector[]}
    */
-  place(cell, name) {
-    const { spec, color } = MATERIALS[name];
-    if (this.allows(cell)) this.#edit((engine) => engine.setBlock(cell, spec, color));
+  cellsOf(stroke) {
+    const boxes = mirrored(cornersOf(stroke), this.mirror).map((box) => this.#inReach(box));
+    /** @param {[Vector, Vector]} box */
+    const volumeOf = ([min, max]) => (max.x - min.x + 1) * (max.y - min.y + 1) * (max.z - min.z + 1);
+    if (boxes.reduce((sum, box) => sum + volumeOf(box), 0) > MOST_CELLS_IN_A_STROKE) return [];
+    const cells = new Map(boxes.flatMap((box) => cellsIn(...box)).map((cell) => [Object.values(cell).join(), cell]));
+    return [...cells.values()].filter((cell) => this.engine.graph.hasNode(cell) === takesBlocks(stroke.tool));
   }
 
-  /** @param {readonly Cell[]} cells */
-  erase(cells) {
-    const xyz = Int32Array.from(cells.flatMap(({ x, y, z }) => [x, y, z]));
-    if (cells.length > 0) this.#edit((engine) => engine.removeBlocks(xyz));
+  /**
+   * @param {Stroke} stroke
+   * @param {import('./palette.js').MaterialName} name
+   */
+  draw(stroke, name) {
+    const cells = this.cellsOf(stroke);
+    const { material, color } = PALETTE[name];
+    const [indices, tags] = [new Uint16Array(cells.length), new Uint32Array(cells.length).fill(color)];
+    if (stroke.tool === 'erase') this.#edit((engine) => engine.removeBlocks(packed(cells)));
+    else this.#edit((engine) => engine.setBlocks(packed(cells), indices, [material], tags));
+  }
+
+  /**
+   * What else would fall if these were erased.
+   * @param {Vector[]} cells
+   */
+  wouldFall(cells) {
+    return cells.length > 0 ? this.engine.preview({ remove: cells }).collapsed : [];
+  }
+
+  switchModel() {
+    const model = this.engine.config.model === 'flow' ? 'elastic' : 'flow';
+    this.engine.configure({ model, workPerEvent: WORK_PER_PREVIEW });
   }
 
   clear() {
-    this.erase([...this.engine]);
+    this.#edit((engine) => engine.removeBlocks(packed([...engine])));
   }
 
   get canUndo() {
@@ -92,9 +107,22 @@ export class Design {
     this.#done.push(patch);
   }
 
+  /** @type {(box: [Vector, Vector]) => [Vector, Vector]} */
+  #inReach([low, high]) {
+    const { min, max } = this.plot;
+    return [
+      { x: Math.max(low.x, min.x), y: Math.max(low.y, min.y), z: Math.max(low.z, min.z) },
+      { x: Math.min(high.x, max.x), y: Math.min(high.y, max.y, this.cutY), z: Math.min(high.z, max.z) },
+    ];
+  }
+
   /** @param {(engine: StructureEngine) => void} change */
   #edit(change) {
-    this.#done.push(this.engine.edit(change));
+    const patch = this.engine.edit(change);
+    if (patch.changes.length === 0) return;
+    this.#done.push(patch);
     this.#undone = [];
+    let kept = this.#done.reduce((sum, { changes }) => sum + changes.length, 0);
+    while (kept > MOST_CHANGES_KEPT && this.#done.length > 1) kept -= this.#done.shift()?.changes.length ?? 0;
   }
 }

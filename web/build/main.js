@@ -1,104 +1,208 @@
+/** @import { StructureEngine } from 'mangonel' */
 /** @import { Ray } from 'three' */
-/** @import { MaterialName } from './design.js' */
-import { StructureView } from 'mangonel/three';
-import { Box3, Vector3 } from 'three';
-import { bindButtons, element, showPressed, showValue } from '../common/dom.js';
+/** @import { MaterialName } from './palette.js' */
+/** @import { Tool } from './shapes.js' */
+import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
 import { drawLegend } from '../common/legend.js';
+import { linkTo } from '../common/links.js';
 import { OutdoorStage } from '../common/outdoor-stage.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
-import { Design, MATERIALS } from './design.js';
-import { createPlot, Highlight } from './markers.js';
+import { Design } from './design.js';
+import { Hand } from './hand.js';
+import { Keeper } from './keeper.js';
+import { Library } from './library.js';
+import { PALETTE } from './palette.js';
+import { Site } from './site.js';
 
-/** @typedef {MaterialName | 'eraser'} Tool */
-
-const TOOLS = /** @type {Tool[]} */ ([...Object.keys(MATERIALS), 'eraser']);
-const FIRST_VIEW = new Box3(new Vector3(-9, -0.5, -9), new Vector3(9, 13, 9));
-const ERASER_COLOR = 0xff3020;
-const UNSUPPORTED_COLOR = 0xffffff;
+/** @type {Tool[]} */
+const TOOLS = ['place', 'box', 'wall', 'floor', 'paint', 'erase'];
+const MATERIALS = /** @type {MaterialName[]} */ (Object.keys(PALETTE));
+/** @type {[label: string, axes: ('x' | 'z')[]][]} */
+const MIRRORS = [
+  ['Mirror', []],
+  ['Mirror ↔', ['x']],
+  ['Mirror ↔↕', ['x', 'z']],
+];
 
 class BuilderPage {
-  design = new Design();
-  view = new StructureView(this.design.engine, { showStress: true });
-  /** @type {Tool} */
-  #tool = 'stone';
-  #cursor = new Highlight();
-  #unsupported = new Highlight();
+  #hand = new Hand();
+  /** @type {MaterialName} */
+  #material = 'stone';
+  #mirror = 0;
+  #showsStress = true;
   #pointer;
+  #keeper;
 
   /** @param {OutdoorStage} stage */
   constructor(stage) {
+    const owner = { engine: () => this.site.design.engine, adopt: this.#adopt.bind(this) };
     this.stage = stage;
-    drawLegend();
-    this.#pointer = new Pointer(stage, (ray, { shiftKey }) => this.#use(shiftKey ? 'eraser' : this.#tool, ray));
-    stage.scene.add(this.view, createPlot(), this.#cursor, this.#unsupported);
-    stage.frame(FIRST_VIEW);
-
-    bindButtons({
-      ...Object.fromEntries(TOOLS.map((tool) => [tool, () => this.#change(() => this.#select(tool))])),
-      stress: () => this.#change(() => this.#toggleStress()),
-      undo: () => this.#change(() => this.design.undo()),
-      redo: () => this.#change(() => this.design.redo()),
-      clear: () => this.#change(() => this.design.clear()),
+    this.#keeper = new Keeper({ ...owner, exportBuild: () => library.exportJson() });
+    this.site = new Site(new Design(this.#keeper.restore()));
+    const library = new Library(this.#keeper, owner);
+    this.#pointer = new Pointer(stage, (ray, { shiftKey }) => this.#tap(ray, shiftKey), {
+      begin: (ray, { shiftKey }) => this.#begin(ray, shiftKey),
+      end: (isKept) => this.#finish(isKept),
     });
-    this.#change(() => this.#select('stone'));
-    stage.run({ prepare: () => this.#showCursor() });
+    drawLegend();
+    this.#bindControls();
+    this.#present();
+    stage.run({ prepare: () => this.#showPointer() });
   }
 
-  /**
-   * Does something, then brings the picture and the figures up to date.
-   * @param {() => void} action
-   */
-  #change(action) {
-    action();
-    const { engine, canUndo, canRedo } = this.design;
-    const { grade, peakPercent, overloadedCount } = engine.assess();
-    const unsupported = engine.unsupported();
-    this.view.update();
-    this.#unsupported.mark(unsupported, UNSUPPORTED_COLOR);
-    showValue('grade', grade, { alarm: grade === 'F' });
-    showValue('blocks', engine.size);
-    showValue('peak', `${peakPercent}%`);
-    showValue('overloaded', overloadedCount, { alarm: overloadedCount > 0 });
-    showValue('unsupported', unsupported.length, { alarm: unsupported.length > 0 });
-    element('undo').toggleAttribute('disabled', !canUndo);
-    element('redo').toggleAttribute('disabled', !canRedo);
-    this.stage.invalidate();
+  #bindControls() {
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      ...Object.fromEntries(TOOLS.map((tool) => [tool, () => Object.assign(this.#hand, { tool, stroke: undefined })])),
+      ...Object.fromEntries(MATERIALS.map((name) => [name, () => this.#choose(name)])),
+      mirror: () => this.#turnMirror(),
+      stress: () => this.#toggleStress(),
+      model: () => this.site.design.switchModel(),
+      undo: () => this.site.design.undo(),
+      redo: () => this.site.design.redo(),
+      clear: () => this.site.design.clear(),
+    };
+    bindButtons(Object.fromEntries(Object.entries(actions).map(([id, action]) => [id, () => this.#change(action)])));
+    bindButtons({ besiege: () => this.#besiege() });
+    for (const name of MATERIALS)
+      element(name).style.setProperty('--swatch', `#${PALETTE[name].color.toString(16).padStart(6, '0')}`);
+    for (const id of ['height', 'cut']) input(id).addEventListener('input', () => this.#change(() => {}));
+    addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey }) => {
+      if (key === 'Escape') this.#finish(false);
+      if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) element(shiftKey || key === 'y' ? 'redo' : 'undo').click();
+    });
   }
 
-  /** @param {Tool} tool */
-  #select(tool) {
-    this.#tool = tool;
-    for (const each of TOOLS) showPressed(each, each === tool);
+  /** @param {MaterialName} name */
+  #choose(name) {
+    this.#material = name;
+    if (this.#hand.tool === 'erase') this.#hand.tool = 'place';
+  }
+
+  #turnMirror() {
+    this.#mirror = (this.#mirror + 1) % MIRRORS.length;
   }
 
   #toggleStress() {
-    this.view.showStress = !this.view.showStress;
-    showPressed('stress', this.view.showStress);
-    element('legend').hidden = !this.view.showStress;
+    this.#showsStress = !this.#showsStress;
+  }
+
+  /** @param {StructureEngine} engine */
+  #adopt(engine) {
+    this.site.dispose();
+    this.site = new Site(new Design(engine));
+    this.#present();
+  }
+
+  #present() {
+    const { min, max } = this.site.design.plot;
+    Object.assign(input('cut'), { min: min.y, max: max.y, value: max.y });
+    this.stage.scene.add(this.site);
+    this.stage.frame(this.site.box);
+    this.#change(() => {});
   }
 
   /**
-   * @param {Tool} tool
-   * @param {Ray} ray
+   * Does something, then brings the picture, the figures and the controls up to date.
+   * @param {() => unknown} action
    */
-  #use(tool, ray) {
-    const { cell: block, adjacent: empty } = this.view.pick(ray) ?? {};
-    element('hint').hidden = true;
-    this.#change(() => {
-      if (tool === 'eraser') this.design.erase(block ? [block] : []);
-      else if (empty) this.design.place(empty, tool);
-    });
+  #change(action) {
+    const started = performance.now();
+    action();
+    const { design } = this.site;
+    const cut = input('cut');
+    const isWhole = cut.value === cut.max;
+    const top = Math.max((design.engine.bounds()?.max.y ?? 0) + 1, design.plot.min.y + 1);
+    Object.assign(cut, { max: top }, isWhole && { value: top });
+    design.cutY = isWhole ? Infinity : cut.valueAsNumber;
+    design.mirror = MIRRORS[this.#mirror][1];
+    this.#hand.height = input('height').valueAsNumber;
+    this.#showFigures(this.site.update(this.#showsStress));
+    this.#showControls();
+    showValue('solve-time', `${(performance.now() - started).toFixed(1)} ms`);
+    this.#keeper.keepSoon();
+    this.stage.invalidate();
   }
 
-  #showCursor() {
+  /** @param {ReturnType<Site['update']>} faults */
+  #showFigures({ unsupported, tipping }) {
+    const { engine } = this.site.design;
+    const { grade, peakPercent, overloadedCount } = engine.assess();
+    showValue('grade', grade, { alarm: grade === 'F' });
+    showValue('blocks', engine.size);
+    showValue('peak', `${peakPercent}%`);
+    for (const [id, count] of Object.entries({ overloaded: overloadedCount, unsupported, tipping }))
+      showValue(id, count, { alarm: count > 0 });
+  }
+
+  #showControls() {
+    const { canUndo, canRedo, cutY, plot, engine } = this.site.design;
+    for (const tool of TOOLS) showPressed(tool, tool === this.#hand.tool);
+    for (const name of MATERIALS) showPressed(name, name === this.#material);
+    showPressed('mirror', this.#mirror > 0);
+    showValue('mirror-name', MIRRORS[this.#mirror][0]);
+    showPressed('stress', this.#showsStress);
+    showPressed('model', engine.config.model === 'elastic');
+    showValue('height-value', this.#hand.height);
+    showValue('cut-value', cutY === Infinity ? 'off' : cutY - plot.min.y + 1);
+    element('legend').hidden = !this.#showsStress;
+    element('height-label').hidden = !['box', 'wall'].includes(this.#hand.tool);
+    for (const [id, isOn] of Object.entries({ undo: canUndo, redo: canRedo, besiege: engine.size > 0 }))
+      element(id).toggleAttribute('disabled', !isOn);
+  }
+
+  /**
+   * With the single block's tool, a drag turns the camera.
+   * @type {(ray: Ray, shiftKey: boolean) => boolean}
+   */
+  #begin(ray, shiftKey) {
+    const stroke = this.#hand.strokeAt(this.site, ray, shiftKey);
+    this.#hand.stroke = stroke?.tool === 'place' ? undefined : stroke;
+    return this.#hand.stroke !== undefined;
+  }
+
+  /**
+   * From the keyboard, one press begins a shape and the next ends it.
+   * @type {(ray: Ray, shiftKey: boolean) => void}
+   */
+  #tap(ray, shiftKey) {
+    if (!this.#hand.stroke && this.#begin(ray, shiftKey)) return this.stage.invalidate();
+    this.#hand.stroke ??= this.#hand.strokeAt(this.site, ray, shiftKey);
+    this.#finish(true);
+  }
+
+  /** @param {boolean} isKept */
+  #finish(isKept) {
+    const { ray } = this.#pointer;
+    if (ray) this.#hand.drag(this.site, ray);
+    const { stroke } = this.#hand;
+    this.#hand.stroke = undefined;
+    if (stroke && isKept) element('hint').hidden = true;
+    this.#change(() => stroke && isKept && this.site.design.draw(stroke, this.#material));
+  }
+
+  #showPointer() {
     const { ray, shiftKey } = this.#pointer;
-    const { cell: block, adjacent: empty } = (ray && this.view.pick(ray)) ?? {};
-    const tool = shiftKey ? 'eraser' : this.#tool;
-    if (tool === 'eraser') this.#cursor.mark(block ? [block] : [], ERASER_COLOR);
-    else this.#cursor.mark(empty && this.design.allows(empty) ? [empty] : [], MATERIALS[tool].color);
-    const stress = block && this.design.engine.stressAt(block);
+    if (ray) this.#hand.drag(this.site, ray);
+    const stroke = this.#hand.stroke ?? (ray && this.#hand.strokeAt(this.site, ray, shiftKey));
+    const falling = this.site.showStroke(stroke, PALETTE[this.#material].color);
+    const block = ray && this.site.view.pick(ray)?.cell;
+    const stress = block && this.site.design.engine.stressAt(block);
     showValue('pointed', stress === undefined ? '–' : `${Math.round(100 * stress)}%`);
+    showValue('falling', stroke?.tool === 'erase' ? falling : '–', { alarm: falling > 0 });
+  }
+
+  /** Where the build cannot be stored, the siege gets it by a link, in another tab, so that this one keeps it. */
+  async #besiege() {
+    if (this.#keeper.flush()) return location.assign(`../${location.search}#build`);
+    const link = await linkTo(
+      new URL(`../${location.search}`, location.href),
+      'level',
+      this.site.design.engine.save(),
+      Infinity,
+    );
+    if (link) open(link);
   }
 }
 

@@ -5,6 +5,9 @@ export function element(id) {
   return found;
 }
 
+/** @param {string} id */
+export const input = (id) => /** @type {HTMLInputElement} */ (element(id));
+
 /**
  * @param {string} id
  * @param {string | number} value
@@ -27,14 +30,23 @@ export function showPressed(id, pressed) {
  * @param {KeyboardEvent} event
  */
 export const isShortcut = ({ ctrlKey, metaKey, altKey, target }) =>
-  !(ctrlKey || metaKey || altKey || (target instanceof Element && target.matches('input[type="text"], select')));
+  !(
+    ctrlKey ||
+    metaKey ||
+    altKey ||
+    (target instanceof Element && target.matches('input[type="text"], select, dialog[open], dialog[open] *'))
+  );
 
 /**
  * Gives buttons their actions, and makes the key in each one's aria-keyshortcuts press it.
  * @param {Record<string, () => void>} actions By id.
+ * @param {() => void} [afterEach]
  */
-export function bindButtons(actions) {
-  for (const [id, action] of Object.entries(actions)) element(id).addEventListener('click', action);
+export function bindButtons(actions, afterEach) {
+  for (const [id, action] of Object.entries(actions)) {
+    element(id).addEventListener('click', action);
+    if (afterEach) element(id).addEventListener('click', afterEach);
+  }
   addEventListener('keydown', (event) => {
     if (!isShortcut(event)) return;
     Object.keys(actions)

@@ -1,5 +1,7 @@
+/** @import { Water } from './water.js' */
 import { DirectionalLight, Fog, Group, HemisphereLight, Vector3 } from 'three';
 import { CLEARING, createClouds, createLand, createSky, createWoods, HORIZON, REACH } from './scenery.js';
+import { createWater } from './water.js';
 
 const TOWARDS_SUN = new Vector3(-0.55, 0.72, 0.62).normalize();
 const SHADOW_TEXELS = 2048;
@@ -9,7 +11,9 @@ export class Landscape extends Group {
   fog = new Fog(HORIZON);
   /** Metres from the middle to the sky. */
   reach = REACH;
-  #scenery = new Group().add(createSky(), createClouds(), createLand(), createWoods());
+  #scenery = new Group().add(createSky(), createClouds());
+  /** @type {Map<Water | undefined, Group>} Each is made when it is first needed. */
+  #countries = new Map();
   #sun = new DirectionalLight(0xffefd2, 2.7);
 
   constructor() {
@@ -22,8 +26,16 @@ export class Landscape extends Group {
   /**
    * @param {Vector3} middle On the ground.
    * @param {number} radius Of a sphere around what stands there.
+   * @param {Water} [water]
    */
-  surround(middle, radius) {
+  surround(middle, radius, water) {
+    for (const country of this.#countries.values()) country.removeFromParent();
+    const country =
+      this.#countries.get(water) ??
+      new Group().add(createLand(water), createWoods(water), ...(water ? [createWater(REACH)] : []));
+    this.#countries.set(water, country);
+    this.#scenery.add(country);
+
     const scale = radius / CLEARING;
     this.position.copy(middle);
     this.#scenery.scale.setScalar(scale);

@@ -5,13 +5,17 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { Landscape } from './landscape.js';
 import { Stage } from './stage.js';
 
-/** From what is framed towards the camera. */
-const VIEWPOINT = new Vector3(0.52, 0.24, 1).normalize();
+/** How far a full jolt moves the picture, as a share of its height, and what is left of it a frame later. */
+const [SHAKE, SHAKE_KEPT] = [0.012, 0.88];
+const LEAST_JOLT = 0.1;
+
+const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** A landscape, and a camera that orbits in it. */
 export class OutdoorStage extends Stage {
   #controls;
   #landscape = new Landscape();
+  #jolt = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -24,9 +28,9 @@ export class OutdoorStage extends Stage {
 
     this.#controls = new OrbitControls(this.camera, canvas);
     // Gliding to a stop takes many frames, which is a long wait when each is drawn in software.
-    this.#controls.enableDamping = quality.antialias && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.#controls.enableDamping = quality.antialias && !prefersStillness();
     this.#controls.dampingFactor = 0.15;
-    this.#controls.maxPolarAngle = MathUtils.degToRad(88);
+    this.#controls.maxPolarAngle = MathUtils.degToRad(89);
     // Panning along the ground keeps the camera above it.
     this.#controls.screenSpacePanning = false;
     this.#controls.listenToKeyEvents(canvas);
@@ -36,21 +40,29 @@ export class OutdoorStage extends Stage {
   /**
    * Points the camera at a box, and spreads the landscape around it.
    * @param {Box3} box Its floor is the ground.
+   * @param {object} [options]
+   * @param {number} [options.bearing] From which it is seen: radians from +z towards +x.
+   * @param {number} [options.elevation] In radians above the level.
+   * @param {number} [options.foreground] Metres that the camera keeps from it, at least.
+   * @param {import('./water.js').Water} [options.water]
    */
-  frame(box) {
+  frame(box, { bearing = 0.48, elevation = 0.3, foreground = 0, water } = {}) {
     const { center, radius } = box.getBoundingSphere(new Sphere());
     const halfView = Math.atan(Math.tan(MathUtils.degToRad(this.camera.fov / 2)) * Math.min(1, this.camera.aspect));
     // Looking low leaves room below for rubble and buttons, but a tall level must still fit above.
     const targetY = MathUtils.lerp(box.min.y, box.max.y, 0.33);
-    const distance = Math.max(0.95 * radius, 1.2 * (box.max.y - targetY)) / Math.sin(halfView);
-    this.#landscape.surround(new Vector3(center.x, box.min.y, center.z), radius);
+    const fitted = Math.max(0.95 * radius, 1.2 * (box.max.y - targetY)) / Math.sin(halfView);
+    const distance = Math.max(fitted, radius + foreground);
+    this.#landscape.surround(new Vector3(center.x, box.min.y, center.z), Math.max(radius, 0.6 * foreground), water);
 
     this.#controls.target.set(center.x, targetY, center.z);
     this.#controls.cursor.copy(this.#controls.target);
     this.#controls.maxTargetRadius = 1.5 * radius;
     this.#controls.minDistance = 3;
     this.#controls.maxDistance = 1.6 * distance;
-    this.camera.position.copy(this.#controls.target).addScaledVector(VIEWPOINT, distance);
+    // From lower, what stands in the foreground would hide the rest.
+    const pitch = Math.max(elevation, (0.32 * foreground - (targetY - box.min.y)) / distance);
+    this.camera.position.setFromSphericalCoords(distance, Math.PI / 2 - pitch, bearing).add(this.#controls.target);
     this.camera.near = Math.max(0.2, radius / 60);
     this.camera.far = 2 * this.#landscape.reach;
     this.camera.updateProjectionMatrix();
@@ -58,8 +70,26 @@ export class OutdoorStage extends Stage {
     this.invalidate();
   }
 
+  /** @param {boolean} isHeld Whether a drag leaves it be. */
+  holdCamera(isHeld) {
+    this.#controls.enableRotate = !isHeld;
+    this.#controls.enablePan = !isHeld;
+  }
+
+  /** @param {number} jolt From 0 to 1. */
+  shake(jolt) {
+    if (jolt > Math.max(LEAST_JOLT, this.#jolt) && !prefersStillness()) this.#jolt = Math.min(1, jolt);
+  }
+
   /** @override */
   moveCamera() {
     this.#controls.update();
+    if (this.#jolt === 0) return;
+    this.#jolt = this.#jolt > LEAST_JOLT / 4 ? SHAKE_KEPT * this.#jolt : 0;
+    const [x, y] = [0, 1].map(() => MathUtils.randFloatSpread(2 * SHAKE * this.#jolt));
+    const { aspect } = this.camera;
+    this.camera.setViewOffset(aspect, 1, x, y, aspect, 1);
+    if (this.#jolt === 0) this.camera.clearViewOffset();
+    this.invalidate();
   }
 }

@@ -1,52 +1,86 @@
 /** @import { Ray } from 'three' */
-/** @import { Stage } from './stage.js' */
+/** @import { OutdoorStage } from './outdoor-stage.js' */
 
 /** Pixels that a press may wander and still be a tap, not a drag of the camera. */
 const TAP_SLACK = 7;
 
-/** Tells taps from camera moves, for a mouse, a finger or the keyboard. */
+/**
+ * @typedef {object} Dragging
+ * @property {(ray: Ray, keys: { shiftKey: boolean }) => boolean} begin Whether the page takes the press from the camera.
+ * @property {(isKept: boolean) => void} end It is not kept if a second finger makes it a pinch.
+ */
+
+/** Tells taps and the page's own drags from camera moves, for a mouse, a finger or the keyboard. */
 export class Pointer {
   #stage;
+  #dragging;
   /** @type {PointerEvent | undefined} The press that may yet turn out to be a tap. */
   #press;
   /** @type {PointerEvent | undefined} */
   #hover;
+  #isDragging = false;
 
   /**
-   * @param {Stage} stage
+   * @param {OutdoorStage} stage
    * @param {(ray: Ray, keys: { shiftKey: boolean }) => void} onTap
+   * @param {Dragging} [dragging]
    */
-  constructor(stage, onTap) {
+  constructor(stage, onTap, dragging) {
     this.#stage = stage;
+    this.#dragging = dragging;
     const { canvas } = stage;
-    canvas.addEventListener('pointerdown', (event) => {
-      // A second finger makes it a pinch.
-      this.#press = event.isPrimary && event.button === 0 ? event : undefined;
-    });
+    canvas.addEventListener('pointerdown', (event) => this.#pressDown(event), { capture: true });
     // Focus is for the keyboard. Taken by a click, its ring would frame the window at the next shortcut.
-    canvas.addEventListener('mousedown', (event) => event.preventDefault());
+    canvas.addEventListener('mousedown', (event) => {
+      event.preventDefault();
+      canvas.blur();
+    });
     canvas.addEventListener('pointermove', (event) => {
       const press = this.#press;
       if (press && Math.hypot(event.x - press.x, event.y - press.y) > TAP_SLACK) this.#press = undefined;
-      this.#setHover(event.pointerType !== 'touch' && (event.buttons === 0 || this.#press) ? event : undefined);
+      const points = event.pointerType !== 'touch' && (event.buttons === 0 || this.#press);
+      this.#setHover(points || this.#isDragging ? event : undefined);
     });
     canvas.addEventListener('pointerup', (event) => {
       if (this.#press?.pointerId === event.pointerId) onTap(stage.rayAt(event.x, event.y), event);
       this.#press = undefined;
+      this.#endDrag(true);
     });
+    canvas.addEventListener('pointercancel', () => this.#endDrag(false));
     canvas.addEventListener('pointerleave', () => this.#setHover(undefined));
-    canvas.addEventListener('keydown', (event) => {
-      if (event.key === 'Enter') onTap(stage.rayAt(canvas.clientWidth / 2, canvas.clientHeight / 2), event);
-    });
+    for (const type of ['focus', 'blur']) canvas.addEventListener(type, () => stage.invalidate());
+    canvas.addEventListener('keydown', (event) => event.key === 'Enter' && onTap(this.#middleRay(), event));
   }
 
-  /** The ray under a mouse that is over the scene and not dragging it. */
+  /** The ray under a pointer that is over the scene and not turning it; for the keyboard, that through the middle. */
   get ray() {
+    if (this.#stage.canvas.matches(':focus')) return this.#middleRay();
     return this.#hover && this.#stage.rayAt(this.#hover.x, this.#hover.y);
   }
 
   get shiftKey() {
     return this.#hover?.shiftKey ?? false;
+  }
+
+  #middleRay() {
+    const { clientWidth, clientHeight } = this.#stage.canvas;
+    return this.#stage.rayAt(clientWidth / 2, clientHeight / 2);
+  }
+
+  /** @param {PointerEvent} event */
+  #pressDown(event) {
+    this.#endDrag(false);
+    const isMain = event.isPrimary && event.button === 0;
+    this.#isDragging = isMain && (this.#dragging?.begin(this.#stage.rayAt(event.x, event.y), event) ?? false);
+    this.#press = isMain && !this.#isDragging ? event : undefined;
+    this.#stage.holdCamera(this.#isDragging);
+    if (this.#isDragging) this.#setHover(event);
+  }
+
+  /** @param {boolean} isKept */
+  #endDrag(isKept) {
+    if (this.#isDragging) this.#dragging?.end(isKept);
+    this.#isDragging = false;
   }
 
   /** @param {PointerEvent | undefined} event */

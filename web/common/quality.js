@@ -1,15 +1,15 @@
-/** @typedef {{ antialias: boolean, shadows: boolean, maxPixelRatio: number }} Quality */
+/** @typedef {{ antialias: boolean, shadows: boolean, maxPixelRatio: number, adapts: boolean }} Quality */
 
 /** @type {Record<'high' | 'low', Quality>} */
 const QUALITIES = {
-  high: { antialias: true, shadows: true, maxPixelRatio: 2 },
-  low: { antialias: false, shadows: false, maxPixelRatio: 1 },
+  high: { antialias: true, shadows: true, maxPixelRatio: 2, adapts: false },
+  low: { antialias: false, shadows: false, maxPixelRatio: 1, adapts: false },
 };
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 /**
- * Low where the browser draws without a GPU, unless the address has ?quality=high or ?quality=low.
+ * Low where the browser draws without a GPU. With ?quality=high or ?quality=low in the address it is that, and stays so.
  * @throws {Error} If there is no WebGL 2.
  */
 export function chooseQuality() {
@@ -25,5 +25,5 @@ export function chooseQuality() {
 
   const asked = new URLSearchParams(location.search).get('quality');
   if (asked === 'high' || asked === 'low') return QUALITIES[asked];
-  return SOFTWARE_RENDERERS.test(renderer) ? QUALITIES.low : QUALITIES.high;
+  return { ...(SOFTWARE_RENDERERS.test(renderer) ? QUALITIES.low : QUALITIES.high), adapts: true };
 }

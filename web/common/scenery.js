@@ -1,5 +1,6 @@
 // The meshes of the landscape, in metres, around a flat clearing at the origin. None of them is solid.
 /** @import { BufferGeometry, Material } from 'three' */
+/** @import { Water } from './water.js' */
 import {
   BackSide,
   BufferAttribute,
@@ -22,6 +23,7 @@ import {
 } from 'three';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { inlandAt } from './water.js';
 
 /** The radius that is left for a level. */
 export const CLEARING = 36;
@@ -31,6 +33,8 @@ export const HORIZON = 0xd6e5f0;
 
 /** The land is flat, as the simulation's ground is, further out than the camera goes. */
 const PLAIN = 260;
+/** Of the bed of a sea or a river. */
+const DEPTH = 3;
 
 const perlin = new ImprovedNoise();
 /** @type {(x: number, z: number, wavelength: number) => number} From about -0.5 to 0.5. */
@@ -38,12 +42,14 @@ const noise = (x, z, wavelength) => perlin.noise(x / wavelength, 0.37, z / wavel
 /** @type {(index: number, draw: number) => number} From 0 to 1, the same at every visit. */
 const chance = (index, draw) => MathUtils.seededRandom(16 * index + draw);
 
-/** @type {(x: number, z: number) => number} */
-function heightAt(x, z) {
+/** @type {(x: number, z: number, water: Water | undefined) => number} */
+function heightAt(x, z, water) {
+  const inland = inlandAt(x, z, water);
+  if (inland < 0) return Math.max(-DEPTH, inland / 4);
   const distance = Math.hypot(x, z);
   const hills = MathUtils.smoothstep(distance, PLAIN, 520) * 26 * (0.5 + noise(x, z, 170));
   const mountains = MathUtils.smoothstep(distance, 620, 1050) * 85 * (0.55 + noise(x, z, 260) + noise(x, z, 90) / 3);
-  return Math.max(0, hills + mountains);
+  return Math.max(0, hills + mountains) * MathUtils.smoothstep(inland, 0, 160);
 }
 
 /** @type {(geometry: BufferGeometry, colorAt: (point: Vector3) => Color) => BufferGeometry} */
@@ -106,22 +112,24 @@ function createTurf() {
   });
 }
 
-export function createLand() {
-  const geometry = new RingGeometry(0, 1, 96, 44).rotateX(-Math.PI / 2);
+/** @param {Water} [water] */
+export function createLand(water) {
+  const geometry = new RingGeometry(0, 1, 160, 90).rotateX(-Math.PI / 2);
   const { position, uv } = geometry.attributes;
   const point = new Vector3();
   for (let i = 0; i < position.count; i++) {
     // Squaring the radius crowds the rings where the camera looks.
     point.fromBufferAttribute(position, i).multiplyScalar(REACH * point.length());
-    position.setXYZ(i, point.x, heightAt(point.x, point.z), point.z);
+    position.setXYZ(i, point.x, heightAt(point.x, point.z, water), point.z);
     uv.setXY(i, point.x, point.z);
   }
   geometry.computeVertexNormals();
-  const [hay, earth, rock] = [0x9dab55, 0xa39468, 0x6f7f86].map((hex) => new Color(hex));
+  const [hay, earth, sand, rock] = [0x9dab55, 0xa39468, 0xd8c793, 0x6f7f86].map((hex) => new Color(hex));
   paint(geometry, ({ x, y, z }) =>
     new Color(0x5c8c3e)
       .lerp(hay, MathUtils.clamp(0.4 + noise(x, z, 55) + noise(x, z, 17) / 2, 0, 1))
       .lerp(earth, 0.8 - 0.8 * MathUtils.smoothstep(Math.hypot(x, z) + 16 * noise(x, z, 13), 22, 40))
+      .lerp(sand, 1 - MathUtils.smoothstep(inlandAt(x, z, water), 1, 7))
       .lerp(rock, MathUtils.smoothstep(y, 22, 70)),
   );
   const land = new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true, map: createTurf() }));
@@ -129,7 +137,8 @@ export function createLand() {
   return land;
 }
 
-export function createWoods() {
+/** @param {Water} [water] */
+export function createWoods(water) {
   const TREES_IN_COPSE = 14;
   const tree = mergeGeometries([
     paint(new CylinderGeometry(0.3, 0.4, 2, 4, 1, true).translate(0, 1, 0), () => new Color(0x5d4229)),
@@ -142,8 +151,8 @@ export function createWoods() {
     const copse = Math.floor(i / TREES_IN_COPSE);
     const offset = new Vector3().setFromCylindricalCoords(26 * Math.sqrt(chance(i, 3)), GOLDEN_ANGLE * i, 0);
     position.setFromCylindricalCoords(135 + 0.22 * copse ** 2, GOLDEN_ANGLE * copse, 0).add(offset);
-    position.y = heightAt(position.x, position.z) - 0.4;
+    position.y = heightAt(position.x, position.z, water) - 0.4;
     rotation.y = i;
-    scale.setScalar(0.8 + 0.7 * chance(i, 4));
+    scale.setScalar(inlandAt(position.x, position.z, water) > 12 ? 0.8 + 0.7 * chance(i, 4) : 0);
   });
 }

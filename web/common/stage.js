@@ -1,5 +1,6 @@
 /** @import { Quality } from './quality.js' */
-import { PerspectiveCamera, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import { DirectionalLight, PerspectiveCamera, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import { Governor, STEPS } from './governor.js';
 
 const FIELD_OF_VIEW = 46;
 
@@ -8,27 +9,40 @@ export class Stage {
   scene = new Scene();
   camera = new PerspectiveCamera(FIELD_OF_VIEW);
   #renderer;
+  #quality;
+  #governor = new Governor();
   #isStale = true;
 
   /**
    * @param {HTMLCanvasElement} canvas Fills the window.
    * @param {Quality} quality
    */
-  constructor(canvas, { antialias, shadows, maxPixelRatio }) {
+  constructor(canvas, quality) {
     this.canvas = canvas;
-    this.#renderer = new WebGLRenderer({ canvas, antialias });
-    this.#renderer.shadowMap.enabled = shadows;
-
-    const resize = () => {
-      this.#renderer.setPixelRatio(Math.min(devicePixelRatio, maxPixelRatio));
-      this.#renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);
-      this.camera.aspect = canvas.clientWidth / Math.max(1, canvas.clientHeight);
-      this.camera.updateProjectionMatrix();
-      this.invalidate();
-    };
-    resize();
-    addEventListener('resize', resize);
+    this.#quality = quality;
+    this.#renderer = new WebGLRenderer({ canvas, antialias: quality.antialias });
+    this.#renderer.shadowMap.enabled = quality.shadows;
+    this.#fit();
+    addEventListener('resize', () => this.#fit());
     canvas.addEventListener('webglcontextrestored', () => this.invalidate());
+  }
+
+  /** What the last frame took, and what is held on the GPU. */
+  get info() {
+    return this.#renderer.info;
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = this.canvas;
+    const { resolution, shadows } = STEPS[this.#governor.step];
+    this.#renderer.setPixelRatio(resolution * Math.min(devicePixelRatio, this.#quality.maxPixelRatio));
+    this.#renderer.setSize(clientWidth, clientHeight, false);
+    this.scene.traverse(
+      (part) => part instanceof DirectionalLight && part.shadow.map && Object.assign(part, { castShadow: shadows }),
+    );
+    this.camera.aspect = clientWidth / Math.max(1, clientHeight);
+    this.camera.updateProjectionMatrix();
+    this.invalidate();
   }
 
   /**
@@ -60,10 +74,14 @@ export class Stage {
   run({ advance, prepare }) {
     /** @type {number | undefined} */
     let last;
+    let wasDrawn = false;
     this.#renderer.setAnimationLoop((now) => {
-      advance?.(Math.max(0, now - (last ?? now)) / 1000);
+      const ms = Math.max(0, now - (last ?? now));
       last = now;
+      if (wasDrawn && this.#quality.adapts && this.#governor.note(ms)) this.#fit();
+      advance?.(ms / 1000);
       this.moveCamera();
+      wasDrawn = this.#isStale;
       if (!this.#isStale) return;
       this.#isStale = false;
       prepare();

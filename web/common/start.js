@@ -1,4 +1,5 @@
 import { init } from 'mangonel';
+import { setUpDialogs } from './dialogs.js';
 import { element } from './dom.js';
 import { clearNotice, messageOf, notify } from './notice.js';
 import { chooseQuality } from './quality.js';
@@ -15,6 +16,7 @@ export async function start(Stage, setUpPage) {
     await init();
     const stage = new Stage(/** @type {HTMLCanvasElement} */ (element('scene')), chooseQuality());
     clearNotice();
+    setUpDialogs();
     setUpPage(stage);
     document.body.classList.add('ready');
   } catch (error) {

@@ -1,6 +1,6 @@
 // The form that connects to a robot program. Nothing is connected to until the visitor asks.
 import { NetworkTablesClient } from 'mangonel/frc';
-import { element, showValue } from '../common/dom.js';
+import { element, input, showValue } from '../common/dom.js';
 import { messageOf, notify } from '../common/notice.js';
 
 /** @param {(client: NetworkTablesClient | undefined) => void} onLink Is given a client while that is connected. */
@@ -17,7 +17,7 @@ export function offerLink(onLink) {
   }
   element('link').addEventListener('submit', (event) => {
     event.preventDefault();
-    const url = /** @type {HTMLInputElement} */ (element('address')).value.trim();
+    const url = input('address').value.trim();
     try {
       client?.close();
       client = client ? undefined : new NetworkTablesClient({ url, onStatus, onError });

@@ -1,121 +1,168 @@
 /** @import { Ray } from 'three' */
-import { readLevel } from 'mangonel/formats';
-import { createCastle } from 'mangonel/scenes';
-import { SiegeView } from 'mangonel/three';
+/** @import { Action, Happening, Setting, Weapon } from './rules/battle.js' */
+/** @import { Past } from './rules/record.js' */
 import { Box3, Vector3 } from 'three';
-import { bindButtons, element, showPressed, showValue } from '../common/dom.js';
-import { acceptDrops, chooseFile } from '../common/files.js';
-import { drawLegend } from '../common/legend.js';
-import { messageOf, notify } from '../common/notice.js';
+import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
+import { attempt, notify } from '../common/notice.js';
 import { OutdoorStage } from '../common/outdoor-stage.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
-import { Dust } from './dust.js';
-import { Game } from './game.js';
-import { describeLoad } from './loading.js';
-import { Reticle } from './reticle.js';
+import { actionOf, floorOf, headingOf, middleOf, pointedAt, standOf, targetOf } from './aim.js';
+import { Battlefield } from './drawing/battlefield.js';
+import { Sights } from './drawing/sights.js';
+import { HINTS, showGame, WEAPONS } from './hud.js';
+import { Inspector } from './inspector.js';
+import { Menu } from './menu.js';
+import { takeReins } from './reins.js';
+import { Game } from './rules/game.js';
+import { SCENES, sceneOf, settingOf } from './rules/scenes.js';
+import { Sound } from './sound.js';
+import { award } from './trophies.js';
 
-/** Where a boulder leaves from, in the camera's frame: just below the picture. */
-const HAND = new Vector3(0, -3.5, -4);
-/** The lowest that a boulder starts, in metres: clear of the ground. */
-const LOWEST_HAND = 1.5;
-/** How far off a boulder is aimed when the pointer is on nothing nearer, in the camera's distances from the level. */
-const LONGEST_THROW = 3;
+const REWIND_TICKS = 100;
+/** Low and well back, which leaves room for the engine. */
+const VIEW = { elevation: 0.06, foreground: 54 };
+/** The joules that shake the camera fully. */
+const GREAT_BLOW = 4e7;
+
+/** @param {Happening} happening */
+const joltOf = (happening) =>
+  happening.type === 'blast' ? 1 : 'energy' in happening ? Math.sqrt(happening.energy / GREAT_BLOW) : 0;
 
 class SiegePage {
-  game = new Game(createCastle());
-  // A level's tags are all colours, black included.
-  view = new SiegeView(this.game.siege, { colorOf: (tag) => tag });
-  #reticle = new Reticle();
-  #dust = new Dust();
+  game = new Game(settingOf(SCENES[0].id));
+  field = new Battlefield();
+  /** @type {Weapon} */
+  #weapon = 'boulder';
+  #sights = new Sights();
+  #inspector = new Inspector();
+  #sound = new Sound();
   #pointer;
 
   /** @param {OutdoorStage} stage */
   constructor(stage) {
     this.stage = stage;
-    drawLegend();
-    this.#pointer = new Pointer(stage, (ray) => this.#throwAlong(ray));
-    stage.scene.add(this.view, this.#reticle, this.#dust);
-    this.#present('Castle');
-
-    acceptDrops((file) => this.#open(file));
-    bindButtons({
-      stress: () => this.#toggleStress(),
-      pause: () => this.#togglePause(),
-      reset: () => {
-        this.game.restart();
-        stage.invalidate();
-      },
-      open: () => chooseFile((file) => this.#open(file)),
-    });
-    stage.run({
-      advance: (seconds) => this.#advance(seconds),
-      prepare: () => this.#prepareFrame(),
-    });
+    this.#pointer = new Pointer(stage, (ray) => this.#act(this.#aim(ray).action));
+    stage.scene.add(this.field, this.#sights, this.#inspector.marks);
+    this.#present();
+    this.#bindControls();
+    new Menu(this);
+    stage.run({ advance: (seconds) => this.advance(seconds), prepare: () => this.#prepareFrame() });
   }
 
-  /** @param {number} seconds */
-  #advance(seconds) {
-    const dustMoved = !this.game.paused && this.#dust.advance(seconds);
-    if (this.game.advance(seconds, (point, tag) => this.#dust.burst(point, tag)) || dustMoved) this.stage.invalidate();
+  /**
+   * Begins another siege. If that fails, this one goes on.
+   * @type {(setting: Setting, past?: Past) => void}
+   */
+  play(setting, past) {
+    const [before, game] = [this.game, new Game(setting, past)];
+    this.game = Object.assign(game, { isSlow: before.isSlow });
+    this.field.clearTheAir();
+    if (setting.level !== before.battle.setting.level) this.#present();
+    before.dispose();
+    this.stage.invalidate();
   }
 
-  #prepareFrame() {
-    const { ray } = this.#pointer;
-    this.view.update(this.game.alpha);
-    this.#reticle.mark(ray && this.game.aim(ray));
-    for (const [id, count] of Object.entries(this.game.score)) showValue(id, count);
-    showValue('tick-time', `${this.game.tickMs.toFixed(1)} ms`);
+  /** @param {number} seconds Of a frame. */
+  advance(seconds) {
+    const { game, stage } = this;
+    const isBusy = game.goal !== undefined || !(game.paused || game.isIdle);
+    const frame = game.advance(seconds);
+    if (this.field.advance(frame, game.siege) || isBusy) stage.invalidate();
+    this.#sound.play(frame.happenings);
+    stage.shake(frame.happenings.reduce((most, each) => Math.max(most, joltOf(each)), 0));
+    this.#noteEndings();
   }
 
-  /** @param {Ray} ray */
-  #throwAlong(ray) {
-    const hit = this.game.aim(ray);
-    const { x, y, z } = this.game.level.size;
-    const range = LONGEST_THROW * Math.max(ray.origin.length(), x, y, z);
-    const from = this.stage.camera.localToWorld(HAND.clone());
-    from.y = Math.max(from.y, LOWEST_HAND);
-    this.game.throwBoulder(
-      from,
-      ray.at(Math.min(range, hit ? ray.origin.distanceTo(hit.point) : range), new Vector3()),
+  #present() {
+    const { setting, state } = this.game.battle;
+    const { bearing, water } = sceneOf(setting.scene) ?? {};
+    const box = new Box3(new Vector3().copy(state.bounds.min), new Vector3().copy(state.bounds.max)).expandByScalar(
+      0.5,
     );
+    box.min.y = floorOf(this.game.battle);
+    this.stage.frame(box, { bearing, water, ...VIEW });
+    this.#take(setting.challenge?.tools[0] ?? 'boulder');
+  }
+
+  #bindControls() {
+    const reset = () =>
+      attempt('Raising the walls', 'Could not start again', () => this.play(this.game.battle.setting));
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      ...Object.fromEntries(WEAPONS.map((weapon) => [weapon, () => this.#take(weapon)])),
+      pause: () => Object.assign(this.game, { paused: !this.game.paused }),
+      slow: () => Object.assign(this.game, { isSlow: !this.game.isSlow }),
+      rewind: () => this.#seek((this.game.goal ?? this.game.battle.tick) - REWIND_TICKS),
+      stress: () => this.#inspector.toggle(),
+      mute: () => showPressed('mute', Object.assign(this.#sound, { isMuted: !this.#sound.isMuted }).isMuted),
+      ready: () => this.#act({ type: 'ready' }),
+      reset,
+      retry: reset,
+    };
+    bindButtons(actions, () => this.stage.invalidate());
+    input('time').addEventListener('input', () => this.#seek(input('time').valueAsNumber));
+    takeReins(
+      () => this.#weapon === 'ram',
+      (speed, turn) => {
+        const { from, target } = this.#aim(this.#pointer.ray);
+        this.#act({ type: 'steer', from, heading: headingOf(from, target), speed, turn });
+      },
+    );
+  }
+
+  /** @param {Weapon} weapon */
+  #take(weapon) {
+    this.#weapon = weapon;
+    showValue('hint', HINTS[weapon]);
+    element('hint').hidden = false;
+  }
+
+  /** @param {number} tick */
+  #seek(tick) {
+    this.game.seek(tick);
+    this.field.clearTheAir();
+    this.stage.invalidate();
+  }
+
+  /** @param {Action | undefined} action */
+  #act(action) {
+    // After a rewind, one acts in order to see what comes of it.
+    const resumes = !this.game.timeline.isAtEnd;
+    if (!action || !this.game.act(action)) return;
+    if (resumes) this.game.paused = false;
     element('hint').hidden = true;
     this.stage.invalidate();
   }
 
-  #toggleStress() {
-    this.view.showStress = !this.view.showStress;
-    showPressed('stress', this.view.showStress);
-    element('legend').hidden = !this.view.showStress;
-    this.stage.invalidate();
+  /** @param {Ray | undefined} ray */
+  #aim(ray) {
+    const { battle, siege } = this.game;
+    const from = standOf(this.stage, battle);
+    const hit = ray && pointedAt(siege, ray);
+    const target = ray ? targetOf(battle, ray, hit) : middleOf(battle);
+    const action = ray && battle.allows(this.#weapon) ? actionOf(this.#weapon, from, target, hit?.cell) : undefined;
+    return { from, target, hit, action };
   }
 
-  #togglePause() {
-    this.game.paused = !this.game.paused;
-    showPressed('pause', this.game.paused);
+  #noteEndings() {
+    const { game } = this;
+    const { setting, state } = game.battle;
+    const isSame = game.compareEnding();
+    if (game.isShared && isSame) notify(`That was the shared siege, bit for bit: ${game.siege.hash()}.`);
+    if (game.isShared && isSame === false)
+      notify('This siege was shared from another version, and has ended differently.');
+    if (setting.challenge && state.stars && !game.isShared && !award(setting.challenge.id, state.stars))
+      notify("This browser's storage is full or blocked, so your stars will not survive a reload.", { alarm: true });
   }
 
-  /** @param {File} file */
-  async #open(file) {
-    notify(`Reading ${file.name}…`, { lasting: true });
-    try {
-      const level = await readLevel(file);
-      if (level.blockCount === 0) throw new Error('The file holds no blocks.');
-      const report = this.game.load(level);
-      this.#present(file.name);
-      notify(`${file.name}: ${describeLoad(level, report)}`);
-    } catch (error) {
-      notify(`Could not open ${file.name}. ${messageOf(error)}`, { alarm: true });
-    }
-  }
-
-  /** @param {string} name */
-  #present(name) {
-    const origin = new Vector3();
-    const { min, max } = this.game.siege.structure.bounds() ?? { min: origin, max: origin };
-    const blocks = new Box3().set(new Vector3().copy(min), new Vector3().copy(max)).expandByScalar(0.5);
-    this.stage.frame(blocks);
-    showValue('level-name', name);
+  #prepareFrame() {
+    const { game } = this;
+    const { from, target, hit, action } = this.#aim(this.#pointer.ray);
+    this.field.update(game, { type: this.#weapon, from, target }, this.#inspector.isOn);
+    this.#sights.show(action, hit, game.battle, this.stage.camera.position);
+    this.#inspector.update(game.siege.structure, hit?.cell, from.y, game.isIdle || game.paused);
+    showGame(game, this.#weapon);
   }
 }
 

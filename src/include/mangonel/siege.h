@@ -152,6 +152,9 @@ typedef struct mg_siege_stats {
 } mg_siege_stats;
 
 MG_API mg_status mg_siege_get_stats(const mg_siege *siege, mg_siege_stats *stats);
+
+// Whether the last tick left nothing moving, burning or still to fall. False until a new or loaded siege has ticked.
+MG_API mg_status mg_siege_is_at_rest(const mg_siege *siege, bool *is_at_rest);
 MG_API mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash);
 
 #endif

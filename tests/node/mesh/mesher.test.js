@@ -104,3 +104,19 @@ test('an update in which colorOf throws loses nothing', () => {
   palette.push({ color: 2 });
   assert.deepEqual(keysOf(mesher), ['0,0,0 32,0,0', '', '']);
 });
+
+test('a cut leaves closed meshes of the blocks at and below it, wherever it moves', () => {
+  const engine = new StructureEngine();
+  for (let i = 0; i < 4 * 40; i++) engine.addBlock(i & 1, (i >> 2) - 4, (i >> 1) & 1, STONE);
+  const mesher = new StructureMesher(engine);
+  const meshes = new Map();
+  for (const maxY of [20, 15, 16, -1, -9, Infinity, 0, 31]) {
+    const { rebuilt, removed } = Object.assign(mesher, { maxY }).update();
+    for (const key of removed) meshes.delete(key);
+    for (const mesh of rebuilt) meshes.set(mesh.key, mesh);
+    const layers = Math.max(0, Math.min(40, maxY + 5));
+    const squares = [...meshes.values()].reduce((sum, { indices }) => sum + indices.length / 6, 0);
+    assert.equal(squares, layers && 8 * layers + 8, `at ${maxY}`);
+  }
+  assert.throws(() => Object.assign(mesher, { maxY: 0.5 }), { code: 'INVALID_ARGUMENT', message: /maxY/ });
+});

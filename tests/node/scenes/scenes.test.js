@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { bombardment, createCastle } from 'mangonel/scenes';
+import { init, SiegeWorld } from 'mangonel';
+import * as scenes from 'mangonel/scenes';
 import { cellsOf, countLoose } from '../../support/levels.js';
+
+await init();
+const { bombardment, ...generators } = scenes;
+const { createCastle } = generators;
 
 const firstOf = (shots, count) => Array.from({ length: count }, () => shots.next().value);
 
@@ -23,7 +28,7 @@ test('a castle of any size is a little over the blocks asked for, and none hangs
 test('scenes use no function whose result differs between runtimes', (context) => {
   const generate = () => {
     const castle = createCastle({ minBlocks: 9000 });
-    return [castle, firstOf(bombardment(castle), 8)];
+    return [castle, Object.values(generators).map((create) => create()), firstOf(bombardment(castle), 8)];
   };
   const expected = generate();
   for (const name of ['random', 'sin', 'cos', 'tan', 'atan2', 'pow', 'exp', 'log', 'hypot', 'cbrt']) {
@@ -48,4 +53,16 @@ test('bad options are refused by name', () => {
   assert.throws(() => createCastle({ towers: 9 }), { code: 'UNKNOWN_OPTION' });
   assert.throws(() => bombardment(createCastle(), { seed: 0.5 }), { code: 'INVALID_ARGUMENT', message: /seed/ });
   assert.throws(() => bombardment(), { code: 'INVALID_ARGUMENT', message: /level/ });
+});
+
+test('every scene stands whole on both models', () => {
+  for (const [name, create] of Object.entries(generators)) {
+    for (const model of ['flow', 'elastic']) {
+      const [siege, level] = [new SiegeWorld({ structure: { model } }), create()];
+      const { blocks, unbalanced } = siege.loadLevel(level);
+      for (let tick = 0; tick < 20; tick++) siege.step();
+      assert.deepEqual([blocks, siege.stats().standing, unbalanced], [level.blockCount, level.blockCount, 0], name);
+      assert.ok(siege.isAtRest(), name);
+    }
+  }
 });

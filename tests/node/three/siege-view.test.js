@@ -190,3 +190,14 @@ test("a world's bodies are drawn in their own colours, between their last two po
   view.dispose();
   assert.deepEqual(instancesOf(view), []);
 });
+
+test("bodyColorOf colours a siege's own bodies, or leaves them out", () => {
+  const siege = new SiegeWorld();
+  for (const name of ['shown', 'hidden']) siege.world.addBody(new SimBodyBuilder(name).sphereCollider(1));
+  const view = new SiegeView(siege, { bodyColorOf: ({ name }) => (name === 'shown' ? 0x123456 : null) });
+  assert.deepEqual(
+    instancesOf(view).map(({ color }) => color),
+    [0x123456],
+  );
+  assert.throws(() => new SiegeView(siege, { bodyColorOf: 1 }), { code: 'INVALID_ARGUMENT', message: /bodyColorOf/ });
+});

@@ -2,15 +2,16 @@ import { BoxGeometry, Color, InstancedMesh, Matrix4, MeshLambertMaterial, Quater
 
 /** @typedef {{ position: Vector3, velocity: Vector3, axis: Vector3, color: Color, size: number, age: number }} Chip */
 
-const MOST_CHIPS = 1500;
-const CHIPS_PER_BLOCK = 6;
-const LIFE_SECONDS = 1.4;
-const SPEED = 7;
+const MOST_CHIPS = 700;
+const LIFE_SECONDS = 1.8;
 const GRAVITY = 9.8;
-const GROUND_Y = -0.5;
+/** Radians a second. */
+const SPIN = 7;
 
-/** The chips that a destroyed block leaves for a moment. They are only for show, and take no part in the physics. */
-export class Dust extends InstancedMesh {
+/** The splinters that a block leaves for a moment. They are only for show, and take no part in the physics. */
+export class Chips extends InstancedMesh {
+  /** The height on which they come to lie. */
+  floor = -0.5;
   /** @type {Chip[]} */
   #chips = [];
 
@@ -21,19 +22,16 @@ export class Dust extends InstancedMesh {
     this.frustumCulled = false;
   }
 
-  /**
-   * @param {{ x: number, y: number, z: number }} point
-   * @param {number} color
-   */
-  burst(point, color) {
-    for (let i = 0; i < CHIPS_PER_BLOCK && this.#chips.length < MOST_CHIPS; i++) {
+  /** @type {(point: import('mangonel').Vector, color: number, count: number, speed: number) => void} */
+  burst(point, color, count, speed) {
+    for (let i = 0; i < count && this.#chips.length < MOST_CHIPS; i++) {
       const way = new Vector3().randomDirection();
       this.#chips.push({
-        position: new Vector3().copy(point).addScaledVector(way, 0.4),
-        velocity: way.multiplyScalar(SPEED * Math.random()).setY(way.y + SPEED / 3),
+        position: new Vector3().copy(point).addScaledVector(way, 0.5),
+        velocity: way.multiplyScalar(speed * Math.random()).setY(way.y + speed / 3),
         axis: new Vector3().randomDirection(),
         color: new Color(color),
-        size: 0.2 + 0.3 * Math.random(),
+        size: 0.18 + 0.35 * Math.random(),
         age: 0,
       });
     }
@@ -50,9 +48,9 @@ export class Dust extends InstancedMesh {
     for (const [i, chip] of this.#chips.entries()) {
       chip.age += seconds;
       chip.velocity.y -= GRAVITY * seconds;
-      if (chip.position.y > GROUND_Y) chip.position.addScaledVector(chip.velocity, seconds);
+      if (chip.position.y > this.floor) chip.position.addScaledVector(chip.velocity, seconds);
       scale.setScalar(chip.size * (1 - (chip.age / LIFE_SECONDS) ** 4));
-      this.setMatrixAt(i, matrix.compose(chip.position, turn.setFromAxisAngle(chip.axis, SPEED * chip.age), scale));
+      this.setMatrixAt(i, matrix.compose(chip.position, turn.setFromAxisAngle(chip.axis, SPIN * chip.age), scale));
       this.setColorAt(i, chip.color);
     }
     this.count = this.#chips.length;

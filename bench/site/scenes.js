@@ -1,0 +1,34 @@
+/** @import { Action } from '../../web/siege/rules/battle.js' */
+import { init } from '../../bindings/index.js';
+import { bombardment } from '../../bindings/scenes/index.js';
+import { Battle } from '../../web/siege/rules/battle.js';
+import { SCENES, settingOf } from '../../web/siege/rules/scenes.js';
+import { summarize, timed } from '../lib/timing.js';
+
+const TICKS_PER_SHOT = 75;
+
+export const SCENE_IDS = SCENES.map(({ id }) => id);
+
+/**
+ * Boulders from every side, aimed low.
+ * @type {(scene: string, count: number) => Action[]}
+ */
+export function assaultOn(scene, count) {
+  const shots = bombardment(settingOf(scene).level);
+  return Array.from({ length: count }, () => shots.next().value).map(({ from, target }) => ({ type: 'boulder', from: { ...from, y: -0.5 }, target }));
+}
+
+/** @type {(scene: string, model: 'flow' | 'elastic') => Promise<import('../lib/isolate.js').Figures>} */
+export async function ticks(scene, model) {
+  await init();
+  const setting = settingOf(scene);
+  const battle = new Battle({ ...setting, model });
+  const shots = assaultOn(scene, 6);
+  const times = Array.from({ length: TICKS_PER_SHOT * (shots.length + 2) }, (_, tick) => {
+    const shot = shots[tick / TICKS_PER_SHOT];
+    if (shot) battle.act(shot);
+    return timed(() => battle.step());
+  });
+  const { blocks } = battle.state;
+  return { chosen: model === setting.model ? 'yes' : '', blocks, lost: blocks - battle.siege.stats().standing, ...summarize(times) };
+}

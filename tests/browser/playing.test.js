@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { clickAt, colorAt, nextFrame, noticeSettles, readNumber, readText } from '../support/browser.js';
+import { needsChromium } from '../support/needs.js';
+import { hashOf, openSiege, runTicks } from '../support/siege-page.js';
+
+/** On the near face of the first of the dominoes, at the side next to the second. */
+const FIRST_DOMINO = [3, 3, 4.5];
+const LIGHTHOUSE_FOOT = [17, 5, 12.5];
+
+test('a challenge is chosen from the list and won, and its stars outlast a reload', needsChromium, async (context) => {
+  const page = await openSiege(context, { viewport: { width: 1280, height: 720 } });
+  await page.keyboard.press('l');
+  await page.getByRole('link', { name: 'Seven at a blow' }).click();
+  await noticeSettles(page);
+  assert.equal(await page.isDisabled('#keg'), true);
+  await page.keyboard.press('p');
+  await clickAt(page, FIRST_DOMINO);
+  await runTicks(page, 900);
+  assert.match(await readText(page, 'brief'), /^Won, with 1 of 4/);
+
+  await page.reload();
+  await page.click('#scenes');
+  assert.equal(await page.getByRole('link', { name: 'Seven at a blow' }).textContent(), 'Seven at a blow★★★');
+});
+
+test('the slider rewinds a collapse, and plays it again to the same hash', needsChromium, async (context) => {
+  const page = await openSiege(context, {}, '#lighthouse');
+  await clickAt(page, LIGHTHOUSE_FOOT);
+  await runTicks(page, 200);
+  const [hash, lost] = [await hashOf(page), await readNumber(page, 'lost')];
+  assert.ok(lost > 500);
+
+  await page.press('#time', 'Home');
+  assert.deepEqual([await readNumber(page, 'lost'), await readText(page, 'clock')], [0, '0.0 s']);
+  await page.press('#time', 'End');
+  await page.waitForFunction(() => globalThis.mangonel.game.goal === undefined);
+  assert.deepEqual([await hashOf(page), await readNumber(page, 'lost')], [hash, lost]);
+});
+
+test('a shared link plays to the same hash, and a damaged one keeps the siege', needsChromium, async (context) => {
+  const page = await openSiege(context, { permissions: ['clipboard-read', 'clipboard-write'] }, '#lighthouse');
+  await page.keyboard.press('3');
+  await clickAt(page, LIGHTHOUSE_FOOT);
+  await runTicks(page, 100);
+  await page.click('#share');
+  await page.getByText('The link is copied').waitFor();
+  const [link, hash] = [await page.evaluate(() => navigator.clipboard.readText()), await hashOf(page)];
+
+  await page.goto(link.slice(0, -20));
+  await page.getByText('Could not open the link. It is damaged').waitFor();
+  assert.equal(await hashOf(page), hash);
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await page.getByText(`bit for bit: ${hash}`).waitFor();
+});
+
+test('the arrow keys drive the ram, and the model can be switched', needsChromium, async (context) => {
+  const page = await openSiege(context, {}, '#bridge');
+  const read = (what) => page.evaluate(what);
+  await page.keyboard.press('6');
+  await page.keyboard.down('ArrowUp');
+  await runTicks(page, 50);
+  await page.keyboard.up('ArrowUp');
+  assert.ok((await read(() => globalThis.mangonel.game.siege.world.getRobots()[0].getSpeeds().vx)) > 5);
+
+  await page.click('#scenes');
+  await page.getByLabel('Model').selectOption('flow');
+  await noticeSettles(page);
+  assert.equal(await read(() => globalThis.mangonel.game.siege.structure.config.model), 'flow');
+});
+
+test('the picture comes back after its WebGL context is lost', needsChromium, async (context) => {
+  const page = await openSiege(context, {}, '?quality=low#lighthouse');
+  const RED_BAND = [17, 11, 12.5];
+  const before = await colorAt(page, RED_BAND);
+  assert.ok(before[0] > 2 * before[2], `${before} should be red`);
+  await page.evaluate(async () => {
+    const canvas = document.getElementById('scene');
+    const switcher = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const heard = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    await Promise.all([heard('webglcontextlost'), switcher.loseContext()]);
+    await Promise.all([heard('webglcontextrestored'), switcher.restoreContext()]);
+  });
+  await nextFrame(page);
+  assert.deepEqual(await colorAt(page, RED_BAND), before);
+});

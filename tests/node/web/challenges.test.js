@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { init } from 'mangonel';
+import { Battle } from '../../../web/siege/rules/battle.js';
+import { SCENES, settingOf } from '../../../web/siege/rules/scenes.js';
+import { atCells, play, SOLUTIONS, shots } from '../../support/battles.js';
+
+await init();
+
+const TICKS_BETWEEN_SHOTS = 200;
+
+function starsOf(scene, challenge, actions) {
+  const battle = new Battle(settingOf(scene, challenge));
+  for (const action of actions) {
+    battle.act(action);
+    if (action.target && battle.state.stars === undefined) play(battle, TICKS_BETWEEN_SHOTS);
+  }
+  battle.act({ type: 'ready' });
+  while (battle.state.stars === undefined) battle.step();
+  battle.siege.dispose();
+  return battle.state.stars;
+}
+
+/** A slip of the hand, which changes far more of what follows than another solver would. */
+const slipped = (action, by) =>
+  action.target
+    ? { ...action, target: { ...action.target, x: action.target.x + 0.3 * by, y: action.target.y - 0.2 * by } }
+    : { ...action, cell: { ...action.cell, y: action.cell.y + by } };
+
+for (const scene of SCENES) {
+  for (const { id } of scene.challenges) {
+    test(`${id} is won by its solution, even with slips, and lost by doing nothing`, () => {
+      const stars = [0, 1, -1].map((by) =>
+        starsOf(
+          scene.id,
+          id,
+          SOLUTIONS[id].map((action) => slipped(action, by)),
+        ),
+      );
+      assert.ok(Math.min(...stars) >= 1, `${stars}`);
+      assert.equal(starsOf(scene.id, id, []), 0);
+    });
+  }
+}
+
+test('each shot past a threshold costs a star, and the last that misses loses', () => {
+  const [miss] = shots('boulder', [0, 50], [-60, 0, 50]);
+  const afterMisses = (count) => starsOf('towers', 'seven', [...Array(count).fill(miss), ...SOLUTIONS.seven]);
+  assert.deepEqual([0, 1, 3, 4].map(afterMisses), [3, 2, 1, 0]);
+});
+
+test('a challenge allows only its own tools, and none once the player is ready', () => {
+  const battle = new Battle(settingOf('aqueduct', 'running-water'));
+  const untouched = battle.siege.hash();
+  for (const action of [...atCells('pick', [13, 2, 3]), ...shots('keg', [0, 50], [13, 2, 3])]) battle.act(action);
+  battle.act({ type: 'ready' });
+  battle.act(SOLUTIONS['running-water'][0]);
+  assert.deepEqual([battle.siege.hash(), battle.state.used], [untouched, 0]);
+});
+
+test('a tower that has come loose is not down while it stands on its stump', () => {
+  const battle = new Battle(settingOf('lighthouse', 'lights-out'));
+  const { structure } = battle.siege;
+  const { xyz } = structure.blocksIn([0, 33, 0], [99, 33, 99]);
+  for (let i = 0; i < xyz.length; i += 3)
+    structure.graph.disconnect([xyz[i], 33, xyz[i + 2]], [xyz[i], 34, xyz[i + 2]]);
+  play(battle, 150);
+  assert.equal(structure.bounds().max.y, 33);
+  assert.equal(battle.state.stars, undefined);
+});

@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { init, StructureEngine } from 'mangonel';
+import { Design } from '../../../web/build/design.js';
+import { point } from '../../support/battles.js';
+
+await init();
+
+const emptyDesign = () => new Design(new StructureEngine({ groundY: -1 }));
+const stroke = (tool, from, to, height = 3) => ({ tool, from: point(from), to: point(to), height });
+
+test('each tool covers its own shape, and a mirror doubles it without counting the middle twice', () => {
+  const design = emptyDesign();
+  const counts = () =>
+    ['place', 'box', 'wall', 'floor'].map((tool) => design.cellsOf(stroke(tool, [0, 0, 1], [4, 0, 2])).length);
+  assert.deepEqual(counts(), [1, 5 * 2 * 3, 5 * 3, 5 * 2]);
+  design.mirror = ['x', 'z'];
+  assert.deepEqual(counts(), [2, 9 * 4 * 3, 9 * 2 * 3, 9 * 4]);
+});
+
+test('paint and erase reach only blocks under the cut, and all is undone and redone, across a change of model', () => {
+  const design = emptyDesign();
+  const { engine } = design;
+  design.draw(stroke('box', [0, 0, 0], [1, 0, 1]), 'stone');
+  design.cutY = 1;
+  design.draw(stroke('paint', [0, 0, 0], [0, 9, 9]), 'timber');
+  assert.deepEqual(
+    [1, 2].map((y) => engine.graph.getNode(0, y, 1).material.mass),
+    [0.75, 3],
+  );
+  const eraser = stroke('erase', [0, 1, 0], [1, 9, 1]);
+  assert.equal(design.wouldFall(design.cellsOf(eraser)).length, 4);
+  design.draw(eraser, 'stone');
+  design.switchModel();
+  const last = engine.hash();
+  assert.deepEqual([engine.size, engine.unsupported().length, engine.config.model], [8, 4, 'elastic']);
+  while (design.canUndo) design.undo();
+  assert.equal(engine.size, 0);
+  while (design.canRedo) design.redo();
+  assert.equal(engine.hash(), last);
+});

@@ -1,0 +1,66 @@
+// Marks that are drawn over blocks.
+/** @import { StructureEngine, Vector } from 'mangonel' */
+import {
+  BoxGeometry,
+  ConeGeometry,
+  CylinderGeometry,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  Vector3,
+} from 'three';
+
+/** A little larger than a block, so that it shows around one. */
+const SHELL = new BoxGeometry(1.03, 1.03, 1.03);
+const MOST_CELLS = 20_000;
+
+/** See-through cubes on some cells, in one draw call. */
+export class Highlight extends InstancedMesh {
+  #paint;
+
+  /** @param {number} opacity */
+  constructor(opacity) {
+    const paint = new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false });
+    super(SHELL, paint, MOST_CELLS);
+    this.#paint = paint;
+    this.count = 0;
+    this.frustumCulled = false;
+  }
+
+  /**
+   * @param {readonly Vector[]} cells
+   * @param {number} color
+   */
+  mark(cells, color) {
+    const matrix = new Matrix4();
+    this.#paint.color.setHex(color);
+    this.count = Math.min(cells.length, MOST_CELLS);
+    this.visible = this.count > 0;
+    for (let i = 0; i < this.count; i++) this.setMatrixAt(i, matrix.setPosition(cells[i].x, cells[i].y, cells[i].z));
+    this.instanceMatrix.clearUpdateRanges();
+    this.instanceMatrix.addUpdateRange(0, 16 * this.count);
+    this.instanceMatrix.needsUpdate = true;
+  }
+}
+
+const WARNING = new MeshBasicMaterial({ color: 0xff3b1f, depthTest: false });
+const SHAFT = new CylinderGeometry(0.22, 0.22, 3).translate(0, 1.5, 0);
+const HEAD = new ConeGeometry(0.7, 1.5).translate(0, 3.7, 0);
+const MOST_ARROWS = 12;
+
+/** An arrow from the centre of mass of each structure that would tip, the way that it would go. */
+export class TippingArrows extends Group {
+  /** @type {(engine: StructureEngine, tipping: ReturnType<StructureEngine['tipping']>) => void} */
+  mark(engine, tipping) {
+    this.clear();
+    for (const each of tipping.slice(0, MOST_ARROWS)) {
+      const arrow = new Group().add(new Mesh(SHAFT, WARNING), new Mesh(HEAD, WARNING));
+      arrow.renderOrder = 1;
+      arrow.position.copy(engine.centerOfMass(each) ?? each);
+      arrow.quaternion.setFromUnitVectors(new Vector3(0, 1, 0), new Vector3(each.dirX, -0.3, each.dirZ).normalize());
+      this.add(arrow);
+    }
+  }
+}

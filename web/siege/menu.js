@@ -1,0 +1,134 @@
+// The ways into a siege: the list of scenes, files, links, and the builder's build.
+/** @import { Setting } from './rules/battle.js' */
+/** @import { Game } from './rules/game.js' */
+/** @import { Past } from './rules/record.js' */
+import { StructureEngine } from 'mangonel';
+import { levelFrom, readLevel } from 'mangonel/formats';
+import { isSave } from '../common/designs.js';
+import { dialog } from '../common/dialogs.js';
+import { bindButtons, element, input } from '../common/dom.js';
+import { acceptDrops, chooseFile } from '../common/files.js';
+import { attempt, notify } from '../common/notice.js';
+import { followLinks, share } from '../common/sharing.js';
+import { Shelf } from '../common/shelf.js';
+import { starText } from './hud.js';
+import { describeLoad } from './loading.js';
+import { isRecord, readRecord, writeRecord } from './rules/record.js';
+import { SCENES, settingOf } from './rules/scenes.js';
+import { starsIn } from './trophies.js';
+
+/** @typedef {{ game: Game, play: (setting: Setting, past?: Past) => void }} Page */
+
+/** @type {(name: string, save: ArrayBuffer | Uint8Array) => Setting} */
+function settingOfSave(name, save) {
+  const design = StructureEngine.load(save);
+  try {
+    return { name, level: levelFrom(design), model: design.config.model, asBuilt: true };
+  } finally {
+    design.dispose();
+  }
+}
+
+/** @type {(tag: string, properties: object, ...content: (string | Node)[]) => HTMLElement} */
+function make(tag, properties, ...content) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...content);
+  return made;
+}
+
+export class Menu {
+  #page;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    acceptDrops((file) => this.#open(file));
+    bindButtons({
+      scenes: () => this.#show(),
+      onward: () => this.#show(),
+      open: () => chooseFile((file) => this.#open(file)),
+      share: () => attempt('Making the link', 'Could not share it', () => this.#share()),
+    });
+    input('model').addEventListener('change', () => this.#switchModel());
+    followLinks({
+      siege: (bytes) => this.#replay(new Blob([/** @type {BlobPart} */ (bytes)])),
+      level: (bytes) => page.play(settingOfSave('A shared build', bytes)),
+    });
+    addEventListener('hashchange', () => this.#followName());
+    this.#followName();
+  }
+
+  /** `#build` is the builder's build, `#town` a scene, and `#town/its-challenge` a challenge. */
+  #followName() {
+    const [, scene, challenge] = location.hash.match(/^#([\w-]+)(?:\/([\w-]+))?$/) ?? [];
+    if (!scene) return;
+    attempt('Raising the walls', 'Could not open the link', () => {
+      const save = scene === 'build' ? new Shelf().read() : undefined;
+      if (scene === 'build' && !save) throw new Error('This browser holds no build.');
+      this.#page.play(save ? settingOfSave('Your build', save) : settingOf(scene, challenge));
+    });
+  }
+
+  #show() {
+    /** @type {(path: string, ...content: (string | Node)[]) => HTMLElement} */
+    const link = (path, ...content) => make('a', { href: `#${path}`, onclick: () => this.#choose(path) }, ...content);
+    const items = SCENES.map(({ id, name, blurb, challenges }) =>
+      make(
+        'li',
+        {},
+        link(id, make('b', {}, name), make('small', {}, blurb)),
+        ...challenges.map((each) =>
+          link(`${id}/${each.id}`, each.title, make('span', { className: 'stars' }, starText(starsIn(each.id)))),
+        ),
+      ),
+    );
+    const { model, challenge } = this.#page.game.battle.setting;
+    element('scene-list').replaceChildren(...items);
+    Object.assign(input('model'), { value: model, disabled: challenge !== undefined });
+    dialog('menu').showModal();
+  }
+
+  /** @param {string} path */
+  #choose(path) {
+    dialog('menu').close();
+    if (location.hash === `#${path}`) this.#followName();
+  }
+
+  #switchModel() {
+    const model = /** @type {Setting['model']} */ (input('model').value);
+    dialog('menu').close();
+    attempt('Raising the walls', 'Could not switch models', () =>
+      this.#page.play({ ...this.#page.game.battle.setting, model }),
+    );
+  }
+
+  /** @param {Blob} file */
+  async #replay(file) {
+    const { setting, past } = await readRecord(file);
+    this.#page.play(setting, past);
+  }
+
+  /** @param {File} file */
+  #open(file) {
+    const { name } = file;
+    dialog('menu').close();
+    attempt(`Reading ${name}`, `Could not open ${name}`, async () => {
+      if (await isRecord(file)) await this.#replay(file);
+      else if (await isSave(file)) this.#page.play(settingOfSave(name, await file.arrayBuffer()));
+      else this.#besiege(name, await readLevel(file));
+      history.replaceState(undefined, '', location.pathname + location.search);
+    });
+  }
+
+  /** @type {(name: string, level: import('mangonel/formats').Level) => void} */
+  #besiege(name, level) {
+    if (level.blockCount === 0) throw new Error('The file holds no blocks.');
+    this.#page.play({ name, level, model: 'flow' });
+    const { report } = this.#page.game.battle;
+    if (report) notify(`${name}: ${describeLoad(level, report)}`);
+  }
+
+  #share() {
+    return share({ page: './', kind: 'siege', name: 'siege.json', bytes: writeRecord(this.#page.game.timeline) });
+  }
+}

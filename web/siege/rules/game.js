@@ -1,0 +1,110 @@
+// The clock of the siege page. Nothing in this folder draws or touches the document, so it all runs in Node too.
+/** @import { Action, Happening, Setting } from './battle.js' */
+/** @import { Past } from './record.js' */
+import { Battle } from './battle.js';
+import { Timeline } from './timeline.js';
+
+export const TICK_SECONDS = 0.02;
+const SLOW_MOTION = 0.2;
+/** The most of a frame that ticks may take. Past it the siege runs slow, where catching up would freeze the page. */
+const MOST_MS_PER_FRAME = 20;
+/** A longer frame, as after a spell in the background, counts as this long. */
+const LONGEST_FRAME_SECONDS = 0.1;
+/** How much of the shown tick time each new tick makes up. */
+const SMOOTHING = 0.1;
+
+export class Game {
+  paused = false;
+  isSlow = false;
+  /** The recent cost of a tick. */
+  tickMs = 0;
+  /** @type {number | undefined} The tick that is being sought. */
+  goal;
+  /** Seconds that have passed and not yet been simulated. */
+  #owed = 0;
+  /** Of a shared siege, until it has been compared or the player steps in. */
+  #past;
+
+  /**
+   * @param {Setting} setting
+   * @param {Past} [past] Of a shared siege, which is played from its start.
+   */
+  constructor(setting, past) {
+    this.battle = new Battle(setting);
+    this.timeline = new Timeline(this.battle, past);
+    this.#past = past;
+    /** Whether another has played any of it, so that its stars are not the visitor's. */
+    this.isShared = Boolean(past?.entries.length);
+  }
+
+  get siege() {
+    return this.battle.siege;
+  }
+
+  /** While all is still the clock waits, so that the timeline holds only what is worth seeing again. */
+  get isIdle() {
+    const { isAtRest, readyAt, stars } = this.battle.state;
+    return this.timeline.isAtEnd && isAtRest && (readyAt === undefined || stars !== undefined);
+  }
+
+  /** How far the clock is from the last tick to the next, from 0 to 1. */
+  get alpha() {
+    return this.isIdle ? 1 : this.#owed / TICK_SECONDS;
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    if (!this.timeline.act(action)) return false;
+    this.goal = this.#past = undefined;
+    return true;
+  }
+
+  /**
+   * Pauses, and has `advance` go to a tick.
+   * @param {number} tick
+   */
+  seek(tick) {
+    const { timeline } = this;
+    this.paused = true;
+    this.goal = Math.min(timeline.endTick, Math.max(timeline.startTick, tick));
+    timeline.approach(this.goal);
+  }
+
+  /**
+   * Lets a frame's time pass.
+   * @param {number} seconds
+   * @param {() => number} [now] In milliseconds.
+   * @returns {{ seconds: number, happenings: Happening[] }} How much of the siege's time passed, and what happened.
+   */
+  advance(seconds, now = () => performance.now()) {
+    const deadline = now() + MOST_MS_PER_FRAME;
+    while (this.goal !== undefined && now() < deadline) {
+      if (this.battle.tick < this.goal) this.timeline.step();
+      else this.goal = undefined;
+    }
+    /** @type {Happening[]} */
+    const happenings = [];
+    if (this.paused || this.goal !== undefined) return { seconds: 0, happenings };
+
+    const passed = Math.min(seconds, LONGEST_FRAME_SECONDS) * (this.isSlow ? SLOW_MOTION : 1);
+    for (this.#owed += passed; this.#owed >= TICK_SECONDS; this.#owed -= TICK_SECONDS) {
+      const start = now();
+      if (this.isIdle || start >= deadline || (this.#past && this.timeline.isAtEnd)) continue;
+      for (const happening of this.timeline.step()) happenings.push(happening);
+      this.tickMs += SMOOTHING * (now() - start - this.tickMs);
+    }
+    return { seconds: passed, happenings };
+  }
+
+  /** Whether a shared siege has ended with the hash that it was shared with. It says so once, at that end. */
+  compareEnding() {
+    const past = this.#past;
+    if (!past || !this.timeline.isAtEnd) return undefined;
+    this.#past = undefined;
+    return past.hash === this.siege.hash();
+  }
+
+  dispose() {
+    this.siege.dispose();
+  }
+}

@@ -1,0 +1,46 @@
+// The defender's tools.
+/** @import { SiegeWorld, Vector } from 'mangonel' */
+import { add, distance } from './vectors.js';
+
+/** Cells. */
+export const BRUSH_RADIUS = 3.8;
+
+const IRON = 0x44566e;
+/** A `blastResistance` at which a few blocks stop a boulder. */
+const IRON_TOUGHNESS = 80;
+const STRENGTHENING = 6;
+
+/** @type {(siege: SiegeWorld, cell: Vector, radius: number) => Vector[]} */
+export function blocksNear({ structure }, cell, radius) {
+  const reach = Math.floor(radius);
+  const corner = { x: reach, y: reach, z: reach };
+  const { count, xyz, ground } = structure.blocksIn(add(cell, corner, -1), add(cell, corner));
+  return Array.from({ length: count }, (_, i) => ({ x: xyz[3 * i], y: xyz[3 * i + 1], z: xyz[3 * i + 2] })).filter(
+    (each, i) => !ground[i] && distance(each, cell) <= radius,
+  );
+}
+
+/**
+ * Clads the blocks about a cell in iron, so that they bear more and shrug off shot.
+ * @type {(siege: SiegeWorld, cell: Vector) => void}
+ */
+export function reinforce(siege, cell) {
+  const { structure } = siege;
+  // All are read before any is changed, since a read solves what has changed.
+  for (const node of blocksNear(siege, cell, BRUSH_RADIUS).map((each) => structure.graph.getNode(each))) {
+    if (!node?.material || node.material.blastResistance >= IRON_TOUGHNESS) continue;
+    const ironclad = ((node.tag >> 2) & 0x3f3f3f) + IRON - ((IRON >> 2) & 0x3f3f3f);
+    structure.setBlock(node, { ...node.material, blastResistance: IRON_TOUGHNESS }, ironclad);
+    // A block that is set anew has lost the fitting by which its level stands.
+    structure.reinforce(node, STRENGTHENING * node.reinforcement * node.fitting);
+  }
+}
+
+/**
+ * Puts out the flames about a cell, and mends its cracks.
+ * @type {(siege: SiegeWorld, cell: Vector) => void}
+ */
+export function repair(siege, cell) {
+  siege.douse(cell, { radius: BRUSH_RADIUS });
+  for (const each of blocksNear(siege, cell, BRUSH_RADIUS)) siege.structure.repair(each);
+}

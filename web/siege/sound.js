@@ -1,0 +1,122 @@
+// Every sound is a burst of noise or a tone, through a filter that sweeps.
+/** @import { Happening } from './rules/battle.js' */
+
+/**
+ * @typedef {object} Voice
+ * @property {OscillatorType | 'noise'} source
+ * @property {BiquadFilterType} filter
+ * @property {[from: number, to: number]} hertz Of a tone, or of the filter on noise.
+ * @property {number} seconds
+ * @property {number} gain
+ */
+
+/** @satisfies {Record<string, Voice>} */
+const VOICES = {
+  whoosh: { source: 'noise', filter: 'bandpass', hertz: [1100, 240], seconds: 0.7, gain: 0.5 },
+  knock: { source: 'triangle', filter: 'lowpass', hertz: [190, 70], seconds: 0.16, gain: 0.7 },
+  thud: { source: 'sine', filter: 'lowpass', hertz: [110, 32], seconds: 0.5, gain: 1 },
+  crunch: { source: 'noise', filter: 'lowpass', hertz: [2600, 260], seconds: 0.55, gain: 0.8 },
+  rumble: { source: 'noise', filter: 'lowpass', hertz: [420, 60], seconds: 1.7, gain: 1.1 },
+  boom: { source: 'noise', filter: 'lowpass', hertz: [3400, 45], seconds: 1.9, gain: 1.8 },
+  crack: { source: 'noise', filter: 'highpass', hertz: [1500, 3200], seconds: 0.07, gain: 0.3 },
+  creak: { source: 'sawtooth', filter: 'bandpass', hertz: [34, 62], seconds: 1.1, gain: 0.5 },
+  clang: { source: 'square', filter: 'bandpass', hertz: [880, 840], seconds: 0.35, gain: 0.2 },
+};
+
+/** @typedef {keyof typeof VOICES} VoiceName */
+
+/**
+ * By the type of a happening, or of an action.
+ * @type {Record<string, VoiceName[] | undefined>}
+ */
+const SOUNDS = {
+  boulder: ['knock', 'whoosh'],
+  keg: ['knock', 'whoosh'],
+  firepot: ['knock', 'whoosh'],
+  trebuchet: ['creak'],
+  cannonball: ['boom'],
+  pick: ['knock', 'crack'],
+  reinforce: ['clang'],
+  repair: ['knock'],
+  hit: ['thud', 'crunch'],
+  crack: ['crack'],
+  ignite: ['crack'],
+  strain: ['creak'],
+  topple: ['creak'],
+  shatter: ['rumble', 'crunch'],
+  cut: ['clang'],
+  blast: ['boom', 'thud'],
+  splash: ['crunch', 'whoosh'],
+};
+
+/** Where the filter on a tone sits. */
+const TONE_FILTER_HERTZ = 700;
+/** A voice is not begun again until this share of it has played. */
+const OVERLAP = 0.25;
+const VOLUME = 0.45;
+const SILENT = 0.001;
+
+export class Sound {
+  isMuted = false;
+  /** @type {{ context: AudioContext, output: AudioNode, noise: AudioBuffer } | undefined} */
+  #rig;
+  /** @type {Map<VoiceName, number>} When each may next be begun. */
+  #freeAt = new Map();
+
+  /** Browsers let a page make sound only once it has been touched. */
+  constructor() {
+    for (const type of ['pointerup', 'keydown']) addEventListener(type, () => this.#wake(), { capture: true });
+  }
+
+  /** @param {Happening[]} happenings */
+  play(happenings) {
+    if (this.isMuted) return;
+    for (const happening of happenings) {
+      const loudness = 'energy' in happening ? Math.min(1, Math.cbrt(happening.energy / 5e6)) : 1;
+      const type = happening.type === 'action' ? happening.action.type : happening.type;
+      for (const name of SOUNDS[type] ?? []) this.#sound(name, loudness);
+    }
+  }
+
+  #wake() {
+    if (this.#rig || !globalThis.AudioContext) return this.#rig?.context.resume();
+    const context = new AudioContext();
+    const noise = context.createBuffer(1, 2 * context.sampleRate, context.sampleRate);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
+    const output = new DynamicsCompressorNode(context);
+    output.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
+    this.#rig = { context, output, noise };
+    return undefined;
+  }
+
+  /** @type {(name: VoiceName, loudness: number) => void} */
+  #sound(name, loudness) {
+    if (this.#rig?.context.state !== 'running' || loudness < 0.1) return;
+    const { context, output, noise } = this.#rig;
+    const { source, filter, hertz, seconds, gain } = VOICES[name];
+    const [start, end] = [context.currentTime, context.currentTime + seconds];
+    if (start < (this.#freeAt.get(name) ?? 0)) return;
+    this.#freeAt.set(name, start + OVERLAP * seconds);
+
+    const voice =
+      source === 'noise'
+        ? new AudioBufferSourceNode(context, { buffer: noise })
+        : new OscillatorNode(context, { type: source });
+    const shaper = new BiquadFilterNode(context, { type: filter, frequency: TONE_FILTER_HERTZ });
+    const envelope = new GainNode(context, { gain: 0 });
+    const pitch = 0.8 + 0.4 * Math.random();
+    ('frequency' in voice ? voice : shaper).frequency
+      .setValueAtTime(pitch * hertz[0], start)
+      .exponentialRampToValueAtTime(pitch * hertz[1], end);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain * loudness, start + 0.01)
+      .exponentialRampToValueAtTime(SILENT, end);
+    voice.connect(shaper).connect(envelope).connect(output);
+    voice.start(start);
+    voice.stop(end);
+  }
+}
