@@ -15,6 +15,7 @@ import { SPEED } from './rigid/speed.js';
 import { ROBOTS } from './robot/index.js';
 import { SAVES } from './saves/index.js';
 import { SIEGE } from './siege/index.js';
+import { SITE } from './site/index.js';
 
 const ENGINES = ['mangonel', 'havok', 'rapier-simd'];
 
@@ -29,6 +30,7 @@ const SUITES = {
   saves: SAVES,
   robots: ROBOTS,
   editor: EDITOR,
+  site: SITE,
   structure: {
     async structure(session) {
       const { run } = await import('./structure/index.js');

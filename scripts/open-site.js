@@ -10,5 +10,9 @@ export async function openSite() {
   const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
   await build(config);
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-  return { browser, address: String(server.resolvedUrls?.local[0]), close: () => Promise.all([browser.close(), server.close()]) };
+  return {
+    browser,
+    address: String(server.resolvedUrls?.local[0]),
+    close: () => Promise.all([browser.close(), server.close()]),
+  };
 }

@@ -54,7 +54,12 @@ async function memoryOf(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-  return { 'JavaScript MB': usedSize / 1e6, 'wasm MB': wasmBytes / 1e6, 'GPU buffers': buffers, 'GPU textures': textures };
+  return {
+    'JavaScript MB': usedSize / 1e6,
+    'wasm MB': wasmBytes / 1e6,
+    'GPU buffers': buffers,
+    'GPU textures': textures,
+  };
 }
 
 /** @type {Suite} */
@@ -75,7 +80,9 @@ export const SITE = {
         p95Ms: quantile(column('ms'), 0.95),
         loadedKB,
       };
-      printTable("collapse: the siege page's frames, shadows included, as 24 boulders fell the castle", { castle: figures });
+      printTable("collapse: the siege page's frames, shadows included, as 24 boulders fell the castle", {
+        castle: figures,
+      });
       printTarget('draw calls', figures['most calls'], 100, 'a frame');
       printTarget('triangles', figures['most triangles'], 500_000, 'a frame');
       printTarget('script at the 95th percentile', figures.p95Ms, 8 * scale, 'ms');
@@ -84,6 +91,7 @@ export const SITE = {
   },
   resets: () =>
     onSiegePage(async (page) => {
+      /** @type {Awaited<ReturnType<typeof memoryOf>>[]} */
       const afterEach = [];
       for (let reset = 0; reset <= RESETS; reset++) {
         await play(page, assaultOn('castle', 2), 30);
@@ -92,7 +100,11 @@ export const SITE = {
         afterEach.push(await memoryOf(page));
       }
       const [first, halfway, last] = [0, RESETS / 2, RESETS].map((reset) => afterEach[reset]);
-      printTable('resets: what the page holds after each of its sieges is reset', { first, 'ten later': halfway, 'twenty later': last });
+      printTable('resets: what the page holds after each of its sieges is reset', {
+        first,
+        'ten later': halfway,
+        'twenty later': last,
+      });
       for (const key of /** @type {(keyof typeof last)[]} */ (Object.keys(last)))
         printTarget(`growth in ${key} over the last ten`, 100 * (last[key] / halfway[key] - 1), 5, '%');
     }),

@@ -19,8 +19,14 @@ export function installProbe() {
     clear() {},
   };
   Object.assign(gl, draws);
-  for (const [kind, key] of /** @type {const} */ ([['Buffer', 'buffers'], ['Texture', 'textures']])) {
-    for (const [verb, change] of /** @type {const} */ ([['create', 1], ['delete', -1]])) {
+  for (const [kind, key] of /** @type {const} */ ([
+    ['Buffer', 'buffers'],
+    ['Texture', 'textures'],
+  ])) {
+    for (const [verb, change] of /** @type {const} */ ([
+      ['create', 1],
+      ['delete', -1],
+    ])) {
       const original = gl[verb + kind];
       gl[verb + kind] = function (/** @type {unknown[]} */ ...args) {
         counts[key] += change;

@@ -15,7 +15,11 @@ export const SCENE_IDS = SCENES.map(({ id }) => id);
  */
 export function assaultOn(scene, count) {
   const shots = bombardment(settingOf(scene).level);
-  return Array.from({ length: count }, () => shots.next().value).map(({ from, target }) => ({ type: 'boulder', from: { ...from, y: -0.5 }, target }));
+  return Array.from({ length: count }, () => shots.next().value).map(({ from, target }) => ({
+    type: 'boulder',
+    from: { ...from, y: -0.5 },
+    target,
+  }));
 }
 
 /** @type {(scene: string, model: 'flow' | 'elastic') => Promise<import('../lib/isolate.js').Figures>} */
@@ -30,5 +34,10 @@ export async function ticks(scene, model) {
     return timed(() => battle.step());
   });
   const { blocks } = battle.state;
-  return { chosen: model === setting.model ? 'yes' : '', blocks, lost: blocks - battle.siege.stats().standing, ...summarize(times) };
+  return {
+    chosen: model === setting.model ? 'yes' : '',
+    blocks,
+    lost: blocks - battle.siege.stats().standing,
+    ...summarize(times),
+  };
 }

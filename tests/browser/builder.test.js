@@ -7,7 +7,8 @@ import { needsChromium } from '../support/needs.js';
 import { runTicks } from '../support/siege-page.js';
 import { towerFile } from '../support/vox.js';
 
-const openBuilder = (context, options) => openPage(context, 'build/', { viewport: { width: 900, height: 720 }, ...options });
+const openBuilder = (context, options) =>
+  openPage(context, 'build/', { viewport: { width: 900, height: 720 }, ...options });
 
 test('blocks are placed and erased, and stress and grade follow', needsChromium, async (context) => {
   const page = await openBuilder(context);
