@@ -32,8 +32,13 @@ typedef struct mg_solution {
 typedef struct mg_member {
   int32_t node;
   float shear_strength;
-  float compression, tension; // forces
-  float shear, opening;       // ratios
+  union {
+    struct {
+      float compression, tension; // forces
+      float shear, opening;       // ratios
+    };
+    float demands[4];
+  };
 } mg_member;
 
 // A joint that is not an intact face between two blocks. Its ends are members, or for ground their count.
@@ -97,7 +102,8 @@ mg_status mg_assemble_joints(mg_structure *structure, const mg_stance *stances);
 // ---- measure.c
 
 typedef struct mg_measure {
-  double peak, worst; // of stress: in all blocks, and in those that can fail
+  double peak;  // of stress
+  double worst; // the same among blocks that can fail, and with the opening of their cracks
   // Over the blocks, the energy that an error of 1 in stress has, in the hierarchy's units.
   double least_energy, most_energy;
 } mg_measure;

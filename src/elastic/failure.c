@@ -3,6 +3,10 @@
 #include "base/status.h"
 #include "elastic/elastic.h"
 
+// Only something long and slender is stressed so far. A wide band would crack it into a chain of hundreds of hinges,
+// on which no solve converges.
+#define SLENDER_STRESS 1000
+
 static mg_strengths ratios_for(const mg_graph *graph, const mg_demand *demand, int32_t node) {
   const mg_makeup *makeup = mg_makeup_of(graph, node);
   return mg_is_block(graph, node) && !makeup->material.exempt ? mg_ratios_of(demand, makeup) : (mg_strengths){0};
@@ -66,13 +70,19 @@ static void keep_carefully(mg_elastic *elastic) {
   elastic->failures.count = count;
 }
 
-// Every cut goes at once. A joint that gapes or slides is giving way, and losing another would seldom save it.
+// Every cut goes at once: such a joint is giving way, and losing another would seldom save it. But where a crack gapes
+// worse than anything is stressed, the solve was too rough to be sure of slight ones.
 static void keep_hastily(mg_elastic *elastic) {
-  double worst = 0;
-  MG_EACH(const mg_failure, failure, &elastic->failures) worst = real_max(worst, failure->stress);
+  double worst = 0, worst_stress = 0;
+  MG_EACH(const mg_failure, failure, &elastic->failures) {
+    worst_stress = real_max(worst_stress, failure->stress);
+    worst = real_max(worst, real_max(failure->stress, failure->ratio));
+  }
+  double least_stress = (worst_stress > SLENDER_STRESS ? MG_CAREFUL_BAND : MG_HASTY_BAND) * worst;
+  double least_cut = worst > worst_stress ? least_stress / 2 : 0;
   int32_t count = 0;
   MG_EACH(const mg_failure, failure, &elastic->failures) {
-    if (failure->kind == MG_FAILURE_CUT || failure->stress >= MG_HASTY_BAND * worst)
+    if (failure->stress >= least_stress || (failure->kind == MG_FAILURE_CUT && failure->ratio >= least_cut))
       elastic->failures.items[count++] = *failure;
   }
   elastic->failures.count = count;

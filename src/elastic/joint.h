@@ -82,7 +82,7 @@ static inline bool mg_is_cracked(const mg_graph *graph, int32_t block, int face,
 // For a square section of side 1.
 static inline mg_demand mg_intact_demand(double normal, double shear, double torsion, double bending) {
   return (mg_demand){6 * bending - normal, 6 * bending + normal, shear + 4.8 * torsion,
-                     normal < 0 ? -MG_FRICTION * normal : 0, 0};
+                     MG_FRICTION / 2 * (fabs(normal) - normal), 0};
 }
 
 static inline double mg_ratio(double demand, double strength) {

@@ -5,12 +5,11 @@
 // A ruined block does not make the solve stricter than one with this share of its strength would.
 #define LEAST_SHARE 0.25
 
-static inline float greater(float a, float b) { return a > b ? a : b; }
-
+// In lanes, since a choice between two numbers would be a branch that cannot be foreseen.
 static inline void ask_of(mg_member *member, mg_demand demand) {
-  member->compression = greater(member->compression, (float)demand.compression);
-  member->tension = greater(member->tension, (float)demand.tension);
-  member->shear = greater(member->shear, (float)demand.shear / (member->shear_strength + (float)demand.friction));
+  f4 asked = f4_of((float)demand.compression, (float)demand.tension,
+                   (float)demand.shear / (member->shear_strength + (float)demand.friction), (float)demand.opening);
+  f4_store(member->demands, f4_max(f4_load(member->demands), asked));
 }
 
 // Turns a vector so that x lies across a side.
@@ -60,7 +59,6 @@ static void measure_special(mg_structure *structure, const mg_stance *stances, c
     mg_member *member = &elastic->members.items[end];
     mg_six *residual = &elastic->hierarchy.levels->residual[end];
     ask_of(member, load.demand);
-    member->opening = greater(member->opening, (float)load.demand.opening);
     *residual = six_add(
         *residual, (mg_six){lanes_of(vec_scale(load.force, sign)), lanes_of(vec_add_scaled(lever, load.moment, sign))});
   }
@@ -106,7 +104,7 @@ static mg_measure sum_up(const mg_graph *graph, const mg_elastic *elastic) {
         real_max((double)member->compression * inverse.compression, (double)member->tension * inverse.tension);
     stress = real_max(stress, (double)member->shear * inverse.shear);
     measure.peak = real_max(measure.peak, stress);
-    if (can_fail) measure.worst = real_max(measure.worst, stress);
+    if (can_fail) measure.worst = real_max(measure.worst, real_max(stress, (double)member->opening));
   }
   return measure;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { init, StructureEngine } from '../../../bindings/index.js';
+import { init, SiegeWorld, StructureEngine } from '../../../bindings/index.js';
 import { pick } from '../../goldens/scenes.js';
 import { box, elastic, keep, MASONRY, near, settleFully } from '../../support/elastic/shapes.js';
 
@@ -37,6 +37,18 @@ test('a span of 1,000 is solved, and falls', () => {
   near(engine.stressAt(1, 5, 0), (1000 ** 2 - 1) / 2 / 100, 0.01);
   near(engine.clone().removeBlock(1001, 5, 0).stressAt(1, 5, 0), (3 * 1000 ** 2) / 100, 0.01);
   assert.ok(settleFully(engine) > 980);
+});
+
+test('long spans fall in a siege too, though they crack into chains of hinges', () => {
+  for (const [length, material] of [
+    [1000, { mass: 1, maxLoad: 100 }],
+    [1000, MASONRY],
+    [600, MASONRY],
+  ]) {
+    const design = elastic().addGrounds([0, 5, 0, length + 1, 5, 0]);
+    const { structure } = SiegeWorld.from(design.addBlocks(box([1, 5, 0], [length, 5, 0]), material));
+    assert.ok(settleFully(structure) > 0.98 * length);
+  }
 });
 
 test('a structure with no ground floats', () => {
