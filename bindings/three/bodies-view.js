@@ -1,17 +1,15 @@
 /** @import { SimWorld } from '../index.js' */
-/** @import { Instance } from './batch.js' */
+/** @import { Cluster } from './batch.js' */
 /** @import { Part, Shape, SimBody } from './shapes.js' */
-import { Matrix4, MeshLambertMaterial, Object3D, Quaternion, Vector3 } from 'three';
-import { Batch } from './batch.js';
+import { MeshLambertMaterial, Object3D } from 'three';
+import { AT_ORIGIN, Batch, clusterOf, POSE_LENGTH } from './batch.js';
 import { createBlockMaterial, disposeMaterial } from './block-material.js';
 import { BLOCK } from './shapes.js';
 
-const POSE_LENGTH = 7;
 /** A body with this many parts is drawn by itself, so that moving it costs one matrix and not one for each. */
 const MANY_PARTS = 100;
-const AT_ORIGIN = [/* @__PURE__ */ new Matrix4()];
-const UNSCALED = /* @__PURE__ */ new Vector3(1, 1, 1);
 
+/** @typedef {{ shape: Shape, cluster: Cluster }[]} Drawing A body's parts, shape by shape. */
 /** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its parts are fixed in `frame`. */
 
 /** Draws a world's bodies, with a batch of instances for each shape, and one for each large chunk. */
@@ -24,13 +22,11 @@ export class BodiesView extends Object3D {
   #batches = new Map();
   /** @type {Map<SimBody, LargeBody>} */
   #large = new Map();
-  /** @type {WeakMap<SimBody, Part[]>} */
-  #parts = new WeakMap();
+  /** @type {WeakMap<SimBody, Drawing>} */
+  #drawings = new WeakMap();
   /** @type {readonly SimBody[] | undefined} */
   #bodies;
   #poses = new Float32Array(0);
-  /** @type {Matrix4[]} */
-  #matrices = [];
 
   /**
    * @param {SimWorld} world
@@ -44,7 +40,7 @@ export class BodiesView extends Object3D {
 
   /** Has the next update ask for every body's parts again. */
   forgetParts() {
-    this.#parts = new WeakMap();
+    this.#drawings = new WeakMap();
     this.#bodies = undefined;
     this.#dropLarge();
   }
@@ -54,15 +50,10 @@ export class BodiesView extends Object3D {
     const bodies = this.#world.getBodies();
     if (bodies !== this.#bodies) this.#gather(bodies);
     this.#world.readPoses(this.#poses, alpha);
-    const position = new Vector3();
-    const rotation = new Quaternion();
-    this.#matrices.forEach((matrix, i) => {
-      position.fromArray(this.#poses, POSE_LENGTH * i);
-      matrix.compose(position, rotation.fromArray(this.#poses, POSE_LENGTH * i + 3), UNSCALED);
-    });
-    for (const batch of this.#batches.values()) batch.place(this.#matrices);
+    for (const batch of this.#batches.values()) batch.place(this.#poses);
     for (const { frame, index } of this.#large.values()) {
-      this.#matrices[index].decompose(frame.position, frame.quaternion, frame.scale);
+      frame.position.fromArray(this.#poses, POSE_LENGTH * index);
+      frame.quaternion.fromArray(this.#poses, POSE_LENGTH * index + 3);
     }
   }
 
@@ -77,20 +68,21 @@ export class BodiesView extends Object3D {
 
   /** @param {readonly SimBody[]} bodies */
   #gather(bodies) {
-    /** @type {Map<Batch, Instance[]>} */
+    /** @type {Map<Batch, Cluster[]>} */
     const wanted = new Map();
     for (const [index, body] of bodies.entries()) {
-      const parts = this.#parts.get(body) ?? this.#meet(body);
+      const drawing = this.#drawings.get(body) ?? this.#meet(body);
       const large = this.#large.get(body);
       if (large) large.index = index;
-      for (const { shape, placement, color } of parts) {
+      for (const { shape, cluster } of drawing) {
         const batch = this.#batchFor(shape);
         if (!wanted.has(batch)) wanted.set(batch, []);
-        wanted.get(batch)?.push({ body: index, placement, color });
+        cluster.body = index;
+        wanted.get(batch)?.push(cluster);
       }
     }
     this.#dropLarge((body, { index }) => bodies[index] !== body);
-    for (const [batch, instances] of wanted) batch.setInstances(instances);
+    for (const [batch, clusters] of wanted) batch.setClusters(clusters);
     for (const [key, batch] of this.#batches) {
       if (wanted.has(batch)) continue;
       batch.dispose();
@@ -98,26 +90,30 @@ export class BodiesView extends Object3D {
     }
     this.#bodies = bodies;
     this.#poses = new Float32Array(POSE_LENGTH * bodies.length);
-    this.#matrices = bodies.map((_, i) => this.#matrices[i] ?? new Matrix4());
   }
 
   /**
    * @param {SimBody} body
-   * @returns {Part[]} Those that go in the shared batches.
+   * @returns {Drawing} What goes in the shared batches.
    */
   #meet(body) {
     let parts = this.#partsOf(body);
     if (parts.length >= MANY_PARTS && parts.every(({ shape }) => shape === BLOCK)) {
       const frame = new Object3D();
       const batch = new Batch(frame, BLOCK.createGeometry(), this.#blockMaterial);
-      batch.setInstances(parts.map(({ placement, color }) => ({ body: 0, placement, color })));
+      batch.setClusters([clusterOf(parts)]);
       batch.place(AT_ORIGIN);
       this.add(frame);
       this.#large.set(body, { frame, batch, index: 0 });
       parts = [];
     }
-    this.#parts.set(body, parts);
-    return parts;
+    const shapes = new Map(parts.map(({ shape }) => [shape.key, shape]));
+    const drawing = [...shapes].map(([key, shape]) => ({
+      shape,
+      cluster: clusterOf(parts.filter((part) => part.shape.key === key)),
+    }));
+    this.#drawings.set(body, drawing);
+    return drawing;
   }
 
   /** @param {(body: SimBody, large: LargeBody) => boolean} [isGone] */

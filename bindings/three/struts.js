@@ -1,6 +1,6 @@
 /** @import { Object3D } from 'three' */
 import { CylinderGeometry, Matrix4, MeshLambertMaterial, Quaternion, Vector3 } from 'three';
-import { Batch } from './batch.js';
+import { AT_ORIGIN, Batch, clusterOf } from './batch.js';
 
 /** In blocks, as a siege's bodies meet it. */
 const RADIUS = 0.15;
@@ -24,10 +24,10 @@ export class Struts {
       const span = new Vector3().fromArray(ends, 6 * i + 3).sub(from);
       const turn = new Quaternion().setFromUnitVectors(UP, span.clone().normalize());
       const placement = new Matrix4().compose(from.addScaledVector(span, 0.5), turn, new Vector3(1, span.length(), 1));
-      return { body: 0, placement, color: COLOR };
+      return { placement, color: COLOR };
     });
-    this.#batch.setInstances(instances);
-    this.#batch.place([new Matrix4()]);
+    this.#batch.setClusters([clusterOf(instances)]);
+    this.#batch.place(AT_ORIGIN);
   }
 
   dispose() {

@@ -53,7 +53,7 @@ export class OutdoorStage extends Stage {
     const targetY = MathUtils.lerp(box.min.y, box.max.y, 0.33);
     const fitted = Math.max(0.95 * radius, 1.2 * (box.max.y - targetY)) / Math.sin(halfView);
     const distance = Math.max(fitted, radius + foreground);
-    this.#landscape.surround(new Vector3(center.x, box.min.y, center.z), Math.max(radius, 0.6 * foreground), water);
+    this.#landscape.surround(new Vector3(center.x, box.min.y, center.z), Math.max(radius, 0.36 * distance), water);
 
     this.#controls.target.set(center.x, targetY, center.z);
     this.#controls.cursor.copy(this.#controls.target);

@@ -5,8 +5,8 @@
 /** @import { Action, Battle, Weapon } from './rules/battle.js' */
 import { MathUtils, Plane, Vector3 } from 'three';
 
-/** Where on the screen the engine stands, as shares of its width and height. */
-const [STAND_X, STAND_Y] = [0.25, 0.79];
+/** Where the engine stands, as shares of the screen's width and height. An upright screen has more buttons under it. */
+const [STAND_X, STAND_Y, UPRIGHT_STAND_Y] = [0.25, 0.79, 0.71];
 /** The least and the most metres between the engine and the level's box. */
 const [NEAREST, FARTHEST] = [18, 90];
 /** Metres past the middle of the level, for each metre of its diagonal, at which a shot at the sky is aimed. */
@@ -47,7 +47,11 @@ export function pointedAt(siege, ray) {
 export function standOf(stage, battle) {
   const { min, max } = battle.state.bounds;
   const middle = middleOf(battle).setY(floorOf(battle));
-  const ray = stage.rayAt(STAND_X * stage.canvas.clientWidth, STAND_Y * stage.canvas.clientHeight);
+  const { clientWidth, clientHeight } = stage.canvas;
+  const ray = stage.rayAt(
+    STAND_X * clientWidth,
+    (clientWidth < clientHeight ? UPRIGHT_STAND_Y : STAND_Y) * clientHeight,
+  );
   const out = (ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -middle.y), new Vector3()) ?? ray.origin)
     .sub(middle)
     .setY(0);

@@ -71,7 +71,8 @@ export class Engines extends Group {
     this.#cannon.translateX(-RECOIL_METRES * Math.sin(Math.PI * Math.sqrt(reloaded)));
 
     lay(this.#trebuchet, state.trebuchet ?? shown('trebuchet'));
-    this.#updateTrebuchet(world, follow);
+    for (const part of [...Object.values(this.#swinging), this.#sling]) part.visible = this.#trebuchet.visible;
+    if (this.#trebuchet.visible) this.#updateTrebuchet(world, follow);
 
     const ram = ramOf(world);
     lay(this.#ram, shown('ram'));
@@ -89,14 +90,13 @@ export class Engines extends Group {
       [box, BOX, COCKED.box],
     ])) {
       const body = world.findBody(name);
-      model.visible = frame.visible;
       frame.localToWorld(model.position.set(x, y, 0));
       model.quaternion.copy(frame.quaternion);
       if (body) follow(model, body);
     }
     const stone = slingOf(world)?.bodyB;
     this.#stone.visible = !world.findBody(ARM);
-    this.#sling.visible = frame.visible && (this.#stone.visible || stone !== undefined);
+    this.#sling.visible = this.#stone.visible || stone !== undefined;
     const end = new Group();
     if (stone) follow(end, stone);
     else this.#stone.getWorldPosition(end.position);

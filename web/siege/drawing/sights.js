@@ -11,7 +11,7 @@ import { Arc } from './arc.js';
 import { Reticle } from './reticle.js';
 
 const BRUSH_COLORS = { pick: 0xff3020, reinforce: 0x5aa9ff, repair: 0x62e08a };
-const [THREAT_COLOR, THREAT_RADIUS] = [0xff1400, 1.5];
+const [THREAT_COLOR, THREAT_RADIUS] = [0xff2bd6, 1.5];
 
 /** What a click would do: a shot's arc and its mark, or the blocks under a tool. And where a bombardment will strike. */
 export class Sights extends Group {

@@ -33,7 +33,8 @@ export const SCENES = [
     name: 'Castle',
     blurb: 'Curtain walls, round towers and a keep.',
     create: createCastle,
-    model: 'elastic',
+    // The elastic model takes more than a tick's budget on so many blocks.
+    model: 'flow',
     bearing: 0.42,
     challenges: [
       {
@@ -74,7 +75,7 @@ export const SCENES = [
       {
         id: 'keep-the-light',
         title: 'Keep the light',
-        brief: 'Boulders will strike at the red marks. Reinforce the tower so that its lantern stands.',
+        brief: 'Boulders will strike at the pink marks. Reinforce the tower so that its lantern stands.',
         tools: ['reinforce'],
         allowance: [4, 6, 9],
         target: [
@@ -98,7 +99,7 @@ export const SCENES = [
       {
         id: 'running-water',
         title: 'Running water',
-        brief: 'Boulders will strike at the red marks. Reinforce the piers so that most of the channel stands.',
+        brief: 'Boulders will strike at the pink marks. Reinforce the piers so that most of the channel stands.',
         tools: ['reinforce'],
         allowance: [4, 5, 7],
         target: [
