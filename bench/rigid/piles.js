@@ -59,5 +59,5 @@ export function amongSleepers(cubes) {
     for (let step = 0; step < STEPS_TO_SLEEP; step++) world.step();
     return { drive, quality: () => ({ asleep: sleepers.filter((body) => world.asleep(body)).length }) };
   }
-  return { build, steps: 3000, sleep: true };
+  return { build, steps: 1000, sleep: true };
 }

@@ -13,7 +13,7 @@ export const ROBOTS = {
     const results = interleaved(['ploughing', 'playing'], session.rounds, (how) =>
       isolated(MEASUREMENTS, 'match', how, true),
     );
-    const stress = interleaved(['ploughing, with sleep off'], session.rounds, () =>
+    const stress = interleaved(['ploughing, with sleep off'], 1, () =>
       isolated(MEASUREMENTS, 'match', 'ploughing', false),
     );
     printTable('match: six robots and 504 balls, for 160 s', { ...results, ...stress });

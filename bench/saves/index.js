@@ -1,3 +1,4 @@
+/** @import { Figures } from '../lib/isolate.js' */
 /** @import { Suite } from '../lib/session.js' */
 import { interleaved, isolated } from '../lib/isolate.js';
 import { printTable, printTarget } from '../lib/report.js';
@@ -8,17 +9,22 @@ const MEASUREMENTS = new URL('measurements.js', import.meta.url);
 export const SAVES = {
   copies(session) {
     const scale = session.scale();
-    const results = interleaved(['median', 'worst'], session.rounds, (which) =>
-      isolated(MEASUREMENTS, 'copies', which),
-    );
+    const { mangonel } = interleaved(['mangonel'], session.rounds, () => isolated(MEASUREMENTS, 'copies'));
+    /** @type {Record<string, Figures>} */
+    const results = { median: {}, worst: {} };
+    for (const [key, value] of Object.entries(mangonel)) {
+      const [row, name] = key === 'failed' ? ['worst', key] : key.split(' ');
+      results[row][name] = value;
+    }
     printTable('copies: a 20,000-block castle, over the seconds of its collapse', results);
     for (const name of ['save', 'load', 'clone'])
       printTarget(`worst ${name}`, results.worst[`${name}Ms`], 10 * scale, 'ms');
     printTarget('worst hash', results.worst.hashMs, 2 * scale, 'ms');
     printTarget('largest save', results.worst.kB, 1000, 'kB');
   },
-  recording(session) {
-    const results = interleaved(['mangonel'], session.rounds, () => isolated(MEASUREMENTS, 'recording'));
+  recording() {
+    // Its two sieges take turns at every tick, so one round is steady.
+    const results = { mangonel: isolated(MEASUREMENTS, 'recording') };
     printTable('recording: a minute of that bombardment', results);
     printTarget('added to the replay', results.mangonel.addedKB, 50, 'kB');
     printTarget('cost', results.mangonel.costPercent, 5, '%');

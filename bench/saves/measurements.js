@@ -40,10 +40,9 @@ function cost(action) {
 
 /**
  * Every second until half the castle is down, but only while at least 100 bodies are awake.
- * @param {'median' | 'worst'} which
- * @returns {Promise<Figures>}
+ * @returns {Promise<Figures>} Each figure as 'median NAME' and 'worst NAME'.
  */
-export async function copies(which) {
+export async function copies() {
   await init();
   const { siege, blocks, step } = besiege();
   /** @type {Record<string, number>[]} */
@@ -61,8 +60,14 @@ export async function copies(which) {
       bodies: siege.world.getBodies().length,
     });
   }
-  const summary = which === 'median' ? median : (/** @type {number[]} */ values) => Math.max(...values);
-  return Object.fromEntries(Object.keys(samples[0]).map((name) => [name, summary(samples.map((each) => each[name]))]));
+  const summaries = Object.keys(samples[0]).flatMap((name) => {
+    const values = samples.map((each) => each[name]);
+    return [
+      [`median ${name}`, median(values)],
+      [`worst ${name}`, Math.max(...values)],
+    ];
+  });
+  return Object.fromEntries(summaries);
 }
 
 /**

@@ -16,6 +16,10 @@ typedef struct wide3 {
 } wide3;
 
 static inline wide3 wide_zero(void) { return (wide3){f4_zero(), f4_zero(), f4_zero()}; }
+// The vector in the first three lanes, four times over.
+static inline wide3 wide_splat(f4 v) {
+  return (wide3){F4_SWIZZLE(v, 0, 0, 0, 0), F4_SWIZZLE(v, 1, 1, 1, 1), F4_SWIZZLE(v, 2, 2, 2, 2)};
+}
 static inline wide3 wide_xyz(f4x4 m) { return (wide3){m.x, m.y, m.z}; }
 static inline wide3 wide_add(wide3 a, wide3 b) { return (wide3){f4_add(a.x, b.x), f4_add(a.y, b.y), f4_add(a.z, b.z)}; }
 static inline wide3 wide_sub(wide3 a, wide3 b) { return (wide3){f4_sub(a.x, b.x), f4_sub(a.y, b.y), f4_sub(a.z, b.z)}; }

@@ -118,6 +118,8 @@ static void solve(mg_batch *batch, mg_motion *velocities, f4 leak) {
   if (batch->rolls) solve_rolling(batch, velocities);
   if (batch->point_count == MG_PATCH_POINTS) {
     solve_with(batch, MG_PATCH_POINTS, velocities, leak);
+  } else if (batch->point_count == 1) {
+    solve_with(batch, 1, velocities, leak);
   } else {
     solve_with(batch, batch->point_count, velocities, leak);
   }

@@ -173,8 +173,9 @@ void mg_body_derive(mg_world *world, mg_body *body) {
   MG_EACH_COLLIDER(collider, world, body) {
     collider->frame = (mg_frame){body->center, axes};
     if (!collider->is_offset) continue;
-    mg_mat3 local_axes = quat_matrix(collider->local_rotation);
     collider->frame.origin = frame_apply(&collider->frame, vec_sub(collider->local_origin, body->local_center));
+    if (vec_is_zero(quat_vector(collider->local_rotation))) continue;
+    mg_mat3 local_axes = quat_matrix(collider->local_rotation);
     collider->frame.axes = mat_mul(&axes, &local_axes);
   }
 }

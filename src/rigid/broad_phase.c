@@ -19,9 +19,9 @@ static mg_aabb near_bounds(const mg_body *body, const mg_collider *collider) {
 }
 
 static mg_box fatten(const mg_world *world, const mg_body *body, const mg_collider *collider, mg_aabb near) {
-  if (body->type == MG_BODY_STATIC) return mg_box_around(near);
+  if (body->type == MG_BODY_STATIC) return box_around(near);
   mg_aabb spare = aabb_grow(near, SPARE_SHARE * collider->shape.inner_radius);
-  return mg_box_around(aabb_sweep(spare, vec_scale(body->velocity, TICKS_AHEAD * world->def.timestep)));
+  return box_around(aabb_sweep(spare, vec_scale(body->velocity, TICKS_AHEAD * world->def.timestep)));
 }
 
 void mg_collider_enter(mg_world *world, int32_t index) {
@@ -57,7 +57,7 @@ static float stir_of(const mg_body *body, double dt) {
 }
 
 static mg_box sweep(const mg_world *world, const mg_body *body, mg_aabb near) {
-  return mg_box_around(aabb_sweep(near, vec_scale(body->velocity, world->def.timestep)));
+  return box_around(aabb_sweep(near, vec_scale(body->velocity, world->def.timestep)));
 }
 
 mg_box mg_collider_sweep(const mg_world *world, const mg_collider *collider) {

@@ -38,10 +38,6 @@ static inline void narrow(f4 from, f4 step, f4 low, f4 high, f4 *entry, f4 *exit
   *exit = f4_min(*exit, f4_max(at_low, at_high));
 }
 
-static inline wide3 spread(f4 v) {
-  return (wide3){F4_SWIZZLE(v, 0, 0, 0, 0), F4_SWIZZLE(v, 1, 1, 1, 1), F4_SWIZZLE(v, 2, 2, 2, 2)};
-}
-
 static inline void put(candidates *found, int first, wide3 points, f4_mask is_absent) {
   f4_store(found->x + first, points.x);
   f4_store(found->y + first, points.y);
@@ -127,7 +123,7 @@ void mg_clip_rectangle(mg_rectangle *face, double half_x, double half_y, double 
 
   candidates found;
   f4 window = f4_of_vec(vec(-half_x - middle.x, -half_y - middle.y, half_x - middle.x), half_y - middle.y);
-  find_candidates(spread(f4_of_vec(u, 0)), spread(f4_of_vec(v, 0)), window, &found);
+  find_candidates(wide_splat(f4_of_vec(u, 0)), wide_splat(f4_of_vec(v, 0)), window, &found);
   f4 highest = f4_splat((float)real_min(margin - middle.z, (double)ABSENT / 2));
   unsigned kept = 0;
   for (int first = 0; first < CANDIDATES; first += MG_LANES)

@@ -102,7 +102,7 @@ static axis_choice clearest_edges(const box_pair *p, double to_beat) {
 static mg_vec3 face_axis(const box_pair *p, int face) { return face < 3 ? vec_axis(face, 1) : pack(p->axes[face - 3]); }
 
 static mg_vec3 towards_b(const box_pair *p, mg_vec3 axis) {
-  return vec_dot(axis, pack(p->center)) < 0 ? vec_neg(axis) : axis;
+  return vec_scale(axis, copysign(1, vec_dot(axis, pack(p->center))));
 }
 
 void mg_collide_boxes(mg_vec3 half_a, mg_vec3 half_b, const mg_frame *b, mg_tolerance tolerance,

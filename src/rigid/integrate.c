@@ -11,9 +11,10 @@ enum { MAX_MIDPOINT_ROUNDS = 24 };
 // The implicit midpoint rule on Euler's equations, with the Cayley rotation that belongs to it, keeps both energy and
 // angular momentum (Simo and Wong, 1991). That rotation lags the true one, which a longer step makes up for.
 static mg_vec3 tumble_once(const mg_body *body, mg_vec3 spin, double time, mg_quat *rotation) {
-  mg_quat true_turn = mg_quat_from_turn(vec_scale(spin, time));
-  double half_step = vec_length(quat_vector(true_turn)) / (true_turn.w * vec_length(spin));
-  double good_enough = 1e-24 * vec_length_squared(spin);
+  // tan(a) / a, for half the angle a.
+  double aa = vec_length_squared(spin) * time * time / 4;
+  double half_step = time / 2 * (1 + aa * (1.0 / 3 + aa * (2.0 / 15 + aa * (17.0 / 315 + aa * (62.0 / 2835)))));
+  double good_enough = (rotation ? 1e-24 : 1e-14) * vec_length_squared(spin);
   mg_vec3 middle = spin;
   bool has_settled = false;
   for (int round = 0; round < MAX_MIDPOINT_ROUNDS && !has_settled; round++) {
@@ -23,7 +24,7 @@ static mg_vec3 tumble_once(const mg_body *body, mg_vec3 spin, double time, mg_qu
   }
   // It always does for a tensor that matter can have. With another, the body keeps its spin.
   if (!has_settled) middle = spin;
-  *rotation = quat_unit(quat_mul(*rotation, quat_of(vec_scale(middle, half_step), 1)));
+  if (rotation) *rotation = quat_unit(quat_mul(*rotation, quat_of(vec_scale(middle, half_step), 1)));
   return vec_lerp(spin, middle, 2);
 }
 
@@ -31,7 +32,7 @@ mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat 
   double angle = vec_length(local_spin) * time;
   // Too little to matter, or so much that following it would cost more than it could show.
   if (body->is_isotropic || angle < 1e-12 || angle > MAX_TUMBLE) {
-    *rotation = quat_unit(quat_mul(*rotation, mg_quat_from_turn(vec_scale(local_spin, time))));
+    if (rotation) *rotation = quat_unit(quat_mul(*rotation, mg_quat_from_turn(vec_scale(local_spin, time))));
     return local_spin;
   }
   int32_t steps = 1 + (int32_t)(angle / TUMBLE_STEP);

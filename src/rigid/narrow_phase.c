@@ -33,38 +33,39 @@ mg_encounter mg_encounter_of(const mg_world *world, const mg_collider *a, const 
   return (mg_encounter){&a->shape, &b->shape, &a->frame, &b->frame, travel, tolerance};
 }
 
-static void fill_manifold(mg_manifold *manifold, const mg_contact *contact, const mg_body *a, const mg_body *b,
-                          mg_vec3 origin_b) {
-  const mg_contact_patch *patch = &contact->patch;
-  mg_vec3 arm = vec_sub(origin_b, b->center);
-  manifold->normal = f4_of_vec(patch->normal, 0);
-  manifold->a_to_b =
-      a->type == MG_BODY_STATIC ? f4_zero() : f4_of_vec(vec_add(vec_sub(b->center, a->center), contact->advance), 0);
-  manifold->count = patch->count;
-  for (int32_t i = 0; i < MG_PATCH_POINTS; i++)
-    manifold->points[i] = i < patch->count
-                              ? f4_of_vec(vec_add(arm, patch->points[i].position), patch->points[i].separation)
-                              : MG_UNUSED_POINT;
-  manifold->normal_impulses = manifold->friction_impulse = manifold->rolling_impulse = f4_zero();
+static f4 point_of(const mg_contact_patch *patch, int32_t index, mg_vec3 arm) {
+  if (index >= patch->count) return MG_UNUSED_POINT;
+  return f4_of_vec(vec_add(arm, patch->points[index].position), patch->points[index].separation);
 }
 
 // Each old point's impulse goes to the nearest new point, so the load carries over whole however the points changed.
-static void inherit(mg_manifold *manifold, const mg_manifold *old) {
-  f4x4 points = f4_transpose(manifold->points[0], manifold->points[1], manifold->points[2], manifold->points[3]);
-  f4 unused = f4_where(f4_less(f4_splat(MG_UNUSED_GAP / 2), points.w), f4_splat(INFINITY));
+static f4 inherited_impulses(f4x4 points, const mg_manifold *old) {
   static const float ONLY[MG_LANES][MG_LANES] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}};
+  f4 unused = f4_where(f4_less(f4_splat(MG_UNUSED_GAP / 2), points.w), f4_splat(INFINITY));
   f4 impulses = f4_zero(), left = old->normal_impulses;
   for (int32_t i = 0; i < old->count; i++, left = F4_SWIZZLE(left, 1, 2, 3, 3)) {
-    f4 was = old->points[i];
-    wide3 apart = wide_sub(wide_xyz(points), (wide3){F4_SWIZZLE(was, 0, 0, 0, 0), F4_SWIZZLE(was, 1, 1, 1, 1),
-                                                     F4_SWIZZLE(was, 2, 2, 2, 2)});
+    wide3 apart = wide_sub(wide_xyz(points), wide_splat(old->points[i]));
     f4 distances = f4_add(wide_dot(apart, apart), unused);
     int nearest = __builtin_ctz(~f4_bits(f4_less(f4_least(distances), distances))) % MG_LANES;
     impulses = f4_add_mul(impulses, f4_load(ONLY[nearest]), F4_SWIZZLE(left, 0, 0, 0, 0));
   }
-  manifold->normal_impulses = impulses;
-  manifold->friction_impulse = old->friction_impulse;
-  manifold->rolling_impulse = old->rolling_impulse;
+  return impulses;
+}
+
+// Moves a manifold on to a new contact. It keeps its impulses.
+static void renew_manifold(mg_manifold *manifold, const mg_contact *contact, const mg_body *a, const mg_body *b,
+                           mg_vec3 origin_b) {
+  const mg_contact_patch *patch = &contact->patch;
+  mg_vec3 arm = vec_sub(origin_b, b->center);
+  f4x4 points = {point_of(patch, 0, arm), point_of(patch, 1, arm), point_of(patch, 2, arm), point_of(patch, 3, arm)};
+  if (manifold->count > 1 || patch->count > 1)
+    manifold->normal_impulses = inherited_impulses(f4_transpose(points.x, points.y, points.z, points.w), manifold);
+  manifold->points[0] = points.x, manifold->points[1] = points.y;
+  manifold->points[2] = points.z, manifold->points[3] = points.w;
+  manifold->count = patch->count;
+  manifold->normal = f4_of_vec(patch->normal, 0);
+  manifold->a_to_b =
+      a->type == MG_BODY_STATIC ? f4_zero() : f4_of_vec(vec_add(vec_sub(b->center, a->center), contact->advance), 0);
 }
 
 // Unlinks the manifold that faces the same way from a list, and returns it; or MG_NONE.
@@ -78,6 +79,16 @@ static int32_t take_predecessor(mg_manifold *manifolds, int32_t *link, mg_vec3 n
   return MG_NONE;
 }
 
+// One with no points, from a pool that has room.
+static int32_t begin_manifold(mg_world *world, const mg_collider *a, const mg_collider *b) {
+  int32_t index = mg_pool_take(&world->manifolds);
+  mg_manifold *manifold = &world->manifolds.items[index];
+  manifold->normal_impulses = manifold->friction_impulse = manifold->rolling_impulse = f4_zero();
+  manifold->bodies[0] = a->body, manifold->bodies[1] = b->body;
+  manifold->count = 0;
+  return index;
+}
+
 static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_collider *a, const mg_collider *b) {
   mg_contact contacts[MG_MAX_PATCHES];
   mg_encounter encounter = mg_encounter_of(world, a, b);
@@ -85,18 +96,13 @@ static mg_status update_manifolds(mg_world *world, mg_pair *pair, const mg_colli
   if (!mg_pool_has_room(&world->manifolds, count)) mg_batches_make_way(&world->solver);
   MG_TRY(mg_pool_make_room(&world->manifolds, count));
   for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
-    mg_manifold manifold;
-    fill_manifold(&manifold, contact, &world->bodies.items[a->body], &world->bodies.items[b->body], b->frame.origin);
-    manifold.surface = combine_surfaces(&world->def, a, b);
-    manifold.bodies[0] = a->body, manifold.bodies[1] = b->body;
-    manifold.next = first;
-    first = take_predecessor(world->manifolds.items, &pair->first_manifold, contact->patch.normal);
-    if (first != MG_NONE) {
-      inherit(&manifold, &world->manifolds.items[first]);
-    } else {
-      first = mg_pool_take(&world->manifolds);
-    }
-    world->manifolds.items[first] = manifold;
+    int32_t index = take_predecessor(world->manifolds.items, &pair->first_manifold, contact->patch.normal);
+    if (index == MG_NONE) index = begin_manifold(world, a, b);
+    mg_manifold *manifold = &world->manifolds.items[index];
+    renew_manifold(manifold, contact, &world->bodies.items[a->body], &world->bodies.items[b->body], b->frame.origin);
+    manifold->surface = combine_surfaces(&world->def, a, b);
+    manifold->next = first;
+    first = index;
   }
   mg_pair_drop_manifolds(world, pair);
   pair->first_manifold = first;

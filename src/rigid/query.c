@@ -71,7 +71,7 @@ static mg_status try_collider(mg_world *world, const probe *p, int32_t index) {
 
 static mg_status find_overlaps(mg_world *world, const probe *p) {
   MG_EACH(const int32_t, other, &world->unbounded) MG_TRY(try_collider(world, p, *other));
-  mg_box box = mg_box_around(mg_shape_bounds(&p->shape, &p->frame));
+  mg_box box = box_around(mg_shape_bounds(&p->shape, &p->frame));
   const mg_tree *trees[] = {&world->static_tree, &world->moving_tree};
   for (int i = 0; i < 2; i++) {
     mg_tree_walk walk;
@@ -113,7 +113,7 @@ mg_status mg_world_overlap(mg_world *world, const mg_collider_def *shape, const 
 }
 
 mg_status mg_find_near(mg_world *world, mg_aabb bounds) {
-  mg_box box = mg_box_around(bounds);
+  mg_box box = box_around(bounds);
   mg_tree_walk walk;
   tree_walk_start(&walk, &world->moving_tree);
   for (int32_t index; (index = tree_next_in_box(&walk, box)) != MG_NONE;) {

@@ -40,8 +40,7 @@ static mg_tuning tuning_of(const mg_world_def *def) {
 static mg_vec3 gyroscopic_change(const mg_world *world, const mg_body *body) {
   if (body->is_isotropic || vec_is_zero(body->spin) || !mg_body_is_guided(world, body)) return VEC_ZERO;
   mg_vec3 local = quat_unrotate(body->rotation, body->spin);
-  mg_quat rotation = QUAT_IDENTITY;
-  return quat_rotate(body->rotation, vec_sub(mg_tumble(body, local, world->def.timestep, &rotation), local));
+  return quat_rotate(body->rotation, vec_sub(mg_tumble(body, local, world->def.timestep, NULL), local));
 }
 
 static void load_bodies(mg_world *world) {

@@ -4,15 +4,6 @@
 
 #include <stdlib.h>
 
-#include "base/wide.h"
-
-mg_box mg_box_around(mg_aabb bounds) {
-  // More than a float's rounding, in the conversion and in this subtraction.
-  const f4 slack = f4_splat(0x1p-22F);
-  f4 low = f4_of_vec(bounds.low, 0), negated_high = f4_of_vec(vec_neg(bounds.high), 0);
-  return (mg_box){f4_sub_mul(low, f4_abs(low), slack), f4_sub_mul(negated_high, f4_abs(negated_high), slack)};
-}
-
 static mg_box join(mg_box a, mg_box b) {
   return (mg_box){f4_min(a.low, b.low), f4_min(a.negated_high, b.negated_high)};
 }

@@ -3,7 +3,7 @@
 #define MG_RIGID_TREE_H
 
 #include "base/pool.h"
-#include "base/simd.h"
+#include "base/wide.h"
 #include "rigid/shape.h"
 
 // Bounds in floats, rounded outwards. The high corner is negated, so that one minimum joins two boxes.
@@ -11,7 +11,12 @@ typedef struct mg_box {
   f4 low, negated_high;
 } mg_box;
 
-mg_box mg_box_around(mg_aabb bounds);
+static inline mg_box box_around(mg_aabb bounds) {
+  // More than a float's rounding, in the conversion and in this subtraction.
+  const f4 slack = f4_splat(0x1p-22F);
+  f4 low = f4_of_vec(bounds.low, 0), negated_high = f4_of_vec(vec_neg(bounds.high), 0);
+  return (mg_box){f4_sub_mul(low, f4_abs(low), slack), f4_sub_mul(negated_high, f4_abs(negated_high), slack)};
+}
 
 static inline bool box_overlaps(mg_box a, mg_box b) {
   f4 gaps = f4_max(f4_add(a.low, b.negated_high), f4_add(b.low, a.negated_high));

@@ -133,7 +133,8 @@ void mg_body_refit(mg_world *world, const mg_body *body);
 // Narrow phase: what two colliders do in the coming tick, at their present velocities.
 mg_encounter mg_encounter_of(const mg_world *world, const mg_collider *a, const mg_collider *b);
 
-// Motion. The spin, in the body's frame, after it has tumbled freely for a time; `rotation` follows along.
+// Motion. The spin, in the body's frame, after it has tumbled freely for a time; `rotation` follows along. With
+// none, the spin is for the solver, and is only as exact as a float.
 mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat *rotation);
 // Moves a body through a tick under its forces alone.
 void mg_body_fly_freely(mg_body *body, double dt, int32_t substeps);

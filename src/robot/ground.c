@@ -75,7 +75,7 @@ static void meet(search *s, int32_t index) {
 static void meet_all(search *s) {
   const mg_world *world = s->world;
   mg_aabb near = aabb_around(s->frame.origin, vec_splat(s->ball.radius + s->margin));
-  mg_box box = mg_box_around(aabb_sweep(near, vec_scale(s->velocity, world->def.timestep)));
+  mg_box box = box_around(aabb_sweep(near, vec_scale(s->velocity, world->def.timestep)));
   MG_EACH(const int32_t, index, &world->unbounded) meet(s, *index);
   const mg_tree *trees[] = {&world->static_tree, &world->moving_tree};
   for (int i = 0; i < 2; i++) {

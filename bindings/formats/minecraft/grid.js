@@ -50,5 +50,25 @@ export function addingTo({ width, length, corner = [0, 0, 0] }, { add }) {
   };
 }
 
+/**
+ * Most of a box is air, so this passes over a run of one byte, four at a time.
+ * @param {Uint8Array} bytes
+ * @param {number} value
+ * @returns {(from: number) => number} Gives the next place that holds another value, or the end.
+ */
+export function skipping(bytes, value) {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const word = Math.imul(value, 0x01010101);
+  return (from) => skipRun(view, bytes.length, word, from);
+}
+
+/** @type {(view: DataView, length: number, word: number, from: number) => number} */
+function skipRun(view, length, word, from) {
+  let at = from;
+  while (at + 4 <= length && view.getInt32(at, true) === word) at += 4;
+  while (at < length && view.getUint8(at) === (word & 255)) at++;
+  return at;
+}
+
 export const tooFewCells = () => damaged('it has data for fewer cells than its box holds');
 export const notInPalette = () => damaged('a block is not in its palette');

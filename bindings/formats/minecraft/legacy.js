@@ -2,7 +2,7 @@
 /** @import { Schematic } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { unsupported } from '../faults.js';
-import { addingTo, declaredBox, tooFewCells, volumeOf } from './grid.js';
+import { addingTo, declaredBox, skipping, tooFewCells, volumeOf } from './grid.js';
 import { legacyName } from './legacy-names.js';
 import { byteArray, integer, isCompound } from './nbt.js';
 
@@ -29,10 +29,12 @@ export function readLegacy(root) {
     return id === 0 ? 0 : id * VARIANTS + (variants ? variants[cell] & (VARIANTS - 1) : 0);
   }
 
+  /** @type {(from: number) => number} */
+  const nextBlock = highBits ? (from) => skipAir(ids, highBits, from) : skipping(ids, 0);
+
   /** @param {(cell: number, state: number) => void} visit */
   function forEachBlock(visit) {
-    for (let cell = skipAir(ids, highBits, 0); cell < volume; cell = skipAir(ids, highBits, cell + 1))
-      visit(cell, stateOf(cell));
+    for (let cell = nextBlock(0); cell < volume; cell = nextBlock(cell + 1)) visit(cell, stateOf(cell));
   }
 
   // The file has no palette, so this names the states that occur. State 0 is air.
@@ -51,11 +53,11 @@ export function readLegacy(root) {
 
 /**
  * The next cell that may have a block. Most of a box is air, so this loop calls nothing.
- * @type {(ids: Uint8Array, highBits: Uint8Array | undefined, from: number) => number}
+ * @type {(ids: Uint8Array, highBits: Uint8Array, from: number) => number}
  */
 function skipAir(ids, highBits, from) {
   let cell = from;
-  while (cell < ids.length && ids[cell] === 0 && !highBits?.[cell >> 1]) cell++;
+  while (cell < ids.length && ids[cell] === 0 && !highBits[cell >> 1]) cell++;
   return cell;
 }
 

@@ -93,6 +93,7 @@ function relabel(bytes) {
   visit(COMPOUND, 1);
   checkLimit(LIMITS.parts, parts);
 
+  if (spans.length === 0) return bytes.subarray(0, cursor.offset);
   const copy = bytes.slice(0, cursor.offset);
   for (const { typeAt, start, end } of spans) {
     copy[typeAt] = BYTE_ARRAY;

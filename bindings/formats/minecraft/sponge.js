@@ -2,7 +2,7 @@
 /** @import { Box, Schematic, Sink } from './grid.js' */
 /** @import { Compound } from './nbt.js' */
 import { checkLimit, LIMITS } from '../limits.js';
-import { addingTo, declaredBox, notInPalette, tooFewCells, volumeOf } from './grid.js';
+import { addingTo, declaredBox, notInPalette, skipping, tooFewCells, volumeOf } from './grid.js';
 import { byteArray, compound, integer, isCompound } from './nbt.js';
 
 const MORE = 0x80;
@@ -29,7 +29,15 @@ export function readSponge(root) {
 /** @type {(box: Box, data: Uint8Array, sink: Sink) => void} */
 function pourVarints(box, data, sink) {
   const [add, volume, { isAir }] = [addingTo(box, sink), volumeOf(box), sink];
+  const air = isAir.subarray(0, MORE).indexOf(1);
+  const skipAir = skipping(data, air);
   for (let cell = 0, at = 0; cell < volume; cell++) {
+    if (data[at] === air) {
+      const end = skipAir(at);
+      cell += end - at - 1;
+      at = end;
+      continue;
+    }
     let byte = data[at++];
     let state = byte & ~MORE;
     for (let shift = 7; byte >= MORE; shift += 7) {

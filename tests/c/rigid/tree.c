@@ -4,7 +4,7 @@ enum { ITEMS = 300 };
 
 static mg_box random_box(uint64_t *seed) {
   mg_vec3 center = random_vector(seed, 10);
-  return mg_box_around(aabb_around(center, vec_abs(random_vector(seed, 2))));
+  return box_around(aabb_around(center, vec_abs(random_vector(seed, 2))));
 }
 
 static void check_against_a_list(int32_t built_with) {
@@ -49,7 +49,7 @@ TEST(a_tree_stays_shallow_whatever_the_order) {
     mg_tree tree = {0};
     CHECK_OK(mg_tree_make_room(&tree, 4096));
     for (int32_t i = 0; i < 4096; i++)
-      mg_tree_insert(&tree, mg_box_around(aabb_around(vec(i * spacing, 0, 0), vec_splat(0.5))), i);
+      mg_tree_insert(&tree, box_around(aabb_around(vec(i * spacing, 0, 0), vec_splat(0.5))), i);
     // The least balanced tree that the rule allows grows by 1.38 a level.
     CHECK(tree.nodes.items[tree.root].height <= 26);
     mg_pool_free(&tree.nodes);
