@@ -4,7 +4,7 @@
 
 // With substeps, contacts are springs. Warm-started sweeps can hold any load steadily while the square of (the
 // spring's angular frequency times the substep) is less than the count of sweeps; this is the share of that limit.
-#define STIFFNESS_SHARE 0.7
+#define STIFFNESS_SHARE 0.75
 
 void mg_solver_free(mg_solver *solver) {
   mg_array_free(&solver->bodies);

@@ -95,10 +95,12 @@ void mg_lattice_vacate(mg_lattice *lattice, mg_place place) {
 }
 
 // The slots from `low` to `high` along an axis, given those at 0 and the distance between slots along it.
-static uint64_t slots_between(int32_t low, int32_t high, uint64_t first, int stride) {
-  uint64_t slots = 0;
-  for (int32_t i = low < 0 ? 0 : low; i <= high && i < 4; i++) slots |= first << i * stride;
-  return slots;
+static inline uint64_t slots_between(int32_t low, int32_t high, uint64_t first, int stride) {
+  low = low < 0 ? 0 : low;
+  high = high > 3 ? 3 : high;
+  if (low > high) return 0;
+  uint64_t steps = 1 + (1ULL << stride) + (1ULL << 2 * stride) + (1ULL << 3 * stride);
+  return first * (steps >> (3 - high + low) * stride << low * stride);
 }
 
 uint64_t mg_brick_slots_in(const mg_brick *brick, mg_cell min, mg_cell max) {
