@@ -8,7 +8,7 @@
 
 .DEFAULT_GOAL := wasm
 .DELETE_ON_ERROR:
-.PHONY: wasm dependencies types site check-fresh clean
+.PHONY: wasm dependencies types surface site check-fresh clean
 
 include scripts/c-flags.mk
 include scripts/wasm.mk
@@ -28,6 +28,10 @@ types: dependencies
 
 site: dependencies wasm
 	$(BIN)/vite build web
+
+# Rewrites the snapshots of the public surface, which a test compares.
+surface: types
+	node tests/surface/current.js
 
 # Fails unless the build products that are kept in git are what their sources give.
 check-fresh:

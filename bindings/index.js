@@ -2,8 +2,11 @@
 
 /** @typedef {import('./rigid/colliders.js').Collider} Collider */
 /** @typedef {import('./rigid/config.js').WorldOptions} WorldOptions */
+/** @typedef {import('./rigid/forces.js').Actuator} Actuator */
+/** @typedef {import('./rigid/forces.js').ForceGenerator} ForceGenerator */
 /** @typedef {import('./rigid/geometry.js').Quaternion} Quaternion */
 /** @typedef {import('./rigid/joint.js').JointOptions} JointOptions */
+/** @typedef {import('./rigid/joint.js').SimJoint} SimJoint */
 /** @typedef {import('./rigid/material.js').SurfaceMaterial} SurfaceMaterial */
 /** @typedef {import('./rigid/tick.js').SimEvent} SimEvent */
 /** @typedef {import('./robot/config-types.js').RobotConfig} RobotConfig */
@@ -16,6 +19,7 @@
 /** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */
 /** @typedef {import('./structure/events.js').CascadeListener} CascadeListener */
 /** @typedef {import('./structure/events.js').CascadeResult} CascadeResult */
+/** @typedef {import('./structure/graph.js').StructureNode} StructureNode */
 /** @typedef {import('./structure/judging.js').Assessment} Assessment */
 /** @typedef {import('./structure/level.js').LevelLike} LevelLike */
 /** @typedef {import('./structure/material.js').BlockMaterial} BlockMaterial */

@@ -6,8 +6,9 @@ import { checkWritable, openFile, writeAtomically } from './files.js';
 import { count, print, withProgress } from './report.js';
 
 /** @param {Replay} replay */
-function verdictOf({ isComparable, mismatch }) {
-  if (!isComparable) return 'cannot be compared: another version of the physics recorded this';
+function verdictOf(replay) {
+  const { mismatch } = replay;
+  if (!replay.isComparable()) return 'cannot be compared: another version of the physics recorded this';
   if (!mismatch) return 'as recorded';
   const { since, tick, recorded, actual } = mismatch;
   return `differ: it went another way after tick ${since}, and at tick ${tick} has ${actual}, not ${recorded}`;
@@ -31,7 +32,7 @@ Options:
     await init();
     const replay = await openFile(path, MOST_FILE_BYTES, Replay.load);
     checkWritable(save, path);
-    const { startTick, endTick, isComparable } = replay;
+    const { startTick, endTick } = replay;
     const tick = to ?? endTick;
     if (tick < startTick || tick > endTick)
       throw new UserError(`--to must be from ${startTick} to ${endTick}, but is ${tick}.`);
@@ -42,7 +43,7 @@ Options:
 
     const { mismatch = null } = replay;
     const hash = replay.engine.hash();
-    print(json, { startTick, endTick, tick, hash, isComparable, mismatch }, [
+    print(json, { startTick, endTick, tick, hash, isComparable: replay.isComparable(), mismatch }, [
       ['Played', `ticks ${count(startTick)} to ${count(tick)}${tick < endTick ? `, of ${count(endTick)}` : ''}`],
       ['Hashes', verdictOf(replay)],
       ['Hash', hash],

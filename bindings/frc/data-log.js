@@ -65,7 +65,7 @@ export class DataLog {
    * @param {unknown} value
    */
   append(name, seconds, value) {
-    const entry = this.#entries.get(name);
+    const entry = this.#entries.get(checkString('name', name));
     if (!entry) throw new MangonelError('NOT_FOUND', `This log has no entry ${JSON.stringify(name)}: start it first.`);
     const microseconds = Math.round(checkNumber('seconds', seconds, { min: 0, max: 1e9 }) * 1e6);
     this.#record(entry.id, microseconds, payloadOf(checkValue(name, entry.type, value)));

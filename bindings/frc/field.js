@@ -18,7 +18,7 @@ import { heap } from '../runtime/wasm.js';
 /** @import { ColliderLike } from '../rigid/colliders.js' */
 /** @import { SurfaceMaterial } from '../rigid/material.js' */
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
-/** @typedef {{ low: VectorLike, high: VectorLike }} Box */
+/** @typedef {{ min: VectorLike, max: VectorLike }} Box */
 /**
  * @typedef {object} FieldPart A static body.
  * @property {string} name
@@ -97,7 +97,7 @@ const PART_KEYS = ['name', 'kind', 'alliance', 'colliders', 'material'];
 /** @param {PieceData} piece */
 function builderOfPiece(piece) {
   checkOptions('A piece', piece ?? null, ['name', 'collider', 'mass', 'material', 'aerodynamics']);
-  if (piece.aerodynamics) aerodynamicCoefficients(piece.aerodynamics);
+  if (piece.aerodynamics !== undefined) aerodynamicCoefficients(piece.aerodynamics);
   const builder = new SimBodyBuilder(piece.name).collider(piece.collider).mass(piece.mass);
   return builder.material(piece.material ?? {});
 }
@@ -128,7 +128,9 @@ function checkGoal(goal) {
 /** @param {FieldData} data */
 function checkField(data) {
   const known = ['name', 'length', 'width', 'parts', 'piece', 'pieces', 'goals', 'stations'];
-  const { parts, piece, pieces = [], goals = [] } = checkOptions('A field', data, known);
+  const { parts, piece, pieces = [], goals = [] } = checkOptions('A field', data ?? null, known);
+  for (const side of /** @type {const} */ (['length', 'width']))
+    if (data[side] !== undefined) checkNumber(side, data[side], { above: 0 });
   /** @type {<T>(name: string, list: unknown, most: number, check: (item: any) => T) => T[]} */
   const each = (name, list, most, check) =>
     Array.from(checkList(name, list, most, 0), (item, i) => within(`${name}[${i}]`, () => check(item)));
@@ -163,6 +165,7 @@ class Field {
    * @param {SimWorld} world
    * @param {FieldData} data
    * @param {number} first The number of its first goal.
+   * @internal
    */
   constructor(world, data, first) {
     this.#registry = registryOf(world);

@@ -32,7 +32,7 @@ export class MatchLog extends DataLog {
     this.#world = world;
     if (checkChoice('origin', origin, ['blueWall', 'center']) === 'center')
       this.#center = {
-        x: checkNumber('field.length', field.length) / 2,
+        x: checkNumber('field.length', field?.length) / 2,
         y: checkNumber('field.width', field.width) / 2,
       };
   }

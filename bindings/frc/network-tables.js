@@ -44,6 +44,12 @@ function addressOf(url, name) {
 const socketClass = async () =>
   globalThis.WebSocket ?? /** @type {typeof WebSocket} */ (/** @type {unknown} */ ((await import('ws')).default));
 
+/**
+ * Tells a client's listener of a fault in what the server sent.
+ * @type {(client: NetworkTablesClient, message: string, cause: unknown) => void}
+ */
+export let complainTo;
+
 /** A NetworkTables 4 client. It connects to the one address that it is given, and again whenever that drops. */
 export class NetworkTablesClient {
   #address;
@@ -72,6 +78,10 @@ export class NetworkTablesClient {
   #topics = new Map();
   /** @type {Map<string, { type: string, value: unknown, time: number }>} */
   #values = new Map();
+
+  static {
+    complainTo = (client, message, cause) => client.#complain(message, cause);
+  }
 
   /** @param {NetworkTablesOptions} options */
   constructor(options) {
@@ -112,7 +122,7 @@ export class NetworkTablesClient {
    * @returns {TopicValue | undefined}
    */
   get(name) {
-    const latest = this.#values.get(name);
+    const latest = this.#values.get(checkString('name', name));
     return latest && { type: latest.type, value: latest.value, age: (microseconds() - latest.time) / 1e6 };
   }
 
@@ -139,11 +149,10 @@ export class NetworkTablesClient {
   }
 
   /**
-   * Tells the client's listener of a fault in what the server sent.
    * @param {string} message
    * @param {unknown} [cause]
    */
-  complain(message, cause) {
+  #complain(message, cause) {
     this.#onError(new MangonelError('NETWORK', message, { cause }));
   }
 
@@ -165,7 +174,7 @@ export class NetworkTablesClient {
     } catch (error) {
       // A page that came by https may not open ws:, and trying again would not help.
       this.close();
-      this.complain(`Cannot open ${this.#address}: ${/** @type {Error} */ (error).message}`, error);
+      this.#complain(`Cannot open ${this.#address}: ${/** @type {Error} */ (error).message}`, error);
       return;
     }
     const socket = this.#socket;
@@ -214,7 +223,7 @@ export class NetworkTablesClient {
     this.#hangUp();
     this.#timer = setTimeout(() => this.#connect(), 1000 * this.#retry);
     this.#setStatus('connecting');
-    if (isNews) this.complain(`The NetworkTables server at ${this.#address} ${what}; trying again.`);
+    if (isNews) this.#complain(`The NetworkTables server at ${this.#address} ${what}; trying again.`);
   }
 
   /** @param {LinkStatus} status */
@@ -231,7 +240,7 @@ export class NetworkTablesClient {
       if (typeof frame === 'string') for (const { id, topic } of decodeAnnouncements(frame)) this.#announce(id, topic);
       else for (const update of decodeUpdates(frame)) this.#update(update);
     } catch (cause) {
-      this.complain(`A malformed NetworkTables frame was skipped: ${/** @type {Error} */ (cause).message}.`, cause);
+      this.#complain(`A malformed NetworkTables frame was skipped: ${/** @type {Error} */ (cause).message}.`, cause);
     }
     if (this.#status === 'connecting' && this.#clock.roundTrip < Infinity) this.#begin();
   }

@@ -1,5 +1,5 @@
 // The reference robots. What an override leaves out keeps its proportion to what it gives.
-import { checkRobotConfig, withChanges } from '../robot/config.js';
+import { checkPlacement, checkRobotConfig, withChanges } from '../robot/config.js';
 import { checkNumber, invalid } from '../runtime/checks.js';
 import { Motors } from './motors.js';
 
@@ -114,15 +114,20 @@ function partsFor({ intake, shooter, arm, elevator, bumperOffset = 0 }, { length
   };
 }
 
+/** @param {RobotOverrides} overrides */
+export function checkOverrides(overrides) {
+  if (typeof overrides === 'object' && overrides !== null && !Array.isArray(overrides)) return overrides;
+  throw invalid('The overrides', overrides, 'an object');
+}
+
 /**
  * @param {typeof SWERVE | typeof TANK} reference
  * @param {RobotOverrides} overrides
  * @returns {RobotConfig & Arrival}
  */
 function build(reference, overrides) {
-  if (typeof overrides !== 'object' || overrides === null || Array.isArray(overrides))
-    throw invalid('The overrides', overrides, 'an object');
-  const { pose, name, robotId, ...changes } = overrides;
+  const { pose, name, robotId, ...changes } = checkOverrides(overrides);
+  if (pose !== undefined) checkPlacement('pose', pose);
   const mass = checkNumber('mass', changes.mass ?? reference.mass, { above: 0 });
   const length = checkNumber('length', changes.length ?? SIDE, { above: 0 });
   const width = checkNumber('width', changes.width ?? SIDE, { above: 0 });

@@ -56,10 +56,10 @@ const drawingOf = (alliance) => drawing(alliance === 'red');
 function drawing(isRed) {
   /** @type {(point: Point) => number[]} */
   const point = ([x, y, z = 0]) => (isRed ? [LENGTH - x, WIDTH - y, z] : [x, y, z]);
-  /** @type {(...spans: Span[]) => { low: number[], high: number[] }} */
+  /** @type {(...spans: Span[]) => { min: number[], max: number[] }} */
   const bounds = (...spans) => {
     const [a, b] = [0, 1].map((end) => point(spans.map((span) => span[end])));
-    return { low: a.map((each, i) => Math.min(each, b[i])), high: a.map((each, i) => Math.max(each, b[i])) };
+    return { min: a.map((each, i) => Math.min(each, b[i])), max: a.map((each, i) => Math.max(each, b[i])) };
   };
   return {
     point,
@@ -241,7 +241,7 @@ function stationsOf(alliance) {
     const routine = {
       route: [spot, gate, [6.1, gate[1]]].map(point),
       target: point([HUB.x, HUB.y, HUB.mouthZ]),
-      area: { low: [6, 0.5, 0], high: [LENGTH - 6, WIDTH - 0.5, 0.3] },
+      area: { min: [6, 0.5, 0], max: [LENGTH - 6, WIDTH - 0.5, 0.3] },
     };
     return [
       `${alliance.toUpperCase()}_${i + 1}`,
@@ -276,9 +276,9 @@ export const REBUILT_2026 = deepFrozen({
     {
       name: 'out of bounds',
       kind: 'bounds',
-      box: { low: [0, 0, -1], high: [LENGTH, WIDTH, 1000] },
+      box: { min: [0, 0, -1], max: [LENGTH, WIDTH, 1000] },
       inverted: true,
-      store: { low: [LENGTH / 2 - 1, -1.2, 0], high: [LENGTH / 2 + 1, -0.6, 0.16] },
+      store: { min: [LENGTH / 2 - 1, -1.2, 0], max: [LENGTH / 2 + 1, -0.6, 0.16] },
       exit: { position: [LENGTH / 2, 0.2, 0.8], spread: [2, 0, 0], velocity: [0, 1.5, 0] },
       delay: 2,
       interval: 0.2,

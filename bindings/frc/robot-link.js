@@ -1,7 +1,7 @@
 import { Robot } from '../robot/robot.js';
 import { checkBoolean, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { NetworkTablesClient } from './network-tables.js';
+import { complainTo, NetworkTablesClient } from './network-tables.js';
 import { unpackDoubles } from './structs.js';
 import { checkString } from './values.js';
 
@@ -98,7 +98,7 @@ export class RobotLink {
       if (!(error instanceof MangonelError)) throw error;
       const isNews = !this.#refused.has(name);
       this.#refused.add(name);
-      if (isNews) this.#client.complain(`${this.#prefix}/command/${name} was refused: ${error.message}`, error);
+      if (isNews) complainTo(this.#client, `${this.#prefix}/command/${name} was refused: ${error.message}`, error);
       return undefined;
     }
   }

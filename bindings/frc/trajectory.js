@@ -4,7 +4,7 @@ import { checkList, checkSamples } from '../robot/plans.js';
 import { checkChoice, checkNumber, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { Motors } from './motors.js';
-import { swerveRobot, tankRobot } from './presets.js';
+import { checkOverrides, swerveRobot, tankRobot } from './presets.js';
 import { REBUILT_2026 } from './rebuilt-2026.js';
 
 /** @import { Pose2d } from '../rigid/geometry.js' */
@@ -196,11 +196,11 @@ export function mirrorTrajectory(trajectory, field = REBUILT_2026) {
  * @param {Trajectory} trajectory
  * @param {RobotOverrides} [overrides]
  */
-export function robotForTrajectory(trajectory, overrides) {
+export function robotForTrajectory(trajectory, overrides = {}) {
   const type = checkChoice('trajectory.type', trajectory?.type, ['swerve', 'differential']);
   return (type === 'swerve' ? swerveRobot : tankRobot)({
     ...trajectory.robot,
     pose: trajectory.startPose,
-    ...overrides,
+    ...checkOverrides(overrides),
   });
 }

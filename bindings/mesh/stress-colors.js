@@ -1,3 +1,5 @@
+import { checkNumber } from '../runtime/checks.js';
+
 /** From no load to full load, evenly spaced. Blue to red through yellow, which every kind of colour vision can order. */
 const STOPS = [0x2f5fb3, 0x62b5d6, 0xf4ec9f, 0xf39a38, 0xd0242b];
 /** Set apart by darkness, since any hue looks like one of the scale's to someone. */
@@ -18,13 +20,19 @@ function blend(from, to, fraction) {
   return channel(16) | channel(8) | channel(0);
 }
 
+const ANY = {};
+const MODE = { integer: true, min: 0, max: 2 };
+
+/** @param {number} stress */
+const shadeOf = (stress) => Math.floor(Math.min(1, Math.max(0, stress)) * SHADES + 0.5);
+
 /**
  * The colour in which the views show a stress: blue at 0, through yellow, to red at 1, and nearly black above that.
  * @param {number} stress As from `stressAt`: 1 is at capacity.
  * @returns {number} sRGB, as 0xRRGGBB.
  */
 export function stressColor(stress) {
-  return stress <= 1 ? SCALE[Math.floor(Math.max(0, stress) * SHADES + 0.5)] : OVERLOADED;
+  return stress !== Infinity && checkNumber('stress', stress, ANY) <= 1 ? SCALE[shadeOf(stress)] : OVERLOADED;
 }
 
 /** By what governs a block: compression, tension and shear, each at full load. */
@@ -40,6 +48,6 @@ const UNLOADED = 0xe4e2dc;
  */
 export function tensionColor(stress, governs = 0) {
   if (stress === Infinity) return OVERLOADED;
-  const shade = Math.floor(Math.min(1, Math.max(0, stress)) * SHADES + 0.5);
-  return blend(UNLOADED, MODE_COLORS[governs], Math.sqrt(shade / SHADES));
+  const shade = shadeOf(checkNumber('stress', stress, ANY));
+  return blend(UNLOADED, MODE_COLORS[checkNumber('governs', governs, MODE)], Math.sqrt(shade / SHADES));
 }

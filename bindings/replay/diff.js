@@ -43,7 +43,7 @@ export function divergence(tick, difference, input) {
  */
 function compareRecordedHashes(...both) {
   const [a, b] = both.map((replay) =>
-    replay.isComparable ? hashAt(recordingOf(replay).hashes, replay.tick) : undefined,
+    replay.isComparable() ? hashAt(recordingOf(replay).hashes, replay.tick) : undefined,
   );
   return a && b && a !== b ? { subject: 'the recording', field: 'hash', a, b } : undefined;
 }

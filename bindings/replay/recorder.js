@@ -69,7 +69,7 @@ export class Recorder {
   }
 
   /** Whether it has stopped by itself, at a limit of a replay's. What it took until then can still be saved. */
-  get isFull() {
+  isFull() {
     return this.#isFull;
   }
 

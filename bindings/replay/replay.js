@@ -90,7 +90,7 @@ export class Replay {
   }
 
   /** False if another version of the physics recorded it. It still plays, but its hashes cannot be compared. */
-  get isComparable() {
+  isComparable() {
     return this.#recording.isComparable;
   }
 
@@ -212,7 +212,7 @@ export class Replay {
 
   /** @param {string | undefined} recorded */
   #check(recorded) {
-    if (recorded === undefined || !this.isComparable || this.#mismatch) return;
+    if (recorded === undefined || !this.isComparable() || this.#mismatch) return;
     const actual = this.#engine.hash();
     if (actual === recorded) this.#lastMatch = Math.max(this.#lastMatch, this.#tick);
     else this.#mismatch = { tick: this.#tick, since: this.#lastMatch, recorded, actual };

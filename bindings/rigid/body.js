@@ -36,6 +36,7 @@ export class SimBody extends Handle {
    * @param {Registry} registry
    * @param {number} id
    * @param {import('./labels.js').Label} [label]
+   * @internal
    */
   constructor(registry, id, { name, robotId } = {}) {
     super(registry, id, name === undefined ? 'body' : `body, ${JSON.stringify(name)},`);

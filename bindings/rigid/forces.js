@@ -33,6 +33,7 @@ export class ForceGenerator extends Handle {
    * @param {Registry} registry
    * @param {number} id
    * @param {Pick<ForceDef, 'type' | 'body'>} def
+   * @internal
    */
   constructor(registry, id, { type, body }) {
     super(registry, id, 'force generator');

@@ -50,6 +50,7 @@ export class SimJoint extends Handle {
    * @param {Registry} registry
    * @param {number} id
    * @param {Pick<JointOptions, 'type' | 'bodyA' | 'bodyB'>} ends
+   * @internal
    */
   constructor(registry, id, { type, bodyA, bodyB }) {
     super(registry, id, 'joint');

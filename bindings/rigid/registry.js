@@ -23,6 +23,7 @@ export class Handle {
    * @param {Registry} registry
    * @param {number} id
    * @param {string} kind What it is called in a message.
+   * @internal
    */
   constructor(registry, id, kind) {
     if (!(registry instanceof Registry))

@@ -301,7 +301,7 @@ export class SimWorld {
 
   // ---- Robots
 
-  /** @param {Parameters<typeof addRobot>[1]} description As from `swerveRobot` or `tankRobot`, in mangonel/frc. */
+  /** @param {import('../robot/config-types.js').RobotConfig & import('../robot/config-types.js').Arrival} description As from `swerveRobot` or `tankRobot`, in mangonel/frc. */
   addRobot(description) {
     return addRobot(this.#registry, description);
   }

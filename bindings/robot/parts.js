@@ -35,6 +35,7 @@ export class Motor extends Handle {
    * @param {Registry} registry
    * @param {number} id
    * @param {number} index
+   * @internal
    */
   constructor(registry, id, index) {
     super(registry, id, 'robot');
@@ -82,6 +83,7 @@ export class Mechanism extends Motor {
    * @param {number} id
    * @param {number} index
    * @param {number} body
+   * @internal
    */
   constructor(registry, id, index, body) {
     super(registry, id, index);
@@ -148,7 +150,7 @@ export class Intake extends Handle {
   }
 
   /** Whether it takes pieces. */
-  get isRunning() {
+  isRunning() {
     return stateOf(this).intakeRunning;
   }
 

@@ -16,7 +16,7 @@ import * as abi from './abi.js';
  * @typedef {object} Routine Out along a route, gather, back, shoot from the route's start, and again.
  * @property {readonly VectorLike[]} route Up to 8 points, in the world.
  * @property {VectorLike} target Of its shots.
- * @property {{ low: VectorLike, high: VectorLike }} area In which it gathers.
+ * @property {{ min: VectorLike, max: VectorLike }} area In which it gathers.
  * @property {number} [speed] 3 m/s.
  * @property {number} [patience] Seconds for which it gathers, unless it is full sooner: 6.
  */
@@ -69,14 +69,14 @@ export function encodeTrajectory(trajectory, options) {
 
 /**
  * @param {string} name
- * @param {{ low: VectorLike, high: VectorLike } | undefined} box
+ * @param {{ min: VectorLike, max: VectorLike } | undefined} box
  */
 export function checkBox(name, box) {
-  const given = checkOptions(name, box, ['low', 'high']);
-  const low = checkVector(`${name}.low`, given.low, abi.REACH);
-  const high = checkVector(`${name}.high`, given.high, abi.REACH);
+  const given = checkOptions(name, box, ['min', 'max']);
+  const low = checkVector(`${name}.min`, given.min, abi.REACH);
+  const high = checkVector(`${name}.max`, given.max, abi.REACH);
   for (const axis of /** @type {const} */ (['x', 'y', 'z']))
-    checkNumber(`${name}.high.${axis}`, high[axis], { min: low[axis] });
+    checkNumber(`${name}.max.${axis}`, high[axis], { min: low[axis] });
   return { low, high };
 }
 

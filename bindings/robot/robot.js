@@ -43,6 +43,7 @@ export class Robot extends Handle {
   /**
    * @param {import('../rigid/registry.js').Registry} registry
    * @param {number} id
+   * @internal
    */
   constructor(registry, id) {
     super(registry, id, 'robot');

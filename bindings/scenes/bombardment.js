@@ -1,5 +1,5 @@
 import { hashCell } from '../formats/cell-index.js';
-import { checkNumber, checkOptions } from '../runtime/checks.js';
+import { checkNumber, checkOptions, checkVector } from '../runtime/checks.js';
 
 /** @typedef {{ x: number, y: number, z: number }} Vector */
 
@@ -18,6 +18,7 @@ const CANDIDATES = 3;
 export function bombardment(level, options) {
   const { seed = 1 } = checkOptions('bombardment', options, ['seed']);
   checkNumber('level.xyz.length', level?.xyz?.length, { min: 3 });
+  checkVector('level.size', level.size, { min: 1 });
   return shotsAt(level, checkNumber('seed', seed, { min: 0, max: 2 ** 32 - 1, integer: true }));
 }
 

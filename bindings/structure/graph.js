@@ -47,6 +47,7 @@ export class StructureGraph {
   /**
    * Use `engine.graph`.
    * @param {import('../runtime/native.js').Native} native
+   * @internal
    */
   constructor(native) {
     this.#native = native;

@@ -45,7 +45,7 @@ export function checkLevel(level, stone) {
   if (!Array.isArray(edges)) throw invalid('edges', edges, 'an array of edges');
   checkNumber('materials.length', materials.length, { min: 1 });
   /** @type {(name: 'tags' | 'materialIndices' | 'ground' | 'offGrid', max: number) => Uint32Array | undefined} */
-  const column = (name, max) => (level[name] ? checkPerCell(name, level[name], count, max) : undefined);
+  const column = (name, max) => (level[name] === undefined ? undefined : checkPerCell(name, level[name], count, max));
   return {
     count,
     xyz,
@@ -56,7 +56,7 @@ export function checkLevel(level, stone) {
     groundY: groundY === null ? null : checkNumber('groundY', groundY, COORDINATE),
     ground: column('ground', 1),
     offGrid: column('offGrid', 1),
-    reinforcement: reinforcement && checkReinforcement(reinforcement, count),
+    reinforcement: reinforcement === undefined ? undefined : checkReinforcement(reinforcement, count),
     edges: Array.from(edges, (edge, i) => ({
       from: checkCell(`edges[${i}].from`, edge?.from),
       to: checkCell(`edges[${i}].to`, edge.to),
@@ -67,7 +67,8 @@ export function checkLevel(level, stone) {
 
 /** @type {(factors: ArrayLike<number>, count: number) => ArrayLike<number>} */
 function checkReinforcement(factors, count) {
-  if (factors.length !== count) throw invalid('reinforcement.length', factors.length, `${count}, the number of cells`);
+  if (factors?.length !== count)
+    throw invalid('reinforcement.length', factors?.length, `${count}, the number of cells`);
   for (let i = 0; i < count; i++) {
     if (factors[i] !== 1) checkNumber(`reinforcement[${i}]`, factors[i], { min: 1, max: MOST_QUANTITY });
   }

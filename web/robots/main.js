@@ -60,7 +60,7 @@ class RobotsPage {
   #bindButtons() {
     bindButtons({
       aim: () => Object.assign(this.match, { autoAim: !this.match.autoAim }),
-      intake: () => this.match.robot.intake?.[this.match.robot.intake.isRunning ? 'stop' : 'start'](),
+      intake: () => this.match.robot.intake?.[this.match.robot.intake.isRunning() ? 'stop' : 'start'](),
       camera: () => this.#cameras.next(),
       pause: () => Object.assign(this, { paused: !this.paused }),
       step: () => Object.assign(this, { paused: true }).step(),
@@ -94,7 +94,7 @@ class RobotsPage {
     showFigures(this.match);
     showValue('camera-name', this.#cameras.name);
     showPressed('aim', autoAim);
-    showPressed('intake', robot.intake?.isRunning ?? false);
+    showPressed('intake', robot.intake?.isRunning() ?? false);
     showPressed('pause', this.paused);
   }
 

@@ -119,7 +119,7 @@ export class RobotModel extends Group {
       module.rotation.z = steer;
       wheel.rotation.y = turn;
     }
-    if (this.#robot.intake?.isRunning) this.#intakeRoller.rotation.y = -ROLLER_SPEED * time;
+    if (this.#robot.intake?.isRunning()) this.#intakeRoller.rotation.y = -ROLLER_SPEED * time;
     // At its true speed it would only flicker.
     this.#flywheel.rotation.y = -2 * (this.#robot.shooter?.getState().position ?? 0);
   }

@@ -84,7 +84,7 @@ test('a new field and piece load from data alone', () => {
     "parts": [{ "name": "floor", "colliders": [{ "type": "plane", "normal": [0, 0, 1], "offset": 0 }] }],
     "piece": { "name": "crate", "mass": 1, "collider": { "type": "box", "halfExtents": [0.1, 0.1, 0.1] } },
     "pieces": [[1.5, 0, 0.1]],
-    "goals": [{ "name": "bin", "box": { "low": [4, -1, 0], "high": [9, 1, 1] }, "exit": { "position": [0, 3, 1] } }]
+    "goals": [{ "name": "bin", "box": { "min": [4, -1, 0], "max": [9, 1, 1] }, "exit": { "position": [0, 3, 1] } }]
   }`);
   const world = new SimWorld();
   const field = addField(world, data);

@@ -177,6 +177,6 @@ test('a switch that is sent a number is refused once, and is off', async (contex
   server.set('/Mangonel/command/intake', 'double', 1);
   await flush();
   for (let i = 0; i < 3; i++) link.update();
-  assert.deepEqual([errors.length, robot.intake.isRunning], [1, false]);
+  assert.deepEqual([errors.length, robot.intake.isRunning()], [1, false]);
   assert.match(errors[0].message, /command\/intake was refused.*true or false/);
 });

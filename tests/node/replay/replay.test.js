@@ -32,7 +32,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
     const marks = [...saves];
     for (const [tick, save] of [3, 0, 10, 9, 1, 6, 6, 7].map((index) => marks[index]))
       assert.deepEqual(replay.seek(tick).engine.save(), save, `tick ${tick}`);
-    assert.deepEqual([replay.isComparable, replay.mismatch], [true, undefined]);
+    assert.deepEqual([replay.isComparable(), replay.mismatch], [true, undefined]);
     assertRefusal(() => replay.seek(replay.endTick + 1), 'INVALID_ARGUMENT', /tick must be/);
   });
 }
@@ -114,7 +114,7 @@ test('one from another version plays, says that it cannot be compared, and follo
     valuesOf('hashes', 'hash').fill(1);
   });
   const replay = playedOut(fromOtherPhysics(otherIds));
-  assert.deepEqual([replay.isComparable, replay.mismatch], [false, undefined]);
+  assert.deepEqual([replay.isComparable(), replay.mismatch], [false, undefined]);
   assert.deepEqual(replay.engine.findBody('ball').getPosition(), body.getPosition());
 });
 
@@ -190,9 +190,9 @@ test('a full recorder stops by itself, says so once, and keeps its last whole ti
       return world.hash();
     });
     const replay = playedOut(recorder.save());
-    assert.deepEqual([recorder.isFull, replay.endTick, replay.mismatch], [true, 33, undefined], where);
+    assert.deepEqual([recorder.isFull(), replay.endTick, replay.mismatch], [true, 33, undefined], where);
     assert.equal(replay.engine.hash(), hashes[32]);
-    assert.equal(new Recorder(world).isFull, false);
+    assert.equal(new Recorder(world).isFull(), false);
   }
   const said = warn.mock.calls.map((call) => call.arguments[0]);
   assert.deepEqual(said, Array(2).fill('A Recorder is full, and has stopped. Its replay ends at tick 33.'));

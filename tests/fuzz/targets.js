@@ -1,0 +1,180 @@
+// The parsers that are written in JavaScript. Each target makes one mutated input and gives it to its parser, and what
+// that accepts to whatever would use it next. It throws if anything does worse than refuse it.
+import { readFileSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { init, MangonelError, SiegeWorld } from 'mangonel';
+import { readLevel, writeJson } from 'mangonel/formats';
+import {
+  mirrorTrajectory,
+  NetworkTablesClient,
+  RobotLink,
+  readTrajectory,
+  robotForTrajectory,
+  swerveRobot,
+} from 'mangonel/frc';
+import { linkTo, readLink } from '../../web/common/links.js';
+import { Game } from '../../web/siege/rules/game.js';
+import { readRecord, writeRecord } from '../../web/siege/rules/record.js';
+import { atCells, play, point, shots } from '../support/battles.js';
+import { legacy, litematic, nbtFile, region, sponge, vanilla } from '../support/minecraft.js';
+import { alone, straightPath } from '../support/robots.js';
+import { group, layer, model, palette, shape, solid, transform, voxFile } from '../support/vox.js';
+import { mutateBytes, mutateJson, pick } from './mutate.js';
+
+await init();
+
+/** The package refuses with a MangonelError, and the site with a plain Error or RangeError that has a sentence. */
+async function refusable(run, isRefusal = (error) => error instanceof MangonelError) {
+  try {
+    await run();
+    return 'accepted';
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return 'refused';
+  }
+}
+
+const BUILD = {
+  size: [3, 4, 2],
+  stateAt: (x, y) => `minecraft:${['stone', 'oak_planks', 'air', 'glass', 'water'][(x * y) % 5]}`,
+};
+const SCHEMATICS = await Promise.all(
+  [
+    sponge(BUILD, 2),
+    sponge(BUILD, 3),
+    litematic(region(BUILD), region(BUILD, { backwards: true })),
+    vanilla(BUILD),
+    legacy({ ...BUILD, stateAt: (x, y) => [x + y, x] }),
+  ].map((root) => nbtFile(root, { compression: null })),
+);
+const VOX = voxFile(
+  model([2, 2, 3], solid([2, 2, 3])),
+  transform(0, 1),
+  group(1, [2, 4]),
+  transform(2, 3, { _t: '4 0 1', _r: '17' }, { layer: 0 }),
+  shape(3, 0),
+  transform(4, 3),
+  layer(0, {}),
+  palette([0x3366cc]),
+);
+const LEVEL = {
+  xyz: [0, 0, 0, 0, 1, 0, 0, 2, 0, 0, 5, 0],
+  tags: [1, 2, 2, 3],
+  ground: [1, 0, 0, 0],
+  offGrid: [0, 0, 0, 1],
+  reinforcement: [1, 1, 2, 1],
+  edges: [{ from: point([0, 2, 0]), to: point([0, 5, 0]), joined: true }],
+};
+const LEVEL_JSON = writeJson(LEVEL);
+/** A larger one is sound too, but besieging it would spend the fuzzer's time on physics. */
+const MOST_BLOCKS_BESIEGED = 5000;
+
+const levels = (draw) =>
+  refusable(async () => {
+    const mutant = pick(draw, [
+      () => mutateBytes(draw, VOX),
+      () => gzipSync(mutateBytes(draw, pick(draw, SCHEMATICS))),
+      () => mutateJson(draw, LEVEL_JSON),
+    ])();
+    const level = await readLevel(mutant);
+    if (level.tags.length > MOST_BLOCKS_BESIEGED) return;
+    const siege = new SiegeWorld();
+    try {
+      siege.loadLevel(level);
+      siege.step();
+    } finally {
+      siege.dispose();
+    }
+  });
+
+const TRAJECTORY = JSON.parse(straightPath());
+TRAJECTORY.trajectory.samples.length = 4;
+
+function stepFinitely(world, robot) {
+  for (let tick = 0; tick < 3; tick++) world.step();
+  if (!Number.isFinite(robot.getPose2d().x)) throw new Error('The robot is nowhere.');
+}
+
+const trajectories = (draw) =>
+  refusable(() => {
+    const trajectory = readTrajectory(mutateJson(draw, JSON.stringify(TRAJECTORY)));
+    const { world, robot } = alone(robotForTrajectory(mirrorTrajectory(trajectory)));
+    try {
+      stepFinitely(world, robot.follow(trajectory));
+    } finally {
+      world.dispose();
+    }
+  });
+
+const RECORD = (() => {
+  const game = new Game({ name: 'post', level: LEVEL, model: 'elastic' });
+  const thrown = ['boulder', 'keg', 'firepot', 'trebuchet', 'ram', 'steer'].flatMap((type) =>
+    shots(type, [3, 0], [0, 2, 0]),
+  );
+  for (const action of [...thrown, ...['reinforce', 'repair', 'pick'].flatMap((type) => atCells(type, [0, 1, 0]))]) {
+    game.act({ heading: 0, speed: 1, turn: 0, ...action });
+    game.timeline.step();
+  }
+  return new TextDecoder().decode(writeRecord(game.timeline));
+})();
+
+async function links(draw) {
+  const { hash } = new URL(await linkTo('http://localhost/', 'siege', Buffer.from(mutateJson(draw, RECORD))));
+  let game;
+  const outcome = await refusable(
+    async () => {
+      const file = await readLink(draw(10) ? hash : mutateBytes(draw, hash).toString());
+      const { setting, past } = await readRecord(new Blob([file?.bytes ?? '']));
+      if (setting.level.tags.length <= MOST_BLOCKS_BESIEGED) game = new Game(setting, past);
+    },
+    (error) => error instanceof MangonelError || error.constructor === Error,
+  );
+  // Once it has been opened, nothing in it may fail.
+  if (game) play(game.timeline, 12);
+  game?.dispose();
+  return outcome;
+}
+
+/** Stands in for the platform's WebSocket, so that frames reach a client with no socket at all. */
+class Wire {
+  static last;
+  constructor() {
+    Wire.last = this;
+  }
+  send() {}
+  close() {}
+}
+
+const FRAMES = readFileSync(new URL('../fixtures/nt4-exchange.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) =>
+    JSON.parse(
+      line.replaceAll('/sim/echo', '/Mangonel/command/intake').replaceAll('/robot/pose', '/Mangonel/command/speeds'),
+    ),
+  )
+  .filter(({ from }) => from === 'server');
+
+async function frames(draw) {
+  globalThis.WebSocket = Wire;
+  const errors = [];
+  const client = new NetworkTablesClient({ url: 'ws://127.0.0.1:1', onError: (error) => errors.push(error) });
+  const { world, robot } = alone(swerveRobot({ intake: {} }));
+  const link = new RobotLink(client, robot, { prefix: '/Mangonel' });
+  await nextTurn();
+  const changed = pick(draw, FRAMES);
+  for (const frame of FRAMES) {
+    const { text, hex = '' } = frame;
+    const bytes = Buffer.from(hex, 'hex');
+    const data = frame === changed ? (text ? mutateJson(draw, text) : mutateBytes(draw, bytes)) : (text ?? bytes);
+    Wire.last.onmessage({ data: text ? data : Uint8Array.from(data).buffer });
+    link.update();
+  }
+  stepFinitely(world, robot);
+  client.close();
+  world.dispose();
+  return errors.some(({ message }) => message.includes('malformed')) ? 'refused' : 'accepted';
+}
+
+export const TARGETS = { levels, trajectories, links, frames };

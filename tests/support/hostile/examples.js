@@ -1,0 +1,271 @@
+// Good arguments for each public function that takes any, with every option given. `s` holds the specimens.
+import { FUEL, readTrajectory, swerveRobot } from 'mangonel/frc';
+import { straightPath } from '../robots.js';
+import { towerFile } from '../vox.js';
+import { fieldData } from './specimens.js';
+
+const none = () => {};
+const stone = {
+  mass: 3,
+  maxLoad: 100,
+  blastResistance: 1,
+  fireResistance: 1,
+  thermalClass: 'wood',
+  exempt: false,
+  tensile: 9,
+  shear: 9,
+  stiffness: 9,
+};
+const [cell, empty, vector] = [[0, 1, 0], [0, 4, 0], { x: 0.1, y: 0.2, z: 0.3 }];
+const turn = { x: 0, y: 0, z: 0, w: 1 };
+const pose = { translation: vector, rotation: turn };
+const pose2d = { x: 1, y: 1, heading: 0 };
+const surface = { friction: 0.5, restitution: 0.5, rollingResistance: 0.1 };
+const placing = { position: vector, rotation: turn, material: surface, sensor: false };
+const filter = { group: 1, mask: 1 };
+const ray = { origin: [0, 9, 0], direction: [0, -1, 0] };
+const listener = { onCascadeStep: none, onStressUpdated: none, onCascadeComplete: none };
+const view = { colorOf: () => 1, showStress: true };
+const air = { radius: 0.1, area: 0.03, airDensity: 1.2, dragCoefficient: 0.4, liftSlope: 1, maxLiftCoefficient: 0.3 };
+const level = {
+  xyz: [0, 0, 0, 0, 2, 0],
+  tags: [1, 2],
+  materialIndices: [0, 0],
+  materials: [stone],
+  origin: { x: 0, y: 0, z: 0 },
+  groundY: -1,
+  ground: [0, 0],
+  offGrid: [0, 1],
+  reinforcement: [1, 2],
+  edges: [{ from: { x: 0, y: 0, z: 0 }, to: { x: 0, y: 2, z: 0 }, joined: true }],
+};
+const path = () => {
+  const { samples, ...rest } = readTrajectory(straightPath());
+  return { ...rest, samples: [samples[0], samples.at(-1)] };
+};
+const siegeOptions = {
+  world: { substeps: 2 },
+  blockSize: 1,
+  origin: 'corner',
+  kilogramsPerUnit: 800,
+  joulesPerUnit: 9000,
+  maxRubble: 9,
+};
+const robot = () =>
+  swerveRobot({
+    pose: { x: -3, y: 0, heading: 0, elevation: 0 },
+    name: 'second',
+    robotId: 'RED_1',
+    intake: {},
+    shooter: {},
+    elevator: {},
+  });
+const patchOf = (engine) => engine.edit(() => engine.setBlock(empty, stone));
+
+const forEach = (owner, names, args) => Object.fromEntries(names.split(' ').map((name) => [`${owner}.${name}`, args]));
+
+export const EXAMPLES = {
+  init: [{}],
+  poseToJson: [pose],
+
+  'new StructureEngine': (s) => [{ ...s.StructureEngine.config }],
+  'StructureEngine.load': (s) => [s.StructureEngine.save()],
+  'StructureEngine.configure': (s) => [{ ...s.StructureEngine.config, model: 'elastic' }],
+  ...forEach(
+    'StructureEngine',
+    'removeBlock repair stressAt jointsAt wouldTip centerOfMass supportPolygon predictCollapse crackAt',
+    cell,
+  ),
+  ...forEach('StructureEngine', 'reinforce addDamage setHeat', [cell, 1]),
+  ...forEach('StructureEngine', 'addBlock setBlock', [empty, stone, 7]),
+  ...forEach('StructureEngine', 'heatFactor thermalShock rubbleChance', [stone, 200]),
+  'StructureEngine.addGround': [empty, 7],
+  'StructureEngine.addGrounds': [empty, [7]],
+  'StructureEngine.addBlocks': [empty, stone, [7]],
+  'StructureEngine.setBlocks': [empty, [0], [stone], [7]],
+  'StructureEngine.removeBlocks': [cell],
+  'StructureEngine.edit': [none],
+  'StructureEngine.revert': (s) => [patchOf(s.StructureEngine)],
+  'StructureEngine.apply': (s) => [patchOf(s.StructureEngine.clone())],
+  'StructureEngine.breakBlock': [cell, listener],
+  'StructureEngine.settle': [listener],
+  'StructureEngine.detonate': [
+    { center: cell, power: 2, falloff: 'flat', occlusion: 'none' },
+    { onBlastComplete: none },
+  ],
+  'StructureEngine.impact': [{ origin: cell, direction: vector, energy: 9 }, listener],
+  'StructureEngine.preview': [{ remove: [cell] }],
+  'StructureEngine.weakPoints': [3],
+  'StructureEngine.blocksIn': [cell, empty, { stress: true }],
+  'StructureEngine.changedRegions': [0],
+  'StructureEngine.fireDamage': [stone, 9, { radiant: true }],
+  ...forEach('StructureGraph', 'hasNode getNode neighbors', [cell]),
+  ...forEach('StructureGraph', 'connect disconnect', [cell, [0, 3, 0]]),
+  'StructureGraph.addNode': [empty, stone, 7],
+  'StructureGraph.addGroundNode': [empty, 7],
+
+  'new SimWorld': (s) => [structuredClone(s.SimWorld.config)],
+  'SimWorld.load': (s) => [s.SimWorld.save()],
+  'SimWorld.advance': [0.05],
+  'SimWorld.addBody': (s) => [s.SimBodyBuilder],
+  'SimWorld.removeBody': (s) => [s.SimBody],
+  'SimWorld.getBody': (s) => [s.SimBody.id],
+  'SimWorld.findBody': ['ball'],
+  'SimWorld.findRobot': ['RED_1'],
+  'SimWorld.readPoses': [new Float32Array(70), 0.5],
+  ...forEach('SimWorld', 'setGravity addGravityForce', [vector]),
+  'SimWorld.addDragForce': (s) => [s.SimBody, 1, 1],
+  'SimWorld.addMagnusForce': (s) => [s.SimBody, 1],
+  'SimWorld.addAerodynamicForce': (s) => [s.SimBody, air],
+  'SimWorld.addForceGenerator': (s) => [s.SimBody, none],
+  'SimWorld.removeForce': (s) => [s.ForceGenerator],
+  'SimWorld.addJoint': (s) => [
+    {
+      type: 'hinge',
+      bodyA: s.SimBody,
+      bodyB: s.otherBody,
+      anchor: vector,
+      axis: [0, 1, 0],
+      limits: { lower: -1, upper: 1 },
+      motor: { speed: 1, maxTorque: 1 },
+      breakForce: 99,
+      breakTorque: 99,
+      collide: true,
+    },
+  ],
+  'SimWorld.removeJoint': (s) => [s.SimJoint],
+  'SimWorld.addRobot': (s) => s.Field && [robot()],
+  'SimWorld.removeRobot': (s) => [s.Robot],
+  'SimWorld.raycast': (s) => [{ ...ray, maxDistance: 99, mask: 1, ignore: s.SimBody }],
+  'SimWorld.overlap': [{ type: 'capsule', radius: 1, halfHeight: 1, position: vector }, { mask: 1 }],
+  'SimWorld.debugLines': [{ colliders: true, contacts: true, joints: true }],
+
+  'new SimBodyBuilder': ['name'],
+  ...forEach('SimBodyBuilder', 'position linearVelocity angularVelocity centerOfMass', [vector]),
+  ...forEach('SimBodyBuilder', 'mass density', [2]),
+  ...forEach('SimBodyBuilder', 'isStatic isKinematic noGravity noCollision fixedRotation contactEvents', [true]),
+  'SimBodyBuilder.rotation': [{ roll: 1, pitch: 1, yaw: 1 }],
+  'SimBodyBuilder.pose': [pose],
+  'SimBodyBuilder.inertia': [
+    [1, 1, 1],
+    [0, 0, 0],
+  ],
+  'SimBodyBuilder.material': [surface],
+  'SimBodyBuilder.collider': [{ type: 'box', halfExtents: vector, ...placing }],
+  'SimBodyBuilder.sphereCollider': [1, placing],
+  'SimBodyBuilder.boxCollider': [1, 1, 1, placing],
+  'SimBodyBuilder.capsuleCollider': [1, 1, placing],
+  'SimBodyBuilder.hullCollider': [
+    [
+      [0, 0, 0],
+      [1, 0, 0],
+      [0, 1, 0],
+      [0, 0, 1],
+    ],
+    placing,
+  ],
+  'SimBodyBuilder.planeCollider': [0, 0, 1, 0, { material: surface }],
+  'SimBodyBuilder.collisionFilter': [filter],
+  'SimBodyBuilder.robotId': ['RED_1'],
+
+  ...forEach(
+    'SimBody',
+    'setPosition setLinearVelocity setAngularVelocity applyAngularImpulse applyTorque setCenterOfMass',
+    [vector],
+  ),
+  ...forEach('SimBody', 'applyImpulse applyForce', [vector, vector]),
+  'SimBody.setRotation': [turn],
+  'SimBody.setPose': [pose2d],
+  'SimBody.setMass': [2],
+  'SimBody.setInertia': [1, 1, 1],
+  'SimBody.setMaterial': [surface],
+  'SimBody.setCollisionFilter': [filter],
+  'SimBody.setFlags': [{ noGravity: true, noCollision: true, fixedRotation: true, contactEvents: true }],
+  'SimJoint.setMotor': [{ speed: 1, maxTorque: 1 }],
+  'SimJoint.setLimits': [{ lower: -1, upper: 1 }],
+  'SimJoint.setLength': [3],
+  'ForceGenerator.attach': [none],
+  ...forEach('Actuator', 'setForce setTorque', [vector]),
+  'Actuator.setForceAtPoint': [vector, vector],
+  'new BodyTracker': (s) => [s.SimBody, { history: 9 }],
+  'BodyTracker.isAtRest': [0.1, 0.1],
+
+  'new SiegeWorld': [{ structure: { groundY: -1 }, ...siegeOptions }],
+  'SiegeWorld.from': (s) => [s.StructureEngine, siegeOptions],
+  'SiegeWorld.load': (s) => [s.SiegeWorld.save()],
+  'SiegeWorld.loadLevel': [level, { margin: 2 }],
+  'SiegeWorld.launch': [{ position: [5, 2, 0], velocity: [-50, 0, 0], radius: 1, mass: 999 }],
+  'SiegeWorld.launchAt': [[5, 2, 0], cell, { speed: 50, radius: 1, mass: 999 }],
+  'SiegeWorld.advance': [0.05],
+  'SiegeWorld.raycast': [ray],
+  'SiegeWorld.blocksOf': (s) => [s.boulder],
+  'SiegeWorld.ignite': [cell],
+  'SiegeWorld.douse': [cell, { radius: 2 }],
+
+  'Robot.drive': [{ vx: 1, vy: 1, omega: 1 }, { fieldRelative: true }],
+  'Robot.setVoltages': [{ drive: [1, 1, 1, 1], steer: [1, 1, 1, 1] }],
+  'Robot.follow': () => [{ type: 'swerve', samples: path().samples }, { feedback: 'truth' }],
+  'Robot.play': [
+    { route: [[1, 1, 0]], target: [8, 0, 1], area: { min: [4, 0, 0], max: [6, 2, 1] }, speed: 2, patience: 5 },
+  ],
+  ...forEach('Robot', 'setPose resetOdometry', [pose2d]),
+  'Robot.configure': [{ mass: 50, battery: { voltage: 11 }, shooter: { pitch: 1 } }],
+  ...forEach('Motor', 'setVoltage setVelocity setPosition', [1]),
+  'Intake.preload': [1],
+  'Shooter.shoot': [1],
+  'Shooter.predict': [5],
+  'Shooter.aim': [[3, 0, 1]],
+  swerveRobot: [{ mass: 50, pose: pose2d, arm: { mass: 2 } }],
+  tankRobot: [{ mass: 50, pose: pose2d, battery: { voltage: 11 } }],
+  addField: (s) => [s.SimWorld, fieldData()],
+  findField: (s) => s.Field && [s.SimWorld, s.Field.data],
+  addPiece: (s) => [s.SimWorld, structuredClone(FUEL), vector],
+  getPieces: (s) => [s.SimWorld],
+  'Field.getGoal': ['bin'],
+  'Field.feed': ['bin', 1],
+  readTrajectory: () => [straightPath()],
+  mirrorTrajectory: () => [path(), { length: 16, width: 8 }],
+  robotForTrajectory: () => [path(), { mass: 50 }],
+  'DataLog.start': ['amps', 'double'],
+  'DataLog.append': ['volts', 1, 12],
+  'new MatchLog': (s) => [s.SimWorld, { origin: 'center', field: { length: 16, width: 8 } }],
+  'new NetworkTablesClient': [
+    { url: 'ws://127.0.0.1:1', name: 'me', retry: 1, timeout: 1, onStatus: none, onError: none },
+  ],
+  ...forEach('NetworkTablesClient', 'subscribe get', ['/topic']),
+  'NetworkTablesClient.set': ['/topic', 'double', 1],
+  'new RobotLink': (s) => [s.NetworkTablesClient, s.Robot, { prefix: '/me', timeout: 1 }],
+
+  readLevel: [towerFile(), { blocks: { stone: { material: stone, color: 1 } }, materialOf: () => stone, hollow: 2 }],
+  engineFrom: [level, { groundY: -1 }],
+  levelFrom: (s) => [s.StructureEngine],
+  writeJson: [level],
+  writeVox: [level],
+  createCastle: [{ minBlocks: 1 }],
+  bombardment: [{ xyz: Int32Array.of(0, 0, 0), size: { x: 1, y: 1, z: 1 } }, { seed: 1 }],
+
+  'new Recorder': (s) => [s.SimWorld, { hashEvery: 5, maxInputs: 99 }],
+  'Replay.load': (s) => [s.recording],
+  'Replay.seek': [2],
+  diff: (s) => [s.SimWorld, s.SimWorld.save(), { onProgress: none }],
+  assertDeterministic: (s) => [{ setup: () => s.SimWorld.clone(), update: none, restore: none, ticks: 2, saveAt: 1 }],
+
+  stressColor: [0.5],
+  tensionColor: [0.5, 1],
+  rubbleInstances: (s) => [s.SiegeWorld, s.boulder, view],
+  'new StructureMesher': (s) => [s.StructureEngine, view],
+  'new StructureView': (s) => [s.StructureEngine, view],
+  'new SiegeView': (s) => [s.SiegeWorld, { ...view, bodyColorOf: () => 1 }],
+  'new WorldView': (s) => [s.SimWorld, { colorOf: () => 1 }],
+  'new DebugView': (s) => [s.SimWorld, { joints: true }],
+  ...Object.fromEntries(
+    ['StructureMesher', 'StructureView', 'SiegeView'].map((name) => [`${name}.showStress =`, [true]]),
+  ),
+  ...Object.fromEntries(['StructureMesher', 'StructureView'].map((name) => [`${name}.maxY =`, [2]])),
+  ...Object.fromEntries(['StructureView', 'SiegeView', 'WorldView'].map((name) => [`${name}.pick`, [ray]])),
+  ...Object.fromEntries(['SiegeView', 'WorldView'].map((name) => [`${name}.update`, [0.5]])),
+  ...forEach('SimBody', 'getPosition getRotation getLinearVelocity getAngularVelocity', () => [{}]),
+};
+
+/** The specimen on which a method is called, where that of its class would refuse it. */
+export const RECEIVERS = { 'SimJoint.setLength': 'rope', 'StructureEngine.jointsAt': 'elastic' };

@@ -1,0 +1,93 @@
+// One of everything that a user can hold.
+import {
+  BlockMaterials,
+  BodyTracker,
+  MangonelError,
+  SiegeWorld,
+  SimBodyBuilder,
+  SimWorld,
+  StructureEngine,
+} from 'mangonel';
+import { addField, DataLog, FUEL, MatchLog, NetworkTablesClient, RobotLink, swerveRobot } from 'mangonel/frc';
+import { StructureMesher } from 'mangonel/mesh';
+import { Recorder, Replay } from 'mangonel/replay';
+import { DebugView, SiegeView, StructureView, WorldView } from 'mangonel/three';
+import { cuboid } from '../siege.js';
+
+/** Stands in for the platform's, so that no client here opens a socket, whatever address it is given. */
+globalThis.WebSocket = class extends EventTarget {
+  close() {}
+};
+
+export const fieldData = () => ({
+  length: 16,
+  width: 8,
+  parts: [{ name: 'floor', colliders: [{ type: 'plane', normal: [0, 0, 1], offset: 0 }], material: { friction: 1 } }],
+  piece: structuredClone(FUEL),
+  pieces: [
+    [5, 0, 0.1],
+    [5, 1, 0.1],
+  ],
+  goals: [{ name: 'bin', box: { min: [8, 0, 0], max: [9, 1, 1] }, exit: { position: [0, 3, 1] }, delay: 9, stock: 1 }],
+});
+
+const ball = (name, x) => new SimBodyBuilder(name).sphereCollider(0.2).position(x, 5, 1);
+const tower = (engine) => engine.addBlocks(cuboid([0, 0, 0], [1, 3, 0]), BlockMaterials.TIMBER);
+
+/** By the name of its class, and otherwise in lower case. Each is made when it is first asked for. */
+const MAKERS = {
+  StructureEngine: () => tower(new StructureEngine({ groundY: -1 })),
+  elastic: (s) => s.StructureEngine.configure({ model: 'elastic' }),
+  StructureGraph: (s) => s.StructureEngine.graph,
+  SiegeWorld() {
+    const siege = new SiegeWorld();
+    tower(siege.structure);
+    return siege;
+  },
+  boulder: (s) => s.SiegeWorld.launch({ position: [9, 2, 0], velocity: [0, 0, 0] }),
+  SimWorld: () => new SimWorld(),
+  SimBodyBuilder: () => ball('new', 0),
+  SimBody: (s) => s.SimWorld.addBody(ball('ball', 1)),
+  otherBody: (s) => s.SimWorld.addBody(ball('other', 2)),
+  SimJoint: (s) => s.SimWorld.addJoint({ type: 'hinge', bodyB: s.SimBody, anchor: [0, 5, 1], axis: [0, 1, 0] }),
+  rope: (s) => s.SimWorld.addJoint({ type: 'rope', bodyB: s.SimBody, anchorA: [1, 5, 3], anchorB: [1, 5, 1] }),
+  ForceGenerator: (s) => s.SimWorld.addForceGenerator(s.SimBody, () => [0, 0, 1]),
+  Actuator: (s) => s.SimBody.getActuator(),
+  BodyTracker: (s) => new BodyTracker(s.SimBody),
+  Field: (s) => addField(s.SimWorld, fieldData()),
+  Robot: (s) => s.Field && s.SimWorld.addRobot(swerveRobot({ intake: {}, shooter: {}, arm: {} })),
+  Motor: (s) => s.Robot.driveMotors[0],
+  Mechanism: (s) => s.Robot.arm,
+  Intake: (s) => s.Robot.intake.preload(1),
+  Shooter: (s) => s.Robot.shooter,
+  DataLog: () => new DataLog().start('volts', 'double'),
+  MatchLog: (s) => s.Robot && new MatchLog(s.SimWorld).start('volts', 'double'),
+  NetworkTablesClient: () => new NetworkTablesClient({ url: 'ws://127.0.0.1:1', onError() {} }),
+  RobotLink: (s) => new RobotLink(s.NetworkTablesClient, s.Robot),
+  Recorder: (s) => new Recorder(s.SimWorld),
+  recording() {
+    const world = new SimWorld();
+    const recorder = new Recorder(world);
+    world.addBody(ball('ball', 0));
+    for (let tick = 0; tick < 3; tick++) world.step();
+    const bytes = recorder.stop();
+    world.dispose();
+    return bytes;
+  },
+  Replay: (s) => Replay.load(s.recording),
+  StructureMesher: (s) => new StructureMesher(s.StructureEngine),
+  StructureView: (s) => new StructureView(s.StructureEngine),
+  SiegeView: (s) => new SiegeView(s.SiegeWorld),
+  WorldView: (s) => s.SimBody && new WorldView(s.SimWorld),
+  DebugView: (s) => s.SimBody && new DebugView(s.SimWorld),
+  MangonelError: () => new MangonelError('BUSY', 'Busy.'),
+};
+
+export const hasSpecimen = (name) => Object.hasOwn(MAKERS, name);
+
+/** `made` holds only those that have been asked for. */
+export function createSpecimens() {
+  const made = {};
+  const specimens = new Proxy(made, { get: (_, name) => (made[name] ??= MAKERS[name](specimens)) });
+  return { specimens, made };
+}
