@@ -20,6 +20,7 @@ export function showFigures({ world, field, robot, pilot, tickMs }) {
   showValue('state', trouble || PILOTS[pilot], { alarm: Boolean(trouble) });
   showValue('held', robot.intake?.count ?? 0);
   showValue('drift', length(Math.hypot(truth.x - odometry.x, truth.y - odometry.y)));
+  showValue('bodies', world.getBodies().length);
   showValue('tick-time', `${tickMs.toFixed(1)} ms`);
   document.body.classList.toggle('following', tracking !== undefined);
   if (tracking) showValue('tracking', length(tracking.error));
