@@ -4,8 +4,8 @@ import type { ColliderLike } from '../rigid/colliders.js';
 import type { SurfaceMaterial } from '../rigid/material.js';
 import type { Vector, VectorLike } from '../runtime/checks.js';
 export type Box = {
-    low: VectorLike;
-    high: VectorLike;
+    min: VectorLike;
+    max: VectorLike;
 };
 export type FieldPart = {
     name: string;
@@ -88,12 +88,6 @@ declare class Field {
      * @readonly
      */
     readonly data: FieldData;
-    /**
-     * @param {SimWorld} world
-     * @param {FieldData} data
-     * @param {number} first The number of its first goal.
-     */
-    constructor(world: SimWorld, data: FieldData, first: number);
     /**
      * How many pieces a goal has taken, and how many it keeps now.
      * @param {string} name

@@ -34,6 +34,11 @@ export type TopicValue = {
      */
     age: number;
 };
+/**
+ * Tells a client's listener of a fault in what the server sent.
+ * @type {(client: NetworkTablesClient, message: string, cause: unknown) => void}
+ */
+export declare let complainTo: (client: NetworkTablesClient, message: string, cause: unknown) => void;
 /** A NetworkTables 4 client. It connects to the one address that it is given, and again whenever that drops. */
 export declare class NetworkTablesClient {
     #private;
@@ -56,12 +61,6 @@ export declare class NetworkTablesClient {
      * @param {unknown} value
      */
     set(name: string, type: string, value: unknown): this;
-    /**
-     * Tells the client's listener of a fault in what the server sent.
-     * @param {string} message
-     * @param {unknown} [cause]
-     */
-    complain(message: string, cause?: unknown): void;
     /** For good. */
     close(): void;
     [Symbol.dispose](): void;

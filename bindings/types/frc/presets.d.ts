@@ -1,5 +1,7 @@
 import type { Arrival, Changes, Gearbox, RobotConfig } from '../robot/config-types.js';
 export type RobotOverrides = Changes<Omit<RobotConfig, 'drivetrain'>> & Arrival;
+/** @param {RobotOverrides} overrides */
+export declare function checkOverrides(overrides: RobotOverrides): RobotOverrides;
 /**
  * A 60 kg swerve on four Krakens, for `world.addRobot`. Naming a part, even as `intake: {}`, fits it.
  * @param {RobotOverrides} [overrides]

@@ -6,5 +6,5 @@ export type MeshChanges = import('./mesher.js').MeshChanges;
 export type RegionMesh = import('./mesher.js').RegionMesh;
 export { StructureMesher } from './mesher.js';
 export { rubbleInstances } from './rubble.js';
-export { stressColor } from './stress-colors.js';
+export { stressColor, tensionColor } from './stress-colors.js';
 export { blockTexture } from './tiles.js';

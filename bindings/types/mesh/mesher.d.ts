@@ -49,9 +49,12 @@ export declare class StructureMesher {
      * @param {ViewOptions} [options]
      */
     constructor(engine: StructureEngine, options?: ViewOptions);
-    /** Whether blocks take the colour of their stress, from the next `update` on. */
-    get showStress(): boolean;
-    set showStress(show: boolean);
+    /** Whether blocks take the colour of their stress, or with 'tension' of its kind too, from the next `update` on. */
+    get showStress(): import("./options.js").ShowStress;
+    set showStress(show: import("./options.js").ShowStress);
+    /** Blocks above this layer are left out, from the next `update` on, so that one can see inside; Infinity. */
+    get maxY(): number;
+    set maxY(y: number);
     /**
      * What looks different since the last call; at the first, everything. It costs microseconds while nothing changes.
      * @returns {MeshChanges}

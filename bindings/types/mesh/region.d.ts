@@ -29,7 +29,7 @@ export type Region = {
     groundLayers: number;
 };
 export type Coloring = {
-    showStress: boolean;
+    showStress: import('./options.js').ShowStress;
     colorOf: (tag: number) => number;
 };
 /**
@@ -39,7 +39,7 @@ export type Coloring = {
  * @property {Int32Array} looks Each block's crack level × 2²⁴ + its sRGB colour, or IN_RIM.
  * @property {number} groundLayers How many of the grid's lowest layers lie in the ground.
  */
-/** @typedef {{ showStress: boolean, colorOf: (tag: number) => number }} Coloring */
+/** @typedef {{ showStress: import('./options.js').ShowStress, colorOf: (tag: number) => number }} Coloring */
 /** @param {Vector} corner */
 export declare const keyOf: ({ x, y, z }: Vector) => string;
 /** @param {Vector} region As C counts them. */
@@ -53,11 +53,14 @@ export declare const coordinateOf: (place: number, axis: number) => number;
 /**
  * @param {StructureEngine} engine
  * @param {Vector} corner
- * @param {number | undefined} groundY
+ * @param {{ groundY: number | undefined, maxY: number }} layers
  * @param {Coloring} coloring
  * @returns {Region}
  */
-export declare function readRegion(engine: StructureEngine, corner: Vector, groundY: number | undefined, { showStress, colorOf }: Coloring): Region;
+export declare function readRegion(engine: StructureEngine, corner: Vector, { groundY, maxY }: {
+    groundY: number | undefined;
+    maxY: number;
+}, { showStress, colorOf }: Coloring): Region;
 /**
  * Whether two readings of a region have blocks in the same cells, and so the same faces and shading.
  * @type {(a: Region, b: Region) => boolean}

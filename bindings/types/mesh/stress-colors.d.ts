@@ -6,3 +6,11 @@ export declare const SHADES = 40;
  * @returns {number} sRGB, as 0xRRGGBB.
  */
 export declare function stressColor(stress: number): number;
+/**
+ * The colour of a stress with `showStress: 'tension'`: pale at 0, deepening by 1 to blue for compression, red for
+ * tension or yellow for shear. It stays so above that.
+ * @param {number} stress As from `stressAt`.
+ * @param {number} [governs] As from `blocksIn`. Without it, as in the flow model, all is compression.
+ * @returns {number} sRGB, as 0xRRGGBB.
+ */
+export declare function tensionColor(stress: number, governs?: number): number;

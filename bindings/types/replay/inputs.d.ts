@@ -13,7 +13,7 @@ export type Input = {
     /**
      * For each parameter, its scalars in order; undefined for a null array.
      */
-    args: (number[] | undefined)[];
+    args: (number[] | Float64Array | undefined)[];
 };
 /** @import { Layout } from '../runtime/layout.js' */
 /** @import { Argument } from '../runtime/native.js' */
@@ -22,7 +22,7 @@ export type Input = {
  * @property {number} tick How many had run when it was given.
  * @property {number} generator The force generator that gave it in mid-tick, or 0.
  * @property {string} call
- * @property {(number[] | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
+ * @property {(number[] | Float64Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
  */
 /** The call of an input which says that its generator threw, so that the tick was given up. */
 export declare const GAVE_UP = "gaveUp";
@@ -38,12 +38,12 @@ export declare function parametersOf(call: string): (import("./signatures.js").P
  * @returns {Input['args']}
  */
 export declare function captureArguments(call: string, args: Argument[]): Input['args'];
-/** @type {(input: Input, name: string) => number} */
-export declare function lengthOf({ call, args }: Input, name: string): number;
+/** @type {(input: Pick<Input, 'call' | 'args'>, name: string) => number} */
+export declare function lengthOf({ call, args }: Pick<Input, "args" | "call">, name: string): number;
 /**
  * The arguments with which to make an input's call again.
  * @param {Input} input
  * @param {(pool: string, id: number) => number} idNow
  * @returns {Argument[]}
  */
-export declare function buildArguments(input: Input, idNow: (pool: string, id: number) => number): Argument[];
+export declare function buildArguments({ call, args }: Input, idNow: (pool: string, id: number) => number): Argument[];

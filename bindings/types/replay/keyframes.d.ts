@@ -1,9 +1,8 @@
-/** @typedef {{ tick: number, save: Uint8Array, next: number, ids: Map<string, number> }} Keyframe */
+/** @typedef {{ tick: number, save: Uint8Array, next: number }} Keyframe */
 export type Keyframe = {
     tick: number;
     save: Uint8Array;
     next: number;
-    ids: Map<string, number>;
 };
 /** The saves from which a replay seeks. As they come to take too much memory, every other one is let go. */
 export declare class Keyframes {

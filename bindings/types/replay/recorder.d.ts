@@ -7,13 +7,17 @@ export declare class Recorder {
     #private;
     /**
      * @param {import('./engines.js').Engine} engine
-     * @param {{ hashEvery?: number }} [options] `hashEvery`: how many ticks there are between hashes; 50.
+     * @param {{ hashEvery?: number, maxInputs?: number }} [options] `hashEvery`: how many ticks there are between hashes;
+     *   50. `maxInputs`: how many fill it; 4 million, which is the most.
      */
     constructor(engine: import('./engines.js').Engine, options?: {
         hashEvery?: number;
+        maxInputs?: number;
     });
     /** The tick that the recording has reached. */
     get tick(): number;
+    /** Whether it has stopped by itself, at a limit of a replay's. What it took until then can still be saved. */
+    isFull(): boolean;
     /** The replay so far, for `Replay.load`. Recording goes on. */
     save(): Uint8Array<ArrayBuffer>;
     /** Ends the recording, and returns the replay. Call it before disposing of the engine. */

@@ -10,10 +10,7 @@ export type Recording = {
      * In order.
      */
     inputs: Input[];
-    /**
-     * By tick, each taken straight after that many had run.
-     */
-    hashes: Map<number, string>;
+    hashes: import('./hashes.js').Hashes;
     /**
      * Taken after the inputs that followed the last tick.
      */
@@ -27,10 +24,21 @@ export type Recording = {
  * @property {number} startTick
  * @property {number} endTick
  * @property {Input[]} inputs In order.
- * @property {Map<number, string>} hashes By tick, each taken straight after that many had run.
+ * @property {import('./hashes.js').Hashes} hashes
  * @property {string} endHash Taken after the inputs that followed the last tick.
  */
 export declare const MOST_TICKS = 10000000;
+export declare const MOST_INPUTS = 4000000;
+/**
+ * No fewer than an input has in a file: its order, tick and generator, and each argument with its length.
+ * @param {Input} input
+ */
+export declare const numbersOf: ({ args }: Input) => number;
+/**
+ * Those that a file has besides its inputs', with room for one more hash.
+ * @param {Recording} recording
+ */
+export declare const numbersAround: ({ start, hashes }: Recording) => number;
 /** @param {Recording} recording */
 export declare function writeRecording({ start, startTick, endTick, inputs, hashes, endHash }: Recording): Uint8Array<ArrayBuffer>;
 /**

@@ -28,7 +28,7 @@ export declare class Replay {
     /** The last tick that was recorded. */
     get endTick(): number;
     /** False if another version of the physics recorded it. It still plays, but its hashes cannot be compared. */
-    get isComparable(): boolean;
+    isComparable(): boolean;
     /** Undefined while all that has been played has gone as it was recorded. */
     get mismatch(): Mismatch | undefined;
     /**

@@ -29,6 +29,7 @@ export type Tables = Map<string, Table>;
 declare const CODINGS: readonly ['integer', 'float', 'double', 'byte'];
 /** By mg_file_kind. */
 export declare const KINDS: readonly ['', 'structure', 'world', 'siege', 'replay'];
+export declare const MOST_VALUES: number;
 /**
  * What kind of file it is, and whether this version of the physics made it.
  * @param {unknown} bytes
@@ -38,6 +39,8 @@ export declare const readInfo: (bytes: unknown) => {
     columns: number;
     isCurrent: boolean;
 };
+/** @param {number} count */
+export declare function checkValueCount(count: number): void;
 /** @param {unknown} bytes */
 export declare function readTables(bytes: unknown): {
     kind: "" | "replay" | "siege" | "structure" | "world";

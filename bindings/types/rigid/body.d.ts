@@ -35,12 +35,6 @@ export declare class SimBody extends Handle {
         station: 1 | 2 | 3;
     }> | undefined;
     /**
-     * @param {Registry} registry
-     * @param {number} id
-     * @param {import('./labels.js').Label} [label]
-     */
-    constructor(registry: Registry, id: number, { name, robotId }?: import('./labels.js').Label);
-    /**
      * Of its origin, in metres.
      * @template {Vector} [T=Vector]
      * @param {T} [target]

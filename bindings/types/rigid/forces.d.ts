@@ -77,12 +77,6 @@ export declare class ForceGenerator extends Handle {
      */
     readonly body: SimBody | undefined;
     /**
-     * @param {Registry} registry
-     * @param {number} id
-     * @param {Pick<ForceDef, 'type' | 'body'>} def
-     */
-    constructor(registry: Registry, id: number, { type, body }: Pick<ForceDef, 'type' | 'body'>);
-    /**
      * Gives one of type 'callback' its function, as `addForceGenerator` takes it. A save cannot hold that.
      * @param {BodyForce | WorldForce} generator
      */

@@ -81,12 +81,6 @@ export declare class SimJoint extends Handle {
      * @readonly
      */
     readonly bodyB: SimBody;
-    /**
-     * @param {Registry} registry
-     * @param {number} id
-     * @param {Pick<JointOptions, 'type' | 'bodyA' | 'bodyB'>} ends
-     */
-    constructor(registry: Registry, id: number, { type, bodyA, bodyB }: Pick<JointOptions, 'type' | 'bodyA' | 'bodyB'>);
     /** A hinge's angle, with its whole turns; a slider's distance from where it began; how far apart a rope's ends are. */
     getTravel(): number;
     /** How fast its travel changes. */

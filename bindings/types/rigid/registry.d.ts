@@ -13,12 +13,6 @@ export declare let linkOf: (handle: Handle) => {
 /** Something that lives in a world. */
 export declare class Handle {
     #private;
-    /**
-     * @param {Registry} registry
-     * @param {number} id
-     * @param {string} kind What it is called in a message.
-     */
-    constructor(registry: Registry, id: number, kind: string);
 }
 /**
  * Makes a call about a handle, as `name(world, id, ...args)`, and names the handle if it turns out to be stale.

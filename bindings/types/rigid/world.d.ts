@@ -1,5 +1,4 @@
 import { Robot } from '../robot/robot.js';
-import { addRobot } from '../robot/roster.js';
 import { Native } from '../runtime/native.js';
 import { SimBody } from './body.js';
 import { ForceGenerator } from './forces.js';
@@ -133,8 +132,8 @@ export declare class SimWorld {
      * @param {SimJoint} joint
      */
     removeJoint(joint: SimJoint): void;
-    /** @param {Parameters<typeof addRobot>[1]} description As from `swerveRobot` or `tankRobot`, in mangonel/frc. */
-    addRobot(description: Parameters<typeof addRobot>[1]): Robot;
+    /** @param {import('../robot/config-types.js').RobotConfig & import('../robot/config-types.js').Arrival} description As from `swerveRobot` or `tankRobot`, in mangonel/frc. */
+    addRobot(description: import('../robot/config-types.js').RobotConfig & import('../robot/config-types.js').Arrival): Robot;
     /** @param {Robot} robot Its bodies go with it, and it drops what it holds. */
     removeRobot(robot: Robot): void;
     /** In the order in which they were added. */

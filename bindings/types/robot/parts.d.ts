@@ -62,12 +62,6 @@ export declare const stateOf: (handle: Handle) => {
 /** The motors of one gearbox. A command holds until the next, and its loop runs inside the tick. */
 export declare class Motor extends Handle {
     #private;
-    /**
-     * @param {Registry} registry
-     * @param {number} id
-     * @param {number} index
-     */
-    constructor(registry: Registry, id: number, index: number);
     /** @param {number} volts As far as the battery has them. Zero is neutral. */
     setVoltage(volts: number): this;
     /** @param {number} velocity In m/s or rad/s of what it drives. */
@@ -87,13 +81,6 @@ export declare class Mechanism extends Motor {
      * @readonly
      */
     readonly body: import("../index.js").SimBody;
-    /**
-     * @param {Registry} registry
-     * @param {number} id
-     * @param {number} index
-     * @param {number} body
-     */
-    constructor(registry: Registry, id: number, index: number, body: number);
 }
 /** A flywheel, whose velocity is that of a piece leaving the muzzle. */
 export declare class Shooter extends Motor {
@@ -131,7 +118,7 @@ export declare class Intake extends Handle {
     /** How many pieces the robot holds. */
     get count(): number;
     /** Whether it takes pieces. */
-    get isRunning(): boolean;
+    isRunning(): boolean;
     /** Has it take pieces. */
     start(): this;
     /** Has it leave pieces be. */

@@ -28,8 +28,8 @@ export type Routine = {
      * In which it gathers.
      */
     area: {
-        low: VectorLike;
-        high: VectorLike;
+        min: VectorLike;
+        max: VectorLike;
     };
     /**
      * 3 m/s.
@@ -62,11 +62,11 @@ export declare function encodeTrajectory(trajectory: Followable, options?: {
 }): [DataView, number, number];
 /**
  * @param {string} name
- * @param {{ low: VectorLike, high: VectorLike } | undefined} box
+ * @param {{ min: VectorLike, max: VectorLike } | undefined} box
  */
 export declare function checkBox(name: string, box: {
-    low: VectorLike;
-    high: VectorLike;
+    min: VectorLike;
+    max: VectorLike;
 } | undefined): {
     low: import("../runtime/checks.js").Vector;
     high: import("../runtime/checks.js").Vector;

@@ -75,6 +75,7 @@ export type Tracking = {
  * Each command to its drivetrain holds until the next.
  */
 export declare class Robot extends Handle {
+    #private;
     /**
      * The chassis.
      * @readonly
@@ -100,21 +101,10 @@ export declare class Robot extends Handle {
      * @readonly
      */
     readonly shooter: Shooter | undefined;
-    /**
-     * If it has one. Its position is its angle above forward.
-     * @readonly
-     */
-    readonly arm: Mechanism | undefined;
-    /**
-     * If it has one.
-     * @readonly
-     */
-    readonly elevator: Mechanism | undefined;
-    /**
-     * @param {import('../rigid/registry.js').Registry} registry
-     * @param {number} id
-     */
-    constructor(registry: import('../rigid/registry.js').Registry, id: number);
+    /** If it has one, whose body was not removed. Its position is its angle above forward. */
+    get arm(): Mechanism | undefined;
+    /** If it has one, whose body was not removed. */
+    get elevator(): Mechanism | undefined;
     /**
      * WPILib's ChassisSpeeds, scaled down to what the wheels can do. What is left out is zero, and a tank ignores vy.
      * @param {Partial<ChassisSpeeds>} speeds In the robot's frame.

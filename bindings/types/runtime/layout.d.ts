@@ -66,6 +66,13 @@ export declare function enumeration<Name extends string>(names: readonly Name[])
  * @returns {Layout<T>}
  */
 export declare function struct<T extends object>(fields: { [Name in keyof T]: Layout<T[Name]>; }): Layout<T>;
+/**
+ * A C struct in which some members, left out in JavaScript, are zero.
+ * @param {Record<string, Layout<any>>} fields
+ * @param {string[]} optional
+ * @returns {Layout<any>}
+ */
+export declare function sparseStruct(fields: Record<string, Layout<any>>, optional: string[]): Layout<any>;
 export declare const VEC3: Layout<{
     x: number;
     y: number;

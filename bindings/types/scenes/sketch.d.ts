@@ -1,4 +1,10 @@
-export type Paint = (x: number, y: number, z: number) => number;
+export type BlockMaterial = import('../structure/material.js').BlockMaterial;
+export type Swatch = {
+    material: BlockMaterial;
+    color: number;
+};
+export type Paint = (x: number, y: number, z: number) => Swatch;
+export type Cell = [x: number, y: number, z: number];
 export type Plan = [x: number, z: number][];
 /** A level in the making, drawn by raising floor plans. What is drawn later replaces what was there. */
 export declare class Sketch {
@@ -16,7 +22,14 @@ export declare class Sketch {
      * @param {number} top
      */
     carve(plan: Plan, bottom: number, top: number): void;
-    toLevel(): import("../formats/level.js").Level;
+    /**
+     * Joins the blocks in two cells that share no face.
+     * @param {Cell} from
+     * @param {Cell} to
+     */
+    strut(from: Cell, to: Cell): void;
+    /** @returns {import('../formats/level.js').Level} */
+    toLevel(): import('../formats/level.js').Level;
 }
 /**
  * The columns within `halfX` and `halfZ` of (x, z).
@@ -36,7 +49,7 @@ export declare function outline(plan: Plan, thickness?: number | undefined): Pla
  */
 export declare const alternate: (plan: Plan) => Plan;
 /**
- * Paints each cell one of these colours, in a fixed pattern that looks random.
- * @type {(...colors: number[]) => Paint}
+ * The columns from one corner to the other, both included.
+ * @type {(fromX: number, fromZ: number, toX: number, toZ: number) => Plan}
  */
-export declare function mottled(...colors: number[]): Paint;
+export declare const area: (fromX: number, fromZ: number, toX: number, toZ: number) => Plan;

@@ -1,13 +1,13 @@
-/** @typedef {Readonly<Required<import('../structure/material.js').BlockMaterial>>} Preset */
-export type Preset = Readonly<Required<import('../structure/material.js').BlockMaterial>>;
+/** @typedef {Readonly<import('../structure/material.js').FullMaterial>} Preset */
+export type Preset = Readonly<import('../structure/material.js').FullMaterial>;
 /** Materials for a siege. A mass of 1 is 800 kg/m³, and `blastResistance` is toughness against hits and falls too. */
 export declare const BlockMaterials: Readonly<{
-    STONE: Readonly<Required<import("../structure/material.js").BlockMaterial>>;
-    BRICK: Readonly<Required<import("../structure/material.js").BlockMaterial>>;
+    STONE: Readonly<import("../structure/material.js").FullMaterial>;
+    BRICK: Readonly<import("../structure/material.js").FullMaterial>;
     /** Light for its strength, and the only one that burns. */
-    TIMBER: Readonly<Required<import("../structure/material.js").BlockMaterial>>;
-    STEEL: Readonly<Required<import("../structure/material.js").BlockMaterial>>;
-    GLASS: Readonly<Required<import("../structure/material.js").BlockMaterial>>;
+    TIMBER: Readonly<import("../structure/material.js").FullMaterial>;
+    STEEL: Readonly<import("../structure/material.js").FullMaterial>;
+    GLASS: Readonly<import("../structure/material.js").FullMaterial>;
     /** Carries little, but soaks up shot, and heat does not weaken it. */
-    EARTH: Readonly<Required<import("../structure/material.js").BlockMaterial>>;
+    EARTH: Readonly<import("../structure/material.js").FullMaterial>;
 }>;

@@ -141,6 +141,8 @@ export declare class SiegeWorld {
         destroyed: number;
         removed: number;
     };
+    /** Whether the last tick left nothing moving, burning or still to fall. False until a new siege or a copy has ticked. */
+    isAtRest(): boolean;
     /** A fingerprint of its blocks, bodies and options. */
     hash(): string;
     /** All its state, at any moment of a collapse, for `SiegeWorld.load`. */

@@ -1,8 +1,8 @@
 export type StructureConfig = {
     /**
-     * How load is found ['flow'].
+     * How load is found: by a fast heuristic, or by true statics ['flow'].
      */
-    model: 'flow';
+    model: 'flow' | 'elastic';
     /**
      * Every cell at or below this height is ground [null, for none].
      */
@@ -103,6 +103,32 @@ export type StructureConfig = {
      * The further cooling over which it grows to its most [500].
      */
     thermalShockSpanC: number;
+    /**
+     * The elastic model's error in stress, as a share of a structure's peak, from 1e-5 to
+     * 0.1 [0.01].
+     */
+    solveTolerance: number;
+    /**
+     * After so many, at most 10,000, a solve gives up and says so [500].
+     */
+    maxSolveIterations: number;
+    /**
+     * About the blocks times the iterations that one event may solve before it returns as
+     * `truncated` [2e7].
+     */
+    workPerEvent: number;
+    /**
+     * The same in a siege, for each tick and each event [2e4].
+     */
+    workPerTick: number;
+    /**
+     * The elastic model's level force on every block, as a share of its weight [0].
+     */
+    sidewaysLoadX: number;
+    /**
+     * [0]
+     */
+    sidewaysLoadZ: number;
 };
 export type StructureOptions = Partial<StructureConfig>;
 export type Knob = {
@@ -110,8 +136,8 @@ export type Knob = {
     check: (name: string, value: unknown) => unknown;
 };
 /**
- * @typedef {object} StructureConfig Defaults are in brackets. No knob but `groundY` is negative.
- * @property {'flow'} model How load is found ['flow'].
+ * @typedef {object} StructureConfig Defaults are in brackets. Only `groundY` and the sideways loads can be negative.
+ * @property {'flow' | 'elastic'} model How load is found: by a fast heuristic, or by true statics ['flow'].
  * @property {number | null} groundY Every cell at or below this height is ground [null, for none].
  * @property {number} momentMultiplier Scales every moment [1].
  * @property {number} beamMomentReduction The share of its moment, at most 1, that an arm with two supports is spared [1].
@@ -137,6 +163,14 @@ export type Knob = {
  * @property {number} rubbleFallDamageFactor Per cell of height [0.5].
  * @property {number} thermalShockOnsetC The sudden cooling, in °C, at which damage begins [150].
  * @property {number} thermalShockSpanC The further cooling over which it grows to its most [500].
+ * @property {number} solveTolerance The elastic model's error in stress, as a share of a structure's peak, from 1e-5 to
+ *   0.1 [0.01].
+ * @property {number} maxSolveIterations After so many, at most 10,000, a solve gives up and says so [500].
+ * @property {number} workPerEvent About the blocks times the iterations that one event may solve before it returns as
+ *   `truncated` [2e7].
+ * @property {number} workPerTick The same in a siege, for each tick and each event [2e4].
+ * @property {number} sidewaysLoadX The elastic model's level force on every block, as a share of its weight [0].
+ * @property {number} sidewaysLoadZ [0]
  */
 /** @typedef {Partial<StructureConfig>} StructureOptions */
 /**
@@ -145,6 +179,7 @@ export type Knob = {
  * @property {(name: string, value: unknown) => unknown} check
  */
 export declare const MOST_QUANTITY = 1000000000000;
+export declare const MODELS: readonly ['flow', 'elastic'];
 /**
  * mg_structure_config.
  * @type {import('../runtime/layout.js').Layout<StructureConfig>}

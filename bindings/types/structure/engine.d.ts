@@ -90,7 +90,7 @@ export declare class StructureEngine {
      */
     addDamage(...args: AtCell<[amount: number]>): this;
     /**
-     * Takes all of a block's damage away.
+     * Takes all of a block's damage away, and mends its cracked joints.
      * @param {AtCell} args
      */
     repair(...args: AtCell): this;
@@ -145,14 +145,20 @@ export declare class StructureEngine {
         remove: readonly VectorLike[];
     }): {
         collapsed: events.LostBlock[];
-    };
+    } & events.Caveats;
     /** Brings every stress up to date now, and not at the next read. */
     solve(): this;
     /**
-     * A block's load over its capacity: 1 at capacity, and Infinity with none left. Undefined where there is no block.
+     * A block's load over its capacity: 1 at capacity, and Infinity with none left, or if the elastic model's solve has not
+     * converged. Undefined where there is no block.
      * @param {AtCell} args
      */
     stressAt(...args: AtCell): number | undefined;
+    /**
+     * The forces at each of a block's joints, by ascending y, then x, then z of their far ends. It needs the elastic model.
+     * @param {AtCell} args
+     */
+    jointsAt(...args: AtCell): import("./joints.js").BlockJoint[];
     /** The blocks that are new, or whose stress differs, since the last call of this. */
     solveChanges(): import("./lists.js").StressMap;
     /** Grades the whole world by its stress. */

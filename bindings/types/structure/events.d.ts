@@ -1,6 +1,6 @@
 export type Native = import('../runtime/native.js').Native;
 export type VectorLike = import('../runtime/checks.js').VectorLike;
-export type FullMaterial = Readonly<Required<import('./material.js').BlockMaterial>>;
+export type FullMaterial = Readonly<import('./material.js').FullMaterial>;
 export type LossReason = 'floating' | 'overloaded' | 'shattered' | 'blast' | 'impact' | 'toppled' | 'burnt';
 export type LostBlock = {
     x: number;
@@ -23,15 +23,24 @@ export type CascadeResult = {
      */
     collapsed: LostBlock[];
     /**
-     * `maxCascadeSteps` left blocks floating or overloaded; `settle()` goes on.
+     * `maxCascadeSteps`, or the elastic model's budget of work, left blocks that may yet
+     * fall; `settle()` goes on.
      */
     truncated: boolean;
+    /**
+     * Present if a structure could not be solved, so that nothing in it was overloaded.
+     */
+    unconverged?: boolean;
+};
+export type Caveats = {
+    truncated?: boolean;
+    unconverged?: boolean;
 };
 export type BlastResult = {
     destroyed: LostBlock[];
     collapsed: LostBlock[];
     damaged: DamagedBlock[];
-};
+} & Caveats;
 export type ImpactResult = CascadeResult & {
     penetrated: LostBlock[];
     damaged: DamagedBlock[];
@@ -125,9 +134,9 @@ export declare function settle(native: import("../runtime/native.js").Native, li
 export declare function impact(native: import("../runtime/native.js").Native, options: Impact, listener: unknown): ImpactResult;
 /** @type {(native: Native, options: Blast, listener: unknown) => BlastResult} */
 export declare function detonate(native: import("../runtime/native.js").Native, options: Blast, given: unknown): BlastResult;
-/** @type {(native: Native, options: { remove: readonly VectorLike[] }) => { collapsed: LostBlock[] }} */
+/** @type {(native: Native, options: { remove: readonly VectorLike[] }) => { collapsed: LostBlock[] } & Caveats} */
 export declare function preview(native: import("../runtime/native.js").Native, options: {
     remove: readonly VectorLike[];
 }): {
     collapsed: LostBlock[];
-};
+} & Caveats;

@@ -11,13 +11,14 @@ export type StructureNode = {
     /**
      * Undefined for ground.
      */
-    material: Required<BlockMaterial> | undefined;
+    material: import('./material.js').FullMaterial | undefined;
     /**
-     * Its own weight and all that it carries.
+     * Its own weight and all that it carries. In the elastic model, the push that would
+     * stress it as much as its worst joint does.
      */
     verticalStress: number;
     /**
-     * The load from what hangs off its sides.
+     * The load from what hangs off its sides; 0 in the elastic model.
      */
     momentStress: number;
     /**
@@ -53,6 +54,18 @@ export type StructureNode = {
      */
     floating: boolean;
     overloaded: boolean;
+    /**
+     * In the elastic model, what sets a block's stress.
+     */
+    governs?: 'compression' | 'tension' | 'shear';
+    /**
+     * A bit for each face at which it has cracked: -x, +x, -z, +z, -y, +y.
+     */
+    cracks?: number;
+    /**
+     * Present if its structure could not be solved. Its stress is then Infinity.
+     */
+    unconverged?: boolean;
 };
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
@@ -68,9 +81,10 @@ export type StructureNode = {
  * @property {number} z
  * @property {boolean} ground
  * @property {number} tag
- * @property {Required<BlockMaterial> | undefined} material Undefined for ground.
- * @property {number} verticalStress Its own weight and all that it carries.
- * @property {number} momentStress The load from what hangs off its sides.
+ * @property {import('./material.js').FullMaterial | undefined} material Undefined for ground.
+ * @property {number} verticalStress Its own weight and all that it carries. In the elastic model, the push that would
+ *   stress it as much as its worst joint does.
+ * @property {number} momentStress The load from what hangs off its sides; 0 in the elastic model.
  * @property {number} stressValue Their sum.
  * @property {number} stressPercent That over `effectiveMaxLoad`: 1, not 100, at capacity.
  * @property {number} damage From 0 to 1.
@@ -80,15 +94,13 @@ export type StructureNode = {
  * @property {number} effectiveMaxLoad maxLoad × reinforcement × heat × (1 − damage) × fitting.
  * @property {boolean} floating It has no path to ground.
  * @property {boolean} overloaded
+ * @property {'compression' | 'tension' | 'shear'} [governs] In the elastic model, what sets a block's stress.
+ * @property {number} [cracks] A bit for each face at which it has cracked: -x, +x, -z, +z, -y, +y.
+ * @property {boolean} [unconverged] Present if its structure could not be solved. Its stress is then Infinity.
  */
 /** An engine's nodes and edges, for structures off the grid. A node added here is joined only by `connect`. */
 export declare class StructureGraph {
     #private;
-    /**
-     * Use `engine.graph`.
-     * @param {import('../runtime/native.js').Native} native
-     */
-    constructor(native: import('../runtime/native.js').Native);
     /**
      * Adds a block that is joined to nothing, unless the cell is taken.
      * @param {AtCell<[material: BlockMaterial, tag?: number]>} args

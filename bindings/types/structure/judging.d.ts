@@ -9,6 +9,11 @@ export type Assessment = {
     peakPercent: number;
     avgPercent: number;
     overloadedCount: number;
+    /**
+     * Present if the elastic model could not solve some structure, whose stresses then
+     * count as infinite.
+     */
+    unconverged?: boolean;
 };
 export type Tipping = {
     tips: boolean;
@@ -46,6 +51,8 @@ export type WeakPoint = {
  * @property {number} peakPercent A whole number. A block with no capacity left counts as 200.
  * @property {number} avgPercent
  * @property {number} overloadedCount
+ * @property {boolean} [unconverged] Present if the elastic model could not solve some structure, whose stresses then
+ *   count as infinite.
  */
 /**
  * @typedef {object} Tipping

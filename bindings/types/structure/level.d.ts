@@ -57,7 +57,7 @@ export type CheckedLevel = ReturnType<typeof checkLevel>;
 export declare function checkLevel(level: LevelLike, stone: BlockMaterial): {
     count: number;
     xyz: Int32Array<ArrayBufferLike>;
-    materials: Required<BlockMaterial>[];
+    materials: import("./material.js").FullMaterial[];
     materialIndices: Uint32Array<ArrayBufferLike>;
     tags: Uint32Array<ArrayBufferLike>;
     origin: Vector;

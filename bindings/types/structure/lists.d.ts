@@ -17,6 +17,10 @@ export type BlockList = {
      * If it was asked for: 1 at capacity, and 0 for ground.
      */
     stress?: Float64Array;
+    /**
+     * With `stress`, in the elastic model: 0 for compression, 1 tension and 2 shear.
+     */
+    governs?: Uint8Array;
 };
 export type StressMap = {
     count: number;
@@ -46,6 +50,7 @@ export type LentNodes = ReturnType<typeof NODE_LIST.read>;
  * @property {Float64Array} damage From 0 to 1.
  * @property {Uint8Array} ground 1 for a ground node, and 0 for a block.
  * @property {Float64Array} [stress] If it was asked for: 1 at capacity, and 0 for ground.
+ * @property {Uint8Array} [governs] With `stress`, in the elastic model: 0 for compression, 1 tension and 2 shear.
  */
 /**
  * @typedef {object} StressMap
@@ -63,6 +68,7 @@ export declare const NODE_LIST: import("../runtime/layout.js").Layout<{
     damage: number;
     stress: number;
     ground: number;
+    governs: number;
 }>;
 /** @type {(at: number, bytes: number) => ArrayBuffer} */
 export declare const copy: (at: number, bytes: number) => ArrayBuffer;

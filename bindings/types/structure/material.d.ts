@@ -21,18 +21,32 @@ export type BlockMaterial = {
      * nothing holds it.
      */
     exempt?: boolean;
+    /**
+     * The elastic model's strength in tension; `maxLoad` by default. For masonry, about ten
+     * times `mass`.
+     */
+    tensile?: number;
+    /**
+     * Its strength in shear, to which friction adds; half of `maxLoad` by default.
+     */
+    shear?: number;
+    /**
+     * Of blocks that share a load, the stiffer takes more; `maxLoad` by default.
+     */
+    stiffness?: number;
 };
+export type FullMaterial = BlockMaterial & Required<Omit<BlockMaterial, 'tensile' | 'shear' | 'stiffness'>>;
 /**
  * mg_material.
- * @type {import('../runtime/layout.js').Layout<Required<BlockMaterial>>}
+ * @type {import('../runtime/layout.js').Layout<FullMaterial>}
  */
-export declare const MATERIAL: import('../runtime/layout.js').Layout<Required<BlockMaterial>>;
+export declare const MATERIAL: import('../runtime/layout.js').Layout<FullMaterial>;
 /**
  * @param {string} name
  * @param {unknown} value
- * @returns {Required<BlockMaterial>}
+ * @returns {FullMaterial}
  */
-export declare function checkMaterial(name: string, value: unknown): Required<BlockMaterial>;
+export declare function checkMaterial(name: string, value: unknown): FullMaterial;
 /**
  * Checks a material, and encodes it as an mg_material.
  * @param {unknown} material

@@ -10,6 +10,10 @@ export type PatchBlock = {
     reinforcement: number;
     heat: number;
     fitting: number;
+    /**
+     * A bit for each face whose joint is cracked: -x, +x, -z, +z, -y, +y.
+     */
+    cracks?: number;
 };
 export type PatchNode = PatchBlock | {
     ground: true;
@@ -42,6 +46,7 @@ export type Change = ReturnType<typeof CHANGE.read>;
  * @property {number} reinforcement
  * @property {number} heat
  * @property {number} fitting
+ * @property {number} [cracks] A bit for each face whose joint is cracked: -x, +x, -z, +z, -y, +y.
  */
 /** @typedef {PatchBlock | { ground: true, onGrid: boolean, tag: number } | null} PatchNode Null for an empty cell. */
 /** @typedef {Vector & { before: PatchNode, after: PatchNode }} NodeChange */
@@ -66,24 +71,26 @@ export declare const CHANGE: import("../runtime/layout.js").Layout<{
         kind: "block" | "ground" | "none";
         onGrid: boolean;
         tag: number;
-        material: Required<import("./material.js").BlockMaterial>;
+        material: import("./material.js").FullMaterial;
         condition: {
             damage: number;
             reinforcement: number;
             heat: number;
             fitting: number;
+            cracks?: number;
         };
     };
     after: {
         kind: "block" | "ground" | "none";
         onGrid: boolean;
         tag: number;
-        material: Required<import("./material.js").BlockMaterial>;
+        material: import("./material.js").FullMaterial;
         condition: {
             damage: number;
             reinforcement: number;
             heat: number;
             fitting: number;
+            cracks?: number;
         };
     };
 }>;

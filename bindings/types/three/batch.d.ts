@@ -1,26 +1,36 @@
-import type { BufferGeometry, Material, Object3D } from 'three';
-/** @import { BufferGeometry, Material, Object3D } from 'three' */
-import { Matrix4 } from 'three';
-export type Instance = {
+import type { BufferGeometry, Material, Matrix4, Object3D } from 'three';
+export type Cluster = {
     /**
-     * Its body's place in the list of poses.
+     * A 4 × 4 matrix for each, in their body's frame.
+     */
+    placements: Float32Array;
+    /**
+     * Linear RGB.
+     */
+    colors: Float32Array;
+    /**
+     * Its place in the list of poses.
      */
     body: number;
-    /**
-     * In the body's frame.
-     */
-    placement: Matrix4;
-    /**
-     * sRGB, as 0xRRGGBB.
-     */
-    color: number;
 };
 /**
- * @typedef {object} Instance
- * @property {number} body Its body's place in the list of poses.
- * @property {Matrix4} placement In the body's frame.
- * @property {number} color sRGB, as 0xRRGGBB.
+ * Copies of one geometry that move together.
+ * @typedef {object} Cluster
+ * @property {Float32Array} placements A 4 × 4 matrix for each, in their body's frame.
+ * @property {Float32Array} colors Linear RGB.
+ * @property {number} body Its place in the list of poses.
  */
+export declare const POSE_LENGTH = 7;
+/** A list of one pose, which moves nothing. */
+export declare const AT_ORIGIN: Float32Array<ArrayBuffer>;
+/**
+ * @param {readonly { placement: Matrix4, color: number }[]} parts Colours are sRGB, as 0xRRGGBB.
+ * @returns {Cluster}
+ */
+export declare function clusterOf(parts: readonly {
+    placement: Matrix4;
+    color: number;
+}[]): Cluster;
 /** Every copy of one geometry, in one draw call. */
 export declare class Batch {
     #private;
@@ -30,9 +40,9 @@ export declare class Batch {
      * @param {Material} material
      */
     constructor(parent: Object3D, geometry: BufferGeometry, material: Material);
-    /** @param {Instance[]} instances */
-    setInstances(instances: Instance[]): void;
-    /** @param {readonly Matrix4[]} poses Of the bodies. */
-    place(poses: readonly Matrix4[]): void;
+    /** @param {Cluster[]} clusters */
+    setClusters(clusters: Cluster[]): void;
+    /** @param {Float32Array} poses Of the bodies, as `readPoses` gives them. */
+    place(poses: Float32Array): void;
     dispose(): void;
 }

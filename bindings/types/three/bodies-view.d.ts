@@ -1,15 +1,21 @@
 import type { SimWorld } from '../index.js';
-import type { Part, SimBody } from './shapes.js';
+import type { Cluster } from './batch.js';
+import type { Part, Shape, SimBody } from './shapes.js';
 /** @import { SimWorld } from '../index.js' */
-/** @import { Instance } from './batch.js' */
+/** @import { Cluster } from './batch.js' */
 /** @import { Part, Shape, SimBody } from './shapes.js' */
 import { Object3D } from 'three';
 import { Batch } from './batch.js';
+export type Drawing = {
+    shape: Shape;
+    cluster: Cluster;
+}[];
 export type LargeBody = {
     frame: Object3D;
     batch: Batch;
     index: number;
 };
+/** @typedef {{ shape: Shape, cluster: Cluster }[]} Drawing A body's parts, shape by shape. */
 /** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its parts are fixed in `frame`. */
 /** Draws a world's bodies, with a batch of instances for each shape, and one for each large chunk. */
 export declare class BodiesView extends Object3D {

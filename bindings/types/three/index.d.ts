@@ -1,6 +1,6 @@
 /** @typedef {import('../mesh/options.js').ViewOptions} ViewOptions */
 export type ViewOptions = import('../mesh/options.js').ViewOptions;
-export { stressColor } from '../mesh/stress-colors.js';
+export { stressColor, tensionColor } from '../mesh/stress-colors.js';
 export { DebugView } from './debug-view.js';
 export { SiegeView } from './siege-view.js';
 export { StructureView } from './structure-view.js';

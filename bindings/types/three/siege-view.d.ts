@@ -13,12 +13,15 @@ export declare class SiegeView extends Object3D {
     #private;
     /**
      * @param {SiegeWorld} siege
-     * @param {ViewOptions} [options]
+     * @param {ViewOptions & { bodyColorOf?: (body: SimBody) => number | null }} [options] `bodyColorOf`: the sRGB colour
+     *   of a body that is not rubble, or null for one that you draw yourself. It is asked once for each body.
      */
-    constructor(siege: SiegeWorld, options?: ViewOptions);
+    constructor(siege: SiegeWorld, options?: ViewOptions & {
+        bodyColorOf?: (body: SimBody) => number | null;
+    });
     /** Whether standing blocks take the colour of their stress, and rubble turns grey, from the next `update` on. */
-    get showStress(): boolean;
-    set showStress(show: boolean);
+    get showStress(): import("../mesh/options.js").ShowStress;
+    set showStress(show: import("../mesh/options.js").ShowStress);
     /**
      * Catches up with the siege. Call it before each frame.
      * @param {number} [alpha] From `advance`: 0 draws bodies where they were before the last tick, 1 where they are.

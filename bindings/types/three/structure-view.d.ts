@@ -36,8 +36,11 @@ export declare class StructureView extends Object3D {
      */
     constructor(engine: StructureEngine, options?: ViewOptions);
     /** Whether blocks take the colour of their stress, from the next `update` on. */
-    get showStress(): boolean;
-    set showStress(show: boolean);
+    get showStress(): import("../mesh/options.js").ShowStress;
+    set showStress(show: import("../mesh/options.js").ShowStress);
+    /** Blocks above this layer are neither drawn nor picked, from the next `update` on; Infinity. */
+    get maxY(): number;
+    set maxY(y: number);
     /** Catches up with the engine, rebuilding only the meshes that would look different. Call it before each frame. */
     update(): void;
     /**

@@ -40,13 +40,20 @@ export declare const volumeOf: ({ width, height, length }: Box) => number;
  */
 export declare function declaredBox(root: Compound): Box;
 /**
- * Goes through a box's cells in the order in which every dense format stores them.
+ * Adds a block by its place in the order in which every dense format stores a box's cells.
  * @param {Box & { corner?: number[] }} box `corner`: its lowest cell.
- * @param {(states: Uint32Array, first: number) => void} decode Fills in the states of the next cells.
  * @param {Sink} sink
+ * @returns {(cell: number, state: number) => void}
  */
-export declare function pourBox(box: Box & {
+export declare function addingTo({ width, length, corner }: Box & {
     corner?: number[];
-}, decode: (states: Uint32Array, first: number) => void, sink: Sink): void;
+}, { add }: Sink): (cell: number, state: number) => void;
+/**
+ * Most of a box is air, so this passes over a run of one byte, four at a time.
+ * @param {Uint8Array} bytes
+ * @param {number} value
+ * @returns {(from: number) => number} Gives the next place that holds another value, or the end.
+ */
+export declare function skipping(bytes: Uint8Array, value: number): (from: number) => number;
 export declare const tooFewCells: () => import("../../index.js").MangonelError;
 export declare const notInPalette: () => import("../../index.js").MangonelError;

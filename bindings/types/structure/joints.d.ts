@@ -1,0 +1,47 @@
+import type { Vector } from '../runtime/checks.js';
+export type BlockJoint = {
+    /**
+     * The cell at its far end.
+     */
+    other: Vector;
+    cracked: boolean;
+    /**
+     * How many of a cracked joint's four have lifted.
+     */
+    openCorners: number;
+    /**
+     * On the block.
+     */
+    force: Vector;
+    /**
+     * On the block, about the middle of the joint.
+     */
+    moment: Vector;
+    /**
+     * The force along the joint; tension is positive.
+     */
+    normal: number;
+    /**
+     * The size of the force across it.
+     */
+    shear: number;
+    /**
+     * The size of the moment about it.
+     */
+    torsion: number;
+    /**
+     * The sum of the sizes of the other two moments.
+     */
+    bending: number;
+    /**
+     * Against the block's own strengths, where
+     * 1 is capacity. The greatest over all its joints is the block's stress.
+     */
+    stress: {
+        compression: number;
+        tension: number;
+        shear: number;
+    };
+};
+/** @type {(native: import('../runtime/native.js').Native, cell: Vector) => BlockJoint[]} */
+export declare function jointsAt(native: import("../runtime/native.js").Native, cell: Vector): BlockJoint[];
