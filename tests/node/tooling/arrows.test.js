@@ -56,8 +56,7 @@ function usedBy(path, text) {
 
 function wrongWays(path, text) {
   const allowed = reachOf(folderOf(path));
-  return usedBy(path, text)
-    .map(folderOf)
+  return [...new Set(usedBy(path, text).map(folderOf))]
     .filter((used) => !allowed.includes(used))
     .map((used) => `${path} uses ${used}`);
 }
