@@ -105,6 +105,7 @@ async function main({ help, write, jobs, options }) {
   const session = new Session(options);
   for (const { name, benchmarks } of jobs) {
     const start = performance.now();
+    if (Object.hasOwn(SUITES, name)) session.forgetScale();
     for (const benchmark of benchmarks) await benchmark(session);
     console.log(`\n${name} took ${Math.round((performance.now() - start) / 1000)} s.`);
     const tables = takeTables();

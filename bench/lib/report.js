@@ -13,7 +13,7 @@ const UNITS = { KB: 'kB', MB: 'MB', Percent: '%', Pct: '%' };
  * @param {string} key
  */
 export const wordsOf = (key) =>
-  key.replace(/(?<=[a-z\d]{2})[A-Z]([a-z]+|B)?/g, (word) => ` ${UNITS[word] ?? word.toLowerCase()}`);
+  key.replace(/(?<=[a-z\d]{2}|At)[A-Z]([a-z]+|B)?|(?<=Mm)\d+/g, (word) => ` ${UNITS[word] ?? word.toLowerCase()}`);
 
 /** @type {Table[]} */
 const printed = [];

@@ -36,6 +36,11 @@ export class Session {
     return results;
   }
 
+  /** A shared machine's speed drifts, so each suite has the scale of its own minute. */
+  forgetScale() {
+    this.#scale = this.#havokPyramidMs = undefined;
+  }
+
   /** The scale, if any target has needed it. */
   get knownScale() {
     return this.#scale;

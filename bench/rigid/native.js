@@ -6,7 +6,6 @@ import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { interleaved, isolated } from '../lib/isolate.js';
 import { printTable, printTarget } from '../lib/report.js';
-import { SCENES } from '../peers/scenes.js';
 
 const MEASUREMENTS = new URL('saved.js', import.meta.url);
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
@@ -14,6 +13,7 @@ const PROGRAM = `${PROJECT}build/bench/native`;
 const SAVE = `${PROGRAM}.save`;
 /** Those that nothing drives once they are built. */
 const UNDRIVEN = ['pyramid', 'rubble', 'pit', 'wall', 'chains'];
+const STEPS = 200;
 
 function buildProgram() {
   mkdirSync(`${PROJECT}build/bench`, { recursive: true });
@@ -24,9 +24,9 @@ function buildProgram() {
 
 /** @type {(name: string, settings: object) => Figures} */
 function measure(name, settings) {
-  const wasm = isolated(MEASUREMENTS, 'saveAndStep', name, settings, SAVE);
+  const wasm = isolated(MEASUREMENTS, 'saveAndStep', name, settings, SAVE, STEPS);
   if ('failed' in wasm) return wasm;
-  const [ms, hash] = execFileSync(PROGRAM, [SAVE, String(SCENES[name].steps)], { encoding: 'utf8' }).split(' ');
+  const [ms, hash] = execFileSync(PROGRAM, [SAVE, String(STEPS)], { encoding: 'utf8' }).split(' ');
   if (hash !== wasm.hash) throw new Error(`The ${name} ends on ${wasm.hash} in wasm, but on ${hash} natively.`);
   return { wasmMs: wasm.ms, nativeMs: Number(ms), ratio: Number(wasm.ms) / Number(ms) };
 }
@@ -36,7 +36,10 @@ export const NATIVE = {
   native({ rounds, settings }) {
     buildProgram();
     const results = interleaved(UNDRIVEN, rounds, (name) => measure(name, settings));
-    printTable('native: a mean step in the module and in `make lib`, which end on the same bits', results);
+    printTable(
+      `native: the mean of ${STEPS} steps in the module and in the C library, which end on the same bits`,
+      results,
+    );
     printTarget('the worst', Math.max(...Object.values(results).map(({ ratio }) => Number(ratio))), 1.5, '× native');
   },
 };

@@ -8,10 +8,10 @@ import { SCENES } from '../peers/scenes.js';
 
 /**
  * Saves a scene to a file as it starts, and plays it from that save.
- * @type {(name: string, settings: object, path: string) => Promise<Figures>}
+ * @type {(name: string, settings: object, path: string, steps: number) => Promise<Figures>}
  */
-export async function saveAndStep(name, settings, path) {
-  const { build, sleep, steps } = SCENES[name];
+export async function saveAndStep(name, settings, path, steps) {
+  const { build, sleep } = SCENES[name];
   const built = (await loadEngine('mangonel', settings)).world({ sleep });
   build(built);
   const save = /** @type {Uint8Array} */ (built.snapshot?.());

@@ -30,13 +30,16 @@ export const SCALING = {
     printTarget('among sleepers', results.mangonel?.ratio, TIE, '× alone');
   },
   growth(session) {
-    // The largest pile takes half a minute, which is as steady as several rounds of the others.
+    // One round of the largest pile is as steady as several of the others, and would take Rapier minutes.
+    const once = { rounds: 1, engines: session.engines.filter((engine) => engine !== 'rapier-simd') };
     const piles = PILES.map((cubes) =>
-      session.compare('growth', { subject: String(cubes), rounds: cubes === PILES.at(-1) ? 1 : session.rounds }),
+      session.compare('growth', { subject: String(cubes), ...(cubes === PILES.at(-1) && once) }),
     );
+    /** @type {(figures: Figures | undefined, unit: string) => number | string} */
+    const cellOf = (figures, unit) => (figures ? (figures[unit] ?? 'failed') : 'not run');
     const rowOf = (/** @type {string} */ engine) =>
       ['ms', 'MB'].flatMap((unit) =>
-        PILES.map((cubes, i) => [`${format(cubes)}, ${unit}`, piles[i][engine][unit] ?? 'failed']),
+        PILES.map((cubes, i) => [`${format(cubes)}, ${unit}`, cellOf(piles[i][engine], unit)]),
       );
     printTable(
       'growth: a step of a pile of so many cubes as they fall, and the memory that it adds',
