@@ -33,8 +33,10 @@ test('a sample continues the one above unless it imports, and a setup that impor
   assert.ok(samples.length >= 10);
 });
 
+// As on a user's own machine, where a first run may write its golden file.
+const options = { cwd, env: { ...env, CI: '' }, timeout: 120_000 };
 for (const { file, place } of samples) {
-  test(`the sample at ${place} runs`, () => outputOf(process.execPath, [file], { cwd, env, timeout: 120_000 }));
+  test(`the sample at ${place} runs`, () => outputOf(process.execPath, [file], options));
 }
 
 for (const [module, moduleResolution] of [
