@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { noticeSettles, openPage } from '../support/browser.js';
+import { needsChromium } from '../support/needs.js';
+
+const SCREENS = [
+  [360, 640],
+  [390, 664],
+  [568, 320],
+  [844, 390],
+  [768, 1024],
+  [1024, 600],
+];
+
+/** Each page, and the buttons that show the most of it. */
+const PAGES = {
+  siege: ['?quality=low#lighthouse/keep-the-light', '#stress'],
+  builder: ['build/?quality=low', '#box'],
+  robots: ['robots/?quality=low', '#pause'],
+};
+
+/** Runs in the page. */
+function findClashes() {
+  const panels = [...document.querySelectorAll('.panel:not(#notice), .pad')].filter((each) => each.checkVisibility());
+  const nameOf = (panel) => panel.id || panel.textContent.trim().split('\n')[0];
+  return panels.flatMap((panel, i) => {
+    const a = panel.getBoundingClientRect();
+    const covered = panels.slice(0, i).filter((other) => {
+      const b = other.getBoundingClientRect();
+      return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    });
+    const isOff = a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight;
+    return [...covered.map(nameOf), ...(isOff ? ['the edge'] : [])].map((what) => `${nameOf(panel)} is over ${what}`);
+  });
+}
+
+for (const [name, [path, button]] of Object.entries(PAGES)) {
+  test(`the panels of the ${name} keep clear on phones and tablets`, needsChromium, async (context) => {
+    const page = await openPage(context, path, { hasTouch: true, isMobile: true });
+    await noticeSettles(page);
+    await page.tap(button);
+    const clashes = [];
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      for (const clash of await page.evaluate(findClashes)) clashes.push(`${width} × ${height}: ${clash}`);
+    }
+    assert.deepEqual(clashes, []);
+  });
+}
