@@ -56,7 +56,7 @@ export class Battlefield extends Group {
     return [
       this.#effects.advance(seconds, burning),
       this.#engines.advance(seconds),
-      this.#struts.advance(seconds, siege.structure),
+      this.#struts.advance(seconds),
     ].includes(true);
   }
 
@@ -79,7 +79,7 @@ export class Battlefield extends Group {
       });
       this.#siege = siege;
       this.add(this.view);
-      this.#struts.watch(battle.setting.level.edges && siege.structure);
+      this.#struts.watch(battle.setting.level, siege);
     }
     Object.assign(this.view, { showStress }).update(alpha);
     this.#effects.chips.floor = inHand.from.y;
@@ -95,6 +95,7 @@ export class Battlefield extends Group {
       model.quaternion.fromArray(this.#poses, at + 3);
     };
     this.#engines.update(inHand, battle, follow);
+    this.#struts.update(siege, follow);
     this.#inFlight.clear();
     for (const body of bodies) {
       const model = this.#originals.get(body.name ?? '')?.clone();

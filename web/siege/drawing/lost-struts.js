@@ -1,10 +1,18 @@
-/** @import { StructureEngine, Vector } from 'mangonel' */
-import { levelFrom } from 'mangonel/formats';
-import { CylinderGeometry, InstancedMesh, Matrix4, MeshLambertMaterial, Quaternion, Vector3 } from 'three';
+/** @import { SiegeWorld, SimBody, StructureEngine, Vector } from 'mangonel' */
+/** @import { Level } from 'mangonel/formats' */
+/** @import { Follow } from './engines.js' */
+import { CylinderGeometry, InstancedMesh, Matrix4, MeshLambertMaterial, Object3D, Quaternion, Vector3 } from 'three';
 import { GRAVITY } from '../rules/shots.js';
 import { add, distance } from '../rules/vectors.js';
 
-/** @typedef {{ ends: Vector3[], velocities: Vector3[], length: number }} Rod */
+/**
+ * @typedef {object} Strut
+ * @property {Vector[]} cells In which its ends stood.
+ * @property {number} length
+ * @property {Vector3[]} ends Where they are.
+ * @property {Vector3[]} velocities Of its ends, once it is loose.
+ * @property {'standing' | 'loose' | { body: SimBody, offsets: Vector[] }} state The last is the chunk that carries it.
+ */
 
 const MOST_STRUTS = 500;
 /** As `SiegeView` draws those that stand. */
@@ -13,13 +21,19 @@ const [RADIUS, COLOR] = [0.15, 0x4b3a2a];
 const SPRING = 2;
 const UP = new Vector3(0, 1, 0);
 
-/** Struts that have been cut or have fallen tumble to the ground. They are only for show, since the siege has none. */
+/** @param {Vector} cell */
+const keyOf = ({ x, y, z }) => `${x},${y},${z}`;
+
+/** @type {(engine: StructureEngine, strut: Strut) => boolean} */
+const stands = ({ graph }, { cells: [from, to] }) =>
+  graph.hasNode(from) && graph.neighbors(from).some((each) => distance(each, to) === 0);
+
+/** Struts that no longer stand. One goes with the chunk that holds both its ends; the rest tumble, only for show. */
 export class LostStruts extends InstancedMesh {
-  /** @type {Vector[][]} */
-  #standing = [];
-  /** @type {Rod[]} */
-  #rods = [];
+  /** @type {Strut[]} */
+  #struts = [];
   #hash = '';
+  #floor = 0;
 
   constructor() {
     super(
@@ -32,52 +46,82 @@ export class LostStruts extends InstancedMesh {
     this.castShadow = true;
   }
 
-  /** @param {StructureEngine | undefined} engine Whose struts to watch from now on. */
-  watch(engine) {
-    const { edges = [], origin = new Vector3() } = engine ? levelFrom(engine) : {};
-    const struts = edges.filter(({ joined, from, to }) => joined && distance(from, to) > 1).slice(0, MOST_STRUTS);
-    this.#standing = struts.map(({ from, to }) => [add(from, origin), add(to, origin)]);
-    this.#rods = [];
-    this.count = 0;
+  /**
+   * Starts again, at any tick of a siege of a level. What is loose by then lies on the ground.
+   * @type {(level: Level, siege: SiegeWorld) => void}
+   */
+  watch({ edges = [], origin = new Vector3() }, siege) {
+    const long = edges.filter(({ joined, from, to }) => joined && distance(from, to) > 1).slice(0, MOST_STRUTS);
+    this.#struts = long.map(({ from, to }) => {
+      const cells = [add(from, origin), add(to, origin)];
+      const ends = cells.map((cell) => new Vector3().copy(cell));
+      const velocities = ends.map(() => new Vector3().randomDirection().multiplyScalar(SPRING));
+      return { cells, length: distance(from, to), ends, velocities, state: 'standing' };
+    });
+    this.#hash = '';
+    this.#floor = (siege.structure.groundY ?? -1) + 0.5 + RADIUS;
+    this.#release(siege);
+    for (const { ends, state } of this.#struts) if (state === 'loose') for (const end of ends) end.y = this.#floor;
   }
 
   /**
    * @param {number} seconds
-   * @param {StructureEngine} engine
    * @returns {boolean} Whether there was anything to move.
    */
-  advance(seconds, engine) {
-    if (this.#standing.length > 0 && engine.hash() !== this.#hash) this.#release(engine);
-    const floor = (engine.groundY ?? -1) + 0.5 + RADIUS;
-    const falling = this.#rods.filter(({ ends }) => ends.some(({ y }) => y > floor + RADIUS));
-    for (const rod of falling) fall(rod, seconds, floor);
-    for (const [i, { ends, length }] of falling.length > 0 ? this.#rods.entries() : []) {
-      const turn = new Quaternion().setFromUnitVectors(UP, ends[1].clone().sub(ends[0]).normalize());
-      this.setMatrixAt(i, new Matrix4().compose(ends[0], turn, new Vector3(1, length, 1)));
-      this.instanceMatrix.needsUpdate = true;
-      this.count = i + 1;
-    }
+  advance(seconds) {
+    const falling = this.#struts.filter(
+      ({ ends, state }) => state === 'loose' && ends.some(({ y }) => y > this.#floor + RADIUS),
+    );
+    for (const strut of falling) fall(strut, seconds, this.#floor);
     return falling.length > 0;
   }
 
-  /** @param {StructureEngine} engine */
-  #release(engine) {
-    const { graph } = engine;
-    this.#hash = engine.hash();
-    this.#standing = this.#standing.filter(([from, to]) => {
-      if (graph.hasNode(from) && graph.neighbors(from).some((each) => distance(each, to) === 0)) return true;
-      const ends = [from, to].map((end) => new Vector3().copy(end));
-      this.#rods.push({
-        ends,
-        velocities: ends.map(() => new Vector3().randomDirection().multiplyScalar(SPRING)),
-        length: distance(from, to),
-      });
-      return false;
-    });
+  /** @type {(siege: SiegeWorld, follow: Follow) => void} */
+  update(siege, follow) {
+    if (this.#struts.length > 0) this.#release(siege);
+    const frame = new Object3D();
+    this.count = 0;
+    for (const { ends, state } of this.#struts) {
+      if (state === 'standing') continue;
+      if (state !== 'loose') {
+        follow(frame, state.body);
+        for (const [i, end] of ends.entries())
+          end.copy(state.offsets[i]).applyQuaternion(frame.quaternion).add(frame.position);
+      }
+      const span = ends[1].clone().sub(ends[0]);
+      const scale = new Vector3(1, span.length(), 1);
+      const turn = new Quaternion().setFromUnitVectors(UP, span.normalize());
+      this.setMatrixAt(this.count++, new Matrix4().compose(ends[0], turn, scale));
+      this.instanceMatrix.needsUpdate = true;
+    }
+  }
+
+  /**
+   * Finds what has become of each strut that has just lost its place, in the structure or in a chunk.
+   * @param {SiegeWorld} siege
+   */
+  #release(siege) {
+    const hasChanged = siege.structure.hash() !== this.#hash;
+    this.#hash = siege.structure.hash();
+    const released = this.#struts.filter((strut) =>
+      strut.state === 'standing'
+        ? hasChanged && !stands(siege.structure, strut)
+        : strut.state !== 'loose' && strut.state.body.isRemoved(),
+    );
+    if (released.length === 0) return;
+    const rubble = new Map(
+      siege.world
+        .getBodies()
+        .flatMap((body) => siege.blocksOf(body).map((block) => [keyOf(block), { body, offset: block.offset }])),
+    );
+    for (const strut of released) {
+      const [a, b] = strut.cells.map((cell) => rubble.get(keyOf(cell)));
+      strut.state = a && a.body === b?.body ? { body: a.body, offsets: [a.offset, b.offset] } : 'loose';
+    }
   }
 }
 
-/** @type {(rod: Rod, seconds: number, floor: number) => void} */
+/** @type {(strut: Strut, seconds: number, floor: number) => void} */
 function fall({ ends, velocities, length }, seconds, floor) {
   for (const [i, end] of ends.entries()) {
     velocities[i].y -= GRAVITY * seconds;
