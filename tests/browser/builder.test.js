@@ -73,6 +73,29 @@ test('a wall is dragged out, survives a reload, and is unharmed by its siege', n
   assert.equal(await buildHash(page), hash);
 });
 
+test('a finger drags out a wall, and a page that missed a later edit catches up', needsChromium, async (context) => {
+  const page = await openBuilder(context, { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  for (const button of ['#clear', '#wall']) await page.tap(button);
+  // Which stores it at once.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const empty = await page.evaluate(() => localStorage['mangonel.build']);
+  const screen = await page.context().newCDPSession(page);
+  const touch = async (type, point) => {
+    const [x, y] = await screenPoint(page, point);
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+  };
+  await touch('touchStart', [-3, -0.5, 2]);
+  for (const type of ['touchMove', 'touchEnd']) await touch(type, [4, -0.5, 2]);
+  assert.equal(await readNumber(page, 'blocks'), 8 * 4);
+
+  await page.waitForFunction((before) => localStorage['mangonel.build'] !== before, empty);
+  await page.evaluate((stored) => {
+    localStorage['mangonel.build'] = stored;
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  }, empty);
+  assert.equal(await readNumber(page, 'blocks'), 0);
+});
+
 test('a bad file changes nothing, and a good one puts the build aside', needsChromium, async (context) => {
   const page = await openBuilder(context);
   await clickAt(page, [0, -0.5, 4]);

@@ -1,6 +1,7 @@
 // A build and its history. Nothing here draws or touches the document, so it also runs in Node.
 /** @import { StructureEngine, Vector } from 'mangonel' */
 /** @import { Stroke } from './shapes.js' */
+import { findTipping } from './balance.js';
 import { PALETTE } from './palette.js';
 import { cellsIn, cornersOf, mirrored, takesBlocks } from './shapes.js';
 
@@ -10,6 +11,7 @@ import { cellsIn, cornersOf, mirrored, takesBlocks } from './shapes.js';
 const [HALF_PLOT, PLOT_MARGIN] = [16, 4];
 const LEAST_HEADROOM = 64;
 const MOST_CELLS_IN_A_STROKE = 40_000;
+const MANY_BLOCKS = 20_000;
 /** An elastic preview stops here, at about a tenth of a second, with what has fallen so far. */
 const WORK_PER_PREVIEW = 1e6;
 /** The oldest edits are forgotten once the history holds more changes than this. */
@@ -27,6 +29,8 @@ export class Design {
   #done = [];
   /** @type {Patch[]} */
   #undone = [];
+  /** @type {{ hash: string, tipping: ReturnType<typeof findTipping> } | undefined} */
+  #balance;
 
   /** @param {StructureEngine} engine It becomes the design's own. */
   constructor(engine) {
@@ -76,6 +80,13 @@ export class Design {
     return cells.length > 0 ? this.engine.preview({ remove: cells }).collapsed : [];
   }
 
+  /** What would go over as soon as a siege began. */
+  get tipping() {
+    const hash = this.engine.hash();
+    if (this.#balance?.hash !== hash) this.#balance = { hash, tipping: findTipping(this.engine) };
+    return this.#balance.tipping;
+  }
+
   switchModel() {
     const model = this.engine.config.model === 'flow' ? 'elastic' : 'flow';
     this.engine.configure({ model, workPerEvent: WORK_PER_PREVIEW });
@@ -83,6 +94,12 @@ export class Design {
 
   clear() {
     this.#edit((engine) => engine.removeBlocks(packed([...engine])));
+  }
+
+  /** Whether clearing, undoing, redoing or switching the model may take long enough to notice. */
+  get isLarge() {
+    const next = [this.#done, this.#undone].map((patches) => patches.at(-1)?.changes.length ?? 0);
+    return Math.max(this.engine.size, ...next) > MANY_BLOCKS;
   }
 
   get canUndo() {

@@ -28,9 +28,9 @@ export class Keeper {
     this.#owner = owner;
     addEventListener('beforeunload', (event) => this.flush() || this.#isElsewhere() || event.preventDefault());
     document.addEventListener('visibilitychange', () => this.flush());
-    addEventListener('storage', ({ key, newValue }) => {
-      if (key === IN_HAND && newValue && owner.engine().hash() === this.#safe.stored) owner.adopt(this.restore());
-    });
+    addEventListener('storage', ({ key, newValue }) => key === IN_HAND && newValue && this.#catchUp());
+    // A page that the Back button revives may have missed those events.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#catchUp());
   }
 
   /** The build that was in hand, or else the starter. */
@@ -75,6 +75,15 @@ export class Keeper {
     if (engine.size === 0 || this.#try(() => this.shelf.putAside(engine.save())) || this.#isElsewhere()) return true;
     this.#complain('so opening another would lose your build. Export it first');
     return false;
+  }
+
+  /** Takes what another page has stored, unless this one has work that is not stored. */
+  #catchUp() {
+    const inHand = this.#owner.engine().hash();
+    if (inHand !== this.#safe.stored) return;
+    const latest = this.restore();
+    if (latest.hash() === inHand) latest.dispose();
+    else this.#owner.adopt(latest);
   }
 
   #isElsewhere() {

@@ -5,6 +5,7 @@
 import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
 import { drawLegend } from '../common/legend.js';
 import { linkTo } from '../common/links.js';
+import { attempt } from '../common/notice.js';
 import { OutdoorStage } from '../common/outdoor-stage.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
@@ -58,13 +59,15 @@ class BuilderPage {
       ...Object.fromEntries(MATERIALS.map((name) => [name, () => this.#choose(name)])),
       mirror: () => this.#turnMirror(),
       stress: () => this.#toggleStress(),
-      model: () => this.site.design.switchModel(),
-      undo: () => this.site.design.undo(),
-      redo: () => this.site.design.redo(),
-      clear: () => this.site.design.clear(),
     };
     bindButtons(Object.fromEntries(Object.entries(actions).map(([id, action]) => [id, () => this.#change(action)])));
-    bindButtons({ besiege: () => this.#besiege() });
+    bindButtons({
+      model: () => this.#changeMuch('switchModel'),
+      undo: () => this.#changeMuch('undo'),
+      redo: () => this.#changeMuch('redo'),
+      clear: () => this.#changeMuch('clear'),
+      besiege: () => this.#besiege(),
+    });
     for (const name of MATERIALS)
       element(name).style.setProperty('--swatch', `#${PALETTE[name].color.toString(16).padStart(6, '0')}`);
     for (const id of ['height', 'cut']) input(id).addEventListener('input', () => this.#change(() => {}));
@@ -123,6 +126,12 @@ class BuilderPage {
     showValue('solve-time', `${(performance.now() - started).toFixed(1)} ms`);
     this.#keeper.keepSoon();
     this.stage.invalidate();
+  }
+
+  /** @param {'switchModel' | 'undo' | 'redo' | 'clear'} method */
+  #changeMuch(method) {
+    const work = () => this.#change(() => this.site.design[method]());
+    return this.site.design.isLarge ? attempt('Working out the loads', 'Could not do that', work) : work();
   }
 
   /** @param {ReturnType<Site['update']>} faults */

@@ -48,13 +48,13 @@ export class Site extends Group {
    */
   update(showStress) {
     const { engine, cutY } = this.design;
-    const [unsupported, tipping] = [engine.unsupported(), engine.tipping()];
+    const [unsupported, tipping] = [engine.unsupported(), this.design.tipping];
     Object.assign(this.view, { showStress, maxY: cutY }).update();
     this.#unsupported.mark(
       unsupported.filter(({ y }) => y <= cutY),
       UNSUPPORTED_COLOR,
     );
-    this.#arrows.mark(engine, tipping);
+    this.#arrows.mark(tipping);
     this.#shown = '';
     return { unsupported: unsupported.length, tipping: tipping.length };
   }

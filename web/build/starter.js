@@ -3,7 +3,7 @@ import { PALETTE } from './palette.js';
 import { cellsIn } from './shapes.js';
 
 /**
- * Two towers, a bridge, a hoist and a ledge, as boxes from one corner to the other.
+ * Two towers, a bridge, a hoist with its counterweight, and a plank, as boxes from one corner to the other.
  * @type {[keyof typeof PALETTE, number[], number[]][]}
  */
 const BOXES = [
@@ -11,8 +11,9 @@ const BOXES = [
   ['brick', [3, 0, -1], [5, 6, 1]],
   ['timber', [-4, 4, -1], [2, 4, 1]],
   ['timber', [-6, 10, 0], [-6, 12, 0]],
-  ['timber', [-5, 12, 0], [0, 12, 0]],
-  ['stone', [6, 6, 0], [8, 6, 0]],
+  ['timber', [-7, 12, 0], [-2, 12, 0]],
+  ['stone', [-8, 12, 0], [-8, 12, 0]],
+  ['timber', [3, 7, 0], [7, 7, 0]],
 ];
 
 /** Something whose stresses are worth a look. */

@@ -1,5 +1,5 @@
 // Marks that are drawn over blocks.
-/** @import { StructureEngine, Vector } from 'mangonel' */
+/** @import { Vector } from 'mangonel' */
 import {
   BoxGeometry,
   ConeGeometry,
@@ -50,16 +50,19 @@ const SHAFT = new CylinderGeometry(0.22, 0.22, 3).translate(0, 1.5, 0);
 const HEAD = new ConeGeometry(0.7, 1.5).translate(0, 3.7, 0);
 const MOST_ARROWS = 12;
 
-/** An arrow from the centre of mass of each structure that would tip, the way that it would go. */
+/** An arrow from the centre of mass of each part that would tip, the way that it would go. */
 export class TippingArrows extends Group {
-  /** @type {(engine: StructureEngine, tipping: ReturnType<StructureEngine['tipping']>) => void} */
-  mark(engine, tipping) {
+  /** @param {{ center: Vector, direction: Vector }[]} tipping */
+  mark(tipping) {
     this.clear();
-    for (const each of tipping.slice(0, MOST_ARROWS)) {
+    for (const { center, direction } of tipping.slice(0, MOST_ARROWS)) {
       const arrow = new Group().add(new Mesh(SHAFT, WARNING), new Mesh(HEAD, WARNING));
       arrow.renderOrder = 1;
-      arrow.position.copy(engine.centerOfMass(each) ?? each);
-      arrow.quaternion.setFromUnitVectors(new Vector3(0, 1, 0), new Vector3(each.dirX, -0.3, each.dirZ).normalize());
+      arrow.position.copy(center);
+      arrow.quaternion.setFromUnitVectors(
+        new Vector3(0, 1, 0),
+        new Vector3(direction.x, -0.3, direction.z).normalize(),
+      );
       this.add(arrow);
     }
   }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { init, StructureEngine } from 'mangonel';
+import { init, SiegeWorld, StructureEngine } from 'mangonel';
 import { Design } from '../../../web/build/design.js';
-import { point } from '../../support/battles.js';
+import { createStarter } from '../../../web/build/starter.js';
+import { play, point } from '../../support/battles.js';
 
 await init();
 
@@ -38,4 +39,30 @@ test('paint and erase reach only blocks under the cut, and all is undone and red
   assert.equal(engine.size, 0);
   while (design.canRedo) design.redo();
   assert.equal(engine.hash(), last);
+});
+
+test('a part that would tip off a structure is warned of, though the whole is balanced', () => {
+  const design = emptyDesign();
+  assert.deepEqual(design.tipping, []);
+  design.draw(stroke('box', [-2, 0, -2], [2, 0, 2]), 'steel');
+  design.draw(stroke('box', [0, 3, 0], [0, 3, 0]), 'steel');
+  // Three blocks of post, and an arm of n, have their centre n(n + 1) / 2(n + 3) from the post's: 1/4, and then 3/5.
+  design.draw(stroke('place', [0, 5, 1], [0, 5, 1]), 'steel');
+  assert.deepEqual(design.tipping, []);
+  design.draw(stroke('place', [0, 5, 2], [0, 5, 2]), 'steel');
+  const [{ center, direction }, ...others] = design.tipping;
+  assert.deepEqual([direction, others, design.engine.tipping()], [point([0, 0, 1]), [], []]);
+  assert.ok(Math.abs(center.z - 3 / 5) < 0.05 && Math.abs(center.y - 22 / 5) < 0.05, JSON.stringify(center));
+  design.undo();
+  assert.deepEqual(design.tipping, []);
+});
+
+test('the starter stands when it is besieged, under either model', () => {
+  const design = new Design(createStarter());
+  for (let models = 0; models < 2; models++) {
+    const siege = SiegeWorld.from(design.engine);
+    play(siege, 50);
+    assert.equal(siege.stats().standing, design.engine.size, design.engine.config.model);
+    design.switchModel();
+  }
 });
