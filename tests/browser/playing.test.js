@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickAt, colorAt, nextFrame, noticeSettles, readNumber, readText } from '../support/browser.js';
+import { clickAt, colorAt, nextFrame, noticeSettles, readNumber, readText, screenPoint } from '../support/browser.js';
 import { needsChromium } from '../support/needs.js';
 import { hashOf, openSiege, runTicks } from '../support/siege-page.js';
 
@@ -70,6 +70,52 @@ test('the arrow keys drive the ram, and the model can be switched', needsChromiu
   await noticeSettles(page);
   assert.equal(await read(() => globalThis.mangonel.game.siege.structure.config.model), 'flow');
 });
+
+/** Runs in the page, and taps what goes to the loudspeakers. */
+function listen() {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target) {
+    if (target instanceof AudioDestinationNode) globalThis.ear = connect.call(this, new AnalyserNode(this.context));
+    return connect.call(this, target);
+  };
+}
+
+/** Runs in the page. The loudest sample of a shot's first tenth of a second, and what is left once it is muted. */
+async function hearShot() {
+  const { ear, mangonel } = globalThis;
+  const peakAfter = async (seconds) => {
+    const [until, samples] = [ear.context.currentTime + seconds, new Float32Array(ear.fftSize)];
+    while (ear.context.currentTime < until) await new Promise((later) => setTimeout(later));
+    ear.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+  };
+  await peakAfter(0.01);
+  mangonel.game.paused = false;
+  mangonel.advance(0.02);
+  mangonel.game.paused = true;
+  const heard = await peakAfter(0.1);
+  document.getElementById('mute').click();
+  return [heard, await peakAfter(0.1)];
+}
+
+test(
+  'the keyboard alone aims high and fires, and the shot is heard until it is muted',
+  needsChromium,
+  async (context) => {
+    const page = await openSiege(context, { prepare: listen }, '#lighthouse');
+    for (const key of ['Tab', '2', 'Enter', ...Array(10).fill('ArrowUp'), 'Enter']) await page.keyboard.press(key);
+    const [low, high] = await page.evaluate(() =>
+      globalThis.mangonel.game.timeline.entries.map(({ target }) => target),
+    );
+    const [[, lowY], [, highY]] = await Promise.all([low, high].map(({ x, y, z }) => screenPoint(page, [x, y, z])));
+    assert.deepEqual([lowY, highY].map(Math.round), [250, 250 - 10 * 6]);
+    const mark = await page.locator('#key-cursor').boundingBox();
+    assert.equal(Math.round(mark.y + mark.height / 2), 250 - 10 * 6);
+
+    const [heard, muted] = await page.evaluate(hearShot);
+    assert.ok(heard > 0 && muted === 0, `${[heard, muted]}`);
+  },
+);
 
 test('the picture comes back after its WebGL context is lost', needsChromium, async (context) => {
   const page = await openSiege(context, {}, '?quality=low#lighthouse');

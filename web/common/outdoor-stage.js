@@ -33,6 +33,7 @@ export class OutdoorStage extends Stage {
     this.#controls.maxPolarAngle = MathUtils.degToRad(89);
     // Panning along the ground keeps the camera above it.
     this.#controls.screenSpacePanning = false;
+    this.#controls.keyRotateSpeed = 6;
     this.#controls.listenToKeyEvents(canvas);
     this.#controls.addEventListener('change', () => this.invalidate());
   }
@@ -74,6 +75,11 @@ export class OutdoorStage extends Stage {
   holdCamera(isHeld) {
     this.#controls.enableRotate = !isHeld;
     this.#controls.enablePan = !isHeld;
+  }
+
+  /** @param {number} factor Of the camera's distance. */
+  zoom(factor) {
+    this.#controls.dollyIn(factor);
   }
 
   /** @param {number} jolt From 0 to 1. */

@@ -1,5 +1,6 @@
 /** @import { Ray } from 'three' */
 /** @import { OutdoorStage } from './outdoor-stage.js' */
+import { KeyCursor } from './key-cursor.js';
 
 /** Pixels that a press may wander and still be a tap, not a drag of the camera. */
 const TAP_SLACK = 7;
@@ -14,6 +15,7 @@ const TAP_SLACK = 7;
 export class Pointer {
   #stage;
   #dragging;
+  #keyCursor;
   /** @type {PointerEvent | undefined} The press that may yet turn out to be a tap. */
   #press;
   /** @type {PointerEvent | undefined} */
@@ -28,6 +30,7 @@ export class Pointer {
   constructor(stage, onTap, dragging) {
     this.#stage = stage;
     this.#dragging = dragging;
+    this.#keyCursor = new KeyCursor(stage);
     const { canvas } = stage;
     canvas.addEventListener('pointerdown', (event) => this.#pressDown(event), { capture: true });
     // Focus is for the keyboard. Taken by a click, its ring would frame the window at the next shortcut.
@@ -49,22 +52,17 @@ export class Pointer {
     canvas.addEventListener('pointercancel', () => this.#endDrag(false));
     canvas.addEventListener('pointerleave', () => this.#setHover(undefined));
     for (const type of ['focus', 'blur']) canvas.addEventListener(type, () => stage.invalidate());
-    canvas.addEventListener('keydown', (event) => event.key === 'Enter' && onTap(this.#middleRay(), event));
+    canvas.addEventListener('keydown', (event) => event.key === 'Enter' && onTap(this.#keyCursor.ray, event));
   }
 
-  /** The ray under a pointer that is over the scene and not turning it; for the keyboard, that through the middle. */
+  /** The ray under a pointer that is over the scene and not turning it, or under the keyboard's. */
   get ray() {
-    if (this.#stage.canvas.matches(':focus')) return this.#middleRay();
+    if (this.#stage.canvas.matches(':focus')) return this.#keyCursor.ray;
     return this.#hover && this.#stage.rayAt(this.#hover.x, this.#hover.y);
   }
 
   get shiftKey() {
     return this.#hover?.shiftKey ?? false;
-  }
-
-  #middleRay() {
-    const { clientWidth, clientHeight } = this.#stage.canvas;
-    return this.#stage.rayAt(clientWidth / 2, clientHeight / 2);
   }
 
   /** @param {PointerEvent} event */

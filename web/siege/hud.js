@@ -56,9 +56,8 @@ function showChallenge({ battle }) {
   const { used, stars, progress = challenge.bombardment ? 1 : 0 } = battle.state;
   const { title, brief, allowance, bombardment, share } = challenge;
   const isOver = stars !== undefined;
-  const verdict = stars
-    ? `Won, with ${used} of ${allowance[2]}. Three stars take ${allowance[0]}.`
-    : 'Lost. Try again, or rewind.';
+  const better = stars === 3 ? '' : ` Three stars take ${allowance[0]}.`;
+  const verdict = stars ? `Won, with ${used} of ${allowance[2]}.${better}` : 'Lost. Try again, or rewind.';
   showValue('challenge-title', title);
   showValue('brief', isOver ? verdict : brief, { alarm: stars === 0 });
   showValue('stars', starText(stars ?? allowance.filter((most) => used <= most).length));

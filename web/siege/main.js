@@ -95,7 +95,7 @@ class SiegePage {
       slow: () => Object.assign(this.game, { isSlow: !this.game.isSlow }),
       rewind: () => this.#seek((this.game.goal ?? this.game.battle.tick) - REWIND_TICKS),
       stress: () => this.#inspector.toggle(),
-      mute: () => showPressed('mute', Object.assign(this.#sound, { isMuted: !this.#sound.isMuted }).isMuted),
+      mute: () => showPressed('mute', this.#sound.toggleMute()),
       ready: () => this.#act({ type: 'ready' }),
       reset,
       retry: reset,

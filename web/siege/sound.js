@@ -57,8 +57,8 @@ const VOLUME = 0.45;
 const SILENT = 0.001;
 
 export class Sound {
-  isMuted = false;
-  /** @type {{ context: AudioContext, output: AudioNode, noise: AudioBuffer } | undefined} */
+  #isMuted = false;
+  /** @type {{ context: AudioContext, output: AudioNode, volume: GainNode, noise: AudioBuffer } | undefined} */
   #rig;
   /** @type {Map<VoiceName, number>} When each may next be begun. */
   #freeAt = new Map();
@@ -68,9 +68,16 @@ export class Sound {
     for (const type of ['pointerup', 'keydown']) addEventListener(type, () => this.#wake(), { capture: true });
   }
 
+  /** Mutes what is still ringing too. Returns whether it is now muted. */
+  toggleMute() {
+    this.#isMuted = !this.#isMuted;
+    if (this.#rig) this.#rig.volume.gain.value = this.#isMuted ? 0 : VOLUME;
+    return this.#isMuted;
+  }
+
   /** @param {Happening[]} happenings */
   play(happenings) {
-    if (this.isMuted) return;
+    if (this.#isMuted) return;
     for (const happening of happenings) {
       const loudness = 'energy' in happening ? Math.min(1, Math.cbrt(happening.energy / 5e6)) : 1;
       const type = happening.type === 'action' ? happening.action.type : happening.type;
@@ -87,8 +94,9 @@ export class Sound {
       0,
     );
     const output = new DynamicsCompressorNode(context);
-    output.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
-    this.#rig = { context, output, noise };
+    const volume = new GainNode(context, { gain: this.#isMuted ? 0 : VOLUME });
+    output.connect(volume).connect(context.destination);
+    this.#rig = { context, output, volume, noise };
     return undefined;
   }
 
