@@ -14,6 +14,8 @@ include scripts/c-flags.mk
 include scripts/wasm.mk
 include scripts/lib.mk
 include scripts/test.mk
+include scripts/fuzz.mk
+include scripts/coverage.mk
 include scripts/lint.mk
 
 BIN := node_modules/.bin

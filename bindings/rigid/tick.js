@@ -1,6 +1,7 @@
 // One tick as JavaScript sees it: users' force generators going in, and events coming out.
 import { MangonelError } from '../runtime/errors.js';
 import { LIST, readAll } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
 import { host } from '../runtime/wasm.js';
 import { EVENT } from './abi.js';
 
@@ -20,6 +21,14 @@ import { EVENT } from './abi.js';
 
 /** @type {readonly SimEvent[]} */
 const NO_EVENTS = Object.freeze([]);
+
+const TICK_REFUSALS = {
+  LIMIT_EXCEEDED: () =>
+    new MangonelError(
+      'LIMIT_EXCEEDED',
+      'The world is too crowded to step. Spread out or remove the bodies that overlap, or filter their collisions.',
+    ),
+};
 
 /** @param {number} id */
 function refuseToGoWithout(id) {
@@ -51,7 +60,7 @@ export function runTick(registry, step) {
   registry.isStepping = true;
   let own;
   try {
-    own = step();
+    own = explained(step, TICK_REFUSALS);
   } catch (error) {
     throw thrown.length > 0 ? thrown[0] : error;
   } finally {

@@ -80,6 +80,9 @@ static inline bool mg_reader_has_caches(const mg_reader *reader) {
   return reader->physics_version == MG_PHYSICS_VERSION;
 }
 
+// As against a clone's rows, which an engine has just made.
+static inline bool mg_reader_has_file(const mg_reader *reader) { return reader->columns.count > 0; }
+
 static inline mg_status mg_reader_refuse(const mg_reader *reader, mg_fault fault) {
   *reader->fault = fault;
   return MG_BAD_FILE;

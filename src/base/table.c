@@ -18,18 +18,37 @@ static mg_column column_of(const mg_table *table, const mg_field *field, int32_t
   for (int32_t i = 0; i < count; i++, at += stride) {                                                                  \
     type value;                                                                                                        \
     memcpy(&value, at, sizeof value);                                                                                  \
+    if (!((double)value >= least && (double)value <= most)) value = (type)brought_within(field, (double)value);        \
     words[i] = (uint64_t)(word);                                                                                       \
   }
 
-static void gather(mg_scalar scalar, const char *at, int32_t stride, int32_t count, uint64_t *words) {
-  const uint32_t float_infinity = 0x7f800000U;
-  const uint64_t double_infinity = 0x7ff0000000000000U;
-  if (scalar <= MG_U8) GATHER(uint8_t, value);
-  if (scalar == MG_I32) GATHER(int32_t, (int64_t)value);
-  if (scalar == MG_U32) GATHER(uint32_t, value);
-  if (scalar == MG_I64) GATHER(int64_t, value);
-  if (scalar == MG_F32) GATHER(uint32_t, (value & INT32_MAX) > float_infinity ? 0 : value);
-  if (scalar == MG_F64) GATHER(uint64_t, (value & INT64_MAX) > double_infinity ? 0 : value);
+static double brought_within(const mg_field *field, double value) {
+  double held = real_clamp(isnan(value) ? 0 : value, field->least, field->most);
+  // Rounding to a float must not take it out again.
+  bool is_rounded_out = field->scalar == MG_F32 && !real_within((double)(float)held, field->least, field->most);
+  return is_rounded_out ? held * (1 - (double)FLT_EPSILON) : held;
+}
+
+static uint32_t bits_of_float(float value) {
+  uint32_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
+static uint64_t bits_of_double(double value) {
+  uint64_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
+static void gather(const mg_field *field, const char *at, int32_t stride, int32_t count, uint64_t *words) {
+  double least = field->least, most = field->most;
+  if (field->scalar <= MG_U8) GATHER(uint8_t, value);
+  if (field->scalar == MG_I32) GATHER(int32_t, (int64_t)value);
+  if (field->scalar == MG_U32) GATHER(uint32_t, value);
+  if (field->scalar == MG_I64) GATHER(int64_t, value);
+  if (field->scalar == MG_F32) GATHER(float, bits_of_float(value));
+  if (field->scalar == MG_F64) GATHER(double, bits_of_double(value));
 }
 
 // Copies the rows' fields, and leaves all else zero, as reading them from a file would.
@@ -66,7 +85,7 @@ void mg_write_table(mg_writer *writer, const mg_table *table, const void *rows, 
     uint64_t *words = mg_writer_begin(writer, &column);
     for (ptrdiff_t part = 0; words && part < column.width; part++) {
       const char *first = (const char *)rows + field->offset + part * SIZES[field->scalar];
-      gather((mg_scalar)field->scalar, first, table->row_size, count, words);
+      gather(field, first, table->row_size, count, words);
       mg_writer_pack(writer, &column);
     }
   }

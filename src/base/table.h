@@ -63,7 +63,8 @@ typedef struct mg_table {
 #define MG_TABLE(name, most_rows, fields)                                                                              \
   { name, fields, sizeof(fields) / sizeof *(fields), sizeof(MG_ROW), most_rows }
 
-// A table with no rows is left out of the file. NaN, which no state should hold, is written as zero.
+// A table with no rows is left out of the file. A forged save can start an engine at the edge of a range, and that may
+// then drift out of it. So a value is written as the nearest within its range, and NaN as the nearest to zero.
 void mg_write_table(mg_writer *writer, const mg_table *table, const void *rows, int32_t count);
 // Lends room for rows, until it is next called; or returns null.
 void *mg_writer_rows(mg_writer *writer, const mg_table *table, int32_t count);

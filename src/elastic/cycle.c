@@ -95,6 +95,11 @@ static mg_step descend(mg_level *level) {
 
 static int64_t size_of(const mg_level *level) { return level->count + level->bonds.count + 6 * level->cubes.count; }
 
+// Ties do not thin out as bodies merge, and where they abound second steps would double the cost at each level.
+static int steps_below(const mg_hierarchy *hierarchy, int32_t depth) {
+  return size_of(&hierarchy->levels[depth + 1]) << (depth + 1) <= 2 * size_of(hierarchy->levels) ? 2 : 1;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): once for each level
 static mg_step step(mg_hierarchy *hierarchy, int32_t depth) {
   mg_level *level = &hierarchy->levels[depth], *coarse = level + 1;
@@ -102,8 +107,7 @@ static mg_step step(mg_hierarchy *hierarchy, int32_t depth) {
   if (depth + 2 == hierarchy->depth) {
     mg_dense_solve(hierarchy->factor.items, coarse->count, coarse->residual, coarse->answer);
   } else {
-    // Ties do not thin out as bodies merge, and where they abound second steps would double the cost at each level.
-    int steps = size_of(coarse) << (depth + 1) <= 2 * size_of(hierarchy->levels) ? 2 : 1;
+    int steps = steps_below(hierarchy, depth);
     clear(coarse->answer, coarse->count);
     coarse->curvature = 0;
     for (int i = 0; i < steps; i++) {
@@ -116,6 +120,15 @@ static mg_step step(mg_hierarchy *hierarchy, int32_t depth) {
 }
 
 mg_step mg_hierarchy_step(mg_hierarchy *hierarchy) { return step(hierarchy, 0); }
+
+int64_t mg_hierarchy_visits(const mg_hierarchy *hierarchy) {
+  int64_t visits = 0, times = 1;
+  for (int32_t depth = 0; depth + 1 < hierarchy->depth; depth++) {
+    visits += times * hierarchy->levels[depth].count;
+    times *= steps_below(hierarchy, depth);
+  }
+  return visits;
+}
 
 double mg_level_unrest(const mg_level *level) {
   for (int32_t i = 0; i < level->count; i++) level->spare[i] = springs_yield(level, i, level->residual[i]);

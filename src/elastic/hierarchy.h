@@ -154,6 +154,8 @@ typedef struct mg_step {
 
 // One step of conjugate gradients on the finest level, which updates its residual.
 mg_step mg_hierarchy_step(mg_hierarchy *hierarchy);
+// The bodies that a step sweeps: up to twice the finest level's in solids and walls, but far more in a thin line.
+int64_t mg_hierarchy_visits(const mg_hierarchy *hierarchy);
 // Goes on from a `direction` that was put back.
 void mg_level_resume(mg_level *level);
 // The energy that each body could shed by moving alone. It is small in any good solution.

@@ -14,13 +14,15 @@
 
 // Work, for each block. A step is about 100 ns of it.
 enum { GATHER_WORK = 1, MEASURE_WORK = 1, BUILD_WORK = 2, STEP_WORK = 1, WORK_PER_STRUCTURE = 100 };
+// Visits in a step: of the walls of a 100,000-block castle, and the most for each block that STEP_WORK pays for.
+enum { LARGE_STEP = 200000, PAID_VISITS = 4 };
 
 typedef struct solve {
   mg_structure *structure;
   mg_elastic *elastic;
   mg_stance *stances;
   double tolerance;
-  bool is_deciding, is_hasty;
+  bool is_deciding, is_hasty, may_pause;
   int64_t work;
   int32_t iterations, repeats;
   double accuracy; // 0 until it has converged
@@ -97,7 +99,7 @@ static double take_step(solve *s) {
     direction++;
   }
   s->iterations++;
-  spend(s, STEP_WORK);
+  spend(s, STEP_WORK + mg_hierarchy_visits(&s->elastic->hierarchy) / s->elastic->members.count / PAID_VISITS);
   return step.energy;
 }
 
@@ -108,8 +110,14 @@ static double energy_left(double taken, double last) {
   return real_max(taken * series, last / 8);
 }
 
+// A solve that cannot pause keeps its host waiting, so a huge structure gets no more work than a large one.
+static int32_t allowed_iterations(const solve *s) {
+  int64_t most = s->structure->config.max_solve_iterations, visits = mg_hierarchy_visits(&s->elastic->hierarchy);
+  return (int32_t)(s->may_pause || visits <= LARGE_STEP ? most : most * LARGE_STEP / visits);
+}
+
 static mg_solve_result converge(solve *s) {
-  int32_t most_iterations = s->structure->config.max_solve_iterations;
+  int32_t most_iterations = allowed_iterations(s);
   for (double greatest = 0, last = 0, reduction = RUN_REDUCTION;;) {
     double taken = take_step(s);
     if (!isfinite(taken)) return MG_UNCONVERGED;
@@ -235,7 +243,8 @@ mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int
                              mg_pace pace, int64_t *work, mg_solve_result *result) {
   mg_elastic *elastic = mg_elastic_of(structure);
   bool is_deciding = solution == &elastic->deciding, is_built = is_deciding && elastic->paused_at == start;
-  solve s = {structure, elastic, solution->stances, tolerance, is_deciding, pace == MG_PACE_HASTY, .work = *work};
+  solve s = {structure, elastic, solution->stances, tolerance, is_deciding, .work = *work};
+  s.is_hasty = pace == MG_PACE_HASTY, s.may_pause = *work != INT64_MAX;
   elastic->paused_at = MG_NO_NODE;
   if (!is_built) MG_TRY(mg_gather_members(structure, start));
   if (!is_deciding) adopt_deciding(&s);

@@ -84,6 +84,7 @@ static mg_status consider(mg_world *world, int32_t index, int32_t other) {
   if (colliders[other].is_partner || (colliders[other].has_moved && other <= index) ||
       !mg_may_pair(world, &colliders[index], &colliders[other]))
     return MG_OK;
+  MG_TRY(world_check_crowding(world, world->keys.count, MG_MAX_NEW_PAIRS));
   MG_TRY(mg_array_make_room(&world->keys, 1));
   mg_array_push(&world->keys, (uint64_t)index << 32 | (uint64_t)other);
   return MG_OK;

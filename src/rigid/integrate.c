@@ -98,15 +98,28 @@ static void follow_solver(const mg_world *world, mg_body *body, mg_motion veloci
   body->spin = body->is_isotropic ? spin : quat_rotate(turn, spin);
 }
 
-// Floats can overflow between bodies at opposite limits of mass and size. Such a solve is not believed.
-static bool is_sound(mg_motion velocity, mg_motion displacement) {
+bool mg_solve_is_believed(const mg_world *world, const mg_body *body) {
+  const mg_solver *solver = &world->solver;
+  int32_t slot = body_slot(body);
+  if (slot >= solver->bodies.count) return true; // it has woken since
+  mg_motion velocity = solver->velocities.items[slot], displacement = solver->displacements.items[slot];
   f4 sum = f4_add(f4_add(f4_abs(velocity.linear), f4_abs(velocity.angular)),
                   f4_add(f4_abs(displacement.linear), f4_abs(displacement.angular)));
   return vec_within(f4_to_vec(sum), MG_MAX_POSITION);
 }
 
+static void forget_overflowed_contacts(mg_world *world) {
+  MG_EACH(const int32_t, index, &world->contacts) {
+    mg_manifold *manifold = &world->manifolds.items[*index];
+    for (int side = 0; side < 2; side++)
+      if (!mg_solve_is_believed(world, &world->bodies.items[manifold->bodies[side]]))
+        manifold->normal_impulses = manifold->friction_impulse = manifold->rolling_impulse = f4_zero();
+  }
+}
+
 void mg_integrate(mg_world *world) {
-  const mg_solver *solver = &world->solver;
+  mg_solver *solver = &world->solver;
+  solver->has_overflowed = false;
   for (int32_t i = 0; i < world->awake.count; i++) {
     mg_body *body = world_awake_body(world, i);
     int32_t slot = body_slot(body);
@@ -116,7 +129,9 @@ void mg_integrate(mg_world *world) {
     body->previous_rotation = body->rotation;
     body->queued_force = body->queued_torque = VEC_ZERO;
     bool was_pushed = f4_any(f4_less(f4_zero(), solver->bodies.items[slot].pushed));
-    if (was_pushed && is_sound(velocity, displacement)) {
+    bool is_believed = mg_solve_is_believed(world, body);
+    solver->has_overflowed |= !is_believed;
+    if (was_pushed && is_believed) {
       bool is_alone = mg_body_is_alone(body);
       double energy = is_alone ? mg_body_kinetic_energy(world, body) : 0;
       follow_solver(world, body, velocity, displacement);
@@ -129,4 +144,5 @@ void mg_integrate(mg_world *world) {
     body->velocity = speed_limited(body->velocity);
     body->spin = speed_limited(body->spin);
   }
+  if (solver->has_overflowed) forget_overflowed_contacts(world);
 }

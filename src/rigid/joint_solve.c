@@ -6,6 +6,7 @@ enum { TRAVEL = MG_LOCKED_ROWS, ROWS };
 
 struct mg_joint_work {
   mg_joint *joint;
+  double start_angle;
   int32_t slots[2];
   double inverse_masses[2];
   mg_mat3 inverse_inertias[2]; // as the bodies stand in this substep
@@ -26,7 +27,7 @@ static mg_status plan_joint(mg_world *world, mg_joint *joint) {
   if (mg_balls_can_take(world, joint)) return mg_balls_add(world, joint);
   MG_TRY(mg_array_make_room(&world->solver.joints, 1));
   mg_joint_work *work = &world->solver.joints.items[world->solver.joints.count++];
-  *work = (mg_joint_work){.joint = joint};
+  *work = (mg_joint_work){.joint = joint, .start_angle = joint->angle};
   int links = 0;
   for (int side = 0; side < 2; side++) {
     if (joint->bodies[side] == MG_NONE) continue;
@@ -283,7 +284,18 @@ void mg_joints_end_substep(mg_solver *solver) {
   }
 }
 
+static bool has_overflowed(const mg_world *world, const mg_joint *joint) {
+  for (int side = 0; side < 2 && world->solver.has_overflowed; side++)
+    if (joint->bodies[side] != MG_NONE && !mg_solve_is_believed(world, &world->bodies.items[joint->bodies[side]]))
+      return true;
+  return false;
+}
+
 void mg_joint_bear(mg_world *world, mg_joint *joint, mg_vec3 impulse, mg_vec3 angular_impulse, mg_vec3 lever_b) {
+  if (has_overflowed(world, joint)) {
+    impulse = angular_impulse = VEC_ZERO;
+    joint->impulses = (mg_joint_impulses){0};
+  }
   joint->force = vec_scale(impulse, 1 / world->def.timestep);
   joint->torque = vec_scale(angular_impulse, 1 / world->def.timestep);
   if (!(vec_length(joint->force) > joint->settings.break_force ||
@@ -301,6 +313,8 @@ void mg_joint_bear(mg_world *world, mg_joint *joint, mg_vec3 impulse, mg_vec3 an
 
 void mg_joints_finish(mg_world *world) {
   mg_balls_finish(world);
-  MG_EACH(const mg_joint_work, work, &world->solver.joints)
+  MG_EACH(const mg_joint_work, work, &world->solver.joints) {
+    if (has_overflowed(world, work->joint)) work->joint->angle = work->start_angle;
     mg_joint_bear(world, work->joint, work->impulse, work->angular_impulse, work->rows.lever_b);
+  }
 }

@@ -129,6 +129,7 @@ static mg_status meet(mg_world *world, mg_pair *pair, const mg_collider *a, cons
   pair->stir += a->stir + b->stir;
   if (pair->stir > most_stir(b)) MG_TRY(update_manifolds(world, pair, a, b));
   if (pair->first_manifold == MG_NONE) return MG_OK;
+  MG_TRY(world_check_crowding(world, world->contacts.count, MG_MAX_CONTACTS));
   MG_TRY(mg_array_make_room(&world->contacts, MG_MAX_PATCHES));
   mg_body *body_a = &world->bodies.items[a->body], *body_b = &world->bodies.items[b->body];
   if (!body_is_awake(body_a) && body_is_dynamic(body_a)) mg_wake_in_tick(world, body_a);

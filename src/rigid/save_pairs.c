@@ -146,6 +146,19 @@ static mg_status make_pair(const mg_reader *reader, mg_world *world, const pair_
   return MG_OK;
 }
 
+static mg_status refuse_repeats(const mg_reader *reader, mg_world *world) {
+  mg_collider *colliders = world->colliders.items;
+  MG_EACH(const mg_collider, collider, &world->colliders) {
+    MG_EACH_LINK(link, world, collider) {
+      bool *is_partner = &colliders[world_partner_at(world, link)].is_partner;
+      MG_TRY(mg_expect(reader, !*is_partner, &PAIRS, "slotA", link / 2));
+      *is_partner = true;
+    }
+    MG_EACH_LINK(link, world, collider) colliders[world_partner_at(world, link)].is_partner = false;
+  }
+  return MG_OK;
+}
+
 static mg_status order_active(const mg_reader *reader, mg_world *world, const pair_row *rows) {
   mg_int_array *active = &world->active_pairs;
   MG_EACH(int32_t, index, active) *index = MG_NONE;
@@ -203,6 +216,7 @@ mg_status mg_read_pairs(mg_reader *reader, mg_world *world) {
   MG_TRY(mg_pairs_make_room(world, table.count));
   const pair_row *rows = table.items;
   for (int32_t i = 0; i < table.count; i++) MG_TRY(make_pair(reader, world, &rows[i], i));
+  if (mg_reader_has_file(reader)) MG_TRY(refuse_repeats(reader, world));
   MG_TRY(order_active(reader, world, rows));
   MG_TRY(mg_read_array(reader, &MANIFOLDS, &world->manifolds));
   MG_TRY(mg_array_reserve(&world->manifolds.vacant, world->manifolds.capacity));

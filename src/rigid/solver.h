@@ -62,6 +62,7 @@ typedef struct mg_solver {
   mg_int_array next_ball;    // for each slot, the first of those batches that may take another of its joints
   MG_ARRAY(uint64_t) colors; // for each slot, those that its contacts have taken
   mg_int_array groups;       // for each contact, its place in the order of solving
+  bool has_overflowed;       // in this tick, for some body
 } mg_solver;
 
 void mg_solver_free(mg_solver *solver);

@@ -97,7 +97,7 @@ void mg_derive(mg_world *world) {
   mg_joints_finish(world);
   // Rest is only kept track of for the sake of sleep.
   if (!world->def.sleeping) return;
-  mg_batches_store_gaps(world);
+  if (!world->solver.has_overflowed) mg_batches_store_gaps(world);
   mg_put_islands_to_sleep(world);
 }
 

@@ -92,6 +92,12 @@ static inline mg_tree *world_tree_of(mg_world *world, const mg_body *body) {
   return body->type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree;
 }
 
+// Bodies on one spot meet in pairs, whose number is the square of theirs.
+static inline mg_status world_check_crowding(const mg_world *world, int32_t count, int32_t most) {
+  return count < most || count - most < (int64_t)MG_CROWDING * mg_pool_size(&world->colliders) ? MG_OK
+                                                                                               : MG_LIMIT_EXCEEDED;
+}
+
 bool mg_world_def_is_valid(const mg_world_def *def);
 
 // The seven stages.
@@ -136,6 +142,9 @@ mg_encounter mg_encounter_of(const mg_world *world, const mg_collider *a, const 
 // Motion. The spin, in the body's frame, after it has tumbled freely for a time; `rotation` follows along. With
 // none, the spin is for the solver, and is only as exact as a float.
 mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat *rotation);
+// Floats can overflow between bodies at opposite limits of mass and size, or on a joint that is torn far apart. Such a
+// solve moves no body, and its impulses are forgotten, or they would spoil every solve after it.
+bool mg_solve_is_believed(const mg_world *world, const mg_body *body);
 // Moves a body through a tick under its forces alone.
 void mg_body_fly_freely(mg_body *body, double dt, int32_t substeps);
 // Takes back as much of a tick's move as would have put a collider's centre inside static geometry.

@@ -66,8 +66,9 @@ void mg_mechanisms_configure(mg_world *world, const mg_robot *robot) {
     mg_joint *joint = joint_of(world, robot, index);
     mg_mass_def mass = mass_of(def, index);
     if (mg_body_set_mass(world, mechanism->body, &mass) != MG_OK || !joint) continue;
-    joint->settings.lower = def->lower - mechanism->start;
-    joint->settings.upper = def->upper - mechanism->start;
+    mg_joint_settings settings = joint->settings;
+    settings.lower = def->lower - mechanism->start, settings.upper = def->upper - mechanism->start;
+    if (mg_joint_settings_are_valid(joint->type, &settings)) joint->settings = settings;
   }
 }
 
@@ -91,9 +92,10 @@ void mg_mechanisms_sweep(mg_world *world, mg_robot *robot) {
     if (joint) load = (joint_load){mg_joint_travel(&world->solver, joint), joint->impulses.motor};
     double *speed = &robot->shafts[MG_MOTOR_ARM + index].speed;
     *speed = mg_drive_solve(drive, *speed, robot->voltage, h, joint_demand, &load);
-    if (!joint) continue;
-    joint->settings.motor_speed = *speed;
-    joint->settings.motor_strength = real_min(fabs(joint_demand(&load, *speed).impulse) / h, MG_MAX_FORCE);
+    double strength = fabs(joint_demand(&load, *speed).impulse) / h;
+    if (!joint || isnan(strength)) continue;
+    joint->settings.motor_speed = real_clamp(*speed, -MG_MAX_SPEED, MG_MAX_SPEED);
+    joint->settings.motor_strength = real_min(strength, MG_MAX_FORCE);
   }
 }
 

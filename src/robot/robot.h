@@ -94,6 +94,11 @@ typedef struct mg_robot_work {
   // As the wheels' last sweep ended, and how much the second half of that changed.
   mg_motion swept_velocity;
   double swept_voltage, unrest;
+  // As the tick began.
+  mg_shaft start_shafts[MG_MOTOR_COUNT];
+  mg_sensors start_sensors;
+  mg_driver start_driver;
+  double start_voltage;
 } mg_robot_work;
 
 typedef struct mg_robot {

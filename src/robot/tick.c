@@ -21,6 +21,8 @@ static void prepare(mg_world *world) {
     mg_robot_work *work = &robot->work;
     work->chassis = body_named(world, robot->id);
     work->start_rotation = work->chassis->rotation;
+    memcpy(work->start_shafts, robot->shafts, sizeof robot->shafts);
+    work->start_sensors = robot->sensors, work->start_driver = robot->driver, work->start_voltage = robot->voltage;
     mg_wake_in_tick(world, work->chassis);
     for (int32_t i = 0; i < MG_MOTOR_COUNT; i++) work->drives[i] = mg_robot_drive_of(robot, i);
     for (int32_t i = 0; i < MG_MOTOR_STEER; i++) work->rolls[i] = VEC_ZERO;
@@ -77,8 +79,22 @@ static void end_substep(mg_world *world) {
   }
 }
 
+// A solve that overflowed has moved no body, and must not leave the robot with NaN for good.
+static void undo_any_overflow(mg_robot *robot) {
+  mg_robot_work *work = &robot->work;
+  double sum = robot->voltage;
+  for (int32_t i = 0; i < MG_MOTOR_COUNT; i++) sum += fabs(robot->shafts[i].position) + fabs(robot->shafts[i].speed);
+  for (int32_t i = 0; i < MG_MAX_WHEELS; i++) sum += fabs(robot->wheels[i].load) + fabs(robot->wheels[i].slip);
+  if (sum < MG_MAX_FORCE) return;
+  memcpy(robot->shafts, work->start_shafts, sizeof robot->shafts);
+  memset(robot->wheels, 0, sizeof robot->wheels);
+  memset(work->rolls, 0, sizeof work->rolls);
+  robot->sensors = work->start_sensors, robot->driver = work->start_driver, robot->voltage = work->start_voltage;
+}
+
 static void finish(mg_world *world) {
   MG_EACH(mg_robot, robot, &game_of(world)->robots) {
+    undo_any_overflow(robot);
     robot->lowest_voltage = real_min(robot->lowest_voltage, robot->voltage);
     robot->is_browned_out = mg_battery_is_browned_out(&robot->def.battery, robot->voltage, robot->is_browned_out);
     mg_mechanisms_measure(world, robot);

@@ -30,7 +30,8 @@ typedef struct mg_event {
   int32_t collapsed_count; // the last so many of those lost
   bool scoped;             // whether only the blocks in the graph's `scope` may fall
   bool truncated, unconverged;
-  int64_t work; // that its solves may still spend
+  int64_t work;      // that the elastic model's solves may still spend
+  int64_t flow_work; // that the flow model's rounds have spent
 } mg_event;
 
 typedef struct mg_toppling {

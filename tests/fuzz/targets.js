@@ -13,6 +13,7 @@ import {
   robotForTrajectory,
   swerveRobot,
 } from 'mangonel/frc';
+import { Replay } from 'mangonel/replay';
 import { linkTo, readLink } from '../../web/common/links.js';
 import { Game } from '../../web/siege/rules/game.js';
 import { readRecord, writeRecord } from '../../web/siege/rules/record.js';
@@ -21,6 +22,7 @@ import { legacy, litematic, nbtFile, region, sponge, vanilla } from '../support/
 import { alone, straightPath } from '../support/robots.js';
 import { group, layer, model, palette, shape, solid, transform, voxFile } from '../support/vox.js';
 import { mutateBytes, mutateJson, pick } from './mutate.js';
+import { mutatedReplay } from './replay-mutants.js';
 
 await init();
 
@@ -177,4 +179,22 @@ async function frames(draw) {
   return errors.some(({ message }) => message.includes('malformed')) ? 'refused' : 'accepted';
 }
 
-export const TARGETS = { levels, trajectories, links, frames };
+const MOST_TICKS_REPLAYED = 8;
+
+async function replays(draw) {
+  let replay;
+  const outcome = await refusable(() => {
+    replay = Replay.load(mutatedReplay(draw));
+  });
+  if (!replay) return outcome;
+  // Once it has been opened, it plays, and what it leaves can be saved and loaded.
+  try {
+    const { engine } = replay.seek(Math.min(replay.endTick, replay.startTick + MOST_TICKS_REPLAYED));
+    engine.constructor.load(engine.save()).dispose();
+  } finally {
+    replay.dispose();
+  }
+  return outcome;
+}
+
+export const TARGETS = { levels, trajectories, links, frames, replays };

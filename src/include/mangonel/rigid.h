@@ -22,6 +22,11 @@ enum {
   MG_MAX_SUBSTEPS = 64,
   MG_MAX_ITERATIONS = 1024,
   MG_MAX_NAME_BYTES = 4096,
+  // A tick may find so many new pairs of colliders near each other, and have so many patches of contact. Each limit
+  // grows by MG_CROWDING for every collider in the world.
+  MG_MAX_NEW_PAIRS = 1 << 21,
+  MG_MAX_CONTACTS = 1 << 17,
+  MG_CROWDING = 32,
 };
 
 typedef struct mg_world mg_world;
@@ -64,7 +69,8 @@ MG_API mg_status mg_world_get_def(const mg_world *world, mg_world_def *def);
 // Wakes every body.
 MG_API mg_status mg_world_set_gravity(mg_world *world, const mg_vec3 *gravity);
 
-// Runs one tick. If memory runs out or a force callback gives up (MG_CONFLICT), no time passes.
+// Runs one tick. No time passes if memory runs out, if a force callback gives up (MG_CONFLICT), or if too many bodies
+// are in one place (MG_LIMIT_EXCEEDED).
 MG_API mg_status mg_world_step(mg_world *world);
 
 typedef struct mg_world_info {

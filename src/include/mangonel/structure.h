@@ -22,7 +22,10 @@ enum {
   MG_MOST_BLAST_RADIUS = 128, // in cells
   MG_MOST_PENETRATION = 4096, // in blocks
   MG_MOST_ITERATIONS = 10000, // of one solve of the elastic model
-  MG_REGION_SIZE = 16,        // the side, in cells, of the cubes in which changes are tracked
+  // An event of the flow model is truncated once its rounds come to this. Each counts the blocks that are overloaded,
+  // and the greatest distance from ground among them.
+  MG_MOST_FLOW_WORK = 40000000,
+  MG_REGION_SIZE = 16, // the side, in cells, of the cubes in which changes are tracked
 };
 
 // The most that a mass, a reinforcement, or a real knob of the configuration may be.

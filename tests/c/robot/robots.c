@@ -5,36 +5,8 @@
 #include "base/crc32.h"
 #include "mangonel/robot.h"
 #include "robot/motor.h"
+#include "robot/samples.h"
 #include "support/test.h"
-
-static const mg_gearbox_def KRAKEN = {{7.09, 366, 2, 628.3}, 6.75, 60, HUGE_VAL, 50, 20, 0, 1, MG_NEUTRAL_BRAKE};
-
-static mg_robot_def with_every_part(void) {
-  mg_gearbox_def heavy = KRAKEN;
-  heavy.inertia = 0.004, heavy.gearing = 1;
-  mg_mechanism_def mechanism = {KRAKEN, {0.1, 0, 0.7}, 2, 0.2, 0, 1, 0.02, true};
-  return (mg_robot_def){.drive = KRAKEN,
-                        .steer = KRAKEN,
-                        .mass = 60,
-                        .yaw_inertia = 6,
-                        .center_of_mass = {0, 0, 0.2},
-                        .length = 0.85,
-                        .width = 0.85,
-                        .height = 0.5,
-                        .clearance = 0.06,
-                        .wheelbase = 0.56,
-                        .track = 0.56,
-                        .wheel_radius = 0.05,
-                        .friction = 1.2,
-                        .max_speed = HUGE_VAL,
-                        .max_acceleration = HUGE_VAL,
-                        .battery = {12, 0.02, 6.75},
-                        .intake = {{0.55, 0, 0.1}, {0.12, 0.4, 0.1}, 0, 5, MG_MOUNT_CHASSIS, true},
-                        .shooter = {heavy, {-0.3, 0, 0.6}, 1, 3, 0.05, 0.5, 0.5, 0.1, true},
-                        .arm = mechanism,
-                        .elevator = mechanism,
-                        .wheels_per_side = 2};
-}
 
 static uint64_t hash_of(const mg_world *world) {
   uint64_t hash;
@@ -70,7 +42,7 @@ static mg_body_id add_shape(mg_world *world, mg_shape_type type, mg_vec3 positio
 }
 
 static mg_world *make_match(mg_robot_id *robot) {
-  const mg_robot_def def = with_every_part();
+  const mg_robot_def def = robot_with_every_part();
   const mg_goal_def bin = {.low = {-9, -9, 1}, .high = {-1, 9, 9}, .exit = {5, 5, 1}, .delay = 0.1};
   const mg_sample path[] = {{.speeds = {1, 0, 0}}, {.time = 2, .pose = {2, 0, 0}}};
   mg_world_def settings;
@@ -152,7 +124,7 @@ TEST(a_robot_with_nan_in_any_number_is_refused) {
   uint64_t before = hash_of(world);
   int32_t taken = 0;
   for (size_t at = 0; at < sizeof(mg_robot_def); at += sizeof(double)) {
-    mg_robot_def def = with_every_part();
+    mg_robot_def def = robot_with_every_part();
     // Read as whole numbers, it is no count or choice either.
     const uint64_t nan = UINT64_MAX;
     if (at == offsetof(mg_robot_def, intake.fitted) || at == offsetof(mg_robot_def, shooter.fitted) ||

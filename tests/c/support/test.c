@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/hash.h"
-
 enum { MOST_TESTS = 1024 };
 
 typedef struct test {
@@ -35,13 +33,6 @@ void test_check_near(double actual, double expected, double tolerance, const cha
   printf("%s:%d: %s is %.17g, not within %g of %.17g\n", file, line, claim, actual, tolerance, expected);
   longjmp(failure, 1);
 }
-
-double test_uniform(uint64_t *seed, double low, double high) {
-  *seed = mg_hash_word(*seed, 1);
-  return low + (high - low) * ((double)(*seed >> 11) * 0x1p-53);
-}
-
-int32_t test_below(uint64_t *seed, int32_t count) { return (int32_t)test_uniform(seed, 0, count); }
 
 static bool passes(const test *candidate) {
   int64_t live_before = test_live_allocations();

@@ -27,6 +27,9 @@ int32_t test_below(uint64_t *seed, int32_t count);
 
 // Lets `count` more allocations succeed and fails all that follow; a negative count lifts the limit.
 void test_fail_allocations_after(int64_t count);
+// The same, but those after the one that fails succeed again.
+void test_fail_one_allocation(int64_t count);
+int64_t test_refused_allocations(void);
 int64_t test_allocation_count(void);
 // Blocks not yet freed. A test that leaves any fails.
 int64_t test_live_allocations(void);

@@ -1,0 +1,76 @@
+// A short, seeded part of what `make fuzz-saves` does, and what that has found.
+#include "base/table.h"
+#include "whole/forgery.h"
+
+enum { ELASTIC_SIEGE };
+
+static bool loads_with(int32_t save_index, const char *table, const char *name, int32_t part, double value) {
+  mg_bytes save = forgeable_save(save_index), forged = {0};
+  mg_reader reader;
+  forgery lie = {-1, EVERY_ROW, part, value};
+  CHECK_OK(mg_reader_open(&reader, save.items, save.count, MG_ANY_KIND, &(mg_fault){0}));
+  for (int32_t i = 0; i < reader.columns.count; i++) {
+    const mg_column *column = &reader.columns.items[i].column;
+    if (strcmp(column->table, table) == 0 && strcmp(column->name, name) == 0) lie.column = i;
+  }
+  mg_reader_close(&reader);
+  CHECK(lie.column >= 0 && forge(save, lie, &forged));
+  bool has_loaded = is_loaded_soundly(forged);
+  mg_bytes_free(&forged);
+  mg_bytes_free(&save);
+  return has_loaded;
+}
+
+TEST(a_save_that_lists_a_pair_twice_is_refused) { CHECK(!loads_with(ELASTIC_SIEGE, "pairs", "slotA", 0, 0)); }
+
+TEST(a_robot_whose_arm_is_flung_past_the_limit_of_speed_can_be_saved) {
+  CHECK(loads_with(ELASTIC_SIEGE, "bodies", "queuedTorque", 1, UINT32_MAX));
+  CHECK(loads_with(ELASTIC_SIEGE, "joints", "anchorA", 0, 1e4));
+}
+
+typedef struct drifter {
+  double real;
+  float narrow;
+  int64_t tally;
+} drifter;
+
+#define MG_ROW drifter
+static const mg_field FIELDS[] = {MG_FIELD("real", real, 1, 2), MG_FIELD("narrow", narrow, MG_WITHIN(0.1)),
+                                  MG_FIELD("tally", tally, MG_TALLY)};
+static const mg_table DRIFTERS = MG_TABLE("drifters", 3, FIELDS);
+
+TEST(a_value_that_has_left_its_range_is_saved_as_the_nearest_within_it) {
+  const drifter written[] = {{(double)NAN, NAN, -1}, {HUGE_VAL, 5, INT64_MAX}, {1.5, -5, 7}};
+  mg_writer writer = {0};
+  mg_reader reader;
+  mg_bytes file;
+  mg_rows rows;
+  mg_write_table(&writer, &DRIFTERS, written, COUNT_OF(written));
+  CHECK_OK(mg_writer_finish(&writer, MG_FILE_WORLD, &file));
+  CHECK_OK(mg_reader_open(&reader, file.items, file.count, MG_FILE_WORLD, &(mg_fault){0}));
+  CHECK_OK(mg_read_table(&reader, &DRIFTERS, &rows));
+  const drifter *read = rows.items, expected[] = {{1, 0, 0}, {2, 0.1F, 1LL << 53}, {1.5, -0.1F, 7}};
+  for (int32_t i = 0; i < COUNT_OF(expected); i++) {
+    CHECK(read[i].real == expected[i].real && read[i].tally == expected[i].tally);
+    CHECK_NEAR((double)read[i].narrow, (double)expected[i].narrow, 1e-7);
+  }
+  mg_reader_close(&reader);
+  mg_bytes_free(&file);
+}
+
+TEST(a_save_with_extreme_values_is_refused_or_runs_and_saves_soundly) {
+  for (int32_t index = 0; index < FORGEABLE_SAVES; index++) {
+    mg_bytes save = forgeable_save(index), forged;
+    uint64_t seed = (uint64_t)index;
+    int32_t loaded = 0, column = 0;
+    for (;; column++) {
+      forgery lie = {column, EVERY_ROW, .value = EXTREME_VALUES[test_below(&seed, EXTREMES)]};
+      lie.part = test_below(&seed, 36);
+      if (!forge(save, lie, &forged)) break;
+      loaded += is_loaded_soundly(forged);
+      mg_bytes_free(&forged);
+    }
+    CHECK(loaded > column / 10 && loaded < column);
+    mg_bytes_free(&save);
+  }
+}
