@@ -5,8 +5,8 @@ import { openSite } from './open-site.js';
 /** Each weapon's key, where on the screen it is aimed, and the ticks that pass after it. */
 const SHOTS = /** @type {const} */ ([
   ['1', 975, 560, 25],
-  ['1', 520, 545, 125],
-  ['3', 800, 430, 74],
+  ['1', 520, 545, 129],
+  ['3', 800, 430, 70],
 ]);
 
 const { browser, address, close } = await openSite();

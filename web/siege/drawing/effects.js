@@ -14,7 +14,8 @@ const KINDS = {
   flame: { seconds: 0.75, opacity: 0.9, glow: 0.45, growth: 0.45, rise: 4 },
   fireball: { seconds: 0.6, opacity: 0.7, glow: 0.3, growth: 1.9, rise: 3 },
 };
-const [DUST, SOOT, GUNSMOKE, FIRE] = [0xd8cdb6, 0x3a3633, 0xe9e9e6, 0xffb238];
+const [DUST, SOOT, GUNSMOKE] = [0xd8cdb6, 0x3a3633, 0xe9e9e6];
+const [DULL_FIRE, FIRE, FLASH] = [0xe0571c, 0xffb238, 0xfff6c8];
 /** For each burning block, and for all of them together, in a second. */
 const [FLAMES_EACH, MOST_FLAMES] = [7, 650];
 const SMOKE_PER_FLAME = 0.13;
@@ -88,7 +89,9 @@ export class Effects extends Group {
         );
       case 'blast':
         this.#cloud(12, KINDS.smoke, happening.point, SOOT, 2.4, 14);
-        return this.#cloud(30, KINDS.fireball, happening.point, FIRE, 2.4, 22);
+        this.#cloud(16, KINDS.fireball, happening.point, DULL_FIRE, 2, 30);
+        this.#cloud(22, KINDS.fireball, happening.point, FIRE, 1.3, 34);
+        return this.#cloud(14, KINDS.fireball, happening.point, FLASH, 0.9, 20);
       case 'splash':
         return this.#cloud(24, KINDS.fireball, happening.point, FIRE, 1, 12);
       case 'action':
