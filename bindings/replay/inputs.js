@@ -15,8 +15,15 @@ import { leavesOf } from './signatures.js';
  * @property {(number[] | Float64Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
  */
 
-/** The call of an input which says that its generator threw, so that the tick was given up. */
+/** The call of an input which says that a tick was given up: its generator threw, or with none, a limit was met. */
 export const GAVE_UP = 'gaveUp';
+
+/**
+ * A tick meets a limit at the same place in every run, which is not so of running out of memory.
+ * @param {unknown} error
+ */
+export const isOverLimit = (error) => error instanceof MangonelError && error.code === 'LIMIT_EXCEEDED';
+
 const NULL = 0;
 
 /** @type {Record<string, [(data: DataView, at: number) => number, (data: DataView, at: number, value: number) => void]>} */

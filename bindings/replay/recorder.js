@@ -5,7 +5,7 @@ import { heap } from '../runtime/wasm.js';
 import { STEPS } from './commands.js';
 import { EDIT_DEPTHS, nativesOf, worldOf } from './engines.js';
 import { halvesOf } from './hashes.js';
-import { captureArguments, GAVE_UP } from './inputs.js';
+import { captureArguments, GAVE_UP, isOverLimit } from './inputs.js';
 import { MOST_INPUTS, MOST_TICKS, numbersAround, numbersOf, writeRecording } from './recording.js';
 import { checkValueCount, MOST_VALUES } from './tables.js';
 
@@ -102,9 +102,9 @@ export class Recorder {
     try {
       run();
     } catch (error) {
-      // What the generators did before one threw stays done.
-      const generator = this.#registry?.calling;
-      if (generator) inputs.push({ tick, generator, call: GAVE_UP, args: [] });
+      // What the tick did before it was given up stays done, so a replay must get as far.
+      const generator = this.#registry?.calling ?? 0;
+      if (generator || isOverLimit(error)) inputs.push({ tick, generator, call: GAVE_UP, args: [] });
       else inputs.length = before;
       this.#stopIfFull();
       throw error;

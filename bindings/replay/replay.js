@@ -8,7 +8,7 @@ import { COMMANDS } from './commands.js';
 import { EDIT_DEPTHS, loadEngine, nativesOf, worldOf } from './engines.js';
 import { hashAt } from './hashes.js';
 import { Ids } from './ids.js';
-import { buildArguments, GAVE_UP, parametersOf } from './inputs.js';
+import { buildArguments, GAVE_UP, isOverLimit, parametersOf } from './inputs.js';
 import { Keyframes } from './keyframes.js';
 import { readRecording } from './recording.js';
 
@@ -157,10 +157,19 @@ export class Replay {
       if (input.generator !== 0) during.push(input);
       else if (input.call !== GAVE_UP) this.#give(input);
       if (input.call !== GAVE_UP) continue;
-      this.#runTick(during);
+      this.#giveUpTick(during);
       during = [];
     }
     return during;
+  }
+
+  /** @param {Input[]} during */
+  #giveUpTick(during) {
+    try {
+      this.#runTick(during);
+    } catch (error) {
+      if (error !== GIVING_UP && !isOverLimit(error)) throw error;
+    }
   }
 
   /** @param {Input[]} during */
@@ -177,9 +186,6 @@ export class Replay {
     };
     try {
       return world.step();
-    } catch (error) {
-      if (error !== GIVING_UP) throw error;
-      return [];
     } finally {
       registry.standIn = undefined;
     }

@@ -87,6 +87,24 @@ test("a replay has what the user's force functions did, even those that threw, a
   assert.equal(replay.seek(60).seek(120).engine.hash(), world.hash());
 });
 
+test('a replay has what a tick did before it was refused as too crowded', () => {
+  for (const engine of [new SimWorld({ gravity: [0, -10, 0] }), new SiegeWorld()]) {
+    const world = engine.world ?? engine;
+    world.addBody(new SimBodyBuilder().planeCollider(0, 1, 0, 0));
+    const sleeper = world.addBody(new SimBodyBuilder().boxCollider(0.5, 0.5, 0.5).position(0, 0.5, 0));
+    while (!sleeper.isSleeping()) engine.step();
+    const recorder = new Recorder(engine, { hashEvery: 1 });
+    const ball = new SimBodyBuilder().sphereCollider(0.5).position(0, 1.4, 0);
+    const crowd = Array.from({ length: 600 }, () => world.addBody(ball));
+    assert.throws(() => engine.step(), { code: 'LIMIT_EXCEEDED' });
+    assert.equal(sleeper.isSleeping(), false);
+    for (const body of crowd) world.removeBody(body);
+    for (let tick = 0; tick < 5; tick++) engine.step();
+    const replay = playedOut(recorder.stop());
+    assert.deepEqual([diff(replay.engine, engine), replay.mismatch], [undefined, undefined]);
+  }
+});
+
 function recordSiege(ticks) {
   const siege = SCENES.siege.setup();
   const recorder = new Recorder(siege);
