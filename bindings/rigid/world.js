@@ -181,7 +181,10 @@ export class SimWorld {
     return this.getBodies().find((body) => body.name === name);
   }
 
-  /** @param {import('./robot-id.js').RobotStation | string} id One of `RobotId`. */
+  /**
+   * The body that has this `robotId`. Of a `Robot`, that is its chassis.
+   * @param {import('./robot-id.js').RobotStation | string} id One of `RobotId`.
+   */
   findRobot(id) {
     const wanted = checkRobotId(id);
     return this.getBodies().find((body) => body.robotId === wanted);

@@ -267,7 +267,7 @@ export class StructureEngine {
   }
 
   /**
-   * The whole cascade, with no cap, that breaking these nodes together would start. Changes nothing.
+   * The cascade that breaking these nodes together would start, past `maxCascadeSteps` too. Changes nothing.
    * @param {{ remove: readonly VectorLike[] }} options
    */
   preview(options) {

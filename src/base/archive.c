@@ -25,7 +25,7 @@ void mg_bytes_free(mg_bytes *bytes) {
 // Returns where to write up to `count` more bytes, or null.
 static uint8_t *room_for(mg_writer *writer, int64_t count) {
   if (writer->bytes.count == 0) writer->bytes.count = sizeof(envelope);
-  if (writer->status == MG_OK && writer->bytes.count > MG_MOST_FILE_BYTES) writer->status = MG_LIMIT_EXCEEDED;
+  if (writer->status == MG_OK && writer->bytes.count > MG_MAX_FILE_BYTES) writer->status = MG_LIMIT_EXCEEDED;
   if (writer->status == MG_OK) writer->status = mg_array_make_room(&writer->bytes, count);
   return writer->status == MG_OK ? writer->bytes.items + writer->bytes.count : NULL;
 }
@@ -57,7 +57,7 @@ uint64_t *mg_writer_begin(mg_writer *writer, const mg_column *column) {
 }
 
 void mg_writer_pack(mg_writer *writer, const mg_column *column) {
-  uint8_t *out = room_for(writer, (int64_t)column->rows * MG_MOST_BYTES_PER_VALUE);
+  uint8_t *out = room_for(writer, (int64_t)column->rows * MG_MAX_BYTES_PER_VALUE);
   if (!out) return;
   writer->bytes.count = offset_of(writer, mg_pack(out, column->coding, writer->words.items, column->rows));
   uint32_t size = (uint32_t)(writer->bytes.count - writer->size_at) - (uint32_t)sizeof size;
@@ -125,14 +125,14 @@ static bool take_column(const uint8_t *end, mg_stored_column *stored) {
   if (size > (size_t)(end - stored->start) || column->width == 0 || rows == 0 || rows > INT32_MAX) return false;
   stored->end = stored->start + size;
   column->rows = (int32_t)rows;
-  return rows * (uint64_t)column->width <= (uint64_t)size * MG_MOST_VALUES_PER_BYTE;
+  return rows * (uint64_t)column->width <= (uint64_t)size * MG_MAX_VALUES_PER_BYTE;
 }
 
 mg_status mg_reader_open(mg_reader *reader, const uint8_t *bytes, int32_t count, uint32_t kind, mg_fault *fault) {
   *reader = (mg_reader){.fault = fault};
   *fault = (mg_fault){0};
   if (count < 0) return MG_INVALID_ARGUMENT;
-  if (count > MG_MOST_FILE_BYTES) return MG_LIMIT_EXCEEDED;
+  if (count > MG_MAX_FILE_BYTES) return MG_LIMIT_EXCEEDED;
   envelope head = {0};
   *fault = check_envelope(bytes, (size_t)count, kind, &head);
   if (fault->kind != MG_FAULT_NONE) return MG_BAD_FILE;

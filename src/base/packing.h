@@ -10,7 +10,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "files are little-endi
 typedef enum mg_coding { MG_CODING_INTEGER, MG_CODING_FLOAT, MG_CODING_DOUBLE, MG_CODING_BYTE } mg_coding;
 
 // The second is what bounds the memory that a small file can ask for.
-enum { MG_MOST_BYTES_PER_VALUE = 10, MG_MOST_VALUES_PER_BYTE = 128 };
+enum { MG_MAX_BYTES_PER_VALUE = 10, MG_MAX_VALUES_PER_BYTE = 128 };
 
 // Each returns the end of what it wrote. Integers are within 2^53 of zero.
 uint8_t *mg_put_varint(uint8_t *out, uint64_t value);

@@ -72,7 +72,7 @@ void mg_dense_factor(double *matrix, int32_t size) {
 }
 
 void mg_dense_solve(const double *factor, int32_t count, const mg_six *loads, mg_six *motions) {
-  double values[MG_MOST_DENSE_BODIES * 6] = {0};
+  double values[MG_MAX_DENSE_BODIES * 6] = {0};
   int32_t size = 6 * count;
   for (int32_t i = 0; i < size; i++) {
     const double *row = factor + (size_t)i * (size_t)size;

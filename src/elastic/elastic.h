@@ -8,7 +8,7 @@
 #include "elastic/joint.h"
 #include "structure/state.h"
 
-enum { MG_MOST_REPEATS = 8 };
+enum { MG_MAX_REPEATS = 8 };
 
 // How finely a cascade is followed. A siege has time for a few rounds a second, and a ruin that needed thousands would
 // hang in the air.

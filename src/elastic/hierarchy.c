@@ -110,16 +110,16 @@ mg_status mg_hierarchy_build(mg_hierarchy *hierarchy) {
   int32_t shift = 0;
   hierarchy->depth = 1;
   // Each level has at most 0.6 of the bodies of the last, so the most nodes need fewer than the most levels.
-  for (mg_level *level = hierarchy->levels; hierarchy->depth == 1 || level->count > MG_MOST_DENSE_BODIES; level++) {
+  for (mg_level *level = hierarchy->levels; hierarchy->depth == 1 || level->count > MG_MAX_DENSE_BODIES; level++) {
     int32_t most_left = level->count * 3 / 5;
     MG_TRY(find_pivots(level));
-    MG_TRY(mg_coarsen(hierarchy, most_left > MG_MOST_DENSE_BODIES ? most_left : MG_MOST_DENSE_BODIES, &shift));
+    MG_TRY(mg_coarsen(hierarchy, most_left > MG_MAX_DENSE_BODIES ? most_left : MG_MAX_DENSE_BODIES, &shift));
   }
   return factor_last(hierarchy);
 }
 
 void mg_hierarchy_free(mg_hierarchy *hierarchy) {
-  for (mg_level *level = hierarchy->levels; level < hierarchy->levels + MG_MOST_LEVELS; level++) {
+  for (mg_level *level = hierarchy->levels; level < hierarchy->levels + MG_MAX_LEVELS; level++) {
     mg_array_free(&level->centers);
     mg_array_free(&level->cubes);
     mg_array_free(&level->bonds);

@@ -8,7 +8,7 @@
 #include "base/array.h"
 #include "elastic/six.h"
 
-enum { MG_SIDES = 6, MG_MOST_LEVELS = 32 };
+enum { MG_SIDES = 6, MG_MAX_LEVELS = 32 };
 
 // The springs at the centres of a unit cube's faces: -x, +x, -z, +z, -y, +y. A side with none leads to ground.
 typedef struct mg_cube {
@@ -66,7 +66,7 @@ typedef struct mg_draft {
 } mg_draft;
 
 typedef struct mg_hierarchy {
-  mg_level levels[MG_MOST_LEVELS];
+  mg_level levels[MG_MAX_LEVELS];
   int32_t depth;
   MG_ARRAY(double) factor; // of the last level
   MG_ARRAY(mg_draft) drafts;
@@ -141,8 +141,8 @@ mg_status mg_coarsen(mg_hierarchy *hierarchy, int32_t most_left, int32_t *shift)
 // Adds a bond's stiffness. An end that is negative is held still.
 void mg_dense_add(double *matrix, int32_t size, const mg_bond *bond, int32_t from, int32_t to);
 void mg_dense_factor(double *matrix, int32_t size);
-// Turns the loads on at most MG_MOST_DENSE_BODIES into their motions.
-enum { MG_MOST_DENSE_BODIES = 20 };
+// Turns the loads on at most MG_MAX_DENSE_BODIES into their motions.
+enum { MG_MAX_DENSE_BODIES = 20 };
 void mg_dense_solve(const double *factor, int32_t count, const mg_six *loads, mg_six *motions);
 
 // ---- cycle.c

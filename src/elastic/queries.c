@@ -63,7 +63,7 @@ static mg_status solve_closely(mg_structure *structure, int32_t start, mg_solve_
   MG_TRY(mg_solve_structure(structure, &elastic->deciding, start, tolerance, MG_PACE_CAREFUL, &work, result));
   double accuracy = (double)elastic->deciding.stances[start].accuracy;
   if (*result != MG_SOLVED || accuracy <= tolerance) return MG_OK;
-  double closer = real_max(tolerance * tolerance / accuracy, MG_LEAST_TOLERANCE);
+  double closer = real_max(tolerance * tolerance / accuracy, MG_MIN_TOLERANCE);
   return mg_solve_structure(structure, &elastic->deciding, start, closer, MG_PACE_CAREFUL, &work, result);
 }
 

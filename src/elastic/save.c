@@ -17,14 +17,14 @@ static const mg_field STANCE_FIELDS[] = {
     MG_CACHE("accuracy", stance.accuracy, 0, (double)FLT_MAX),
     MG_CACHE("stress", stance.stress, 0, (double)FLT_MAX),
     MG_CACHE("governs", stance.governs, 0, MG_STRESS_SHEAR),
-    MG_CACHE("repeats", stance.repeats, 0, MG_MOST_REPEATS),
-    MG_CACHE("iterations", iterations, 0, MG_MOST_ITERATIONS),
+    MG_CACHE("repeats", stance.repeats, 0, MG_MAX_REPEATS),
+    MG_CACHE("iterations", iterations, 0, MG_MAX_SOLVE_ITERATIONS),
     MG_CACHE("isSettled", is_settled, MG_FLAG),
     MG_CACHE("isUnconverged", is_unconverged, MG_FLAG),
     MG_CACHED_LANES("direction", direction, 6, MG_WITHIN((double)FLT_MAX)),
 };
 // A row for each block, in canonical order, or none.
-static const mg_table STANCES = MG_TABLE("stances", MG_MOST_NODES, STANCE_FIELDS);
+static const mg_table STANCES = MG_TABLE("stances", MG_MAX_NODES, STANCE_FIELDS);
 
 // As it will be once the graph's changes are taken in, since a read may or may not have done that. A block that leaves
 // its burden behind has changed too.

@@ -161,7 +161,7 @@ static bool may_lock(const solve *s) {
 }
 
 static bool repeats_again(solve *s) {
-  if (s->repeats >= MG_MOST_REPEATS) return false;
+  if (s->repeats >= MG_MAX_REPEATS) return false;
   if (!s->is_hasty) return update_corners(s);
   bool is_close_call = s->repeats == 0 && leeway(s) == 0;
   return s->is_deciding && (is_close_call || may_lock(s)) && update_corners(s);

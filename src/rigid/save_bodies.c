@@ -77,7 +77,7 @@ static body_row row_of(const mg_world *world, const mg_body *body) {
 static void write_names(mg_writer *writer, const mg_world *world, const mg_word_array *bodies) {
   int64_t length = 0;
   MG_EACH(const mg_label, label, &world->labels) length += label->length;
-  if (length > MG_MOST_FILE_BYTES) writer->status = MG_LIMIT_EXCEEDED;
+  if (length > MG_MAX_FILE_BYTES) writer->status = MG_LIMIT_EXCEEDED;
   char *text = mg_writer_rows(writer, &NAMES, (int32_t)length), *end = text;
   if (!text) return;
   MG_EACH(const uint64_t, index, bodies) {

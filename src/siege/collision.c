@@ -27,7 +27,7 @@ bool mg_foresee_collision(const mg_world *world, const mg_collider *other, const
       mg_vec3 point = vec_add(collider->frame.origin, touch->position);
       double speed = vec_dot(c.normal, vec_sub(body_velocity_at(a, vec_sub(vec_add(point, c.advance), a->center)),
                                                body_velocity_at(b, vec_sub(point, b->center))));
-      if (speed < MG_LEAST_SPEED || touch->separation > speed * world->def.timestep + MG_CONTACT_MARGIN) continue;
+      if (speed < MG_MIN_BLOW_SPEED || touch->separation > speed * world->def.timestep + MG_CONTACT_MARGIN) continue;
       time = real_min(time, touch->separation / speed);
       c.point = vec_lerp(c.point, point, 1 / ++meeting);
       c.speed += (speed - c.speed) / meeting;
@@ -60,7 +60,7 @@ static bool foresee_blocks(const mg_siege *siege, const mg_body *body, const mg_
   *c = (mg_collision){
       .point = body->center, .normal = vec_neg(vec_unit(body->velocity)), .speed = speed, .mass = body->mass};
   // Being pushed out is no blow.
-  return speed > MG_MAX_PUSH_SPEED + MG_LEAST_SPEED;
+  return speed > MG_MAX_PUSH_SPEED + MG_MIN_BLOW_SPEED;
 }
 
 static mg_status meet_blocks(mg_siege *siege, mg_body *body, const mg_collider *blocks, const mg_collider *collider) {
@@ -104,7 +104,7 @@ static double closing_speed(const mg_body *a, const mg_body *b, const mg_collide
 static mg_status meet(mg_siege *siege, mg_body *body, const mg_collider *other, const mg_collider *collider) {
   const mg_body *met = &siege->world->bodies.items[other->body];
   if (other->sensor || !box_overlaps(other->swept, collider->swept) ||
-      closing_speed(met, body, collider) < MG_LEAST_SPEED)
+      closing_speed(met, body, collider) < MG_MIN_BLOW_SPEED)
     return MG_OK;
   if (other->body == siege->blocks_body) return meet_blocks(siege, body, other, collider);
   const mg_piece *piece = mg_piece_of(siege, met->handle.id);
@@ -118,7 +118,7 @@ static mg_status meet(mg_siege *siege, mg_body *body, const mg_collider *other, 
   mg_vec3 impulse = stopping_impulse(&c);
   // What lies still under a chunk passes the blow on to the ground.
   bool is_landing =
-      met->type == MG_BODY_STATIC || (met->meets_static && vec_length(met->velocity) < MG_LEAST_SPEED / 2);
+      met->type == MG_BODY_STATIC || (met->meets_static && vec_length(met->velocity) < MG_MIN_BLOW_SPEED / 2);
   MG_TRY(mg_note_blow(siege, body->handle.id, (mg_impending){c.point, impulse, c.speed, energy, is_landing}));
   return mg_note_blow(siege, met->handle.id,
                       (mg_impending){vec_add(c.point, c.advance), vec_neg(impulse), c.speed, energy, false});
@@ -127,7 +127,7 @@ static mg_status meet(mg_siege *siege, mg_body *body, const mg_collider *other, 
 // Two bodies at half the least speed may still close at it.
 static bool is_fast(const mg_body *body) {
   return body_is_dynamic(body) &&
-         vec_length(body->velocity) + vec_length(body->spin) * body->reach >= MG_LEAST_SPEED / 2;
+         vec_length(body->velocity) + vec_length(body->spin) * body->reach >= MG_MIN_BLOW_SPEED / 2;
 }
 
 static mg_status look_ahead(mg_siege *siege, bool of_rubble) {

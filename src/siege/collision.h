@@ -5,7 +5,7 @@
 #include "siege/siege.h"
 
 // m/s. Gentler collisions leave no mark, so resting and rolling do nothing.
-#define MG_LEAST_SPEED 3.0
+#define MG_MIN_BLOW_SPEED 3.0
 
 // Of a collider with another, within the coming tick.
 typedef struct mg_collision {

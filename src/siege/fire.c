@@ -231,7 +231,7 @@ static mg_status quench(mg_siege *siege, mg_hot_block *block) {
 
 mg_status mg_siege_douse(mg_siege *siege, int32_t x, int32_t y, int32_t z, double radius, int32_t *put_out) {
   MG_TRY(check_call(siege, (mg_cell){x, y, z}));
-  if (!real_within(radius, 0, MG_MOST_COORDINATE)) return MG_INVALID_ARGUMENT;
+  if (!real_within(radius, 0, MG_MAX_COORDINATE)) return MG_INVALID_ARGUMENT;
   mg_fire_follow(siege);
   *put_out = 0;
   MG_EACH(mg_hot_block, block, &siege->fire.blocks) {

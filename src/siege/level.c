@@ -70,8 +70,8 @@ static mg_status build(const mg_siege *siege, const level *from, double margin, 
 
 static mg_status load(mg_siege *siege, const level *from, double margin, mg_level_report *report) {
   MG_TRY(world_check_idle(siege->world));
-  if (from->count < 0 || !real_within(margin, 1, MG_MOST_QUANTITY)) return MG_INVALID_ARGUMENT;
-  if (from->count > MG_MOST_NODES) return MG_LIMIT_EXCEEDED;
+  if (from->count < 0 || !real_within(margin, 1, MG_MAX_QUANTITY)) return MG_INVALID_ARGUMENT;
+  if (from->count > MG_MAX_NODES) return MG_LIMIT_EXCEEDED;
   site to = {0};
   mg_status status = build(siege, from, margin, &to, report);
   mg_free(to.kept);

@@ -170,7 +170,7 @@ static double smoothed(double laid, double before, double now, double step) {
   double median = real_clamp(laid, real_min(before, now), real_max(before, now));
   double slack = SLACK_STEPS * step + (fabs(now - before) > step / 4 ? RESTLESS_SLACK * laid : 0);
   if (fabs(median - laid) <= slack) return laid;
-  return real_min(floor(median / step + 0.5) * step, MG_MOST_QUANTITY);
+  return real_min(floor(median / step + 0.5) * step, MG_MAX_QUANTITY);
 }
 
 static mg_status lay_loads(mg_siege *siege) {

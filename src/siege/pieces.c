@@ -88,7 +88,7 @@ static void enforce_cap(mg_siege *siege) {
   int32_t excess = -siege->def.max_rubble;
   MG_EACH(const mg_body_id, id, &siege->world->roster) excess += blocks_in(siege, *id) > 0;
   for (int moving_too = 0; moving_too < 2; moving_too++)
-    for (int64_t size = 1; excess > 0 && size < 2LL * MG_MOST_NODES; size *= 2)
+    for (int64_t size = 1; excess > 0 && size < 2LL * MG_MAX_NODES; size *= 2)
       excess = remove_rubble(siege, excess, size, moving_too);
 }
 

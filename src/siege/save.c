@@ -36,12 +36,12 @@ static const mg_field FIRE_FIELDS[] = {
     MG_FIELD("celsius", celsius, 0, 1e4),
     MG_FIELD("kindling", kindling, 0, MG_HEAVY),
 };
-static const mg_table FIRE = MG_TABLE("fire", MG_MOST_NODES, FIRE_FIELDS);
+static const mg_table FIRE = MG_TABLE("fire", MG_MAX_NODES, FIRE_FIELDS);
 #undef MG_ROW
 
 #define MG_ROW mg_burden
 static const mg_field SAMPLE_FIELDS[] = {MG_CACHE("cell", cell, MG_CELL), MG_CACHE("load", load, 0, HUGE_VAL)};
-static const mg_table SAMPLE = MG_TABLE("loadSample", MG_MOST_NODES, SAMPLE_FIELDS);
+static const mg_table SAMPLE = MG_TABLE("loadSample", MG_MAX_NODES, SAMPLE_FIELDS);
 #undef MG_ROW
 
 #define MG_ROW mg_siege_event
@@ -57,7 +57,7 @@ static const mg_field EVENT_FIELDS[] = {
     MG_FIELD("body", body, MG_BITS),
     MG_FIELD("count", count, MG_COUNT),
 };
-static const mg_table EVENTS = MG_TABLE("untoldSiegeEvents", MG_MOST_NODES, EVENT_FIELDS);
+static const mg_table EVENTS = MG_TABLE("untoldSiegeEvents", MG_MAX_NODES, EVENT_FIELDS);
 
 static void write_siege(mg_writer *writer, mg_siege *siege) {
   siege_row row = {.def = siege->def,

@@ -3,9 +3,9 @@
 #define MG_ROW mg_piece
 static const mg_field PIECE_FIELDS[] = {
     MG_KEY("body", body, MG_ID),
-    MG_FIELD("blocks", count, 0, MG_MOST_NODES), // none in a boulder
+    MG_FIELD("blocks", count, 0, MG_MAX_NODES), // none in a boulder
     MG_FIELD("born", born, MG_TALLY),
-    MG_FIELD("center", center, MG_WITHIN(2 * MG_MOST_COORDINATE)),
+    MG_FIELD("center", center, MG_WITHIN(2 * MG_MAX_COORDINATE)),
 };
 static const mg_table PIECES = MG_TABLE("pieces", MG_ID_SLOTS, PIECE_FIELDS);
 #undef MG_ROW
@@ -26,7 +26,7 @@ static const mg_field BLOCK_FIELDS[] = {
     MG_FIELD("joins", block.joins, 0, 63),
     MG_FIELD("cause", cause, 0, MG_CAUSE_BURNT),
 };
-static const mg_table BLOCKS = MG_TABLE("rubble", 4 * MG_MOST_NODES, BLOCK_FIELDS);
+static const mg_table BLOCKS = MG_TABLE("rubble", 4 * MG_MAX_NODES, BLOCK_FIELDS);
 #undef MG_ROW
 
 #define MG_ROW mg_strut_body

@@ -54,7 +54,7 @@ static inline mg_vec3 siege_center_of(const mg_siege *siege, mg_cell cell) {
 
 // The cell that holds a point, or the nearest that a structure can name.
 static inline mg_cell siege_cell_at(const mg_siege *siege, mg_vec3 point) {
-  const mg_vec3 most = vec_splat(MG_MOST_COORDINATE);
+  const mg_vec3 most = vec_splat(MG_MAX_COORDINATE);
   double shift = siege->def.origin == MG_ORIGIN_CORNER ? 0 : 0.5;
   mg_vec3 p = vec_max(vec_neg(most), vec_min(most, vec_add_scaled(vec_splat(shift), point, 1 / siege->def.block_size)));
   return (mg_cell){(int32_t)floor(p.x), (int32_t)floor(p.y), (int32_t)floor(p.z)};

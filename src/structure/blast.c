@@ -98,7 +98,7 @@ mg_status mg_structure_detonate(mg_structure *structure, const mg_blast *blast, 
     return MG_INVALID_ARGUMENT;
   }
   double radius = blast->power * structure->config.blast_radius_per_power;
-  if (radius > (double)MG_MOST_BLAST_RADIUS) return MG_LIMIT_EXCEEDED;
+  if (radius > (double)MG_MAX_BLAST_RADIUS) return MG_LIMIT_EXCEEDED;
   mg_status status = explode(structure, blast, radius, map_stress);
   unlist_fallen_from_damaged(structure);
   return mg_event_end(structure, status, map_stress, outcome);

@@ -69,23 +69,22 @@ static real_knobs real_knobs_of(const mg_structure_config *config) {
 }
 
 static bool solver_is_valid(const mg_structure_config *config) {
-  return config->solve_tolerance >= MG_LEAST_TOLERANCE && config->solve_tolerance <= 0.1 &&
-         config->max_solve_iterations >= 1 && config->max_solve_iterations <= MG_MOST_ITERATIONS &&
+  return config->solve_tolerance >= MG_MIN_TOLERANCE && config->solve_tolerance <= 0.1 &&
+         config->max_solve_iterations >= 1 && config->max_solve_iterations <= MG_MAX_SOLVE_ITERATIONS &&
          config->work_per_event >= 1 && config->work_per_tick >= 1 &&
-         fabs(config->sideways_load_x) <= MG_MOST_SIDEWAYS_LOAD &&
-         fabs(config->sideways_load_z) <= MG_MOST_SIDEWAYS_LOAD;
+         fabs(config->sideways_load_x) <= MG_MAX_SIDEWAYS_LOAD && fabs(config->sideways_load_z) <= MG_MAX_SIDEWAYS_LOAD;
 }
 
 bool mg_config_is_valid(const mg_structure_config *config) {
   real_knobs knobs = real_knobs_of(config);
   for (int i = 0; i < REAL_KNOBS; i++) {
-    if (!(knobs.values[i] >= 0 && knobs.values[i] <= MG_MOST_QUANTITY)) return false;
+    if (!(knobs.values[i] >= 0 && knobs.values[i] <= MG_MAX_QUANTITY)) return false;
   }
   return (uint32_t)config->model <= MG_MODEL_ELASTIC && solver_is_valid(config) &&
          (!config->has_ground_y || mg_cell_is_valid((mg_cell){0, config->ground_y, 0})) &&
          config->beam_moment_reduction <= 1 && config->max_cascade_steps >= 1 && config->destruction_threshold > 0 &&
          config->impact_penetration_cost > 0 && config->impact_max_penetration >= 1 &&
-         config->impact_max_penetration <= MG_MOST_PENETRATION && config->rubble_base_chance <= 1 &&
+         config->impact_max_penetration <= MG_MAX_PENETRATION && config->rubble_base_chance <= 1 &&
          config->rubble_min_chance <= 1;
 }
 

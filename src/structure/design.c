@@ -22,7 +22,7 @@ static int32_t find_explicit_edges(const mg_structure *structure, mg_explicit_ed
 
 mg_status mg_structure_design(mg_structure *structure, mg_design *design) {
   const mg_graph *graph = &structure->graph;
-  const int32_t most = MG_MOST_COORDINATE;
+  const int32_t most = MG_MAX_COORDINATE;
   MG_TRY(mg_pick_box(structure, (mg_cell){-most, -most, -most}, (mg_cell){most, most, most}));
   MG_TRY(mg_sort_picked(structure));
   int32_t count = structure->picked.count, edge_count = find_explicit_edges(structure, NULL);

@@ -101,7 +101,7 @@ static mg_status give_hub(mg_graph *graph, int32_t node) {
 static mg_status attach_strut(mg_graph *graph, int32_t node, int32_t other) {
   if (!has_hub(graph, node)) MG_TRY(give_hub(graph, node));
   mg_int_array *ends = &hub_of(graph, node)->ends;
-  if (ends->count == MG_FACES + MG_MOST_STRUTS) return MG_LIMIT_EXCEEDED;
+  if (ends->count == MG_FACES + MG_MAX_STRUTS) return MG_LIMIT_EXCEEDED;
   MG_TRY(mg_array_make_room(ends, 1));
   int32_t at = ends->count++;
   for (; at > MG_FACES && mg_cell_precedes(mg_cell_of(graph, other), mg_cell_of(graph, ends->items[at - 1])); at--) {

@@ -124,7 +124,7 @@ static mg_status set_factor(mg_structure *structure, mg_cell cell, size_t member
 }
 
 mg_status mg_structure_reinforce(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor) {
-  if (!isfinite(factor) || factor > MG_MOST_QUANTITY) return MG_INVALID_ARGUMENT;
+  if (!isfinite(factor) || factor > MG_MAX_QUANTITY) return MG_INVALID_ARGUMENT;
   return set_factor(structure, (mg_cell){x, y, z}, offsetof(mg_condition, reinforcement), factor > 1 ? factor : 1);
 }
 
@@ -139,7 +139,7 @@ mg_status mg_structure_repair(mg_structure *structure, int32_t x, int32_t y, int
 
 mg_status mg_structure_set_heat(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor) {
   if (!isfinite(factor)) return MG_INVALID_ARGUMENT;
-  double heat = factor < MG_LEAST_HEAT ? MG_LEAST_HEAT : factor > 1 ? 1 : factor;
+  double heat = factor < MG_MIN_HEAT ? MG_MIN_HEAT : factor > 1 ? 1 : factor;
   return set_factor(structure, (mg_cell){x, y, z}, offsetof(mg_condition, heat), heat);
 }
 

@@ -1,5 +1,5 @@
 // Sums that come to the same bits in any order, because they are kept in 128-bit fixed point. Each term lies between
-// 0 and MG_MOST_QUANTITY, and is rounded down to a multiple of 2^-62.
+// 0 and MG_MAX_QUANTITY, and is rounded down to a multiple of 2^-62.
 #ifndef MG_STRUCTURE_EXACT_SUM_H
 #define MG_STRUCTURE_EXACT_SUM_H
 

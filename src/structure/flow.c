@@ -83,7 +83,7 @@ static mg_status choose_failures(mg_structure *structure, bool *has_acted) {
     structure->picked.items[chosen++] = *block;
   }
   // A round costs about so much. What its solve really did would depend on what had been read before.
-  if (structure->event.flow_work > MG_MOST_FLOW_WORK) chosen = 0;
+  if (structure->event.flow_work > MG_MAX_FLOW_WORK) chosen = 0;
   structure->event.flow_work += farthest + structure->picked.count;
   structure->picked.count = chosen;
   *has_acted = chosen > 0;

@@ -11,7 +11,7 @@ static mg_page_summary summarise(const mg_graph *graph, int32_t page) {
     double stress = mg_stress_of(graph, node);
     if (isinf(stress)) stress = INFINITE_STRESS_READS_AS;
     if (stress > summary.peak) summary.peak = stress;
-    summary.total = mg_exact_add(summary.total, mg_exact_from(stress < MG_MOST_QUANTITY ? stress : MG_MOST_QUANTITY));
+    summary.total = mg_exact_add(summary.total, mg_exact_from(stress < MG_MAX_QUANTITY ? stress : MG_MAX_QUANTITY));
   }
   return summary;
 }

@@ -67,7 +67,7 @@ void mg_graph_free(mg_graph *graph) {
 }
 
 mg_status mg_graph_make_room(mg_graph *graph, int32_t extra_nodes) {
-  if (extra_nodes > MG_MOST_NODES - graph->node_count) return MG_LIMIT_EXCEEDED;
+  if (extra_nodes > MG_MAX_NODES - graph->node_count) return MG_LIMIT_EXCEEDED;
   int32_t needed = MG_FIRST_NODE + graph->node_count + extra_nodes;
   if (needed <= graph->capacity) return MG_OK;
   // The columns are most of the engine's memory, so they grow by less than other arrays do.

@@ -42,7 +42,7 @@ mg_status mg_structure_crack_at(mg_structure *structure, int32_t x, int32_t y, i
 
 mg_status mg_structure_fire_damage(const mg_structure *structure, const mg_material *material, double ticks,
                                    bool radiant, double *damage) {
-  if (!mg_material_is_valid(material) || !(ticks >= 0 && ticks <= MG_MOST_QUANTITY)) return MG_INVALID_ARGUMENT;
+  if (!mg_material_is_valid(material) || !(ticks >= 0 && ticks <= MG_MAX_QUANTITY)) return MG_INVALID_ARGUMENT;
   double share = radiant ? structure->config.fire_radiant_factor : 1;
   *damage = ticks * structure->config.fire_damage_per_tick * share / material->fire_resistance;
   return MG_OK;

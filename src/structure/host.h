@@ -1,5 +1,5 @@
 // What a host inside the library, such as a siege, needs of a structure beyond the public ABI. Cells may lie anywhere
-// within twice MG_MOST_COORDINATE.
+// within twice MG_MAX_COORDINATE.
 #ifndef MG_STRUCTURE_HOST_H
 #define MG_STRUCTURE_HOST_H
 
@@ -8,10 +8,8 @@
 // ---- Occupancy. Blocks and ground nodes are solid. The cells at or below ground_y are not reported as solid.
 
 bool mg_structure_is_solid(const mg_structure *structure, mg_cell cell);
-// Whether any cell of a box, both corners included, is solid. Takes a step for each 4x4x4 cube that the box meets.
-bool mg_structure_any_solid(const mg_structure *structure, mg_cell min, mg_cell max);
-// Writes 1 or 0 for each cell of a box, at ((y - min.y) * size_z + (z - min.z)) * size_x + (x - min.x), and returns
-// how many are solid.
+// Writes 1 or 0 for each cell of a box, both corners included, at ((y - min.y) * size_z + (z - min.z)) * size_x +
+// (x - min.x), and returns how many are solid.
 int32_t mg_structure_read_solid(const mg_structure *structure, mg_cell min, mg_cell max, uint8_t *solid);
 // False if there is no ground_y.
 bool mg_structure_ground_y(const mg_structure *structure, int32_t *ground_y);
@@ -116,7 +114,7 @@ mg_topple_list mg_structure_take_topples(mg_structure *structure);
 // A load that rests on the block in a cell, and counts as its mass does in every stress.
 typedef struct mg_burden {
   mg_cell cell;
-  double load; // above 0, and at most MG_MOST_QUANTITY
+  double load; // above 0, and at most MG_MAX_QUANTITY
 } mg_burden;
 
 typedef struct mg_burden_list {

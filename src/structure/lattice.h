@@ -73,7 +73,7 @@ static inline uint64_t mg_hash_cell(uint64_t hash, mg_cell cell) {
 }
 
 static inline bool mg_cell_is_valid(mg_cell cell) {
-  const int32_t most = MG_MOST_COORDINATE;
+  const int32_t most = MG_MAX_COORDINATE;
   return cell.x >= -most && cell.x <= most && cell.y >= -most && cell.y <= most && cell.z >= -most && cell.z <= most;
 }
 

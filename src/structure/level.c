@@ -17,7 +17,7 @@ static mg_status strengthen(mg_structure *structure, int32_t block, double neede
 }
 
 mg_status mg_structure_fit(mg_structure *structure, double margin, mg_fit *fit) {
-  if (!(margin >= 1 && margin <= MG_MOST_QUANTITY)) return MG_INVALID_ARGUMENT;
+  if (!(margin >= 1 && margin <= MG_MAX_QUANTITY)) return MG_INVALID_ARGUMENT;
   mg_event_begin_everywhere(structure);
   mg_status status = mg_drop_floating(structure, (mg_cascade_rules){MG_UNCAPPED, false});
   *fit = (mg_fit){.dropped = structure->event.collapsed_count};

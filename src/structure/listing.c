@@ -126,7 +126,7 @@ mg_status mg_structure_size(const mg_structure *structure, int32_t *size) {
 
 // To just beyond the cells that exist, where no difference of coordinates overflows.
 static int32_t clamp(int32_t value) {
-  const int32_t most = MG_MOST_COORDINATE + 1;
+  const int32_t most = MG_MAX_COORDINATE + 1;
   return value < -most ? -most : value > most ? most : value;
 }
 

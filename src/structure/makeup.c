@@ -14,7 +14,7 @@ static bool is_positive(double value) { return value > 0 && isfinite(value); }
 static bool is_optional(double value) { return value >= 0 && isfinite(value); }
 
 bool mg_material_is_valid(const mg_material *material) {
-  return material->mass >= 0 && material->mass <= MG_MOST_QUANTITY && is_positive(material->max_load) &&
+  return material->mass >= 0 && material->mass <= MG_MAX_QUANTITY && is_positive(material->max_load) &&
          is_positive(material->blast_resistance) && is_positive(material->fire_resistance) &&
          (uint32_t)material->thermal_class <= MG_THERMAL_WOOD && is_optional(material->tensile) &&
          is_optional(material->shear) && is_optional(material->stiffness);
@@ -22,7 +22,7 @@ bool mg_material_is_valid(const mg_material *material) {
 
 bool mg_condition_is_valid(const mg_condition *condition) {
   return condition->damage >= 0 && condition->damage <= 1 && condition->reinforcement >= 1 &&
-         condition->reinforcement <= MG_MOST_QUANTITY && condition->heat >= MG_LEAST_HEAT && condition->heat <= 1 &&
+         condition->reinforcement <= MG_MAX_QUANTITY && condition->heat >= MG_MIN_HEAT && condition->heat <= 1 &&
          condition->fitting >= 1 && isfinite(condition->fitting) && condition->cracks < 64;
 }
 

@@ -8,7 +8,7 @@
 #include "mangonel/structure.h"
 #include "structure/exact_sum.h"
 
-#define MG_LEAST_HEAT 1e-6
+#define MG_MIN_HEAT 1e-6
 #define MG_AS_NEW ((mg_condition){.damage = 0, .reinforcement = 1, .heat = 1, .fitting = 1})
 
 enum { MG_GROUND_MAKEUP = 0 };

@@ -5,10 +5,12 @@ bool mg_structure_is_solid(const mg_structure *structure, mg_cell cell) {
   return mg_lattice_get(&structure->graph.lattice, cell) != MG_NO_NODE;
 }
 
-// Counts the solid cells of a box, and marks them; or, with nowhere to mark them, stops once it has found any.
-static inline int32_t scan(const mg_lattice *lattice, mg_cell min, mg_cell max, uint8_t *solid) {
+int32_t mg_structure_read_solid(const mg_structure *structure, mg_cell min, mg_cell max, uint8_t *solid) {
+  if (min.x > max.x || min.y > max.y || min.z > max.z) return 0;
+  const mg_lattice *lattice = &structure->graph.lattice;
   size_t size_x = (size_t)(max.x - min.x) + 1;
   size_t size_z = (size_t)(max.z - min.z) + 1;
+  memset(solid, 0, size_x * ((size_t)(max.y - min.y) + 1) * size_z);
   mg_cursor cursor = {0};
   int32_t count = 0;
   for (int32_t y = min.y & ~3; y <= max.y; y += 4) {
@@ -16,7 +18,6 @@ static inline int32_t scan(const mg_lattice *lattice, mg_cell min, mg_cell max, 
       for (int32_t x = min.x & ~3; x <= max.x; x += 4) {
         const mg_brick *brick = &lattice->bricks.items[mg_lattice_brick(lattice, &cursor, (mg_cell){x, y, z})];
         uint64_t bits = brick->filled ? brick->filled & mg_brick_slots_in(brick, min, max) : 0;
-        if (bits && !solid) return 1;
         for (; bits; bits &= bits - 1, count++) {
           mg_cell cell = mg_brick_cell(brick, __builtin_ctzll(bits));
           solid[((size_t)(cell.y - min.y) * size_z + (size_t)(cell.z - min.z)) * size_x + (size_t)(cell.x - min.x)] = 1;
@@ -25,16 +26,6 @@ static inline int32_t scan(const mg_lattice *lattice, mg_cell min, mg_cell max, 
     }
   }
   return count;
-}
-
-bool mg_structure_any_solid(const mg_structure *structure, mg_cell min, mg_cell max) {
-  return scan(&structure->graph.lattice, min, max, NULL) > 0;
-}
-
-int32_t mg_structure_read_solid(const mg_structure *structure, mg_cell min, mg_cell max, uint8_t *solid) {
-  if (min.x > max.x || min.y > max.y || min.z > max.z) return 0;
-  memset(solid, 0, ((size_t)(max.x - min.x) + 1) * ((size_t)(max.y - min.y) + 1) * ((size_t)(max.z - min.z) + 1));
-  return scan(&structure->graph.lattice, min, max, solid);
 }
 
 bool mg_structure_ground_y(const mg_structure *structure, int32_t *ground_y) {

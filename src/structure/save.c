@@ -3,7 +3,7 @@
 #include "base/status.h"
 #include "structure/state.h"
 
-#define KNOB 0, MG_MOST_QUANTITY
+#define KNOB 0, MG_MAX_QUANTITY
 
 #define MG_ROW mg_structure_config
 static const mg_field CONFIG_FIELDS[] = {
@@ -38,8 +38,8 @@ static const mg_field CONFIG_FIELDS[] = {
     MG_FIELD("maxSolveIterations", max_solve_iterations, MG_COUNT),
     MG_FIELD("workPerEvent", work_per_event, KNOB),
     MG_FIELD("workPerTick", work_per_tick, KNOB),
-    MG_FIELD("sidewaysLoadX", sideways_load_x, MG_WITHIN(MG_MOST_SIDEWAYS_LOAD)),
-    MG_FIELD("sidewaysLoadZ", sideways_load_z, MG_WITHIN(MG_MOST_SIDEWAYS_LOAD)),
+    MG_FIELD("sidewaysLoadX", sideways_load_x, MG_WITHIN(MG_MAX_SIDEWAYS_LOAD)),
+    MG_FIELD("sidewaysLoadZ", sideways_load_z, MG_WITHIN(MG_MAX_SIDEWAYS_LOAD)),
 };
 static const mg_table CONFIG = MG_TABLE("structure", 1, CONFIG_FIELDS);
 #undef MG_ROW
@@ -51,7 +51,7 @@ typedef struct material_row {
 
 #define MG_ROW material_row
 static const mg_field MATERIAL_FIELDS[] = {MG_MATERIAL_FIELDS(material)};
-static const mg_table MATERIALS = MG_TABLE("materials", MG_MOST_NODES, MATERIAL_FIELDS);
+static const mg_table MATERIALS = MG_TABLE("materials", MG_MAX_NODES, MATERIAL_FIELDS);
 #undef MG_ROW
 
 typedef struct node_row {
@@ -64,11 +64,11 @@ typedef struct node_row {
 #define MG_ROW node_row
 static const mg_field NODE_FIELDS[] = {
     MG_KEY("cell", cell, MG_CELL),
-    MG_FIELD("material", material, MG_NONE, MG_MOST_NODES),
+    MG_FIELD("material", material, MG_NONE, MG_MAX_NODES),
     MG_FIELD("tag", tag, MG_BITS),
     MG_FIELD("onGrid", on_grid, MG_FLAG),
 };
-static const mg_table NODES = MG_TABLE("nodes", MG_MOST_NODES, NODE_FIELDS);
+static const mg_table NODES = MG_TABLE("nodes", MG_MAX_NODES, NODE_FIELDS);
 #undef MG_ROW
 
 // Of a block that is not as new.
@@ -79,7 +79,7 @@ typedef struct condition_row {
 
 #define MG_ROW condition_row
 static const mg_field CONDITION_FIELDS[] = {MG_KEY("cell", cell, MG_CELL), MG_CONDITION_FIELDS(condition)};
-static const mg_table CONDITIONS = MG_TABLE("conditions", MG_MOST_NODES, CONDITION_FIELDS);
+static const mg_table CONDITIONS = MG_TABLE("conditions", MG_MAX_NODES, CONDITION_FIELDS);
 #undef MG_ROW
 
 // One that the grid would not have made, or would have and is missing.
@@ -94,7 +94,7 @@ static const mg_field EDGE_FIELDS[] = {
     MG_KEY("other", to, MG_CELL),
     MG_FIELD("joined", joined, MG_FLAG),
 };
-static const mg_table EDGES = MG_TABLE("edges", 4 * MG_MOST_NODES, EDGE_FIELDS);
+static const mg_table EDGES = MG_TABLE("edges", 4 * MG_MAX_NODES, EDGE_FIELDS);
 
 // ---- Writing. The nodes are in `picked`, in canonical order, so that equal structures give equal bytes.
 

@@ -29,26 +29,26 @@ static const mg_field ENTRY_FIELDS[] = {
     MG_MATERIAL_FIELDS(material),
     MG_CONDITION_FIELDS(condition),
     MG_FIELD("power", power, 0, DBL_MAX),
-    MG_FIELD("radius", radius, 0, MG_MOST_BLAST_RADIUS),
+    MG_FIELD("radius", radius, 0, MG_MAX_BLAST_RADIUS),
 };
-static const mg_table JOURNAL = MG_TABLE("journal", 4 * MG_MOST_NODES, ENTRY_FIELDS);
+static const mg_table JOURNAL = MG_TABLE("journal", 4 * MG_MAX_NODES, ENTRY_FIELDS);
 #undef MG_ROW
 
 #define MG_ROW mg_topple
 static const mg_field TOPPLE_FIELDS[] = {
-    MG_FIELD("pivot", pivot, MG_WITHIN(2 * MG_MOST_COORDINATE)),
+    MG_FIELD("pivot", pivot, MG_WITHIN(2 * MG_MAX_COORDINATE)),
     MG_FIELD("direction", direction, MG_WITHIN(2)),
-    MG_FIELD("count", count, 0, MG_MOST_NODES),
+    MG_FIELD("count", count, 0, MG_MAX_NODES),
 };
-static const mg_table TOPPLES = MG_TABLE("untoldTopples", MG_MOST_NODES, TOPPLE_FIELDS);
+static const mg_table TOPPLES = MG_TABLE("untoldTopples", MG_MAX_NODES, TOPPLE_FIELDS);
 #undef MG_ROW
 
 #define MG_ROW mg_burden
 static const mg_field BURDEN_FIELDS[] = {
     MG_KEY("cell", cell, MG_CELL),
-    MG_FIELD("liveLoad", load, DBL_TRUE_MIN, MG_MOST_QUANTITY),
+    MG_FIELD("liveLoad", load, DBL_TRUE_MIN, MG_MAX_QUANTITY),
 };
-static const mg_table BURDENS = MG_TABLE("liveLoads", MG_MOST_NODES, BURDEN_FIELDS);
+static const mg_table BURDENS = MG_TABLE("liveLoads", MG_MAX_NODES, BURDEN_FIELDS);
 #undef MG_ROW
 
 typedef struct member_row {
@@ -57,8 +57,8 @@ typedef struct member_row {
 
 #define MG_ROW member_row
 static const mg_field MEMBER_FIELDS[] = {MG_KEY("cell", cell, MG_CELL)};
-static const mg_table SUSPECTS = MG_TABLE("suspects", MG_MOST_NODES, MEMBER_FIELDS);
-static const mg_table STRAINED = MG_TABLE("strained", MG_MOST_NODES, MEMBER_FIELDS);
+static const mg_table SUSPECTS = MG_TABLE("suspects", MG_MAX_NODES, MEMBER_FIELDS);
+static const mg_table STRAINED = MG_TABLE("strained", MG_MAX_NODES, MEMBER_FIELDS);
 
 static void write_set(mg_writer *writer, const mg_table *table, mg_structure *structure, mg_node_set *set) {
   if (writer->status == MG_OK) writer->status = mg_pick_set(structure, set, NULL);

@@ -8,7 +8,7 @@ enum {
   MG_FORMAT_VERSION = 1,
   // Grows whenever the same inputs come to give other bits. A save from another is opened without its caches.
   MG_PHYSICS_VERSION = 1,
-  MG_MOST_FILE_BYTES = 1 << 29,
+  MG_MAX_FILE_BYTES = 1 << 29,
 };
 
 // Bytes that belong to the caller.

@@ -78,7 +78,8 @@ MG_API mg_status mg_siege_douse(mg_siege *siege, int32_t x, int32_t y, int32_t z
 // Lends the cells that are on fire, in canonical order.
 MG_API mg_status mg_siege_burning(mg_siege *siege, mg_cell_list *cells);
 
-// Runs one tick of both parts. MG_CONFLICT while the structure has an edit open.
+// Runs one tick of both parts. MG_CONFLICT while the structure has an edit open. It can fail as mg_world_step does, and
+// what it has broken or burnt by then stays so.
 MG_API mg_status mg_siege_step(mg_siege *siege);
 
 typedef enum mg_siege_event_type {

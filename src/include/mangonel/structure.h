@@ -16,22 +16,22 @@
 typedef struct mg_structure mg_structure;
 
 enum {
-  MG_MOST_COORDINATE = 100000000, // either side of zero, on each axis
-  MG_MOST_NODES = 16000000,
-  MG_MOST_STRUTS = 4096,      // edges from one node to nodes that share no face with it
-  MG_MOST_BLAST_RADIUS = 128, // in cells
-  MG_MOST_PENETRATION = 4096, // in blocks
-  MG_MOST_ITERATIONS = 10000, // of one solve of the elastic model
+  MG_MAX_COORDINATE = 100000000, // either side of zero, on each axis
+  MG_MAX_NODES = 16000000,
+  MG_MAX_STRUTS = 4096,            // edges from one node to nodes that share no face with it
+  MG_MAX_BLAST_RADIUS = 128,       // in cells
+  MG_MAX_PENETRATION = 4096,       // in blocks
+  MG_MAX_SOLVE_ITERATIONS = 10000, // of one solve of the elastic model
   // An event of the flow model is truncated once its rounds come to this. Each counts the blocks that are overloaded,
   // and the greatest distance from ground among them.
-  MG_MOST_FLOW_WORK = 40000000,
+  MG_MAX_FLOW_WORK = 40000000,
   MG_REGION_SIZE = 16, // the side, in cells, of the cubes in which changes are tracked
 };
 
 // The most that a mass, a reinforcement, or a real knob of the configuration may be.
-#define MG_MOST_QUANTITY 1e12
-#define MG_LEAST_TOLERANCE 1e-5
-#define MG_MOST_SIDEWAYS_LOAD 100
+#define MG_MAX_QUANTITY 1e12
+#define MG_MIN_TOLERANCE 1e-5
+#define MG_MAX_SIDEWAYS_LOAD 100
 
 // ---- Configuration
 
@@ -58,7 +58,7 @@ typedef struct mg_structure_config {
 
   double impact_penetration_cost; // [4] the energy, above 0, that a block of blast resistance 1 can absorb
   double impact_damage_scale;     // [1] the damage from absorbing that much
-  int32_t impact_max_penetration; // [6] from 1 to MG_MOST_PENETRATION
+  int32_t impact_max_penetration; // [6] from 1 to MG_MAX_PENETRATION
 
   double crack_hairline_threshold;  // [0.6]
   double crack_cracked_threshold;   // [0.78]
@@ -77,7 +77,7 @@ typedef struct mg_structure_config {
 
   // The elastic model's. It ignores the three knobs of moments, and the flow model ignores these.
   double solve_tolerance;       // [0.01] the error allowed in stress, as a share of a structure's peak; at most 0.1
-  int32_t max_solve_iterations; // [500] from 1 to MG_MOST_ITERATIONS. A solve that needs more gives up
+  int32_t max_solve_iterations; // [500] from 1 to MG_MAX_SOLVE_ITERATIONS. A solve that needs more gives up
   double work_per_event;        // [2e7] at least 1: about the blocks times the iterations that one event may solve
   double work_per_tick;         // [2e4] the same in a siege, for each tick and each event
   double sideways_load_x;       // [0] a level force on every block, as a share of its weight
@@ -112,7 +112,7 @@ typedef enum mg_thermal_class {
 } mg_thermal_class;
 
 typedef struct mg_material {
-  double mass;             // from 0 to MG_MOST_QUANTITY
+  double mass;             // from 0 to MG_MAX_QUANTITY
   double max_load;         // above 0, as are the resistances
   double blast_resistance; // against impacts too
   double fire_resistance;
@@ -209,7 +209,7 @@ MG_API mg_status mg_structure_apply(mg_structure *structure, const mg_change *ch
 // ---- Reading
 
 typedef struct mg_cell_list {
-  const mg_cell *cells;
+  const mg_cell *items;
   int32_t count;
 } mg_cell_list;
 
@@ -390,7 +390,7 @@ typedef enum mg_occlusion { MG_OCCLUSION_RAYCAST, MG_OCCLUSION_NONE } mg_occlusi
 
 typedef struct mg_blast {
   mg_cell center;
-  double power; // not negative. Times blast_radius_per_power, at most MG_MOST_BLAST_RADIUS
+  double power; // not negative. Times blast_radius_per_power, at most MG_MAX_BLAST_RADIUS
   mg_falloff falloff;
   mg_occlusion occlusion;
 } mg_blast;
@@ -406,13 +406,14 @@ MG_API mg_status mg_structure_break(mg_structure *structure, int32_t x, int32_t 
                                     mg_outcome *outcome);
 // In every structure, drops what floats, then fells what is overloaded until max_cascade_steps blocks have fallen.
 MG_API mg_status mg_structure_settle(mg_structure *structure, bool map_stress, mg_outcome *outcome);
-// Destroys and cracks blocks, then settles with no cap and no debris. `damaged` holds those cracked that still stand.
+// Destroys and cracks blocks, then settles with no debris, past max_cascade_steps too. `damaged` holds those cracked
+// that still stand.
 MG_API mg_status mg_structure_detonate(mg_structure *structure, const mg_blast *blast, bool map_stress,
                                        mg_outcome *outcome);
 // Spends energy on the blocks along a path, then settles. A block in `damaged` may have gone on to collapse.
 MG_API mg_status mg_structure_impact(mg_structure *structure, const mg_impact *impact, bool map_stress,
                                      mg_outcome *outcome);
-// What would fall, with no cap, if these nodes were broken together. Changes nothing.
+// What would fall, past max_cascade_steps too, if these nodes were broken together. Changes nothing.
 MG_API mg_status mg_structure_preview(mg_structure *structure, const mg_cell *cells, int32_t count,
                                       mg_outcome *outcome);
 // The material of a lost block, for as long as the outcome is lent. MG_STALE_HANDLE for a number that names none.
@@ -457,7 +458,7 @@ typedef struct mg_weak_point {
 } mg_weak_point;
 
 typedef struct mg_weak_point_list {
-  const mg_weak_point *points;
+  const mg_weak_point *items;
   int32_t count;
 } mg_weak_point_list;
 

@@ -33,7 +33,6 @@ TEST(occupancy_of_a_box_is_that_of_its_cells) {
     uint8_t solid[sizeof expected] = {1};
     CHECK_EQ(mg_structure_read_solid(structure, min, max, solid), count);
     CHECK(memcmp(solid, expected, sizeof solid) == 0);
-    CHECK_EQ(mg_structure_any_solid(structure, min, max), count > 0);
     CHECK_EQ(mg_structure_is_solid(structure, min), expected[0]);
   }
   mg_structure_destroy(structure);
@@ -167,7 +166,7 @@ TEST(a_replacement_needs_no_memory_and_views_hear_of_both_contents) {
   CHECK(hash_of(structure) == expected);
   mg_cell_list regions = {0};
   CHECK_OK(mg_structure_changed_regions(structure, seen, &regions));
-  CHECK(regions.count == 2 && regions.cells[0].x == -1 && regions.cells[1].x == 2);
+  CHECK(regions.count == 2 && regions.items[0].x == -1 && regions.items[1].x == 2);
   CHECK_OK(mg_structure_solve_changes(structure, &changes));
   CHECK_EQ(changes.count, 1);
   mg_structure_destroy(structure);

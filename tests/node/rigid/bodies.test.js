@@ -16,6 +16,23 @@ test('the presets and robot ids have their values', () => {
   assert.equal(Object.keys(RobotId).length, 6);
 });
 
+test('flags and filters read back as they were built, and as they are changed', () => {
+  const body = inSpace().addBody(ball(1).noGravity().collisionFilter({ group: 4 }));
+  const flags = { noGravity: true, noCollision: false, fixedRotation: false, contactEvents: false };
+  assert.deepEqual([body.getFlags(), body.getCollisionFilter()], [flags, { group: 4, mask: 0xffffffff }]);
+  body.setFlags({ contactEvents: true }).setCollisionFilter({ mask: 6 });
+  assert.deepEqual(body.getFlags(), { ...flags, contactEvents: true });
+  assert.deepEqual(body.getCollisionFilter(), { group: 4, mask: 6 });
+});
+
+test('an angular impulse adds its share of the inertia to the spin, and nothing to the velocity', () => {
+  const body = inSpace().addBody(ball(0.5).mass(10).angularVelocity(1, 0, 0));
+  body.applyAngularImpulse(0, 3, -2);
+  const inertia = 0.4 * 10 * 0.5 ** 2;
+  near(body.getAngularVelocity(), [1, 3 / inertia, -2 / inertia], 1e-12);
+  near(body.getLinearVelocity(), [0, 0, 0], 0);
+});
+
 test('bodies are found by name and by robot id until they are removed', () => {
   const world = inSpace();
   const robot = world.addBody(cube('ours').robotId(RobotId.RED_3));

@@ -23,6 +23,20 @@ function arm(world, options) {
   return { body, joint: world.addJoint({ type: 'hinge', bodyB: body, anchor: [0, 0, 0], axis: Y, ...options }) };
 }
 
+test('limits that are set later hold an arm, and free it when they are taken away', () => {
+  const world = new SimWorld();
+  const { joint } = arm(world);
+  joint.setLimits({ lower: -0.3, upper: 0.3 });
+  run(world, 100);
+  near(joint.getTravel(), 0.3, 0.01);
+  joint.setLimits(undefined);
+  let farthest = 0;
+  run(world, 50, () => {
+    farthest = Math.max(farthest, joint.getTravel());
+  });
+  near(farthest, Math.PI - 0.3, 0.05);
+});
+
 for (const substeps of [1, 5]) {
   describe(`with ${substeps} substeps`, () => {
     test('a pendulum keeps its period and its swing, on a hinge, a ball joint or a rope', () => {

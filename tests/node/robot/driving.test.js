@@ -23,6 +23,13 @@ const wall = (x) =>
     .position(x + 0.5, 0, 1)
     .isStatic();
 
+test('a robot says which kind of command it last had', () => {
+  const { robot } = alone(swerveRobot());
+  assert.equal(robot.control, 'motors');
+  assert.equal(robot.drive({ vx: 1 }).control, 'speeds');
+  assert.equal(robot.setVoltages({ drive: [1, 1, 1, 1] }).control, 'motors');
+});
+
 test('chassis speeds are met, in the frame of the robot or of the floor', () => {
   const { world, robot } = alone(swerveRobot({ pose: { x: 2, y: 4, heading: 1 } }));
   robot.drive({ vx: 2, vy: -1 });

@@ -83,8 +83,6 @@ const MAKERS = {
   MangonelError: () => new MangonelError('BUSY', 'Busy.'),
 };
 
-export const hasSpecimen = (name) => Object.hasOwn(MAKERS, name);
-
 /** `made` holds only those that have been asked for. */
 export function createSpecimens() {
   const made = {};
