@@ -16,6 +16,7 @@ import { ROBOTS } from './robot/index.js';
 import { SAVES } from './saves/index.js';
 import { SIEGE } from './siege/index.js';
 import { SITE } from './site/index.js';
+import { STRUCTURE } from './structure/index.js';
 
 const ENGINES = ['mangonel', 'havok', 'rapier-simd'];
 
@@ -31,12 +32,7 @@ const SUITES = {
   robots: ROBOTS,
   editor: EDITOR,
   site: SITE,
-  structure: {
-    async structure(session) {
-      const { run } = await import('./structure/index.js');
-      await run({ scale: session.scale(), rounds: session.rounds });
-    },
-  },
+  structure: STRUCTURE,
 };
 
 const USAGE = `Usage: npm run bench -- [options] [SUITE | BENCHMARK]...

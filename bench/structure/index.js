@@ -1,4 +1,5 @@
 /** @import { Figures } from '../lib/isolate.js' */
+/** @import { Suite } from '../lib/session.js' */
 import { interleaved, isolated } from '../lib/isolate.js';
 import { printTable, printTarget } from '../lib/report.js';
 import { buildBaseline, solveDensely } from './baseline.js';
@@ -26,8 +27,9 @@ function measure(name) {
   return { ...figures, 'C solve': dense.ms, ...(isLarge && { 'bytes a block': bytes }) };
 }
 
-/** @param {{ scale: number, rounds: number }} options `scale` multiplies every target in time. */
-export async function run({ scale, rounds }) {
+/** @type {Suite[string]} */
+function structure(session) {
+  const [scale, rounds] = [session.scale(), session.rounds];
   buildBaseline();
   const worlds = interleaved(WORLDS, rounds, measure);
   printTable('structure: milliseconds, beside a full solve on dense arrays in native C', worlds);
@@ -50,3 +52,6 @@ export async function run({ scale, rounds }) {
   const slowdown = Number(huts.village.break) / Number(huts['one hut'].break);
   printTarget('the break, in the village', slowdown, 2, 'times that of one hut');
 }
+
+/** @type {Suite} */
+export const STRUCTURE = { structure };
