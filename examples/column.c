@@ -14,11 +14,12 @@ static void check(mg_status status) {
 }
 
 int main(void) {
-  mg_structure_config config = mg_structure_default_config();
-  config.has_ground_y = true;
-  config.ground_y = -1;
+  mg_structure_def def;
+  check(mg_structure_default_def(&def));
+  def.has_ground_y = true;
+  def.ground_y = -1;
   mg_structure *structure;
-  check(mg_structure_create(&config, &structure));
+  check(mg_structure_create(&def, &structure));
 
   mg_material stone = mg_make_material(3, 100);
   mg_cell cells[HEIGHT];

@@ -30,7 +30,7 @@ const OUTCOME = { mapStress: SWITCH, outcome: RESULT };
 
 /** @type {Commands} */
 const STRUCTURE = {
-  mg_structure_set_config: { config: one(CONFIG) },
+  mg_structure_configure: { def: one(CONFIG) },
   mg_structure_place_blocks: { placement: INTEGER, ...BLOCKS },
   mg_structure_place_ground: { placement: INTEGER, ...CELLS, tags: PER_CELL },
   mg_structure_remove: CELLS,

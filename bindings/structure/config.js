@@ -64,7 +64,7 @@ const SWITCH = { layout: BOOL, check: checkBoolean };
 const PLANE = struct({ present: BOOL, y: I32 });
 
 /**
- * In the order of mg_structure_config.
+ * In the order of mg_structure_def.
  * @type {Record<keyof StructureConfig, Knob>}
  */
 const KNOBS = {
@@ -114,19 +114,18 @@ const NAMES = /** @type {(keyof StructureConfig)[]} */ (Object.keys(KNOBS));
 const forEachKnob = (make) => Object.fromEntries(NAMES.map((name) => [name, make(name)]));
 
 /**
- * mg_structure_config.
+ * mg_structure_def.
  * @type {import('../runtime/layout.js').Layout<StructureConfig>}
  */
 export const CONFIG = struct(forEachKnob((name) => KNOBS[name].layout));
 
 function readDefaults() {
-  // A struct is returned through an address that is passed first.
-  functions().mg_structure_default_config(heap.result);
+  functions().mg_structure_default_def(heap.result);
   return CONFIG.read(heap.result);
 }
 
 /**
- * Checks options, and encodes them as an mg_structure_config.
+ * Checks options, and encodes them as an mg_structure_def.
  * @param {string} owner What the user called, for errors.
  * @param {StructureOptions | undefined} options
  * @param {StructureOptions} [base] What stands where an option is left out, before the defaults.
@@ -141,4 +140,4 @@ export function encodeConfig(owner, options, base = {}) {
 }
 
 /** @param {import('../runtime/native.js').Native} native */
-export const readConfig = (native) => CONFIG.read(native.query('mg_structure_get_config'));
+export const readConfig = (native) => CONFIG.read(native.query('mg_structure_get_def'));

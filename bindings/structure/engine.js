@@ -77,7 +77,7 @@ export class StructureEngine {
    */
   configure(options) {
     const config = encodeConfig('configure', options, this.config);
-    explained(() => this.#native.command('mg_structure_set_config', config), {
+    explained(() => this.#native.command('mg_structure_configure', config), {
       CONFLICT: () => new MangonelError('CONFLICT', whyNotConfigurable(options?.groundY, this.bounds()?.min.y)),
     });
     return this;

@@ -135,7 +135,7 @@ export class StructureGraph {
    */
   neighbors(...args) {
     const [cell] = leadingCell(args);
-    const at = explained(() => this.#native.query('mg_structure_neighbours', cell.x, cell.y, cell.z), {
+    const at = explained(() => this.#native.query('mg_structure_neighbors', cell.x, cell.y, cell.z), {
       NOT_FOUND: () => noNodeAt(cell),
     });
     return readAll(CELL, LIST.read(at));

@@ -150,7 +150,7 @@ static mg_status take_round(mg_structure *structure, bool *has_acted) {
     if (event->work <= 0) break;
     if (!mg_set_has(&deciding->stale, *start)) continue;
     mg_solve_result result;
-    MG_TRY(mg_solve_structure(structure, deciding, *start, structure->config.solve_tolerance, mg_pace_of(structure),
+    MG_TRY(mg_solve_structure(structure, deciding, *start, structure->def.solve_tolerance, mg_pace_of(structure),
                               &event->work, &result));
     if (result != MG_SOLVED) continue;
     mg_set_add(&elastic->reading.stale, *start);

@@ -112,7 +112,7 @@ static mg_measure sum_up(const mg_graph *graph, const mg_elastic *elastic) {
 mg_measure mg_measure_members(mg_structure *structure, const mg_stance *stances) {
   mg_elastic *elastic = mg_elastic_of(structure);
   const mg_level *level = elastic->hierarchy.levels;
-  mg_vec3 gravity = vec(structure->config.sideways_load_x, -1, structure->config.sideways_load_z);
+  mg_vec3 gravity = vec(structure->def.sideways_load_x, -1, structure->def.sideways_load_z);
   for (int32_t i = 0; i < level->count; i++) {
     mg_member *member = &elastic->members.items[i];
     *member = (mg_member){member->node, .shear_strength = member->shear_strength};

@@ -147,7 +147,7 @@ static mg_status solve(mg_structure *structure) {
   MG_EACH(const int32_t, start, &elastic->starts) {
     if (!mg_set_has(&elastic->reading.stale, *start)) continue;
     mg_solve_result result;
-    MG_TRY(mg_solve_structure(structure, &elastic->reading, *start, structure->config.solve_tolerance,
+    MG_TRY(mg_solve_structure(structure, &elastic->reading, *start, structure->def.solve_tolerance,
                               mg_pace_of(structure), &(int64_t){INT64_MAX}, &result));
     publish(&structure->graph, elastic, result);
   }

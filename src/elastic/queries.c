@@ -58,7 +58,7 @@ static double capacity_needed(const mg_graph *graph, const mg_stance *stances, i
 // solved again, to a share of capacity and not of the peak.
 static mg_status solve_closely(mg_structure *structure, int32_t start, mg_solve_result *result) {
   mg_elastic *elastic = mg_elastic_of(structure);
-  double tolerance = structure->config.solve_tolerance;
+  double tolerance = structure->def.solve_tolerance;
   int64_t work = INT64_MAX;
   MG_TRY(mg_solve_structure(structure, &elastic->deciding, start, tolerance, MG_PACE_CAREFUL, &work, result));
   double accuracy = (double)elastic->deciding.stances[start].accuracy;
@@ -73,7 +73,7 @@ mg_status mg_elastic_find_needs(mg_structure *structure, double margin, double *
   int32_t count = mg_graph_list_blocks(&structure->graph);
   for (int32_t i = 0; i < count; i++) mg_set_add(&deciding->stale, structure->graph.queue[i]);
   // Later solves may differ from this one by their tolerance.
-  margin *= 1 + structure->config.solve_tolerance;
+  margin *= 1 + structure->def.solve_tolerance;
   MG_TRY(mg_elastic_list_stale(structure, deciding, NULL));
   MG_EACH(const int32_t, start, &elastic->starts) {
     if (!mg_set_has(&deciding->stale, *start)) continue;

@@ -112,7 +112,7 @@ static double energy_left(double taken, double last) {
 
 // A solve that cannot pause keeps its host waiting, so a huge structure gets no more work than a large one.
 static int32_t allowed_iterations(const solve *s) {
-  int64_t most = s->structure->config.max_solve_iterations, visits = mg_hierarchy_visits(&s->elastic->hierarchy);
+  int64_t most = s->structure->def.max_solve_iterations, visits = mg_hierarchy_visits(&s->elastic->hierarchy);
   return (int32_t)(s->may_pause || visits <= LARGE_STEP ? most : most * LARGE_STEP / visits);
 }
 

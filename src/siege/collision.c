@@ -81,9 +81,9 @@ static mg_status meet_blocks(mg_siege *siege, mg_body *body, const mg_collider *
 
 static mg_status meet_strut(mg_siege *siege, mg_body *body, const mg_collider *strut, const mg_collider *collider) {
   mg_collision c;
-  mg_structure_config config;
-  MG_TRY(mg_structure_get_config(siege->structure, &config));
-  double cost = STRUT_STRENGTH * config.impact_penetration_cost * siege_joules_per_unit(siege);
+  mg_structure_def def;
+  MG_TRY(mg_structure_get_def(siege->structure, &def));
+  double cost = STRUT_STRENGTH * def.impact_penetration_cost * siege_joules_per_unit(siege);
   bool is_new = false;
   if (mg_foresee_collision(siege->world, strut, collider, &c) && collision_energy(&c) > cost)
     MG_TRY(mg_strut_cut(siege, siege->world->bodies.items[strut->body].handle.id, body->handle.id,

@@ -54,12 +54,12 @@ static mg_status place(const level *from, site *to) {
 }
 
 static mg_status build(const mg_siege *siege, const level *from, double margin, site *to, mg_level_report *report) {
-  mg_structure_config config;
+  mg_structure_def def;
   mg_fit fit;
-  MG_TRY(mg_structure_get_config(siege->structure, &config));
-  config.has_ground_y = true;
-  config.ground_y = -1;
-  MG_TRY(mg_structure_create(&config, &to->structure));
+  MG_TRY(mg_structure_get_def(siege->structure, &def));
+  def.has_ground_y = true;
+  def.ground_y = -1;
+  MG_TRY(mg_structure_create(&def, &to->structure));
   MG_TRY(place(from, to));
   MG_TRY(mg_structure_fit(to->structure, margin, &fit));
   *report = (mg_level_report){.dropped = from->count - to->count + fit.dropped, .strengthened = fit.strengthened};

@@ -14,14 +14,14 @@ bool mg_siege_def_is_valid(const mg_siege_def *def) {
 }
 
 static mg_status give_ground(mg_structure *structure) {
-  mg_structure_config config;
+  mg_structure_def def;
   mg_bounds bounds;
-  MG_TRY(mg_structure_get_config(structure, &config));
+  MG_TRY(mg_structure_get_def(structure, &def));
   MG_TRY(mg_structure_bounds(structure, &bounds));
-  if (config.has_ground_y) return MG_OK;
-  config.has_ground_y = true;
-  config.ground_y = bounds.empty ? -1 : bounds.min.y - 1;
-  return mg_structure_set_config(structure, &config);
+  if (def.has_ground_y) return MG_OK;
+  def.has_ground_y = true;
+  def.ground_y = bounds.empty ? -1 : bounds.min.y - 1;
+  return mg_structure_configure(structure, &def);
 }
 
 static mg_status assemble(mg_siege *siege, const mg_structure *design, const mg_world_def *world) {
@@ -74,10 +74,10 @@ mg_status mg_siege_world(mg_siege *siege, mg_world **world) {
 
 // A long cascade goes on over the following ticks.
 static mg_status settle(mg_siege *siege) {
-  mg_structure_config config;
+  mg_structure_def def;
   bool more = true;
-  MG_TRY(mg_structure_get_config(siege->structure, &config));
-  mg_status status = mg_structure_settle_pending(siege->structure, config.max_cascade_steps, &more);
+  MG_TRY(mg_structure_get_def(siege->structure, &def));
+  mg_status status = mg_structure_settle_pending(siege->structure, def.max_cascade_steps, &more);
   siege->has_settled = !more;
   return status;
 }

@@ -28,7 +28,7 @@ static double shielding(const mg_structure *structure, mg_cell from, mg_cell to)
     }
     mg_cell cell = {at[0], at[1], at[2]};
     if (mg_same_cell(cell, to)) return share;
-    if (mg_graph_seek(&structure->graph, &cursor, cell)) share = 1 - ++cover * structure->config.occlusion_attenuation;
+    if (mg_graph_seek(&structure->graph, &cursor, cell)) share = 1 - ++cover * structure->def.occlusion_attenuation;
   }
   return 0;
 }
@@ -65,10 +65,10 @@ static mg_status crater(mg_structure *structure, const mg_blast *blast, double r
   for (int32_t i = 0; i < nodes->count; i++) {
     if (intensities[i] == 0) continue;
     mg_event_touch(structure, nodes->items[i]);
-    if (intensities[i] >= structure->config.destruction_threshold) {
+    if (intensities[i] >= structure->def.destruction_threshold) {
       MG_TRY(mg_event_lose(structure, nodes->items[i], MG_CAUSE_BLAST));
     } else {
-      MG_TRY(mg_damage_block(structure, nodes->items[i], intensities[i] * structure->config.damage_scale));
+      MG_TRY(mg_damage_block(structure, nodes->items[i], intensities[i] * structure->def.damage_scale));
       MG_TRY(mg_event_list_damage(structure, nodes->items[i], MG_CAUSE_BLAST));
     }
   }
@@ -97,7 +97,7 @@ mg_status mg_structure_detonate(mg_structure *structure, const mg_blast *blast, 
       (uint32_t)blast->falloff > MG_FALLOFF_FLAT || (uint32_t)blast->occlusion > MG_OCCLUSION_NONE) {
     return MG_INVALID_ARGUMENT;
   }
-  double radius = blast->power * structure->config.blast_radius_per_power;
+  double radius = blast->power * structure->def.blast_radius_per_power;
   if (radius > (double)MG_MAX_BLAST_RADIUS) return MG_LIMIT_EXCEEDED;
   mg_status status = explode(structure, blast, radius, map_stress);
   unlist_fallen_from_damaged(structure);

@@ -12,10 +12,10 @@ static mg_status land_debris(mg_structure *structure, mg_cell from, double mass)
   int32_t drop = 0;
   while (!target && drop < DEBRIS_REACH)
     target = mg_graph_seek(graph, &cursor, (mg_cell){from.x, from.y - ++drop, from.z});
-  if (!mg_is_block(graph, target) || drop < structure->config.min_impact_drop) return MG_OK;
+  if (!mg_is_block(graph, target) || drop < structure->def.min_impact_drop) return MG_OK;
   const mg_makeup *makeup = mg_makeup_of(graph, target);
   if (makeup->material.exempt) return MG_OK;
-  double damage = makeup->capacity > 0 ? mass * drop * structure->config.debris_impact_scale / makeup->capacity : 1;
+  double damage = makeup->capacity > 0 ? mass * drop * structure->def.debris_impact_scale / makeup->capacity : 1;
   mg_event_touch(structure, target);
   return mg_damage_block(structure, target, damage);
 }
@@ -29,7 +29,7 @@ static mg_cause cause_of_fall(const mg_structure *structure, int32_t block, mg_c
 
 // Fells the blocks in `picked`, as far as the cap allows.
 static mg_status fell_picked(mg_structure *structure, mg_cause cause, mg_cascade_rules rules) {
-  bool has_debris = rules.debris && !structure->history.keeps_journal && structure->config.debris_impact_scale > 0;
+  bool has_debris = rules.debris && !structure->history.keeps_journal && structure->def.debris_impact_scale > 0;
   MG_TRY(mg_sort_picked(structure));
   MG_EACH(int32_t, block, &structure->picked) {
     if (structure->event.collapsed_count >= rules.cap) break;

@@ -12,7 +12,7 @@ typedef struct mg_cascade_rules {
 } mg_cascade_rules;
 
 static inline mg_cascade_rules mg_usual_rules(const mg_structure *structure) {
-  return (mg_cascade_rules){structure->config.max_cascade_steps, true};
+  return (mg_cascade_rules){structure->def.max_cascade_steps, true};
 }
 
 // Starts an event in which any block may fall.

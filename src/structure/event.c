@@ -11,7 +11,7 @@ void mg_event_begin_everywhere(mg_structure *structure) {
   event->truncated = event->unconverged = false;
   // A siege's ticks go on with whatever an event leaves.
   event->work =
-      (int64_t)(structure->toppling.is_allowed ? structure->config.work_per_tick : structure->config.work_per_event);
+      (int64_t)(structure->toppling.is_allowed ? structure->def.work_per_tick : structure->def.work_per_event);
 }
 
 mg_status mg_event_begin(mg_structure *structure, bool map_stress) {

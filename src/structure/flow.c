@@ -49,7 +49,7 @@ static mg_status solve_joined(mg_structure *structure) {
 static bool solve_loosened(mg_structure *structure) {
   mg_graph *graph = &structure->graph;
   int32_t count;
-  if (!mg_moments_are_local(&structure->config)) return false;
+  if (!mg_moments_are_local(&structure->def)) return false;
   if (mg_support_repair(graph, &count) != MG_OK || !mg_moments_repair(structure, count)) return false;
   carry_weight(graph, count);
   mg_set_clear(&graph->loosened);

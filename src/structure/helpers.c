@@ -27,15 +27,15 @@ static double lesser(double a, double b) { return a < b ? a : b; }
 
 mg_status mg_structure_crack_at(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_crack *crack) {
   static const double OVERLAYS[] = {0, 0.3, 0.6, 0.9};
-  const mg_structure_config *config = &structure->config;
+  const mg_structure_def *def = &structure->def;
   mg_node_report node;
   MG_TRY(mg_structure_get_node(structure, x, y, z, &node));
   if (node.state.kind == MG_NODE_NONE) return MG_NOT_FOUND;
   double distress = greater(node.state.condition.damage, lesser(1, node.stress));
   mg_crack_level level = MG_CRACK_NONE;
-  if (distress >= config->crack_hairline_threshold) level = MG_CRACK_HAIRLINE;
-  if (distress >= config->crack_cracked_threshold) level = MG_CRACK_CRACKED;
-  if (distress >= config->crack_crumbling_threshold) level = MG_CRACK_CRUMBLING;
+  if (distress >= def->crack_hairline_threshold) level = MG_CRACK_HAIRLINE;
+  if (distress >= def->crack_cracked_threshold) level = MG_CRACK_CRACKED;
+  if (distress >= def->crack_crumbling_threshold) level = MG_CRACK_CRUMBLING;
   *crack = (mg_crack){level, distress, OVERLAYS[level]};
   return MG_OK;
 }
@@ -43,18 +43,18 @@ mg_status mg_structure_crack_at(mg_structure *structure, int32_t x, int32_t y, i
 mg_status mg_structure_fire_damage(const mg_structure *structure, const mg_material *material, double ticks,
                                    bool radiant, double *damage) {
   if (!mg_material_is_valid(material) || !(ticks >= 0 && ticks <= MG_MAX_QUANTITY)) return MG_INVALID_ARGUMENT;
-  double share = radiant ? structure->config.fire_radiant_factor : 1;
-  *damage = ticks * structure->config.fire_damage_per_tick * share / material->fire_resistance;
+  double share = radiant ? structure->def.fire_radiant_factor : 1;
+  *damage = ticks * structure->def.fire_damage_per_tick * share / material->fire_resistance;
   return MG_OK;
 }
 
 mg_status mg_structure_rubble_chance(const mg_structure *structure, const mg_material *material, double height,
                                      double *chance) {
   if (!mg_material_is_valid(material) || !isfinite(height)) return MG_INVALID_ARGUMENT;
-  const mg_structure_config *config = &structure->config;
+  const mg_structure_def *def = &structure->def;
   double resistance = material->blast_resistance;
-  double survival = resistance / (resistance + greater(0, height) * config->rubble_fall_damage_factor);
-  *chance = config->rubble_enabled ? greater(config->rubble_min_chance, config->rubble_base_chance * survival) : 0;
+  double survival = resistance / (resistance + greater(0, height) * def->rubble_fall_damage_factor);
+  *chance = def->rubble_enabled ? greater(def->rubble_min_chance, def->rubble_base_chance * survival) : 0;
   return MG_OK;
 }
 
@@ -75,8 +75,8 @@ mg_status mg_structure_heat_factor(const mg_structure *structure, const mg_mater
 mg_status mg_structure_thermal_shock(const mg_structure *structure, const mg_material *material, double cooling,
                                      double *damage) {
   if (!mg_material_is_valid(material) || !isfinite(cooling)) return MG_INVALID_ARGUMENT;
-  double span = structure->config.thermal_shock_span_c;
-  double severity = span > 0 ? greater(0, lesser(1, (cooling - structure->config.thermal_shock_onset_c) / span)) : 0;
+  double span = structure->def.thermal_shock_span_c;
+  double severity = span > 0 ? greater(0, lesser(1, (cooling - structure->def.thermal_shock_onset_c) / span)) : 0;
   *damage = CURVES[material->thermal_class].shock_sensitivity * severity;
   return MG_OK;
 }

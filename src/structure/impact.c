@@ -25,7 +25,7 @@ static int32_t along(int32_t origin, double direction, int32_t half_cells) {
 
 static mg_status hit(mg_structure *structure, int32_t block, double *energy, mg_strike *strike) {
   const mg_material *material = &mg_makeup_of(&structure->graph, block)->material;
-  double toughness = material->blast_resistance * structure->config.impact_penetration_cost;
+  double toughness = material->blast_resistance * structure->def.impact_penetration_cost;
   double absorbed = *energy < toughness ? *energy : toughness;
   double share = absorbed < toughness ? absorbed / toughness : 1;
   *energy -= absorbed;
@@ -34,7 +34,7 @@ static mg_status hit(mg_structure *structure, int32_t block, double *energy, mg_
   if (material->exempt) return MG_OK;
 
   mg_event_touch(structure, block);
-  MG_TRY(mg_damage_block(structure, block, share * structure->config.impact_damage_scale));
+  MG_TRY(mg_damage_block(structure, block, share * structure->def.impact_damage_scale));
   if (mg_makeup_of(&structure->graph, block)->condition.damage < 1)
     return mg_event_list_damage(structure, block, MG_CAUSE_IMPACT);
   MG_TRY(mg_event_lose(structure, block, MG_CAUSE_IMPACT));
@@ -43,7 +43,7 @@ static mg_status hit(mg_structure *structure, int32_t block, double *energy, mg_
 }
 
 static mg_status follow_path(mg_structure *structure, const mg_impact *impact, mg_strike *strike) {
-  int32_t most_hit = structure->config.impact_max_penetration;
+  int32_t most_hit = structure->def.impact_max_penetration;
   mg_vec3 direction = unit(impact->direction);
   mg_cell origin = impact->origin;
   mg_cell last = origin;

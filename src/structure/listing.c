@@ -96,7 +96,7 @@ mg_status mg_structure_get_node(mg_structure *structure, int32_t x, int32_t y, i
   return MG_OK;
 }
 
-mg_status mg_structure_neighbours(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_cell_list *list) {
+mg_status mg_structure_neighbors(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_cell_list *list) {
   const mg_graph *graph = &structure->graph;
   int32_t node;
   MG_TRY(mg_require_node(structure, (mg_cell){x, y, z}, &node));

@@ -26,11 +26,11 @@ static double beam_depth(const mg_graph *graph, int32_t one, int32_t other) {
 }
 
 static double term(const mg_structure *structure, const mg_arm *arm, int32_t block, int32_t hanger) {
-  const mg_structure_config *config = &structure->config;
+  const mg_structure_def *def = &structure->def;
   double weight = mg_exact_value(arm->mass);
-  if (arm->support == MG_SEVERAL_SUPPORTS) weight *= 1 - config->beam_moment_reduction;
-  double moment = weight * arm->blocks * config->moment_multiplier;
-  if (moment == 0 || !config->bending_depth_enabled) return moment;
+  if (arm->support == MG_SEVERAL_SUPPORTS) weight *= 1 - def->beam_moment_reduction;
+  double moment = weight * arm->blocks * def->moment_multiplier;
+  if (moment == 0 || !def->bending_depth_enabled) return moment;
   double depth = beam_depth(&structure->graph, block, hanger);
   return moment / (depth * depth);
 }
@@ -55,12 +55,12 @@ static bool may_hang(const mg_graph *graph, int32_t block) {
 
 mg_status mg_moments_sweep(mg_structure *structure, int32_t count) {
   mg_graph *graph = &structure->graph;
-  if (structure->config.moment_multiplier == 0) return MG_OK;
+  if (structure->def.moment_multiplier == 0) return MG_OK;
   int32_t first_hanger = 0;
   while (first_hanger < count && !may_hang(graph, graph->queue[first_hanger])) first_hanger++;
 
-  bool beams_are_free = structure->config.beam_moment_reduction == 1;
-  mg_sweep sweep = mg_sweep_begin(graph, &structure->arms, count, structure->config.bending_depth_enabled);
+  bool beams_are_free = structure->def.beam_moment_reduction == 1;
+  mg_sweep sweep = mg_sweep_begin(graph, &structure->arms, count, structure->def.bending_depth_enabled);
   while (sweep.begin > first_hanger) {
     MG_TRY(mg_sweep_next(&sweep));
     for (int32_t i = sweep.begin; i < sweep.end; i++) {
@@ -80,8 +80,8 @@ mg_status mg_moments_sweep(mg_structure *structure, int32_t count) {
 // ground. It then lies on every path from such an arm to ground, so one path from each changed block meets every
 // moment that can have changed.
 
-bool mg_moments_are_local(const mg_structure_config *config) {
-  return config->moment_multiplier == 0 || (config->beam_moment_reduction == 1 && !config->bending_depth_enabled);
+bool mg_moments_are_local(const mg_structure_def *def) {
+  return def->moment_multiplier == 0 || (def->beam_moment_reduction == 1 && !def->bending_depth_enabled);
 }
 
 typedef struct effort {
@@ -129,7 +129,7 @@ static bool is_affordable(mg_graph *graph, int32_t block, effort *spent) {
 
 bool mg_moments_repair(mg_structure *structure, int32_t count) {
   mg_graph *graph = &structure->graph;
-  if (structure->config.moment_multiplier == 0) return true;
+  if (structure->def.moment_multiplier == 0) return true;
   effort spent = {.known = count};
   bool affordable = true;
   for (int32_t i = count - 1; i >= 0 && affordable; i--) {

@@ -9,7 +9,7 @@
 mg_status mg_moments_sweep(mg_structure *structure, int32_t count);
 
 // Whether, with this configuration, losing an edge can change only the moments on paths from there to ground.
-bool mg_moments_are_local(const mg_structure_config *config);
+bool mg_moments_are_local(const mg_structure_def *def);
 // Mends the moments under the `loosened` blocks, given the `count` blocks in the queue from a repair. Gives up, and
 // returns false, once a sweep would be quicker.
 bool mg_moments_repair(mg_structure *structure, int32_t count);

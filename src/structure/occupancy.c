@@ -30,7 +30,7 @@ int32_t mg_structure_read_solid(const mg_structure *structure, mg_cell min, mg_c
 
 bool mg_structure_ground_y(const mg_structure *structure, int32_t *ground_y) {
   *ground_y = structure->graph.plane_y;
-  return structure->config.has_ground_y;
+  return structure->def.has_ground_y;
 }
 
 mg_node_state mg_structure_state_at(const mg_structure *structure, mg_cell cell) {

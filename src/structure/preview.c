@@ -29,7 +29,7 @@ static void mark_touched(mg_graph *graph, const mg_cell *cells, int32_t count) {
 static mg_status copy_touched(mg_structure *structure, const mg_cell *cells, int32_t count, mg_structure *copy) {
   mg_graph *graph = &structure->graph;
   // Debris can land on any structure.
-  bool needs_all = structure->config.debris_impact_scale > 0;
+  bool needs_all = structure->def.debris_impact_scale > 0;
   if (!needs_all) mark_touched(graph, cells, count);
   mg_status status = mg_copy_graph(graph, needs_all ? NULL : &graph->marked, copy);
   mg_set_clear(&graph->marked);
@@ -58,7 +58,7 @@ static mg_status take_outcome(mg_structure *structure, const mg_event *previewed
 // Undoing would not give a model its own state back.
 static mg_status preview_on_copy(mg_structure *structure, const mg_cell *cells, int32_t count, mg_outcome *outcome) {
   mg_structure *copy;
-  MG_TRY(mg_structure_create(&structure->config, &copy));
+  MG_TRY(mg_structure_create(&structure->def, &copy));
   mg_status status = copy_touched(structure, cells, count, copy);
   if (status == MG_OK) status = mg_break_cells(copy, cells, count, false, RULES);
   if (status == MG_OK) status = take_outcome(structure, &copy->event, outcome);

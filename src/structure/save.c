@@ -5,7 +5,7 @@
 
 #define KNOB 0, MG_MAX_QUANTITY
 
-#define MG_ROW mg_structure_config
+#define MG_ROW mg_structure_def
 static const mg_field CONFIG_FIELDS[] = {
     MG_FIELD("model", model, MG_COUNT),
     MG_FIELD("hasGroundY", has_ground_y, MG_FLAG),
@@ -164,12 +164,12 @@ static mg_status list_edges(const mg_structure *structure, edge_array *edges) {
 }
 
 void mg_write_structure(mg_writer *writer, mg_structure *structure) {
-  mg_structure_config config = structure->config;
+  mg_structure_def def = structure->def;
   mg_int_array *material_rows = &structure->regions;
-  if (!config.has_ground_y) config.ground_y = 0;
+  if (!def.has_ground_y) def.ground_y = 0;
   if (writer->status == MG_OK) writer->status = mg_structure_is_editing(structure) ? MG_CONFLICT : pick_all(structure);
   if (writer->status == MG_OK) writer->status = mg_array_reserve(material_rows, structure->graph.makeups.records.count);
-  mg_write_table(writer, &CONFIG, &config, 1);
+  mg_write_table(writer, &CONFIG, &def, 1);
   write_materials(writer, structure, material_rows->items);
   write_nodes(writer, structure, material_rows->items);
   write_conditions(writer, structure);
@@ -246,10 +246,10 @@ static mg_status read_edges(mg_reader *reader, mg_structure *structure) {
 }
 
 mg_status mg_read_structure(mg_reader *reader, mg_structure **structure) {
-  mg_structure_config config;
-  MG_TRY(mg_read_row(reader, &CONFIG, &config));
-  MG_TRY(mg_expect(reader, mg_config_is_valid(&config), &CONFIG, NULL, 0));
-  MG_TRY(mg_structure_create(&config, structure));
+  mg_structure_def def;
+  MG_TRY(mg_read_row(reader, &CONFIG, &def));
+  MG_TRY(mg_expect(reader, mg_structure_def_is_valid(&def), &CONFIG, NULL, 0));
+  MG_TRY(mg_structure_create(&def, structure));
   MG_TRY(read_nodes(reader, *structure));
   MG_TRY(read_conditions(reader, *structure));
   return read_edges(reader, *structure);

@@ -43,7 +43,7 @@ typedef struct mg_toppling {
 } mg_toppling;
 
 struct mg_structure {
-  mg_structure_config config;
+  mg_structure_def def;
   const mg_model *model;
   mg_graph graph;
   mg_history history;
@@ -63,10 +63,10 @@ struct mg_structure {
 // Gives a new structure the nodes and edges of another, or only the nodes `within` a set that is not null.
 mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, mg_structure *copy);
 
-// ---- config.c
+// ---- def.c
 
-bool mg_config_is_valid(const mg_structure_config *config);
-uint64_t mg_config_hash(const mg_structure_config *config);
+bool mg_structure_def_is_valid(const mg_structure_def *def);
+uint64_t mg_structure_def_hash(const mg_structure_def *def);
 
 // ---- change.c. Every change to nodes and edges goes through these, which also log it, journal it and tell views of
 // it. Each does all or nothing.

@@ -3,11 +3,11 @@
 #include "base/status.h"
 #include "structure/state.h"
 
-mg_status mg_structure_create(const mg_structure_config *config, mg_structure **created) {
+mg_status mg_structure_create(const mg_structure_def *def, mg_structure **created) {
   mg_structure *structure = mg_alloc(1, sizeof *structure);
   if (!structure) return MG_OUT_OF_MEMORY;
   mg_status status = mg_graph_init(&structure->graph);
-  if (status == MG_OK) status = mg_structure_set_config(structure, config);
+  if (status == MG_OK) status = mg_structure_configure(structure, def);
   if (status == MG_OK) {
     *created = structure;
   } else {
@@ -63,7 +63,7 @@ mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, mg_str
 
 mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy) {
   mg_structure *made;
-  MG_TRY(mg_structure_create(&structure->config, &made));
+  MG_TRY(mg_structure_create(&structure->def, &made));
   mg_status status = mg_copy_graph(&structure->graph, NULL, made);
   if (status == MG_OK && structure->model->copy) status = structure->model->copy(structure, made);
   if (status == MG_OK) {
@@ -96,6 +96,6 @@ mg_status mg_structure_hash(const mg_structure *structure, uint64_t *hash) {
     last_makeup = graph->makeup[node];
     sum += hash_node(graph, node, makeup_hash);
   }
-  *hash = mg_hash_word(mg_config_hash(&structure->config), sum);
+  *hash = mg_hash_word(mg_structure_def_hash(&structure->def), sum);
   return MG_OK;
 }

@@ -38,7 +38,7 @@ enum {
 typedef enum mg_structure_model { MG_MODEL_FLOW, MG_MODEL_ELASTIC } mg_structure_model;
 
 // No knob is negative, but for ground_y and the sideways loads. Defaults are in brackets.
-typedef struct mg_structure_config {
+typedef struct mg_structure_def {
   mg_structure_model model;
   bool has_ground_y; // [false] whether every cell at or below ground_y is ground. Such cells hold no nodes
   int32_t ground_y;
@@ -82,11 +82,11 @@ typedef struct mg_structure_config {
   double work_per_tick;         // [2e4] the same in a siege, for each tick and each event
   double sideways_load_x;       // [0] a level force on every block, as a share of its weight
   double sideways_load_z;       // [0]
-} mg_structure_config;
+} mg_structure_def;
 
-MG_API mg_structure_config mg_structure_default_config(void);
+MG_API mg_status mg_structure_default_def(mg_structure_def *def);
 
-MG_API mg_status mg_structure_create(const mg_structure_config *config, mg_structure **created);
+MG_API mg_status mg_structure_create(const mg_structure_def *def, mg_structure **created);
 // An independent copy with the same hash.
 MG_API mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy);
 // Equal structures give equal bytes. MG_CONFLICT inside an edit.
@@ -95,9 +95,9 @@ MG_API mg_status mg_structure_load(const uint8_t *save, int32_t size, mg_fault *
 // Takes null too.
 MG_API void mg_structure_destroy(mg_structure *structure);
 
-MG_API mg_status mg_structure_get_config(const mg_structure *structure, mg_structure_config *config);
+MG_API mg_status mg_structure_get_def(const mg_structure *structure, mg_structure_def *def);
 // MG_CONFLICT inside an edit, or if ground_y would bury a node.
-MG_API mg_status mg_structure_set_config(mg_structure *structure, const mg_structure_config *config);
+MG_API mg_status mg_structure_configure(mg_structure *structure, const mg_structure_def *def);
 
 // A fingerprint of the configuration, the nodes and the edges. An edit that is undone restores it.
 MG_API mg_status mg_structure_hash(const mg_structure *structure, uint64_t *hash);
@@ -275,7 +275,7 @@ typedef struct mg_joint_report_list {
 MG_API mg_status mg_structure_joints(mg_structure *structure, int32_t x, int32_t y, int32_t z,
                                      mg_joint_report_list *list);
 // The cells to which a node is joined, in canonical order.
-MG_API mg_status mg_structure_neighbours(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_cell_list *list);
+MG_API mg_status mg_structure_neighbors(mg_structure *structure, int32_t x, int32_t y, int32_t z, mg_cell_list *list);
 // The nodes in a box, both corners included, in an order that follows from their cells. Solves only for stress.
 MG_API mg_status mg_structure_nodes_in(mg_structure *structure, const mg_cell *min, const mg_cell *max,
                                        bool with_stress, mg_node_list *list);

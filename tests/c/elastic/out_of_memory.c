@@ -4,11 +4,11 @@
 #include "structure/worlds.h"
 
 static mg_status use_everything(mg_structure *structure) {
-  mg_structure_config config = grounded_config();
-  config.model = MG_MODEL_ELASTIC;
-  config.work_per_event = 1500;
+  mg_structure_def def = grounded_def();
+  def.model = MG_MODEL_ELASTIC;
+  def.work_per_event = 1500;
   mg_structure *copy = NULL;
-  mg_status status = mg_structure_set_config(structure, &config);
+  mg_status status = mg_structure_configure(structure, &def);
   if (status == MG_OK) status = mg_structure_joints(structure, 0, 0, 0, &(mg_joint_report_list){0});
   if (status == MG_OK) status = mg_structure_preview(structure, &(mg_cell){0, 1, 0}, 1, &(mg_outcome){0});
   for (int i = 0; i < 8 && status == MG_OK; i++) status = mg_structure_settle(structure, true, &(mg_outcome){0});
@@ -23,7 +23,7 @@ TEST(an_elastic_cascade_without_memory_can_go_on) {
   masonry.tensile = 30;
   mg_status status = MG_OUT_OF_MEMORY;
   for (int64_t allowed = 0; status != MG_OK; allowed++) {
-    mg_structure *structure = make_structure(grounded_config());
+    mg_structure *structure = make_structure(grounded_def());
     fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){3, 3, 3}, masonry);
     fill_box(structure, (mg_cell){4, 3, 0}, (mg_cell){6, 3, 0}, masonry);
     CHECK_OK(mg_structure_set_edge(structure, &(mg_cell){0, 0, 0}, &(mg_cell){3, 3, 3}, true));
@@ -32,10 +32,10 @@ TEST(an_elastic_cascade_without_memory_can_go_on) {
     test_fail_allocations_after(-1);
     CHECK(status == MG_OK || status == MG_OUT_OF_MEMORY);
 
-    mg_structure_config config = grounded_config();
-    config.model = MG_MODEL_ELASTIC;
+    mg_structure_def def = grounded_def();
+    def.model = MG_MODEL_ELASTIC;
     int32_t size;
-    CHECK_OK(mg_structure_set_config(structure, &config));
+    CHECK_OK(mg_structure_configure(structure, &def));
     CHECK_OK(mg_structure_settle(structure, false, &(mg_outcome){0}));
     CHECK_OK(mg_structure_size(structure, &size));
     CHECK_EQ(size, 64);

@@ -79,6 +79,6 @@ void check_structure(const mg_structure *structure) {
   CHECK(nodes == graph->node_count && blocks == graph->block_count);
   for (int set = 0; set < MG_SET_COUNT; set++) check_set(graph, &graph->sets[set]);
   CHECK(graph->visited.count == 0 && graph->marked.count == 0);
-  CHECK(mg_config_is_valid(&structure->config));
+  CHECK(mg_structure_def_is_valid(&structure->def));
   CHECK(!structure->history.undoing && !structure->history.previewing);
 }

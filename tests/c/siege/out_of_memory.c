@@ -7,11 +7,12 @@ static mg_status create(mg_siege **siege) {
   mg_siege_def def;
   mg_world_def world;
   mg_structure *design;
-  mg_structure_config config = mg_structure_default_config();
+  mg_structure_def structure;
+  CHECK_OK(mg_structure_default_def(&structure));
   CHECK_OK(mg_siege_default_def(&def));
   CHECK_OK(mg_world_default_def(&world));
   world.gravity = (mg_vec3){0, -9.8, 0}, world.substeps = 5;
-  mg_status status = mg_structure_create(&config, &design);
+  mg_status status = mg_structure_create(&structure, &design);
   if (status != MG_OK) return status;
   status = mg_siege_create(&def, design, &world, siege);
   mg_structure_destroy(design);

@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 TEST(a_design_lists_each_node_and_each_explicit_edge_once) {
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   mg_cell plane = {0, -1, 0}, foot = {0, 0, 0}, top = {0, 2, 0}, anchor = {5, 0, 0};
   fill_box(structure, foot, top, mg_make_material(3, 100));
   CHECK_OK(mg_structure_place_ground(structure, MG_PLACE_OFF_GRID, &anchor, 1, &(uint32_t){7}));
@@ -32,7 +32,7 @@ static double digest_with_reinforcement(mg_structure *structure, double factor) 
 }
 
 TEST(a_digest_of_stress_changes_only_when_a_shade_does) {
-  mg_structure *structure = make_structure(mg_structure_default_config());
+  mg_structure *structure = make_structure(default_structure_def());
   CHECK_OK(mg_structure_place_ground(structure, MG_PLACE_ON_GRID, &(mg_cell){0, 0, 0}, 1, 0));
   fill_box(structure, (mg_cell){0, 1, 0}, (mg_cell){0, 1, 0}, mg_make_material(50, 100));
   double at_half = digest_with_reinforcement(structure, 1);

@@ -15,7 +15,7 @@ TEST(occupancy_of_a_box_is_that_of_its_cells) {
     mg_cell cell = random_cell(&seed, SIDE);
     cells[i] = (mg_cell){cell.x - SIDE / 2, cell.y - SIDE / 2, cell.z - SIDE / 2};
   }
-  mg_structure *structure = make_structure(mg_structure_default_config());
+  mg_structure *structure = make_structure(default_structure_def());
   CHECK_OK(mg_structure_place_ground(structure, MG_PLACE_ON_GRID, cells, NODES, NULL));
   for (int trial = 0; trial < 200; trial++) {
     mg_cell min = cells[trial];
@@ -46,7 +46,7 @@ static void check_entry(mg_structure *structure, mg_entry_kind kind, int32_t y, 
 }
 
 TEST(the_journal_tells_of_every_block_that_comes_or_goes_and_why) {
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   mg_material stone = mg_make_material(3, 100);
   mg_outcome outcome;
   fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){0, 4, 0}, stone);
@@ -78,7 +78,7 @@ TEST(the_journal_tells_of_every_block_that_comes_or_goes_and_why) {
 }
 
 TEST(a_removed_block_tells_of_its_faces_its_struts_and_its_condition) {
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   const mg_cell foot = {0, 0, 0}, top = {0, 2, 0}, far = {1, 2, 0};
   mg_strut_list struts;
   fill_box(structure, foot, far, mg_make_material(3, 100));
@@ -100,7 +100,7 @@ TEST(a_removed_block_tells_of_its_faces_its_struts_and_its_condition) {
 }
 
 TEST(a_strike_spends_energy_and_leaves_the_settling_for_later) {
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){1, 4, 0}, mg_make_material(3, 20));
   mg_strike strike = {0};
   CHECK_OK(mg_structure_strike(structure, &(mg_impact){{-2, 0, 0}, {1, 0, 0}, 5}, &strike));
@@ -120,7 +120,7 @@ TEST(a_strike_spends_energy_and_leaves_the_settling_for_later) {
 }
 
 TEST(fitting_drops_what_floats_and_strengthens_only_what_needs_it) {
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){0, 49, 0}, mg_make_material(3, 100));
   fill_box(structure, (mg_cell){5, 5, 5}, (mg_cell){6, 6, 6}, mg_make_material(3, 100));
   CHECK_OK(mg_structure_reinforce(structure, 0, 0, 0, 2));
@@ -138,7 +138,7 @@ TEST(fitting_drops_what_floats_and_strengthens_only_what_needs_it) {
 
 TEST(a_level_fitted_with_no_margin_stands) {
   uint64_t seed = 9;
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   build_ruin(structure, &seed, 14, 0.3);
   mg_outcome outcome = {0};
   CHECK_OK(mg_structure_fit(structure, 1, &(mg_fit){0}));
@@ -148,8 +148,8 @@ TEST(a_level_fitted_with_no_margin_stands) {
 }
 
 TEST(a_replacement_needs_no_memory_and_views_hear_of_both_contents) {
-  mg_structure *structure = make_structure(grounded_config());
-  mg_structure *replacement = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
+  mg_structure *replacement = make_structure(grounded_def());
   CHECK_OK(put_block(structure, (mg_cell){-1, 0, 0}, mg_make_material(3, 100), 0));
   CHECK_OK(put_block(replacement, (mg_cell){40, 0, 0}, mg_make_material(3, 100), 0));
   mg_node_list changes = {0};

@@ -36,7 +36,7 @@ static void check_row(const row *blocks) {
 TEST(endless_new_materials_need_no_more_memory_and_disturb_no_block) {
   for (int in_edit = 0; in_edit <= 1; in_edit++) {
     uint64_t seed = 11;
-    row blocks = {.structure = make_structure(grounded_config())};
+    row blocks = {.structure = make_structure(grounded_def())};
     int64_t allocations_when_warm = 0;
     for (int32_t round = 0; round < ROUNDS; round++) {
       if (round == WARM_UP) allocations_when_warm = test_allocation_count();
@@ -50,7 +50,7 @@ TEST(endless_new_materials_need_no_more_memory_and_disturb_no_block) {
 }
 
 TEST(a_material_outlasts_its_blocks_while_an_edit_could_bring_them_back) {
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   CHECK_OK(put_block(structure, (mg_cell){0}, mg_make_material(0.5, 100), 0));
   uint64_t before = hash_of(structure);
   CHECK_OK(mg_structure_begin_edit(structure));

@@ -10,9 +10,9 @@ typedef mg_status operation(mg_structure *structure);
 // Overloaded, and never yet solved, so that nothing has its working memory.
 static mg_structure *make_subject(void) {
   uint64_t seed = 5;
-  mg_structure_config config = grounded_config();
-  config.debris_impact_scale = 2;
-  mg_structure *structure = make_structure(config);
+  mg_structure_def def = grounded_def();
+  def.debris_impact_scale = 2;
+  mg_structure *structure = make_structure(def);
   build_ruin(structure, &seed, SIDE, 60);
   fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){0, SIDE, 1}, mg_make_material(2, 60));
   mg_structure_keep_journal(structure);
@@ -129,7 +129,7 @@ TEST(an_event_without_memory_can_go_on) {
 }
 
 TEST(a_failed_solve_is_made_good_though_the_block_that_called_for_it_has_gone) {
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   mg_material stone = mg_make_material(3, 100);
   fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){0, 4, 0}, stone);
   CHECK_OK(mg_structure_solve(structure));
@@ -146,7 +146,7 @@ TEST(a_failed_solve_is_made_good_though_the_block_that_called_for_it_has_gone) {
 TEST(a_part_that_topples_without_memory_goes_whole_or_not_at_all) {
   mg_status status = MG_OUT_OF_MEMORY;
   for (int64_t allowed = 0; status != MG_OK; allowed++) {
-    mg_structure *structure = make_structure(grounded_config());
+    mg_structure *structure = make_structure(grounded_def());
     bool more;
     int32_t size;
     fill_box(structure, (mg_cell){0, 0, 0}, (mg_cell){0, 2, 0}, mg_make_material(3, 20));

@@ -8,7 +8,7 @@
 
 TEST(bad_arguments_are_refused_and_change_nothing) {
   const double nan = (double)NAN;
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   mg_material stone = mg_make_material(3, 100);
   mg_cell cell = {0, 0, 0};
   mg_outcome outcome;
@@ -35,10 +35,10 @@ TEST(bad_arguments_are_refused_and_change_nothing) {
   CHECK_EQ(mg_structure_cancel_edit(structure), MG_CONFLICT);
   CHECK_EQ(mg_structure_material(structure, 99, &stone), MG_STALE_HANDLE);
 
-  mg_structure_config config = grounded_config();
-  config.damage_scale = nan;
-  CHECK_INVALID(mg_structure_set_config(structure, &config));
-  CHECK_INVALID(mg_structure_create(&config, &structure));
+  mg_structure_def def = grounded_def();
+  def.damage_scale = nan;
+  CHECK_INVALID(mg_structure_configure(structure, &def));
+  CHECK_INVALID(mg_structure_create(&def, &structure));
   CHECK(hash_of(structure) == before);
   mg_structure_destroy(structure);
 }

@@ -33,9 +33,9 @@ static void change_at_random(mg_structure *structure, uint64_t *seed, int32_t si
 TEST(repairs_match_fresh_solves_as_a_ruin_crumbles) {
   for (uint64_t trial = 0; trial < 6; trial++) {
     uint64_t seed = trial;
-    mg_structure_config config = grounded_config();
-    config.debris_impact_scale = (double)(trial % 2);
-    mg_structure *structure = make_structure(config);
+    mg_structure_def def = grounded_def();
+    def.debris_impact_scale = (double)(trial % 2);
+    mg_structure *structure = make_structure(def);
     build_ruin(structure, &seed, 12, trial < 3 ? 1e6 : 900);
     for (int step = 0; step < 150; step++) {
       for (int32_t changes = test_below(&seed, 3); changes >= 0; changes--) change_at_random(structure, &seed, 12);
@@ -48,7 +48,7 @@ TEST(repairs_match_fresh_solves_as_a_ruin_crumbles) {
 // Exploring each of its arms in turn would take quadratic time, so the repair gives way to a sweep.
 TEST(a_long_bridge_cut_at_one_end_becomes_a_cantilever) {
   enum { SPAN = 400 };
-  mg_structure *structure = make_structure(grounded_config());
+  mg_structure *structure = make_structure(grounded_def());
   mg_material steel = mg_make_material(3, 1e9);
   fill_box(structure, (mg_cell){0, 1, 0}, (mg_cell){SPAN, 1, 0}, steel);
   CHECK_OK(put_block(structure, (mg_cell){0, 0, 0}, steel, 0));

@@ -25,8 +25,8 @@ static mg_cell cell_in(json array) {
 
 static void check_real(double actual, double expected) { CHECK_NEAR(actual, expected, 1e-9 * fmax(1, fabs(expected))); }
 
-static mg_structure_config config_in(json knobs) {
-  mg_structure_config c = mg_structure_default_config();
+static mg_structure_def def_in(json knobs) {
+  mg_structure_def c = default_structure_def();
   c.moment_multiplier = number_or(knobs, "momentMultiplier", c.moment_multiplier);
   c.beam_moment_reduction = number_or(knobs, "beamMomentReduction", c.beam_moment_reduction);
   c.bending_depth_enabled = has_word(knobs, "bendingDepthEnabled", "true");
@@ -44,7 +44,7 @@ static mg_structure_config config_in(json knobs) {
 }
 
 static mg_structure *build(json scene) {
-  mg_structure *structure = make_structure(config_in(json_member(scene, "config")));
+  mg_structure *structure = make_structure(def_in(json_member(scene, "config")));
   json edges = json_member(scene, "edges");
   mg_placement placement = edges ? MG_PLACE_OFF_GRID : MG_PLACE_ON_GRID;
   for (json each = json_first(json_member(scene, "ground")); each; each = json_next(each)) {

@@ -2,16 +2,22 @@
 
 #include <stddef.h>
 
-mg_structure_config grounded_config(void) {
-  mg_structure_config config = mg_structure_default_config();
-  config.has_ground_y = true;
-  config.ground_y = -1;
-  return config;
+mg_structure_def default_structure_def(void) {
+  mg_structure_def def;
+  CHECK_OK(mg_structure_default_def(&def));
+  return def;
 }
 
-mg_structure *make_structure(mg_structure_config config) {
+mg_structure_def grounded_def(void) {
+  mg_structure_def def = default_structure_def();
+  def.has_ground_y = true;
+  def.ground_y = -1;
+  return def;
+}
+
+mg_structure *make_structure(mg_structure_def def) {
   mg_structure *structure = NULL;
-  CHECK_OK(mg_structure_create(&config, &structure));
+  CHECK_OK(mg_structure_create(&def, &structure));
   return structure;
 }
 

@@ -6,8 +6,9 @@
 #include "support/test.h"
 
 // The default configuration, with ground at and below y = -1.
-mg_structure_config grounded_config(void);
-mg_structure *make_structure(mg_structure_config config);
+mg_structure_def default_structure_def(void);
+mg_structure_def grounded_def(void);
+mg_structure *make_structure(mg_structure_def def);
 mg_status put_block(mg_structure *structure, mg_cell cell, mg_material material, uint32_t tag);
 void fill_box(mg_structure *structure, mg_cell min, mg_cell max, mg_material material);
 // Walls and floors from the origin up, `side` cells each way, of mixed masses, with holes and a few struts.

@@ -60,15 +60,15 @@ static mg_status change_condition(subject *it, uint64_t *seed) {
 }
 
 static mg_status configure(subject *it, uint64_t *seed) {
-  mg_structure_config config;
-  CHECK_OK(mg_structure_get_config(it->structure, &config));
-  config.bending_depth_enabled = test_below(seed, 2);
-  config.max_cascade_steps = 20 * test_below(seed, 3) + test_below(seed, 2);
-  config.debris_impact_scale = test_below(seed, 2);
-  config.sideways_load_x = 0.2 * test_below(seed, 2);
-  config.work_per_event = config.work_per_tick = test_below(seed, 2) ? 300 : 1e5;
-  config.ground_y = test_below(seed, 8) ? -1 : test_below(seed, 3) - 2;
-  return mg_structure_set_config(it->structure, &config);
+  mg_structure_def def;
+  CHECK_OK(mg_structure_get_def(it->structure, &def));
+  def.bending_depth_enabled = test_below(seed, 2);
+  def.max_cascade_steps = 20 * test_below(seed, 3) + test_below(seed, 2);
+  def.debris_impact_scale = test_below(seed, 2);
+  def.sideways_load_x = 0.2 * test_below(seed, 2);
+  def.work_per_event = def.work_per_tick = test_below(seed, 2) ? 300 : 1e5;
+  def.ground_y = test_below(seed, 8) ? -1 : test_below(seed, 3) - 2;
+  return mg_structure_configure(it->structure, &def);
 }
 
 static mg_status event(subject *it, uint64_t *seed) {
@@ -140,7 +140,7 @@ static mg_status list(subject *it, uint64_t *seed) {
   case 0:
     return mg_structure_joints(structure, at.x, at.y, at.z, &(mg_joint_report_list){0});
   case 1:
-    return mg_structure_neighbours(structure, at.x, at.y, at.z, &(mg_cell_list){0});
+    return mg_structure_neighbors(structure, at.x, at.y, at.z, &(mg_cell_list){0});
   case 2:
     return mg_structure_nodes_in(structure, &(mg_cell){0}, &at, true, &(mg_node_list){0});
   case 3:

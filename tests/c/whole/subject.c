@@ -17,19 +17,19 @@ static mg_status take_parts(mg_status status, subject *it) {
 }
 
 mg_status subject_create(mg_file_kind kind, mg_structure_model model, subject *created) {
-  mg_structure_config config = grounded_config();
+  mg_structure_def structure = grounded_def();
   mg_world_def world;
   mg_siege_def def;
   mg_structure *design;
   CHECK_OK(mg_world_default_def(&world));
   CHECK_OK(mg_siege_default_def(&def));
-  config.model = model, config.fire_damage_per_tick = 0.01;
+  structure.model = model, structure.fire_damage_per_tick = 0.01;
   world.gravity = (mg_vec3){0, -9.8, 0}, world.substeps = kind == MG_FILE_SIEGE ? 4 : 1, world.contact_events = true;
   def.max_rubble = 24;
   *created = (subject){0};
   if (kind == MG_FILE_WORLD) return take_parts(mg_world_create(&world, &created->world), created);
-  if (kind == MG_FILE_STRUCTURE) return take_parts(mg_structure_create(&config, &created->structure), created);
-  MG_TRY(mg_structure_create(&config, &design));
+  if (kind == MG_FILE_STRUCTURE) return take_parts(mg_structure_create(&structure, &created->structure), created);
+  MG_TRY(mg_structure_create(&structure, &design));
   mg_status status = mg_siege_create(&def, design, &world, &created->siege);
   mg_structure_destroy(design);
   return take_parts(status, created);

@@ -7,7 +7,7 @@ import { COMMANDS, STEPS } from '../../../bindings/replay/commands.js';
 import { PROJECT } from '../../support/needs.js';
 
 /** They take an engine that is not const, to solve or to lend a list, and change nothing that can be seen. */
-const READS = `structure_save structure_solve structure_get_node structure_neighbours structure_nodes_in
+const READS = `structure_save structure_solve structure_get_node structure_neighbors structure_nodes_in
   structure_solve_changes structure_unsupported structure_changed_regions structure_preview structure_assess
   structure_balance structure_tipping structure_predict_collapse structure_weak_points structure_crack_at
   structure_design structure_joints structure_struts structure_stress_digests structure_stress_stamp
