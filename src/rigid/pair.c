@@ -21,17 +21,16 @@ mg_status mg_pairs_make_room(mg_world *world, int32_t extra) {
   return mg_array_reserve(&world->active_pairs, world->pairs.capacity);
 }
 
-mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
+mg_status mg_pair_create_in_order(mg_world *world, int32_t a, int32_t b) {
   MG_TRY(mg_pairs_make_room(world, 1));
   mg_collider *colliders = world->colliders.items;
-  bool in_order = belongs_first(world, &colliders[collider], &colliders[other]);
   int32_t index = mg_pool_take(&world->pairs);
   mg_pair *pair = &world->pairs.items[index];
-  *pair = (mg_pair){.colliders = {in_order ? collider : other, in_order ? other : collider},
+  *pair = (mg_pair){.colliders = {a, b},
                     .active_index = MG_NONE,
                     .first_manifold = MG_NONE,
                     .stir = INFINITY,
-                    .is_sensor = colliders[collider].sensor || colliders[other].sensor};
+                    .is_sensor = colliders[a].sensor || colliders[b].sensor};
   for (int side = 0; side < 2; side++) {
     int32_t *first = &colliders[pair->colliders[side]].first_pair;
     pair->previous[side] = MG_NONE;
@@ -41,6 +40,11 @@ mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
   }
   mg_pair_update_activity(world, index);
   return MG_OK;
+}
+
+mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other) {
+  bool is_first = belongs_first(world, &world->colliders.items[collider], &world->colliders.items[other]);
+  return mg_pair_create_in_order(world, is_first ? collider : other, is_first ? other : collider);
 }
 
 static void deactivate(mg_world *world, mg_pair *pair) {

@@ -46,6 +46,8 @@ bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider 
 // Makes room for so many more pairs.
 mg_status mg_pairs_make_room(mg_world *world, int32_t extra);
 mg_status mg_pair_create(mg_world *world, int32_t collider, int32_t other);
+// A's body must be of no earlier type than B's, so that a plane or a grid is always A.
+mg_status mg_pair_create_in_order(mg_world *world, int32_t a, int32_t b);
 void mg_pair_destroy(mg_world *world, int32_t index);
 // Puts the pair on the active list or takes it off, by whether either body is awake.
 void mg_pair_update_activity(mg_world *world, int32_t index);

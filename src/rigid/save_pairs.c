@@ -138,9 +138,11 @@ static mg_status make_pair(const mg_reader *reader, mg_world *world, const pair_
   bool may_pair = is_collider(world, row->a) && is_collider(world, row->b) &&
                   mg_may_pair(world, &colliders[row->a], &colliders[row->b]);
   MG_TRY(mg_expect(reader, may_pair, &PAIRS, "slotB", i));
-  MG_TRY(mg_pair_create(world, row->a, row->b));
+  // Not by size as well: a collider may have been resized since its pair was made.
+  bool is_in_order = world_body_of(world, row->a)->type >= world_body_of(world, row->b)->type;
+  MG_TRY(mg_expect(reader, is_in_order, &PAIRS, "slotA", i));
+  MG_TRY(mg_pair_create_in_order(world, row->a, row->b));
   mg_pair *pair = &world->pairs.items[i];
-  MG_TRY(mg_expect(reader, pair->colliders[0] == row->a, &PAIRS, "slotA", i));
   MG_TRY(mg_expect(reader, !pair->is_sensor || row->manifolds == 0, &PAIRS, "manifolds", i));
   pair->stir = row->stir;
   return MG_OK;

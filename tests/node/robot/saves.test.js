@@ -114,3 +114,14 @@ test('a robot lacks a mechanism whose body was removed, as its copy does', () =>
       assert.deepEqual([each[gone], each[left].body.id], [undefined, robot[left].body.id]);
   }
 });
+
+test('a robot that grows taller than one that it touches is saved, and goes on bit for bit', () => {
+  const { world, robot } = alone(swerveRobot({ height: 0.3 }));
+  world.addRobot(swerveRobot({ height: 0.5, pose: { x: 1.5, y: 0 } }));
+  robot.drive({ vx: 1 });
+  runFor(world, 1.5);
+  robot.configure({ height: 0.8 });
+  const copy = SimWorld.load(world.save());
+  for (const each of [world, copy]) runFor(each, 0.5);
+  assert.equal(copy.hash(), world.hash());
+});
