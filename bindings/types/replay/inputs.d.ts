@@ -24,8 +24,13 @@ export type Input = {
  * @property {string} call
  * @property {(number[] | Float64Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
  */
-/** The call of an input which says that its generator threw, so that the tick was given up. */
+/** The call of an input which says that a tick was given up: its generator threw, or with none, a limit was met. */
 export declare const GAVE_UP = "gaveUp";
+/**
+ * A tick meets a limit at the same place in every run, which is not so of running out of memory.
+ * @param {unknown} error
+ */
+export declare const isOverLimit: (error: unknown) => boolean;
 /** @param {string} call */
 export declare function parametersOf(call: string): (import("./signatures.js").Parameter & {
     name: string;

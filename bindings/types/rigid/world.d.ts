@@ -68,7 +68,10 @@ export declare class SimWorld {
     getBody(id: number): SimBody | undefined;
     /** @param {string} name The first body that has it is found. */
     findBody(name: string): SimBody | undefined;
-    /** @param {import('./robot-id.js').RobotStation | string} id One of `RobotId`. */
+    /**
+     * The body that has this `robotId`. Of a `Robot`, that is its chassis.
+     * @param {import('./robot-id.js').RobotStation | string} id One of `RobotId`.
+     */
     findRobot(id: import('./robot-id.js').RobotStation | string): SimBody | undefined;
     /**
      * Writes x y z qx qy qz qw for each of `getBodies()`.

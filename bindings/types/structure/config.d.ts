@@ -181,12 +181,12 @@ export type Knob = {
 export declare const MOST_QUANTITY = 1000000000000;
 export declare const MODELS: readonly ['flow', 'elastic'];
 /**
- * mg_structure_config.
+ * mg_structure_def.
  * @type {import('../runtime/layout.js').Layout<StructureConfig>}
  */
 export declare const CONFIG: import('../runtime/layout.js').Layout<StructureConfig>;
 /**
- * Checks options, and encodes them as an mg_structure_config.
+ * Checks options, and encodes them as an mg_structure_def.
  * @param {string} owner What the user called, for errors.
  * @param {StructureOptions | undefined} options
  * @param {StructureOptions} [base] What stands where an option is left out, before the defaults.

@@ -138,7 +138,7 @@ export declare class StructureEngine {
      */
     impact(impact: import('./events.js').Impact, listener?: CascadeListener): events.ImpactResult;
     /**
-     * The whole cascade, with no cap, that breaking these nodes together would start. Changes nothing.
+     * The cascade that breaking these nodes together would start, past `maxCascadeSteps` too. Changes nothing.
      * @param {{ remove: readonly VectorLike[] }} options
      */
     preview(options: {
