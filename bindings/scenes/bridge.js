@@ -1,4 +1,4 @@
-import { masonry, STEEL, TIMBER, TRIM } from './paints.js';
+import { IRON, inGranite, masonry, TIMBER, TRIM } from './paints.js';
 import { area, Sketch } from './sketch.js';
 
 const PANEL = 5;
@@ -27,10 +27,10 @@ export function createBridge() {
 function drawTruss(sketch, z) {
   const top = DECK + TRUSS_DEPTH;
   for (let x = 0; x <= SPAN; x += PANEL) {
-    sketch.raise([[x, z]], DECK, DECK, STEEL);
+    sketch.raise([[x, z]], DECK, DECK, IRON);
     if (x < SPAN) sketch.strut([x, DECK, z], [x + PANEL, DECK, z]);
     if (x === 0 || x === SPAN) continue;
-    sketch.raise([[x, z]], top, top, STEEL);
+    sketch.raise([[x, z]], top, top, IRON);
     sketch.strut([x, DECK, z], [x, top, z]);
     if (x < SPAN - PANEL) sketch.strut([x, top, z], [x + PANEL, top, z]);
     // Diagonals slope down towards the middle, so that they pull.
@@ -47,8 +47,8 @@ function drawTruss(sketch, z) {
 function drawAbutment(sketch, x, outward) {
   for (let out = 0; out <= RAMP; out++) {
     const [at, top] = [x + outward * out, Math.min(DECK, RAMP - out)];
-    sketch.raise(area(at, -HALF_WIDTH, at, HALF_WIDTH), 0, top, masonry);
-    sketch.raise(area(at, -HALF_WIDTH, at, HALF_WIDTH), top, top, TRIM);
+    sketch.raise(area(at, -HALF_WIDTH, at, HALF_WIDTH), 0, top, inGranite(masonry));
+    sketch.raise(area(at, -HALF_WIDTH, at, HALF_WIDTH), top, top, inGranite(TRIM));
     if (out >= 4 && out <= 6) sketch.carve(area(at, -HALF_WIDTH, at, HALF_WIDTH), 0, out === 5 ? 5 : 4);
   }
 }

@@ -6,6 +6,8 @@ import { BlockMaterials } from '../siege/block-materials.js';
 const { STONE } = BlockMaterials;
 /** So strong that a tower of it tips over its stump, where one of common stone would crush that and sit down. */
 const GRANITE = Object.freeze({ ...STONE, maxLoad: 1000, tensile: 300, shear: 500 });
+/** So weak that a cut truss of it snaps, where one of steel would hang on and pull its piers over. */
+const WROUGHT_IRON = Object.freeze({ ...BlockMaterials.STEEL, maxLoad: 400, tensile: 400, shear: 230 });
 /** Seasoned beams and straw, through which a fire runs in seconds. */
 const DRY_TIMBER = Object.freeze({ ...BlockMaterials.TIMBER, fireResistance: 0.3 });
 const STRAW = Object.freeze({ ...BlockMaterials.TIMBER, mass: 0.3, blastResistance: 0.2, fireResistance: 0.15 });
@@ -29,6 +31,7 @@ export const TILE = mottled(STONE, 0xb5492f, 0xa9422b, 0xbf5336, 0xb04e33);
 export const SLATE = mottled(STONE, 0x3f5a7d, 0x395273, 0x476488);
 export const BRICK = mottled(BlockMaterials.BRICK, 0xa9503a, 0x9f4a36, 0xb35942, 0x96452f);
 export const STEEL = mottled(BlockMaterials.STEEL, 0x4d5966, 0x47525e);
+export const IRON = mottled(WROUGHT_IRON, 0x4d5966, 0x47525e);
 export const LAMP = mottled(BlockMaterials.GLASS, 0xffe98a, 0xfff2ad);
 export const WATER = mottled(BlockMaterials.GLASS, 0x4aa3d6, 0x56addc);
 export const TIMBER = mottled(BlockMaterials.TIMBER, 0x7a5535, 0x714d2f, 0x835d3b);

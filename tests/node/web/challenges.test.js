@@ -68,3 +68,15 @@ test('a tower that has come loose is not down while it stands on its stump', () 
   assert.equal(structure.bounds().max.y, 33);
   assert.equal(battle.state.stars, undefined);
 });
+
+test('a bridge whose top chord is cut falls into the river, truss and all, and leaves its piers', () => {
+  const battle = new Battle(settingOf('bridge'));
+  const { structure, world } = battle.siege;
+  const pierBlocks = () => [...structure].filter(({ x }) => x < 14 || x > 54).length;
+  const before = pierBlocks();
+  battle.act(SOLUTIONS.span[0]);
+  play(battle, 2 * TICKS_BETWEEN_SHOTS);
+  assert.equal(pierBlocks(), before);
+  assert.equal(structure.bounds().max.y, 11);
+  assert.ok(world.getBodies().every((body) => body.getPosition().y < 8));
+});

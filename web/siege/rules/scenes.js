@@ -147,7 +147,7 @@ export const SCENES = [
         title: 'No way across',
         brief: 'Drop the deck into the river, with nothing but a cannon.',
         tools: ['cannonball'],
-        allowance: [2, 4, 6],
+        allowance: [1, 3, 6],
         target: [
           [24, 10, 0],
           [44, 12, 4],
