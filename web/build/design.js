@@ -47,15 +47,26 @@ export class Design {
   }
 
   /**
-   * The cells that a stroke would change: its empty ones, or its blocks. Those of too large a stroke are none.
+   * Why a stroke cannot be drawn, if it cannot.
+   * @param {Stroke} stroke
+   */
+  objectionTo(stroke) {
+    if (stroke.from.y > this.cutY) return 'That is above the cut. Raise “Cut away” to build there.';
+    if (stroke.from.y > this.plot.max.y) return 'That is above the top of the plot.';
+    /** @param {[Vector, Vector]} box */
+    const volumeOf = ([min, max]) => (max.x - min.x + 1) * (max.y - min.y + 1) * (max.z - min.z + 1);
+    const volume = this.#boxesOf(stroke).reduce((sum, box) => sum + volumeOf(box), 0);
+    return volume > MOST_CELLS_IN_A_STROKE ? 'That is too much for one stroke. Draw it in parts.' : undefined;
+  }
+
+  /**
+   * The cells that a stroke would change: its empty ones, or its blocks.
    * @param {Stroke} stroke
    * @returns {Vector[]}
    */
   cellsOf(stroke) {
-    const boxes = mirrored(cornersOf(stroke), this.mirror).map((box) => this.#inReach(box));
-    /** @param {[Vector, Vector]} box */
-    const volumeOf = ([min, max]) => (max.x - min.x + 1) * (max.y - min.y + 1) * (max.z - min.z + 1);
-    if (boxes.reduce((sum, box) => sum + volumeOf(box), 0) > MOST_CELLS_IN_A_STROKE) return [];
+    if (this.objectionTo(stroke)) return [];
+    const boxes = this.#boxesOf(stroke);
     const cells = new Map(boxes.flatMap((box) => cellsIn(...box)).map((cell) => [Object.values(cell).join(), cell]));
     return [...cells.values()].filter((cell) => this.engine.graph.hasNode(cell) === takesBlocks(stroke.tool));
   }
@@ -122,6 +133,11 @@ export class Design {
     if (!patch) return;
     this.engine.apply(patch);
     this.#done.push(patch);
+  }
+
+  /** @param {Stroke} stroke */
+  #boxesOf(stroke) {
+    return mirrored(cornersOf(stroke), this.mirror).map((box) => this.#inReach(box));
   }
 
   /** @type {(box: [Vector, Vector]) => [Vector, Vector]} */

@@ -5,7 +5,7 @@
 import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
 import { drawLegend } from '../common/legend.js';
 import { linkTo } from '../common/links.js';
-import { attempt } from '../common/notice.js';
+import { attempt, notify } from '../common/notice.js';
 import { OutdoorStage } from '../common/outdoor-stage.js';
 import { Pointer } from '../common/pointer.js';
 import { start } from '../common/start.js';
@@ -188,6 +188,8 @@ class BuilderPage {
     const { stroke } = this.#hand;
     this.#hand.stroke = undefined;
     if (stroke && isKept) element('hint').hidden = true;
+    const objection = stroke && isKept && this.site.design.objectionTo(stroke);
+    if (objection) notify(objection);
     this.#change(() => stroke && isKept && this.site.design.draw(stroke, this.#material));
   }
 

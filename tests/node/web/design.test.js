@@ -66,3 +66,16 @@ test('the starter stands when it is besieged, under either model', () => {
     design.switchModel();
   }
 });
+
+test('a stroke above the cut, above the plot or too large draws nothing, and says why', () => {
+  const design = emptyDesign();
+  const huge = stroke('box', [-16, 0, -16], [16, 0, 16], 40);
+  assert.match(design.objectionTo(huge), /too much/);
+  design.draw(huge, 'stone');
+  assert.equal(design.engine.size, 0);
+  const placing = (y) => design.objectionTo(stroke('place', [0, y, 0], [0, y, 0]));
+  assert.match(placing(design.plot.max.y + 1), /plot/);
+  design.cutY = 2;
+  assert.equal(placing(2), undefined);
+  assert.match(placing(3), /cut/);
+});
