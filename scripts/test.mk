@@ -5,6 +5,10 @@
 test: test-c test-node test-browser
 test-all: test test-c-scalar test-slow
 
+# Left alone, make uses one core and node --test leaves one idle.
+CORES = $(shell node --print 'os.availableParallelism()')
+BUILD_ON_ALL_CORES = $(MAKE) --no-print-directory --silent --jobs=$(CORES)
+
 # ---- C, under AddressSanitizer and UndefinedBehaviorSanitizer
 
 WANTED_SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
@@ -28,14 +32,16 @@ build/scalar/tests: $(SCALAR_OBJECTS)
 build/native/tests build/scalar/tests:
 	@$(CC) $(SANITIZERS) $^ -lm -o $@
 
-test-c: build/native/tests
-	$< $(ONLY)
+test-c:
+	@$(BUILD_ON_ALL_CORES) build/native/tests
+	build/native/tests $(ONLY)
 	@test -n "$(SANITIZERS)" || { echo "Skipped the sanitizers: install libasan and libubsan, or compiler-rt for clang."; \
 	  test -z "$(NO_SKIPS)"; }
 
 # The same tests on the plain C form of the SIMD header.
-test-c-scalar: build/scalar/tests
-	$< $(ONLY)
+test-c-scalar:
+	@$(BUILD_ON_ALL_CORES) build/scalar/tests
+	build/scalar/tests $(ONLY)
 
 -include $(NATIVE_OBJECTS:.o=.d) $(SCALAR_OBJECTS:.o=.d)
 
@@ -62,7 +68,7 @@ node-test = $(if $(call chosen,$1),node --test $2 --test-reporter=spec --test-re
 chosen = $(strip $(foreach file,$(sort $(wildcard $1)),$(if $(findstring $(or $(ONLY),/),$(file)),$(file))))
 
 test-node: wasm dependencies
-	@$(call node-test,tests/node/*/*.test.js)
+	@$(call node-test,tests/node/*/*.test.js,--test-concurrency=$(CORES))
 
 # One at a time, since each draws in software on every core.
 test-browser: site
