@@ -32,6 +32,7 @@ export const HIT = struct({
   target: enumeration(['none', 'body', 'block', 'ground', 'strut']),
 });
 export const RUBBLE_BLOCK = struct({ offset: VEC3, cell: CELL, tag: U32 });
+export const STRUT = struct({ from: CELL, to: CELL });
 export const STATS = struct({ standing: F64, rubble: F64, destroyed: F64, removed: F64 });
 
 const NAMES = ['structure', 'world', 'blockSize', 'origin', 'kilogramsPerUnit', 'joulesPerUnit', 'maxRubble'];

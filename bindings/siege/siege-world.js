@@ -12,7 +12,7 @@ import { leadingCell, MOST_COORDINATE } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { readEvents } from './events.js';
 import { loadLevel } from './load-level.js';
-import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, STATS } from './options.js';
+import { checkSiegeOptions, HIT, LEVEL_REPORT, RUBBLE_BLOCK, SHOT, SIEGE_DEF, STATS, STRUT } from './options.js';
 
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
 /** @import { SimBody } from '../rigid/body.js' */
@@ -193,6 +193,17 @@ export class SiegeWorld {
   blocksOf(body) {
     const list = LIST.read(this.#native.query('mg_siege_blocks_of', livingId(registryOf(this.world), 'body', body)));
     return readAll(RUBBLE_BLOCK, list).map(({ cell, tag, offset }) => ({ ...cell, tag, offset }));
+  }
+
+  /**
+   * The struts that fell as part of a chunk, by the cells in which their ends stood. The pieces into which a chunk
+   * breaks have none.
+   * @param {SimBody} body
+   * @returns {{ from: Vector, to: Vector }[]}
+   */
+  strutsOf(body) {
+    const id = livingId(registryOf(this.world), 'body', body);
+    return readAll(STRUT, LIST.read(this.#native.query('mg_siege_struts_of', id)));
   }
 
   /**

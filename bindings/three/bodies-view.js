@@ -6,11 +6,11 @@ import { AT_ORIGIN, Batch, clusterOf, POSE_LENGTH } from './batch.js';
 import { createBlockMaterial, disposeMaterial } from './block-material.js';
 import { BLOCK } from './shapes.js';
 
-/** A body with this many parts is drawn by itself, so that moving it costs one matrix and not one for each. */
-const MANY_PARTS = 100;
+/** A body with this many blocks has them drawn by themselves, so that moving it costs one matrix and not one for each. */
+const MANY_BLOCKS = 100;
 
 /** @typedef {{ shape: Shape, cluster: Cluster }[]} Drawing A body's parts, shape by shape. */
-/** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its parts are fixed in `frame`. */
+/** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its blocks are fixed in `frame`. */
 
 /** Draws a world's bodies, with a batch of instances for each shape, and one for each large chunk. */
 export class BodiesView extends Object3D {
@@ -98,14 +98,15 @@ export class BodiesView extends Object3D {
    */
   #meet(body) {
     let parts = this.#partsOf(body);
-    if (parts.length >= MANY_PARTS && parts.every(({ shape }) => shape === BLOCK)) {
+    const blocks = parts.filter(({ shape }) => shape === BLOCK);
+    if (blocks.length >= MANY_BLOCKS) {
       const frame = new Object3D();
       const batch = new Batch(frame, BLOCK.createGeometry(), this.#blockMaterial);
-      batch.setClusters([clusterOf(parts)]);
+      batch.setClusters([clusterOf(blocks)]);
       batch.place(AT_ORIGIN);
       this.add(frame);
       this.#large.set(body, { frame, batch, index: 0 });
-      parts = [];
+      parts = parts.filter(({ shape }) => shape !== BLOCK);
     }
     const shapes = new Map(parts.map(({ shape }) => [shape.key, shape]));
     const drawing = [...shapes].map(([key, shape]) => ({

@@ -11,6 +11,7 @@ import { BodiesView } from './bodies-view.js';
 import { pickIn } from './picking.js';
 import { BLOCK, colliderParts } from './shapes.js';
 import { StructureView } from './structure-view.js';
+import { strutParts } from './struts.js';
 
 const BODY_COLOR = 0x5b5753;
 const OPTIONS = ['colorOf', 'showStress', 'bodyColorOf'];
@@ -92,16 +93,17 @@ export class SiegeView extends Object3D {
    */
   #partsOf(body) {
     const options = { colorOf: this.#colorOf, showStress: this.showStress };
-    const { count, offsets, colors } = rubbleInstances(this.#siege, body, options);
+    const { count, offsets, colors, struts } = rubbleInstances(this.#siege, body, options);
     if (count === 0) {
       const color = this.#bodyColorOf(body);
       return color === null ? [] : colliderParts(body, color);
     }
     const size = this.#siege.blockSize;
-    return Array.from(colors, (color, i) => ({
+    const blocks = Array.from(colors, (color, i) => ({
       shape: BLOCK,
       placement: new Matrix4().makeScale(size, size, size).setPosition(new Vector3().fromArray(offsets, 3 * i)),
       color,
     }));
+    return blocks.concat(strutParts(struts, size));
   }
 }

@@ -52,6 +52,7 @@ void mg_pieces_free(mg_pieces *pieces) {
   mg_array_free(&pieces->at);
   mg_array_free(&pieces->struts);
   mg_array_free(&pieces->new_struts);
+  mg_array_free(&pieces->fallen_struts);
   mg_array_free(&pieces->blows);
   mg_array_free(&pieces->battered);
   mg_array_free(&pieces->falling);
@@ -63,6 +64,8 @@ void mg_pieces_free(mg_pieces *pieces) {
   mg_map_free(&pieces->cover.open_faces);
   mg_array_free(&pieces->colliders);
   mg_array_free(&pieces->listed);
+  mg_array_free(&pieces->falling_struts);
+  mg_array_free(&pieces->listed_struts);
 }
 
 static int32_t blocks_in(const mg_siege *siege, mg_body_id body) {
@@ -114,6 +117,12 @@ void mg_pieces_bed_in(mg_siege *siege) {
   }
 }
 
+// `extra` fills the half word that the cell leaves.
+static uint64_t hash_cell(uint64_t hash, mg_cell cell, uint32_t extra) {
+  hash = mg_hash_word(hash, (uint64_t)(uint32_t)cell.x << 32 | (uint32_t)cell.y);
+  return mg_hash_word(hash, (uint64_t)(uint32_t)cell.z << 32 | extra);
+}
+
 uint64_t mg_pieces_hash(const mg_siege *siege, uint64_t hash) {
   MG_EACH(const mg_body_id, id, &siege->world->roster) {
     if (*id == 0) continue;
@@ -121,10 +130,12 @@ uint64_t mg_pieces_hash(const mg_siege *siege, uint64_t hash) {
     hash = mg_hash_word(hash, piece ? piece->kind + 1U : 0);
     for (int32_t i = 0; piece && i < piece->count; i++) {
       const mg_block *b = &piece->blocks[i];
-      hash = mg_hash_word(hash, (uint64_t)(uint32_t)b->cell.x << 32 | (uint32_t)b->cell.y);
-      hash = mg_hash_word(hash, (uint64_t)(uint32_t)b->cell.z << 32 | b->tag);
+      hash = hash_cell(hash, b->cell, b->tag);
       hash = mg_hash_real(mg_hash_real(mg_hash_word(hash, b->joins), (double)b->mass), (double)b->toughness);
     }
+  }
+  MG_EACH(const mg_strut_body, strut, &siege->pieces.fallen_struts) {
+    if (mg_piece_of(siege, strut->body)) hash = hash_cell(hash_cell(hash, strut->from, strut->body), strut->to, 0);
   }
   return hash;
 }

@@ -43,6 +43,7 @@ typedef struct mg_pieces {
   mg_strut_bodies struts, new_struts; // in canonical order
   uint64_t struts_hash;               // of the structure's, when these were last made to match them
   bool struts_are_stale;              // memory ran out in doing so
+  mg_strut_bodies fallen_struts;      // in order of their chunks' ids. One is stale once its chunk is gone
 
   // Working space.
   MG_ARRAY(mg_blow) blows;
@@ -53,6 +54,7 @@ typedef struct mg_pieces {
   mg_cover cover;
   MG_ARRAY(mg_collider) colliders;
   MG_ARRAY(mg_rubble_block) listed;
+  MG_ARRAY(mg_strut) falling_struts, listed_struts;
 } mg_pieces;
 
 static inline mg_vec3 cells_between(mg_cell from, mg_cell to) {
@@ -95,6 +97,19 @@ mg_status mg_chunks_create(mg_siege *siege, const mg_block *blocks, int32_t coun
 // Acts on the structure's journal: wakes what was near a change, turns what fell into rubble, and lets blasts push.
 // Blocks that were penetrated from entry `loosened_from` on were only knocked loose.
 mg_status mg_follow_structure(mg_siege *siege, int32_t loosened_from);
+
+// fallen_struts.c
+
+// Joins the groups of the falling blocks by the journal's struts, and makes room to keep those.
+mg_status mg_join_by_struts(mg_pieces *pieces, mg_journal journal);
+// Shares them out among the chunks that were then made, which are in the world's `found`.
+void mg_give_struts_to_chunks(mg_siege *siege);
+// Whether the cells are in canonical order, and both in the chunk.
+bool mg_chunk_holds(const mg_piece *chunk, mg_cell from, mg_cell to);
+// Copies those that are not stale, which may be done in place, and counts them.
+int32_t mg_living_fallen_struts(const mg_siege *siege, mg_strut_body *living);
+// Of two mg_strut_body, for qsort.
+int mg_compare_fallen_struts(const void *first, const void *second);
 
 // collision.c
 

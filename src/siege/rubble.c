@@ -57,16 +57,6 @@ static mg_status wake_near_changes(mg_siege *siege, mg_journal journal) {
   return journal.count <= FEW ? MG_OK : mg_terrain_wake_near(siege, all);
 }
 
-static void join_by_struts(mg_pieces *pieces, mg_journal journal) {
-  const mg_block_array *falling = &pieces->falling;
-  for (const mg_journal_entry *entry = journal.entries; entry < journal.entries + journal.count; entry++) {
-    if (entry->kind != MG_ENTRY_STRUT) continue;
-    int32_t a = mg_blocks_find(falling->items, falling->count, entry->cell);
-    int32_t b = mg_blocks_find(falling->items, falling->count, entry->other);
-    if (a != MG_NONE && b != MG_NONE) mg_groups_join(pieces->parents.items, a, b);
-  }
-}
-
 static void tell_of_collapse(mg_siege *siege, mg_body_id body) {
   const mg_piece *piece = mg_piece_of(siege, body);
   // What merely lost its support was brought down by whichever block gave way.
@@ -93,11 +83,12 @@ static mg_status release_fallen(mg_siege *siege, mg_journal journal, int32_t loo
   mg_blocks_sort(falling->items, falling->count);
   MG_TRY(mg_chunks_make_room(pieces, falling->count));
   mg_blocks_group(falling->items, falling->count, NULL, pieces->parents.items);
-  join_by_struts(pieces, journal);
+  MG_TRY(mg_join_by_struts(pieces, journal));
   mg_cell first = falling->items[0].cell;
   mg_carriage at_rest = {.state = {.position = siege_center_of(siege, first), .rotation = QUAT_IDENTITY},
                          .cell = first};
   MG_TRY(mg_chunks_create(siege, falling->items, falling->count, &at_rest));
+  mg_give_struts_to_chunks(siege);
   pieces->fallen += falling->count;
   MG_EACH(const mg_body_id, body, &siege->world->found) tell_of_collapse(siege, *body);
   return MG_OK;

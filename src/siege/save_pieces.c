@@ -36,6 +36,7 @@ static const mg_field STRUT_FIELDS[] = {
     MG_FIELD("body", body, MG_ID),
 };
 static const mg_table STRUTS = MG_TABLE("struts", MG_ID_SLOTS, STRUT_FIELDS);
+static const mg_table FALLEN_STRUTS = MG_TABLE("fallenStruts", 4 * MG_MAX_NODES, STRUT_FIELDS);
 
 void mg_write_pieces(mg_writer *writer, const mg_siege *siege) {
   const mg_world *world = siege->world;
@@ -57,6 +58,9 @@ void mg_write_pieces(mg_writer *writer, const mg_siege *siege) {
   }
   mg_write_table(writer, &BLOCKS, rows, block_count);
   mg_write_table(writer, &STRUTS, siege->pieces.struts.items, siege->pieces.struts.count);
+
+  mg_strut_body *fallen = mg_writer_rows(writer, &FALLEN_STRUTS, siege->pieces.fallen_struts.count);
+  if (fallen) mg_write_table(writer, &FALLEN_STRUTS, fallen, mg_living_fallen_struts(siege, fallen));
 }
 
 static mg_status take_blocks(const mg_reader *reader, mg_piece *piece, const block_row *rows, int32_t first) {
@@ -108,9 +112,23 @@ static mg_status read_struts(mg_reader *reader, mg_siege *siege) {
   return MG_OK;
 }
 
+static mg_status read_fallen_struts(mg_reader *reader, mg_siege *siege) {
+  mg_strut_bodies *fallen = &siege->pieces.fallen_struts;
+  MG_TRY(mg_read_array(reader, &FALLEN_STRUTS, fallen));
+  for (int32_t i = 0; i < fallen->count; i++) {
+    const mg_strut_body *strut = &fallen->items[i];
+    const mg_piece *chunk = mg_piece_of(siege, strut->body);
+    bool is_next = i == 0 || mg_compare_fallen_struts(strut - 1, strut) <= 0;
+    MG_TRY(mg_expect(reader, is_next && chunk && mg_chunk_holds(chunk, strut->from, strut->to), &FALLEN_STRUTS, "body",
+                     i));
+  }
+  return MG_OK;
+}
+
 mg_status mg_read_pieces(mg_reader *reader, mg_siege *siege) {
   MG_TRY(mg_array_reserve(&siege->pieces.at, siege->world->bodies.count));
   while (siege->pieces.at.count < siege->world->bodies.count) mg_array_push(&siege->pieces.at, (mg_piece){0});
   MG_TRY(read_loose_pieces(reader, siege));
-  return read_struts(reader, siege);
+  MG_TRY(read_struts(reader, siege));
+  return read_fallen_struts(reader, siege);
 }

@@ -9,6 +9,7 @@ export declare const TILE: Paint;
 export declare const SLATE: Paint;
 export declare const BRICK: Paint;
 export declare const STEEL: Paint;
+export declare const IRON: Paint;
 export declare const LAMP: Paint;
 export declare const WATER: Paint;
 export declare const TIMBER: Paint;

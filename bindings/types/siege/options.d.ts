@@ -92,6 +92,18 @@ export declare const RUBBLE_BLOCK: import("../runtime/layout.js").Layout<{
     };
     tag: number;
 }>;
+export declare const STRUT: import("../runtime/layout.js").Layout<{
+    from: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    to: {
+        x: number;
+        y: number;
+        z: number;
+    };
+}>;
 export declare const STATS: import("../runtime/layout.js").Layout<{
     standing: number;
     rubble: number;

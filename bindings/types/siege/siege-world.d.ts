@@ -117,6 +117,16 @@ export declare class SiegeWorld {
         };
     }[];
     /**
+     * The struts that fell as part of a chunk, by the cells in which their ends stood. The pieces into which a chunk
+     * breaks have none.
+     * @param {SimBody} body
+     * @returns {{ from: Vector, to: Vector }[]}
+     */
+    strutsOf(body: SimBody): {
+        from: Vector;
+        to: Vector;
+    }[];
+    /**
      * Sets fire to the block in a cell, and says whether it burns. Only the thermal class 'wood' does.
      * @param {import('../structure/cells.js').AtCell<[]>} args
      */

@@ -143,6 +143,8 @@ typedef struct mg_rubble_list {
 
 // The blocks of which a body is made; none unless it is rubble.
 MG_API mg_status mg_siege_blocks_of(mg_siege *siege, mg_body_id body, mg_rubble_list *blocks);
+// The struts that fell as part of it, by the cells in which their ends stood, in canonical order.
+MG_API mg_status mg_siege_struts_of(mg_siege *siege, mg_body_id body, mg_strut_list *struts);
 
 // Where the blocks are that have stood since the last level was loaded, other than those that edits took away.
 typedef struct mg_siege_stats {

@@ -26,6 +26,11 @@ void check_siege(const mg_siege *siege) {
   }
   MG_EACH(const mg_strut_body, strut, &siege->pieces.struts) struts -= mg_piece_of(siege, strut->body) != NULL;
   CHECK_EQ(struts, 0);
+  MG_EACH(const mg_strut_body, strut, &siege->pieces.fallen_struts) {
+    const mg_piece *chunk = mg_piece_of(siege, strut->body);
+    CHECK(!chunk || mg_chunk_holds(chunk, strut->from, strut->to));
+    CHECK(strut == siege->pieces.fallen_struts.items || mg_compare_fallen_struts(strut - 1, strut) <= 0);
+  }
   const mg_hot_array *hot = &siege->fire.blocks;
   for (int32_t i = 1; i < hot->count; i++) CHECK(mg_cell_precedes(hot->items[i - 1].cell, hot->items[i].cell));
   CHECK(siege->fire.journal_seen <= mg_structure_journal(siege->structure).count);

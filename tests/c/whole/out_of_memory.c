@@ -68,11 +68,12 @@ TEST(the_scripted_siege_burns_bears_loads_cuts_its_strut_and_falls) {
   for (mg_structure_model model = MG_MODEL_FLOW; model <= MG_MODEL_ELASTIC; model++) {
     subject it = play_scene(MG_FILE_SIEGE, model, 0);
     uint32_t seen = 0;
-    int32_t burdens = 0, held = 0;
+    int32_t burdens = 0, held = 0, fallen_struts = 0;
     for (int32_t index = 0; scene_call(&it, index); index++) {
       mg_piece_list pieces;
       CHECK_OK(make_checked_call(&it, scene_call(&it, index), 0));
       MG_EACH(const mg_siege_event, event, &it.siege->events) seen |= 1U << event->type;
+      fallen_struts += it.siege->pieces.fallen_struts.count;
       burdens += mg_structure_burdens(it.structure).count;
       CHECK_OK(mg_world_get_pieces(it.world, &pieces));
       held += pieces.count > 0 && pieces.items[0].robot;
@@ -80,7 +81,7 @@ TEST(the_scripted_siege_burns_bears_loads_cuts_its_strut_and_falls) {
     const mg_siege_event_type wanted[] = {MG_SIEGE_HIT, MG_SIEGE_BREAK, MG_SIEGE_COLLAPSE, MG_SIEGE_IGNITE,
                                           MG_SIEGE_CUT};
     for (int32_t i = 0; i < COUNT_OF(wanted); i++) CHECK(seen >> wanted[i] & 1);
-    CHECK(burdens > 0 && held > 0);
+    CHECK(burdens > 0 && held > 0 && fallen_struts > 0);
     subject_destroy(&it);
   }
 }

@@ -38,9 +38,10 @@ static mg_status douse(subject *it, uint64_t *seed) {
 static mg_status read_siege(subject *it, uint64_t *seed) {
   mg_ray ray = {random_vec(seed, -1, 9), .max_distance = 50, .mask = UINT32_MAX};
   ray.direction = random_vec(seed, -1, 0.2);
-  int32_t kind = test_below(seed, 3);
+  int32_t kind = test_below(seed, 4);
   if (kind == 0) return mg_siege_raycast(it->siege, &ray, &(mg_siege_hit){0});
   if (kind == 1) return mg_siege_burning(it->siege, &(mg_cell_list){0});
+  if (kind == 2) return mg_siege_struts_of(it->siege, random_body(it->world, seed), &(mg_strut_list){0});
   return mg_siege_blocks_of(it->siege, random_body(it->world, seed), &(mg_rubble_list){0});
 }
 

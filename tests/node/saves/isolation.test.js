@@ -65,6 +65,7 @@ function readAll(engine, tick) {
   engine.burning();
   engine.stats();
   for (const body of world.getBodies()) engine.blocksOf(body);
+  for (const body of world.getBodies()) engine.strutsOf(body);
 }
 
 for (const [name, scene] of Object.entries(SCENES)) {

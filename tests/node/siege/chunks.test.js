@@ -45,6 +45,27 @@ test('edges decide what hangs together, and not touching', () => {
   assert.deepEqual(sizesOf(siege), [2, 4]);
 });
 
+test('each chunk keeps the struts that fell with both their ends, in a copy too', () => {
+  const siege = siegeOf([0, 5, 0, 3, 5, 0, 0, 8, 0, 20, 5, 0, 20, 5, 4, 40, 5, 0, 40, 0, 0], WEIGHTLESS);
+  const { graph } = siege.structure;
+  graph.connect([0, 8, 0], [0, 5, 0]);
+  graph.connect([3, 5, 0], [0, 5, 0]);
+  graph.connect([20, 5, 0], [20, 5, 4]);
+  graph.connect([40, 0, 0], [40, 5, 0]);
+  siege.structure.breakBlock([40, 0, 0]);
+  siege.step();
+  const strutsIn = (each) =>
+    each.world.getBodies().map((body) => each.strutsOf(body).map(({ from, to }) => `${list(from)} ${list(to)}`));
+  const expected = [['0,5,0 3,5,0', '0,5,0 0,8,0'], ['20,5,0 20,5,4'], []];
+  assert.deepEqual(strutsIn(siege), expected);
+  assert.deepEqual(strutsIn(SiegeWorld.load(siege.save())), expected);
+
+  siege.world.removeBody(siege.world.getBodies()[0]);
+  const copy = siege.clone();
+  assert.deepEqual(strutsIn(copy), expected.slice(1));
+  assert.equal(copy.hash(), siege.hash());
+});
+
 test('a chunk’s colliders follow its surface, and cover it exactly', () => {
   const cases = [
     [cuboid([0, 5, 0], [19, 24, 19]), 1],

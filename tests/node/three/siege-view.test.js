@@ -176,6 +176,23 @@ test('a strut is drawn from centre to centre, at the thickness that bodies meet,
   assert.deepEqual(instancesOf(view), []);
 });
 
+test('a strut falls with its chunk, be that small or large', () => {
+  for (const width of [1, 11]) {
+    const siege = new SiegeWorld({ blockSize: 2 });
+    siege.structure.addBlocks([...cuboid([1 - width, 20, 0], [0, 20, width - 1]), 6, 20, 0], STONE);
+    siege.structure.graph.connect([0, 20, 0], [6, 20, 0]);
+    const view = new SiegeView(siege);
+    for (let tick = 0; tick < 30; tick++) siege.step();
+    view.update();
+    const struts = instancesOf(view).filter(({ size }) => size.x > 3);
+    assert.equal(struts.length, 1);
+    const { y } = siege.world.getBodies()[0].getPosition();
+    assert.ok(y < 39);
+    assertNear(struts[0].center, [6, y, 0]);
+    assertNear(struts[0].size, [12, 0.6, 0.6]);
+  }
+});
+
 test("a world's bodies are drawn in their own colours, between their last two poses", () => {
   const world = new SimWorld({ gravity: [0, 0, 0] });
   const ball = world.addBody(new SimBodyBuilder().sphereCollider(0.5).mass(1).linearVelocity(50, 0, 0));

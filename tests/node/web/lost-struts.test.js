@@ -30,14 +30,16 @@ function heightsDrawn(struts, siege) {
   });
 }
 
-test('a strut goes with the chunk that it holds together, after a rewind too', () => {
+test('a strut in a chunk is left to the view, after a rewind too, and comes loose where the chunk was', () => {
   const { level, siege, struts } = raiseMast();
   assert.deepEqual(heightsDrawn(struts, siege), []);
   siege.structure.breakBlock([5, 0, 3]);
   play(siege, 200);
-  assert.deepEqual(heightsDrawn(struts, siege), [[1, 5]]);
+  assert.deepEqual(heightsDrawn(struts, siege), []);
   const restored = SiegeWorld.load(siege.save());
   struts.watch(level, restored);
+  assert.deepEqual(heightsDrawn(struts, restored), []);
+  restored.world.removeBody(restored.world.getBodies()[0]);
   assert.deepEqual(heightsDrawn(struts, restored), [[1, 5]]);
 });
 

@@ -199,6 +199,7 @@ export const EXAMPLES = {
   'SiegeWorld.advance': [0.05],
   'SiegeWorld.raycast': [ray],
   'SiegeWorld.blocksOf': (s) => [s.boulder],
+  'SiegeWorld.strutsOf': (s) => [s.boulder],
   'SiegeWorld.ignite': [cell],
   'SiegeWorld.douse': [cell, { radius: 2 }],
 

@@ -21,14 +21,14 @@ const [RADIUS, COLOR] = [0.15, 0x4b3a2a];
 const SPRING = 2;
 const UP = new Vector3(0, 1, 0);
 
-/** @param {Vector} cell */
-const keyOf = ({ x, y, z }) => `${x},${y},${z}`;
+/** @param {Vector[]} cells */
+const keyOf = (cells) => cells.flatMap(({ x, y, z }) => [x, y, z]).join();
 
 /** @type {(engine: StructureEngine, strut: Strut) => boolean} */
 const stands = ({ graph }, { cells: [from, to] }) =>
   graph.hasNode(from) && graph.neighbors(from).some((each) => distance(each, to) === 0);
 
-/** Struts that no longer stand. One goes with the chunk that holds both its ends; the rest tumble, only for show. */
+/** Struts that no longer stand. `SiegeView` draws one that is part of a chunk; the rest tumble, only for show. */
 export class LostStruts extends InstancedMesh {
   /** @type {Strut[]} */
   #struts = [];
@@ -84,9 +84,11 @@ export class LostStruts extends InstancedMesh {
     for (const { ends, state } of this.#struts) {
       if (state === 'standing') continue;
       if (state !== 'loose') {
+        // It will start to tumble from where it last was.
         follow(frame, state.body);
         for (const [i, end] of ends.entries())
           end.copy(state.offsets[i]).applyQuaternion(frame.quaternion).add(frame.position);
+        continue;
       }
       const span = ends[1].clone().sub(ends[0]);
       const scale = new Vector3(1, span.length(), 1);
@@ -109,16 +111,27 @@ export class LostStruts extends InstancedMesh {
         : strut.state !== 'loose' && strut.state.body.isRemoved(),
     );
     if (released.length === 0) return;
-    const rubble = new Map(
-      siege.world
-        .getBodies()
-        .flatMap((body) => siege.blocksOf(body).map((block) => [keyOf(block), { body, offset: block.offset }])),
-    );
-    for (const strut of released) {
-      const [a, b] = strut.cells.map((cell) => rubble.get(keyOf(cell)));
-      strut.state = a && a.body === b?.body ? { body: a.body, offsets: [a.offset, b.offset] } : 'loose';
+    const carried = carriedStruts(siege);
+    for (const strut of released) strut.state = carried.get(keyOf(strut.cells)) ?? 'loose';
+  }
+}
+
+/** @type {(siege: SiegeWorld) => Map<string, Strut['state']>} */
+function carriedStruts(siege) {
+  const carried = new Map();
+  for (const body of siege.world.getBodies()) {
+    const struts = siege.strutsOf(body);
+    if (struts.length === 0) continue;
+    const offsets = new Map(siege.blocksOf(body).map((block) => [keyOf([block]), block.offset]));
+    for (const { from, to } of struts) {
+      for (const cells of [
+        [from, to],
+        [to, from],
+      ])
+        carried.set(keyOf(cells), { body, offsets: cells.map((cell) => offsets.get(keyOf([cell]))) });
     }
   }
+  return carried;
 }
 
 /** @type {(strut: Strut, seconds: number, floor: number) => void} */
