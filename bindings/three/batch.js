@@ -1,5 +1,5 @@
 /** @import { BufferGeometry, Material, Matrix4, Object3D } from 'three' */
-import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh } from 'three';
+import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, Sphere } from 'three';
 
 /**
  * Copies of one geometry that move together.
@@ -75,8 +75,6 @@ export class Batch {
     instanceMatrix.clearUpdateRanges();
     instanceMatrix.addUpdateRange(0, at);
     instanceMatrix.needsUpdate = true;
-    // A ray cast works it out again.
-    mesh.boundingSphere = null;
   }
 
   dispose() {
@@ -93,7 +91,9 @@ export class Batch {
     const mesh = new InstancedMesh(this.#geometry, this.#material, capacity);
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     mesh.instanceColor = new InstancedBufferAttribute(new Float32Array(3 * capacity), 3);
-    // Bounding the instances each frame would cost more than drawing them.
+    // Bounding the instances each frame would cost more than drawing them, and three does so to sort a mesh that has no
+    // sphere.
+    mesh.boundingSphere = new Sphere(undefined, Infinity);
     mesh.frustumCulled = false;
     mesh.castShadow = true;
     mesh.receiveShadow = true;

@@ -1,3 +1,6 @@
+/** Made once: `toLocaleString` may build one at each call, and the readouts change at every frame. */
+const NUMBERS = new Intl.NumberFormat('en');
+
 /** @param {string} id */
 export function element(id) {
   const found = document.getElementById(id);
@@ -15,7 +18,7 @@ export const input = (id) => /** @type {HTMLInputElement} */ (element(id));
  */
 export function showValue(id, value, { alarm = false } = {}) {
   const target = element(id);
-  const text = value.toLocaleString('en');
+  const text = typeof value === 'number' ? NUMBERS.format(value) : value;
   if (target.textContent !== text) target.textContent = text;
   target.classList.toggle('alarm', alarm);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, SiegeWorld, SimBodyBuilder, SimWorld } from 'mangonel';
 import { DebugView, SiegeView, WorldView } from 'mangonel/three';
-import { Box3, Color, Matrix4, Vector3 } from 'three';
+import { Box3, Color, Matrix4, Raycaster, Vector3 } from 'three';
 import { cuboid } from '../../support/siege.js';
 
 await init();
@@ -190,6 +190,18 @@ test('a strut falls with its chunk, be that small or large', () => {
     assert.ok(y < 39);
     assertNear(struts[0].center, [6, y, 0]);
     assertNear(struts[0].size, [12, 0.6, 0.6]);
+  }
+});
+
+test("three's own ray casts find a body wherever it has gone", () => {
+  const world = new SimWorld({ gravity: [0, 0, 0] });
+  world.addBody(new SimBodyBuilder().boxCollider(1, 1, 1).mass(1).linearVelocity(250, 0, 0));
+  const view = new WorldView(world);
+  for (const x of [5, 10]) {
+    world.step();
+    view.update();
+    const [hit] = new Raycaster(new Vector3(x, 9, 0.2), new Vector3(0, -1, 0)).intersectObject(view);
+    assertNear(hit.point, [x, 1, 0.2]);
   }
 });
 
