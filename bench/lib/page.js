@@ -43,12 +43,15 @@ function markdownOf({ title, rows, targets }) {
 /** @type {(suite: string, tables: Table[], session: Session) => string} */
 function conditionsOf(suite, tables, { rounds, settings, knownScale }) {
   const { devDependencies } = JSON.parse(readFileSync(PEERS, 'utf8'));
-  const text = JSON.stringify(tables);
+  const subjects = tables
+    .flatMap(({ rows }) => Object.keys(rows))
+    .join()
+    .toLowerCase();
   const peers = [
     ['Havok', '@babylonjs/havok'],
     ['Rapier', '@dimforge/rapier3d-simd-compat'],
     ['Blast', 'blast-stress-solver'],
-  ].filter(([name]) => new RegExp(`"${name}[^":]*":`, 'i').test(text));
+  ].filter(([name]) => subjects.includes(name.toLowerCase()));
   const facts = [
     `${cpus().length} cores of ${cpus()[0]?.model.trim()}`,
     `Node ${process.versions.node}`,

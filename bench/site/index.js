@@ -55,7 +55,7 @@ async function memoryOf(page) {
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   return {
-    'JavaScript MB': usedSize / 1e6,
+    'script MB': usedSize / 1e6,
     'wasm MB': wasmBytes / 1e6,
     'GPU buffers': buffers,
     'GPU textures': textures,

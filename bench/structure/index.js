@@ -32,7 +32,7 @@ function structure(session) {
   const [scale, rounds] = [session.scale(), session.rounds];
   buildBaseline();
   const worlds = interleaved(WORLDS, rounds, measure);
-  printTable('structure: milliseconds, beside a full solve on dense arrays in native C', worlds);
+  printTable('worlds: milliseconds, beside a full solve on dense arrays in native C', worlds);
   /** @type {(figure: (row: Figures) => number) => number} */
   const worst = (figure) => Math.max(...Object.values(worlds).map((row) => ('failed' in row ? NaN : figure(row))));
   for (const work of ['build', 'solve']) {
@@ -47,7 +47,7 @@ function structure(session) {
   printTarget('memory in cube 46', worlds['cube 46']['bytes a block'], 100, 'bytes a block');
 
   const huts = interleaved(['one hut', 'village'], rounds, (name) => isolated(MEASUREMENTS, 'repeatedBreak', name));
-  printTable('structure: milliseconds to break a block in a hut, and then to assess the world', huts);
+  printTable('huts: milliseconds to break a block in a hut, and then to assess the world', huts);
   printTarget('both, in the village', huts.village.together, 0.1 * scale, 'ms');
   const slowdown = Number(huts.village.break) / Number(huts['one hut'].break);
   printTarget('the break, in the village', slowdown, 2, 'times that of one hut');
