@@ -16,7 +16,7 @@ build/coverage/tests: $(COVERAGE_OBJECTS)
 
 coverage-c: build/coverage/tests
 	@find build/coverage -name '*.gcda' -delete
-	$< >/dev/null
+	$< >/dev/null && $< --slow >/dev/null
 	gcovr --filter src/ --fail-under-line $(LEAST_COVERAGE) --print-summary --output build/coverage/c.txt build/coverage/obj
 
 coverage-js: wasm dependencies

@@ -1,9 +1,9 @@
 # The tests. With NO_SKIPS=1, as in CI, a test that cannot run fails.
 
-.PHONY: test test-all test-c test-c-scalar test-node test-browser test-slow
+.PHONY: test test-all test-c test-node test-browser test-c-scalar test-c-slow test-browser-slow test-slow
 
 test: test-c test-node test-browser
-test-all: test test-c-scalar test-slow
+test-all: test test-c-scalar test-c-slow test-browser-slow test-slow
 
 # Left alone, make uses one core and node --test leaves one idle.
 CORES = $(shell node --print 'os.availableParallelism()')
@@ -38,7 +38,11 @@ test-c:
 	@test -n "$(SANITIZERS)" || { echo "Skipped the sanitizers: install libasan and libubsan, or compiler-rt for clang."; \
 	  test -z "$(NO_SKIPS)"; }
 
-# The same tests on the plain C form of the SIMD header.
+test-c-slow:
+	@$(BUILD_ON_ALL_CORES) build/native/tests
+	build/native/tests --slow $(ONLY)
+
+# The quick tests on the plain C form of the SIMD header.
 test-c-scalar:
 	@$(BUILD_ON_ALL_CORES) build/scalar/tests
 	build/scalar/tests $(ONLY)
@@ -73,6 +77,9 @@ test-node: wasm dependencies
 # One at a time, since each draws in software on every core.
 test-browser: site
 	@$(call node-test,tests/browser/*.test.js,--test-concurrency=1)
+
+test-browser-slow: site
+	@$(call node-test,tests/browser/slow/*.test.js,--test-concurrency=1)
 
 test-slow: wasm dependencies
 	@$(call node-test,tests/slow/*.test.js)

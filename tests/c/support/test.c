@@ -11,15 +11,16 @@ enum { MOST_TESTS = 1024 };
 typedef struct test {
   const char *file, *name;
   void (*run)(void);
+  bool is_slow;
 } test;
 
 static test tests[MOST_TESTS];
 static int test_count;
 static jmp_buf failure;
 
-void test_register(const char *file, const char *name, void (*run)(void)) {
+void test_register(const char *file, const char *name, void (*run)(void), bool is_slow) {
   if (test_count == MOST_TESTS) abort();
-  tests[test_count++] = (test){file, name, run};
+  tests[test_count++] = (test){file, name, run, is_slow};
 }
 
 void test_check(bool passed, const char *claim, const char *file, int line) {
@@ -43,13 +44,15 @@ static bool passes(const test *candidate) {
   return true;
 }
 
+// tests [--slow] [WORD]
 int main(int argc, char **argv) {
-  const char *word = argc > 1 ? argv[1] : "";
+  bool is_slow = argc > 1 && strcmp(argv[1], "--slow") == 0;
+  const char *word = argc > 1 + is_slow ? argv[1 + is_slow] : "";
   int passed = 0;
   int failed = 0;
   setvbuf(stdout, NULL, _IOLBF, 0);
   for (const test *each = tests; each < tests + test_count; each++) {
-    if (!strstr(each->name, word) && !strstr(each->file, word)) continue;
+    if (each->is_slow != is_slow || (!strstr(each->name, word) && !strstr(each->file, word))) continue;
     if (passes(each)) {
       passed++;
     } else {

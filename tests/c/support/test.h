@@ -5,14 +5,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-void test_register(const char *file, const char *name, void (*run)(void));
+void test_register(const char *file, const char *name, void (*run)(void), bool is_slow);
 void test_check(bool passed, const char *claim, const char *file, int line);
 void test_check_near(double actual, double expected, double tolerance, const char *claim, const char *file, int line);
 
-#define TEST(name)                                                                                                     \
+#define TEST_OF_TIER(name, is_slow)                                                                                    \
   static void name(void);                                                                                              \
-  __attribute__((constructor)) static void register_##name(void) { test_register(__FILE__, #name, name); }             \
+  __attribute__((constructor)) static void register_##name(void) { test_register(__FILE__, #name, name, is_slow); }    \
   static void name(void)
+
+#define TEST(name) TEST_OF_TIER(name, false)
+// Only --slow runs these, and it runs no others.
+#define SLOW_TEST(name) TEST_OF_TIER(name, true)
 
 // A failed check ends its test.
 #define CHECK(claim) test_check((claim), #claim, __FILE__, __LINE__)

@@ -57,11 +57,13 @@ static void fail_every_allocation(mg_file_kind kind, mg_structure_model model) {
   subject_destroy(&lead);
 }
 
-TEST(every_allocation_of_a_flow_structure_may_fail) { fail_every_allocation(MG_FILE_STRUCTURE, MG_MODEL_FLOW); }
-TEST(every_allocation_of_an_elastic_structure_may_fail) { fail_every_allocation(MG_FILE_STRUCTURE, MG_MODEL_ELASTIC); }
-TEST(every_allocation_of_a_world_may_fail) { fail_every_allocation(MG_FILE_WORLD, MG_MODEL_FLOW); }
-TEST(every_allocation_of_a_flow_siege_may_fail) { fail_every_allocation(MG_FILE_SIEGE, MG_MODEL_FLOW); }
-TEST(every_allocation_of_an_elastic_siege_may_fail) { fail_every_allocation(MG_FILE_SIEGE, MG_MODEL_ELASTIC); }
+SLOW_TEST(every_allocation_of_a_flow_structure_may_fail) { fail_every_allocation(MG_FILE_STRUCTURE, MG_MODEL_FLOW); }
+SLOW_TEST(every_allocation_of_an_elastic_structure_may_fail) {
+  fail_every_allocation(MG_FILE_STRUCTURE, MG_MODEL_ELASTIC);
+}
+SLOW_TEST(every_allocation_of_a_world_may_fail) { fail_every_allocation(MG_FILE_WORLD, MG_MODEL_FLOW); }
+SLOW_TEST(every_allocation_of_a_flow_siege_may_fail) { fail_every_allocation(MG_FILE_SIEGE, MG_MODEL_FLOW); }
+SLOW_TEST(every_allocation_of_an_elastic_siege_may_fail) { fail_every_allocation(MG_FILE_SIEGE, MG_MODEL_ELASTIC); }
 
 // Keeps the tests above from losing their reach unnoticed.
 TEST(the_scripted_siege_burns_bears_loads_cuts_its_strut_and_falls) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dropFile, nextFrame, openPage, readNumber, readText } from '../support/browser.js';
-import { needsChromium } from '../support/needs.js';
-import { startServer, until } from '../support/network-tables.js';
-import { distance, straightPath } from '../support/robots.js';
-import { readLog } from '../support/wpilog.js';
+import { dropFile, nextFrame, openPage, readNumber, readText } from '../../support/browser.js';
+import { needsChromium } from '../../support/needs.js';
+import { startServer, until } from '../../support/network-tables.js';
+import { distance, straightPath } from '../../support/robots.js';
+import { readLog } from '../../support/wpilog.js';
 
 /** Paused, and at its start. */
 async function openRobots(context, options) {

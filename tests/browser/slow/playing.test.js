@@ -1,8 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickAt, colorAt, nextFrame, noticeSettles, readNumber, readText, screenPoint } from '../support/browser.js';
-import { needsChromium } from '../support/needs.js';
-import { hashOf, openSiege, runTicks } from '../support/siege-page.js';
+import {
+  clickAt,
+  colorAt,
+  nextFrame,
+  noticeSettles,
+  readNumber,
+  readText,
+  screenPoint,
+} from '../../support/browser.js';
+import { needsChromium } from '../../support/needs.js';
+import { hashOf, openSiege, runTicks } from '../../support/siege-page.js';
 
 /** On the near face of the first of the dominoes, at the side next to the second. */
 const FIRST_DOMINO = [3, 3, 4.5];
