@@ -75,6 +75,8 @@ export class Batch {
     instanceMatrix.clearUpdateRanges();
     instanceMatrix.addUpdateRange(0, at);
     instanceMatrix.needsUpdate = true;
+    // Whoever asks for it has three work it out again.
+    mesh.boundingBox = null;
   }
 
   dispose() {

@@ -32,20 +32,13 @@ static int32_t first_from(const void *key, const void *items, int32_t count, siz
 
 static const mg_cell FIRST_CELL = {INT32_MIN, INT32_MIN, INT32_MIN};
 
-mg_status mg_join_by_struts(mg_pieces *pieces, mg_journal journal) {
-  const mg_block_array *falling = &pieces->falling;
-  pieces->falling_struts.count = 0;
-  for (const mg_journal_entry *entry = journal.entries; entry < journal.entries + journal.count; entry++) {
-    if (entry->kind != MG_ENTRY_STRUT) continue;
-    int32_t a = mg_blocks_find(falling->items, falling->count, entry->cell);
-    int32_t b = mg_blocks_find(falling->items, falling->count, entry->other);
-    if (a == MG_NONE || b == MG_NONE) continue;
-    mg_groups_join(pieces->parents.items, a, b);
-    MG_TRY(mg_array_make_room(&pieces->falling_struts, 1));
-    mg_array_push(&pieces->falling_struts,
-                  a < b ? (mg_strut){entry->cell, entry->other} : (mg_strut){entry->other, entry->cell});
-  }
-  return mg_array_make_room(&pieces->fallen_struts, pieces->falling_struts.count);
+mg_status mg_join_by_strut(mg_pieces *pieces, int32_t a, int32_t b) {
+  const mg_block *blocks = pieces->falling.items;
+  MG_TRY(mg_array_make_room(&pieces->falling_struts, 1));
+  MG_TRY(mg_array_make_room(&pieces->fallen_struts, pieces->falling_struts.count + 1));
+  mg_array_push(&pieces->falling_struts, (mg_strut){blocks[a < b ? a : b].cell, blocks[a < b ? b : a].cell});
+  mg_groups_join(pieces->parents.items, a, b);
+  return MG_OK;
 }
 
 // A cell can fall twice between two ticks, so each strut is marked as given, by making its ends alike.

@@ -100,9 +100,9 @@ mg_status mg_follow_structure(mg_siege *siege, int32_t loosened_from);
 
 // fallen_struts.c
 
-// Joins the groups of the falling blocks by the journal's struts, and makes room to keep those.
-mg_status mg_join_by_struts(mg_pieces *pieces, mg_journal journal);
-// Shares them out among the chunks that were then made, which are in the world's `found`.
+// Joins the groups of two falling blocks, and adds the strut between them to the falling ones.
+mg_status mg_join_by_strut(mg_pieces *pieces, int32_t a, int32_t b);
+// Shares those out among the chunks that were then made, which are in the world's `found`.
 void mg_give_struts_to_chunks(mg_siege *siege);
 // Whether the cells are in canonical order, and both in the chunk.
 bool mg_chunk_holds(const mg_piece *chunk, mg_cell from, mg_cell to);

@@ -57,6 +57,27 @@ static mg_status wake_near_changes(mg_siege *siege, mg_journal journal) {
   return journal.count <= FEW ? MG_OK : mg_terrain_wake_near(siege, all);
 }
 
+static bool becomes_rubble(fate f) { return f == FATE_FALLS || f == FATE_LOOSENED; }
+
+// A cell can be emptied, filled and fall between two ticks. A strut's ends are the blocks that next left its cells, so
+// the journal is read backwards.
+static mg_status join_by_struts(mg_pieces *pieces, mg_journal journal, int32_t loosened_from) {
+  const mg_block_array *falling = &pieces->falling;
+  int32_t *falls_next = memset(pieces->spare.items, 0, (size_t)falling->count * sizeof *falls_next), first = 0;
+  while (first < journal.count && journal.entries[first].kind != MG_ENTRY_STRUT) first++;
+  pieces->falling_struts.count = 0;
+  for (int32_t i = journal.count - 1; i >= first; i--) {
+    const mg_journal_entry *entry = &journal.entries[i];
+    int32_t a = mg_blocks_find(falling->items, falling->count, entry->cell);
+    if (a == MG_NONE) continue;
+    if (entry->kind == MG_ENTRY_REMOVED) falls_next[a] = becomes_rubble(fate_of(entry, i >= loosened_from));
+    if (entry->kind != MG_ENTRY_STRUT || !falls_next[a]) continue;
+    int32_t b = mg_blocks_find(falling->items, falling->count, entry->other);
+    if (b != MG_NONE && falls_next[b]) MG_TRY(mg_join_by_strut(pieces, a, b));
+  }
+  return MG_OK;
+}
+
 static void tell_of_collapse(mg_siege *siege, mg_body_id body) {
   const mg_piece *piece = mg_piece_of(siege, body);
   // What merely lost its support was brought down by whichever block gave way.
@@ -75,7 +96,7 @@ static mg_status release_fallen(mg_siege *siege, mg_journal journal, int32_t loo
   falling->count = 0;
   for (int32_t i = 0; i < journal.count; i++) {
     fate f = fate_of(&journal.entries[i], i >= loosened_from);
-    if (f != FATE_FALLS && f != FATE_LOOSENED) continue;
+    if (!becomes_rubble(f)) continue;
     MG_TRY(mg_array_make_room(falling, 1));
     mg_array_push(falling, block_of(siege, &journal.entries[i], f));
   }
@@ -83,7 +104,7 @@ static mg_status release_fallen(mg_siege *siege, mg_journal journal, int32_t loo
   mg_blocks_sort(falling->items, falling->count);
   MG_TRY(mg_chunks_make_room(pieces, falling->count));
   mg_blocks_group(falling->items, falling->count, NULL, pieces->parents.items);
-  MG_TRY(mg_join_by_struts(pieces, journal));
+  MG_TRY(join_by_struts(pieces, journal, loosened_from));
   mg_cell first = falling->items[0].cell;
   mg_carriage at_rest = {.state = {.position = siege_center_of(siege, first), .rotation = QUAT_IDENTITY},
                          .cell = first};
@@ -140,7 +161,7 @@ mg_status mg_siege_get_stats(const mg_siege *siege, mg_siege_stats *stats) {
   mg_journal journal = mg_structure_journal(siege->structure);
   for (int32_t i = 0; i < journal.count; i++) {
     fate f = fate_of(&journal.entries[i], false);
-    stats->rubble += f == FATE_FALLS || f == FATE_LOOSENED;
+    stats->rubble += becomes_rubble(f);
     stats->destroyed += f == FATE_DESTROYED;
   }
   return MG_OK;

@@ -66,6 +66,27 @@ test('each chunk keeps the struts that fell with both their ends, in a copy too'
   assert.equal(copy.hash(), siege.hash());
 });
 
+test('a strut does not pass to a block that takes the place of its end before the next tick', () => {
+  const ends = [
+    [0, 1, 0],
+    [5, 1, 0],
+  ];
+  for (const [end, isJoinedAgain] of ends.flatMap((each) => [
+    [each, false],
+    [each, true],
+  ])) {
+    const siege = siegeOf([0, 0, 0, 5, 0, 0, ...ends.flat()]);
+    const { structure, world } = siege;
+    structure.graph.connect(...ends);
+    structure.removeBlock(end).addBlock(end, { mass: 3, maxLoad: 100 });
+    if (isJoinedAgain) structure.graph.connect(...ends);
+    for (const x of [0, 5]) structure.breakBlock([x, 0, 0]);
+    siege.step();
+    const struts = world.getBodies().map((body) => siege.strutsOf(body).length);
+    assert.deepEqual(struts, isJoinedAgain ? [1] : [0, 0]);
+  }
+});
+
 test('a chunk’s colliders follow its surface, and cover it exactly', () => {
   const cases = [
     [cuboid([0, 5, 0], [19, 24, 19]), 1],

@@ -193,7 +193,7 @@ test('a strut falls with its chunk, be that small or large', () => {
   }
 });
 
-test("three's own ray casts find a body wherever it has gone", () => {
+test("three's own ray casts and boxes find a body wherever it has gone", () => {
   const world = new SimWorld({ gravity: [0, 0, 0] });
   world.addBody(new SimBodyBuilder().boxCollider(1, 1, 1).mass(1).linearVelocity(250, 0, 0));
   const view = new WorldView(world);
@@ -202,6 +202,7 @@ test("three's own ray casts find a body wherever it has gone", () => {
     view.update();
     const [hit] = new Raycaster(new Vector3(x, 9, 0.2), new Vector3(0, -1, 0)).intersectObject(view);
     assertNear(hit.point, [x, 1, 0.2]);
+    assertNear(new Box3().setFromObject(view).min, [x - 1, -1, -1]);
   }
 });
 
