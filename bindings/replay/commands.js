@@ -2,17 +2,14 @@
 // holds this list to the C headers.
 import * as rigid from '../rigid/abi.js';
 import * as robot from '../robot/abi.js';
-import { CELL, QUAT, VEC3 } from '../runtime/abi.js';
-import { BOOL, BYTE, F64, U32 } from '../runtime/layout.js';
+import { CELL, VEC3 } from '../runtime/abi.js';
+import { U32 } from '../runtime/layout.js';
 import { SHOT } from '../siege/abi.js';
 import { BLAST, CHANGE, IMPACT, MATERIAL, STRUCTURE_DEF, STRUT } from '../structure/abi.js';
-import { countOf, INTEGER, made, many, number, one, RESULT } from './signatures.js';
+import { BITS, countOf, INTEGER, made, many, number, one, REAL, RESULT, SWITCH } from './signatures.js';
+import { BODY, WORLD } from './world-commands.js';
 
-/** @typedef {Record<string, import('./signatures.js').Signature>} Commands */
-
-const REAL = number(F64);
-const BITS = number(U32);
-const SWITCH = number(BOOL);
+/** @import { Commands } from './signatures.js' */
 
 const AT_CELL = { x: INTEGER, y: INTEGER, z: INTEGER };
 const CELLS = { cells: many(CELL), count: countOf('cells') };
@@ -46,43 +43,6 @@ const STRUCTURE = {
   mg_structure_settle: OUTCOME,
   mg_structure_detonate: { blast: one(BLAST), ...OUTCOME },
   mg_structure_impact: { impact: one(IMPACT), ...OUTCOME },
-};
-
-const BODY = { body: number(rigid.BODY_ID) };
-const FORCE = { force: number(rigid.FORCE_ID) };
-const JOINT = { joint: number(rigid.JOINT_ID) };
-const XYZ = { x: REAL, y: REAL, z: REAL };
-
-/** @type {Commands} */
-const WORLD = {
-  mg_world_set_gravity: { gravity: one(VEC3) },
-  mg_world_add_body: {
-    def: one(rigid.BODY_DEF),
-    colliders: many(rigid.COLLIDER_DEF),
-    colliderCount: countOf('colliders'),
-    points: many(VEC3),
-    pointCount: countOf('points'),
-    body: made(rigid.BODY_ID),
-  },
-  mg_world_remove_body: BODY,
-  mg_body_set_label: { ...BODY, name: many(BYTE, { mayBeNull: true }), length: countOf('name'), tag: BITS },
-  mg_body_set_pose: { ...BODY, position: one(VEC3), rotation: one(QUAT) },
-  mg_body_set_linear_velocity: { ...BODY, ...XYZ },
-  mg_body_set_angular_velocity: { ...BODY, ...XYZ },
-  mg_body_set_mass: { ...BODY, mass: one(rigid.MASS_DEF) },
-  mg_body_set_surface: { ...BODY, surface: one(rigid.SURFACE) },
-  mg_body_set_filter: { ...BODY, group: BITS, mask: BITS },
-  mg_body_set_flags: { ...BODY, flags: BITS },
-  mg_body_wake: BODY,
-  mg_body_apply_impulse: { ...BODY, impulse: one(rigid.PUSH) },
-  mg_body_apply_force: { ...BODY, force: one(rigid.PUSH) },
-  mg_world_add_force: { def: one(rigid.FORCE_DEF), force: made(rigid.FORCE_ID) },
-  mg_world_remove_force: FORCE,
-  mg_actuator_set: { ...FORCE, push: one(rigid.PUSH) },
-  mg_actuator_set_torque: { ...FORCE, torque: one(VEC3) },
-  mg_world_add_joint: { def: one(rigid.JOINT_DEF), joint: made(rigid.JOINT_ID) },
-  mg_world_remove_joint: JOINT,
-  mg_joint_configure: { ...JOINT, settings: one(rigid.JOINT_SETTINGS) },
 };
 
 const ROBOT = { robot: number(rigid.BODY_ID) };

@@ -1,5 +1,5 @@
 // The words in which commands.js describes a call's parameters.
-import { I32 } from '../runtime/layout.js';
+import { BOOL, F64, I32, U32 } from '../runtime/layout.js';
 
 /** @import { Layout } from '../runtime/layout.js' */
 /**
@@ -12,6 +12,7 @@ import { I32 } from '../runtime/layout.js';
  * A call's parameters after the engine, in order.
  * @typedef {Record<string, Parameter>} Signature
  */
+/** @typedef {Record<string, Signature>} Commands By the name of each call. */
 
 /** @type {(layout: Layout<any>) => Parameter} */
 export const number = (layout) => ({ kind: 'number', layout });
@@ -43,6 +44,9 @@ export const made = (id) => ({ kind: 'result', layout: id });
 /** @type {Parameter} */
 export const RESULT = { kind: 'result' };
 export const INTEGER = number(I32);
+export const REAL = number(F64);
+export const BITS = number(U32);
+export const SWITCH = number(BOOL);
 
 /**
  * The scalars of a value, each with its path.

@@ -1,4 +1,3 @@
-export type Commands = Record<string, import('./signatures.js').Signature>;
 /** By name, with the engine that each is called on. */
 export declare const COMMANDS: Map<string, {
     part: string;

@@ -15,6 +15,7 @@ export type Parameter = {
     layout?: Layout<number>;
 };
 export type Signature = Record<string, Parameter>;
+export type Commands = Record<string, Signature>;
 /** @import { Layout } from '../runtime/layout.js' */
 /**
  * @typedef {{ kind: 'number' | 'struct', layout: Layout<any> }
@@ -26,6 +27,7 @@ export type Signature = Record<string, Parameter>;
  * A call's parameters after the engine, in order.
  * @typedef {Record<string, Parameter>} Signature
  */
+/** @typedef {Record<string, Signature>} Commands By the name of each call. */
 /** @type {(layout: Layout<any>) => Parameter} */
 export declare const number: (layout: Layout<any>) => Parameter;
 /**
@@ -54,6 +56,9 @@ export declare const made: (id: Layout<number>) => Parameter;
 /** @type {Parameter} */
 export declare const RESULT: Parameter;
 export declare const INTEGER: Parameter;
+export declare const REAL: Parameter;
+export declare const BITS: Parameter;
+export declare const SWITCH: Parameter;
 /**
  * The scalars of a value, each with its path.
  * @param {Layout<any>} layout

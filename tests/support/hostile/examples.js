@@ -2,9 +2,10 @@
 import { FUEL, readTrajectory, swerveRobot } from 'mangonel/frc';
 import { straightPath } from '../robots.js';
 import { towerFile } from '../vox.js';
+import { RIGID_EXAMPLES, RIGID_RECEIVERS } from './rigid-examples.js';
+import { forEach, none, pose, pose2d, ray, vector } from './samples.js';
 import { fieldData } from './specimens.js';
 
-const none = () => {};
 const stone = {
   mass: 3,
   maxLoad: 100,
@@ -16,17 +17,10 @@ const stone = {
   shear: 9,
   stiffness: 9,
 };
-const [cell, empty, vector] = [[0, 1, 0], [0, 4, 0], { x: 0.1, y: 0.2, z: 0.3 }];
-const turn = { x: 0, y: 0, z: 0, w: 1 };
-const pose = { translation: vector, rotation: turn };
-const pose2d = { x: 1, y: 1, heading: 0 };
-const surface = { friction: 0.5, restitution: 0.5, rollingResistance: 0.1 };
-const placing = { position: vector, rotation: turn, material: surface, sensor: false };
-const filter = { group: 1, mask: 1 };
-const ray = { origin: [0, 9, 0], direction: [0, -1, 0] };
+const cell = [0, 1, 0];
+const empty = [0, 4, 0];
 const listener = { onCascadeStep: none, onStressUpdated: none, onCascadeComplete: none };
 const view = { colorOf: () => 1, showStress: true };
-const air = { radius: 0.1, area: 0.03, airDensity: 1.2, dragCoefficient: 0.4, liftSlope: 1, maxLiftCoefficient: 0.3 };
 const level = {
   xyz: [0, 0, 0, 0, 2, 0, 1, 1, 0],
   tags: [1, 2, 3],
@@ -64,8 +58,6 @@ const robot = () =>
     elevator: {},
   });
 const patchOf = (engine) => engine.edit(() => engine.setBlock(empty, stone));
-
-const forEach = (owner, names, args) => Object.fromEntries(names.split(' ').map((name) => [`${owner}.${name}`, args]));
 
 export const EXAMPLES = {
   init: [{}],
@@ -107,91 +99,7 @@ export const EXAMPLES = {
   'StructureGraph.addNode': [empty, stone, 7],
   'StructureGraph.addGroundNode': [empty, 7],
 
-  'new SimWorld': (s) => [structuredClone(s.SimWorld.config)],
-  'SimWorld.load': (s) => [s.SimWorld.save()],
-  'SimWorld.advance': [0.05],
-  'SimWorld.addBody': (s) => [s.SimBodyBuilder],
-  'SimWorld.removeBody': (s) => [s.SimBody],
-  'SimWorld.getBody': (s) => [s.SimBody.id],
-  'SimWorld.findBody': ['ball'],
-  'SimWorld.findRobot': ['RED_1'],
-  'SimWorld.readPoses': [new Float32Array(70), 0.5],
-  ...forEach('SimWorld', 'setGravity addGravityForce', [vector]),
-  'SimWorld.addDragForce': (s) => [s.SimBody, 1, 1],
-  'SimWorld.addMagnusForce': (s) => [s.SimBody, 1],
-  'SimWorld.addAerodynamicForce': (s) => [s.SimBody, air],
-  'SimWorld.addForceGenerator': (s) => [s.SimBody, none],
-  'SimWorld.removeForce': (s) => [s.ForceGenerator],
-  'SimWorld.addJoint': (s) => [
-    {
-      type: 'hinge',
-      bodyA: s.SimBody,
-      bodyB: s.otherBody,
-      anchor: vector,
-      axis: [0, 1, 0],
-      limits: { lower: -1, upper: 1 },
-      motor: { speed: 1, maxTorque: 1 },
-      breakForce: 99,
-      breakTorque: 99,
-      collide: true,
-    },
-  ],
-  'SimWorld.removeJoint': (s) => [s.SimJoint],
-  'SimWorld.addRobot': (s) => s.Field && [robot()],
-  'SimWorld.removeRobot': (s) => [s.Robot],
-  'SimWorld.raycast': (s) => [{ ...ray, maxDistance: 99, mask: 1, ignore: s.SimBody }],
-  'SimWorld.overlap': [{ type: 'capsule', radius: 1, halfHeight: 1, position: vector }, { mask: 1 }],
-  'SimWorld.debugLines': [{ colliders: true, contacts: true, joints: true }],
-
-  'new SimBodyBuilder': ['name'],
-  ...forEach('SimBodyBuilder', 'position linearVelocity angularVelocity centerOfMass', [vector]),
-  ...forEach('SimBodyBuilder', 'mass density', [2]),
-  ...forEach('SimBodyBuilder', 'isStatic isKinematic noGravity noCollision fixedRotation contactEvents', [true]),
-  'SimBodyBuilder.rotation': [{ roll: 1, pitch: 1, yaw: 1 }],
-  'SimBodyBuilder.pose': [pose],
-  'SimBodyBuilder.inertia': [
-    [1, 1, 1],
-    [0, 0, 0],
-  ],
-  'SimBodyBuilder.material': [surface],
-  'SimBodyBuilder.collider': [{ type: 'box', halfExtents: vector, ...placing }],
-  'SimBodyBuilder.sphereCollider': [1, placing],
-  'SimBodyBuilder.boxCollider': [1, 1, 1, placing],
-  'SimBodyBuilder.capsuleCollider': [1, 1, placing],
-  'SimBodyBuilder.hullCollider': [
-    [
-      [0, 0, 0],
-      [1, 0, 0],
-      [0, 1, 0],
-      [0, 0, 1],
-    ],
-    placing,
-  ],
-  'SimBodyBuilder.planeCollider': [0, 0, 1, 0, { material: surface }],
-  'SimBodyBuilder.collisionFilter': [filter],
-  'SimBodyBuilder.robotId': ['RED_1'],
-
-  ...forEach(
-    'SimBody',
-    'setPosition setLinearVelocity setAngularVelocity applyAngularImpulse applyTorque setCenterOfMass',
-    [vector],
-  ),
-  ...forEach('SimBody', 'applyImpulse applyForce', [vector, vector]),
-  'SimBody.setRotation': [turn],
-  'SimBody.setPose': [pose2d],
-  'SimBody.setMass': [2],
-  'SimBody.setInertia': [1, 1, 1],
-  'SimBody.setMaterial': [surface],
-  'SimBody.setCollisionFilter': [filter],
-  'SimBody.setFlags': [{ noGravity: true, noCollision: true, fixedRotation: true, contactEvents: true }],
-  'SimJoint.setMotor': [{ speed: 1, maxTorque: 1 }],
-  'SimJoint.setLimits': [{ lower: -1, upper: 1 }],
-  'SimJoint.setLength': [3],
-  'ForceGenerator.attach': [none],
-  ...forEach('Actuator', 'setForce setTorque', [vector]),
-  'Actuator.setForceAtPoint': [vector, vector],
-  'new BodyTracker': (s) => [s.SimBody, { history: 9 }],
-  'BodyTracker.isAtRest': [0.1, 0.1],
+  ...RIGID_EXAMPLES,
 
   'new SiegeWorld': [{ structure: { groundY: -1 }, ...siegeOptions }],
   'SiegeWorld.from': (s) => [s.StructureEngine, siegeOptions],
@@ -206,6 +114,8 @@ export const EXAMPLES = {
   'SiegeWorld.ignite': [cell],
   'SiegeWorld.douse': [cell, { radius: 2 }],
 
+  'SimWorld.addRobot': (s) => s.Field && [robot()],
+  'SimWorld.removeRobot': (s) => [s.Robot],
   'Robot.drive': [{ vx: 1, vy: 1, omega: 1 }, { fieldRelative: true }],
   'Robot.setVoltages': [{ drive: [1, 1, 1, 1], steer: [1, 1, 1, 1] }],
   'Robot.follow': () => [{ type: 'swerve', samples: path().samples }, { feedback: 'truth' }],
@@ -272,4 +182,4 @@ export const EXAMPLES = {
 };
 
 /** The specimen on which a method is called, where that of its class would refuse it. */
-export const RECEIVERS = { 'SimJoint.setLength': 'rope', 'StructureEngine.jointsAt': 'elastic' };
+export const RECEIVERS = { ...RIGID_RECEIVERS, 'StructureEngine.jointsAt': 'elastic' };

@@ -1,18 +1,11 @@
 // One of everything that a user can hold.
-import {
-  BlockMaterials,
-  BodyTracker,
-  MangonelError,
-  SiegeWorld,
-  SimBodyBuilder,
-  SimWorld,
-  StructureEngine,
-} from 'mangonel';
+import { BlockMaterials, MangonelError, SiegeWorld, SimWorld, StructureEngine } from 'mangonel';
 import { addField, DataLog, FUEL, MatchLog, NetworkTablesClient, RobotLink, swerveRobot } from 'mangonel/frc';
 import { StructureMesher } from 'mangonel/mesh';
 import { Recorder, Replay } from 'mangonel/replay';
 import { DebugView, SiegeView, StructureView, WorldView } from 'mangonel/three';
 import { cuboid } from '../siege.js';
+import { ball, RIGID_MAKERS } from './rigid-specimens.js';
 
 /** Stands in for the platform's, so that no client here opens a socket, whatever address it is given. */
 globalThis.WebSocket = class extends EventTarget {
@@ -31,7 +24,6 @@ export const fieldData = () => ({
   goals: [{ name: 'bin', box: { min: [8, 0, 0], max: [9, 1, 1] }, exit: { position: [0, 3, 1] }, delay: 9, stock: 1 }],
 });
 
-const ball = (name, x) => new SimBodyBuilder(name).sphereCollider(0.2).position(x, 5, 1);
 const tower = (engine) => engine.addBlocks(cuboid([0, 0, 0], [1, 3, 0]), BlockMaterials.TIMBER);
 
 /** By the name of its class, and otherwise in lower case. Each is made when it is first asked for. */
@@ -45,15 +37,7 @@ const MAKERS = {
     return siege;
   },
   boulder: (s) => s.SiegeWorld.launch({ position: [9, 2, 0], velocity: [0, 0, 0] }),
-  SimWorld: () => new SimWorld(),
-  SimBodyBuilder: () => ball('new', 0),
-  SimBody: (s) => s.SimWorld.addBody(ball('ball', 1)),
-  otherBody: (s) => s.SimWorld.addBody(ball('other', 2)),
-  SimJoint: (s) => s.SimWorld.addJoint({ type: 'hinge', bodyB: s.SimBody, anchor: [0, 5, 1], axis: [0, 1, 0] }),
-  rope: (s) => s.SimWorld.addJoint({ type: 'rope', bodyB: s.SimBody, anchorA: [1, 5, 3], anchorB: [1, 5, 1] }),
-  ForceGenerator: (s) => s.SimWorld.addForceGenerator(s.SimBody, () => [0, 0, 1]),
-  Actuator: (s) => s.SimBody.getActuator(),
-  BodyTracker: (s) => new BodyTracker(s.SimBody),
+  ...RIGID_MAKERS,
   Field: (s) => addField(s.SimWorld, fieldData()),
   Robot: (s) => s.Field && s.SimWorld.addRobot(swerveRobot({ intake: {}, shooter: {}, arm: {} })),
   Motor: (s) => s.Robot.driveMotors[0],

@@ -1,0 +1,95 @@
+// Good arguments for the functions of worlds, bodies, forces and joints.
+import { forEach, none, pose, pose2d, ray, turn, vector } from './samples.js';
+
+const surface = { friction: 0.5, restitution: 0.5, rollingResistance: 0.1 };
+const placing = { position: vector, rotation: turn, material: surface, sensor: false };
+const filter = { group: 1, mask: 1 };
+const air = { radius: 0.1, area: 0.03, airDensity: 1.2, dragCoefficient: 0.4, liftSlope: 1, maxLiftCoefficient: 0.3 };
+
+export const RIGID_EXAMPLES = {
+  'new SimWorld': (s) => [structuredClone(s.SimWorld.config)],
+  'SimWorld.load': (s) => [s.SimWorld.save()],
+  'SimWorld.advance': [0.05],
+  'SimWorld.addBody': (s) => [s.SimBodyBuilder],
+  'SimWorld.removeBody': (s) => [s.SimBody],
+  'SimWorld.getBody': (s) => [s.SimBody.id],
+  'SimWorld.findBody': ['ball'],
+  'SimWorld.findRobot': ['RED_1'],
+  'SimWorld.readPoses': [new Float32Array(70), 0.5],
+  ...forEach('SimWorld', 'setGravity addGravityForce', [vector]),
+  'SimWorld.addDragForce': (s) => [s.SimBody, 1, 1],
+  'SimWorld.addMagnusForce': (s) => [s.SimBody, 1],
+  'SimWorld.addAerodynamicForce': (s) => [s.SimBody, air],
+  'SimWorld.addForceGenerator': (s) => [s.SimBody, none],
+  'SimWorld.removeForce': (s) => [s.ForceGenerator],
+  'SimWorld.addJoint': (s) => [
+    {
+      type: 'hinge',
+      bodyA: s.SimBody,
+      bodyB: s.otherBody,
+      anchor: vector,
+      axis: [0, 1, 0],
+      limits: { lower: -1, upper: 1 },
+      motor: { speed: 1, maxTorque: 1 },
+      breakForce: 99,
+      breakTorque: 99,
+      collide: true,
+    },
+  ],
+  'SimWorld.removeJoint': (s) => [s.SimJoint],
+  'SimWorld.raycast': (s) => [{ ...ray, maxDistance: 99, mask: 1, ignore: s.SimBody }],
+  'SimWorld.overlap': [{ type: 'capsule', radius: 1, halfHeight: 1, position: vector }, { mask: 1 }],
+  'SimWorld.debugLines': [{ colliders: true, contacts: true, joints: true }],
+
+  'new SimBodyBuilder': ['name'],
+  ...forEach('SimBodyBuilder', 'position linearVelocity angularVelocity centerOfMass', [vector]),
+  ...forEach('SimBodyBuilder', 'mass density', [2]),
+  ...forEach('SimBodyBuilder', 'isStatic isKinematic noGravity noCollision fixedRotation contactEvents', [true]),
+  'SimBodyBuilder.rotation': [{ roll: 1, pitch: 1, yaw: 1 }],
+  'SimBodyBuilder.pose': [pose],
+  'SimBodyBuilder.inertia': [
+    [1, 1, 1],
+    [0, 0, 0],
+  ],
+  'SimBodyBuilder.material': [surface],
+  'SimBodyBuilder.collider': [{ type: 'box', halfExtents: vector, ...placing }],
+  'SimBodyBuilder.sphereCollider': [1, placing],
+  'SimBodyBuilder.boxCollider': [1, 1, 1, placing],
+  'SimBodyBuilder.capsuleCollider': [1, 1, placing],
+  'SimBodyBuilder.hullCollider': [
+    [
+      [0, 0, 0],
+      [1, 0, 0],
+      [0, 1, 0],
+      [0, 0, 1],
+    ],
+    placing,
+  ],
+  'SimBodyBuilder.planeCollider': [0, 0, 1, 0, { material: surface }],
+  'SimBodyBuilder.collisionFilter': [filter],
+  'SimBodyBuilder.robotId': ['RED_1'],
+
+  ...forEach(
+    'SimBody',
+    'setPosition setLinearVelocity setAngularVelocity applyAngularImpulse applyTorque setCenterOfMass',
+    [vector],
+  ),
+  ...forEach('SimBody', 'applyImpulse applyForce', [vector, vector]),
+  'SimBody.setRotation': [turn],
+  'SimBody.setPose': [pose2d],
+  'SimBody.setMass': [2],
+  'SimBody.setInertia': [1, 1, 1],
+  'SimBody.setMaterial': [surface],
+  'SimBody.setCollisionFilter': [filter],
+  'SimBody.setFlags': [{ noGravity: true, noCollision: true, fixedRotation: true, contactEvents: true }],
+  'SimJoint.setMotor': [{ speed: 1, maxTorque: 1 }],
+  'SimJoint.setLimits': [{ lower: -1, upper: 1 }],
+  'SimJoint.setLength': [3],
+  'ForceGenerator.attach': [none],
+  ...forEach('Actuator', 'setForce setTorque', [vector]),
+  'Actuator.setForceAtPoint': [vector, vector],
+  'new BodyTracker': (s) => [s.SimBody, { history: 9 }],
+  'BodyTracker.isAtRest': [0.1, 0.1],
+};
+
+export const RIGID_RECEIVERS = { 'SimJoint.setLength': 'rope' };

@@ -1,0 +1,16 @@
+// A world, and one of each body, force and joint in it.
+import { BodyTracker, SimBodyBuilder, SimWorld } from 'mangonel';
+
+export const ball = (name, x) => new SimBodyBuilder(name).sphereCollider(0.2).position(x, 5, 1);
+
+export const RIGID_MAKERS = {
+  SimWorld: () => new SimWorld(),
+  SimBodyBuilder: () => ball('new', 0),
+  SimBody: (s) => s.SimWorld.addBody(ball('ball', 1)),
+  otherBody: (s) => s.SimWorld.addBody(ball('other', 2)),
+  SimJoint: (s) => s.SimWorld.addJoint({ type: 'hinge', bodyB: s.SimBody, anchor: [0, 5, 1], axis: [0, 1, 0] }),
+  rope: (s) => s.SimWorld.addJoint({ type: 'rope', bodyB: s.SimBody, anchorA: [1, 5, 3], anchorB: [1, 5, 1] }),
+  ForceGenerator: (s) => s.SimWorld.addForceGenerator(s.SimBody, () => [0, 0, 1]),
+  Actuator: (s) => s.SimBody.getActuator(),
+  BodyTracker: (s) => new BodyTracker(s.SimBody),
+};
