@@ -127,25 +127,80 @@ export const FILTER = struct(8, {
   group: at(0, U32),
   mask: at(4, U32),
 });
-export const BODY_DEF = struct(216, {
+export const LOCK_FLAG = { alongX: 1, alongY: 2, alongZ: 4, aboutX: 8, aboutY: 16, aboutZ: 32 };
+
+/**
+ * @typedef {object} Water What fills a body's sensor colliders. Its surface is level with the top of each, or is the
+ *   plane itself.
+ * @property {number} density In kg/m^3. Zero is no water. At least 0, and at most 1e6. The default is 0.
+ * @property {number} drag The coefficient of the drag that goes with speed squared, on the area that a body shows to
+ *   the flow. At least 0, and at most 1000. The default is 1.
+ * @property {number} damping In 1/s. The drag that goes with speed is this times the momentum of the water that a
+ *   body displaces. At least 0, and at most 1000. The default is 1.
+ * @property {Vector} current In m/s, in the world's frame, on top of the velocity of the body that holds it. At
+ *   least -10000, and at most 10000. The default is { x: 0, y: 0, z: 0 }.
+ */
+/** @type {Struct<Water>} */
+export const WATER = definition(48, {
+  density: at(0, F64, { byDefault: 0, range: { min: 0, max: 1e6 }, ifMissing: 0 }),
+  drag: at(8, F64, { byDefault: 1, range: { min: 0, max: 1000 }, ifMissing: 1 }),
+  damping: at(16, F64, { byDefault: 1, range: { min: 0, max: 1000 }, ifMissing: 1 }),
+  current: at(24, VEC3, { byDefault: { x: 0, y: 0, z: 0 }, range: { min: -10000, max: 10000 }, ifMissing: 0 }),
+});
+
+/**
+ * @typedef {object} BodySettings What else can change in a body's life.
+ * @property {number} gravityScale Multiplies every gravity that it feels, and its buoyancy. At least -1000, and at
+ *   most 1000. The default is 1.
+ * @property {number} locks Of mg_lock_flag. They hold while it is dynamic. At least 0, and at most 63. The default
+ *   is 0.
+ * @property {boolean} enabled A body that is not keeps its state, but does not move, and no contact, joint, force or
+ *   query acts on it. The default is true.
+ * @property {number} forceThreshold In newtons. A contact of its own that presses harder over a tick raises
+ *   MG_EVENT_CONTACT_FORCE. At least 0, or Infinity. The default is Infinity.
+ * @property {number} userValue The host's own. The default is 0.
+ * @property {Water} water
+ */
+/** @type {Struct<BodySettings>} */
+export const BODY_SETTINGS = definition(80, {
+  gravityScale: at(0, F64, { byDefault: 1, range: { min: -1000, max: 1000 }, ifMissing: 1 }),
+  locks: at(8, U32, { byDefault: 0, range: { min: 0, max: 63, integer: true }, ifMissing: 0 }),
+  enabled: at(12, BOOL, { byDefault: true, ifMissing: 1 }),
+  forceThreshold: at(16, F64, { byDefault: Infinity, range: { min: 0, max: Infinity }, ifMissing: Infinity }),
+  userValue: at(24, F64, { byDefault: 0, range: {  }, ifMissing: 0 }),
+  water: at(32, WATER),
+});
+export const BODY_DEF = struct(304, {
   state: at(0, BODY_STATE),
   mass: at(104, MASS_DEF),
   filter: at(200, FILTER),
   type: at(208, BODY_TYPE),
   flags: at(212, U32),
+  settings: at(216, BODY_SETTINGS, { ifMissing: 0 }),
+  hasSettings: at(296, BOOL, { ifMissing: 0 }),
 });
-export const BODY_INFO = struct(120, {
+export const BODY_INFO = struct(200, {
   mass: at(0, MASS_DEF),
   filter: at(96, FILTER),
   type: at(104, BODY_TYPE),
   flags: at(108, U32),
   colliderCount: at(112, I32),
   sleeping: at(116, BOOL),
+  settings: at(120, BODY_SETTINGS),
 });
 export const LABEL = struct(12, {
   name: at(0, U32),
   length: at(4, I32),
   tag: at(8, U32),
+});
+export const BODY_CONTACT = struct(96, {
+  point: at(0, VEC3),
+  normal: at(24, VEC3),
+  normalForce: at(48, F64),
+  force: at(56, VEC3),
+  other: at(80, BODY_ID),
+  collider: at(84, I32),
+  otherCollider: at(88, I32),
 });
 export const PUSH = struct(80, {
   linear: at(0, VEC3),
@@ -206,9 +261,9 @@ export const JOINT_INFO = struct(128, {
   a: at(116, BODY_ID),
   b: at(120, BODY_ID),
 });
-/** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak'} EventType */
-export const EVENT_TYPE = enumeration(['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak']);
-export const EVENT = struct(80, {
+/** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce'} EventType */
+export const EVENT_TYPE = enumeration(['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak', 'contactForce']);
+export const EVENT = struct(88, {
   point: at(0, VEC3),
   normal: at(24, VEC3),
   impulse: at(48, F64),
@@ -218,6 +273,7 @@ export const EVENT = struct(80, {
   colliderA: at(68, I32),
   colliderB: at(72, I32),
   joint: at(76, JOINT_ID),
+  force: at(80, F64),
 });
 export const RAY = struct(64, {
   origin: at(0, VEC3),

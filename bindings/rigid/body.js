@@ -1,10 +1,11 @@
-import { QUAT, VEC3 } from '../runtime/abi.js';
-import { checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
+import { LIST, QUAT, VEC3 } from '../runtime/abi.js';
+import { checkChoice, checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { encode } from '../runtime/layout.js';
+import { encode, readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
+import { checkLocks, checkSetting, checkWater, describeLocks } from './body-settings.js';
 import { checkFilter, withFlag } from './builder.js';
 import { readCollider } from './colliders.js';
 import { actuatorOf, encodePush } from './forces.js';
@@ -22,12 +23,25 @@ import { callOn, exists, Handle, linkOf } from './registry.js';
  * @typedef {import('./builder.js').VectorArguments<Rest>} VectorArguments
  */
 /** @typedef {{ noGravity: boolean, noCollision: boolean, fixedRotation: boolean, contactEvents: boolean }} BodyFlags */
+/**
+ * A point at which another body presses on this one.
+ * @typedef {object} BodyContact
+ * @property {SimBody} other
+ * @property {number} collider Its place among this body's.
+ * @property {number} otherCollider Its place among the other's.
+ * @property {Vector} point
+ * @property {Vector} normal From the other body to this one.
+ * @property {number} normalForce In newtons: the mean over the tick.
+ * @property {Vector} force On this body: that along the normal, and the friction with which the tick ended.
+ */
 
 // Where each part lies in an mg_body_state.
 const ROTATION_AT = VEC3.size;
 const LINEAR_VELOCITY_AT = ROTATION_AT + QUAT.size;
 const ANGULAR_VELOCITY_AT = LINEAR_VELOCITY_AT + VEC3.size;
 const FLAG_NAMES = /** @type {(keyof BodyFlags)[]} */ (Object.keys(abi.BODY_FLAG));
+const CLAIMED = "A robot's body, a game piece, a boulder or rubble must stay dynamic, enabled and without locks.";
+const HIDDEN = "A siege's own ground, blocks and struts cannot be changed.";
 
 /**
  * A body in a world. Vectors are in the world's frame unless a call says otherwise. Getters fill and return `target` if
@@ -122,8 +136,8 @@ export class SimBody extends Handle {
   }
 
   /**
-   * Teleports its origin to a position, in metres. This pushes nothing on the way, so move a kinematic body by its
-   * velocity instead.
+   * Teleports its origin to a position, in metres. This pushes nothing on the way, so move a kinematic body with
+   * `moveTo` instead.
    * @param {VectorArguments} args
    */
   setPosition(...args) {
@@ -160,7 +174,45 @@ export class SimBody extends Handle {
     return this.#move('mg_body_set_angular_velocity', leadingVector('angularVelocity', args, SPEED)[0]);
   }
 
+  /**
+   * Takes a kinematic body to a position, and a rotation if one is given, in the next tick. It pushes and carries what
+   * it touches, arrives exactly, and then stops. Setting its pose or a velocity calls the move off.
+   * @param {VectorArguments<[rotation?: import('./geometry.js').RotationLike]>} args
+   */
+  moveTo(...args) {
+    const [position, given] = leadingVector('position', args, POSITION);
+    const rotation = given === undefined ? this.getRotation() : checkRotation('rotation', given);
+    explained(() => callOn(this, 'command', 'mg_body_move_to', encode(VEC3, position), encode(QUAT, rotation)), {
+      CONFLICT: () =>
+        new MangonelError('CONFLICT', `moveTo is for a kinematic body, but this one is ${this.getType()}.`),
+    });
+    return this;
+  }
+
+  /** Which axes of the world are locked. */
+  getLocks() {
+    return describeLocks(this.#info().settings.locks);
+  }
+
+  /**
+   * Locks or frees the axes given, and leaves the others. Locks hold while it is dynamic. Only a teleport passes them.
+   * @param {Partial<import('./body-settings.js').Locks>} changes
+   */
+  setLocks(changes) {
+    return this.#configure(checkLocks(changes, this.#info().settings.locks));
+  }
+
   // ---- Pushing. Only a dynamic body feels it.
+
+  /** What gravity, and buoyancy, are multiplied by for it. */
+  getGravityScale() {
+    return this.#info().settings.gravityScale;
+  }
+
+  /** @param {number} scale Multiplies the gravity that it feels, and its buoyancy. */
+  setGravityScale(scale) {
+    return this.#configure(checkSetting('gravityScale', scale));
+  }
 
   /**
    * Changes its momentum at once; at the centre of mass, unless a point is given.
@@ -200,6 +252,31 @@ export class SimBody extends Handle {
   getActuator() {
     this.#info();
     return actuatorOf(this);
+  }
+
+  // ---- Contacts
+
+  /**
+   * The points at which other bodies pressed on it in the last tick, or in the last before it fell asleep.
+   * @returns {BodyContact[]}
+   */
+  getContacts() {
+    const { registry } = linkOf(this);
+    const contacts = readAll(abi.BODY_CONTACT, LIST.read(callOn(this, 'query', 'mg_body_get_contacts')));
+    return contacts.map((contact) => ({ ...contact, other: registry.body(contact.other) }));
+  }
+
+  /** In newtons; infinite unless it was set. */
+  getContactForceThreshold() {
+    return this.#info().settings.forceThreshold;
+  }
+
+  /**
+   * Has `step` report a 'contactForce' for each of its contacts that presses harder in a tick. This does not wake it.
+   * @param {number} newtons Infinity for none.
+   */
+  setContactForceThreshold(newtons) {
+    return this.#configure(checkSetting('forceThreshold', newtons, 'contactForceThreshold'));
   }
 
   // ---- Mass
@@ -302,6 +379,60 @@ export class SimBody extends Handle {
     return this;
   }
 
+  /** Whether it is 'dynamic', 'kinematic' or 'static'. */
+  getType() {
+    return this.#info().type;
+  }
+
+  /**
+   * It keeps its pose, its joints and, unless it becomes static, its velocity. As a dynamic body it has the mass that it
+   * last had, or else that which its builder gave.
+   * @param {abi.BodyType} type
+   */
+  setType(type) {
+    const index = abi.BODY_TYPE.choices.indexOf(checkChoice('type', type, abi.BODY_TYPE.choices));
+    const misfit = `This body cannot be ${type}: only convex colliders can be dynamic, and a plane is always static.`;
+    return this.#change('mg_body_set_type', index, () => (this.getType() === 'dynamic' ? CLAIMED : misfit));
+  }
+
+  /** Whether it is switched on. */
+  isEnabled() {
+    return this.#info().settings.enabled;
+  }
+
+  /**
+   * Switches it off or on. While off it keeps its pose and velocity, but does not move or feel a push. Nothing touches
+   * it, no query finds it, and its joints hold nothing.
+   * @param {boolean} enabled
+   */
+  setEnabled(enabled) {
+    return this.#configure(checkSetting('enabled', enabled));
+  }
+
+  /** The number that you gave it, or 0. */
+  getUserValue() {
+    return this.#info().settings.userValue;
+  }
+
+  /** @param {number} value A finite number of your own, which saves, clones and replays keep. This does not wake it. */
+  setUserValue(value) {
+    return this.#configure(checkSetting('userValue', value));
+  }
+
+  /** The water that fills its sensor colliders, if any. */
+  getWater() {
+    const { water } = this.#info().settings;
+    return water.density > 0 ? water : undefined;
+  }
+
+  /**
+   * Fills its sensor colliders with water, in which dynamic bodies float or sink.
+   * @param {import('./body-settings.js').WaterOptions | undefined} options Undefined drains it.
+   */
+  setWater(options) {
+    return this.#configure(checkWater(options));
+  }
+
   /** Whether it never moves. */
   isStatic() {
     return this.#info().type === 'static';
@@ -375,6 +506,28 @@ export class SimBody extends Handle {
   #turn(call, name, args) {
     const [angular] = leadingVector(name, args, FORCE);
     callOn(this, 'command', call, encode(abi.PUSH, { linear: ZERO, angular, point: ZERO, atPoint: false }));
+    return this;
+  }
+
+  /** @param {Partial<abi.BodySettings>} changes */
+  #configure(changes) {
+    return this.#change(
+      'mg_body_configure',
+      encode(abi.BODY_SETTINGS, { ...this.#info().settings, ...changes }),
+      () => CLAIMED,
+    );
+  }
+
+  /**
+   * @param {string} call
+   * @param {import('../runtime/native.js').Argument} argument
+   * @param {() => string} conflict Why a body that the world lists would refuse.
+   */
+  #change(call, argument, conflict) {
+    const { registry, id } = linkOf(this);
+    explained(() => callOn(this, 'command', call, argument), {
+      CONFLICT: () => new MangonelError('CONFLICT', registry.listed(id) ? conflict() : HIDDEN),
+    });
     return this;
   }
 

@@ -1,6 +1,7 @@
 import { checkBoolean, checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import * as abi from './abi.js';
+import { checkLocks, checkSetting, checkWater, USUAL_SETTINGS } from './body-settings.js';
 import { COLLIDER_OPTIONS, checkCollider } from './colliders.js';
 import { checkPose, checkRotation } from './geometry.js';
 import { encodeName } from './labels.js';
@@ -29,6 +30,8 @@ function blankPlan(name) {
     mass: { mass: 0, density: 0, center: ZERO, moments: ZERO, products: ZERO, hasCenter: false, hasInertia: false },
     filter: { group: 1, mask: ALL_BITS },
     flags: 0,
+    settings: { ...USUAL_SETTINGS },
+    hasSettings: true,
     isStatic: false,
     isKinematic: false,
     material: checkMaterial('material', {}),
@@ -248,6 +251,48 @@ export class SimBodyBuilder {
     return this.#flag('contactEvents', on);
   }
 
+  /** With false, it starts switched off, as after `SimBody.setEnabled(false)`. */
+  isEnabled(on = true) {
+    return this.#set(checkSetting('enabled', on, 'isEnabled'));
+  }
+
+  /**
+   * Locks axes of the world. `{ alongY: true, aboutX: true, aboutZ: true }` keeps it in a plane, as in a 2D game.
+   * @param {Partial<import('./body-settings.js').Locks>} locks
+   */
+  locks(locks) {
+    return this.#set(checkLocks(locks, this.#plan.settings.locks));
+  }
+
+  /** @param {number} scale Multiplies the gravity that it feels, and its buoyancy. */
+  gravityScale(scale) {
+    return this.#set(checkSetting('gravityScale', scale));
+  }
+
+  /** @param {number} value A finite number of your own, which saves, clones and replays keep. */
+  userValue(value) {
+    return this.#set(checkSetting('userValue', value));
+  }
+
+  /** @param {number} newtons `step` reports a 'contactForce' for each of its contacts that presses harder in a tick. */
+  contactForceThreshold(newtons) {
+    return this.#set(checkSetting('forceThreshold', newtons, 'contactForceThreshold'));
+  }
+
+  /**
+   * Fills its sensor colliders with water, in which dynamic bodies float or sink.
+   * @param {import('./body-settings.js').WaterOptions} [options]
+   */
+  water(options = {}) {
+    return this.#set(checkWater(options));
+  }
+
+  /** @param {Partial<import('./abi.js').BodySettings>} changes */
+  #set(changes) {
+    Object.assign(this.#plan.settings, changes);
+    return this;
+  }
+
   /**
    * @param {ColliderLike} shape
    * @param {unknown} options
@@ -290,6 +335,12 @@ export function finishPlan(builder) {
   const isStatic = plan.isStatic || plan.colliders.some(({ type }) => type === 'plane');
   if (isStatic && plan.isKinematic) {
     throw new MangonelError('INVALID_ARGUMENT', 'A kinematic body cannot also be static, or have a plane collider.');
+  }
+  if (plan.settings.water.density > 0 && !plan.colliders.some(({ sensor }) => sensor)) {
+    throw new MangonelError(
+      'INVALID_ARGUMENT',
+      'Water fills sensors, so its body needs a collider with `sensor: true`.',
+    );
   }
   /** @type {'static' | 'kinematic' | 'dynamic'} */
   const type = isStatic ? 'static' : plan.isKinematic ? 'kinematic' : 'dynamic';

@@ -14,8 +14,10 @@ import { EVENT } from './abi.js';
  * @typedef {{ bodyA: SimBody, bodyB: SimBody, colliderA: number, colliderB: number }} ColliderPair
  */
 /**
- * The normal leads from A to B, and the impulse, in N s, is that of the tick in which the contact began.
+ * The normal leads from A to B, and the impulse, in N s, is that of the tick in which the contact began, or
+ * pressed with a mean `force` over a body's threshold.
  * @typedef {(ColliderPair & { type: 'contactBegin' | 'sensorBegin', point: Vector, normal: Vector, impulse: number })
+ *   | (ColliderPair & { type: 'contactForce', point: Vector, normal: Vector, impulse: number, force: number })
  *   | (ColliderPair & { type: 'contactEnd' | 'sensorEnd' })
  *   | { type: 'jointBreak', joint: import('./joint.js').SimJoint, point: Vector, impulse: number }} SimEvent
  */
@@ -81,7 +83,7 @@ export function runTick(registry, step) {
  * @param {ReturnType<typeof EVENT.read>} event
  * @returns {SimEvent}
  */
-function describe(registry, { type, a, b, colliderA, colliderB, point, normal, impulse, joint: id }) {
+function describe(registry, { type, a, b, colliderA, colliderB, point, normal, impulse, force, joint: id }) {
   if (type === 'jointBreak') {
     const joint = /** @type {import('./joint.js').SimJoint} */ (registry.joints.get(id));
     registry.joints.delete(id);
@@ -89,5 +91,6 @@ function describe(registry, { type, a, b, colliderA, colliderB, point, normal, i
   }
   const pair = { bodyA: registry.body(a), bodyB: registry.body(b), colliderA, colliderB };
   if (type === 'contactBegin' || type === 'sensorBegin') return { type, ...pair, point, normal, impulse };
+  if (type === 'contactForce') return { type, ...pair, point, normal, impulse, force };
   return { type, ...pair };
 }

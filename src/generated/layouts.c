@@ -322,20 +322,37 @@ SIZE(mg_filter, 8);
 MEMBER(mg_filter, group, 0, 4);
 MEMBER(mg_filter, mask, 4, 4);
 
-SIZE(mg_body_def, 216);
+SIZE(mg_water, 48);
+MEMBER(mg_water, density, 0, 8);
+MEMBER(mg_water, drag, 8, 8);
+MEMBER(mg_water, damping, 16, 8);
+MEMBER(mg_water, current, 24, 24);
+
+SIZE(mg_body_settings, 80);
+MEMBER(mg_body_settings, gravity_scale, 0, 8);
+MEMBER(mg_body_settings, locks, 8, 4);
+MEMBER(mg_body_settings, enabled, 12, 1);
+MEMBER(mg_body_settings, force_threshold, 16, 8);
+MEMBER(mg_body_settings, user_value, 24, 8);
+MEMBER(mg_body_settings, water, 32, 48);
+
+SIZE(mg_body_def, 304);
 MEMBER(mg_body_def, state, 0, 104);
 MEMBER(mg_body_def, mass, 104, 96);
 MEMBER(mg_body_def, filter, 200, 8);
 MEMBER(mg_body_def, type, 208, 4);
 MEMBER(mg_body_def, flags, 212, 4);
+MEMBER(mg_body_def, settings, 216, 80);
+MEMBER(mg_body_def, has_settings, 296, 1);
 
-SIZE(mg_body_info, 120);
+SIZE(mg_body_info, 200);
 MEMBER(mg_body_info, mass, 0, 96);
 MEMBER(mg_body_info, filter, 96, 8);
 MEMBER(mg_body_info, type, 104, 4);
 MEMBER(mg_body_info, flags, 108, 4);
 MEMBER(mg_body_info, collider_count, 112, 4);
 MEMBER(mg_body_info, sleeping, 116, 1);
+MEMBER(mg_body_info, settings, 120, 80);
 
 SIZE(mg_id_list, 8);
 MEMBER(mg_id_list, items, 0, 4);
@@ -349,6 +366,19 @@ SIZE(mg_label, 12);
 MEMBER(mg_label, name, 0, 4);
 MEMBER(mg_label, length, 4, 4);
 MEMBER(mg_label, tag, 8, 4);
+
+SIZE(mg_body_contact, 96);
+MEMBER(mg_body_contact, point, 0, 24);
+MEMBER(mg_body_contact, normal, 24, 24);
+MEMBER(mg_body_contact, normal_force, 48, 8);
+MEMBER(mg_body_contact, force, 56, 24);
+MEMBER(mg_body_contact, other, 80, 4);
+MEMBER(mg_body_contact, collider, 84, 4);
+MEMBER(mg_body_contact, other_collider, 88, 4);
+
+SIZE(mg_body_contact_list, 8);
+MEMBER(mg_body_contact_list, items, 0, 4);
+MEMBER(mg_body_contact_list, count, 4, 4);
 
 SIZE(mg_push, 80);
 MEMBER(mg_push, linear, 0, 24);
@@ -392,7 +422,7 @@ MEMBER(mg_joint_info, type, 112, 4);
 MEMBER(mg_joint_info, a, 116, 4);
 MEMBER(mg_joint_info, b, 120, 4);
 
-SIZE(mg_event, 80);
+SIZE(mg_event, 88);
 MEMBER(mg_event, point, 0, 24);
 MEMBER(mg_event, normal, 24, 24);
 MEMBER(mg_event, impulse, 48, 8);
@@ -402,6 +432,7 @@ MEMBER(mg_event, b, 64, 4);
 MEMBER(mg_event, collider_a, 68, 4);
 MEMBER(mg_event, collider_b, 72, 4);
 MEMBER(mg_event, joint, 76, 4);
+MEMBER(mg_event, force, 80, 8);
 
 SIZE(mg_event_list, 8);
 MEMBER(mg_event_list, items, 0, 4);

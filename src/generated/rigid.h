@@ -13,9 +13,10 @@ enum {
   MG_COMBINE_COUNT = 5,
   MG_BODY_TYPE_COUNT = 3,
   MG_BODY_FLAG_ALL = 15,
+  MG_LOCK_FLAG_ALL = 63,
   MG_FORCE_TYPE_COUNT = 6,
   MG_JOINT_TYPE_COUNT = 5,
-  MG_EVENT_TYPE_COUNT = 5,
+  MG_EVENT_TYPE_COUNT = 6,
   MG_DEBUG_FLAG_ALL = 7,
 };
 
@@ -64,6 +65,55 @@ static inline bool mg_world_def_is_in_range(const mg_world_def *def) {
   MG_FLAGGED(0, prefix "sleeping", holder.sleeping, MG_FLAG), \
   MG_FLAGGED(MG_FIELD_UNHASHED, prefix "contactEvents", holder.contact_events, MG_FLAG), \
   MG_FLAGGED(MG_FIELD_ADDED, prefix "adaptive", holder.adaptive, MG_FLAG, false)
+
+static inline mg_water mg_water_defaults(void) {
+  return (mg_water){
+      .density = 0,
+      .drag = 1,
+      .damping = 1,
+      .current = {0, 0, 0},
+  };
+}
+
+static inline bool mg_water_is_in_range(const mg_water *def) {
+  return real_within(def->density, 0, 1e6) &&
+         real_within(def->drag, 0, 1000) &&
+         real_within(def->damping, 0, 1000) &&
+         vec_between(def->current, -MG_MAX_SPEED, MG_MAX_SPEED);
+}
+
+static inline mg_body_settings mg_body_settings_defaults(void) {
+  return (mg_body_settings){
+      .gravity_scale = 1,
+      .locks = 0,
+      .enabled = true,
+      .force_threshold = HUGE_VAL,
+      .user_value = 0,
+      .water.density = 0,
+      .water.drag = 1,
+      .water.damping = 1,
+      .water.current = {0, 0, 0},
+  };
+}
+
+static inline bool mg_body_settings_is_in_range(const mg_body_settings *def) {
+  return real_within(def->gravity_scale, -1000, 1000) &&
+         real_within(def->locks, 0, 63) &&
+         real_within(def->force_threshold, 0, HUGE_VAL) &&
+         real_within(def->user_value, -DBL_MAX, DBL_MAX) &&
+         mg_water_is_in_range(&def->water);
+}
+
+#define MG_BODY_SETTINGS_FIELDS(prefix, holder) \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "gravityScale", holder.gravity_scale, -1000, 1000, 1), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "locks", holder.locks, 0, 63, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "enabled", holder.enabled, MG_FLAG, true), \
+  MG_FLAGGED(MG_FIELD_UNHASHED | MG_FIELD_ADDED, prefix "forceThreshold", holder.force_threshold, 0, HUGE_VAL, HUGE_VAL), \
+  MG_FLAGGED(MG_FIELD_UNHASHED | MG_FIELD_ADDED, prefix "userValue", holder.user_value, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "water.density", holder.water.density, 0, 1e6, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "water.drag", holder.water.drag, 0, 1000, 1), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "water.damping", holder.water.damping, 0, 1000, 1), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "water.current", holder.water.current, -MG_MAX_SPEED, MG_MAX_SPEED, 0)
 
 static inline mg_joint_settings mg_joint_settings_defaults(void) {
   return (mg_joint_settings){

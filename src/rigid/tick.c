@@ -11,6 +11,7 @@
 #include "rigid/dynamics/islands.h"
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/sleep.h"
+#include "rigid/dynamics/water.h"
 #include "rigid/solver/batch_prepare.h"
 #include "rigid/solver/integrate.h"
 #include "rigid/solver/joint_solve.h"
@@ -25,6 +26,7 @@ static void derive(mg_world *world) {
   }
   mg_commit_bounds(world);
   mg_events_report_pairs(world);
+  mg_events_report_forces(world);
   mg_joints_finish(world);
   // Rest is only kept track of for the sake of sleep.
   if (!world->def.sleeping) return;
@@ -37,8 +39,18 @@ static mg_status find_contacts(mg_world *world) {
   mg_islands_begin_tick(world);
   MG_CALL_EXTENSIONS(world, prepare, world);
   MG_TRY(mg_broad_phase(world));
+  mg_water_wake_bodies(world);
   MG_TRY(mg_narrow_phase(world));
   return mg_islands_find(world);
+}
+
+// Water is the one force that waits for the pairs, since they say what is in it.
+static mg_status move_bodies(mg_world *world) {
+  mg_water_apply(world);
+  mg_status status = mg_solve(world);
+  if (status == MG_OK) mg_integrate(world);
+  mg_water_release(world);
+  return status;
 }
 
 mg_status mg_world_step(mg_world *world) {
@@ -51,8 +63,7 @@ mg_status mg_world_step(mg_world *world) {
   mg_status status = find_contacts(world);
   world->forces_are_applied = false;
   MG_TRY(status);
-  MG_TRY(mg_solve(world));
-  mg_integrate(world);
+  MG_TRY(move_bodies(world));
   derive(world);
   MG_CALL_EXTENSIONS(world, finish, world);
 

@@ -10,13 +10,14 @@ mg_status mg_world_add_piece(mg_world *world, mg_body_id body, int32_t goal) {
   if (!b) return MG_STALE_HANDLE;
   MG_TRY(body_is_hidden(b) ? MG_CONFLICT : mg_rigid_check_idle(world));
   if (!real_within(goal, MG_NONE, (game_of(world) ? game_of(world)->goals.count : 0) - 1)) return MG_INVALID_ARGUMENT;
-  if (!body_is_dynamic(b) || body_has_joints(b) || mg_robot_find(world, body, &robot) == MG_OK) return MG_CONFLICT;
+  if (!body_is_plain(b) || body_has_joints(b) || mg_robot_find(world, body, &robot) == MG_OK) return MG_CONFLICT;
   MG_TRY(mg_game_open(world, &game));
   MG_EACH(const mg_game_piece, piece, &game->pieces) {
     if (piece->body == body) return MG_CONFLICT;
   }
   MG_TRY(mg_array_make_room(&game->pieces, 1));
   mg_array_push(&game->pieces, (mg_game_piece){.body = body, .goal = MG_NONE});
+  mg_rigid_claim(world, body);
   if (goal != MG_NONE) mg_goal_keep(world, goal, &game->pieces.items[game->pieces.count - 1]);
   return MG_OK;
 }

@@ -21,11 +21,14 @@ void mg_game_write(mg_writer *writer, mg_world *world) {
   mg_write_table(writer, &MG_PIECE_TABLE, game->pieces.items, game->pieces.count);
 }
 
-// Whether it names a dynamic body of the host's, or one that is gone for good. No id may be of a body yet to come.
-static bool is_or_was_movable(const mg_world *world, mg_body_id id) {
+// Claims the body that an id names. False unless that is a plain one of the host's, or is gone for good: no id may be
+// of a body yet to come.
+static bool reclaim(mg_world *world, mg_body_id id) {
   const mg_body *body = mg_rigid_body(world, id);
-  if (body) return body_is_dynamic(body) && !body_is_hidden(body);
-  return id == 0 || mg_rigid_was_issued(world, id);
+  if (!body) return id == 0 || mg_rigid_was_issued(world, id);
+  if (!body_is_plain(body) || body_is_hidden(body)) return false;
+  mg_rigid_claim(world, id);
+  return true;
 }
 
 static const mg_robot *robot_named(const mg_game *game, mg_robot_id id) {
@@ -35,11 +38,11 @@ static const mg_robot *robot_named(const mg_game *game, mg_robot_id id) {
   return NULL;
 }
 
-static bool has_sound_bodies(const mg_world *world, const mg_robot *robot) {
+static bool reclaim_bodies(mg_world *world, const mg_robot *robot) {
   const mg_body *chassis = mg_rigid_body(world, robot->id);
   for (const mg_mechanism *m = robot->mechanisms; m < robot->mechanisms + MG_MECHANISMS; m++)
-    if (!is_or_was_movable(world, m->body) || robot_named(game_of(world), m->body)) return false;
-  return is_or_was_movable(world, robot->id) && robot_named(game_of(world), robot->id) == robot &&
+    if (!reclaim(world, m->body) || robot_named(game_of(world), m->body)) return false;
+  return reclaim(world, robot->id) && robot_named(game_of(world), robot->id) == robot &&
          (!chassis ||
           (chassis->collider_count == 1 && mg_rigid_first_collider(world, chassis)->shape.type == MG_SHAPE_BOX));
 }
@@ -72,13 +75,13 @@ static mg_status read_list(mg_reader *reader, const mg_game *game, mg_robot_list
   return mg_expect(reader, next == rows.count, table, NULL, next);
 }
 
-static mg_status read_robots(mg_reader *reader, const mg_world *world, mg_game *game) {
+static mg_status read_robots(mg_reader *reader, mg_world *world, mg_game *game) {
   MG_TRY(mg_read_array(reader, &MG_ROBOT_TABLE, &game->robots));
   for (int32_t i = 0; i < game->robots.count; i++) {
     const mg_robot *robot = &game->robots.items[i];
     MG_TRY(mg_expect(reader, mg_robot_def_is_valid(&robot->def), &MG_ROBOT_TABLE, NULL, i));
     MG_TRY(mg_expect(reader, quat_is_unit(robot->floor), &MG_ROBOT_TABLE, "floor", i));
-    MG_TRY(mg_expect(reader, has_sound_bodies(world, robot), &MG_ROBOT_TABLE, "body", i));
+    MG_TRY(mg_expect(reader, reclaim_bodies(world, robot), &MG_ROBOT_TABLE, "body", i));
   }
   for (mg_robot_list list = 0; list < MG_LISTS; list++) MG_TRY(read_list(reader, game, list));
   for (int32_t i = 0; i < game->robots.count; i++)
@@ -86,12 +89,12 @@ static mg_status read_robots(mg_reader *reader, const mg_world *world, mg_game *
   return MG_OK;
 }
 
-static mg_status read_pieces(mg_reader *reader, const mg_world *world, mg_game *game) {
+static mg_status read_pieces(mg_reader *reader, mg_world *world, mg_game *game) {
   MG_TRY(mg_read_array(reader, &MG_PIECE_TABLE, &game->pieces));
   for (int32_t i = 0; i < game->pieces.count; i++) {
     const mg_game_piece *piece = &game->pieces.items[i];
     bool has_holder = piece->robot == 0 || (piece->goal == MG_NONE && robot_named(game, piece->robot));
-    MG_TRY(mg_expect(reader, is_or_was_movable(world, piece->body), &MG_PIECE_TABLE, "body", i));
+    MG_TRY(mg_expect(reader, reclaim(world, piece->body), &MG_PIECE_TABLE, "body", i));
     MG_TRY(mg_expect(reader, has_holder || !mg_rigid_body(world, piece->body), &MG_PIECE_TABLE, "robot", i));
     MG_TRY(mg_expect(reader, piece->goal < game->goals.count, &MG_PIECE_TABLE, "goal", i));
   }

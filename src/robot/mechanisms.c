@@ -42,6 +42,7 @@ static mg_status create(mg_world *world, mg_robot *robot, int32_t index, mg_body
   joint.settings.lower = def->lower - start, joint.settings.upper = def->upper - start;
   mg_collider_spec collider = collider_of(def, index);
   MG_TRY(mg_rigid_add_body(world, &body, &collider, 1, &mechanism->body));
+  mg_rigid_claim(world, mechanism->body);
   joint.a = carrier_id, joint.b = mechanism->body;
   robot->shafts[MG_MOTOR_ARM + index] = (mg_shaft){.mode = MG_MOTOR_POSITION, .target = start, .position = start};
   mechanism->start = start;

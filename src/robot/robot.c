@@ -85,6 +85,7 @@ mg_status mg_world_add_robot(mg_world *world, const mg_robot_def *def, const mg_
   mg_collider_spec hull = hull_of(def);
   mg_robot_id id;
   MG_TRY(mg_rigid_add_body(world, &chassis, &hull, 1, &id));
+  mg_rigid_claim(world, id);
 
   mg_robot *added = &game->robots.items[game->robots.count++];
   *added = (mg_robot){.id = id, .def = without_unfitted(*def), .floor = floor, .hopper.is_running = def->intake.fitted};

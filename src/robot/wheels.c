@@ -28,7 +28,7 @@ static void set_row(mg_wheel_touch *touch, const mg_body *chassis, int row, mg_v
   mg_vec3 ground_lever = vec_sub(vec_add(chassis->center, lever), ground->center);
   mg_row *r = &touch->rows[row];
   *r = (mg_row){direction, {vec_cross(ground_lever, direction), vec_cross(lever, direction)}, 0};
-  touch->responses[row][0] = (mg_spatial){vec_scale(direction, -ground->inverse_mass),
+  touch->responses[row][0] = (mg_spatial){vec_scale(body_free_part(ground, direction), -ground->inverse_mass),
                                           vec_neg(mat_apply(&ground->inverse_inertia, r->angular[0]))};
   touch->responses[row][1] =
       (mg_spatial){vec_scale(direction, chassis->inverse_mass), mat_apply(&chassis->inverse_inertia, r->angular[1])};

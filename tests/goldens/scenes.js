@@ -141,6 +141,36 @@ const rigid = {
   },
 };
 
+// A harbour: water, locks, a ferry that is told where to be, and bodies that change type or are switched off.
+const harbour = {
+  setup() {
+    const world = new SimWorld();
+    world.addBody(new SimBodyBuilder('bed').planeCollider(0, 0, 1, -3).contactForceThreshold(2000));
+    world.addBody(new SimBodyBuilder('sea').planeCollider(0, 0, 1, 0, { sensor: true }).water());
+    world.addBody(new SimBodyBuilder('ferry').isKinematic().boxCollider(1.5, 1, 0.2));
+    return world;
+  },
+  update(world, tick) {
+    const leg = Math.abs((tick % 400) - 200) / 100;
+    if (tick % 500 < 400) world.findBody('ferry').moveTo([2 - leg, 0, 0], { roll: 0, pitch: 0, yaw: 1 - leg / 2 });
+    if (tick % 600 === 300) world.findBody('sea').setWater({ current: [0, tick % 1200 === 300 ? 0.3 : 0, 0] });
+    if (tick % 50 !== 0) return;
+    const builder = new SimBodyBuilder(`cargo ${tick}`)
+      .position(pick(400, tick, 1) / 100 - 2, pick(300, tick, 2) / 100 - 1.5, 2)
+      .rotation({ roll: pick(7, tick, 3), pitch: 0.3, yaw: 0 })
+      .density([5, 400, 800, 2500][pick(4, tick, 4)])
+      .gravityScale(1 + pick(2, tick, 5))
+      .locks([{}, { alongY: true, aboutX: true, aboutZ: true }, { aboutZ: true }][pick(3, tick, 6)])
+      .userValue(tick / 3);
+    world.addBody(SHAPES[pick(SHAPES.length, tick)](builder));
+    const [recent, older, oldest] = [100, 250, 700].map((age) => world.findBody(`cargo ${tick - age}`));
+    if (tick % 150 === 0) recent?.setType(tick % 300 === 0 ? 'kinematic' : 'static');
+    if (tick % 150 === 50) recent?.setEnabled(false);
+    older?.setType('dynamic').setEnabled(true);
+    if (oldest) world.removeBody(oldest);
+  },
+};
+
 const siege = {
   setup() {
     const made = new SiegeWorld({ structure: { maxCascadeSteps: 5 }, maxRubble: 150 });
@@ -205,7 +235,7 @@ const elasticSiege = {
   },
 };
 
-export const SCENES = { structure, elastic, rigid, siege, elasticSiege, robots };
+export const SCENES = { structure, elastic, rigid, harbour, siege, elasticSiege, robots };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;
 

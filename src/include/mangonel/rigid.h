@@ -148,12 +148,48 @@ typedef struct mg_filter {
   uint32_t group, mask;
 } mg_filter;
 
+// The world's axes, along which a body's centre of mass cannot move, and about which it cannot spin.
+typedef enum mg_lock_flag {
+  MG_LOCK_ALONG_X = 1,
+  MG_LOCK_ALONG_Y = 2,
+  MG_LOCK_ALONG_Z = 4,
+  MG_LOCK_ABOUT_X = 8,
+  MG_LOCK_ABOUT_Y = 16,
+  MG_LOCK_ABOUT_Z = 32,
+} mg_lock_flag;
+
+// What fills a body's sensor colliders. Its surface is level with the top of each, or is the plane itself.
+typedef struct mg_water {
+  double density MG_DEFAULT(0) MG_RANGE(0, 1e6) MG_ADDED(0); // In kg/m^3. Zero is no water.
+  // The coefficient of the drag that goes with speed squared, on the area that a body shows to the flow.
+  double drag MG_DEFAULT(1) MG_RANGE(0, 1000) MG_ADDED(1);
+  // In 1/s. The drag that goes with speed is this times the momentum of the water that a body displaces.
+  double damping MG_DEFAULT(1) MG_RANGE(0, 1000) MG_ADDED(1);
+  // In m/s, in the world's frame, on top of the velocity of the body that holds it.
+  mg_vec3 current MG_DEFAULT(0, 0, 0) MG_RANGE(-MG_MAX_SPEED, MG_MAX_SPEED) MG_ADDED(0);
+} mg_water;
+
+// What else can change in a body's life.
+typedef struct mg_body_settings {
+  // Multiplies every gravity that it feels, and its buoyancy.
+  double gravity_scale MG_DEFAULT(1) MG_RANGE(-1000, 1000) MG_ADDED(1);
+  uint32_t locks MG_DEFAULT(0) MG_RANGE(0, 63) MG_ADDED(0); // Of mg_lock_flag. They hold while it is dynamic.
+  // A body that is not keeps its state, but does not move, and no contact, joint, force or query acts on it.
+  bool enabled MG_DEFAULT(true) MG_ADDED(true);
+  // In newtons. A contact of its own that presses harder over a tick raises MG_EVENT_CONTACT_FORCE.
+  double force_threshold MG_DEFAULT(HUGE_VAL) MG_RANGE(0, HUGE_VAL) MG_ADDED(HUGE_VAL) MG_UNHASHED;
+  double user_value MG_DEFAULT(0) MG_ADDED(0) MG_UNHASHED; // The host's own.
+  mg_water water;
+} mg_body_settings;
+
 typedef struct mg_body_def {
   mg_body_state state;
   mg_mass_def mass;
   mg_filter filter;
   mg_body_type type;
   uint32_t flags;
+  mg_body_settings settings MG_ADDED(0); // if has_settings, and otherwise the defaults
+  bool has_settings MG_ADDED(false);
 } mg_body_def;
 
 typedef struct mg_body_info {
@@ -163,6 +199,7 @@ typedef struct mg_body_info {
   uint32_t flags;
   int32_t collider_count;
   bool sleeping;
+  mg_body_settings settings;
 } mg_body_info;
 
 // A dynamic body of 1 kg, at rest at the origin, in group 1 and meeting all groups.
@@ -221,6 +258,34 @@ MG_API mg_status mg_body_set_surface(mg_world *world, mg_body_id body, const mg_
 MG_API mg_status mg_body_set_filter(mg_world *world, mg_body_id body, uint32_t group, uint32_t mask);
 MG_API mg_status mg_body_set_flags(mg_world *world, mg_body_id body, uint32_t flags);
 MG_API mg_status mg_body_wake(mg_world *world, mg_body_id body);
+
+// The bodies of robots, game pieces and a siege's boulders and rubble stay dynamic, enabled and without locks. These
+// two calls give MG_CONFLICT for any change to that.
+
+// A body that becomes dynamic has the mass that it last had, or else that of its def. MG_CONFLICT too if one of its
+// shapes does not allow the type.
+MG_API mg_status mg_body_set_type(mg_world *world, mg_body_id body, mg_body_type type);
+// Wakes it, unless only its user value or its force threshold changes.
+MG_API mg_status mg_body_configure(mg_world *world, mg_body_id body, const mg_body_settings *settings);
+// Gives a kinematic body the velocity that takes it to a pose in the next tick, after which it stops. Setting its pose
+// or a velocity calls that off. MG_CONFLICT for a body of another type.
+MG_API mg_status mg_body_move_to(mg_world *world, mg_body_id body, const mg_vec3 *position, const mg_quat *rotation);
+
+// A point at which another body pressed on this one, in the last tick that either was awake.
+typedef struct mg_body_contact {
+  mg_vec3 point, normal; // the normal leads from the other body to this one
+  double normal_force;   // N: the mean over that tick
+  mg_vec3 force;         // on this body: that, and the friction with which the tick ended
+  mg_body_id other;
+  int32_t collider, other_collider; // among those of each body
+} mg_body_contact;
+
+typedef struct mg_body_contact_list {
+  const mg_body_contact *items;
+  int32_t count;
+} mg_body_contact_list;
+
+MG_API mg_status mg_body_get_contacts(mg_world *world, mg_body_id body, mg_body_contact_list *contacts);
 
 // A force and a torque, or an impulse of each, in the world's frame.
 typedef struct mg_push {
@@ -320,7 +385,8 @@ typedef enum mg_event_type {
   MG_EVENT_CONTACT_END,
   MG_EVENT_SENSOR_BEGIN, // A is the sensor
   MG_EVENT_SENSOR_END,
-  MG_EVENT_JOINT_BREAK, // the joint is gone
+  MG_EVENT_JOINT_BREAK,   // the joint is gone
+  MG_EVENT_CONTACT_FORCE, // in each tick whose impulse, divided by its length, is over either body's threshold
 } mg_event_type;
 
 // Contacts and sensors report for each pair of colliders. Every beginning has its end, even if a body is removed.
@@ -331,6 +397,7 @@ typedef struct mg_event {
   mg_body_id a, b;
   int32_t collider_a, collider_b; // among those of each body
   mg_joint_id joint;
+  double force; // N, of MG_EVENT_CONTACT_FORCE, which has a point, a normal and an impulse too
 } mg_event;
 
 typedef struct mg_event_list {

@@ -8,6 +8,7 @@
 #include "rigid/api/roster.h"
 #include "rigid/contact/broad_phase.h"
 #include "rigid/contact/pair.h"
+#include "rigid/dynamics/locks.h"
 #include "rigid/dynamics/mass.h"
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/wake.h"
@@ -15,8 +16,11 @@
 #include "rigid/state/world.h"
 
 mg_status mg_body_default_def(mg_body_def *def) {
-  *def =
-      (mg_body_def){.state.rotation = QUAT_IDENTITY, .mass = {.mass = 1, .density = 1000}, .filter = {1, UINT32_MAX}};
+  *def = (mg_body_def){.state.rotation = QUAT_IDENTITY,
+                       .mass = {.mass = 1, .density = 1000},
+                       .filter = {1, UINT32_MAX},
+                       .settings = mg_body_settings_defaults(),
+                       .has_settings = true};
   return MG_OK;
 }
 
@@ -26,7 +30,8 @@ static bool def_is_valid(const mg_body_def *def) {
   const mg_body_state *state = &def->state;
   return vec_within(state->position, MG_MAX_POSITION) && quat_is_usable(state->rotation) &&
          vec_within(state->linear_velocity, MG_MAX_SPEED) && vec_within(state->angular_velocity, MG_MAX_SPEED) &&
-         mg_mass_is_valid(&def->mass) && (uint32_t)def->type < MG_BODY_TYPE_COUNT && mg_flags_are_valid(def->flags);
+         mg_mass_is_valid(&def->mass) && (uint32_t)def->type < MG_BODY_TYPE_COUNT && mg_flags_are_valid(def->flags) &&
+         (!def->has_settings || mg_body_settings_is_in_range(&def->settings));
 }
 
 static mg_status make_room(mg_world *world, mg_body_type type, int32_t collider_count) {
@@ -59,6 +64,8 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
                     .first_collider = MG_NONE,
                     .first_joint = MG_NONE,
                     .first_force = MG_NONE,
+                    .first_dormant_joint = MG_NONE,
+                    .settings = def->has_settings ? def->settings : mg_body_settings_defaults(),
                     .collider_count = count,
                     .roster_index = world->roster.count};
   for (int32_t place = count - 1; place >= 0; place--) {
@@ -82,7 +89,9 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
   if (body->type != MG_BODY_STATIC) {
     body->velocity = def->state.linear_velocity;
     body->spin = body_can_turn(body) ? def->state.angular_velocity : VEC_ZERO;
+    mg_body_obey_locks(body);
   }
+  world_note_settings(world, body);
   mg_body_derive(world, body);
   MG_EACH_COLLIDER(collider, world, body) mg_collider_enter(world, (int32_t)(collider - world->colliders.items));
   mg_wake(world, body);
@@ -128,7 +137,7 @@ mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_co
 void mg_body_destroy(mg_world *world, mg_body *body) {
   assert(mg_pool_find(&world->bodies, body->handle.id) == body);
   mg_body_remove_forces(world, body);
-  while (body->first_joint != MG_NONE) mg_joint_destroy(world, &world->joints.items[body->first_joint / 2]);
+  mg_body_remove_joints(world, body);
   mg_wake(world, body);
   mg_body_wake_neighbours(world, body);
   MG_EACH_COLLIDER(collider, world, body) {

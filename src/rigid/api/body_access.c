@@ -9,8 +9,10 @@
 #include "rigid/contact/broad_phase.h"
 #include "rigid/contact/pair.h"
 #include "rigid/dynamics/forces.h"
+#include "rigid/dynamics/locks.h"
 #include "rigid/dynamics/mass.h"
 #include "rigid/dynamics/motion.h"
+#include "rigid/dynamics/target.h"
 #include "rigid/dynamics/wake.h"
 #include "rigid/joints/joint.h"
 #include "rigid/state/world.h"
@@ -36,7 +38,8 @@ mg_status mg_body_get_info(const mg_world *world, mg_body_id body, mg_body_info 
                          .type = b->type,
                          .flags = b->flags,
                          .collider_count = b->collider_count,
-                         .sleeping = b->type != MG_BODY_STATIC && !body_is_awake(b)};
+                         .sleeping = b->type != MG_BODY_STATIC && body_is_enabled(b) && !body_is_awake(b),
+                         .settings = b->settings};
   return MG_OK;
 }
 
@@ -67,8 +70,7 @@ mg_status mg_body_get_hull(const mg_world *world, mg_body_id body, int32_t index
   return MG_OK;
 }
 
-// For a change that may matter to whatever rests on the body or hangs from it.
-static void disturb(mg_world *world, mg_body *body) {
+void mg_body_disturb(mg_world *world, mg_body *body) {
   mg_wake(world, body);
   mg_body_wake_neighbours(world, body);
   mg_body_wake_joined(world, body);
@@ -78,7 +80,8 @@ mg_status mg_body_set_pose(mg_world *world, mg_body_id body, const mg_vec3 *posi
   mg_body *b;
   MG_TRY(mg_body_to_edit(world, body, &b));
   if (!vec_within(*position, MG_MAX_POSITION) || !quat_is_usable(*rotation)) return MG_INVALID_ARGUMENT;
-  disturb(world, b);
+  mg_body_disturb(world, b);
+  mg_body_drop_target(b);
   b->previous_rotation = b->rotation = quat_unit(*rotation);
   b->previous_center = b->center = vec_add(*position, quat_rotate(b->rotation, b->local_center));
   mg_body_derive(world, b);
@@ -91,6 +94,7 @@ static mg_status find_to_move(mg_world *world, mg_body_id id, mg_vec3 velocity, 
   if (!vec_within(velocity, MG_MAX_SPEED)) return MG_INVALID_ARGUMENT;
   if ((*body)->type == MG_BODY_STATIC) return MG_CONFLICT;
   mg_wake(world, *body);
+  mg_body_drop_target(*body);
   if (!body_is_dynamic(*body) && !vec_is_zero(velocity)) mg_body_wake_joined(world, *body);
   return MG_OK;
 }
@@ -98,7 +102,7 @@ static mg_status find_to_move(mg_world *world, mg_body_id id, mg_vec3 velocity, 
 mg_status mg_body_set_linear_velocity(mg_world *world, mg_body_id body, double x, double y, double z) {
   mg_body *b;
   MG_TRY(find_to_move(world, body, vec(x, y, z), &b));
-  b->velocity = vec(x, y, z);
+  b->velocity = body_free_part(b, vec(x, y, z));
   return MG_OK;
 }
 
@@ -106,7 +110,26 @@ mg_status mg_body_set_angular_velocity(mg_world *world, mg_body_id body, double 
   mg_body *b;
   MG_TRY(find_to_move(world, body, vec(x, y, z), &b));
   if (body_can_turn(b)) b->spin = vec(x, y, z);
+  mg_body_obey_locks(b);
   return MG_OK;
+}
+
+mg_status mg_body_move_to(mg_world *world, mg_body_id body, const mg_vec3 *position, const mg_quat *rotation) {
+  mg_body *b;
+  MG_TRY(mg_body_to_edit(world, body, &b));
+  if (!vec_within(*position, MG_MAX_POSITION) || !quat_is_usable(*rotation)) return MG_INVALID_ARGUMENT;
+  if (b->type != MG_BODY_KINEMATIC) return MG_CONFLICT;
+  mg_body_aim_at(b, *position, quat_unit(*rotation), world->def.timestep);
+  mg_wake(world, b);
+  if (!vec_is_zero(b->velocity) || !vec_is_zero(b->spin)) mg_body_wake_joined(world, b);
+  return MG_OK;
+}
+
+void mg_body_forget_loads(mg_world *world, const mg_body *body) {
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) mg_pair_drop_manifolds(world, &world->pairs.items[link / 2]);
+  }
+  MG_EACH_JOINT_END(link, world, body) world->joints.items[link / 2].loads = (mg_row_loads){0};
 }
 
 mg_status mg_body_set_mass(mg_world *world, mg_body_id body, const mg_mass_def *mass) {
@@ -119,11 +142,7 @@ mg_status mg_body_set_mass(mg_world *world, mg_body_id body, const mg_mass_def *
   mg_body_update_mass(world, b, mass);
   mg_body_shift_actuators(world, b, vec_sub(old_center, b->local_center));
   mg_body_derive(world, b);
-  // What its contacts and joints remember was right for the old mass, and would fling a much lighter body.
-  MG_EACH_COLLIDER(collider, world, b) {
-    MG_EACH_LINK(link, world, collider) mg_pair_drop_manifolds(world, &world->pairs.items[link / 2]);
-  }
-  MG_EACH_JOINT_END(link, world, b) world->joints.items[link / 2].loads = (mg_row_loads){0};
+  mg_body_forget_loads(world, b);
   return MG_OK;
 }
 
@@ -131,7 +150,7 @@ mg_status mg_body_set_surface(mg_world *world, mg_body_id body, const mg_surface
   mg_body *b;
   MG_TRY(mg_body_to_edit(world, body, &b));
   if (!mg_surface_is_in_range(surface)) return MG_INVALID_ARGUMENT;
-  disturb(world, b);
+  mg_body_disturb(world, b);
   MG_EACH_COLLIDER(collider, world, b) collider->surface = *surface;
   return MG_OK;
 }
@@ -139,7 +158,7 @@ mg_status mg_body_set_surface(mg_world *world, mg_body_id body, const mg_surface
 mg_status mg_body_set_filter(mg_world *world, mg_body_id body, uint32_t group, uint32_t mask) {
   mg_body *b;
   MG_TRY(mg_body_to_edit(world, body, &b));
-  disturb(world, b);
+  mg_body_disturb(world, b);
   b->filter = (mg_filter){group, mask};
   mg_body_refilter(world, b);
   return MG_OK;
@@ -149,7 +168,7 @@ mg_status mg_body_set_flags(mg_world *world, mg_body_id body, uint32_t flags) {
   mg_body *b;
   MG_TRY(mg_body_to_edit(world, body, &b));
   if (!mg_flags_are_valid(flags)) return MG_INVALID_ARGUMENT;
-  disturb(world, b);
+  mg_body_disturb(world, b);
   b->flags = flags;
   if (!body_can_turn(b)) b->spin = VEC_ZERO;
   mg_body_derive(world, b);
@@ -168,9 +187,9 @@ mg_status mg_body_apply_impulse(mg_world *world, mg_body_id body, const mg_push 
   mg_body *b;
   MG_TRY(mg_body_to_edit(world, body, &b));
   if (!mg_push_is_valid(impulse)) return MG_INVALID_ARGUMENT;
-  if (!body_is_dynamic(b)) return MG_OK;
+  if (!body_feels_pushes(b)) return MG_OK;
   mg_wake(world, b);
-  b->velocity = speed_limited(vec_add_scaled(b->velocity, impulse->linear, b->inverse_mass));
+  b->velocity = speed_limited(vec_add_scaled(b->velocity, body_free_part(b, impulse->linear), b->inverse_mass));
   b->spin = speed_limited(vec_add(b->spin, mat_apply(&b->inverse_inertia, mg_push_torque(impulse, b))));
   return MG_OK;
 }

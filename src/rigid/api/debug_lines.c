@@ -6,6 +6,7 @@ enum {
   ASLEEP_COLOR = 0x5b8def,
   STATIC_COLOR = 0x9aa0a6,
   SENSOR_COLOR = 0xffd23f,
+  WATER_COLOR = 0x2ec4e6,
   CONTACT_COLOR = 0xff4d4d,
   JOINT_COLOR = 0xd96bff,
 };
@@ -31,10 +32,11 @@ static void draw_for_shape(void *p, mg_vec3 from, mg_vec3 to) { draw(p, from, to
 
 static void draw_collider(pen p, const mg_collider *collider, mg_status *status) {
   const mg_body *body = &p.world->bodies.items[collider->body];
+  if (!body_is_enabled(body)) return;
   const mg_shape *shape = &collider->shape;
   p.frame = collider->frame;
   p.color = body->type == MG_BODY_STATIC ? STATIC_COLOR : body_is_awake(body) ? AWAKE_COLOR : ASLEEP_COLOR;
-  if (collider->sensor) p.color = SENSOR_COLOR;
+  if (collider->sensor) p.color = body_holds_water(body) ? WATER_COLOR : SENSOR_COLOR;
   shape_traits(shape)->outline(shape, (mg_line_sink){draw_for_shape, &p});
   *status = p.status;
 }
@@ -77,7 +79,7 @@ mg_status mg_world_debug_lines(mg_world *world, uint32_t flags, mg_line_list *li
       draw_manifold(&p, &world->manifolds.items[i]);
   }
   MG_EACH(const mg_joint, joint, &world->joints) {
-    if (flags & MG_DEBUG_JOINTS && joint->handle.alive) draw_joint(&p, joint);
+    if (flags & MG_DEBUG_JOINTS && joint->handle.alive && !joint->is_dormant) draw_joint(&p, joint);
   }
   *lines = (mg_line_list){world->lines.items, world->lines.count};
   return p.status;

@@ -168,7 +168,7 @@ mg_status mg_body_apply_force(mg_world *world, mg_body_id body, const mg_push *f
   if (!b) return MG_STALE_HANDLE;
   if (!mg_push_is_valid(force)) return MG_INVALID_ARGUMENT;
   mg_vec3 torque = mg_push_torque(force, b);
-  if (!body_is_dynamic(b) || (vec_is_zero(force->linear) && vec_is_zero(torque))) return MG_OK;
+  if (!body_feels_pushes(b) || (vec_is_zero(force->linear) && vec_is_zero(torque))) return MG_OK;
   mg_wake(world, b);
   if (!world->calling) {
     b->queued_force = vec_add(b->queued_force, force->linear);

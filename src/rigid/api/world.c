@@ -52,6 +52,7 @@ void mg_world_destroy(mg_world *world) {
   mg_array_free(&world->poses);
   mg_array_free(&world->listed_ids);
   mg_array_free(&world->lines);
+  mg_array_free(&world->listed_contacts);
   mg_free(world);
 }
 

@@ -32,7 +32,9 @@ void mg_collider_enter(mg_world *world, int32_t index) {
   mg_collider *collider = &world->colliders.items[index];
   const mg_body *body = &world->bodies.items[collider->body];
   collider->swept = collider->fat = fatten(world, body, collider, near_bounds(body, collider));
-  if (!shape_traits(&collider->shape)->is_bounded) {
+  if (!body_is_enabled(body)) {
+    collider->leaf = MG_NONE;
+  } else if (!shape_traits(&collider->shape)->is_bounded) {
     collider->leaf = MG_NONE;
     mg_array_push(&world->unbounded, index);
   } else {
@@ -43,6 +45,7 @@ void mg_collider_enter(mg_world *world, int32_t index) {
 
 void mg_collider_leave(mg_world *world, int32_t index) {
   const mg_collider *collider = &world->colliders.items[index];
+  if (!body_is_enabled(&world->bodies.items[collider->body])) return;
   if (collider->leaf != MG_NONE) {
     mg_tree_remove(world_tree_of(world, &world->bodies.items[collider->body]), collider->leaf);
     return;

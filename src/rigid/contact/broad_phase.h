@@ -5,6 +5,7 @@
 
 // The third stage of the tick.
 mg_status mg_broad_phase(mg_world *world);
+// Puts a collider where searches and queries find it, unless its body is disabled.
 void mg_collider_enter(mg_world *world, int32_t index);
 // The swept box that a refit would give a collider.
 mg_box mg_collider_sweep(const mg_world *world, const mg_collider *collider);

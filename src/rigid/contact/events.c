@@ -15,9 +15,18 @@ void mg_events_begin_tick(mg_world *world) {
   world->events_reported = 0;
 }
 
+// N: the lower of its bodies'. Infinite for a pair that has no contact.
+static double force_threshold_of(const mg_world *world, const mg_pair *pair) {
+  if (pair->first_manifold == MG_NONE) return HUGE_VAL;
+  return real_min(world_body_of(world, pair->colliders[0])->settings.force_threshold,
+                  world_body_of(world, pair->colliders[1])->settings.force_threshold);
+}
+
 mg_status mg_events_make_room(mg_world *world) {
-  return mg_array_make_room(&world->events,
-                            (int64_t)world->reported_pairs + world->joint_count + 2LL * world->watched_pairs.count);
+  int64_t count = (int64_t)world->reported_pairs + world->joint_count + 2LL * world->watched_pairs.count;
+  for (int32_t i = 0; world->has_force_thresholds && i < world->active_pairs.count; i++)
+    count += force_threshold_of(world, &world->pairs.items[world->active_pairs.items[i]]) < HUGE_VAL;
+  return mg_array_make_room(&world->events, count);
 }
 
 mg_status mg_world_get_events(const mg_world *world, mg_event_list *events) {
@@ -26,10 +35,18 @@ mg_status mg_world_get_events(const mg_world *world, mg_event_list *events) {
 }
 
 // The event's point, normal and impulse are given in the pair's own order.
-static void report(mg_world *world, mg_pair *pair, mg_event event) {
+static void push_event(mg_world *world, const mg_pair *pair, mg_event event) {
   const mg_collider *colliders = world->colliders.items;
   int first = colliders[pair->colliders[1]].sensor;
   const mg_collider *a = &colliders[pair->colliders[first]], *b = &colliders[pair->colliders[1 - first]];
+  if (first == 1) event.normal = vec_sub(VEC_ZERO, event.normal);
+  event.a = world->bodies.items[a->body].handle.id, event.collider_a = a->place;
+  event.b = world->bodies.items[b->body].handle.id, event.collider_b = b->place;
+  mg_array_push(&world->events, event);
+}
+
+// Its beginning or its end, whichever is due.
+static void report(mg_world *world, mg_pair *pair, mg_event event) {
   pair->is_reported = !pair->is_reported;
   world->reported_pairs += pair->is_reported ? 1 : -1;
   if (pair->is_sensor) {
@@ -37,10 +54,7 @@ static void report(mg_world *world, mg_pair *pair, mg_event event) {
   } else {
     event.type = pair->is_reported ? MG_EVENT_CONTACT_BEGIN : MG_EVENT_CONTACT_END;
   }
-  if (first == 1) event.normal = vec_sub(VEC_ZERO, event.normal);
-  event.a = world->bodies.items[a->body].handle.id, event.collider_a = a->place;
-  event.b = world->bodies.items[b->body].handle.id, event.collider_b = b->place;
-  mg_array_push(&world->events, event);
+  push_event(world, pair, event);
 }
 
 void mg_events_report_end(mg_world *world, mg_pair *pair) { report(world, pair, (mg_event){0}); }
@@ -109,5 +123,17 @@ void mg_events_report_pairs(mg_world *world) {
     for (int32_t i = 0; i < count; i++) in_touch[i] = is_in_touch(world, &world->pairs.items[run[i]], &events[i]);
     for (int32_t i = 0; i < count; i++)
       if (in_touch[i] != world->pairs.items[run[i]].is_reported) report(world, &world->pairs.items[run[i]], events[i]);
+  }
+}
+
+void mg_events_report_forces(mg_world *world) {
+  if (!world->has_force_thresholds) return;
+  MG_EACH(const int32_t, index, &world->active_pairs) {
+    const mg_pair *pair = &world->pairs.items[*index];
+    double threshold = force_threshold_of(world, pair);
+    mg_event event = {.type = MG_EVENT_CONTACT_FORCE};
+    if (threshold == HUGE_VAL || !touches(world, pair, &event)) continue;
+    event.force = event.impulse / world->def.timestep;
+    if (event.force > threshold) push_event(world, pair, event);
   }
 }

@@ -7,6 +7,7 @@
 void mg_events_begin_tick(mg_world *world);
 mg_status mg_events_make_room(mg_world *world);
 void mg_events_report_pairs(mg_world *world);
+void mg_events_report_forces(mg_world *world);
 void mg_events_report_end(mg_world *world, mg_pair *pair);
 
 #endif

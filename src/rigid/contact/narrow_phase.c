@@ -63,7 +63,7 @@ static bool is_asleep(const mg_body *body) { return body->type != MG_BODY_STATIC
 static mg_vec3 fall_of(const mg_world *world, const mg_body *body) {
   if (!body->is_airborne || !body_is_awake(body)) return VEC_ZERO;
   double dt = world->def.timestep, share = (1 + 1.0 / world->def.substeps) / 2;
-  return vec_scale(speed_limited(vec_scale(body->force, body->inverse_mass * dt)), dt * share);
+  return vec_scale(body_velocity_gain(body, dt), dt * share);
 }
 
 // Writes only the pair, its manifold and `contacts`. A sleeper's margin changes when it wakes, so unless all before

@@ -20,6 +20,7 @@ static bool joints_exclude(const mg_world *world, const mg_body *a, const mg_bod
 bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider *b) {
   const mg_body *first = &world->bodies.items[a->body], *second = &world->bodies.items[b->body];
   if (first == second || (first->flags | second->flags) & MG_BODY_NO_COLLISION) return false;
+  if (!body_is_enabled(first) || !body_is_enabled(second)) return false;
   if (!(first->filter.group & second->filter.mask) || !(second->filter.group & first->filter.mask)) return false;
   if (a->sensor || b->sensor)
     return a->sensor != b->sensor && (first->type != MG_BODY_STATIC || second->type != MG_BODY_STATIC);
@@ -38,8 +39,8 @@ mg_status mg_pairs_make_room(mg_world *world, int32_t extra) {
   return mg_array_reserve(&world->active_pairs, world->pairs.capacity);
 }
 
-mg_status mg_pair_create_in_order(mg_world *world, int32_t a, int32_t b) {
-  MG_TRY(mg_pairs_make_room(world, 1));
+// From a pool that has room.
+static mg_pair *link_pair(mg_world *world, int32_t a, int32_t b) {
   mg_collider *colliders = world->colliders.items;
   int32_t index = mg_pool_take(&world->pairs);
   mg_pair *pair = &world->pairs.items[index];
@@ -56,6 +57,12 @@ mg_status mg_pair_create_in_order(mg_world *world, int32_t a, int32_t b) {
     *first = 2 * index + side;
   }
   mg_pair_update_activity(world, index);
+  return pair;
+}
+
+mg_status mg_pair_create_in_order(mg_world *world, int32_t a, int32_t b) {
+  MG_TRY(mg_pairs_make_room(world, 1));
+  link_pair(world, a, b);
   return MG_OK;
 }
 
@@ -82,6 +89,19 @@ void mg_pair_destroy(mg_world *world, int32_t index) {
     if (next != MG_NONE) pairs[next / 2].previous[next % 2] = previous;
   }
   mg_pool_release(&world->pairs, index);
+}
+
+void mg_body_reorder_pairs(mg_world *world, const mg_body *body) {
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) {
+      mg_pair was = world->pairs.items[link / 2];
+      if (world_body_of(world, was.colliders[0])->type >= world_body_of(world, was.colliders[1])->type) continue;
+      // A contact that has begun goes on, in a new pair that takes the slot of the old.
+      world->pairs.items[link / 2].is_reported = false;
+      mg_pair_destroy(world, link / 2);
+      link_pair(world, was.colliders[1], was.colliders[0])->is_reported = was.is_reported;
+    }
+  }
 }
 
 // A floor may have very many pairs, so both lists are walked at once, for as long as the shorter lasts.

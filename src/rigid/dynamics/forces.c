@@ -2,6 +2,8 @@
 // sums of running every generator in turn, and never visits a sleeping body.
 #include "rigid/dynamics/forces.h"
 
+#include "rigid/dynamics/locks.h"
+#include "rigid/dynamics/target.h"
 #include "rigid/state/world.h"
 
 void mg_body_clear_forces(mg_body *body) {
@@ -16,7 +18,7 @@ void mg_clear_forces(mg_world *world) {
 }
 
 static void add_gravity(mg_body *body, mg_vec3 acceleration) {
-  if (!(body->flags & MG_BODY_NO_GRAVITY)) body->force = vec_add_scaled(body->force, acceleration, body->mass);
+  body->force = vec_add_scaled(body->force, acceleration, body->mass * body_gravity_scale(body));
 }
 
 // A stronger drag would overshoot rest, and grow without bound.
@@ -85,12 +87,23 @@ void mg_body_catch_up_forces(const mg_world *world, mg_body *body, int64_t befor
 void mg_body_finish_forces(const mg_world *world, mg_body *body) {
   double dt = world->def.timestep;
   if (body_is_dynamic(body)) mg_body_catch_up_forces(world, body, INT64_MAX);
+  if (body->type == MG_BODY_KINEMATIC && body->target.stage == MG_MOVE_REACHED) mg_body_drop_target(body);
+  if (body_locks(body)) {
+    body->force = body_free_part(body, body->force);
+    mg_body_obey_locks(body);
+  }
   mg_vec3 spin = vec_add_scaled(body->spin, mat_apply(&body->inverse_inertia, body->torque), dt);
   double pull = real_min(vec_length(body->force) * body->inverse_mass * dt, MG_MAX_SPEED);
   body->motion_margin = pull * dt + body->reach * real_min(vec_length(spin) * dt, 2);
   body->static_overlap = 0;
   body->deflection = MG_NONE;
   body->meets_static = body->meets_statics = body->meets_moving = body->is_constrained = false;
+}
+
+mg_vec3 mg_total_gravity(const mg_world *world) {
+  mg_vec3 sum = world->def.gravity;
+  MG_EACH(const int32_t, index, &world->gravities) sum = vec_add(sum, world->forces.items[*index].def.linear);
+  return sum;
 }
 
 mg_status mg_apply_forces(mg_world *world) {

@@ -82,12 +82,36 @@ static void measure_colliders(const mg_world *world, mg_body *body) {
 bool mg_body_derive_mass(const mg_world *world, mg_body *body) {
   measure_colliders(world, body);
   body->is_isotropic = true;
-  if (!body_is_dynamic(body)) return body->mass == 0 && vec_is_zero(body->local_center);
+  if (!body_is_dynamic(body))
+    return body->mass == 0 && vec_is_zero(body->local_center) && mg_mass_is_valid(&body->dynamic_mass);
   body->inverse_mass = 1 / body->mass;
   body->local_inverse_inertia = mat_inverse(&body->local_inertia);
   body->is_isotropic = is_isotropic(&body->local_inertia);
   return body->mass >= MG_MIN_MASS && is_positive_definite(body->local_inertia) &&
          isfinite(mat_trace(&body->local_inverse_inertia));
+}
+
+mg_mass_def mg_body_dynamic_mass(const mg_body *body) {
+  if (!body_is_dynamic(body)) return body->dynamic_mass;
+  const mg_mat3 *m = &body->local_inertia;
+  mg_mass_def def = {real_min(body->mass, MG_MAX_MASS),
+                     0,
+                     body->local_center,
+                     {m->x.x, m->y.y, m->z.z},
+                     {m->x.y, m->x.z, m->y.z},
+                     true,
+                     true};
+  // Huge colliders can give what a def may not state, and will give it again.
+  return mg_mass_is_valid(&def) ? def : (mg_mass_def){.mass = def.mass};
+}
+
+// Without the members that do not count, which may hold anything.
+static mg_mass_def tidied(const mg_mass_def *def) {
+  mg_mass_def kept = {def->mass, def->mass > 0 ? 0 : def->density, .has_center = def->has_center,
+                      .has_inertia = def->has_inertia};
+  if (def->has_center) kept.center = def->center;
+  if (def->has_inertia) kept.moments = def->moments, kept.products = def->products;
+  return kept;
 }
 
 void mg_body_update_mass(const mg_world *world, mg_body *body, const mg_mass_def *def) {
@@ -98,9 +122,13 @@ void mg_body_update_mass(const mg_world *world, mg_body *body, const mg_mass_def
     body->mass = def->mass > 0 ? def->mass : real_clamp(def->density * properties.volume, MG_MIN_MASS, MG_MAX_MASS);
     body->local_inertia = def->has_inertia ? given_inertia(def)
                                            : made_usable(mat_scale(properties.inertia, body->mass / properties.volume));
+  } else {
+    body->mass = body->inverse_mass = 0;
+    body->local_inertia = body->local_inverse_inertia = (mg_mat3){0};
   }
+  body->dynamic_mass = body_is_dynamic(body) ? (mg_mass_def){.mass = 1} : tidied(def);
   mg_vec3 shift = quat_rotate(body->rotation, vec_sub(center, body->local_center));
-  body->velocity = body_velocity_at(body, shift);
+  body->velocity = body_free_part(body, body_velocity_at(body, shift));
   body->previous_center = body->center = vec_add(body->center, shift);
   body->previous_rotation = body->rotation;
   body->local_center = center;

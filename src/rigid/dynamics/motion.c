@@ -2,6 +2,7 @@
 #include "rigid/dynamics/motion.h"
 
 #include "base/trig.h"
+#include "rigid/dynamics/locks.h"
 #include "rigid/state/world.h"
 
 // rad: the most that one step of a tumble may turn, and the most that is followed in a tick.
@@ -42,24 +43,29 @@ mg_vec3 mg_tumble(const mg_body *body, mg_vec3 local_spin, double time, mg_quat 
 }
 
 void mg_body_fly_freely(mg_body *body, double dt, int32_t substeps) {
-  mg_vec3 gain = speed_limited(vec_scale(body->force, body->inverse_mass * dt));
+  mg_vec3 gain = body_velocity_gain(body, dt);
   // The substeps' velocities rise evenly, and this is their mean.
   mg_vec3 mean = vec_add_scaled(body->velocity, gain, (substeps + 1) / (2.0 * substeps));
   body->center = vec_add_scaled(body->center, mean, dt);
   body->velocity = vec_add(body->velocity, gain);
 
-  mg_vec3 spin_gain = speed_limited(vec_scale(mat_apply(&body->inverse_inertia, body->torque), dt));
+  mg_vec3 spin_gain = body_spin_gain(body, dt);
   if (vec_is_zero(body->spin) && vec_is_zero(spin_gain)) return;
   int32_t steps = vec_is_zero(spin_gain) ? 1 : substeps;
   for (int32_t i = 0; i < steps; i++) {
     mg_vec3 spin = vec_add_scaled(body->spin, spin_gain, 1.0 / steps);
+    if (body_angular_locks(body)) {
+      body->spin = spin;
+      mg_body_spin_within_locks(body, dt / steps);
+      continue;
+    }
     mg_vec3 local = mg_tumble(body, quat_unrotate(body->rotation, spin), dt / steps, &body->rotation);
     body->spin = body->is_isotropic ? spin : quat_rotate(body->rotation, local);
   }
 }
 
 mg_vec3 mg_flight_lag(const mg_world *world, const mg_body *body, int32_t substeps) {
-  mg_vec3 gain = speed_limited(vec_scale(body->force, body->inverse_mass * world->def.timestep));
+  mg_vec3 gain = body_velocity_gain(body, world->def.timestep);
   return vec_scale(gain, (1.0 / world->def.substeps - 1.0 / substeps) / 2);
 }
 
@@ -70,6 +76,7 @@ void mg_body_derive(const mg_world *world, mg_body *body) {
   } else {
     body->inverse_inertia =
         body->is_isotropic ? body->local_inverse_inertia : mat_rotate_tensor(&axes, &body->local_inverse_inertia);
+    if (body_angular_locks(body)) body->inverse_inertia = mg_locked_inverse_inertia(body, body->inverse_inertia);
   }
   MG_EACH_COLLIDER(collider, world, body) {
     collider->frame = (mg_frame){body->center, axes};

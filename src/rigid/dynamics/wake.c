@@ -30,7 +30,7 @@ void mg_body_update_pairs(mg_world *world, const mg_body *body) {
 
 void mg_wake(mg_world *world, mg_body *body) {
   body->rest_time = 0;
-  if (body->type == MG_BODY_STATIC) return;
+  if (body->type == MG_BODY_STATIC || !body_is_enabled(body)) return;
   for (; !body_is_awake(body); body = &world->bodies.items[body->next_asleep]) {
     body->awake_index = world->awake.count;
     mg_array_push(&world->awake, body_index(body));
@@ -44,10 +44,12 @@ void mg_wake(mg_world *world, mg_body *body) {
 }
 
 // A static body never makes its pairs active, so all its neighbours wake, touching or not: it may be about to.
+// So do those of water, which bears them with no manifold.
 void mg_body_wake_neighbours(mg_world *world, const mg_body *body) {
+  bool wakes_all = body->type == MG_BODY_STATIC || body_holds_water(body);
   MG_EACH_COLLIDER(collider, world, body) {
     MG_EACH_LINK(link, world, collider) {
-      if (world->pairs.items[link / 2].first_manifold != MG_NONE || body->type == MG_BODY_STATIC)
+      if (world->pairs.items[link / 2].first_manifold != MG_NONE || wakes_all)
         mg_wake(world, world_body_of(world, world_partner_at(world, link)));
     }
   }

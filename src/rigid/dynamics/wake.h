@@ -6,7 +6,7 @@
 
 // Waking a body wakes its island. Bodies that wake after the forces stage get their forces at once.
 void mg_wake(mg_world *world, mg_body *body);
-// Takes a body off the awake list, for good.
+// Takes a body off the awake list, and not to sleep.
 void mg_body_leave_awake(mg_world *world, mg_body *body);
 // Puts the pair on the active list or takes it off, by whether either body is awake.
 void mg_pair_update_activity(mg_world *world, int32_t index);

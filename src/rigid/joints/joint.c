@@ -41,15 +41,51 @@ static void wake_and_refilter(mg_world *world, const mg_joint *joint) {
   if (!joint->collide && joint->bodies[0] != MG_NONE) mg_body_refilter(world, &world->bodies.items[joint->bodies[1]]);
 }
 
-void mg_joint_link(mg_world *world, mg_joint *joint) {
+static bool has_disabled_body(const mg_world *world, const mg_joint *joint) {
+  for (int side = 0; side < 2; side++)
+    if (joint->bodies[side] != MG_NONE && !body_is_enabled(&world->bodies.items[joint->bodies[side]])) return true;
+  return false;
+}
+
+// Where one end of a joint is, or belongs, on its body's list. The newest joint is first, as it is after a load.
+static int32_t *place_of(mg_world *world, const mg_joint *joint, int side) {
+  mg_body *body = &world->bodies.items[joint->bodies[side]];
+  int32_t *link = joint->is_dormant ? &body->first_dormant_joint : &body->first_joint;
+  while (*link != MG_NONE && world->joints.items[*link / 2].serial > joint->serial)
+    link = &world->joints.items[*link / 2].next[*link % 2];
+  return link;
+}
+
+static void list_ends(mg_world *world, mg_joint *joint) {
+  joint->is_dormant = has_disabled_body(world, joint);
   for (int side = 0; side < 2; side++) {
     if (joint->bodies[side] == MG_NONE) continue;
-    mg_body *body = &world->bodies.items[joint->bodies[side]];
-    joint->next[side] = body->first_joint;
-    body->first_joint = 2 * mg_id_index(joint->handle.id) + side;
+    int32_t *link = place_of(world, joint, side);
+    joint->next[side] = *link;
+    *link = 2 * mg_id_index(joint->handle.id) + side;
   }
+}
+
+static void unlist_ends(mg_world *world, const mg_joint *joint) {
+  for (int side = 0; side < 2; side++)
+    if (joint->bodies[side] != MG_NONE) *place_of(world, joint, side) = joint->next[side];
+}
+
+void mg_joint_link(mg_world *world, mg_joint *joint) {
   joint->serial = world->next_serial++;
+  list_ends(world, joint);
   world->joint_count++;
+}
+
+void mg_body_sort_joints(mg_world *world, const mg_body *body) {
+  int32_t end = body_is_enabled(body) ? body->first_dormant_joint : body->first_joint;
+  while (end != MG_NONE) {
+    mg_joint *joint = &world->joints.items[end / 2];
+    end = joint->next[end % 2];
+    unlist_ends(world, joint);
+    list_ends(world, joint);
+    joint->force = joint->torque = VEC_ZERO;
+  }
 }
 
 mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_id *joint) {
@@ -82,15 +118,16 @@ mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_
 }
 
 void mg_joint_destroy(mg_world *world, mg_joint *joint) {
-  for (int side = 0; side < 2; side++) {
-    if (joint->bodies[side] == MG_NONE) continue;
-    int32_t *link = &world->bodies.items[joint->bodies[side]].first_joint;
-    while (*link != 2 * mg_id_index(joint->handle.id) + side) link = &world->joints.items[*link / 2].next[*link % 2];
-    *link = joint->next[side];
-  }
+  unlist_ends(world, joint);
   world->joint_count--;
   wake_and_refilter(world, joint);
   mg_pool_retire(&world->joints, joint);
+}
+
+void mg_body_remove_joints(mg_world *world, const mg_body *body) {
+  while (body->first_joint != MG_NONE) mg_joint_destroy(world, &world->joints.items[body->first_joint / 2]);
+  while (body->first_dormant_joint != MG_NONE)
+    mg_joint_destroy(world, &world->joints.items[body->first_dormant_joint / 2]);
 }
 
 mg_status mg_world_remove_joint(mg_world *world, mg_joint_id joint) {

@@ -8,6 +8,9 @@ bool mg_joint_settings_are_valid(mg_joint_type type, const mg_joint_settings *se
 // Puts a joint that knows its bodies on their lists, and wakes nothing.
 void mg_joint_link(mg_world *world, mg_joint *joint);
 void mg_joint_destroy(mg_world *world, mg_joint *joint);
+void mg_body_remove_joints(mg_world *world, const mg_body *body);
+// Moves a body's joints between its two lists, once it has been enabled or disabled.
+void mg_body_sort_joints(mg_world *world, const mg_body *body);
 // Wakes what a body is joined to.
 void mg_body_wake_joined(mg_world *world, const mg_body *body);
 

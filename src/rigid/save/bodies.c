@@ -36,6 +36,17 @@ static const mg_field BODY_FIELDS[] = {
     MG_FIELD("localCenter", body.local_center, MG_WITHIN(MG_FAR)),
     MG_FIELD("inertia", body.local_inertia, MG_WITHIN(MG_HEAVY)),
     MG_FIELD("colliders", body.collider_count, MG_COUNT),
+    MG_BODY_SETTINGS_FIELDS("", body.settings),
+    MG_ADDED_FIELD("dynamic.mass", body.dynamic_mass.mass, 1, 0, MG_MAX_MASS),
+    MG_ADDED_FIELD("dynamic.density", body.dynamic_mass.density, 0, 0, MG_MAX_MASS),
+    MG_ADDED_FIELD("dynamic.center", body.dynamic_mass.center, 0, MG_WITHIN(MG_FAR)),
+    MG_ADDED_FIELD("dynamic.moments", body.dynamic_mass.moments, 0, MG_WITHIN(MG_HEAVY)),
+    MG_ADDED_FIELD("dynamic.products", body.dynamic_mass.products, 0, MG_WITHIN(MG_HEAVY)),
+    MG_ADDED_FIELD("dynamic.hasCenter", body.dynamic_mass.has_center, false, MG_FLAG),
+    MG_ADDED_FIELD("dynamic.hasInertia", body.dynamic_mass.has_inertia, false, MG_FLAG),
+    MG_ADDED_FIELD("target.stage", body.target.stage, MG_MOVE_NONE, 0, MG_MOVE_REACHED),
+    MG_ADDED_FIELD("target.position", body.target.center, 0, MG_WITHIN(MG_MAX_POSITION)),
+    MG_ADDED_FIELD("target.rotation", body.target.rotation, 0, MG_WITHIN(2)),
     MG_UNHASHED_FIELD("listed", is_listed, MG_FLAG),
     MG_UNHASHED_FIELD("named", is_named, MG_FLAG),
     MG_UNHASHED_FIELD("nameLength", label.length, 0, MG_MAX_NAME_BYTES),
@@ -64,6 +75,8 @@ typedef struct name_row {
 static const mg_field NAME_FIELDS[] = {MG_FIELD("text", byte, 0, UINT8_MAX)};
 static const mg_table NAMES = MG_TABLE("names", INT32_MAX, NAME_FIELDS);
 
+static bool may_wake(const mg_body *body) { return body->type != MG_BODY_STATIC && body_is_enabled(body); }
+
 // ---- Writing
 
 // The roster, and then the hidden bodies.
@@ -82,7 +95,7 @@ static mg_status list_bodies(const mg_world *world, mg_word_array *indices) {
 static body_row row_of(const mg_world *world, const mg_body *body) {
   body_row row = {*body, mg_body_label(world, body_index(body)), .is_listed = body->roster_index != MG_NONE};
   row.is_named = row.label.name;
-  if (!body_is_awake(body) && body->type != MG_BODY_STATIC) row.sleeps_with = world_id_at(world, body->next_asleep);
+  if (!body_is_awake(body) && may_wake(body)) row.sleeps_with = world_id_at(world, body->next_asleep);
   // A rest that has not begun starts from nothing.
   if (body->rest_time == 0) row.body.rest_shift = row.body.rest_turn = row.body.acceleration = VEC_ZERO;
   return row;
@@ -129,7 +142,13 @@ static mg_status check_row(const mg_reader *reader, const body_row *row, int32_t
   MG_TRY(mg_expect(reader, may_move || vec_is_zero(body->spin), &BODIES, "angularVelocity", i));
   MG_TRY(mg_expect(reader, row->is_named || row->label.length == 0, &BODIES, "nameLength", i));
   MG_TRY(mg_expect(reader, row->is_listed || !(row->is_named || row->label.tag), &BODIES, "listed", i));
-  return mg_expect(reader, body->type != MG_BODY_STATIC || row->sleeps_with == 0, &BODIES, "sleepsWith", i);
+  MG_TRY(mg_expect(reader, mg_body_settings_is_in_range(&body->settings), &BODIES, NULL, i));
+  MG_TRY(mg_expect(reader, row->is_listed || body_is_enabled(body), &BODIES, "enabled", i));
+  mg_move_stage stage = body->target.stage;
+  MG_TRY(mg_expect(reader, stage == MG_MOVE_NONE || body->type == MG_BODY_KINEMATIC, &BODIES, "target.stage", i));
+  MG_TRY(
+      mg_expect(reader, stage != MG_MOVE_AHEAD || quat_is_unit(body->target.rotation), &BODIES, "target.rotation", i));
+  return mg_expect(reader, may_wake(body) || row->sleeps_with == 0, &BODIES, "sleepsWith", i);
 }
 
 static mg_status place_body(const mg_reader *reader, mg_world *world, body_row *row, int32_t i) {
@@ -143,13 +162,16 @@ static mg_status place_body(const mg_reader *reader, mg_world *world, body_row *
   *body = row->body;
   body->handle.alive = true;
   body->awake_index = body->next_asleep = body->first_collider = body->first_joint = body->first_force = MG_NONE;
+  body->first_dormant_joint = MG_NONE;
+  if (!may_wake(body)) body->next_asleep = body_index(body);
+  world_note_settings(world, body);
   body->roster_index = row->is_listed ? world->body_count++ : MG_NONE;
   if (row->is_listed) mg_array_push(&world->roster, body->handle.id);
   mg_array_push(&world->keys, (uint64_t)body_index(body));
   return MG_OK;
 }
 
-static bool is_awake(const body_row *row) { return row->body.type != MG_BODY_STATIC && row->sleeps_with == 0; }
+static bool is_awake(const body_row *row) { return may_wake(&row->body) && row->sleeps_with == 0; }
 
 static mg_status list_awake(const mg_reader *reader, mg_world *world, const body_row *rows, int32_t count) {
   for (int32_t i = 0; i < count; i++)
@@ -172,7 +194,7 @@ static mg_status link_sleepers(const mg_reader *reader, mg_world *world, const b
   for (int32_t i = 0; i < count; i++) {
     if (rows[i].sleeps_with == 0) continue;
     const mg_body *next = mg_pool_find(&world->bodies, rows[i].sleeps_with);
-    bool sleeps = next && next->type != MG_BODY_STATIC && !body_is_awake(next);
+    bool sleeps = next && may_wake(next) && !body_is_awake(next);
     MG_TRY(mg_expect(reader, sleeps && followed[body_index(next)] == MG_NONE, &BODIES, "sleepsWith", i));
     followed[body_index(next)] = i;
     world->bodies.items[body_index(&rows[i].body)].next_asleep = body_index(next);

@@ -236,6 +236,8 @@ static mg_status enter_as_it_was(mg_world *world, int32_t slot) {
   MG_TRY(mg_tree_make_room(tree, 1));
   if (box_contains(zero_box(), collider->swept)) collider->swept = mg_collider_sweep(world, collider);
   if (collider->has_moved) mg_array_push(&world->moved, slot);
+  collider->leaf = MG_NONE;
+  if (!body_is_enabled(world_body_of(world, slot))) return MG_OK;
   collider->leaf = shape_traits(&collider->shape)->is_bounded ? mg_tree_gather(tree, collider->fat, slot) : MG_NONE;
   if (collider->leaf == MG_NONE) mg_array_push(&world->unbounded, slot);
   return MG_OK;

@@ -87,13 +87,14 @@ static mg_status list_by_age(mg_world *world, mg_word_array *listed) {
   return MG_OK;
 }
 
-// A stale pair hands on only its forces, and where they act. The rest would be a tenth of the save of a collapse.
+// A stale pair hands on only its forces, and where they act. The rest would be a tenth of the save of a collapse. After
+// a bounce no point has a force left, and it is their gaps that tell where it acted.
 static mg_manifold without_geometry(mg_manifold manifold) {
   manifold.a_to_b = manifold.surface = f4_zero();
-  manifold.total_normal_impulse = 0;
+  bool is_loaded = f4_any(f4_less(f4_zero(), f4_abs(manifold.normal_forces)));
+  if (!is_loaded && manifold.total_normal_impulse > 0) return manifold;
   for (int32_t i = 0; i < manifold.count; i++) manifold.point[i].separation = MG_UNUSED_GAP;
-  if (!f4_any(f4_less(f4_zero(), f4_abs(manifold.normal_forces))))
-    manifold.count = 1, manifold.points[0] = MG_UNUSED_POINT;
+  if (!is_loaded) manifold.count = 1, manifold.points[0] = MG_UNUSED_POINT;
   return manifold;
 }
 

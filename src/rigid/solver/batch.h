@@ -39,6 +39,8 @@ struct mg_batch {
   bool rolls, expects_impact; // in some lane
   bool may_bounce;            // some lane has restitution, and bore no load when the tick began
   bool is_unloaded;           // no point has had an impulse yet
+  bool has_locks;             // some body has
+  uint8_t linear_locks[2][MG_LANES];
 
   mg_batch_side sides[2];
   wide3 normal, tangents[2];
@@ -61,6 +63,16 @@ struct mg_batch {
 static inline void load_side(mg_batch_side *side, const mg_solver_body *const bodies[MG_LANES], wide3 lever) {
   f4x4 moments = ACROSS(bodies, inverse_moments_and_mass), products = ACROSS(bodies, inverse_products);
   *side = (mg_batch_side){moments.w, {moments.x, moments.y, moments.z, products.x, products.y, products.z}, lever};
+}
+
+// The part of an impulse that the locks of one side let move it.
+SPECIALIZED wide3 free_part(const mg_batch *batch, int side, wide3 linear) {
+  static const float FREE[][MG_LANES] = {{1, 1, 1}, {0, 1, 1}, {1, 0, 1}, {0, 0, 1},
+                                         {1, 1, 0}, {0, 1, 0}, {1, 0, 0}, {0, 0, 0}};
+  const uint8_t *locks = batch->linear_locks[side];
+  f4x4 free =
+      f4_transpose(f4_load(FREE[locks[0]]), f4_load(FREE[locks[1]]), f4_load(FREE[locks[2]]), f4_load(FREE[locks[3]]));
+  return (wide3){f4_mul(linear.x, free.x), f4_mul(linear.y, free.y), f4_mul(linear.z, free.z)};
 }
 
 typedef struct wide_motion {

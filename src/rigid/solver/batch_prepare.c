@@ -5,6 +5,10 @@
 #include "rigid/solver/batch_solve.h"
 #include "rigid/state/world.h"
 
+// A point that locks leave less than this share of its bodies' freedom, as a wall within 2 degrees of the plane of a
+// flat game does, is left alone. To undo an overlap there would take a speed without bound.
+#define LEAST_FREEDOM 1e-3F
+
 // Friction acts here: at the centre of pressure as last solved, drawn a little to the points that are nearest now.
 static wide3 center_of(const f4x4 *points, const f4 *impulses, int32_t count) {
   if (count == 1) return wide_xyz(points[0]);
@@ -52,9 +56,15 @@ static wide3 parting_from(const mg_batch *batch, f4 speed, wide3 spin) {
   return (wide3){speed, f4_neg(wide_dot(spin, batch->tangents[1])), wide_dot(spin, batch->tangents[0])};
 }
 
+// The velocity of B against A that a unit impulse gives without turning them, if there are locks.
+static wide3 locked_response(const mg_batch *batch, wide3 direction) {
+  return wide_add_scaled(wide_scale(free_part(batch, 0, direction), batch->sides[0].inverse_mass),
+                         free_part(batch, 1, direction), batch->sides[1].inverse_mass);
+}
+
 // Fills in the masses of friction, and returns how the load changes `parting`.
 static wide_symmetric prepare_masses(mg_batch *batch) {
-  f4 inverse_mass = f4_add(batch->sides[0].inverse_mass, batch->sides[1].inverse_mass);
+  f4 along_normal = f4_add(batch->sides[0].inverse_mass, batch->sides[1].inverse_mass), along_tangents = along_normal;
   response push = respond(batch, batch->normal);
   response slides[2] = {respond(batch, batch->tangents[0]), respond(batch, batch->tangents[1])};
   wide3 twist = relative_spin(batch, batch->normal);
@@ -69,16 +79,28 @@ static wide_symmetric prepare_masses(mg_batch *batch) {
   // One mass for both tangents, that of the lightest direction, so that friction ends up straight against the slip.
   const f4 half = f4_splat(0.5F);
   f4 first = coupling(&slides[0], &slides[0]), second = coupling(&slides[1], &slides[1]);
-  f4 across = coupling(&slides[0], &slides[1]), difference = f4_mul(half, f4_sub(first, second));
+  f4 across = coupling(&slides[0], &slides[1]);
+  if (batch->has_locks) {
+    wide3 from_normal = locked_response(batch, batch->normal), from_first = locked_response(batch, batch->tangents[0]);
+    for (int i = 0; i < 2; i++)
+      batch->slip_from_load[i].x = f4_add(batch->slip_from_load[i].x, wide_dot(from_normal, batch->tangents[i]));
+    first = f4_add(first, wide_dot(from_first, batch->tangents[0]));
+    second = f4_add(second, wide_dot(locked_response(batch, batch->tangents[1]), batch->tangents[1]));
+    across = f4_add(across, wide_dot(from_first, batch->tangents[1]));
+    along_normal = wide_dot(from_normal, batch->normal), along_tangents = f4_zero();
+  }
+  f4 difference = f4_mul(half, f4_sub(first, second));
   f4 spread = f4_sqrt(f4_add_mul(f4_mul(difference, difference), across, across));
-  batch->slide_mass = f4_inverse_or_zero(f4_add(f4_add_mul(inverse_mass, half, f4_add(first, second)), spread));
+  batch->slide_mass = f4_inverse_or_zero(f4_add(f4_add_mul(along_tangents, half, f4_add(first, second)), spread));
 
-  wide3 from_push = parting_from(batch, f4_add(inverse_mass, coupling(&push, &push)), push.spin);
+  wide3 from_push = parting_from(batch, f4_add(along_normal, coupling(&push, &push)), push.spin);
   wide3 about_first = relative_spin(batch, batch->tangents[0]);
   f4 xx = wide_dot(relative_spin(batch, batch->tangents[1]), batch->tangents[1]);
   f4 yy = wide_dot(about_first, batch->tangents[0]), xy = f4_neg(wide_dot(about_first, batch->tangents[1]));
+  // The lightest axis has about this share of the sum of the three, unless locks leave it the only one.
+  f4 lightest_share = f4_splat(batch->has_locks ? 1 : 0.6F);
   if (batch->rolls)
-    batch->rolling_mass = f4_inverse_or_zero(f4_mul(f4_splat(0.6F), f4_add(f4_add(xx, yy), about_normal)));
+    batch->rolling_mass = f4_inverse_or_zero(f4_mul(lightest_share, f4_add(f4_add(xx, yy), about_normal)));
   return (wide_symmetric){from_push.x, xx, yy, from_push.y, from_push.z, xy};
 }
 
@@ -90,8 +112,24 @@ static void prepare_point(mg_batch *batch, mg_batch_point *point, wide3 offset,
   point->response = wide_apply(response_to_load, (wide3){f4_splat(1), point->x, point->y});
   point->mass =
       f4_where(f4_less(point->gap, f4_splat(MG_UNUSED_GAP / 2)), f4_inverse_or_zero(at_point(point, point->response)));
+  if (batch->has_locks) {
+    f4 least = f4_mul(f4_splat(LEAST_FREEDOM), f4_add(batch->sides[0].inverse_mass, batch->sides[1].inverse_mass));
+    f4_mask can_move = f4_less(least, at_point(point, point->response));
+    point->mass = f4_where(can_move, point->mass), point->impulse = f4_where(can_move, point->impulse);
+  }
   point->total = f4_zero();
   point->rebound = f4_splat(-1);
+}
+
+static void load_locks(mg_batch *batch, const mg_solver_body *bodies[2][MG_LANES]) {
+  unsigned any = 0;
+  for (int side = 0; side < 2; side++) {
+    for (int lane = 0; lane < MG_LANES; lane++) {
+      any |= bodies[side][lane]->locks;
+      batch->linear_locks[side][lane] = bodies[side][lane]->locks & MG_LINEAR_LOCKS;
+    }
+  }
+  batch->has_locks = any != 0;
 }
 
 static void prepare(mg_batch *batch, const mg_solver *solver, const mg_tuning *tuning,
@@ -105,6 +143,7 @@ static void prepare(mg_batch *batch, const mg_solver *solver, const mg_tuning *t
   const mg_solver_body *bodies[2][MG_LANES];
   for (int side = 0; side < 2; side++)
     for (int lane = 0; lane < MG_LANES; lane++) bodies[side][lane] = &solver->bodies.items[batch->slots[side][lane]];
+  load_locks(batch, bodies);
   load_side(&batch->sides[0], bodies[0], wide_add(center, wide_xyz(ACROSS(manifolds, a_to_b))));
   load_side(&batch->sides[1], bodies[1], center);
   batch->normal = wide_xyz(ACROSS(manifolds, normal));

@@ -7,20 +7,21 @@
 // Further passes over the points when a blow is due, so that a face that lands flat does so on all of them at once.
 enum { IMPACT_PASSES = 6 };
 
-SPECIALIZED wide_motion change_of(const mg_batch_side *side, wide_motion impulse) {
+SPECIALIZED wide_motion change_of(const mg_batch *batch, int index, wide_motion impulse) {
+  const mg_batch_side *side = &batch->sides[index];
   return (wide_motion){
-      wide_scale(impulse.linear, side->inverse_mass),
+      wide_scale(batch->has_locks ? free_part(batch, index, impulse.linear) : impulse.linear, side->inverse_mass),
       wide_apply(&side->inverse_inertia, wide_add(impulse.angular, wide_cross(side->lever, impulse.linear)))};
 }
 
 // Writes back the bodies' velocities, with an impulse at the centre given to B and taken from A.
 SPECIALIZED void apply(const mg_batch *batch, mg_motion *velocities, wide_motion a, wide_motion b,
                        wide_motion impulse) {
-  wide_motion of_b = change_of(&batch->sides[1], impulse);
+  wide_motion of_b = change_of(batch, 1, impulse);
   scatter(velocities, batch->slots[1],
           (wide_motion){wide_add(b.linear, of_b.linear), wide_add(b.angular, of_b.angular)});
   if (batch->is_anchored) return;
-  wide_motion of_a = change_of(&batch->sides[0], impulse);
+  wide_motion of_a = change_of(batch, 0, impulse);
   scatter(velocities, batch->slots[0],
           (wide_motion){wide_sub(a.linear, of_a.linear), wide_sub(a.angular, of_a.angular)});
 }

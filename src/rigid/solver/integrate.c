@@ -3,7 +3,9 @@
 #include "rigid/solver/integrate.h"
 
 #include "base/trig.h"
+#include "rigid/dynamics/locks.h"
 #include "rigid/dynamics/motion.h"
+#include "rigid/dynamics/target.h"
 #include "rigid/solver/overflow.h"
 #include "rigid/solver/static_guard.h"
 #include "rigid/solver/turns.h"
@@ -40,7 +42,10 @@ static void follow_solver(const mg_world *world, mg_body *body, mg_motion veloci
   mg_vec3 turned = f4_to_vec(displacement.angular), spin = f4_to_vec(velocity.angular);
   body->center = vec_add(body->center, f4_to_vec(displacement.linear));
   body->velocity = f4_to_vec(velocity.linear);
-  if (body_has_joints(body)) {
+  if (body_angular_locks(body)) {
+    body->spin = spin;
+    mg_body_turn_within_locks(body, turned);
+  } else if (body_has_joints(body)) {
     const mg_turn *turn = &world->solver.turns.items[body_slot(body)];
     body->rotation = quat_unit(quat_mul(quat_of_lanes(turn->whole), body->rotation));
     body->spin = quat_rotate(quat_of_lanes(turn->frame), spin);
@@ -71,8 +76,13 @@ static bool integrate_body(const mg_world *world, mg_body *body) {
     mg_body_fly_freely(body, world->def.timestep, world->def.substeps);
     body->is_airborne = true;
   }
+  if (body->type == MG_BODY_KINEMATIC && body->target.stage == MG_MOVE_AHEAD) mg_body_reach_target(body);
   // A spinning body can seem to its contacts to be leaving a wall, while its centre goes through.
   if (was_pushed || body->meets_static) mg_body_keep_out_of_statics(world, body);
+  if (body_locks(body)) {
+    body->center = where_locked(body_linear_locks(body), body->previous_center, body->center);
+    mg_body_obey_locks(body);
+  }
   body->velocity = speed_limited(body->velocity);
   body->spin = speed_limited(body->spin);
   return is_finite;

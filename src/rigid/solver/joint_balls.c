@@ -44,6 +44,7 @@ bool mg_balls_can_take(const mg_world *world, const mg_joint *joint) {
   for (int side = 0; side < 2; side++) {
     const mg_body *body = body_at(world, joint, side);
     if (!body) continue;
+    if (body_locks(body)) return false;
     moving += body->inverse_mass;
     turning +=
         mat_trace(&body->inverse_inertia) * vec_length_squared(vec_sub(joint->anchors[side], body->local_center));

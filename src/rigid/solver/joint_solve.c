@@ -21,7 +21,10 @@ struct mg_joint_work {
   bool holds_position;
   double motor_speed; // in this substep, in which it may reach a limit
   int32_t slots[2];
-  double inverse_masses[2];
+  bool is_dynamic[2];
+  mg_vec3 inverse_masses[2]; // along each axis of the world
+  // Of a body that has locks, and otherwise zero: the inverse mass and inertia that it would have without them.
+  double unlocked_moving[2], unlocked_turning[2];
   const mg_mat3 *inverse_inertias[2];
 
   mg_joint_rows rows; // with their angular parts in the frames of the bodies' spins
@@ -62,7 +65,12 @@ static mg_status plan_joint(mg_world *world, const mg_group *group, mg_joint *jo
     if (body_is_dynamic(body))
       work->longest_lever =
           real_max(work->longest_lever, vec_length(vec_sub(joint->anchors[side], body->local_center)));
-    work->inverse_masses[side] = body->inverse_mass;
+    work->is_dynamic[side] = body_is_dynamic(body);
+    work->inverse_masses[side] = body_free_part(body, vec_splat(body->inverse_mass));
+    if (body_locks(body)) {
+      work->unlocked_moving[side] = body->inverse_mass;
+      work->unlocked_turning[side] = mat_trace(&body->local_inverse_inertia);
+    }
     work->inverse_inertias[side] = &body->inverse_inertia;
   }
   return MG_OK;
@@ -100,9 +108,9 @@ static void add_row(mg_row *sum, const mg_row *row, double impulse) {
 
 // The change of the bodies' velocities from a unit impulse along a row.
 static void respond(const mg_joint_work *work, const mg_row *row, mg_spatial changes[2]) {
-  changes[0] = (mg_spatial){vec_scale(row->linear, -work->inverse_masses[0]),
+  changes[0] = (mg_spatial){vec_neg(vec_mul(row->linear, work->inverse_masses[0])),
                             vec_neg(mat_apply(work->inverse_inertias[0], row->angular[0]))};
-  changes[1] = (mg_spatial){vec_scale(row->linear, work->inverse_masses[1]),
+  changes[1] = (mg_spatial){vec_mul(row->linear, work->inverse_masses[1]),
                             mat_apply(work->inverse_inertias[1], row->angular[1])};
 }
 
@@ -111,7 +119,7 @@ static void apply(const mg_joint_work *work, const mg_row *impulse, mg_motion *v
   respond(work, impulse, changes);
   for (int side = 0; side < 2; side++) {
     // Other joints may share a body that is not dynamic.
-    if (work->inverse_masses[side] == 0) continue;
+    if (!work->is_dynamic[side]) continue;
     mg_motion *velocity = &velocities[work->slots[side]];
     velocity->linear = f4_add(velocity->linear, f4_of_vec(changes[side].linear, 0));
     velocity->angular = f4_add(velocity->angular, f4_of_vec(changes[side].angular, 0));
@@ -137,8 +145,16 @@ static void divide_by_locked(const mg_joint_work *work, double values[MG_LOCKED_
   }
 }
 
-// A row that cannot move the bodies, as a turning one between two of fixed rotation, gets no mass.
-static double mass_from(double pivot, double unreduced) { return pivot > 1e-12 * unreduced ? 1 / pivot : 0; }
+// A row that cannot move the bodies, as a turning one between two of fixed rotation, gets no mass. Nor does one
+// that lies along locked axes but for rounding.
+static double mass_from(const mg_joint_work *work, const mg_row *row, double pivot, double unreduced) {
+  double unlocked = 0;
+  for (int side = 0; side < 2; side++)
+    if (work->unlocked_moving[side] > 0)
+      unlocked += work->unlocked_moving[side] * vec_length_squared(row->linear) +
+                  work->unlocked_turning[side] * vec_length_squared(row->angular[side]);
+  return pivot > 1e-12 * unreduced + 1e-8 * unlocked ? 1 / pivot : 0;
+}
 
 static void factor(mg_joint_work *work) {
   const mg_joint_rows *rows = &work->rows;
@@ -152,7 +168,7 @@ static void factor(mg_joint_work *work) {
       work->factors[i][j] = scaled[j] * work->factors[j][j];
       pivot -= scaled[j] * work->factors[i][j];
     }
-    work->factors[i][i] = mass_from(pivot, unreduced);
+    work->factors[i][i] = mass_from(work, &rows->locked[i], pivot, unreduced);
   }
   if (!joint_has_travel(work->joint)) return;
   respond(work, &rows->travel, changes);
@@ -161,7 +177,7 @@ static void factor(mg_joint_work *work) {
     work->reactions[i] = -(couplings[i] = row_rate(&rows->locked[i], changes));
   divide_by_locked(work, work->reactions);
   for (int32_t i = 0; i < rows->locked_count; i++) pivot += couplings[i] * work->reactions[i];
-  work->travel_mass = mass_from(pivot, unreduced);
+  work->travel_mass = mass_from(work, &rows->travel, pivot, unreduced);
 }
 
 // The square of the most spin that a unit pull at the anchor gives one of the bodies.

@@ -3,6 +3,7 @@
 // Multibody Dynamics" (2017).
 #include "rigid/solver/link_inertia.h"
 
+#include "rigid/dynamics/locks.h"
 #include "rigid/state/world.h"
 
 void mg_link_add_inertia(const mg_world *world, mg_body *body, double substep) {
@@ -16,5 +17,8 @@ void mg_link_add_inertia(const mg_world *world, mg_body *body, double substep) {
   if (count < 2 || !body_can_turn(body)) return;
   mg_mat3 inertia = mat_add(body->local_inertia, mat_diagonal(vec_splat(2 * stiffness * substep * substep)));
   mg_mat3 inverse = mat_inverse(&inertia), axes = quat_matrix(body->rotation);
-  body->inverse_inertia = mat_rotate_tensor(&axes, &inverse);
+  inverse = mat_rotate_tensor(&axes, &inverse);
+  if (body_angular_locks(body)) inverse = mg_locked_inverse_inertia(body, inverse);
+  // Water may have added more already.
+  if (mat_trace(&inverse) < mat_trace(&body->inverse_inertia)) body->inverse_inertia = inverse;
 }

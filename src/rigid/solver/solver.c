@@ -22,14 +22,14 @@ static void load_body(mg_world *world, int32_t slot, const mg_group *group) {
   if (island->last_rate > 0) body->substep_rate = (float)island->last_rate;
   const mg_mat3 *m = &body->inverse_inertia;
   double dt = world->def.timestep, share = 1.0 / group->substeps;
-  mg_vec3 linear = speed_limited(vec_scale(body->force, body->inverse_mass * dt));
-  mg_vec3 angular = speed_limited(vec_scale(mat_apply(m, body->torque), dt));
+  mg_vec3 linear = body_velocity_gain(body, dt), angular = body_spin_gain(body, dt);
   mg_vec3 velocity = body->velocity;
   if (body->is_airborne) velocity = vec_add(velocity, mg_flight_lag(world, body, group->substeps));
   solver->bodies.items[slot] =
       (mg_solver_body){.inverse_moments_and_mass = f4_of_vec(vec(m->x.x, m->y.y, m->z.z), body->inverse_mass),
                        .inverse_products = f4_of_vec(vec(m->x.y, m->x.z, m->y.z), 0),
-                       .gain = {f4_of_vec(vec_scale(linear, share), 0), f4_of_vec(vec_scale(angular, share), 0)}};
+                       .gain = {f4_of_vec(vec_scale(linear, share), 0), f4_of_vec(vec_scale(angular, share), 0)},
+                       .locks = (uint8_t)body_locks(body)};
   solver->velocities.items[slot] = solver->unconstrained.items[slot] =
       (mg_motion){f4_of_vec(velocity, 0), f4_of_vec(body->spin, 0)};
   solver->displacements.items[slot] = (mg_motion){0};

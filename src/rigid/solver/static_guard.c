@@ -22,7 +22,7 @@ static bool can_stop(const mg_world *world, const mg_collider *collider, const v
 static void take_back_turn(mg_body *body, double share_kept) {
   mg_vec3 local_spin = quat_unrotate(body->rotation, body->spin);
   body->rotation = quat_blend(body->previous_rotation, body->rotation, share_kept);
-  if (!body->is_isotropic) body->spin = quat_rotate(body->rotation, local_spin);
+  if (!body->is_isotropic && !body_angular_locks(body)) body->spin = quat_rotate(body->rotation, local_spin);
 }
 
 // Returns the share of a move that keeps its clearance. If that is not all, `normal` is that of the surface in the way.

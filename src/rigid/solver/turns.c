@@ -28,7 +28,7 @@ typedef struct symmetry {
 // A tensor with an axis of symmetry a is t 1 + k a a^T. Its deviator gives k, and what is left must be a projection.
 static bool find_symmetry(const mg_body *body, symmetry *found) {
   *found = (symmetry){f4_of(1, 1, 1, 0), f4_zero()};
-  if (body->is_isotropic || !body_can_turn(body)) return true;
+  if (body->is_isotropic || !body_can_turn(body) || body_angular_locks(body)) return true;
   double mean = mat_trace(&body->inverse_inertia) / 3;
   mg_mat3 d = mat_add(body->inverse_inertia, mat_diagonal(vec_splat(-mean)));
   double squared = vec_length_squared(d.x) + vec_length_squared(d.y) + vec_length_squared(d.z);

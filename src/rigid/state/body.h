@@ -36,11 +36,24 @@ typedef struct mg_collider {
   mg_quat local_rotation;
 } mg_collider;
 
+// How far a kinematic body has come with the pose that it was told to reach.
+typedef enum mg_move_stage {
+  MG_MOVE_NONE,
+  MG_MOVE_AHEAD,
+  MG_MOVE_REACHED, // it keeps the velocity that took it there until the next tick begins
+} mg_move_stage;
+
+typedef struct mg_move_target {
+  mg_vec3 center; // this and the rotation are zero unless it is ahead
+  mg_quat rotation;
+  mg_move_stage stage;
+} mg_move_target;
+
 typedef struct mg_body {
   mg_handle handle;
   mg_body_type type;
   uint32_t flags;
-  int32_t awake_index; // MG_NONE if asleep or static
+  int32_t awake_index; // MG_NONE if asleep, static or disabled
   int32_t first_collider;
   int32_t island;     // in this tick, if it is awake
   float substep_rate; // 1/s: what its island last needed; zero until it has been in one
@@ -61,6 +74,8 @@ typedef struct mg_body {
   bool is_constrained;     // by an extension, in this tick
   bool is_airborne;        // nothing bore on it when the last tick ended
   bool is_isotropic;       // its inertia is the same about every axis
+  bool is_claimed;         // by a layer above, which needs it dynamic, enabled and without locks
+  mg_body_settings settings;
 
   mg_vec3 previous_center, previous_velocity; // before the last tick
   mg_quat previous_rotation;
@@ -72,14 +87,17 @@ typedef struct mg_body {
   double extent;                 // from the centre to the farthest surface
   int32_t next_asleep;           // a ring of the bodies that sleep and wake with it
   int32_t first_joint, first_force;
-  int32_t next_force;   // the first of its own generators that has not yet acted in this tick
-  int64_t forces_until; // every generator with a lower serial has
+  int32_t first_dormant_joint; // of those that have a disabled body, which are on no other list
+  int32_t next_force;          // the first of its own generators that has not yet acted in this tick
+  int64_t forces_until;        // every generator with a lower serial has
 
   mg_filter filter;
   int32_t collider_count, roster_index;
   double mass;
   mg_vec3 local_center;
   mg_mat3 local_inertia, local_inverse_inertia;
+  mg_mass_def dynamic_mass; // what it takes if it becomes dynamic
+  mg_move_target target;
 } mg_body;
 
 static inline int32_t body_index(const mg_body *body) { return mg_id_index(body->handle.id); }
@@ -88,6 +106,12 @@ static inline int32_t body_index(const mg_body *body) { return mg_id_index(body-
 static inline int32_t body_slot(const mg_body *body) { return body->awake_index + 1; }
 static inline bool body_is_awake(const mg_body *body) { return body->awake_index != MG_NONE; }
 static inline bool body_is_dynamic(const mg_body *body) { return body->type == MG_BODY_DYNAMIC; }
+static inline bool body_is_enabled(const mg_body *body) { return body->settings.enabled; }
+static inline bool body_feels_pushes(const mg_body *body) { return body_is_dynamic(body) && body_is_enabled(body); }
+static inline bool body_holds_water(const mg_body *body) { return body->settings.water.density > 0; }
+static inline double body_gravity_scale(const mg_body *body) {
+  return body->flags & MG_BODY_NO_GRAVITY ? 0 : body->settings.gravity_scale;
+}
 static inline bool body_can_turn(const mg_body *body) { return !(body->flags & MG_BODY_FIXED_ROTATION); }
 static inline bool body_is_hidden(const mg_body *body) { return body->roster_index == MG_NONE; }
 static inline bool body_has_joints(const mg_body *body) { return body->first_joint != MG_NONE; }
@@ -100,5 +124,37 @@ static inline mg_vec3 body_velocity_at(const mg_body *body, mg_vec3 lever) {
 static inline mg_vec3 speed_limited(mg_vec3 v) {
   return vec_max(vec_splat(-MG_MAX_SPEED), vec_min(v, vec_splat(MG_MAX_SPEED)));
 }
+// What its force and its torque add to its velocity and its spin in a time.
+static inline mg_vec3 body_velocity_gain(const mg_body *body, double time) {
+  return speed_limited(vec_scale(body->force, body->inverse_mass * time));
+}
+static inline mg_vec3 body_spin_gain(const mg_body *body, double time) {
+  return speed_limited(vec_scale(mat_apply(&body->inverse_inertia, body->torque), time));
+}
+
+// ---- Locks
+
+enum { MG_LINEAR_LOCKS = MG_LOCK_ALONG_X | MG_LOCK_ALONG_Y | MG_LOCK_ALONG_Z };
+
+// Those that hold. Each of the last two has a bit for x, y and z, from the lowest.
+static inline uint32_t body_locks(const mg_body *body) { return body_is_dynamic(body) ? body->settings.locks : 0; }
+static inline uint32_t body_linear_locks(const mg_body *body) { return body_locks(body) & MG_LINEAR_LOCKS; }
+static inline uint32_t body_angular_locks(const mg_body *body) { return body_locks(body) / MG_LOCK_ABOUT_X; }
+// `held` on the axes that are locked, and `free` on the others.
+static inline mg_vec3 where_locked(uint32_t locks, mg_vec3 held, mg_vec3 free) {
+  return vec(locks & MG_LOCK_ALONG_X ? held.x : free.x, locks & MG_LOCK_ALONG_Y ? held.y : free.y,
+             locks & MG_LOCK_ALONG_Z ? held.z : free.z);
+}
+// The part of a velocity, a force or an impulse that its locks let move it.
+static inline mg_vec3 body_free_part(const mg_body *body, mg_vec3 linear) {
+  return where_locked(body_linear_locks(body), VEC_ZERO, linear);
+}
+
+// ---- For the layers above
+
+// Whether a body is dynamic, enabled and without locks.
+static inline bool body_is_plain(const mg_body *body) { return body_feels_pushes(body) && body_locks(body) == 0; }
+// Keeps such a body so, for good. A claim is not saved, so its maker claims it again after a load.
+void mg_rigid_claim(mg_world *world, mg_body_id body);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct mg_joint {
   int64_t serial; // its place in the order of adding
   mg_joint_type type;
   bool collide;
+  bool is_dormant;    // one of its bodies is disabled
   int32_t bodies[2];  // A may be MG_NONE
   int32_t next[2];    // on each body's list, as 2 * joint + side
   mg_vec3 anchors[2]; // in each body's frame

@@ -17,7 +17,8 @@ typedef struct mg_solver_body {
   f4 inverse_products; // xy, xz, yz
   mg_motion gain;      // what forces add to its velocity in a substep
   bool is_pushed;      // by a contact, a joint or an extension, in this tick
-  bool is_borne;       // by a contact, in its last substep
+  uint8_t locks;
+  bool is_borne; // by a contact, in its last substep
 } mg_solver_body;
 
 // How a body that has joints has turned since the tick began. Each is a quaternion.

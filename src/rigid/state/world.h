@@ -76,6 +76,9 @@ struct mg_world {
   MG_ARRAY(mg_knock) deflections;
   mg_int_array watched_pairs; // those that may raise an event in this tick
 
+  // Whether any body has ever had these. They only save work, and are no part of its state.
+  bool has_water, has_force_thresholds;
+
   mg_solver solver;
 
   mg_extensions extensions;
@@ -88,6 +91,7 @@ struct mg_world {
   MG_ARRAY(float) poses;
   mg_id_array listed_ids;
   MG_ARRAY(mg_line) lines;
+  MG_ARRAY(mg_body_contact) listed_contacts;
 };
 
 static inline mg_status world_check_idle(const mg_world *world) { return world->calling ? MG_BUSY : MG_OK; }
@@ -111,6 +115,11 @@ static inline int32_t world_partner_at(const mg_world *world, int32_t link) {
 }
 static inline mg_tree *world_tree_of(mg_world *world, const mg_body *body) {
   return body->type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree;
+}
+
+static inline void world_note_settings(mg_world *world, const mg_body *body) {
+  world->has_water |= body_holds_water(body);
+  world->has_force_thresholds |= body->settings.force_threshold < HUGE_VAL;
 }
 
 static inline mg_extension_list world_extensions(const mg_world *world) {

@@ -26,6 +26,7 @@ mg_status mg_fragment_create(mg_siege *siege, const mg_body_def *def, const mg_c
   assert((fragment->kind == MG_FRAGMENT_STRUT) == (def->type == MG_BODY_STATIC));
   MG_TRY(mg_array_reserve(&fragments->at, mg_rigid_index_limit(siege->world) + 1));
   MG_TRY(mg_rigid_add_body(siege->world, def, colliders, count, &fragment->body));
+  if (def->type == MG_BODY_DYNAMIC) mg_rigid_claim(siege->world, fragment->body);
   int32_t index = mg_id_index(fragment->body);
   while (fragments->at.count <= index) mg_array_push(&fragments->at, (mg_fragment){0});
   // The host may have removed the slot's last fragment.

@@ -114,8 +114,9 @@ static mg_status read_loose_fragments(mg_reader *reader, mg_siege *siege) {
   for (int32_t i = 0; i < table.count; i++) {
     mg_fragment row = ((const mg_fragment *)table.items)[i];
     const mg_body *body = mg_rigid_body(siege->world, row.body);
-    bool is_loose = body && body_is_dynamic(body) && !body_is_hidden(body) && !mg_fragment_of(siege, row.body);
+    bool is_loose = body && body_is_plain(body) && !body_is_hidden(body) && !mg_fragment_of(siege, row.body);
     MG_TRY(mg_expect(reader, is_loose, &FRAGMENTS, "body", i));
+    mg_rigid_claim(siege->world, row.body);
     MG_TRY(mg_expect(reader, row.count <= blocks.count - used, &FRAGMENTS, "blocks", i));
     row.kind = row.count > 0 ? MG_FRAGMENT_RUBBLE : MG_FRAGMENT_BOULDER;
     row.first_blow = MG_NONE;

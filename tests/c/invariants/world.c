@@ -49,7 +49,7 @@ static void check_pair(const mg_world *world, int32_t index, tally *seen) {
   const mg_pair *pair = &world->pairs.items[index];
   const mg_collider *a = &world->colliders.items[pair->colliders[0]], *b = &world->colliders.items[pair->colliders[1]];
   bool is_active = body_is_awake(&world->bodies.items[a->body]) || body_is_awake(&world->bodies.items[b->body]);
-  CHECK(mg_may_pair(world, a, b));
+  CHECK(mg_may_pair(world, a, b) && world->bodies.items[a->body].type >= world->bodies.items[b->body].type);
   CHECK(is_active ? world->active_pairs.items[pair->active_index] == index : pair->active_index == MG_NONE);
   seen->active += is_active, seen->reported += pair->is_reported;
   for (int32_t at = pair->first_manifold; at != MG_NONE; at = world->manifolds.items[at].next) {
@@ -64,7 +64,9 @@ static void check_colliders(const mg_world *world, const mg_body *body, tally *s
   int32_t place = 0;
   MG_EACH_COLLIDER(collider, world, body) {
     CHECK(collider->body == body_index(body) && collider->place == place++ && !collider->has_outgrown);
-    ++*(collider->leaf == MG_NONE ? &seen->unbounded : &seen->leaves[body->type == MG_BODY_STATIC]);
+    CHECK(body_is_enabled(body) || (collider->leaf == MG_NONE && collider->first_pair == MG_NONE));
+    if (body_is_enabled(body))
+      ++*(collider->leaf == MG_NONE ? &seen->unbounded : &seen->leaves[body->type == MG_BODY_STATIC]);
     seen->ends += check_links(world, (int32_t)(collider - world->colliders.items));
     MG_EACH_LINK(link, world, collider) {
       if (link % 2 == 0) check_pair(world, link / 2, seen);
@@ -79,7 +81,8 @@ static void check_sleeper(const mg_world *world, const mg_body *body) {
   if (body->type == MG_BODY_STATIC) return;
   const mg_body *next = body;
   for (int32_t steps = 0; (next = &world->bodies.items[next->next_asleep]) != body; steps++)
-    CHECK(steps < world->bodies.count && next->handle.alive && !body_is_awake(next));
+    CHECK(steps < world->bodies.count && next->handle.alive && !body_is_awake(next) && body_is_enabled(next) &&
+          next->type != MG_BODY_STATIC);
 }
 
 // The index of labels must find what a search of the whole roster does.
@@ -97,23 +100,35 @@ static void check_label(const mg_world *world, mg_label label) {
   CHECK(mg_world_find_tagged(world, label.tag, &found) == MG_OK && found == tagged);
 }
 
+// Returns how many there are on one of a body's two lists.
+static int32_t check_joint_ends(const mg_world *world, const mg_body *body, bool are_dormant) {
+  int32_t count = 0;
+  int64_t last_serial = INT64_MAX;
+  for (int32_t end = are_dormant ? body->first_dormant_joint : body->first_joint; end != MG_NONE; count++) {
+    const mg_joint *joint = &world->joints.items[end / 2];
+    CHECK(joint->handle.alive && joint->bodies[end % 2] == body_index(body));
+    CHECK(joint->is_dormant == are_dormant && joint->serial < last_serial);
+    last_serial = joint->serial, end = joint->next[end % 2];
+  }
+  return count;
+}
+
 static void check_body(const mg_world *world, const mg_body *body, tally *seen) {
   CHECK(vec_within(body->center, DBL_MAX) && vec_within(body->velocity, DBL_MAX) && vec_within(body->spin, DBL_MAX));
   CHECK_NEAR(quat_dot(body->rotation, body->rotation), 1, 1e-4);
   CHECK(body_is_dynamic(body) == (body->inverse_mass > 0));
   if (body_is_awake(body)) {
-    CHECK(body->type != MG_BODY_STATIC && world->awake.items[body->awake_index] == body_index(body));
+    CHECK(body->type != MG_BODY_STATIC && body_is_enabled(body) &&
+          world->awake.items[body->awake_index] == body_index(body));
     seen->awake++;
-  } else {
+  } else if (body_is_enabled(body)) {
     check_sleeper(world, body);
   }
   CHECK(body->roster_index == MG_NONE || world->roster.items[body->roster_index] == body->handle.id);
   seen->listed += body->roster_index != MG_NONE;
-  MG_EACH_JOINT_END(end, world, body) {
-    const mg_joint *joint = &world->joints.items[end / 2];
-    CHECK(joint->handle.alive && joint->bodies[end % 2] == body_index(body));
-    seen->joint_ends++;
-  }
+  CHECK(!body->is_claimed || body_is_plain(body));
+  CHECK(body_is_enabled(body) || !body_has_joints(body));
+  seen->joint_ends += check_joint_ends(world, body, false) + check_joint_ends(world, body, true);
   for (int32_t at = body->first_force; at != MG_NONE; at = world->forces.items[at].next)
     CHECK(world->forces.items[at].handle.alive && world->forces.items[at].def.body == body->handle.id);
   mg_label label = mg_body_label(world, body_index(body));

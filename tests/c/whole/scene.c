@@ -100,6 +100,27 @@ SCENE_CALL(add_drag) {
   mg_force_def drag = {.coefficients = {0.1, 0.1}, .type = MG_FORCE_DRAG, .body = recent_body(it->world, 0)};
   return mg_world_add_force(it->world, &drag, &(mg_force_id){0});
 }
+static mg_status configure(const subject *it, int32_t age, void (*change)(mg_body_settings *settings)) {
+  mg_body_info info;
+  CHECK_OK(mg_body_get_info(it->world, recent_body(it->world, age), &info));
+  change(&info.settings);
+  return mg_body_configure(it->world, recent_body(it->world, age), &info.settings);
+}
+
+static void fill(mg_body_settings *settings) { settings->water.density = 30; }
+static void lock_and_watch(mg_body_settings *settings) {
+  settings->locks = MG_LOCK_ALONG_Z, settings->force_threshold = 1;
+}
+static void switch_over(mg_body_settings *settings) { settings->enabled = !settings->enabled; }
+
+SCENE_CALL(flood_sensor) { return configure(it, 0, fill); }
+SCENE_CALL(lock_link) { return configure(it, 1, lock_and_watch); }
+SCENE_CALL(switch_link) { return configure(it, 2, switch_over); }
+SCENE_CALL(freeze_link) { return mg_body_set_type(it->world, recent_body(it->world, 3), MG_BODY_STATIC); }
+SCENE_CALL(thaw_link) { return mg_body_set_type(it->world, recent_body(it->world, 3), MG_BODY_DYNAMIC); }
+SCENE_CALL(list_contacts) {
+  return mg_body_get_contacts(it->world, recent_body(it->world, 0), &(mg_body_contact_list){0});
+}
 SCENE_CALL(add_load) { return add_body(it->world, MG_SHAPE_BOX, (mg_vec3){2, HEIGHT - 0.1, 2}, 0.4, 4000); }
 
 static mg_robot_id robot_of(mg_world *world) {
@@ -178,28 +199,57 @@ static const struct {
   int32_t needs, times;
   call call;
 } SCRIPT[] = {
-    EDIT(STRUCTURE, build_hall), EDIT(STRUCTURE, add_post),
-    EDIT(STRUCTURE, add_rock),   EDIT(STRUCTURE, add_strut),
-    EDIT(STRUCTURE, add_brace),  EDIT(STRUCTURE, reinforce),
-    READ(STRUCTURE, preview),    READ(STRUCTURE, find_weak_points),
-    READ(STRUCTURE, assess),     EDIT(WORLD, add_floor),
-    EDIT(WORLD, add_sensor),     EDIT(WORLD, add_box),
-    EDIT(WORLD, add_capsule),    EDIT(WORLD, add_hull),
-    EDIT(WORLD, add_sphere),     EDIT(WORLD, add_hinge),
-    EDIT(WORLD, add_ball_joint), EDIT(WORLD, add_slider),
-    EDIT(WORLD, add_rope),       EDIT(WORLD, add_weld),
-    EDIT(WORLD, name_body),      EDIT(WORLD, add_drag),
-    EDIT(WORLD, add_load),       EDIT(WORLD, add_robot),
-    EDIT(WORLD, add_goal),       EDIT(WORLD, add_ball),
-    EDIT(WORLD, make_piece),     EDIT(WORLD, follow_path),
-    EDIT(SIEGE, ignite),         STEPS(22),
-    READ(WORLD, draw),           READ(0, become_save),
-    EDIT(WORLD, play_routine),   EDIT(SIEGE, shoot_strut),
-    EDIT(SIEGE, shoot_hall),     STEPS(5),
-    EVENT(SIEGE, douse),         READ(0, become_clone),
-    EVENT(STRUCTURE, strike),    EVENT(STRUCTURE, break_post),
-    EVENT(STRUCTURE, detonate),  STEPS(12),
-    EDIT(STRUCTURE, build_hall), STEPS(1),
+    EDIT(STRUCTURE, build_hall),
+    EDIT(STRUCTURE, add_post),
+    EDIT(STRUCTURE, add_rock),
+    EDIT(STRUCTURE, add_strut),
+    EDIT(STRUCTURE, add_brace),
+    EDIT(STRUCTURE, reinforce),
+    READ(STRUCTURE, preview),
+    READ(STRUCTURE, find_weak_points),
+    READ(STRUCTURE, assess),
+    EDIT(WORLD, add_floor),
+    EDIT(WORLD, add_sensor),
+    EDIT(WORLD, flood_sensor),
+    EDIT(WORLD, add_box),
+    EDIT(WORLD, add_capsule),
+    EDIT(WORLD, add_hull),
+    EDIT(WORLD, add_sphere),
+    EDIT(WORLD, add_hinge),
+    EDIT(WORLD, add_ball_joint),
+    EDIT(WORLD, add_slider),
+    EDIT(WORLD, add_rope),
+    EDIT(WORLD, add_weld),
+    EDIT(WORLD, name_body),
+    EDIT(WORLD, add_drag),
+    EDIT(WORLD, lock_link),
+    EDIT(WORLD, switch_link),
+    EDIT(WORLD, freeze_link),
+    EDIT(WORLD, switch_link),
+    EDIT(WORLD, thaw_link),
+    EDIT(WORLD, add_load),
+    EDIT(WORLD, add_robot),
+    EDIT(WORLD, add_goal),
+    EDIT(WORLD, add_ball),
+    EDIT(WORLD, make_piece),
+    EDIT(WORLD, follow_path),
+    EDIT(SIEGE, ignite),
+    STEPS(22),
+    READ(WORLD, draw),
+    READ(WORLD, list_contacts),
+    READ(0, become_save),
+    EDIT(WORLD, play_routine),
+    EDIT(SIEGE, shoot_strut),
+    EDIT(SIEGE, shoot_hall),
+    STEPS(5),
+    EVENT(SIEGE, douse),
+    READ(0, become_clone),
+    EVENT(STRUCTURE, strike),
+    EVENT(STRUCTURE, break_post),
+    EVENT(STRUCTURE, detonate),
+    STEPS(12),
+    EDIT(STRUCTURE, build_hall),
+    STEPS(1),
 };
 
 const call *scene_call(const subject *it, int32_t index) {

@@ -24,6 +24,17 @@ static mg_collider_def random_collider(uint64_t *seed, mg_vec3 points[HULL_POINT
   return def;
 }
 
+static mg_body_settings random_body_settings(uint64_t *seed) {
+  mg_body_settings settings = {.gravity_scale = 1, .force_threshold = HUGE_VAL};
+  settings.enabled = test_below(seed, 4) > 0;
+  settings.user_value = test_uniform(seed, -9, 9);
+  if (test_below(seed, 2)) settings.gravity_scale = test_uniform(seed, -1, 2);
+  if (test_below(seed, 2)) settings.locks = (uint32_t)test_below(seed, 64);
+  if (test_below(seed, 2)) settings.force_threshold = 5;
+  if (test_below(seed, 2)) settings.water = (mg_water){1000, 1, 1, random_vec(seed, -1, 1)};
+  return settings;
+}
+
 static mg_status add_body(subject *it, uint64_t *seed) {
   mg_body_def def;
   mg_collider_def colliders[MOST_PARTS];
@@ -38,6 +49,8 @@ static mg_status add_body(subject *it, uint64_t *seed) {
   def.state.position = random_vec(seed, 0, 5);
   def.state.rotation = random_rotation(seed);
   def.mass.mass = test_below(seed, 2) ? 1 : 3000;
+  def.settings = random_body_settings(seed);
+  def.has_settings = test_below(seed, 3) == 0;
   return mg_world_add_body(it->world, &def, colliders, count, points, point_count, &(mg_body_id){0});
 }
 
@@ -50,7 +63,7 @@ static mg_status move_body(subject *it, uint64_t *seed) {
   mg_vec3 v = random_vec(seed, -20, 20), place = random_vec(seed, 0, 5);
   mg_quat rotation = random_rotation(seed);
   mg_push push = {v, place, place, test_below(seed, 2)};
-  switch (test_below(seed, 6)) {
+  switch (test_below(seed, 7)) {
   case 0:
     return mg_body_set_pose(it->world, body, &place, &rotation);
   case 1:
@@ -61,6 +74,8 @@ static mg_status move_body(subject *it, uint64_t *seed) {
     return mg_body_apply_impulse(it->world, body, &push);
   case 4:
     return mg_body_apply_force(it->world, body, &push);
+  case 5:
+    return mg_body_move_to(it->world, body, &place, &rotation);
   default:
     return mg_body_wake(it->world, body);
   }
@@ -82,6 +97,13 @@ static mg_status change_body(subject *it, uint64_t *seed) {
   default:
     return mg_body_set_label(it->world, body, "a name of any size", (int32_t)bits, bits);
   }
+}
+
+static mg_status remake_body(subject *it, uint64_t *seed) {
+  mg_body_id body = random_body(it->world, seed);
+  if (test_below(seed, 2)) return mg_body_set_type(it->world, body, (mg_body_type)test_below(seed, 3));
+  mg_body_settings settings = random_body_settings(seed);
+  return mg_body_configure(it->world, body, &settings);
 }
 
 static mg_status add_force(subject *it, uint64_t *seed) {
@@ -141,13 +163,15 @@ static mg_status query(subject *it, uint64_t *seed) {
   mg_collider_def shape = random_collider(seed, points);
   shape.position = random_vec(seed, 0, 5);
   mg_ray ray = {shape.position, random_vec(seed, -1, 1), 50, UINT32_MAX, 0};
-  switch (test_below(seed, 4)) {
+  switch (test_below(seed, 5)) {
   case 0:
     return mg_world_raycast(it->world, &ray, &(mg_ray_hit){0});
   case 1:
     return mg_world_overlap(it->world, &shape, points, UINT32_MAX, &(mg_id_list){0});
   case 2:
     return mg_world_get_poses(it->world, 0.5, &(mg_float_list){0});
+  case 3:
+    return mg_body_get_contacts(it->world, random_body(it->world, seed), &(mg_body_contact_list){0});
   default:
     return mg_world_debug_lines(it->world, MG_DEBUG_COLLIDERS | MG_DEBUG_CONTACTS | MG_DEBUG_JOINTS,
                                 &(mg_line_list){0});
@@ -155,16 +179,9 @@ static mg_status query(subject *it, uint64_t *seed) {
 }
 
 static const call CALLS[] = {
-    CALL(add_body, ALL_OR_NONE),
-    CALL(add_body, ALL_OR_NONE),
-    CALL(remove_body, ALL_OR_NONE),
-    CALL(move_body, ALL_OR_NONE),
-    CALL(change_body, ALL_OR_NONE),
-    CALL(add_force, ALL_OR_NONE),
-    CALL(change_force, ALL_OR_NONE),
-    CALL(add_joint, ALL_OR_NONE),
-    CALL(change_joint, ALL_OR_NONE),
-    CALL(tilt_gravity, ALL_OR_NONE),
-    CALL(query, READS),
+    CALL(add_body, ALL_OR_NONE),     CALL(add_body, ALL_OR_NONE),     CALL(remove_body, ALL_OR_NONE),
+    CALL(move_body, ALL_OR_NONE),    CALL(change_body, ALL_OR_NONE),  CALL(remake_body, ALL_OR_NONE),
+    CALL(add_force, ALL_OR_NONE),    CALL(change_force, ALL_OR_NONE), CALL(add_joint, ALL_OR_NONE),
+    CALL(change_joint, ALL_OR_NONE), CALL(tilt_gravity, ALL_OR_NONE), CALL(query, READS),
 };
 const call_list WORLD_CALLS = {CALLS, COUNT_OF(CALLS)};

@@ -220,6 +220,9 @@ test('every call on a removed body is refused, after its slot is used again', ()
     setMaterial: [{}],
     setCollisionFilter: [{}],
     setFlags: [{}],
+    setType: ['static'],
+    setEnabled: [false],
+    setWater: [{}],
   };
   const names = Object.getOwnPropertyNames(SimBody.prototype).filter((name) => !/constructor|isRemoved/.test(name));
   assert.ok(names.length > 30);

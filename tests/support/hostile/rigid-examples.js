@@ -4,6 +4,8 @@ import { forEach, none, pose, pose2d, ray, turn, vector } from './samples.js';
 const surface = { friction: 0.5, restitution: 0.5, rollingResistance: 0.1 };
 const placing = { position: vector, rotation: turn, material: surface, sensor: false };
 const filter = { group: 1, mask: 1 };
+const locks = { alongX: true, alongY: false, alongZ: true, aboutX: true, aboutY: false, aboutZ: true };
+const water = { density: 900, drag: 1, damping: 1, current: vector };
 const air = { radius: 0.1, area: 0.03, airDensity: 1.2, dragCoefficient: 0.4, liftSlope: 1, maxLiftCoefficient: 0.3 };
 
 export const RIGID_EXAMPLES = {
@@ -43,7 +45,10 @@ export const RIGID_EXAMPLES = {
 
   'new SimBodyBuilder': ['name'],
   ...forEach('SimBodyBuilder', 'position linearVelocity angularVelocity centerOfMass', [vector]),
-  ...forEach('SimBodyBuilder', 'mass density', [2]),
+  ...forEach('SimBodyBuilder', 'mass density gravityScale userValue contactForceThreshold', [2]),
+  'SimBodyBuilder.isEnabled': [false],
+  'SimBodyBuilder.locks': [locks],
+  'SimBodyBuilder.water': [water],
   ...forEach('SimBodyBuilder', 'isStatic isKinematic noGravity noCollision fixedRotation contactEvents', [true]),
   'SimBodyBuilder.rotation': [{ roll: 1, pitch: 1, yaw: 1 }],
   'SimBodyBuilder.pose': [pose],
@@ -82,6 +87,12 @@ export const RIGID_EXAMPLES = {
   'SimBody.setMaterial': [surface],
   'SimBody.setCollisionFilter': [filter],
   'SimBody.setFlags': [{ noGravity: true, noCollision: true, fixedRotation: true, contactEvents: true }],
+  ...forEach('SimBody', 'setGravityScale setUserValue setContactForceThreshold', [2]),
+  'SimBody.setType': ['kinematic'],
+  'SimBody.setEnabled': [false],
+  'SimBody.setLocks': [locks],
+  'SimBody.setWater': [water],
+  'SimBody.moveTo': [vector, turn],
   'SimJoint.setMotor': [{ speed: 1, maxTorque: 1 }],
   'SimJoint.setLimits': [{ lower: -1, upper: 1 }],
   'SimJoint.setLength': [3],
@@ -92,4 +103,8 @@ export const RIGID_EXAMPLES = {
   'BodyTracker.isAtRest': [0.1, 0.1],
 };
 
-export const RIGID_RECEIVERS = { 'SimJoint.setLength': 'rope' };
+export const RIGID_RECEIVERS = {
+  'SimJoint.setLength': 'rope',
+  'SimBody.moveTo': 'platform',
+  'SimBody.setWater': 'pool',
+};

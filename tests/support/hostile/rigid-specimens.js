@@ -8,6 +8,8 @@ export const RIGID_MAKERS = {
   SimBodyBuilder: () => ball('new', 0),
   SimBody: (s) => s.SimWorld.addBody(ball('ball', 1)),
   otherBody: (s) => s.SimWorld.addBody(ball('other', 2)),
+  platform: (s) => s.SimWorld.addBody(ball('platform', 3).isKinematic()),
+  pool: (s) => s.SimBody && s.SimWorld.addBody(new SimBodyBuilder().isStatic().sphereCollider(9, { sensor: true })),
   SimJoint: (s) => s.SimWorld.addJoint({ type: 'hinge', bodyB: s.SimBody, anchor: [0, 5, 1], axis: [0, 1, 0] }),
   rope: (s) => s.SimWorld.addJoint({ type: 'rope', bodyB: s.SimBody, anchorA: [1, 5, 3], anchorB: [1, 5, 1] }),
   ForceGenerator: (s) => s.SimWorld.addForceGenerator(s.SimBody, () => [0, 0, 1]),
