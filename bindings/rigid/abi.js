@@ -10,13 +10,19 @@ export const MIN_SIZE = 0.0001;
 export const MAX_SIZE = 1e6;
 export const MAX_HULL_POINTS = 8192;
 export const MAX_HULL_CORNERS = 128;
+export const MAX_MESH_TRIANGLES = 4194304;
+export const MAX_MESH_VERTICES = 4194304;
+export const MAX_FIELD_SIDE = 4097;
+export const MAX_MESH_MATERIALS = 255;
+export const HOLE = 255;
+export const MESH_ID = idIn('mesh');
 
 /**
  * @typedef {object} Surface
  * @property {number} friction Coulomb's coefficient. At least 0, and at most 100. The default is 0.5.
  * @property {number} restitution 0 is no bounce. At least 0, and at most 1. The default is 0.3.
- * @property {number} rollingResistance The torque against a rolling sphere or capsule, divided by its radius and its
- *   load. Of two surfaces, the greater value applies. At least 0, and at most 1. The default is 0.
+ * @property {number} rollingResistance The torque against a rolling sphere, capsule, cylinder or cone, divided by
+ *   its radius and its load. Of two surfaces, the greater value applies. At least 0, and at most 1. The default is 0.
  */
 /** @type {Struct<Surface>} */
 export const SURFACE = definition(24, {
@@ -24,9 +30,9 @@ export const SURFACE = definition(24, {
   restitution: at(8, F64, { byDefault: 0.3, range: { min: 0, max: 1 } }),
   rollingResistance: at(16, F64, { byDefault: 0, range: { min: 0, max: 1 } }),
 });
-/** @typedef {'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid'} ShapeType */
-export const SHAPE_TYPE = enumeration(['sphere', 'capsule', 'box', 'hull', 'plane', 'grid']);
-export const COLLIDER_DEF = struct(168, {
+/** @typedef {'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid' | 'cylinder' | 'cone' | 'mesh' | 'heightField'} ShapeType */
+export const SHAPE_TYPE = enumeration(['sphere', 'capsule', 'box', 'hull', 'plane', 'grid', 'cylinder', 'cone', 'mesh', 'heightField']);
+export const COLLIDER_DEF = struct(176, {
   position: at(0, VEC3),
   rotation: at(24, QUAT),
   halfExtents: at(56, VEC3),
@@ -38,6 +44,15 @@ export const COLLIDER_DEF = struct(168, {
   type: at(152, SHAPE_TYPE),
   pointCount: at(156, I32),
   sensor: at(160, BOOL),
+  maxCorners: at(164, I32, { ifMissing: 0 }),
+  mesh: at(168, MESH_ID, { ifMissing: 0 }),
+});
+export const HEIGHT_FIELD_DEF = struct(32, {
+  columns: at(0, I32),
+  rows: at(4, I32),
+  columnSpacing: at(8, F64),
+  rowSpacing: at(16, F64),
+  isYUp: at(24, BOOL),
 });
 export const MAX_SPEED = 10000;
 export const MIN_MASS = 1e-6;

@@ -23,6 +23,9 @@ static inline wide3 wide_splat(f4 v) {
 static inline wide3 wide_xyz(f4x4 m) { return (wide3){m.x, m.y, m.z}; }
 static inline wide3 wide_add(wide3 a, wide3 b) { return (wide3){f4_add(a.x, b.x), f4_add(a.y, b.y), f4_add(a.z, b.z)}; }
 static inline wide3 wide_sub(wide3 a, wide3 b) { return (wide3){f4_sub(a.x, b.x), f4_sub(a.y, b.y), f4_sub(a.z, b.z)}; }
+static inline wide3 wide_mul(wide3 a, wide3 b) { return (wide3){f4_mul(a.x, b.x), f4_mul(a.y, b.y), f4_mul(a.z, b.z)}; }
+static inline wide3 wide_min(wide3 a, wide3 b) { return (wide3){f4_min(a.x, b.x), f4_min(a.y, b.y), f4_min(a.z, b.z)}; }
+static inline wide3 wide_max(wide3 a, wide3 b) { return (wide3){f4_max(a.x, b.x), f4_max(a.y, b.y), f4_max(a.z, b.z)}; }
 static inline wide3 wide_scale(wide3 a, f4 s) { return (wide3){f4_mul(a.x, s), f4_mul(a.y, s), f4_mul(a.z, s)}; }
 static inline wide3 wide_add_scaled(wide3 a, wide3 b, f4 s) { return wide_add(a, wide_scale(b, s)); }
 static inline wide3 wide_sub_scaled(wide3 a, wide3 b, f4 s) { return wide_sub(a, wide_scale(b, s)); }

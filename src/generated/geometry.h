@@ -10,7 +10,7 @@
 #include "mangonel/geometry.h"
 
 enum {
-  MG_SHAPE_TYPE_COUNT = 6,
+  MG_SHAPE_TYPE_COUNT = 10,
 };
 
 static inline mg_surface mg_surface_defaults(void) {

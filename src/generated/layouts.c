@@ -263,7 +263,7 @@ MEMBER(mg_surface, friction, 0, 8);
 MEMBER(mg_surface, restitution, 8, 8);
 MEMBER(mg_surface, rolling_resistance, 16, 8);
 
-SIZE(mg_collider_def, 168);
+SIZE(mg_collider_def, 176);
 MEMBER(mg_collider_def, position, 0, 24);
 MEMBER(mg_collider_def, rotation, 24, 32);
 MEMBER(mg_collider_def, half_extents, 56, 24);
@@ -275,6 +275,15 @@ MEMBER(mg_collider_def, surface, 128, 24);
 MEMBER(mg_collider_def, type, 152, 4);
 MEMBER(mg_collider_def, point_count, 156, 4);
 MEMBER(mg_collider_def, sensor, 160, 1);
+MEMBER(mg_collider_def, max_corners, 164, 4);
+MEMBER(mg_collider_def, mesh, 168, 4);
+
+SIZE(mg_height_field_def, 32);
+MEMBER(mg_height_field_def, columns, 0, 4);
+MEMBER(mg_height_field_def, rows, 4, 4);
+MEMBER(mg_height_field_def, column_spacing, 8, 8);
+MEMBER(mg_height_field_def, row_spacing, 16, 8);
+MEMBER(mg_height_field_def, is_y_up, 24, 1);
 
 SIZE(mg_world_def, 88);
 MEMBER(mg_world_def, timestep, 0, 8);

@@ -14,6 +14,11 @@ static inline mg_aabb aabb_around(mg_vec3 center, mg_vec3 reach) {
 static inline mg_aabb aabb_grow(mg_aabb b, double margin) {
   return (mg_aabb){vec_sub(b.low, vec_splat(margin)), vec_add(b.high, vec_splat(margin))};
 }
+static inline mg_aabb aabb_union(mg_aabb a, mg_aabb b) {
+  return (mg_aabb){vec_min(a.low, b.low), vec_max(a.high, b.high)};
+}
+static inline mg_vec3 aabb_center(mg_aabb b) { return vec_scale(vec_add(b.low, b.high), 0.5); }
+static inline mg_vec3 aabb_reach(mg_aabb b) { return vec_scale(vec_sub(b.high, b.low), 0.5); }
 static inline mg_aabb aabb_sweep(mg_aabb b, mg_vec3 travel) {
   return (mg_aabb){vec_add(b.low, vec_min(travel, VEC_ZERO)), vec_add(b.high, vec_max(travel, VEC_ZERO))};
 }

@@ -3,6 +3,7 @@
 #define MG_GEOMETRY_STORE_H
 
 #include "base/pool.h"
+#include "mangonel/geometry.h"
 
 // Opens a block of geometry, which is one allocation and never changes.
 typedef struct mg_shared_geometry {
@@ -13,10 +14,22 @@ typedef struct mg_shared_geometry {
   uint64_t key;
 } mg_shared_geometry;
 
+// A triangle mesh or a height field. It is one allocation too, and opens with its id.
+typedef struct mg_mesh mg_mesh;
+
+// Hosts name meshes, so those have ids.
+typedef struct mg_mesh_slot {
+  mg_handle handle;
+  int32_t users; // colliders, and the host's holds
+  int32_t holds;
+  mg_mesh *mesh;
+} mg_mesh_slot;
+
 // A zeroed one is empty.
 typedef struct mg_geometry_store {
   MG_POOL(mg_shared_geometry *) blocks;
   mg_map slots; // by key
+  MG_POOL(mg_mesh_slot) meshes;
 } mg_geometry_store;
 
 // The block of a kind that is built from these bytes, with one more user; or null.
@@ -26,7 +39,9 @@ mg_shared_geometry *mg_store_find(const mg_geometry_store *store, uint32_t kind,
 mg_status mg_store_add(mg_geometry_store *store, uint32_t kind, mg_shared_geometry **block);
 // Frees the block with its last user.
 void mg_store_release(mg_geometry_store *store, mg_shared_geometry *block);
-// All its blocks must have been released.
+// The same for a mesh, whose id then ends.
+void mg_store_release_mesh(mg_geometry_store *store, const mg_mesh *mesh);
+// All its blocks must have been released. Meshes that the host still holds go with it.
 void mg_store_free(mg_geometry_store *store);
 
 #endif

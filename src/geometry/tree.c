@@ -149,27 +149,23 @@ void mg_tree_move(mg_tree *tree, int32_t leaf, mg_box box) {
   attach(tree, leaf);
 }
 
-static bool ray_meets(mg_box box, mg_vec3 origin, mg_vec3 direction, double distance) {
-  mg_vec3 to_low = vec_sub(f4_to_vec(box.low), origin), to_high = vec_sub(vec_neg(f4_to_vec(box.negated_high)), origin);
-  double entry = 0;
-  for (int axis = 0; axis < 3; axis++) {
-    double slope = vec_at(direction, axis), low = vec_at(to_low, axis), high = vec_at(to_high, axis);
-    if (slope == 0 && (low > 0 || high < 0)) return false;
-    if (slope == 0) continue;
-    entry = real_max(entry, (slope > 0 ? low : high) / slope);
-    distance = real_min(distance, (slope > 0 ? high : low) / slope);
-  }
-  return entry <= distance;
+static double entry_into(const mg_sweep *sweep, mg_box box) {
+  return sweep_entry(sweep, (mg_aabb){f4_to_vec(box.low), vec_neg(f4_to_vec(box.negated_high))});
 }
 
-int32_t mg_tree_next_on_ray(mg_tree_walk *walk, mg_vec3 origin, mg_vec3 direction, double distance) {
+int32_t mg_tree_next_in_sweep(mg_tree_walk *walk, const mg_sweep *sweep) {
   while (walk->count > 0) {
     const mg_tree_node *node = &walk->nodes[walk->pending[--walk->count]];
-    if (!ray_meets(node->box, origin, direction, distance)) continue;
-    if (node->height == 0) return node->children[0];
+    // The sweep may have been shortened since this was stacked.
+    if (node->height == 0 && entry_into(sweep, node->box) <= sweep->distance) return node->children[0];
+    if (node->height == 0) continue;
     assert(walk->count + 2 <= MG_TREE_DEPTH);
-    walk->pending[walk->count++] = node->children[0];
-    walk->pending[walk->count++] = node->children[1];
+    const double entries[2] = {entry_into(sweep, walk->nodes[node->children[0]].box),
+                               entry_into(sweep, walk->nodes[node->children[1]].box)};
+    for (int i = 0, side = entries[1] > entries[0]; i < 2; i++, side = 1 - side) {
+      walk->pending[walk->count] = node->children[side];
+      walk->count += entries[side] <= sweep->distance;
+    }
   }
   return MG_NONE;
 }

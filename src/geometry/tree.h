@@ -4,7 +4,7 @@
 
 #include "base/pool.h"
 #include "base/wide.h"
-#include "geometry/aabb.h"
+#include "geometry/sweep.h"
 
 // Bounds in floats, rounded outwards. The high corner is negated, so that one minimum joins two boxes.
 typedef struct mg_box {
@@ -90,7 +90,7 @@ static inline int32_t tree_next_in_box(mg_tree_walk *walk, mg_box box) {
   return MG_NONE;
 }
 
-// The next item whose box a ray meets within `distance`, or MG_NONE.
-int32_t mg_tree_next_on_ray(mg_tree_walk *walk, mg_vec3 origin, mg_vec3 direction, double distance);
+// The next item whose box a sweep meets, or MG_NONE. Of two branches, the nearer comes first.
+int32_t mg_tree_next_in_sweep(mg_tree_walk *walk, const mg_sweep *sweep);
 
 #endif

@@ -67,7 +67,9 @@ static bool meet(void *context, const mg_collider *collider) {
     keep(s, &(mg_wheel_touch){.ground = ground,
                               .lever = vec_sub(tread, chassis->center),
                               .start_gap = contact->patch.points[0].separation,
-                              .friction = def->friction * real_min(collider->surface.friction / FULL_GRIP, 1),
+                              .friction =
+                                  def->friction *
+                                  real_min(collider_surface_at(collider, contact->triangle)->friction / FULL_GRIP, 1),
                               .grip = {.normal = normal, .ground = ground->handle.id}});
   }
   return true;

@@ -1,7 +1,7 @@
 // A plane against a convex shape, by the heights of the shape's lowest points.
 #include "geometry/collision/collide_plane.h"
 
-#include "geometry/shapes/polytope.h"
+#include "geometry/collision/features.h"
 
 static void choose_lowest(mg_vec3 normal, mg_contact_point *candidates, int32_t count, double margin,
                           mg_contact_patch *patch) {
@@ -30,4 +30,14 @@ void mg_collide_plane_polytope(const mg_shape *a, const mg_shape *b, const mg_fr
   assert(solid.corner_count <= MG_MAX_HULL_CORNERS);
   for (int32_t i = 0; i < solid.corner_count; i++) corners[i].position = frame_apply(frame_b, solid.corners[i]);
   choose_lowest(a->normal, corners, solid.corner_count, tolerance.margin, patch);
+}
+
+void mg_collide_plane_frustum(const mg_shape *a, const mg_shape *b, const mg_frame *frame_b, mg_tolerance tolerance,
+                              mg_contact_patch *patch) {
+  mg_contact_point points[MG_MAX_FEATURE_POINTS];
+  mg_convex solid;
+  mg_convex_of_shape(&solid, b);
+  int32_t count = mg_leading_feature(&solid, mat_unapply(&frame_b->axes, vec_neg(a->normal)), 0, points);
+  for (int32_t i = 0; i < count; i++) points[i].position = frame_apply(frame_b, points[i].position);
+  choose_lowest(a->normal, points, count, tolerance.margin, patch);
 }

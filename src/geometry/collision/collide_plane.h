@@ -3,6 +3,6 @@
 
 #include "geometry/collision/patch.h"
 
-mg_pair_routine mg_collide_plane_round, mg_collide_plane_polytope;
+mg_pair_routine mg_collide_plane_round, mg_collide_plane_polytope, mg_collide_plane_frustum;
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "geometry/collision/patch.h"
 
-// A round shape is a sphere or a capsule, and a polytope a box or a hull.
-mg_pair_routine mg_collide_rounds, mg_collide_polytope_round;
+// A round shape is a sphere or a capsule.
+mg_pair_routine mg_collide_rounds, mg_collide_box_sphere;
 
 #endif

@@ -71,8 +71,8 @@ static inline mg_segment core_of(const mg_shape *round, const mg_frame *frame) {
   return (mg_segment){vec_sub(frame->origin, half), vec_add(frame->origin, half)};
 }
 
-// How the two polytope routines choose among axes. A's face is preferred to B's, and faces to edges, by a little, so
-// that rounding does not switch between them from tick to tick.
+// Among axes, A's face is preferred to B's, and faces to edges, by a little, so that rounding does not switch between
+// them from tick to tick.
 static inline double axis_preference(mg_tolerance tolerance) { return tolerance.graze / 8; }
 // An edge axis this close to a face's normal gives way to it: several points hold steadier than one.
 #define MG_FACE_LIKE_COSINE 0.99

@@ -2,16 +2,21 @@
 #include "base/status.h"
 #include "geometry/shapes/hull_builder.h"
 
-static bool accept(mg_collider_def *def) { return def->point_count >= 0; }
+static bool accept(mg_collider_def *def) {
+  return def->point_count >= 0 &&
+         (def->max_corners == 0 || (def->max_corners >= 4 && def->max_corners <= MG_MAX_HULL_CORNERS));
+}
 
-static mg_status find_or_create(mg_geometry_store *store, const mg_vec3 *points, int32_t count,
-                                mg_shared_geometry **shared) {
-  *shared = mg_store_find(store, MG_SHAPE_HULL, points, count * (int32_t)sizeof *points);
+static mg_status find_or_create(const mg_shape_source *source, mg_shared_geometry **shared) {
+  int32_t count = source->def.point_count, max_corners = source->def.max_corners;
+  bool is_whole = max_corners == 0 || max_corners >= count;
+  *shared =
+      is_whole ? mg_store_find(source->store, MG_SHAPE_HULL, source->points, count * (int32_t)sizeof(mg_vec3)) : NULL;
   if (*shared) return MG_OK;
   mg_hull *hull;
-  MG_TRY(mg_hull_create(points, count, &hull));
+  MG_TRY(mg_hull_create(source->points, count, max_corners, &hull));
   *shared = &hull->shared;
-  return mg_store_add(store, MG_SHAPE_HULL, shared);
+  return mg_store_add(source->store, MG_SHAPE_HULL, shared);
 }
 
 static mg_status build(const mg_shape_source *source, mg_shape *shape, mg_vec3 *shift) {
@@ -21,11 +26,9 @@ static mg_status build(const mg_shape_source *source, mg_shape *shape, mg_vec3 *
   for (int32_t i = 0; i < count; i++)
     if (!vec_within(source->points[i], MG_MAX_SIZE)) return MG_INVALID_ARGUMENT;
   mg_shared_geometry *shared;
-  MG_TRY(find_or_create(source->store, source->points, count, &shared));
+  MG_TRY(find_or_create(source, &shared));
   const mg_hull *hull = (const mg_hull *)shared;
-  *shape = (mg_shape){MG_SHAPE_HULL, shared, .inner_radius = MG_MAX_SIZE, .hull = &hull->polytope};
-  for (int32_t i = 0; i < shape->hull->face_count; i++)
-    shape->inner_radius = real_min(shape->inner_radius, shape->hull->faces[i].offset);
+  *shape = (mg_shape){MG_SHAPE_HULL, shared, .inner_radius = hull->inner_radius, .hull = &hull->polytope};
   *shift = hull->centroid;
   return MG_OK;
 }
@@ -42,11 +45,7 @@ static mg_aabb bounds(const mg_shape *shape, const mg_frame *frame) {
   return box;
 }
 
-static double core_reach(const mg_shape *shape) {
-  double reach = 0;
-  for (int32_t i = 0; i < shape->hull->corner_count; i++) reach = real_max(reach, vec_length(shape->hull->corners[i]));
-  return reach;
-}
+static double core_reach(const mg_shape *shape) { return ((const mg_hull *)shape->shared)->reach; }
 
 // Adds up the second moments of the tetrahedra between the origin and a fan of each face.
 static mg_mass_properties mass_properties(const mg_shape *shape) {

@@ -3,7 +3,7 @@
 #include "base/status.h"
 #include "geometry/shapes/quickhull.h"
 
-enum { MAX_FACES = 2 * MG_MAX_HULL_CORNERS - 4, MAX_SIDES = 3 * MG_MESH_TRIANGLES };
+enum { MAX_FACES = 2 * MG_MAX_HULL_CORNERS - 4, MAX_SIDES = 3 * MG_HULL_TRIANGLES };
 
 // A side is 3 * triangle + k, and runs from that triangle's corner k to its next.
 typedef struct builder {
@@ -11,12 +11,14 @@ typedef struct builder {
   int32_t point_count;
   mg_hull_mesh mesh;
   int32_t twin[MAX_SIDES]; // the side that runs the other way
-  int32_t face_of[MG_MESH_TRIANGLES];
+  int32_t face_of[MG_HULL_TRIANGLES];
   int32_t point_of[MG_MAX_HULL_CORNERS];
   mg_vec3 corners[MG_MAX_HULL_CORNERS], outermost[MG_MAX_HULL_CORNERS];
-  mg_face faces[MG_MESH_TRIANGLES];
+  mg_face faces[MG_HULL_TRIANGLES];
   mg_edge edges[MAX_SIDES / 2];
   uint8_t loops[MAX_SIDES];
+  mg_spoke spokes[MAX_SIDES];
+  uint16_t first_spokes[MG_MAX_HULL_CORNERS + 1];
   int32_t corner_count, face_count, edge_count, loop_count;
 } builder;
 
@@ -45,7 +47,7 @@ static void flood_face(builder *b, int32_t seed) {
   mg_vec3 normal = vec_unit(area_of(b, seed));
   double offset = vec_dot(normal, b->points[start_of(b, 3 * seed)]);
   assert(b->face_of[seed] == MG_NONE);
-  int32_t face = b->face_count++, pending[MG_MESH_TRIANGLES] = {seed}, pending_count = 1;
+  int32_t face = b->face_count++, pending[MG_HULL_TRIANGLES] = {seed}, pending_count = 1;
   b->faces[face] = (mg_face){.normal = normal, .offset = offset};
   b->face_of[seed] = face;
   while (pending_count > 0) {
@@ -115,6 +117,18 @@ static mg_vec3 centroid_of(const builder *b) {
   return vec_add_scaled(apex, moment, 1 / volume);
 }
 
+static void list_spokes(builder *b) {
+  uint16_t count = 0;
+  for (int32_t corner = 0; corner < b->corner_count; corner++) {
+    b->first_spokes[corner] = count;
+    for (const mg_edge *edge = b->edges; edge < b->edges + b->edge_count; edge++) {
+      if (edge->from == corner) b->spokes[count++] = (mg_spoke){edge->to, edge->left};
+      if (edge->to == corner) b->spokes[count++] = (mg_spoke){edge->from, edge->right};
+    }
+  }
+  b->first_spokes[b->corner_count] = count;
+}
+
 static void *append(char **end, const void *items, int32_t count, size_t item_size) {
   void *copy = memcpy(*end, items, (size_t)count * item_size);
   *end += (size_t)count * item_size;
@@ -124,8 +138,9 @@ static void *append(char **end, const void *items, int32_t count, size_t item_si
 // Copies the parts into one block, the most strictly aligned first.
 static mg_status pack(const builder *b, mg_vec3 centroid, mg_hull **hull) {
   char *end = mg_alloc(1, sizeof(mg_hull) + (size_t)(b->point_count + b->corner_count) * sizeof(mg_vec3) +
-                              (size_t)b->face_count * sizeof(mg_face) + (size_t)b->edge_count * sizeof(mg_edge) +
-                              (size_t)b->loop_count);
+                              (size_t)b->face_count * sizeof(mg_face) +
+                              (size_t)b->edge_count * (sizeof(mg_edge) + 2 * sizeof(mg_spoke)) +
+                              (size_t)(b->corner_count + 1) * sizeof(uint16_t) + (size_t)b->loop_count);
   if (!end) return MG_OUT_OF_MEMORY;
   *hull = (mg_hull *)end;
   end += sizeof(mg_hull);
@@ -136,15 +151,21 @@ static mg_status pack(const builder *b, mg_vec3 centroid, mg_hull **hull) {
   *packed = (mg_polytope){.corner_count = b->corner_count, .face_count = b->face_count, .edge_count = b->edge_count};
   packed->corners = append(&end, b->corners, b->corner_count, sizeof(mg_vec3));
   packed->faces = append(&end, b->faces, b->face_count, sizeof(mg_face));
+  packed->first_spokes = append(&end, b->first_spokes, b->corner_count + 1, sizeof(uint16_t));
+  packed->spokes = append(&end, b->spokes, 2 * b->edge_count, sizeof(mg_spoke));
   packed->edges = append(&end, b->edges, b->edge_count, sizeof(mg_edge));
   packed->loops = append(&end, b->loops, b->loop_count, sizeof(uint8_t));
+  (*hull)->inner_radius = MG_MAX_SIZE;
+  for (int32_t i = 0; i < b->face_count; i++)
+    (*hull)->inner_radius = real_min((*hull)->inner_radius, b->faces[i].offset);
+  for (int32_t i = 0; i < b->corner_count; i++) (*hull)->reach = real_max((*hull)->reach, vec_length(b->corners[i]));
   return MG_OK;
 }
 
-static mg_status trace(builder *b, const mg_vec3 *points, int32_t count) {
+static mg_status trace(builder *b, const mg_vec3 *points, int32_t count, int32_t max_corners) {
   b->points = points, b->point_count = count;
   b->corner_count = b->face_count = b->edge_count = b->loop_count = 0;
-  MG_TRY(mg_hull_mesh_build(&b->mesh, b->points, count));
+  MG_TRY(mg_hull_mesh_build(&b->mesh, b->points, count, max_corners));
   for (int32_t side = 0; side < 3 * b->mesh.count; side++) {
     b->twin[side] = mg_find_side(b->mesh.triangles, b->mesh.count, start_of(b, next_side(side)), start_of(b, side));
     assert(b->twin[side] >= 0); // the mesh is closed
@@ -156,11 +177,14 @@ static mg_status trace(builder *b, const mg_vec3 *points, int32_t count) {
   return MG_OK;
 }
 
-static mg_status build(builder *b, const mg_vec3 *points, int32_t count, mg_hull **hull) {
-  MG_TRY(trace(b, points, count));
+static mg_status build(builder *b, const mg_vec3 *points, int32_t count, int32_t max_corners, mg_hull **hull) {
+  mg_status status = trace(b, points, count, 0);
+  bool is_simplified = max_corners > 0 && (status == MG_LIMIT_EXCEEDED || b->corner_count > max_corners);
+  MG_TRY(is_simplified ? trace(b, points, count, max_corners) : status);
   // A hull keeps its points for saves, so one of very many is made afresh from those that matter.
-  if (count > MG_MAX_HULL_CORNERS)
-    MG_TRY(trace(b, memcpy(b->outermost, b->corners, sizeof b->corners), b->corner_count));
+  if (is_simplified || count > MG_MAX_HULL_CORNERS)
+    MG_TRY(trace(b, memcpy(b->outermost, b->corners, sizeof b->corners), b->corner_count, 0));
+  list_spokes(b);
 
   mg_vec3 centroid = centroid_of(b);
   for (int32_t i = 0; i < b->corner_count; i++) b->corners[i] = vec_sub(b->corners[i], centroid);
@@ -173,10 +197,10 @@ static mg_status build(builder *b, const mg_vec3 *points, int32_t count, mg_hull
   return pack(b, centroid, hull);
 }
 
-mg_status mg_hull_create(const mg_vec3 *points, int32_t count, mg_hull **hull) {
+mg_status mg_hull_create(const mg_vec3 *points, int32_t count, int32_t max_corners, mg_hull **hull) {
   builder *b = mg_alloc(1, sizeof *b);
   if (!b) return MG_OUT_OF_MEMORY;
-  mg_status status = build(b, points, count, hull);
+  mg_status status = build(b, points, count, max_corners, hull);
   mg_free(b);
   return status;
 }

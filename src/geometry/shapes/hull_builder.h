@@ -9,9 +9,11 @@ typedef struct mg_hull {
   mg_shared_geometry shared; // first, so that a pointer to it is one to this
   mg_polytope polytope;      // moved so that the centroid is its origin
   mg_vec3 centroid;
+  double inner_radius, reach; // from the centroid to the nearest face, and to the farthest corner
 } mg_hull;
 
-// MG_INVALID_ARGUMENT if the points are flat, and MG_LIMIT_EXCEEDED if too many are corners.
-mg_status mg_hull_create(const mg_vec3 *points, int32_t count, mg_hull **hull);
+// MG_INVALID_ARGUMENT if the points are flat, and MG_LIMIT_EXCEEDED if too many are corners. `max_corners` is
+// as in mg_collider_def.
+mg_status mg_hull_create(const mg_vec3 *points, int32_t count, int32_t max_corners, mg_hull **hull);
 
 #endif

@@ -2,6 +2,7 @@
 #include "geometry/shapes/immersion.h"
 
 #include "base/trig.h"
+#include "geometry/shapes/frustum.h"
 #include "geometry/shapes/polytope.h"
 
 // Integrals over the part under water and over its section, about the shape's origin. They add up piece by piece.
@@ -163,13 +164,48 @@ static double polytope_silhouette(const mg_polytope *solid, mg_vec3 direction) {
   return real_max(doubled / 2, 0);
 }
 
+// ---- Cylinders and cones
+
+enum { PRISM_SIDES = 32 };
+
+typedef struct prism_storage {
+  mg_vec3 corners[2 * PRISM_SIDES];
+  mg_face faces[PRISM_SIDES + 2];
+  uint8_t loops[6 * PRISM_SIDES];
+} prism_storage;
+
+// A polytope of the same volume, with only corners and faces. It is symmetrical about a direction, so that its flats
+// give no torque that the round shape would not have.
+static mg_polytope prism_like(const mg_shape *shape, mg_vec3 direction, prism_storage *s) {
+  const double step = 2 * MG_PI / (int)PRISM_SIDES;
+  mg_frustum f = frustum_of(shape);
+  mg_sincos turn = mg_sincos_of(step);
+  mg_vec3 outward = vec_scale(frustum_outward(direction), sqrt(step / turn.sin));
+  for (int i = 0; i < PRISM_SIDES; i++) {
+    int next = (i + 1) % PRISM_SIDES;
+    mg_vec3 ahead = vec_add_scaled(vec_scale(outward, turn.cos), vec(-outward.y, outward.x, 0), turn.sin);
+    for (int end = 0; end < 2; end++) s->corners[end * PRISM_SIDES + i] = frustum_rim_point(&f, end, outward);
+    s->faces[i] = (mg_face){frustum_side_normal(&f, vec_unit(vec_add(outward, ahead))), 0, (uint16_t)(4 * i), 4};
+    const int side[] = {i, next, PRISM_SIDES + next, PRISM_SIDES + i};
+    for (int k = 0; k < 4; k++) s->loops[4 * i + k] = (uint8_t)side[k];
+    s->loops[4 * PRISM_SIDES + i] = (uint8_t)(PRISM_SIDES - 1 - i);
+    s->loops[5 * PRISM_SIDES + i] = (uint8_t)(PRISM_SIDES + i);
+    outward = ahead;
+  }
+  for (int end = 0; end < 2; end++)
+    s->faces[PRISM_SIDES + end] = (mg_face){{0, 0, 2 * end - 1}, 0, (uint16_t)((4 + end) * PRISM_SIDES), PRISM_SIDES};
+  return (mg_polytope){s->corners, s->faces, .loops = s->loops, .corner_count = 2 * PRISM_SIDES,
+                       .face_count = PRISM_SIDES + 2};
+}
+
 // ---- By type
 
 static moments shape_below(const mg_shape *shape, mg_vec3 up, double level) {
   mg_box_storage storage;
+  prism_storage prism;
   if (shape->type == MG_SHAPE_SPHERE) return ball_below(shape->radius, up, level);
   if (shape->type == MG_SHAPE_CAPSULE) return capsule_below(shape, up, level);
-  mg_polytope solid = mg_shape_polytope(shape, &storage);
+  mg_polytope solid = shape_has_rim(shape) ? prism_like(shape, up, &prism) : mg_shape_polytope(shape, &storage);
   return polytope_below(&solid, up, level);
 }
 
@@ -186,10 +222,11 @@ mg_immersion mg_shape_immersion(const mg_shape *shape, mg_vec3 up, double level)
 
 double mg_shape_silhouette(const mg_shape *shape, mg_vec3 direction) {
   mg_box_storage storage;
+  prism_storage prism;
   double r = shape->radius;
   if (shape->type == MG_SHAPE_SPHERE) return MG_PI * r * r;
   if (shape->type == MG_SHAPE_CAPSULE)
     return MG_PI * r * r + 4 * r * shape->half_height * vec_length(vec(direction.x, direction.y, 0));
-  mg_polytope solid = mg_shape_polytope(shape, &storage);
+  mg_polytope solid = shape_has_rim(shape) ? prism_like(shape, direction, &prism) : mg_shape_polytope(shape, &storage);
   return polytope_silhouette(&solid, direction);
 }

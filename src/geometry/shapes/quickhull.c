@@ -23,7 +23,7 @@ typedef struct outlier {
 
 typedef struct builder {
   mg_hull_mesh *mesh;
-  outlier outliers[MG_MESH_TRIANGLES];
+  outlier outliers[MG_HULL_TRIANGLES];
   int32_t count;
   lattice_point points[MG_MAX_HULL_POINTS];
 } builder;
@@ -34,7 +34,7 @@ static lattice_point between(lattice_point from, lattice_point to) {
 
 static double length_of(lattice_point p) { return vec_length(vec((double)p.x, (double)p.y, (double)p.z)); }
 
-static lattice_point normal_of(const builder *b, mg_triangle t) {
+static lattice_point normal_of(const builder *b, mg_hull_triangle t) {
   lattice_point u = between(b->points[t.corners[0]], b->points[t.corners[1]]);
   lattice_point v = between(b->points[t.corners[0]], b->points[t.corners[2]]);
   return (lattice_point){u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
@@ -42,7 +42,7 @@ static lattice_point normal_of(const builder *b, mg_triangle t) {
 
 static int64_t along(lattice_point normal, lattice_point p) { return normal.x * p.x + normal.y * p.y + normal.z * p.z; }
 
-static outlier highest_above(const builder *b, mg_triangle t) {
+static outlier highest_above(const builder *b, mg_hull_triangle t) {
   lattice_point normal = normal_of(b, t), base = b->points[t.corners[0]];
   int32_t highest = 0;
   int64_t most = 0;
@@ -54,8 +54,8 @@ static outlier highest_above(const builder *b, mg_triangle t) {
 }
 
 static void add_triangle(builder *b, int32_t first, int32_t second, int32_t third) {
-  assert(b->mesh->count < MG_MESH_TRIANGLES);
-  mg_triangle triangle = {{first, second, third}};
+  assert(b->mesh->count < MG_HULL_TRIANGLES);
+  mg_hull_triangle triangle = {{first, second, third}};
   b->outliers[b->mesh->count] = highest_above(b, triangle);
   b->mesh->triangles[b->mesh->count++] = triangle;
 }
@@ -63,10 +63,10 @@ static void add_triangle(builder *b, int32_t first, int32_t second, int32_t thir
 // Replaces the triangles that a point sees with a cone from their rim to it.
 static void add_point(builder *b, int32_t point) {
   mg_hull_mesh *mesh = b->mesh;
-  mg_triangle seen[MG_MESH_TRIANGLES];
+  mg_hull_triangle seen[MG_HULL_TRIANGLES];
   int32_t seen_count = 0;
   for (int32_t i = mesh->count - 1; i >= 0; i--) {
-    mg_triangle t = mesh->triangles[i];
+    mg_hull_triangle t = mesh->triangles[i];
     if (along(normal_of(b, t), between(b->points[t.corners[0]], b->points[point])) <= 0) continue;
     seen[seen_count++] = t;
     mesh->triangles[i] = mesh->triangles[--mesh->count];
@@ -109,27 +109,28 @@ static void seed(builder *b) {
   int32_t first = farthest_from(b, 0), second = farthest_from(b, first), third = first;
   double largest = 0;
   for (int32_t i = 0; i < b->count; i++) {
-    double area = length_of(normal_of(b, (mg_triangle){{first, second, i}}));
+    double area = length_of(normal_of(b, (mg_hull_triangle){{first, second, i}}));
     if (area > largest) largest = area, third = i;
   }
   add_triangle(b, first, second, third);
   add_triangle(b, first, third, second);
 }
 
-static mg_status grow(builder *b, double step) {
+static mg_status grow(builder *b, double step, int32_t max_corners) {
   double thickness = b->outliers[0].height + b->outliers[1].height;
   if (thickness < real_max(16 * TOLERANCE, MG_MIN_SIZE / step)) return MG_INVALID_ARGUMENT;
   for (;;) {
     outlier next = {0};
     for (int32_t i = 0; i < b->mesh->count; i++)
       if (b->outliers[i].height > next.height) next = b->outliers[i];
-    if (next.height <= TOLERANCE) return MG_OK;
-    if (b->mesh->count + 2 > MG_MESH_TRIANGLES) return MG_LIMIT_EXCEEDED;
+    // By Euler's formula, n corners make 2 n - 4 triangles.
+    if (next.height <= TOLERANCE || b->mesh->count == 2 * max_corners - 4) return MG_OK;
+    if (b->mesh->count + 2 > MG_HULL_TRIANGLES) return MG_LIMIT_EXCEEDED;
     add_point(b, next.point);
   }
 }
 
-mg_status mg_hull_mesh_build(mg_hull_mesh *mesh, const mg_vec3 *points, int32_t count) {
+mg_status mg_hull_mesh_build(mg_hull_mesh *mesh, const mg_vec3 *points, int32_t count, int32_t max_corners) {
   assert(count > 0 && count <= MG_MAX_HULL_POINTS);
   builder *b = mg_alloc(1, sizeof *b);
   if (!b) return MG_OUT_OF_MEMORY;
@@ -139,7 +140,7 @@ mg_status mg_hull_mesh_build(mg_hull_mesh *mesh, const mg_vec3 *points, int32_t 
   mesh->count = 0;
   mesh->tolerance = TOLERANCE * step;
   seed(b);
-  mg_status status = grow(b, step);
+  mg_status status = grow(b, step, max_corners);
   mg_free(b);
   return status;
 }

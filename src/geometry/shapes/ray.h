@@ -7,7 +7,7 @@
 // Keeps an entry that is ahead of the origin and no farther than the last.
 static inline bool ray_hit_record(mg_shape_hit *hit, double distance, mg_vec3 normal) {
   if (!(distance >= 0 && distance <= hit->distance)) return false;
-  *hit = (mg_shape_hit){distance, normal};
+  *hit = (mg_shape_hit){distance, normal, MG_NONE};
   return true;
 }
 

@@ -1,8 +1,7 @@
 // Spheres and capsules. A sphere is a capsule of no height.
 #include "base/trig.h"
+#include "geometry/shapes/arc.h"
 #include "geometry/shapes/ray.h"
-
-enum { CIRCLE_SIDES = 24 }; // in an outline
 
 static bool accept_sphere(mg_collider_def *def) {
   def->half_height = 0;
@@ -52,17 +51,6 @@ static bool raycast(const mg_shape *shape, mg_vec3 origin, mg_vec3 direction, mg
   double distance = entry_into_ball(vec(origin.x, origin.y, 0), vec(direction.x, direction.y, 0), radius);
   mg_vec3 point = vec_add_scaled(origin, direction, distance);
   return (fabs(point.z) < half && ray_hit_record(hit, distance, vec_unit(vec(point.x, point.y, 0)))) || found;
-}
-
-// From `u` towards `v`.
-static void draw_half_circle(mg_line_sink sink, mg_vec3 center, mg_vec3 u, mg_vec3 v) {
-  mg_vec3 last = vec_add(center, u);
-  for (int i = 1; i <= CIRCLE_SIDES / 2; i++) {
-    mg_sincos at = mg_sincos_of(2 * MG_PI * i / (int)CIRCLE_SIDES);
-    mg_vec3 next = vec_add_scaled(vec_add_scaled(center, u, at.cos), v, at.sin);
-    sink.add(sink.context, last, next);
-    last = next;
-  }
 }
 
 static void outline(const mg_shape *shape, mg_line_sink sink) {

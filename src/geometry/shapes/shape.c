@@ -29,6 +29,7 @@ mg_status mg_shape_restore(const mg_shape_source *source, mg_shape *shape) {
 
 void mg_shape_destroy(mg_geometry_store *store, mg_shape *shape) {
   if (shape->shared) mg_store_release(store, shape->shared);
+  if (shape_has_triangles(shape)) mg_store_release_mesh(store, shape->mesh);
   *shape = (mg_shape){0};
 }
 
@@ -44,7 +45,7 @@ mg_point_list mg_shape_points(const mg_shape *shape) {
 }
 
 double mg_shape_core_reach(const mg_shape *shape) {
-  return shape_traits(shape)->is_convex ? shape_traits(shape)->core_reach(shape) : 0;
+  return shape_traits(shape)->is_bounded ? shape_traits(shape)->core_reach(shape) : 0;
 }
 
 mg_mass_properties mg_shape_mass_properties(const mg_shape *shape) {

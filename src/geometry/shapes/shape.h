@@ -19,11 +19,15 @@ typedef struct mg_shape {
   double radius;              // a sphere or capsule is this far around its core, which is a point or a segment
   double inner_radius;        // a ball of this size about the origin fits inside
   union {
-    double half_height;
+    struct {
+      double half_height;
+      double rim_radius; // of a cylinder or a cone
+    };
     mg_vec3 half_extents;
     const mg_polytope *hull; // its centroid is the shape's origin
     mg_vec3 normal;          // of a plane through the origin
     const mg_grid *grid;
+    mg_mesh *mesh; // or height field
   };
 } mg_shape;
 
@@ -38,6 +42,20 @@ static inline mg_shape shape_box(mg_vec3 half) {
 }
 static inline mg_shape shape_plane(mg_vec3 unit_normal) {
   return (mg_shape){MG_SHAPE_PLANE, .inner_radius = MG_MAX_SIZE, .normal = unit_normal};
+}
+
+static inline bool shape_is_round(const mg_shape *shape) {
+  return shape->type == MG_SHAPE_SPHERE || shape->type == MG_SHAPE_CAPSULE;
+}
+static inline bool shape_has_rim(const mg_shape *shape) {
+  return shape->type == MG_SHAPE_CYLINDER || shape->type == MG_SHAPE_CONE;
+}
+static inline bool shape_has_triangles(const mg_shape *shape) {
+  return shape->type == MG_SHAPE_MESH || shape->type == MG_SHAPE_HEIGHT_FIELD;
+}
+// Zero unless it can roll.
+static inline double shape_rolling_radius(const mg_shape *shape) {
+  return shape_has_rim(shape) ? shape->rim_radius : shape->radius;
 }
 
 // All that a shape is built from.
@@ -57,6 +75,7 @@ typedef struct mg_mass_properties {
 typedef struct mg_shape_hit {
   double distance;
   mg_vec3 normal;
+  int32_t triangle; // if the shape has any
 } mg_shape_hit;
 
 // Takes the lines of an outline, in the shape's frame.
@@ -66,8 +85,8 @@ typedef struct mg_line_sink {
 } mg_line_sink;
 
 typedef struct mg_shape_traits {
-  bool is_convex;    // only such a shape has mass, can move, or can be the subject of a query
-  bool is_bounded;   // only such a shape can be put in a tree
+  bool is_convex;    // only such a shape has mass, can be dynamic, or can be the subject of a query
+  bool is_bounded;   // only such a shape can move, or be put in a tree
   bool takes_points; // its def's `point_count` of them
   // Whether a caller may make this shape. Brings the def to the form in which it is saved.
   bool (*accept)(mg_collider_def *def);
@@ -80,15 +99,14 @@ typedef struct mg_shape_traits {
   bool (*raycast)(const mg_shape *shape, mg_vec3 origin, mg_vec3 direction, mg_shape_hit *hit);
   void (*outline)(const mg_shape *shape, mg_line_sink sink);
 
-  // These are null unless it is convex.
-
-  // How far its core reaches from its origin: what turning can move.
+  // How far its core reaches from its origin: what turning can move. Null unless it is bounded.
   double (*core_reach)(const mg_shape *shape);
+  // Null unless it is convex.
   mg_mass_properties (*mass_properties)(const mg_shape *shape);
 } mg_shape_traits;
 
 extern const mg_shape_traits MG_SPHERE_TRAITS, MG_CAPSULE_TRAITS, MG_BOX_TRAITS, MG_HULL_TRAITS, MG_PLANE_TRAITS,
-    MG_GRID_TRAITS;
+    MG_GRID_TRAITS, MG_CYLINDER_TRAITS, MG_CONE_TRAITS, MG_MESH_TRAITS, MG_HEIGHT_FIELD_TRAITS;
 
 // Null for a number that is no type. This is a switch so that the compiler names a type that has been left out.
 static inline const mg_shape_traits *mg_traits_of(mg_shape_type type) {
@@ -105,6 +123,14 @@ static inline const mg_shape_traits *mg_traits_of(mg_shape_type type) {
     return &MG_PLANE_TRAITS;
   case MG_SHAPE_GRID:
     return &MG_GRID_TRAITS;
+  case MG_SHAPE_CYLINDER:
+    return &MG_CYLINDER_TRAITS;
+  case MG_SHAPE_CONE:
+    return &MG_CONE_TRAITS;
+  case MG_SHAPE_MESH:
+    return &MG_MESH_TRAITS;
+  case MG_SHAPE_HEIGHT_FIELD:
+    return &MG_HEIGHT_FIELD_TRAITS;
   }
   return NULL;
 }
@@ -132,7 +158,7 @@ mg_point_list mg_shape_points(const mg_shape *shape);
 static inline mg_aabb mg_shape_bounds(const mg_shape *shape, const mg_frame *frame) {
   return shape_traits(shape)->bounds(shape, frame);
 }
-// These two are zero unless the shape is convex.
+// Each is zero for a shape that lacks the trait.
 double mg_shape_core_reach(const mg_shape *shape);
 mg_mass_properties mg_shape_mass_properties(const mg_shape *shape);
 

@@ -12,7 +12,15 @@ MG_BEGIN_DECLARATIONS
 enum {
   MG_MAX_HULL_POINTS = 8192, // given for one hull
   MG_MAX_HULL_CORNERS = 128, // of those, left on its surface
+  MG_MAX_MESH_TRIANGLES = 1 << 22,
+  MG_MAX_MESH_VERTICES = 1 << 22,
+  MG_MAX_FIELD_SIDE = 4097, // columns or rows of heights
+  MG_MAX_MESH_MATERIALS = 255,
+  MG_HOLE = 255, // as the material index of a cell or a triangle: there is none
 };
+
+// A triangle mesh or a height field that is in a world. No id is zero.
+typedef uint32_t mg_mesh_id;
 
 typedef struct mg_point_list {
   const mg_vec3 *items;
@@ -22,8 +30,8 @@ typedef struct mg_point_list {
 typedef struct mg_surface {
   double friction MG_DEFAULT(0.5) MG_RANGE(0, 100);  // Coulomb's coefficient.
   double restitution MG_DEFAULT(0.3) MG_RANGE(0, 1); // 0 is no bounce.
-  // The torque against a rolling sphere or capsule, divided by its radius and its load. Of two surfaces, the greater
-  // value applies.
+  // The torque against a rolling sphere, capsule, cylinder or cone, divided by its radius and its load. Of two
+  // surfaces, the greater value applies.
   double rolling_resistance MG_DEFAULT(0) MG_RANGE(0, 1);
 } mg_surface;
 
@@ -32,23 +40,38 @@ typedef enum mg_shape_type {
   MG_SHAPE_CAPSULE, // along z
   MG_SHAPE_BOX,
   MG_SHAPE_HULL,
-  MG_SHAPE_PLANE, // solid behind its normal; on static bodies only
-  MG_SHAPE_GRID,  // a siege's standing blocks; hosts cannot make one
+  MG_SHAPE_PLANE,    // solid behind its normal; on static bodies only
+  MG_SHAPE_GRID,     // a siege's standing blocks; hosts cannot make one
+  MG_SHAPE_CYLINDER, // along z
+  MG_SHAPE_CONE,     // with its tip at the top of z
+  MG_SHAPE_MESH,     // this and the next are surfaces with no inside, and are not for dynamic bodies
+  MG_SHAPE_HEIGHT_FIELD,
 } mg_shape_type;
 
 typedef struct mg_collider_def {
   mg_vec3 position; // in the body's frame
   mg_quat rotation;
   mg_vec3 half_extents; // box
-  double radius;        // sphere, capsule
-  double half_height;   // capsule: from its centre to that of either cap; may be zero
+  double radius;        // sphere, capsule, cylinder; a cone's base
+  double half_height;   // cylinder, cone; a capsule's is to the centre of either cap, and may be zero
   mg_vec3 normal;       // plane: its points p have normal . p = offset, once the normal is made a unit long
   double offset;
   mg_surface surface MG_NAME(material);
   mg_shape_type type;
   int32_t point_count; // hull: how many of the call's points it takes, after those of earlier hulls
   bool sensor;         // reports overlaps, and has neither substance nor mass
+  // Hull: one with more corners than this is simplified, by leaving out those that stand out least. Zero for never.
+  int32_t max_corners MG_ADDED(0);
+  mg_mesh_id mesh MG_ADDED(0); // mesh, height field
 } mg_collider_def;
+
+// Heights are listed row by row, and the first is at the origin. Columns run along x. Rows run along y and heights
+// along z, or if `is_y_up`, the other way round. A cell is split from its next column to its next row.
+typedef struct mg_height_field_def {
+  int32_t columns, rows; // of heights, which is one more than of cells
+  double column_spacing, row_spacing;
+  bool is_y_up;
+} mg_height_field_def;
 
 // A sphere of radius 0.5, of the default surface.
 MG_API mg_status mg_collider_default_def(mg_collider_def *def);

@@ -19,11 +19,13 @@ static double combine(mg_combine rule, double a, double b) {
   return rule == MG_COMBINE_MIN ? real_min(a, b) : real_max(a, b);
 }
 
-static f4 combine_surfaces(const mg_world_def *def, const mg_collider *a, const mg_collider *b) {
+static f4 combine_surfaces(const mg_world_def *def, const mg_collider *a, const mg_collider *b, int32_t triangle) {
+  const mg_surface *of_a = collider_surface_at(a, triangle), *of_b = &b->surface;
   double radius = b->shape.radius > 0 ? b->shape.radius : a->shape.radius;
-  return f4_of_vec(vec(combine(def->friction_rule, a->surface.friction, b->surface.friction),
-                       combine(def->restitution_rule, a->surface.restitution, b->surface.restitution),
-                       radius * real_max(a->surface.rolling_resistance, b->surface.rolling_resistance)),
+  double rolling_radius = shape_rolling_radius(shape_rolling_radius(&b->shape) > 0 ? &b->shape : &a->shape);
+  return f4_of_vec(vec(combine(def->friction_rule, of_a->friction, of_b->friction),
+                       combine(def->restitution_rule, of_a->restitution, of_b->restitution),
+                       rolling_radius * real_max(of_a->rolling_resistance, of_b->rolling_resistance)),
                    radius > 0 ? PATCH_RADIUS_SHARE * radius
                               : CORNER_RADIUS_SHARE * real_min(a->shape.inner_radius, b->shape.inner_radius));
 }
@@ -61,7 +63,7 @@ static void renew_manifold(const mg_world *world, const mg_pair *pair, const mg_
   manifold->points[0] = points.x, manifold->points[1] = points.y;
   manifold->points[2] = points.z, manifold->points[3] = points.w;
   manifold->count = patch->count;
-  manifold->surface = combine_surfaces(&world->def, of_a, of_b);
+  manifold->surface = combine_surfaces(&world->def, of_a, of_b, contact->triangle);
   manifold->normal = f4_of_vec(patch->normal, 0);
   mg_vec3 apart = a->type == MG_BODY_STATIC ? VEC_ZERO : vec_sub(b->center, a->center);
   manifold->a_to_b = f4_of_vec(vec_add(apart, contact->advance), 0);
@@ -71,15 +73,16 @@ static bool faces_like(const mg_manifold *manifold, mg_vec3 normal) {
   return !(vec_dot(f4_to_vec(manifold->normal), normal) < SUCCESSOR_COSINE);
 }
 
-// Unlinks the manifold that faces the same way from a list, and returns it; or MG_NONE.
+// Unlinks from a list the manifold that faces most nearly the same way, and returns it; or MG_NONE.
 static int32_t take_predecessor(mg_manifold *manifolds, int32_t *link, mg_vec3 normal) {
-  for (; *link != MG_NONE; link = &manifolds[*link].next) {
-    int32_t index = *link;
-    if (!faces_like(&manifolds[index], normal)) continue;
-    *link = manifolds[index].next;
-    return index;
+  int32_t *best = NULL;
+  for (double least = SUCCESSOR_COSINE; *link != MG_NONE; link = &manifolds[*link].next) {
+    double cosine = vec_dot(f4_to_vec(manifolds[*link].normal), normal);
+    if (cosine >= least) least = cosine, best = link;
   }
-  return MG_NONE;
+  int32_t index = best ? *best : MG_NONE;
+  if (best) *best = manifolds[index].next;
+  return index;
 }
 
 // One with no points, from a pool that has room.

@@ -81,7 +81,7 @@ static finding survey_pair(const mg_world *world, mg_pair *pair, bool are_commit
   mg_collision_input input = mg_collision_input_of(world, a, b);
   input.travel = vec_add(input.travel, vec_sub(fall_of(world, &world->bodies.items[b->body]),
                                                fall_of(world, &world->bodies.items[a->body])));
-  int32_t count = mg_collide(&input, contacts);
+  int32_t count = mg_collide_cached(&input, &pair->simplex, contacts);
   if (count == 0 && world->deflections.count > 0) count = mg_collide_deflected(world, a, b, contacts);
   if (mg_manifolds_renew_in_place(world, pair, contacts, count)) return (finding){.verdict = CURRENT};
   return (finding){CHANGED, count, contacts};

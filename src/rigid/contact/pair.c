@@ -23,7 +23,8 @@ bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider 
   if (!body_is_enabled(first) || !body_is_enabled(second)) return false;
   if (!(first->filter.group & second->filter.mask) || !(second->filter.group & first->filter.mask)) return false;
   if (a->sensor || b->sensor)
-    return a->sensor != b->sensor && (first->type != MG_BODY_STATIC || second->type != MG_BODY_STATIC);
+    return a->sensor != b->sensor && (shape_traits(&a->shape)->is_convex || shape_traits(&b->shape)->is_convex) &&
+           (first->type != MG_BODY_STATIC || second->type != MG_BODY_STATIC);
   return (body_is_dynamic(first) || body_is_dynamic(second)) && !joints_exclude(world, first, second);
 }
 

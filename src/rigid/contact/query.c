@@ -31,7 +31,8 @@ void mg_cast_ray(const mg_world *world, const mg_ray_query *query, bool at_stati
     cast_at(world, query, world->unbounded.items[i], hit);
   mg_tree_walk walk;
   tree_walk_start(&walk, at_statics ? &world->static_tree : &world->moving_tree);
-  for (int32_t index; (index = mg_tree_next_on_ray(&walk, query->origin, query->direction, hit->distance)) != MG_NONE;)
+  mg_sweep ray = sweep_of((mg_aabb){query->origin, query->origin}, query->direction, hit->distance);
+  for (int32_t index; (index = mg_tree_next_in_sweep(&walk, &ray)) != MG_NONE; ray.distance = hit->distance)
     cast_at(world, query, index, hit);
 }
 

@@ -62,11 +62,11 @@ static void ignore_seams(const mg_world *world, const mg_collider *collider) {
   }
   for (int32_t i = 0; i < count; i++)
     for (int32_t shield = 0; shield < count; shield++)
-      switch_off_shielded(manifolds[shield], pairs[i], manifolds[i], collider->shape.radius);
+      switch_off_shielded(manifolds[shield], pairs[i], manifolds[i], shape_rolling_radius(&collider->shape));
 }
 
 void mg_body_ignore_seams(const mg_world *world, const mg_body *body) {
   MG_EACH_COLLIDER(collider, world, body) {
-    if (collider->shape.radius > 0) ignore_seams(world, collider);
+    if (shape_rolling_radius(&collider->shape) > 0) ignore_seams(world, collider);
   }
 }

@@ -2,7 +2,7 @@
 #ifndef MG_RIGID_STATE_BODY_H
 #define MG_RIGID_STATE_BODY_H
 
-#include "geometry/shapes/shape.h"
+#include "geometry/meshes/mesh.h"
 #include "geometry/tree.h"
 #include "mangonel/rigid.h"
 
@@ -35,6 +35,11 @@ typedef struct mg_collider {
   mg_vec3 local_origin;
   mg_quat local_rotation;
 } mg_collider;
+
+static inline const mg_surface *collider_surface_at(const mg_collider *collider, int32_t triangle) {
+  const mg_surface *own = shape_surface_at(&collider->shape, triangle);
+  return own ? own : &collider->surface;
+}
 
 // How far a kinematic body has come with the pose that it was told to reach.
 typedef enum mg_move_stage {

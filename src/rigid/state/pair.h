@@ -4,6 +4,7 @@
 
 #include "base/simd.h"
 #include "geometry/collision/patch.h"
+#include "geometry/query/proximity.h"
 
 // The separation of a point that a manifold does not use.
 #define MG_UNUSED_GAP 1e9F
@@ -59,6 +60,7 @@ typedef struct mg_pair {
   int32_t active_index; // MG_NONE while neither body is awake
   int32_t first_manifold;
   float drift; // m: at most how far its colliders have moved since they were last collided
+  mg_simplex_cache simplex;
   bool is_sensor;
   bool is_reported; // its beginning has been reported, and its end has not
 } mg_pair;

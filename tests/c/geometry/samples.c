@@ -26,8 +26,10 @@ mg_collider_def random_collider(uint64_t *seed, mg_shape_type type, mg_vec3 poin
 
 static mg_geometry_store store;
 
-static bool shape_is_round(const mg_shape *shape) {
-  return shape->type == MG_SHAPE_SPHERE || shape->type == MG_SHAPE_CAPSULE;
+mg_shape_type convex_type(int kind) {
+  const mg_shape_type types[CONVEX_KINDS] = {MG_SHAPE_SPHERE, MG_SHAPE_CAPSULE,  MG_SHAPE_BOX,
+                                             MG_SHAPE_HULL,   MG_SHAPE_CYLINDER, MG_SHAPE_CONE};
+  return types[kind % CONVEX_KINDS];
 }
 
 void release_shape(placed_shape *s) {
@@ -50,6 +52,10 @@ double reach_along(const placed_shape *s, mg_vec3 direction) {
   double reach = -HUGE_VAL;
   if (shape_is_round(&s->shape)) reach = s->shape.radius + fabs(local.z) * s->shape.half_height;
   if (s->shape.type == MG_SHAPE_BOX) reach = vec_dot(vec_abs(local), s->shape.half_extents);
+  double h = s->shape.half_height, across = hypot(local.x, local.y);
+  if (s->shape.type == MG_SHAPE_CYLINDER) reach = s->shape.rim_radius * across + h * fabs(local.z);
+  if (s->shape.type == MG_SHAPE_CONE)
+    reach = real_max(s->shape.rim_radius * across - h / 2 * local.z, 1.5 * h * local.z);
   for (int32_t i = 0; s->shape.type == MG_SHAPE_HULL && i < s->shape.hull->corner_count; i++)
     reach = real_max(reach, vec_dot(local, s->shape.hull->corners[i]));
   return reach + vec_dot(direction, s->frame.origin);
@@ -86,7 +92,10 @@ double height_above(const placed_shape *s, mg_vec3 point) {
     mg_vec3 over = vec_sub(vec_abs(p), shape->half_extents);
     return real_max(over.x, real_max(over.y, over.z));
   }
-  double height = -HUGE_VAL;
+  double h = shape->half_height, r = shape->rim_radius, across = hypot(p.x, p.y), height = -HUGE_VAL;
+  if (shape->type == MG_SHAPE_CYLINDER) return real_max(across - r, fabs(p.z) - h);
+  if (shape->type == MG_SHAPE_CONE)
+    return real_max(-h / 2 - p.z, (2 * h * across + r * (p.z - 1.5 * h)) / hypot(2 * h, r));
   for (int32_t i = 0; i < shape->hull->face_count; i++)
     height = real_max(height, vec_dot(shape->hull->faces[i].normal, p) - shape->hull->faces[i].offset);
   return height;

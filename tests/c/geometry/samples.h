@@ -9,6 +9,9 @@
 mg_vec3 random_vector(uint64_t *seed, double most);
 mg_vec3 random_direction(uint64_t *seed);
 mg_quat random_rotation(uint64_t *seed);
+enum { CONVEX_KINDS = 6 };
+// Goes round all the convex types.
+mg_shape_type convex_type(int kind);
 // A convex shape about a metre across. A hull's points are written to `points`.
 enum { SAMPLE_POINTS = 14 };
 mg_collider_def random_collider(uint64_t *seed, mg_shape_type type, mg_vec3 points[SAMPLE_POINTS]);

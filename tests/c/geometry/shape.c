@@ -4,7 +4,7 @@
 
 static void check_hull_of(const mg_vec3 *points, int32_t count, int32_t corners, int32_t faces) {
   mg_hull *made;
-  CHECK_OK(mg_hull_create(points, count, &made));
+  CHECK_OK(mg_hull_create(points, count, 0, &made));
   const mg_polytope *hull = &made->polytope;
   if (corners > 0) CHECK_EQ(hull->corner_count, corners);
   if (faces > 0) CHECK_EQ(hull->face_count, faces);
@@ -58,11 +58,11 @@ TEST(flat_and_overfull_hulls_are_refused) {
   const mg_vec3 squashes[] = {{1, 1, 0}, {1, 0, 0}, {0, 0, 0}};
   for (int kind = 0; kind < 3; kind++) {
     for (int i = 0; i < 20; i++) points[i] = quat_rotate(turn, vec_mul(random_vector(&seed, 1), squashes[kind]));
-    CHECK_EQ(mg_hull_create(points, 20, &hull), MG_INVALID_ARGUMENT);
+    CHECK_EQ(mg_hull_create(points, 20, 0, &hull), MG_INVALID_ARGUMENT);
   }
   for (int i = 0; i < 1000; i++) points[i] = random_direction(&seed);
-  CHECK_EQ(mg_hull_create(points, 1000, &hull), MG_LIMIT_EXCEEDED);
-  CHECK_EQ(mg_hull_create(points, MG_MAX_HULL_CORNERS + 1, &hull), MG_LIMIT_EXCEEDED);
+  CHECK_EQ(mg_hull_create(points, 1000, 0, &hull), MG_LIMIT_EXCEEDED);
+  CHECK_EQ(mg_hull_create(points, MG_MAX_HULL_CORNERS + 1, 0, &hull), MG_LIMIT_EXCEEDED);
   check_hull_of(points, MG_MAX_HULL_CORNERS, MG_MAX_HULL_CORNERS, 0);
 }
 
@@ -70,8 +70,8 @@ TEST(volume_and_inertia_match_a_sum_over_small_cells) {
   enum { CELLS = 100 };
   const double side = 2.4 / (int)CELLS;
   uint64_t seed = 4;
-  for (int type = MG_SHAPE_SPHERE; type <= MG_SHAPE_HULL; type++) {
-    placed_shape s = random_shape(&seed, (mg_shape_type)type);
+  for (int kind = 0; kind < CONVEX_KINDS; kind++) {
+    placed_shape s = random_shape(&seed, convex_type(kind));
     s.frame.origin = VEC_ZERO;
     mg_mass_properties sum = {0}, bulk = mg_shape_mass_properties(&s.shape);
     for (int i = 0; i < CELLS * CELLS * CELLS; i++) {
@@ -92,8 +92,8 @@ TEST(volume_and_inertia_match_a_sum_over_small_cells) {
 TEST(rays_enter_shapes_where_a_slow_walk_does) {
   uint64_t seed = 5;
   int hits = 0;
-  for (int i = 0; i < 500; i++) {
-    placed_shape s = random_shape(&seed, (mg_shape_type)(i % 5));
+  for (int i = 0; i < 1400; i++) {
+    placed_shape s = random_shape(&seed, i % (CONVEX_KINDS + 1) ? convex_type(i) : MG_SHAPE_PLANE);
     mg_vec3 origin = random_vector(&seed, 1.5), direction = vec_unit(vec_sub(random_vector(&seed, 0.6), origin));
     int step = 0;
     while (step < 3000 && height_above(&s, vec_add_scaled(origin, direction, 0.002 * step)) > 0) step++;

@@ -13,7 +13,9 @@ import { PROJECT } from '../../support/needs.js';
 const USES = {
   'src/base/files': ['src/base'],
   'src/base': [],
-  'src/geometry/collision': ['src/geometry/shapes'],
+  'src/geometry/collision': ['src/geometry/query'],
+  'src/geometry/query': ['src/geometry/meshes'],
+  'src/geometry/meshes': ['src/geometry/shapes'],
   'src/geometry/shapes': ['src/geometry'],
   'src/geometry': ['src/base'],
 
