@@ -1,5 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+/** @typedef {import('./character/character.js').Character} Character */
+/** @typedef {import('./character/config.js').CharacterOptions} CharacterOptions */
 /** @typedef {import('./rigid/colliders.js').Collider} Collider */
 /** @typedef {import('./rigid/config.js').WorldOptions} WorldOptions */
 /** @typedef {import('./rigid/forces.js').Actuator} Actuator */

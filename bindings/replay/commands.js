@@ -1,5 +1,6 @@
 // Every call that changes an engine, other than a step, with its parameters. The names are stored in replays. A test
 // holds this list to the C headers.
+import { CHARACTER_DEF } from '../character/abi.js';
 import * as rigid from '../rigid/abi.js';
 import * as robot from '../robot/abi.js';
 import { CELL, VEC3 } from '../runtime/abi.js';
@@ -45,6 +46,19 @@ const STRUCTURE = {
   mg_structure_impact: { impact: one(IMPACT), ...OUTCOME },
 };
 
+const CHARACTER = { character: number(rigid.BODY_ID) };
+
+/** @type {Commands} */
+const CHARACTERS = {
+  mg_world_add_character: { def: one(CHARACTER_DEF), position: one(VEC3), character: made(rigid.BODY_ID) },
+  mg_world_remove_character: CHARACTER,
+  mg_character_configure: { ...CHARACTER, def: one(CHARACTER_DEF) },
+  mg_character_walk: { ...CHARACTER, x: REAL, y: REAL, z: REAL },
+  mg_character_jump: { ...CHARACTER, speed: REAL },
+  mg_character_crouch: { ...CHARACTER, crouches: SWITCH },
+  mg_character_teleport: { ...CHARACTER, position: one(VEC3) },
+};
+
 const ROBOT = { robot: number(rigid.BODY_ID) };
 
 /** @type {Commands} */
@@ -84,8 +98,9 @@ const SIEGE = {
 
 /** By name, with the engine that each is called on. */
 export const COMMANDS = new Map(
-  Object.entries({ structure: STRUCTURE, world: { ...WORLD, ...ROBOTS }, siege: SIEGE }).flatMap(([part, commands]) =>
-    Object.entries(commands).map(([name, signature]) => [name, { part, parameters: Object.entries(signature) }]),
+  Object.entries({ structure: STRUCTURE, world: { ...WORLD, ...CHARACTERS, ...ROBOTS }, siege: SIEGE }).flatMap(
+    ([part, commands]) =>
+      Object.entries(commands).map(([name, signature]) => [name, { part, parameters: Object.entries(signature) }]),
   ),
 );
 

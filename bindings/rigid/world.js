@@ -1,3 +1,5 @@
+import { Character } from '../character/character.js';
+import { addCharacter, getCharacters } from '../character/roster.js';
 import { Robot } from '../robot/robot.js';
 import { addRobot, getRobots } from '../robot/roster.js';
 import { VEC3 } from '../runtime/abi.js';
@@ -5,7 +7,7 @@ import { checkNumber, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { encode, U32 } from '../runtime/layout.js';
 import { call, Native } from '../runtime/native.js';
-import { functions, heap } from '../runtime/wasm.js';
+import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { livingId, SimBody } from './body.js';
 import { finishPlan } from './builder.js';
@@ -317,6 +319,31 @@ export class SimWorld {
     this.#registry.joints.delete(id);
   }
 
+  // ---- Characters
+
+  /**
+   * Adds a character, with its feet at `position`. By default it is a person: 1.8 m tall, 0.3 m in radius and of 80 kg.
+   * @param {import('../character/config.js').CharacterOptions} [options]
+   */
+  addCharacter(options) {
+    return addCharacter(this.#registry, options);
+  }
+
+  /**
+   * Removes it with its body. Removing it twice does nothing.
+   * @param {Character} character
+   */
+  removeCharacter(character) {
+    const id = this.#registry.idOf('character', character, Character, 'Character');
+    this.#remove('mg_world_remove_character', id);
+    this.#registry.forget(id);
+  }
+
+  /** In the order in which they were added. */
+  getCharacters() {
+    return getCharacters(this.#registry);
+  }
+
   // ---- Robots
 
   /**
@@ -393,7 +420,7 @@ export class SimWorld {
    * @returns {SimWorld}
    */
   static load(bytes) {
-    return new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes, worldExtension()))));
+    return new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes, 'mg_wasm_load_world'))));
   }
 
   /**
@@ -446,6 +473,3 @@ export function shareFunctions(original, copy) {
   const { forces } = registryOf(copy);
   for (const [id, { generator }] of registryOf(original).callbacks) forces.get(id)?.attach(generator);
 }
-
-/** The address of the mg_extension with which saves are loaded. */
-export const worldExtension = () => functions().mg_robot_extension();

@@ -95,16 +95,15 @@ export class Native {
   }
 
   /**
-   * Calls `${type}_load`.
+   * Calls `loader(bytes, size, &fault, &object)`.
    * @param {string} type
    * @param {unknown} file
-   * @param {...Argument} args Those between its size and its fault.
    */
-  static load(type, file, ...args) {
+  static load(type, file, loader = `${type}_load`) {
     const bytes = checkFile(file);
     functions();
     const fault = heap.result + 8;
-    return explained(() => Native.#make(type, `${type}_load`, [bytes, bytes.length, ...args, fault]), {
+    return explained(() => Native.#make(type, loader, [bytes, bytes.length, fault]), {
       CORRUPT_FILE: () => explainFault(FAULT.read(fault), bytes),
     });
   }

@@ -2,7 +2,7 @@ import { WORLD_DEF } from '../rigid/abi.js';
 import { livingId } from '../rigid/body.js';
 import { encodeRay } from '../rigid/queries.js';
 import { MASS, POSITION, SIZE, SPEED } from '../rigid/ranges.js';
-import { Embedding, registryOf, SimWorld, shareFunctions, worldExtension } from '../rigid/world.js';
+import { Embedding, registryOf, SimWorld, shareFunctions } from '../rigid/world.js';
 import { CELL, LIST, VEC3 } from '../runtime/abi.js';
 import { checkBoolean, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
@@ -331,7 +331,7 @@ export class SiegeWorld {
    * @returns {SiegeWorld}
    */
   static load(bytes) {
-    return new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes, worldExtension())));
+    return new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes, 'mg_wasm_load_siege')));
   }
 
   /**

@@ -130,7 +130,7 @@ export function emitHeader(name, entries, includes) {
     `#ifndef ${guard}\n#define ${guard}`,
     '#include <float.h>',
     includes.map((path) => `#include "${path}"`).join('\n'),
-    `enum {\n${counts.join('\n')}\n};`,
+    ...(counts.length > 0 ? [`enum {\n${counts.join('\n')}\n};`] : []),
     ...definitions.flatMap((each) => [
       ...defaults(each),
       check(each),

@@ -12,6 +12,7 @@ const HEADERS = {
   structure: ['mangonel/structure.h'],
   rigid: ['mangonel/geometry.h', 'mangonel/rigid.h'],
   robot: ['mangonel/robot.h'],
+  character: ['mangonel/character.h'],
   siege: ['mangonel/siege.h'],
   replay: ['base/files/column.h', 'wasm/columns.h'],
 };

@@ -6,6 +6,7 @@
 #include "mangonel/geometry.h"
 #include "mangonel/rigid.h"
 #include "mangonel/robot.h"
+#include "mangonel/character.h"
 #include "mangonel/siege.h"
 #include "base/files/column.h"
 #include "wasm/columns.h"
@@ -660,6 +661,32 @@ SIZE(mg_goal_state, 200);
 MEMBER(mg_goal_state, def, 0, 192);
 MEMBER(mg_goal_state, score, 192, 4);
 MEMBER(mg_goal_state, held, 196, 4);
+
+SIZE(mg_character_def, 72);
+MEMBER(mg_character_def, radius, 0, 8);
+MEMBER(mg_character_def, height, 8, 8);
+MEMBER(mg_character_def, crouch_height, 16, 8);
+MEMBER(mg_character_def, mass, 24, 8);
+MEMBER(mg_character_def, step_height, 32, 8);
+MEMBER(mg_character_def, max_slope, 40, 8);
+MEMBER(mg_character_def, acceleration, 48, 8);
+MEMBER(mg_character_def, air_acceleration, 56, 8);
+MEMBER(mg_character_def, strength, 64, 8);
+
+SIZE(mg_ground, 80);
+MEMBER(mg_ground, point, 0, 24);
+MEMBER(mg_ground, normal, 24, 24);
+MEMBER(mg_ground, velocity, 48, 24);
+MEMBER(mg_ground, body, 72, 4);
+MEMBER(mg_ground, collider, 76, 4);
+
+SIZE(mg_character_state, 168);
+MEMBER(mg_character_state, position, 0, 24);
+MEMBER(mg_character_state, velocity, 24, 24);
+MEMBER(mg_character_state, up, 48, 24);
+MEMBER(mg_character_state, ground, 72, 80);
+MEMBER(mg_character_state, height, 152, 8);
+MEMBER(mg_character_state, crouching, 160, 1);
 
 SIZE(mg_siege_def, 32);
 MEMBER(mg_siege_def, block_size, 0, 8);

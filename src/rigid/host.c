@@ -54,6 +54,14 @@ void *mg_rigid_extension_state(const mg_world *world, const mg_extension *extens
 
 mg_extension_list mg_rigid_extensions(const mg_world *world) { return world_extensions(world); }
 
+bool mg_rigid_is_soft(const mg_world *world, const mg_body *body) {
+  for (int32_t i = 0; i < world->extensions.count; i++) {
+    const mg_extension *extension = world->extensions.items[i];
+    if (extension->is_soft && extension->is_soft(world, body->handle.id)) return true;
+  }
+  return false;
+}
+
 // ---- Finding bodies
 
 const mg_body *mg_rigid_body(const mg_world *world, mg_body_id id) { return mg_pool_find(&world->bodies, id); }
@@ -101,16 +109,32 @@ void mg_rigid_set_total_mass(mg_world *world, const mg_body *body, double mass) 
 
 mg_status mg_rigid_reshape(mg_world *world, const mg_body *body, const mg_collider_spec *collider,
                            const mg_mass_def *mass) {
-  mg_collider *only = &world->colliders.items[body->first_collider];
-  assert(body->collider_count == 1 && only->shape.type == collider->shape.type && only->sensor == collider->sensor);
-  mg_shape_destroy(&world->geometry, &only->shape);
-  only->shape = collider->shape;
-  only->surface = collider->surface;
-  only->local_origin = collider->local_origin;
-  only->local_rotation = collider->local_rotation;
+  mg_collider *first = &world->colliders.items[body->first_collider];
+  assert(body->collider_count > 0 && first->shape.type == collider->shape.type && first->sensor == collider->sensor);
+  mg_shape_destroy(&world->geometry, &first->shape);
+  first->shape = collider->shape;
+  first->surface = collider->surface;
+  first->local_origin = collider->local_origin;
+  first->local_rotation = collider->local_rotation;
   MG_TRY(mg_body_set_mass(world, body->handle.id, mass));
   mg_body_refit(world, body);
   return MG_OK;
+}
+
+void mg_rigid_shift(mg_world *world, const mg_body *body, mg_vec3 shift) {
+  assert(body_is_awake(body));
+  mg_body *b = writable(world, body);
+  b->center = vec_add(b->center, shift);
+  mg_body_derive(world, b);
+  mg_body_refit(world, b);
+  // The gaps in its manifolds are now wrong.
+  MG_EACH_COLLIDER(collider, world, b) {
+    MG_EACH_LINK(link, world, collider) world->pairs.items[link / 2].drift = INFINITY;
+  }
+}
+
+void mg_rigid_shift_previous(mg_world *world, const mg_body *body, mg_vec3 shift) {
+  writable(world, body)->previous_center = vec_add(body->previous_center, shift);
 }
 
 void mg_rigid_teleport(mg_world *world, const mg_body *body, const mg_teleport *to) {
@@ -247,6 +271,23 @@ void mg_rigid_constrain(mg_world *world, const mg_body *body, const mg_body *oth
 bool mg_rigid_takes_substep(const mg_world *world, const mg_body *body, const mg_substep *substep) {
   assert(body->is_constrained);
   return world->islands.items[body->island].group == substep->group;
+}
+
+// Its velocity is that of half a substep before its position.
+void mg_rigid_launch(mg_world *world, const mg_body *body, mg_vec3 velocity) {
+  assert(world->forces_are_applied && body_is_awake(body));
+  mg_body *b = writable(world, body);
+  double half_substep = world->def.timestep / (2 * world->def.substeps);
+  b->velocity = speed_limited(vec_add_scaled(velocity, b->force, -b->inverse_mass * half_substep));
+  b->is_airborne = true;
+}
+
+void mg_rigid_keep_flying(mg_world *world, const mg_body *body) {
+  const mg_group *group = world_group_of(world, body);
+  if (!group || !body->is_constrained || body->is_airborne) return;
+  mg_body *b = writable(world, body);
+  b->velocity = speed_limited(vec_sub(b->velocity, mg_flight_lag(world, b, group->substeps)));
+  b->is_airborne = true;
 }
 
 mg_motor_load mg_rigid_motor_load(const mg_world *world, mg_joint_id joint) {

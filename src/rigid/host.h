@@ -28,6 +28,8 @@ void mg_rigid_detach(mg_world *world, const mg_extension *extension);
 // Null unless it is attached.
 void *mg_rigid_extension_state(const mg_world *world, const mg_extension *extension);
 mg_extension_list mg_rigid_extensions(const mg_world *world);
+// Whether any of them says that a body is soft.
+bool mg_rigid_is_soft(const mg_world *world, const mg_body *body);
 
 // ---- Finding bodies
 
@@ -65,9 +67,13 @@ void mg_rigid_set_sleep_tolerance(mg_world *world, const mg_body *body, double m
 void mg_rigid_set_velocity(mg_world *world, const mg_body *body, mg_vec3 velocity, mg_vec3 spin);
 // Leaves its centre of mass and its inertia as they are.
 void mg_rigid_set_total_mass(mg_world *world, const mg_body *body, double mass);
-// Replaces a dynamic body's only collider with one of the same kind of shape, and gives the body its new mass.
+// Replaces a dynamic body's first collider with one of the same kind of shape, and gives the body its new mass.
 mg_status mg_rigid_reshape(mg_world *world, const mg_body *body, const mg_collider_spec *collider,
                            const mg_mass_def *mass);
+// Moves an awake body by a little, as a part of its way through the tick. It keeps the time for which it has rested.
+void mg_rigid_shift(mg_world *world, const mg_body *body, mg_vec3 shift);
+// Changes where a body is drawn as having come from.
+void mg_rigid_shift_previous(mg_world *world, const mg_body *body, mg_vec3 shift);
 
 // Where a body is put, and where it is to be drawn as having come from.
 typedef struct mg_teleport {
@@ -147,6 +153,11 @@ mg_status mg_rigid_visit_presses(const mg_world *world, const mg_body *pressed, 
 void mg_rigid_constrain(mg_world *world, const mg_body *body, const mg_body *other);
 // From the hooks of a substep: whether such a body takes this one.
 bool mg_rigid_takes_substep(const mg_world *world, const mg_body *body, const mg_substep *substep);
+
+// From `prepare`: puts an awake body on the very parabola of a velocity, which semi-implicit Euler would fall short of.
+void mg_rigid_launch(mg_world *world, const mg_body *body, mg_vec3 velocity);
+// From `finish`: says that a body is in free flight although it was constrained, so that it keeps to its parabola.
+void mg_rigid_keep_flying(mg_world *world, const mg_body *body);
 
 // From `sweep`. For a joint that is gone, the first is all zero and the second does nothing. A motor that is set in
 // this way seeks only the speed, and holds no position.

@@ -10,11 +10,13 @@ const PRELUDE = `#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include "mangonel/character.h"
 #include "mangonel/robot.h"
 #include "mangonel/siege.h"
 static mg_structure *structure; static mg_world *world; static mg_siege *siege;
 static uint64_t result[128], hash; static mg_bytes save;
 static double real(uint64_t bits) { double value; memcpy(&value, &bits, 8); return value; }
+#define EXTENSIONS &(mg_extension_list){(const mg_extension *[]){mg_character_extension(), mg_robot_extension()}, 2}
 #define MUST(call) do { if (call) exit(__LINE__); } while (0)
 static void mark(const char *scene) {
   uint32_t checksum; memcpy(&checksum, save.items + 8, 4); mg_bytes_free(&save);
@@ -50,8 +52,8 @@ function linesOf(name, scene, data) {
   });
   const { start, inputs, endTick } = readRecording(recorder.stop());
   const { kind } = readInfo(start);
-  const extension = kind === 'structure' ? '' : 'mg_robot_extension(), ';
-  const lines = [`MUST(mg_${kind}_load(${data(start)}, ${start.length}, ${extension}(void *)result, &${kind}));`];
+  const [load, extensions] = kind === 'structure' ? ['load', ''] : ['load_with', 'EXTENSIONS, '];
+  const lines = [`MUST(mg_${kind}_${load}(${data(start)}, ${start.length}, ${extensions}(void *)result, &${kind}));`];
   if (kind === 'siege') lines.push('mg_siege_structure(siege, &structure); mg_siege_world(siege, &world);');
   for (let tick = 0, next = 0; tick < endTick; tick++) {
     for (; inputs[next]?.tick === tick; next++) lines.push(callOf(inputs[next], data));

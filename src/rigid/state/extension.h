@@ -24,7 +24,7 @@ typedef struct mg_motor_load {
   double impulse;    // that the motor gives already
 } mg_motor_load;
 
-// Every hook is required.
+// Every hook is required, unless it says otherwise.
 struct mg_extension {
   // A world calls its extensions in order of their names, however they came to it.
   const char *name;
@@ -40,6 +40,8 @@ struct mg_extension {
   void (*finish)(mg_world *world);
   // Between ticks: where its constraints press on a body, as contacts do. It stops at a visit that fails.
   mg_status (*visit_presses)(const mg_world *world, mg_body_id pressed, mg_press_visitor *visit, void *context);
+  // Whether a body is soft, as a person is: it breaks nothing that it runs into. This may be null, if none is.
+  bool (*is_soft)(const mg_world *world, mg_body_id body);
 
   uint64_t (*hash)(const mg_world *world, uint64_t hash);
   void (*write)(mg_writer *writer, mg_world *world);

@@ -113,6 +113,7 @@ static double closing_speed(const mg_body *a, const mg_body *b, const mg_collide
 static mg_status meet(mg_siege *siege, const mg_body *body, const mg_collider *other, const mg_collider *collider) {
   const mg_body *met = mg_rigid_body_of(siege->world, other);
   if (other->sensor || closing_speed(met, body, collider) < MG_MIN_BLOW_SPEED) return MG_OK;
+  if (mg_rigid_is_soft(siege->world, body) || mg_rigid_is_soft(siege->world, met)) return MG_OK;
   if (met->handle.id == siege->blocks_body) return meet_blocks(siege, body, other, collider);
   const mg_fragment *fragment = mg_fragment_of(siege, met->handle.id);
   if (fragment && fragment->kind == MG_FRAGMENT_STRUT) return meet_strut(siege, body, other, collider);

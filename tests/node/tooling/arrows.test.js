@@ -41,6 +41,7 @@ const USES = {
   'src/rigid': ['src/rigid/host.h', 'src/rigid/solver', 'src/rigid/save'],
   'src/include/mangonel/rigid.h': ['src/geometry'],
 
+  'src/character': ['src/rigid/host.h'],
   'src/robot': ['src/rigid/host.h'],
 
   'src/siege/state': ['src/include/mangonel/siege.h', 'src/rigid/host.h'],
@@ -53,15 +54,16 @@ const USES = {
   'src/siege': ['src/siege/impact'],
   'src/include/mangonel/siege.h': ['src/include/mangonel/rigid.h', 'src/structure'],
 
-  'src/generated/layouts.c': ['src/robot', 'src/siege', 'src/wasm'],
-  'src/wasm': ['src/include/mangonel/rigid.h', 'src/base/files'],
+  'src/generated/layouts.c': ['src/wasm'],
+  'src/wasm': ['src/character', 'src/robot', 'src/siege'],
 
   'bindings/runtime': [],
   'bindings/structure': ['bindings/runtime'],
   'bindings/rigid': ['bindings/runtime'],
+  'bindings/character': ['bindings/rigid'],
   'bindings/robot': ['bindings/rigid'],
   'bindings/siege': ['bindings/structure', 'bindings/rigid'],
-  'bindings/index.js': ['bindings/siege', 'bindings/robot'],
+  'bindings/index.js': ['bindings/siege', 'bindings/character', 'bindings/robot'],
   'bindings/formats': ['bindings/index.js', 'fast-png', 'fflate', 'nbtify'],
   'bindings/frc': ['bindings/index.js', '@msgpack/msgpack', 'ws'],
   'bindings/replay': ['bindings/index.js'],
@@ -76,8 +78,8 @@ const USES = {
   'web/siege/rules': ['mangonel'],
   'web/siege': ['web/siege/rules', 'web/common'],
 };
-/** `world.addRobot` is a method of the world. */
-const EXCEPTIONS = ['bindings/rigid/world.js uses bindings/robot'];
+/** `addCharacter` and `addRobot` are methods of the world. */
+const EXCEPTIONS = ['bindings/rigid/world.js uses bindings/character', 'bindings/rigid/world.js uses bindings/robot'];
 
 /** What a host.h includes is not thereby open to those who include it. */
 const isHidden = (used, from) => used === 'src/rigid/state' && !from.startsWith('src/rigid');

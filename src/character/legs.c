@@ -1,0 +1,173 @@
+// A frictionless contact with a slope turns weight into a slide, and a run into a climb. These constraints are solved
+// just ahead of the contacts and leave them nothing to do.
+#include "character/legs.h"
+
+// N for each kilogram, of a character whose def gives no strength.
+#define USUAL_STRENGTH 6
+// In times its weight: the most of the last tick's load with which a tick begins. The rest was a landing.
+#define MOST_REMEMBERED_LOAD 2
+// A wall that leans less than this from the ground is a part of it.
+#define LEAST_COSINE 1e-3
+
+// ---- Rows
+
+static mg_push_row row_of(const mg_body *other, mg_vec3 point, mg_vec3 direction) {
+  mg_vec3 arm = vec_cross(vec_sub(point, other->center), direction);
+  return (mg_push_row){direction, arm, body_is_dynamic(other) ? mat_apply(&other->inverse_inertia, arm) : VEC_ZERO, 0};
+}
+
+static double inverse_mass_of(const mg_legs *legs, const mg_body *other, const mg_push_row *row) {
+  return legs->body->inverse_mass + other->inverse_mass + vec_dot(row->arm, row->turning);
+}
+
+// Of the character against the other, from the solver's velocities or from its displacements.
+static double rate_of(const mg_motion *motions, const mg_legs *legs, const mg_body *other, const mg_push_row *row) {
+  mg_spatial theirs = spatial_of(motions[body_slot(other)]);
+  mg_vec3 own = f4_to_vec(motions[body_slot(legs->body)].linear);
+  return vec_dot(row->direction, vec_sub(own, theirs.linear)) - vec_dot(row->arm, theirs.angular);
+}
+
+static void set_impulse(const mg_substep *substep, const mg_legs *legs, const mg_body *other, mg_push_row *row,
+                        double impulse) {
+  double change = impulse - row->impulse;
+  row->impulse = impulse;
+  mg_motion *own = &substep->velocities[body_slot(legs->body)], *theirs = &substep->velocities[body_slot(other)];
+  own->linear = f4_add(own->linear, f4_of_vec(vec_scale(row->direction, change * legs->body->inverse_mass), 0));
+  if (!body_is_dynamic(other)) return;
+  theirs->linear = f4_sub(theirs->linear, f4_of_vec(vec_scale(row->direction, change * other->inverse_mass), 0));
+  theirs->angular = f4_sub(theirs->angular, f4_of_vec(vec_scale(row->turning, change), 0));
+}
+
+// ---- Before the solve
+
+void mg_legs_begin(const mg_walker *w, mg_legs *legs) {
+  legs->character = w->character;
+  legs->body = w->body, legs->ground = NULL;
+  legs->prop_count = 0;
+}
+
+// The row is along `outward`, whose length is the prop's cosine.
+static void add_prop(const mg_walker *w, mg_legs *legs, const mg_touch *touch, mg_vec3 outward, mg_vec3 slope) {
+  double cosine = vec_length(outward);
+  if (legs->prop_count == MG_MOST_PROPS || cosine < LEAST_COSINE) return;
+  mg_rigid_constrain(w->world, w->body, touch->body);
+  mg_push_row row = row_of(touch->body, touch->point, vec_scale(outward, 1 / cosine));
+  legs->props[legs->prop_count++] =
+      (mg_prop){.body = touch->body,
+                .is_floor = upward(w, row.direction) > 0.5,
+                .row = row,
+                .mass = 1 / inverse_mass_of(legs, touch->body, &row),
+                .cosine = cosine,
+                .gap = real_max(touch->gap + MG_SINK, 0) / cosine,
+                .slope = slope,
+                .drift = vec_dot(slope, mg_carrying_velocity(w, touch->body, touch->point))};
+}
+
+void mg_legs_add_floor(const mg_walker *w, mg_legs *legs, const mg_touch *touch) {
+  double cosine = upward(w, touch->normal);
+  add_prop(w, legs, touch, vec_scale(w->up, cosine), vec_scale(level_part(w, touch->normal), 1 / cosine));
+}
+
+// On the ground, how it rises follows from its level move. In the air it does not.
+void mg_legs_add_wall(const mg_walker *w, mg_legs *legs, const mg_touch *touch) {
+  mg_vec3 outward = level_part(w, touch->normal);
+  double lean = upward(w, touch->normal);
+  if (legs->ground) {
+    add_prop(w, legs, touch, away_from(w, touch->normal, vec_add(w->up, legs->props[0].slope)), VEC_ZERO);
+  } else {
+    add_prop(w, legs, touch, outward, vec_scale(w->up, lean / real_max(vec_length(outward), LEAST_COSINE)));
+  }
+}
+
+void mg_legs_stand(const mg_walker *w, mg_legs *legs, mg_vec3 normal, mg_vec3 velocity) {
+  assert(legs->prop_count == 0);
+  const mg_character *character = w->character;
+  const mg_body *ground = legs->ground = mg_rigid_body(w->world, character->ground.body);
+  mg_legs_add_floor(w, legs,
+                    &(mg_touch){.body = ground, .point = character->ground.point, .normal = normal, .gap = -MG_SINK});
+
+  mg_grip *grip = &legs->grip;
+  mg_vec3 point = mg_carrying_point(w, ground), forward = vec_perpendicular(w->up);
+  mg_vec3 slip = vec_sub(velocity, body_velocity_at(ground, vec_sub(point, ground->center)));
+  grip->rows[0] = row_of(ground, point, forward), grip->rows[1] = row_of(ground, point, vec_cross(w->up, forward));
+  for (int i = 0; i < 2; i++) grip->speeds[i] = vec_dot(slip, grip->rows[i].direction);
+  // One mass for both, no more than that of the lightest direction, so that the force ends up straight against the
+  // slip.
+  double coupling = fabs(vec_dot(grip->rows[0].arm, grip->rows[1].turning));
+  grip->mass =
+      1 / (real_max(inverse_mass_of(legs, ground, &grip->rows[0]), inverse_mass_of(legs, ground, &grip->rows[1])) +
+           coupling);
+  grip->most_force = character->def.strength > 0 ? character->def.strength : USUAL_STRENGTH * character->def.mass;
+}
+
+// ---- The solve
+
+static double gap_after(const mg_legs *legs, const mg_prop *prop, const mg_substep *substep, int32_t substeps) {
+  mg_vec3 moved = f4_to_vec(substep->displacements[body_slot(legs->body)].linear);
+  return real_max(0, prop->gap + rate_of(substep->displacements, legs, prop->body, &prop->row) +
+                         vec_dot(prop->slope, moved) - prop->drift * substep->length * substeps);
+}
+
+void mg_legs_begin_substep(mg_legs *legs, const mg_substep *substep) {
+  double h = substep->length;
+  if (substep->index == 0 && legs->ground) {
+    double load = real_min(legs->character->load, MOST_REMEMBERED_LOAD * vec_length(legs->body->force));
+    set_impulse(substep, legs, legs->ground, &legs->props[0].row, load * h);
+  }
+  for (mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++)
+    prop->allowed_speed = gap_after(legs, prop, substep, substep->index) / h;
+}
+
+static void sweep_grip(mg_legs *legs, const mg_substep *substep) {
+  mg_grip *grip = &legs->grip;
+  double wanted[2];
+  for (int i = 0; i < 2; i++) {
+    double error = grip->speeds[i] - rate_of(substep->velocities, legs, legs->ground, &grip->rows[i]);
+    wanted[i] = grip->rows[i].impulse + grip->mass * error;
+  }
+  mg_vec3 given = vec_limit(vec(wanted[0], wanted[1], 0), grip->most_force * substep->length);
+  for (int i = 0; i < 2; i++) set_impulse(substep, legs, legs->ground, &grip->rows[i], vec_at(given, i));
+}
+
+static void sweep_prop(const mg_legs *legs, mg_prop *prop, const mg_substep *substep) {
+  mg_vec3 velocity = f4_to_vec(substep->velocities[body_slot(legs->body)].linear);
+  double allowed = prop->allowed_speed + vec_dot(prop->slope, velocity) - prop->drift;
+  // A fall on to a wall is for the contact to turn aside. A rise along one must leave that contact slack.
+  if (!prop->is_floor) allowed = real_clamp(allowed, 0, prop->allowed_speed);
+  double impulse =
+      prop->row.impulse - prop->mass * (rate_of(substep->velocities, legs, prop->body, &prop->row) + allowed);
+  set_impulse(substep, legs, prop->body, &prop->row, real_max(impulse, 0));
+}
+
+// The floors come last, since what they must do follows from its level velocity.
+static void sweep_props(mg_legs *legs, const mg_substep *substep) {
+  for (int floors = 0; floors < 2; floors++)
+    for (mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++)
+      if (prop->is_floor == floors) sweep_prop(legs, prop, substep);
+}
+
+void mg_legs_sweep(mg_legs *legs, const mg_substep *substep) {
+  if (legs->ground) sweep_grip(legs, substep);
+  sweep_props(legs, substep);
+}
+
+// A contact that has closed in this substep is about to stop the character along its normal, so its prop does first.
+static void stop_arrivals(mg_legs *legs, const mg_substep *substep) {
+  bool has_arrived = false;
+  for (mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++) {
+    if (prop->allowed_speed == 0) continue;
+    double gap = gap_after(legs, prop, substep, substep->index + 1);
+    if (gap * prop->cosine < 2 * MG_TOUCHING_GAP) prop->allowed_speed = gap / substep->length, has_arrived = true;
+  }
+  if (has_arrived) sweep_props(legs, substep);
+}
+
+void mg_legs_end_substep(mg_legs *legs, const mg_substep *substep) {
+  stop_arrivals(legs, substep);
+  double impulse = 0;
+  for (const mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++)
+    if (prop->is_floor && prop->body == legs->ground) impulse += prop->row.impulse;
+  double load = impulse / substep->length;
+  // A solve that overflowed moves no body, and must leave no NaN here.
+  legs->character->load = real_within(load, 0, MG_MAX_FORCE) ? load : 0;
+}

@@ -1,0 +1,55 @@
+// A character's constraints in the solver.
+#ifndef MG_CHARACTER_LEGS_H
+#define MG_CHARACTER_LEGS_H
+
+#include "character/footing.h"
+
+enum { MG_MOST_PROPS = 6 };
+
+// A direction in which the character and another body push each other. The character does not turn.
+typedef struct mg_push_row {
+  mg_vec3 direction, arm; // the arm is the other's lever, crossed with the direction
+  mg_vec3 turning;        // the spin that a unit impulse takes from the other
+  double impulse;         // on the character, in this substep
+} mg_push_row;
+
+// Keeps a surface away, by pushing either straight up or level, and not along its normal.
+typedef struct mg_prop {
+  const mg_body *body;
+  bool is_floor;
+  mg_push_row row;
+  double mass;
+  double cosine;        // how far the surface parts for each metre along the row
+  double gap;           // m along the row, as the tick begins
+  mg_vec3 slope;        // what a move of the character across the row adds to the gap
+  double drift;         // m/s: what the surface's own motion across the row takes from it
+  double allowed_speed; // m/s at which the gap may close in this substep
+} mg_prop;
+
+// Seeks a level velocity against the ground, with the character's strength.
+typedef struct mg_grip {
+  mg_push_row rows[2];
+  double speeds[2], mass, most_force;
+} mg_grip;
+
+struct mg_legs {
+  mg_character *character;
+  const mg_body *body, *ground; // the ground is null if it is off it
+  mg_grip grip;
+  mg_prop props[MG_MOST_PROPS]; // on the ground, the first bears its weight
+  int32_t prop_count;
+};
+
+void mg_legs_begin(const mg_walker *w, mg_legs *legs);
+// Has it stand on its ground, which slopes as `normal` says, and seek a velocity. This comes before any other prop.
+void mg_legs_stand(const mg_walker *w, mg_legs *legs, mg_vec3 normal, mg_vec3 velocity);
+// A floor lifts it without sending it downhill.
+void mg_legs_add_floor(const mg_walker *w, mg_legs *legs, const mg_touch *touch);
+// A wall stops it without lifting it, or pressing it into its ground.
+void mg_legs_add_wall(const mg_walker *w, mg_legs *legs, const mg_touch *touch);
+
+void mg_legs_begin_substep(mg_legs *legs, const mg_substep *substep);
+void mg_legs_sweep(mg_legs *legs, const mg_substep *substep);
+void mg_legs_end_substep(mg_legs *legs, const mg_substep *substep);
+
+#endif

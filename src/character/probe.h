@@ -1,0 +1,41 @@
+// What a character's shape would meet on a straight path.
+#ifndef MG_CHARACTER_PROBE_H
+#define MG_CHARACTER_PROBE_H
+
+#include "character/walker.h"
+
+enum { MG_MOST_TOUCHES = 12 };
+// The upward part of a normal, under which its surface is a sheer wall that neither bears nor lifts.
+#define MG_SHEER 0.02
+
+// A surface, as the plane at which the path meets it or passes it.
+typedef struct mg_touch {
+  const mg_collider *collider;
+  const mg_body *body;
+  mg_vec3 point, normal;
+  double gap;     // along the normal, from the start of the path
+  double end_gap; // from its end
+} mg_touch;
+
+// Those that the path goes deepest into come first, and the others are dropped if there are too many.
+typedef struct mg_touches {
+  mg_touch items[MG_MOST_TOUCHES];
+  int32_t count;
+} mg_touches;
+
+#define MG_EACH_TOUCH(touch, touches)                                                                                  \
+  for (const mg_touch *touch = (touches)->items; touch < (touches)->items + (touches)->count; touch++)
+
+// For its capsule, in the coming tick at a velocity, while other bodies move at theirs.
+void mg_probe_ahead(const mg_walker *w, mg_vec3 velocity, mg_touches *touches);
+// For a ball of its radius, while other bodies stay where they are.
+void mg_probe_ball(const mg_walker *w, mg_vec3 center, mg_vec3 travel, mg_touches *touches);
+// Whether its head could go so much higher.
+bool mg_has_headroom(const mg_walker *w, double height);
+// Whether a ray, with a unit direction, meets anything within a distance that the character would.
+bool mg_ray_is_blocked(const mg_walker *w, mg_vec3 origin, mg_vec3 direction, double distance);
+
+// The nearest vector to `v` that leads into none of some planes, which have unit normals.
+mg_vec3 mg_slide(mg_vec3 v, const mg_vec3 *normals, int32_t count);
+
+#endif

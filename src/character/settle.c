@@ -1,0 +1,93 @@
+#include "character/settle.h"
+
+#include "character/footing.h"
+
+// m/s: rising by this much more than any walk would make it, it has been thrown.
+#define THROWN_SPEED 1.0
+// m/s: rising by no more than this, it has landed on the ground that it is near.
+#define LANDED_SPEED 0.05
+// m: it is not moved for less, so that its contacts can be kept while it rests.
+#define LEAST_SHIFT (MG_SINK / 2)
+
+// Against a footing. A light body that gives way does not take the character down with it.
+static mg_vec3 velocity_against(const mg_walker *w, const mg_footing *footing) {
+  const mg_body *ground = mg_rigid_body(w->world, footing->ground.body);
+  mg_vec3 carried = mg_carrying_velocity(w, ground, footing->ground.point);
+  if (footing->ground.body == w->character->ground.body && !body_is_dynamic(ground))
+    carried = w->character->ground.velocity;
+  if (is_light(w, ground)) carried = vec_add_scaled(carried, w->up, real_max(-upward(w, carried), 0));
+  return vec_sub(w->body->velocity, carried);
+}
+
+static bool is_thrown(const mg_walker *w, mg_vec3 pace) {
+  return upward(w, pace) > vec_length(level_part(w, pace)) * w->steepest_grade + THROWN_SPEED;
+}
+
+// It follows the ground down by a step, and by the steepest slope over the way that it came.
+static bool keeps_to_ground(const mg_walker *w, mg_footing *footing) {
+  const mg_character *character = w->character;
+  mg_ground from = character->ground;
+  from.point = vec_add_scaled(from.point, from.velocity, w->timestep);
+  double speed = vec_length(level_part(w, vec_sub(w->body->velocity, from.velocity)));
+  double descent = character->def.step_height + speed * w->timestep * w->steepest_grade + w->slack;
+  if (!mg_find_footing(w, walker_base(w), descent + character->lift + w->radius, &from, footing)) return false;
+  bool is_in_reach = footing->drop < w->slack || -mg_step_between(w, &from, footing) < descent;
+  return is_in_reach && !is_thrown(w, velocity_against(w, footing));
+}
+
+// One that still falls has its landing to come, and the blow of it.
+static bool lands(const mg_walker *w, mg_footing *footing) {
+  if (!mg_find_footing(w, walker_base(w), w->slack, NULL, footing)) return false;
+  double parting = vec_dot(velocity_against(w, footing), footing->is_on_face ? footing->ground.normal : w->up);
+  return parting < LANDED_SPEED && (parting > -LANDED_SPEED || !footing->is_on_face || footing->drop < LEAST_SHIFT);
+}
+
+// A deep overlap is left to its contacts, which know what else is around it.
+static void move_to(const mg_walker *w, const mg_footing *footing) {
+  double drop = real_max(footing->drop, -w->slack / 4);
+  if (fabs(drop) > LEAST_SHIFT && (drop > -MG_TOUCHING_GAP || mg_has_headroom(w, -drop)))
+    mg_rigid_shift(w->world, w->body, vec_scale(w->up, -drop));
+}
+
+// Gives it the speed upwards that keeps it to the ground. A body that can be pushed must earn any by its legs.
+static void follow_slope(const mg_walker *w, const mg_footing *footing) {
+  mg_vec3 pace = velocity_against(w, footing);
+  double change = (footing->is_on_face ? rise_along(w, footing->ground.normal, pace) : 0) - upward(w, pace);
+  if (body_is_dynamic(mg_rigid_body(w->world, footing->ground.body))) change = real_min(change, 0);
+  mg_rigid_set_velocity(w->world, w->body, speed_limited(vec_add_scaled(w->body->velocity, w->up, change)), VEC_ZERO);
+}
+
+// The end of a ramp does not throw it.
+static void stop_climbing(const mg_walker *w) {
+  mg_vec3 pace = vec_sub(w->body->velocity, w->character->ground.velocity);
+  if (upward(w, pace) <= 0 || is_thrown(w, pace)) return;
+  mg_rigid_set_velocity(w->world, w->body, vec_add_scaled(w->body->velocity, w->up, -upward(w, pace)), VEC_ZERO);
+}
+
+static void note_progress(const mg_walker *w) {
+  mg_character *character = w->character;
+  mg_vec3 wish = level_part(w, character->wish), pace = vec_sub(w->body->velocity, character->ground.velocity);
+  bool is_hindered = vec_dot(pace, wish) < vec_length_squared(wish) / 2;
+  character->hindered_time = is_hindered ? character->hindered_time + w->timestep : 0;
+}
+
+void mg_walker_settle(const mg_walker *w) {
+  mg_character *character = w->character;
+  mg_footing footing;
+  bool pulls_up = upward(w, w->body->force) > 0;
+  if (!pulls_up && (character->ground.body ? keeps_to_ground(w, &footing) : lands(w, &footing))) {
+    move_to(w, &footing);
+    follow_slope(w, &footing);
+    mg_take_footing(w, &footing);
+    note_progress(w);
+  } else {
+    if (character->ground.body && !pulls_up) stop_climbing(w);
+    mg_leave_ground(character);
+    mg_rigid_keep_flying(w->world, w->body);
+  }
+}
+
+void mg_walker_find_ground(const mg_walker *w) {
+  mg_footing footing;
+  if (mg_find_footing(w, walker_base(w), w->slack, NULL, &footing)) mg_take_footing(w, &footing);
+}

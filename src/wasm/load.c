@@ -1,0 +1,18 @@
+// Loads a world or a siege with every extension that the module has.
+#include "mangonel/character.h"
+#include "mangonel/robot.h"
+#include "mangonel/siege.h"
+
+MG_API mg_status mg_wasm_load_world(const uint8_t *save, int32_t size, mg_fault *fault, mg_world **world);
+MG_API mg_status mg_wasm_load_siege(const uint8_t *save, int32_t size, mg_fault *fault, mg_siege **siege);
+
+#define EVERY_EXTENSION                                                                                                \
+  (&(mg_extension_list){(const mg_extension *[]){mg_character_extension(), mg_robot_extension()}, 2})
+
+mg_status mg_wasm_load_world(const uint8_t *save, int32_t size, mg_fault *fault, mg_world **world) {
+  return mg_world_load_with(save, size, EVERY_EXTENSION, fault, world);
+}
+
+mg_status mg_wasm_load_siege(const uint8_t *save, int32_t size, mg_fault *fault, mg_siege **siege) {
+  return mg_siege_load_with(save, size, EVERY_EXTENSION, fault, siege);
+}
