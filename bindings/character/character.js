@@ -144,7 +144,10 @@ export class Character extends Handle {
     const def = encode(CHARACTER_DEF, checkCharacterConfig('configure', changes, this.getConfig()));
     explained(() => callOn(this, 'command', 'mg_character_configure', def), {
       CONFLICT: () =>
-        new MangonelError('CONFLICT', 'A character can be configured only while its body is a dynamic capsule.'),
+        new MangonelError(
+          'CONFLICT',
+          'A character can be configured only while its body is an enabled, dynamic capsule.',
+        ),
     });
     return this;
   }

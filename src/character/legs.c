@@ -12,12 +12,22 @@
 // ---- Rows
 
 static mg_push_row row_of(const mg_body *other, mg_vec3 point, mg_vec3 direction) {
-  mg_vec3 arm = vec_cross(vec_sub(point, other->center), direction);
-  return (mg_push_row){direction, arm, body_is_dynamic(other) ? mat_apply(&other->inverse_inertia, arm) : VEC_ZERO, 0};
+  return (mg_push_row){.direction = direction, .arm = vec_cross(vec_sub(point, other->center), direction)};
 }
 
-static double inverse_mass_of(const mg_legs *legs, const mg_body *other, const mg_push_row *row) {
-  return legs->body->inverse_mass + other->inverse_mass + vec_dot(row->arm, row->turning);
+// Finds its responses, and returns the speed that a unit impulse gives it.
+static double weigh(const mg_legs *legs, const mg_body *other, mg_push_row *row) {
+  row->own_response = vec_scale(body_free_part(legs->body, row->direction), legs->body->inverse_mass);
+  if (body_is_dynamic(other))
+    row->response = (mg_spatial){vec_scale(body_free_part(other, row->direction), other->inverse_mass),
+                                 mat_apply(&other->inverse_inertia, row->arm)};
+  return vec_dot(row->direction, vec_add(row->own_response, row->response.linear)) +
+         vec_dot(row->arm, row->response.angular);
+}
+
+// Zero for a row along which locks let next to nothing move.
+static double mass_of(const mg_legs *legs, double inverse) {
+  return inverse > LEAST_COSINE * legs->body->inverse_mass ? 1 / inverse : 0;
 }
 
 // Of the character against the other, from the solver's velocities or from its displacements.
@@ -32,10 +42,10 @@ static void set_impulse(const mg_substep *substep, const mg_legs *legs, const mg
   double change = impulse - row->impulse;
   row->impulse = impulse;
   mg_motion *own = &substep->velocities[body_slot(legs->body)], *theirs = &substep->velocities[body_slot(other)];
-  own->linear = f4_add(own->linear, f4_of_vec(vec_scale(row->direction, change * legs->body->inverse_mass), 0));
+  own->linear = f4_add(own->linear, f4_of_vec(vec_scale(row->own_response, change), 0));
   if (!body_is_dynamic(other)) return;
-  theirs->linear = f4_sub(theirs->linear, f4_of_vec(vec_scale(row->direction, change * other->inverse_mass), 0));
-  theirs->angular = f4_sub(theirs->angular, f4_of_vec(vec_scale(row->turning, change), 0));
+  theirs->linear = f4_sub(theirs->linear, f4_of_vec(vec_scale(row->response.linear, change), 0));
+  theirs->angular = f4_sub(theirs->angular, f4_of_vec(vec_scale(row->response.angular, change), 0));
 }
 
 // ---- Before the solve
@@ -56,7 +66,6 @@ static void add_prop(const mg_walker *w, mg_legs *legs, const mg_touch *touch, m
       (mg_prop){.body = touch->body,
                 .is_floor = upward(w, row.direction) > 0.5,
                 .row = row,
-                .mass = 1 / inverse_mass_of(legs, touch->body, &row),
                 .cosine = cosine,
                 .gap = real_max(touch->gap + MG_SINK, 0) / cosine,
                 .slope = slope,
@@ -91,12 +100,6 @@ void mg_legs_stand(const mg_walker *w, mg_legs *legs, mg_vec3 normal, mg_vec3 ve
   mg_vec3 slip = vec_sub(velocity, body_velocity_at(ground, vec_sub(point, ground->center)));
   grip->rows[0] = row_of(ground, point, forward), grip->rows[1] = row_of(ground, point, vec_cross(w->up, forward));
   for (int i = 0; i < 2; i++) grip->speeds[i] = vec_dot(slip, grip->rows[i].direction);
-  // One mass for both, no more than that of the lightest direction, so that the force ends up straight against the
-  // slip.
-  double coupling = fabs(vec_dot(grip->rows[0].arm, grip->rows[1].turning));
-  grip->mass =
-      1 / (real_max(inverse_mass_of(legs, ground, &grip->rows[0]), inverse_mass_of(legs, ground, &grip->rows[1])) +
-           coupling);
   grip->most_force = character->def.strength > 0 ? character->def.strength : USUAL_STRENGTH * character->def.mass;
 }
 
@@ -108,12 +111,23 @@ static double gap_after(const mg_legs *legs, const mg_prop *prop, const mg_subst
                          vec_dot(prop->slope, moved) - prop->drift * substep->length * substeps);
 }
 
+// Masses are found only now, since water may have changed them.
+static void begin_tick(mg_legs *legs, const mg_substep *substep) {
+  for (mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++)
+    prop->mass = mass_of(legs, weigh(legs, prop->body, &prop->row));
+  if (!legs->ground) return;
+  // One mass for both, no more than that of the lightest direction, so that the force ends up straight against the
+  // slip.
+  mg_push_row *rows = legs->grip.rows;
+  double lightest = real_max(weigh(legs, legs->ground, &rows[0]), weigh(legs, legs->ground, &rows[1]));
+  legs->grip.mass = mass_of(legs, lightest + fabs(vec_dot(rows[0].arm, rows[1].response.angular)));
+  double load = real_min(legs->character->load, MOST_REMEMBERED_LOAD * vec_length(legs->body->force));
+  set_impulse(substep, legs, legs->ground, &legs->props[0].row, load * substep->length);
+}
+
 void mg_legs_begin_substep(mg_legs *legs, const mg_substep *substep) {
   double h = substep->length;
-  if (substep->index == 0 && legs->ground) {
-    double load = real_min(legs->character->load, MOST_REMEMBERED_LOAD * vec_length(legs->body->force));
-    set_impulse(substep, legs, legs->ground, &legs->props[0].row, load * h);
-  }
+  if (substep->index == 0) begin_tick(legs, substep);
   for (mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++)
     prop->allowed_speed = gap_after(legs, prop, substep, substep->index) / h;
 }

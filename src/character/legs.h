@@ -9,7 +9,8 @@ enum { MG_MOST_PROPS = 6 };
 // A direction in which the character and another body push each other. The character does not turn.
 typedef struct mg_push_row {
   mg_vec3 direction, arm; // the arm is the other's lever, crossed with the direction
-  mg_vec3 turning;        // the spin that a unit impulse takes from the other
+  mg_vec3 own_response;   // what a unit impulse adds to the character's velocity
+  mg_spatial response;    // and what it takes from the other's
   double impulse;         // on the character, in this substep
 } mg_push_row;
 

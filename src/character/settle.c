@@ -45,8 +45,7 @@ static bool lands(const mg_walker *w, mg_footing *footing) {
 // A deep overlap is left to its contacts, which know what else is around it.
 static void move_to(const mg_walker *w, const mg_footing *footing) {
   double drop = real_max(footing->drop, -w->slack / 4);
-  if (fabs(drop) > LEAST_SHIFT && (drop > -MG_TOUCHING_GAP || mg_has_headroom(w, -drop)))
-    mg_rigid_shift(w->world, w->body, vec_scale(w->up, -drop));
+  if (fabs(drop) > LEAST_SHIFT && (drop > -MG_TOUCHING_GAP || mg_has_headroom(w, -drop))) mg_walker_lift(w, -drop);
 }
 
 // Gives it the speed upwards that keeps it to the ground. A body that can be pushed must earn any by its legs.
@@ -54,14 +53,14 @@ static void follow_slope(const mg_walker *w, const mg_footing *footing) {
   mg_vec3 pace = velocity_against(w, footing);
   double change = (footing->is_on_face ? rise_along(w, footing->ground.normal, pace) : 0) - upward(w, pace);
   if (body_is_dynamic(mg_rigid_body(w->world, footing->ground.body))) change = real_min(change, 0);
-  mg_rigid_set_velocity(w->world, w->body, speed_limited(vec_add_scaled(w->body->velocity, w->up, change)), VEC_ZERO);
+  mg_walker_set_velocity(w, vec_add_scaled(w->body->velocity, w->up, change));
 }
 
 // The end of a ramp does not throw it.
 static void stop_climbing(const mg_walker *w) {
   mg_vec3 pace = vec_sub(w->body->velocity, w->character->ground.velocity);
   if (upward(w, pace) <= 0 || is_thrown(w, pace)) return;
-  mg_rigid_set_velocity(w->world, w->body, vec_add_scaled(w->body->velocity, w->up, -upward(w, pace)), VEC_ZERO);
+  mg_walker_set_velocity(w, vec_add_scaled(w->body->velocity, w->up, -upward(w, pace)));
 }
 
 static void note_progress(const mg_walker *w) {

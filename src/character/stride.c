@@ -49,7 +49,7 @@ static void fly(const mg_walker *w, mg_legs *legs) {
   mg_touches touches;
   mg_probe_ahead(w, vec_add(vec_add(body->velocity, vec_limit(wanted, most)), fall), &touches);
   mg_vec3 change = vec_limit(without_shoving(w, &touches, w->up, wanted), most);
-  mg_rigid_set_velocity(w->world, body, speed_limited(vec_add(body->velocity, change)), VEC_ZERO);
+  mg_walker_set_velocity(w, vec_add(body->velocity, change));
   MG_EACH_TOUCH(touch, &touches) {
     // A level landing is left to the contact, which reports its impulse.
     double cosine = upward(w, touch->normal);
@@ -71,9 +71,10 @@ static void push_off(const mg_walker *w, double speed) {
   mg_vec3 turning = mat_apply(&body->inverse_inertia, arm);
   double impulse = speed / (w->body->inverse_mass + body->inverse_mass + vec_dot(arm, turning));
   mg_rigid_wake(w->world, body);
-  mg_rigid_set_velocity(w->world, body,
-                        speed_limited(vec_add_scaled(body->velocity, w->up, -impulse * body->inverse_mass)),
-                        speed_limited(vec_add_scaled(body->spin, turning, -impulse)));
+  mg_rigid_set_velocity(
+      w->world, body,
+      speed_limited(vec_add_scaled(body->velocity, body_free_part(body, w->up), -impulse * body->inverse_mass)),
+      speed_limited(vec_add_scaled(body->spin, turning, -impulse)));
 }
 
 // A jump keeps the speed at which it climbs a slope, but not that at which it goes down one.
@@ -81,7 +82,7 @@ static void jump(const mg_walker *w, double speed) {
   const mg_body *body = w->body;
   double sinking = real_max(upward(w, vec_sub(w->character->ground.velocity, body->velocity)), 0);
   push_off(w, speed);
-  mg_rigid_launch(w->world, body, vec_add_scaled(body->velocity, w->up, speed + sinking));
+  mg_rigid_launch(w->world, body, body_free_part(body, vec_add_scaled(body->velocity, w->up, speed + sinking)));
   mg_leave_ground(w->character);
 }
 
@@ -181,14 +182,14 @@ static void walk(const mg_walker *w, mg_legs *legs, mg_vec3 slope) {
   double lift = lift_needed(w, &touches, unhindered);
   bool has_headroom = lift == 0 || mg_has_headroom(w, lift);
   if (lift > 0 && has_headroom) {
-    mg_rigid_shift(w->world, w->body, vec_scale(w->up, lift));
+    mg_walker_lift(w, lift);
     w->character->lift = lift, normal = w->up;
     mg_probe_ahead(w, along(w, velocity, vec_limit(wanted, most), slope, normal), &touches);
   }
 
   mg_vec3 unopposed = without_shoving(w, &touches, normal, wanted);
   velocity = along(w, velocity, vec_limit(unopposed, most), slope, normal);
-  mg_rigid_set_velocity(w->world, w->body, velocity, VEC_ZERO);
+  mg_walker_set_velocity(w, velocity);
   mg_legs_stand(w, legs, normal, vec_add(velocity, vec_limit(vec_sub(wanted, unopposed), most)));
   add_props(w, legs, &touches, normal, has_headroom);
 }

@@ -55,7 +55,7 @@ static void finish(mg_world *world) {
     mg_walker w;
     if (!mg_walker_of(world, character, &w)) continue;
     if (body_is_awake(w.body)) {
-      mg_rigid_shift_previous(world, w.body, vec_scale(w.up, -character->lift));
+      mg_rigid_shift_previous(world, w.body, body_free_part(w.body, vec_scale(w.up, -character->lift)));
       mg_walker_settle(&w);
     }
     character->rise = upward(&w, w.body->velocity);
@@ -64,7 +64,8 @@ static void finish(mg_world *world) {
 
 static mg_status visit_presses(const mg_world *world, mg_body_id pressed, mg_press_visitor *visit, void *context) {
   MG_EACH(const mg_character, character, &crowd_of(world)->characters) {
-    if (character->ground.body != pressed || !mg_rigid_body(world, character->id)) continue;
+    const mg_body *body = mg_rigid_body(world, character->id);
+    if (character->ground.body != pressed || !body || !body_feels_pushes(body)) continue;
     mg_vec3 up = vec_unit(vec_neg(mg_rigid_def(world)->gravity));
     MG_TRY(visit(context, character->id, character->ground.point, vec_scale(up, character->load)));
   }

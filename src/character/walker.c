@@ -9,7 +9,7 @@
 
 bool mg_walker_of(mg_world *world, mg_character *character, mg_walker *walker) {
   const mg_body *body = mg_rigid_body(world, character->id);
-  const mg_collider *capsule = body && body_is_dynamic(body) ? mg_rigid_first_collider(world, body) : NULL;
+  const mg_collider *capsule = body && body_feels_pushes(body) ? mg_rigid_first_collider(world, body) : NULL;
   if (!capsule || capsule->shape.type != MG_SHAPE_CAPSULE || capsule->sensor) return false;
   mg_sincos slope = mg_sincos_of(character->def.max_slope + SLOPE_TOLERANCE);
   *walker = (mg_walker){.world = world,
@@ -23,6 +23,14 @@ bool mg_walker_of(mg_world *world, mg_character *character, mg_walker *walker) {
                         .least_cosine = slope.cos,
                         .steepest_grade = slope.sin / slope.cos};
   return true;
+}
+
+void mg_walker_set_velocity(const mg_walker *w, mg_vec3 velocity) {
+  mg_rigid_set_velocity(w->world, w->body, speed_limited(body_free_part(w->body, velocity)), VEC_ZERO);
+}
+
+void mg_walker_lift(const mg_walker *w, double height) {
+  mg_rigid_shift(w->world, w->body, body_free_part(w->body, vec_scale(w->up, height)));
 }
 
 mg_vec3 mg_carrying_velocity(const mg_walker *w, const mg_body *body, mg_vec3 point) {

@@ -15,7 +15,7 @@ typedef struct mg_walker {
   double least_cosine, steepest_grade; // of ground that it can stand on: of its angle, and its rise over its run
 } mg_walker;
 
-// False while a host has made the body into something that cannot walk: not dynamic, or without its capsule.
+// False while a host has made the body into something that cannot walk: not dynamic, disabled, or without its capsule.
 bool mg_walker_of(mg_world *world, mg_character *character, mg_walker *walker);
 
 static inline double upward(const mg_walker *w, mg_vec3 v) { return vec_dot(v, w->up); }
@@ -39,6 +39,10 @@ static inline mg_vec3 away_from(const mg_walker *w, mg_vec3 normal, mg_vec3 grou
 static inline bool is_light(const mg_walker *w, const mg_body *body) {
   return body_is_dynamic(body) && body->mass < w->body->mass / 4;
 }
+
+// These two keep to the locks of its body.
+void mg_walker_set_velocity(const mg_walker *w, mg_vec3 velocity);
+void mg_walker_lift(const mg_walker *w, double height);
 
 // The velocity with which a point of a body carries the character: along the chord of a tick's turn, since the tangent
 // would take it outwards.

@@ -38,6 +38,13 @@ export const needsChromium = needs(CHROMIUM, 'install Chromium (apt install chro
 
 export const needsGit = needs(findProgram('git'), 'install git (apt install git)');
 
+const MODELS = resolve(PROJECT, process.env.MANGONEL_MODELS ?? '../shared/models');
+export const needsModels = needs(
+  existsSync(MODELS),
+  `${NO_REAL_FILES}: set MANGONEL_MODELS to a folder of sample models`,
+);
+export const modelBytes = (name) => readFileSync(join(MODELS, name));
+
 const LEVELS = resolve(PROJECT, process.env.MANGONEL_LEVELS ?? '../shared/levels');
 export const needsLevels = needs(
   existsSync(LEVELS),

@@ -40,7 +40,7 @@ MG_API mg_status mg_world_remove_character(mg_world *world, mg_character_id char
 MG_API mg_status mg_world_get_characters(mg_world *world, mg_id_list *characters);
 
 MG_API mg_status mg_character_get_def(const mg_world *world, mg_character_id character, mg_character_def *def);
-// Its feet stay where they are. MG_CONFLICT unless its body is dynamic and still has its capsule.
+// Its feet stay where they are. MG_CONFLICT unless its body is dynamic and enabled, and still has its capsule.
 MG_API mg_status mg_character_configure(mg_world *world, mg_character_id character, const mg_character_def *def);
 
 // The velocity that it seeks against the ground, until this is next called. The part along up is ignored.

@@ -42,9 +42,10 @@ mg_status subject_load(mg_bytes save, mg_fault *fault, subject *loaded) {
   int kind = save.count > KIND_AT ? save.items[KIND_AT] : MG_FILE_SIEGE;
   if (kind == MG_FILE_STRUCTURE)
     return take_parts(mg_structure_load(save.items, save.count, fault, &loaded->structure), loaded);
+  const mg_extension_list extensions = {(const mg_extension *[]){mg_character_extension(), mg_robot_extension()}, 2};
   if (kind == MG_FILE_WORLD)
-    return take_parts(mg_world_load(save.items, save.count, mg_robot_extension(), fault, &loaded->world), loaded);
-  return take_parts(mg_siege_load(save.items, save.count, mg_robot_extension(), fault, &loaded->siege), loaded);
+    return take_parts(mg_world_load_with(save.items, save.count, &extensions, fault, &loaded->world), loaded);
+  return take_parts(mg_siege_load_with(save.items, save.count, &extensions, fault, &loaded->siege), loaded);
 }
 
 mg_status subject_clone(const subject *original, subject *copy) {

@@ -39,7 +39,8 @@ const KINDS = ['box', 'hull'];
 export class Stage {
   /** The first seed gives the default person, in the default world. */
   constructor(seed) {
-    const draw = (this.draw = drawFrom(seed));
+    const draw = drawFrom(seed);
+    this.draw = draw;
     const isUsual = seed === 1;
     this.scale = isUsual ? 1 : draw.across(0.4, 2.5);
     this.dt = isUsual ? 1 / 50 : [1 / 50, 1 / 60, 1 / 120, 1 / 60][seed % 4];

@@ -57,6 +57,17 @@ const robot = () =>
     shooter: {},
     elevator: {},
   });
+const person = {
+  radius: 0.25,
+  height: 1.7,
+  crouchHeight: 1,
+  mass: 70,
+  stepHeight: 0.3,
+  maxSlope: 0.7,
+  acceleration: 40,
+  airAcceleration: 5,
+  strength: 400,
+};
 const patchOf = (engine) => engine.edit(() => engine.setBlock(empty, stone));
 
 export const EXAMPLES = {
@@ -113,6 +124,13 @@ export const EXAMPLES = {
   'SiegeWorld.strutsOf': (s) => [s.boulder],
   'SiegeWorld.ignite': [cell],
   'SiegeWorld.douse': [cell, { radius: 2 }],
+
+  'SimWorld.addCharacter': [{ ...person, position: vector, name: 'player' }],
+  'SimWorld.removeCharacter': (s) => [s.Character],
+  ...forEach('Character', 'walk teleport', [vector]),
+  'Character.jump': [4],
+  'Character.crouch': [true],
+  'Character.configure': [person],
 
   'SimWorld.addRobot': (s) => s.Field && [robot()],
   'SimWorld.removeRobot': (s) => [s.Robot],

@@ -38,6 +38,7 @@ const MAKERS = {
   },
   boulder: (s) => s.SiegeWorld.launch({ position: [9, 2, 0], velocity: [0, 0, 0] }),
   ...RIGID_MAKERS,
+  Character: (s) => s.SimWorld.addCharacter({ position: [-5, 5, 0] }),
   Field: (s) => addField(s.SimWorld, fieldData()),
   Robot: (s) => s.Field && s.SimWorld.addRobot(swerveRobot({ intake: {}, shooter: {}, arm: {} })),
   Motor: (s) => s.Robot.driveMotors[0],
