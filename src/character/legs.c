@@ -95,12 +95,13 @@ void mg_legs_stand(const mg_walker *w, mg_legs *legs, mg_vec3 normal, mg_vec3 ve
   mg_legs_add_floor(w, legs,
                     &(mg_touch){.body = ground, .point = character->ground.point, .normal = normal, .gap = -MG_SINK});
 
-  mg_grip *grip = &legs->grip;
+  mg_traction *traction = &legs->traction;
   mg_vec3 point = mg_carrying_point(w, ground), forward = vec_perpendicular(w->up);
   mg_vec3 slip = vec_sub(velocity, body_velocity_at(ground, vec_sub(point, ground->center)));
-  grip->rows[0] = row_of(ground, point, forward), grip->rows[1] = row_of(ground, point, vec_cross(w->up, forward));
-  for (int i = 0; i < 2; i++) grip->speeds[i] = vec_dot(slip, grip->rows[i].direction);
-  grip->most_force = character->def.strength > 0 ? character->def.strength : USUAL_STRENGTH * character->def.mass;
+  traction->rows[0] = row_of(ground, point, forward),
+  traction->rows[1] = row_of(ground, point, vec_cross(w->up, forward));
+  for (int i = 0; i < 2; i++) traction->speeds[i] = vec_dot(slip, traction->rows[i].direction);
+  traction->most_force = character->def.strength > 0 ? character->def.strength : USUAL_STRENGTH * character->def.mass;
 }
 
 // ---- The solve
@@ -118,9 +119,9 @@ static void begin_tick(mg_legs *legs, const mg_substep *substep) {
   if (!legs->ground) return;
   // One mass for both, no more than that of the lightest direction, so that the force ends up straight against the
   // slip.
-  mg_push_row *rows = legs->grip.rows;
+  mg_push_row *rows = legs->traction.rows;
   double lightest = real_max(weigh(legs, legs->ground, &rows[0]), weigh(legs, legs->ground, &rows[1]));
-  legs->grip.mass = mass_of(legs, lightest + fabs(vec_dot(rows[0].arm, rows[1].response.angular)));
+  legs->traction.mass = mass_of(legs, lightest + fabs(vec_dot(rows[0].arm, rows[1].response.angular)));
   double load = real_min(legs->character->load, MOST_REMEMBERED_LOAD * vec_length(legs->body->force));
   set_impulse(substep, legs, legs->ground, &legs->props[0].row, load * substep->length);
 }
@@ -132,15 +133,15 @@ void mg_legs_begin_substep(mg_legs *legs, const mg_substep *substep) {
     prop->allowed_speed = gap_after(legs, prop, substep, substep->index) / h;
 }
 
-static void sweep_grip(mg_legs *legs, const mg_substep *substep) {
-  mg_grip *grip = &legs->grip;
+static void sweep_traction(mg_legs *legs, const mg_substep *substep) {
+  mg_traction *traction = &legs->traction;
   double wanted[2];
   for (int i = 0; i < 2; i++) {
-    double error = grip->speeds[i] - rate_of(substep->velocities, legs, legs->ground, &grip->rows[i]);
-    wanted[i] = grip->rows[i].impulse + grip->mass * error;
+    double error = traction->speeds[i] - rate_of(substep->velocities, legs, legs->ground, &traction->rows[i]);
+    wanted[i] = traction->rows[i].impulse + traction->mass * error;
   }
-  mg_vec3 given = vec_limit(vec(wanted[0], wanted[1], 0), grip->most_force * substep->length);
-  for (int i = 0; i < 2; i++) set_impulse(substep, legs, legs->ground, &grip->rows[i], vec_at(given, i));
+  mg_vec3 given = vec_limit(vec(wanted[0], wanted[1], 0), traction->most_force * substep->length);
+  for (int i = 0; i < 2; i++) set_impulse(substep, legs, legs->ground, &traction->rows[i], vec_at(given, i));
 }
 
 static void sweep_prop(const mg_legs *legs, mg_prop *prop, const mg_substep *substep) {
@@ -161,7 +162,7 @@ static void sweep_props(mg_legs *legs, const mg_substep *substep) {
 }
 
 void mg_legs_sweep(mg_legs *legs, const mg_substep *substep) {
-  if (legs->ground) sweep_grip(legs, substep);
+  if (legs->ground) sweep_traction(legs, substep);
   sweep_props(legs, substep);
 }
 

@@ -2,7 +2,7 @@
 #ifndef MG_CHARACTER_LEGS_H
 #define MG_CHARACTER_LEGS_H
 
-#include "character/footing.h"
+#include "character/foothold.h"
 
 enum { MG_MOST_PROPS = 6 };
 
@@ -28,15 +28,15 @@ typedef struct mg_prop {
 } mg_prop;
 
 // Seeks a level velocity against the ground, with the character's strength.
-typedef struct mg_grip {
+typedef struct mg_traction {
   mg_push_row rows[2];
   double speeds[2], mass, most_force;
-} mg_grip;
+} mg_traction;
 
 struct mg_legs {
   mg_character *character;
   const mg_body *body, *ground; // the ground is null if it is off it
-  mg_grip grip;
+  mg_traction traction;
   mg_prop props[MG_MOST_PROPS]; // on the ground, the first bears its weight
   int32_t prop_count;
 };

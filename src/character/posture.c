@@ -1,6 +1,6 @@
 #include "character/posture.h"
 
-#include "character/footing.h"
+#include "character/foothold.h"
 
 #define CROUCH_SHARE 0.6
 // rad: how far from up its axis may be left.

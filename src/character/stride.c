@@ -106,13 +106,13 @@ static double height_to_clear(const mg_walker *w, mg_vec3 move) {
   int32_t paces = 1 + (int32_t)real_min(vec_length(move) / (PACE_SHARE * w->radius), MOST_PACES - 1);
   mg_vec3 pace = vec_limit(vec_scale(move, 1.0 / paces), PACE_SHARE * w->radius), base = walker_base(w);
   double reach = w->character->def.step_height + vec_length(pace) * w->steepest_grade + w->slack, lift = 0;
-  mg_footing footing = {.ground = w->character->ground};
+  mg_foothold foothold = {.ground = w->character->ground};
   for (int32_t i = 0; i < paces; i++) {
-    mg_ground from = footing.ground;
+    mg_ground from = foothold.ground;
     double height = upward(w, vec_sub(from.point, walker_feet(w))) + reach;
     mg_vec3 above = out_of_walls(w, vec_add_scaled(vec_add(base, pace), w->up, height));
-    if (!mg_find_footing(w, above, 2 * reach + w->radius, &from, &footing) || footing.drop < 0) break;
-    lift = real_max(lift, height - footing.drop);
+    if (!mg_find_foothold(w, above, 2 * reach + w->radius, &from, &foothold) || foothold.drop < 0) break;
+    lift = real_max(lift, height - foothold.drop);
     base = vec_add_scaled(above, w->up, -height);
   }
   return lift;
@@ -124,9 +124,9 @@ static double lift_needed(const mg_walker *w, const mg_touches *touches, mg_vec3
   double lift = 0;
   MG_EACH_TOUCH(touch, touches) {
     if (!is_reached(touch) || touch->end_gap > touch->gap - BRUSH) continue;
-    mg_footing footing;
-    bool is_underfoot = is_walkable(w, touch->normal) && mg_can_stand(w, touch, &w->character->ground, &footing);
-    if (is_underfoot && footing.is_on_face) continue;
+    mg_foothold foothold;
+    bool is_underfoot = is_walkable(w, touch->normal) && mg_can_stand(w, touch, &w->character->ground, &foothold);
+    if (is_underfoot && foothold.is_on_face) continue;
     mg_vec3 approach = vec_sub(velocity, mg_carrying_velocity(w, touch->body, touch->point));
     mg_vec3 move = vec_scale(level_part(w, approach), w->timestep), to_edge = vec_sub(touch->point, walker_feet(w));
     // It may pass right over an edge between one pace and the next.
@@ -159,12 +159,12 @@ static mg_vec3 along(const mg_walker *w, mg_vec3 velocity, mg_vec3 change, mg_ve
 static void add_props(const mg_walker *w, mg_legs *legs, const mg_touches *touches, mg_vec3 normal, bool has_headroom) {
   const mg_ground *ground = &w->character->ground;
   MG_EACH_TOUCH(touch, touches) {
-    mg_footing footing;
+    mg_foothold foothold;
     bool is_own_ground =
         touch->body->handle.id == ground->body && vec_dot(touch->normal, normal) > LEVEL_COSINE && touch->gap > -BRUSH;
     if (is_own_ground) continue;
-    if (is_walkable(w, touch->normal) && mg_can_stand(w, touch, ground, &footing) &&
-        (has_headroom || footing.is_on_face)) {
+    if (is_walkable(w, touch->normal) && mg_can_stand(w, touch, ground, &foothold) &&
+        (has_headroom || foothold.is_on_face)) {
       mg_legs_add_floor(w, legs, touch);
     } else if (fabs(upward(w, touch->normal)) >= MG_SHEER && !is_light(w, touch->body)) {
       mg_legs_add_wall(w, legs, touch);
@@ -195,26 +195,26 @@ static void walk(const mg_walker *w, mg_legs *legs, mg_vec3 slope) {
 }
 
 // Since the last tick, its ground may have been moved or removed, and the character struck or pulled upwards.
-static bool keeps_footing(const mg_walker *w, mg_footing *footing) {
+static bool keeps_foothold(const mg_walker *w, mg_foothold *foothold) {
   const mg_character *character = w->character;
   return character->ground.body && upward(w, w->body->velocity) < character->rise + LEAST_TOSS &&
-         upward(w, w->body->force) <= 0 && mg_find_footing(w, walker_base(w), w->slack, &character->ground, footing);
+         upward(w, w->body->force) <= 0 && mg_find_foothold(w, walker_base(w), w->slack, &character->ground, foothold);
 }
 
 void mg_walker_stride(const mg_walker *w, mg_legs *legs) {
   mg_character *character = w->character;
-  mg_footing footing;
+  mg_foothold foothold;
   mg_legs_begin(w, legs);
-  if (!keeps_footing(w, &footing)) {
+  if (!keeps_foothold(w, &foothold)) {
     mg_leave_ground(character);
     fly(w, legs);
     return;
   }
-  mg_take_footing(w, &footing);
+  mg_take_foothold(w, &foothold);
   if (character->jump_speed > 0) {
     jump(w, character->jump_speed);
     fly(w, legs);
   } else {
-    walk(w, legs, footing.is_on_face ? footing.ground.normal : w->up);
+    walk(w, legs, foothold.is_on_face ? foothold.ground.normal : w->up);
   }
 }

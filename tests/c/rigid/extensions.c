@@ -53,8 +53,17 @@ static mg_status read_state(mg_reader *reader, mg_world *world) {
   return attach(world, state);
 }
 
-static const mg_extension THRUSTERS = {"thruster",    prepare,    idle,        hold_speed, idle,   finish,
-                                       press_nothing, hash_ticks, write_state, read_state, mg_free};
+static const mg_extension THRUSTERS = {.name = "thruster",
+                                       .prepare = prepare,
+                                       .begin_substep = idle,
+                                       .sweep = hold_speed,
+                                       .end_substep = idle,
+                                       .finish = finish,
+                                       .visit_presses = press_nothing,
+                                       .hash = hash_ticks,
+                                       .write = write_state,
+                                       .read = read_state,
+                                       .destroy = mg_free};
 
 static mg_world *make_world(bool has_robot_first) {
   mg_world_def def;

@@ -1,6 +1,6 @@
 // What a character can stand on, and where that is.
-#ifndef MG_CHARACTER_FOOTING_H
-#define MG_CHARACTER_FOOTING_H
+#ifndef MG_CHARACTER_FOOTHOLD_H
+#define MG_CHARACTER_FOOTHOLD_H
 
 #include "character/probe.h"
 
@@ -8,21 +8,21 @@
 // contact to take the weight from its legs.
 #define MG_SINK 2e-6
 
-typedef struct mg_footing {
+typedef struct mg_foothold {
   mg_ground ground; // without its velocity
   bool is_on_face;  // or else on an edge or in a cleft, where the normal does not say which way it will go
   double drop;      // m: how far down it is
-} mg_footing;
+} mg_foothold;
 
 // Whether it can stand on a surface, coming from some ground. `from` is null for one that comes from the air.
-bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *from, mg_footing *footing);
+bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *from, mg_foothold *foothold);
 // Lowers the end of its capsule from `base`, and returns whether it comes to stand within `range`.
-bool mg_find_footing(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_footing *footing);
+bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold);
 // m: how much of the rise from one ground to another is a step, and is not the slope of either.
-double mg_step_between(const mg_walker *w, const mg_ground *from, const mg_footing *to);
+double mg_step_between(const mg_walker *w, const mg_ground *from, const mg_foothold *to);
 
-// Makes a footing its ground.
-void mg_take_footing(const mg_walker *w, const mg_footing *footing);
+// Makes a foothold its ground.
+void mg_take_foothold(const mg_walker *w, const mg_foothold *foothold);
 void mg_leave_ground(mg_character *character);
 
 #endif

@@ -1,6 +1,6 @@
 // A capsule meets a stair at its edge, where the normal of the contact leans as that of a steep slope does. Two rays
 // tell them apart: one finds the surface just behind the edge, and the other whether there is room for a foot on it.
-#include "character/footing.h"
+#include "character/foothold.h"
 
 // As shares of the radius: how far behind an edge its surface is sampled, and the least depth of a tread.
 #define INSET_SHARE 0.003
@@ -21,7 +21,7 @@ static mg_vec3 surface_behind(const mg_walker *w, const mg_touch *touch, mg_vec3
   // The ray starts above the plane of any contact that is not sheer.
   double inset = INSET_SHARE * w->radius, height = 2 * inset / MG_SHEER;
   mg_vec3 origin = vec_add_scaled(vec_add_scaled(touch->point, inward, inset), w->up, height);
-  mg_shape_hit hit = {2 * height, w->up};
+  mg_shape_hit hit = {.distance = 2 * height, .normal = w->up};
   mg_shape_raycast(&touch->collider->shape, &touch->collider->frame, origin, vec_neg(w->up), &hit);
   return hit.normal;
 }
@@ -39,14 +39,14 @@ static bool would_kick(const mg_walker *w, const mg_touch *touch, const mg_groun
          w->character->hindered_time < PATIENCE;
 }
 
-double mg_step_between(const mg_walker *w, const mg_ground *from, const mg_footing *to) {
+double mg_step_between(const mg_walker *w, const mg_ground *from, const mg_foothold *to) {
   mg_vec3 move = vec_sub(to->ground.point, from->point);
   double rise = upward(w, move), before = rise_along(w, from->normal, move);
   double after = to->is_on_face ? rise_along(w, to->ground.normal, move) : 0;
   return rise - real_clamp(rise, real_min(0, real_min(before, after)), real_max(0, real_max(before, after)));
 }
 
-bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *from, mg_footing *footing) {
+bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *from, mg_foothold *foothold) {
   double cosine = upward(w, touch->normal);
   bool is_steep = !is_walkable(w, touch->normal);
   if (cosine < MG_SHEER || would_kick(w, touch, from)) return false;
@@ -58,17 +58,17 @@ bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *fr
     if (is_steep && vec_dot(surface, inward) < 0) return false;
     surface = w->up;
   }
-  *footing = (mg_footing){
+  *foothold = (mg_foothold){
       {.point = touch->point, .normal = surface, .body = touch->body->handle.id, .collider = touch->collider->place},
       is_on_face,
       (touch->gap + MG_SINK) / cosine};
-  if (from && mg_step_between(w, from, footing) > w->character->def.step_height + STEP_TOLERANCE * w->radius)
+  if (from && mg_step_between(w, from, foothold) > w->character->def.step_height + STEP_TOLERANCE * w->radius)
     return false;
   return !is_steep || has_tread(w, touch, inward);
 }
 
 // Surfaces that are each too steep may hold it between them. They do if it could slide only down a walkable slope.
-static bool find_cleft(const mg_walker *w, const mg_touches *touches, const mg_touch *first, mg_footing *footing) {
+static bool find_cleft(const mg_walker *w, const mg_touches *touches, const mg_touch *first, mg_foothold *foothold) {
   double drop = (first->gap + MG_SINK) / upward(w, first->normal);
   mg_vec3 normals[MG_MOST_TOUCHES];
   int32_t count = 0;
@@ -78,39 +78,39 @@ static bool find_cleft(const mg_walker *w, const mg_touches *touches, const mg_t
   if (is_walkable(w, first->normal) ||
       !is_walkable(w, vec_unit(vec_add(w->up, mg_slide(vec_neg(w->up), normals, count)))))
     return false;
-  *footing = (mg_footing){
+  *foothold = (mg_foothold){
       {.point = first->point, .normal = w->up, .body = first->body->handle.id, .collider = first->collider->place},
       false,
       drop};
   return true;
 }
 
-bool mg_find_footing(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_footing *footing) {
+bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold) {
   mg_touches touches;
   mg_probe_ball(w, base, range > w->slack ? vec_scale(w->up, -range) : VEC_ZERO, &touches);
   // What it cannot stand on stops it only from some way in, so that a slope that it leans on does not hide the floor.
   const mg_touch *obstacle = NULL;
   double obstacle_drop = HUGE_VAL;
-  footing->drop = HUGE_VAL;
+  foothold->drop = HUGE_VAL;
   MG_EACH_TOUCH(touch, &touches) {
     double cosine = upward(w, touch->normal);
-    if (cosine < MG_SHEER || touch->gap / cosine > real_min(range, footing->drop)) continue;
-    mg_footing candidate;
+    if (cosine < MG_SHEER || touch->gap / cosine > real_min(range, foothold->drop)) continue;
+    mg_foothold candidate;
     if (mg_can_stand(w, touch, from, &candidate)) {
-      if (cosine >= LEAST_PERCH && candidate.drop < footing->drop) *footing = candidate;
+      if (cosine >= LEAST_PERCH && candidate.drop < foothold->drop) *foothold = candidate;
     } else if ((touch->gap + w->slack) / cosine < obstacle_drop) {
       obstacle = touch, obstacle_drop = (touch->gap + w->slack) / cosine;
     }
   }
-  if (footing->drop < HUGE_VAL && footing->drop <= obstacle_drop) return true;
-  return obstacle && find_cleft(w, &touches, obstacle, footing) &&
-         (!from || mg_step_between(w, from, footing) <= w->character->def.step_height);
+  if (foothold->drop < HUGE_VAL && foothold->drop <= obstacle_drop) return true;
+  return obstacle && find_cleft(w, &touches, obstacle, foothold) &&
+         (!from || mg_step_between(w, from, foothold) <= w->character->def.step_height);
 }
 
-void mg_take_footing(const mg_walker *w, const mg_footing *footing) {
+void mg_take_foothold(const mg_walker *w, const mg_foothold *foothold) {
   mg_ground *ground = &w->character->ground, was = *ground;
-  const mg_body *body = mg_rigid_body(w->world, footing->ground.body);
-  *ground = footing->ground;
+  const mg_body *body = mg_rigid_body(w->world, foothold->ground.body);
+  *ground = foothold->ground;
   ground->velocity =
       was.body == ground->body ? was.velocity : mg_carrying_velocity(w, body, mg_carrying_point(w, body));
 }
