@@ -233,8 +233,9 @@ export const FORCE_DEF = struct(104, {
   type: at(96, FORCE_TYPE),
   body: at(100, BODY_ID),
 });
-/** @typedef {'hinge' | 'slider' | 'ball' | 'rope' | 'weld'} JointType */
-export const JOINT_TYPE = enumeration(['hinge', 'slider', 'ball', 'rope', 'weld']);
+export const MAX_JOINT_ANGLE = 3.141592653589793;
+/** @typedef {'hinge' | 'slider' | 'ball' | 'rope' | 'weld' | 'spring' | 'wheel'} JointType */
+export const JOINT_TYPE = enumeration(['hinge', 'slider', 'ball', 'rope', 'weld', 'spring', 'wheel']);
 
 /**
  * @typedef {object} JointSettings What can change in a joint's life. Travel is B's against A's, in radians or
@@ -246,35 +247,66 @@ export const JOINT_TYPE = enumeration(['hinge', 'slider', 'ball', 'rope', 'weld'
  *   is 0.
  * @property {number} breakForce Above 0, or Infinity. The default is Infinity.
  * @property {number} breakTorque Above 0, or Infinity. The default is Infinity.
+ * @property {number} motorTarget If has_motor_target, the motor goes to this travel and holds it, and its speed is
+ *   only the most that it uses. At least -1e9, and at most 1e9. The default is 0.
+ * @property {number} stiffness Of its spring, in N/m or N m/rad. At least 0, and at most 1e18. The default is 0.
+ * @property {number} damping In N s/m or N m s/rad. At least 0, and at most 1e18. The default is 0.
+ * @property {number} rest Where the spring is slack. At least -1e9, and at most 1e9. The default is 0.
+ * @property {number} friction A force, or for what turns a torque. At least 0, and at most 1e18. The default is 0.
+ * @property {number} steering A wheel's, about its second axis. At least -3.1416, and at most 3.1416. The default is
+ *   0.
+ * @property {number} cone The most by which a ball's axis may swing from the middle of its cone. Zero is no limit.
+ *   At least 0, and at most 3.1416. The default is 0.
+ * @property {number} twistLower If has_twist_limits, how far a ball may turn about its axis. At least -3.1416, and
+ *   at most 3.1416. The default is 0.
+ * @property {number} twistUpper If has_twist_limits, how far a ball may turn about its axis. At least -3.1416, and
+ *   at most 3.1416. The default is 0.
+ * @property {boolean} hasMotorTarget The default is false.
+ * @property {boolean} hasTwistLimits The default is false.
  */
 /** @type {Struct<JointSettings>} */
-export const JOINT_SETTINGS = definition(48, {
+export const JOINT_SETTINGS = definition(128, {
   lower: at(0, F64, { byDefault: -Infinity, range: { min: -Infinity, max: 1e9 } }),
   upper: at(8, F64, { byDefault: Infinity, range: { min: -1e9, max: Infinity } }),
   motorSpeed: at(16, F64, { byDefault: 0, range: { min: -10000, max: 10000 } }),
   motorStrength: at(24, F64, { byDefault: 0, range: { min: 0, max: 1e18 } }),
   breakForce: at(32, F64, { byDefault: Infinity, range: { above: 0, max: Infinity } }),
   breakTorque: at(40, F64, { byDefault: Infinity, range: { above: 0, max: Infinity } }),
+  motorTarget: at(48, F64, { byDefault: 0, range: { min: -1e9, max: 1e9 }, ifMissing: 0 }),
+  stiffness: at(56, F64, { byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 }),
+  damping: at(64, F64, { byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 }),
+  rest: at(72, F64, { byDefault: 0, range: { min: -1e9, max: 1e9 }, ifMissing: 0 }),
+  friction: at(80, F64, { byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 }),
+  steering: at(88, F64, { byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 }),
+  cone: at(96, F64, { byDefault: 0, range: { min: 0, max: 3.141592653589793 }, ifMissing: 0 }),
+  twistLower: at(104, F64, { byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 }),
+  twistUpper: at(112, F64, { byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 }),
+  hasMotorTarget: at(120, BOOL, { byDefault: false, ifMissing: 0 }),
+  hasTwistLimits: at(121, BOOL, { byDefault: false, ifMissing: 0 }),
 });
-export const JOINT_DEF = struct(136, {
+export const JOINT_DEF = struct(240, {
   anchorA: at(0, VEC3),
   anchorB: at(24, VEC3),
   axis: at(48, VEC3),
   settings: at(72, JOINT_SETTINGS),
-  type: at(120, JOINT_TYPE),
-  a: at(124, BODY_ID),
-  b: at(128, BODY_ID),
-  collide: at(132, BOOL),
+  type: at(200, JOINT_TYPE),
+  a: at(204, BODY_ID),
+  b: at(208, BODY_ID),
+  collide: at(212, BOOL),
+  secondAxis: at(216, VEC3, { ifMissing: 0 }),
 });
-export const JOINT_INFO = struct(128, {
+export const JOINT_INFO = struct(232, {
   settings: at(0, JOINT_SETTINGS),
-  travel: at(48, F64),
-  speed: at(56, F64),
-  force: at(64, VEC3),
-  torque: at(88, VEC3),
-  type: at(112, JOINT_TYPE),
-  a: at(116, BODY_ID),
-  b: at(120, BODY_ID),
+  travel: at(128, F64),
+  speed: at(136, F64),
+  force: at(144, VEC3),
+  torque: at(168, VEC3),
+  type: at(192, JOINT_TYPE),
+  a: at(196, BODY_ID),
+  b: at(200, BODY_ID),
+  swing: at(208, F64),
+  twist: at(216, F64),
+  compression: at(224, F64),
 });
 /** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce'} EventType */
 export const EVENT_TYPE = enumeration(['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak', 'contactForce']);

@@ -15,7 +15,7 @@ enum {
   MG_BODY_FLAG_ALL = 15,
   MG_LOCK_FLAG_ALL = 63,
   MG_FORCE_TYPE_COUNT = 6,
-  MG_JOINT_TYPE_COUNT = 5,
+  MG_JOINT_TYPE_COUNT = 7,
   MG_EVENT_TYPE_COUNT = 6,
   MG_DEBUG_FLAG_ALL = 7,
 };
@@ -123,6 +123,17 @@ static inline mg_joint_settings mg_joint_settings_defaults(void) {
       .motor_strength = 0,
       .break_force = HUGE_VAL,
       .break_torque = HUGE_VAL,
+      .motor_target = 0,
+      .stiffness = 0,
+      .damping = 0,
+      .rest = 0,
+      .friction = 0,
+      .steering = 0,
+      .cone = 0,
+      .twist_lower = 0,
+      .twist_upper = 0,
+      .has_motor_target = false,
+      .has_twist_limits = false,
   };
 }
 
@@ -132,7 +143,16 @@ static inline bool mg_joint_settings_is_in_range(const mg_joint_settings *def) {
          real_within(def->motor_speed, -MG_MAX_SPEED, MG_MAX_SPEED) &&
          real_within(def->motor_strength, 0, MG_MAX_FORCE) &&
          (def->break_force > 0 && def->break_force <= HUGE_VAL) &&
-         (def->break_torque > 0 && def->break_torque <= HUGE_VAL);
+         (def->break_torque > 0 && def->break_torque <= HUGE_VAL) &&
+         real_within(def->motor_target, -MG_MAX_POSITION, MG_MAX_POSITION) &&
+         real_within(def->stiffness, 0, MG_MAX_FORCE) &&
+         real_within(def->damping, 0, MG_MAX_FORCE) &&
+         real_within(def->rest, -MG_MAX_POSITION, MG_MAX_POSITION) &&
+         real_within(def->friction, 0, MG_MAX_FORCE) &&
+         real_within(def->steering, -MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE) &&
+         real_within(def->cone, 0, MG_MAX_JOINT_ANGLE) &&
+         real_within(def->twist_lower, -MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE) &&
+         real_within(def->twist_upper, -MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE);
 }
 
 #define MG_JOINT_SETTINGS_FIELDS(prefix, holder) \
@@ -141,6 +161,17 @@ static inline bool mg_joint_settings_is_in_range(const mg_joint_settings *def) {
   MG_FLAGGED(0, prefix "motorSpeed", holder.motor_speed, -MG_MAX_SPEED, MG_MAX_SPEED), \
   MG_FLAGGED(0, prefix "motorStrength", holder.motor_strength, 0, MG_MAX_FORCE), \
   MG_FLAGGED(0, prefix "breakForce", holder.break_force, 0, HUGE_VAL), \
-  MG_FLAGGED(0, prefix "breakTorque", holder.break_torque, 0, HUGE_VAL)
+  MG_FLAGGED(0, prefix "breakTorque", holder.break_torque, 0, HUGE_VAL), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "motorTarget", holder.motor_target, -MG_MAX_POSITION, MG_MAX_POSITION, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "stiffness", holder.stiffness, 0, MG_MAX_FORCE, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "damping", holder.damping, 0, MG_MAX_FORCE, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "rest", holder.rest, -MG_MAX_POSITION, MG_MAX_POSITION, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "friction", holder.friction, 0, MG_MAX_FORCE, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "steering", holder.steering, -MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "cone", holder.cone, 0, MG_MAX_JOINT_ANGLE, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "twistLower", holder.twist_lower, -MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "twistUpper", holder.twist_upper, -MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hasMotorTarget", holder.has_motor_target, MG_FLAG, false), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hasTwistLimits", holder.has_twist_limits, MG_FLAG, false)
 
 #endif

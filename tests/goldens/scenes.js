@@ -171,6 +171,49 @@ const harbour = {
   },
 };
 
+// A car that tows a sprung trailer and carries a crane, from which a limb hangs.
+const car = {
+  setup() {
+    const world = new SimWorld();
+    const add = (name, builder, mass, ...position) =>
+      world.addBody(builder(new SimBodyBuilder(name)).mass(mass).position(position));
+    world.addBody(new SimBodyBuilder('road').planeCollider(0, 0, 1, 0).material(Material.CARPET));
+    const bodyA = add('chassis', (builder) => builder.boxCollider(1, 0.4, 0.1), 200, 0, 0, 0.45);
+    const spring = { stiffness: 6000, damping: 500 };
+    for (let i = 0; i < 4; i++) {
+      const bodyB = add(`wheel ${i}`, SHAPES[0], 8, i < 2 ? 0.8 : -0.8, i % 2 ? 0.6 : -0.6, 0.25);
+      world.addJoint({ type: 'wheel', bodyA, bodyB, axis: [0, 1, 0], spring, limits: { lower: -0.1, upper: 0.15 } });
+    }
+    const [boom, limb] = [add('boom', SHAPES[1], 6, 0.3, 0, 1.6), add('limb', SHAPES[2], 2, 0.6, 0, 1.15)];
+    world.addJoint({
+      type: 'hinge',
+      bodyA,
+      bodyB: boom,
+      anchor: [0, 0, 1.6],
+      axis: [0, 0, 1],
+      friction: 1,
+      spring: { stiffness: 5 },
+    });
+    const twist = { lower: -0.3, upper: 0.2 };
+    world.addJoint({ type: 'ball', bodyA: boom, bodyB: limb, anchor: [0.6, 0, 1.6], cone: 0.3, twist, friction: 0.1 });
+    world.addJoint({
+      type: 'spring',
+      bodyA,
+      bodyB: add('trailer', SHAPES[1], 9, -3, 0, 0.15),
+      spring: { stiffness: 200, damping: 20 },
+    });
+    return world;
+  },
+  update(world, tick) {
+    if (tick % 100 !== 0) return;
+    const joints = world.getJoints();
+    const isBraking = tick % 700 >= 500;
+    for (const wheel of joints.slice(0, 2)) wheel.setSteering(pick(7, tick) / 10 - 0.3).setBrake(isBraking ? 90 : 0);
+    for (const wheel of joints.slice(2, 4)) wheel.setMotor(isBraking ? undefined : { speed: 16, maxTorque: 60 });
+    joints[4].setMotor({ target: pick(5, tick, 1) - 2, speed: 2, maxTorque: 40 });
+  },
+};
+
 const siege = {
   setup() {
     const made = new SiegeWorld({ structure: { maxCascadeSteps: 5 }, maxRubble: 150 });
@@ -235,7 +278,7 @@ const elasticSiege = {
   },
 };
 
-export const SCENES = { structure, elastic, rigid, harbour, siege, elasticSiege, robots };
+export const SCENES = { structure, elastic, rigid, harbour, car, siege, elasticSiege, robots };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;
 

@@ -335,12 +335,18 @@ MG_API mg_status mg_actuator_set_torque(mg_world *world, mg_force_id actuator, c
 
 // ---- Joints
 
+#define MG_MAX_JOINT_ANGLE 3.141592653589793 // of a cone, a twist or steering
+
 typedef enum mg_joint_type {
   MG_JOINT_HINGE,  // turns about the axis
   MG_JOINT_SLIDER, // moves along the axis
   MG_JOINT_BALL,
   MG_JOINT_ROPE, // keeps its anchors within `upper` of each other
   MG_JOINT_WELD,
+  MG_JOINT_SPRING, // its travel is the distance between its anchors, as a rope's is
+  // B turns about the axis, which is its travel, and moves along the second axis, which is its compression. Its motor
+  // and friction act on the first, and its limits and spring on the second.
+  MG_JOINT_WHEEL,
 } mg_joint_type;
 
 // What can change in a joint's life. Travel is B's against A's, in radians or metres, from where the joint was made.
@@ -350,15 +356,31 @@ typedef struct mg_joint_settings {
   double motor_speed MG_DEFAULT(0) MG_RANGE(-MG_MAX_SPEED, MG_MAX_SPEED);  // What the motor seeks.
   double motor_strength MG_DEFAULT(0) MG_RANGE(0, MG_MAX_FORCE);           // The most force or torque that it uses.
   double break_force, break_torque MG_DEFAULT(HUGE_VAL) MG_ABOVE(0, HUGE_VAL);
+  // If has_motor_target, the motor goes to this travel and holds it, and its speed is only the most that it uses.
+  double motor_target MG_DEFAULT(0) MG_RANGE(-MG_MAX_POSITION, MG_MAX_POSITION) MG_ADDED(0);
+  double stiffness MG_DEFAULT(0) MG_RANGE(0, MG_MAX_FORCE) MG_ADDED(0); // Of its spring, in N/m or N m/rad.
+  double damping MG_DEFAULT(0) MG_RANGE(0, MG_MAX_FORCE) MG_ADDED(0);   // In N s/m or N m s/rad.
+  double rest MG_DEFAULT(0) MG_RANGE(-MG_MAX_POSITION, MG_MAX_POSITION) MG_ADDED(0); // Where the spring is slack.
+  double friction MG_DEFAULT(0) MG_RANGE(0, MG_MAX_FORCE) MG_ADDED(0); // A force, or for what turns a torque.
+  double steering MG_DEFAULT(0) MG_RANGE(-MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE)
+      MG_ADDED(0); // A wheel's, about its second axis.
+  // The most by which a ball's axis may swing from the middle of its cone. Zero is no limit.
+  double cone MG_DEFAULT(0) MG_RANGE(0, MG_MAX_JOINT_ANGLE) MG_ADDED(0);
+  // If has_twist_limits, how far a ball may turn about its axis.
+  double twist_lower, twist_upper MG_DEFAULT(0) MG_RANGE(-MG_MAX_JOINT_ANGLE, MG_MAX_JOINT_ANGLE) MG_ADDED(0);
+  bool has_motor_target, has_twist_limits MG_DEFAULT(false) MG_ADDED(false);
 } mg_joint_settings;
 
 typedef struct mg_joint_def {
-  mg_vec3 anchor_a, anchor_b; // in the world, as the bodies stand; only a rope's may differ
+  mg_vec3 anchor_a, anchor_b; // in the world, as the bodies stand; only a rope's or a spring's may differ
   mg_vec3 axis;               // in the world
   mg_joint_settings settings;
   mg_joint_type type;
   mg_body_id a, b; // A may be zero, for the world itself
   bool collide;    // whether the two bodies still meet each other
+  // In the world. A wheel's is up, and only its part across the axis counts. A ball's is the middle of its cone, or
+  // zero for the axis itself.
+  mg_vec3 second_axis MG_ADDED(0);
 } mg_joint_def;
 
 typedef struct mg_joint_info {
@@ -367,6 +389,8 @@ typedef struct mg_joint_info {
   mg_vec3 force, torque; // on B at its anchor, in the last tick that it was awake
   mg_joint_type type;
   mg_body_id a, b;
+  double swing, twist; // of a ball
+  double compression;  // of a wheel
 } mg_joint_info;
 
 // A ball joint along z at the origin, with no limits or motor, that never breaks.

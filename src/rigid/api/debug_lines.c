@@ -1,4 +1,5 @@
 // Outlines of colliders, contacts and joints, for a host to draw.
+#include "base/trig.h"
 #include "rigid/state/world.h"
 
 enum {
@@ -50,19 +51,38 @@ static void draw_manifold(pen *p, const mg_manifold *manifold) {
   }
 }
 
-// From each body's centre to its anchor, between the anchors, and along the axis.
+// Its rim, and four of its sides.
+static void draw_cone(pen *p, mg_vec3 apex, mg_quat axes, double angle) {
+  const int sides = 16;
+  mg_sincos opening = mg_sincos_of(angle);
+  mg_vec3 last = apex;
+  for (int i = 0; i <= sides; i++) {
+    mg_sincos round = mg_sincos_of(2 * MG_PI * i / sides);
+    mg_vec3 side = vec(opening.sin * round.cos, opening.sin * round.sin, opening.cos);
+    mg_vec3 rim = vec_add_scaled(apex, quat_rotate(axes, side), MARK_LENGTH);
+    if (i > 0) draw(p, last, rim);
+    if (i > 0 && i % (sides / 4) == 0) draw(p, apex, rim);
+    last = rim;
+  }
+}
+
+// From each body's centre to its anchor, between the anchors, along the axis, and round a cone.
 static void draw_joint(pen *p, const mg_joint *joint) {
   mg_vec3 anchors[2] = {joint->anchors[0], joint->anchors[1]};
+  mg_quat axes[2] = {joint->axes[0], joint->axes[1]};
   p->color = JOINT_COLOR;
   for (int side = 0; side < 2; side++) {
     if (joint->bodies[side] == MG_NONE) continue;
     const mg_body *body = &p->world->bodies.items[joint->bodies[side]];
     anchors[side] = vec_add(body_origin(body), quat_rotate(body->rotation, anchors[side]));
+    axes[side] = quat_mul(body->rotation, axes[side]);
     draw(p, body->center, anchors[side]);
-    if (side == 0 || (joint->type != MG_JOINT_HINGE && joint->type != MG_JOINT_SLIDER)) continue;
-    mg_vec3 axis = quat_rotate(quat_mul(body->rotation, joint->axes[side]), vec(0, 0, MARK_LENGTH));
-    draw(p, vec_sub(anchors[side], axis), vec_add(anchors[side], axis));
   }
+  bool has_cone = joint->type == MG_JOINT_BALL && joint->settings.cone > 0;
+  mg_vec3 axis = quat_rotate(axes[1], vec(0, 0, MARK_LENGTH));
+  if (has_cone) draw_cone(p, anchors[0], axes[0], joint->settings.cone);
+  if (has_cone || joint_travel_is_angle(joint) || joint->type == MG_JOINT_SLIDER)
+    draw(p, has_cone ? anchors[1] : vec_sub(anchors[1], axis), vec_add(anchors[1], axis));
   draw(p, anchors[0], anchors[1]);
 }
 

@@ -38,7 +38,7 @@ static bool has_rested(const mg_world *world, mg_body *body) {
   return body->rest_time > 0 && !is_accelerating(body, dt) && body->rest_time >= MG_TIME_TO_SLEEP;
 }
 
-// A limb is a body with a ball joint to a dynamic one, and a further joint. Joints have no friction, so the bent arm of
+// A limb is a body with a ball joint to a dynamic one, and a further joint. If that has no friction, the bent arm of
 // a ragdoll would rock for ever and keep its whole heap awake. It is damped once the body that it hangs from has
 // rested.
 static void damp_limb(const mg_world *world, mg_body *body) {
@@ -47,7 +47,8 @@ static void damp_limb(const mg_world *world, mg_body *body) {
   MG_EACH_JOINT_END(end, world, body) {
     const mg_joint *joint = &world->joints.items[end / 2];
     int32_t index = joint->bodies[1 - end % 2];
-    const mg_body *other = joint->type == MG_JOINT_BALL && index != MG_NONE ? &world->bodies.items[index] : NULL;
+    bool is_loose = joint->type == MG_JOINT_BALL && joint->settings.friction == 0;
+    const mg_body *other = is_loose && index != MG_NONE ? &world->bodies.items[index] : NULL;
     hangs_from_rest |=
         other && body_is_dynamic(other) && other->mass > body->mass && other->rest_time >= MG_TIME_TO_SLEEP;
     joint_count++;
@@ -80,7 +81,8 @@ static void find_holders(mg_world *world) {
       const mg_joint *joint = &world->joints.items[end / 2];
       int32_t other = joint->bodies[1 - end % 2];
       note_holder(&islands[body->island], other == MG_NONE ? NULL : &bodies[other], true);
-      islands[body->island].is_restless |= joint_is_driven(joint);
+      islands[body->island].is_restless |=
+          joint_is_driven(joint) && !(joint->settings.has_motor_target && joint->is_at_target);
     }
   }
 }

@@ -2,6 +2,7 @@
 #include "rigid/joints/joint.h"
 
 #include "base/status.h"
+#include "base/trig.h"
 #include "generated/rigid.h"
 #include "rigid/contact/broad_phase.h"
 #include "rigid/dynamics/wake.h"
@@ -15,13 +16,21 @@ mg_status mg_joint_default_def(mg_joint_def *def) {
 
 bool mg_joint_settings_are_valid(mg_joint_type type, const mg_joint_settings *settings) {
   return mg_joint_settings_is_in_range(settings) && settings->lower <= settings->upper &&
-         (type != MG_JOINT_ROPE || is_size(settings->upper));
+         settings->twist_lower <= settings->twist_upper && (type != MG_JOINT_ROPE || is_size(settings->upper));
+}
+
+// Of a wheel. It is not a unit long.
+static mg_vec3 up_of(const mg_joint_def *def) {
+  mg_vec3 axle = vec_unit(def->axis), up = vec_unit(def->second_axis);
+  return vec_add_scaled(up, axle, -vec_dot(up, axle));
 }
 
 static bool def_is_valid(const mg_joint_def *def) {
   return (uint32_t)def->type < MG_JOINT_TYPE_COUNT && def->a != def->b && vec_within(def->anchor_a, MG_MAX_POSITION) &&
          vec_within(def->anchor_b, MG_MAX_POSITION) && real_within(vec_length(def->axis), 1e-12, 1e12) &&
-         (def->type == MG_JOINT_ROPE || vec_is_zero(vec_sub(def->anchor_a, def->anchor_b))) &&
+         vec_within(def->second_axis, 1e12) && (def->type != MG_JOINT_WHEEL || vec_length(up_of(def)) > 1e-6) &&
+         (def->type == MG_JOINT_ROPE || def->type == MG_JOINT_SPRING ||
+          vec_is_zero(vec_sub(def->anchor_a, def->anchor_b))) &&
          mg_joint_settings_are_valid(def->type, &def->settings);
 }
 
@@ -29,6 +38,20 @@ static bool def_is_valid(const mg_joint_def *def) {
 static mg_quat rotation_to(mg_vec3 axis) {
   if (axis.z >= 0) return quat_unit((mg_quat){-axis.y, axis.x, 0, 1 + axis.z});
   return quat_mul(quat_unit((mg_quat){axis.y, -axis.x, 0, 1 - axis.z}), (mg_quat){1, 0, 0, 0});
+}
+
+// The axes of one end, in the world. Those of a ball's A lean to the middle of its cone, and a wheel's have x up.
+static mg_quat axes_of(const mg_joint_def *def, int side) {
+  mg_quat axes = rotation_to(vec_unit(def->axis));
+  if (def->type == MG_JOINT_WHEEL) {
+    mg_vec3 up = quat_unrotate(axes, up_of(def));
+    return quat_mul(axes, mg_quat_from_turn(vec(0, 0, mg_atan2(up.y, up.x))));
+  }
+  if (def->type != MG_JOINT_BALL || side == 1 || vec_is_zero(vec_unit(def->second_axis))) return axes;
+  mg_vec3 middle = quat_unrotate(axes, vec_unit(def->second_axis));
+  mg_vec3 across = vec_unit_or(vec(-middle.y, middle.x, 0), vec(1, 0, 0));
+  return quat_mul(axes,
+                  mg_quat_from_turn(vec_scale(across, mg_atan2(vec_length(vec(middle.x, middle.y, 0)), middle.z))));
 }
 
 static void wake_ends(mg_world *world, const mg_joint *joint) {
@@ -105,7 +128,7 @@ mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_
                       .settings = def->settings};
   for (int side = 0; side < 2; side++) {
     mg_body *body = bodies[side];
-    added->axes[side] = rotation_to(vec_unit(def->axis));
+    added->axes[side] = axes_of(def, side);
     if (!body) continue;
     added->anchors[side] = quat_unrotate(body->rotation, vec_sub(added->anchors[side], body_origin(body)));
     added->axes[side] = quat_mul(quat_inverse(body->rotation), added->axes[side]);
@@ -144,6 +167,10 @@ mg_status mg_joint_configure(mg_world *world, mg_joint_id joint, const mg_joint_
   if (!found) return MG_STALE_HANDLE;
   if (!mg_joint_settings_are_valid(found->type, settings)) return MG_INVALID_ARGUMENT;
   found->settings = *settings;
+  // A free ball is solved with no thought of these, and they must not come back with its next limit.
+  mg_row_loads *loads = &found->loads;
+  if (joint_is_free_ball(found))
+    *loads = (mg_row_loads){.locked = {loads->locked[0], loads->locked[1], loads->locked[2]}};
   wake_ends(world, found);
   return MG_OK;
 }
@@ -154,17 +181,20 @@ mg_status mg_joint_get_info(const mg_world *world, mg_joint_id joint, mg_joint_i
   mg_joint_rows rows;
   mg_joint_measure(world, found, (mg_shift[2]){{.turn = QUAT_IDENTITY}, {.turn = QUAT_IDENTITY}}, &rows);
   *info = (mg_joint_info){found->settings,
-                          rows.travel.error,
+                          rows.free[0].error,
                           0,
                           found->force,
                           found->torque,
                           found->type,
                           world_id_at(world, found->bodies[0]),
-                          world_id_at(world, found->bodies[1])};
-  for (int side = 0; side < 2; side++) {
+                          world_id_at(world, found->bodies[1]),
+                          .swing = rows.swing.value,
+                          .twist = found->type == MG_JOINT_BALL ? rows.limited.value : 0,
+                          .compression = found->type == MG_JOINT_WHEEL ? rows.limited.value : 0};
+  for (int side = 0; side < 2 && joint_has_travel(found); side++) {
     if (found->bodies[side] == MG_NONE) continue;
     const mg_body *body = &world->bodies.items[found->bodies[side]];
-    double speed = vec_dot(rows.travel.linear, body->velocity) + vec_dot(rows.travel.angular[side], body->spin);
+    double speed = vec_dot(rows.free[0].linear, body->velocity) + vec_dot(rows.free[0].angular[side], body->spin);
     info->speed += side == 0 ? -speed : speed;
   }
   return MG_OK;

@@ -31,6 +31,9 @@ static const mg_field FIELDS[] = {
     MG_CACHE("motorLoad", joint.loads.motor, MG_ANY_REAL),
     MG_CACHE("lowerLoad", joint.loads.lower, MG_ANY_REAL),
     MG_CACHE("upperLoad", joint.loads.upper, MG_ANY_REAL),
+    MG_CACHE("springLoad", joint.loads.spring, MG_ANY_REAL),
+    MG_CACHE("coneLoad", joint.loads.cone, MG_ANY_REAL),
+    MG_CACHE("frictionLoad", joint.loads.friction, MG_ANY_REAL),
     MG_CACHE("motorLag", joint.motor_lag, MG_WITHIN(MG_FAR)),
 };
 static const mg_table JOINTS = MG_TABLE("joints", MG_ID_SLOTS, FIELDS);

@@ -58,7 +58,7 @@ static double motor_drive(const mg_world *world, const mg_body *body) {
   double drive = 0;
   MG_EACH_JOINT_END(end, world, body) {
     const mg_joint *joint = &world->joints.items[end / 2];
-    if (joint_is_driven(joint)) drive += fabs(joint->loads.motor) / (joint->type == MG_JOINT_HINGE ? body->extent : 1);
+    if (joint_is_driven(joint)) drive += fabs(joint->loads.motor) / (joint_travel_is_angle(joint) ? body->extent : 1);
   }
   return drive;
 }

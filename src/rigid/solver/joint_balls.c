@@ -39,7 +39,7 @@ static const mg_body *body_at(const mg_world *world, const mg_joint *joint, int 
 }
 
 bool mg_balls_can_take(const mg_world *world, const mg_joint *joint) {
-  if (joint->type != MG_JOINT_BALL) return false;
+  if (!joint_is_free_ball(joint)) return false;
   double moving = 0, turning = 0;
   for (int side = 0; side < 2; side++) {
     const mg_body *body = body_at(world, joint, side);

@@ -3,47 +3,20 @@
 
 #include "base/status.h"
 #include "base/trig.h"
-#include "rigid/joints/rows.h"
+#include "rigid/joints/drives.h"
 #include "rigid/solver/joint_balls.h"
 #include "rigid/solver/joint_loads.h"
 #include "rigid/solver/overflow.h"
 #include "rigid/solver/turns.h"
 #include "rigid/state/world.h"
 
-enum { TRAVEL = MG_LOCKED_ROWS, ROWS };
-
-struct mg_joint_work {
-  mg_joint *joint;
-  const mg_tuning *tuning;
-  mg_row_loads held;
-  double start_angle, keep;
-  double longest_lever; // m
-  bool holds_position;
-  double motor_speed; // in this substep, in which it may reach a limit
-  int32_t slots[2];
-  bool is_dynamic[2];
-  mg_vec3 inverse_masses[2]; // along each axis of the world
-  // Of a body that has locks, and otherwise zero: the inverse mass and inertia that it would have without them.
-  double unlocked_moving[2], unlocked_turning[2];
-  const mg_mat3 *inverse_inertias[2];
-
-  mg_joint_rows rows; // with their angular parts in the frames of the bodies' spins
-  mg_quat frame_b;
-  // An anchor moves along an arc, and a row along its tangent. This is the speed that makes up the difference; without
-  // it a pendulum loses energy on every substep.
-  double curvature[ROWS];
-  // The locked rows' mass matrix, inverted as L D L^T: L below the diagonal, and 1 / D on it.
-  double factors[MG_LOCKED_ROWS][MG_LOCKED_ROWS];
-  // With the locked rows held: the impulse in each that goes with a unit one of travel, and the mass of travel.
-  double reactions[MG_LOCKED_ROWS], travel_mass;
-  mg_vec3 impulse, angular_impulse; // on B over the tick, about its anchor
-};
-
 static const mg_mat3 IMMOVABLE = {0};
 
 static mg_row_loads scaled(mg_row_loads loads, double factor) {
   for (int i = 0; i < MG_LOCKED_ROWS; i++) loads.locked[i] *= factor;
   loads.motor *= factor, loads.lower *= factor, loads.upper *= factor;
+  loads.spring *= factor, loads.cone *= factor;
+  loads.friction = vec_scale(loads.friction, factor);
   return loads;
 }
 
@@ -130,7 +103,8 @@ static mg_row held_impulse(const mg_joint_work *work) {
   const mg_row_loads *held = &work->held;
   mg_row sum = {0};
   for (int32_t i = 0; i < work->rows.locked_count; i++) add_row(&sum, &work->rows.locked[i], held->locked[i]);
-  add_row(&sum, &work->rows.travel, held->motor + held->lower - held->upper);
+  mg_vec3 driven = mg_drives_held(work);
+  for (int32_t i = 0; i < work->rows.free_count; i++) add_row(&sum, &work->rows.free[i], vec_at(driven, i));
   return sum;
 }
 
@@ -147,13 +121,13 @@ static void divide_by_locked(const mg_joint_work *work, double values[MG_LOCKED_
 
 // A row that cannot move the bodies, as a turning one between two of fixed rotation, gets no mass. Nor does one
 // that lies along locked axes but for rounding.
-static double mass_from(const mg_joint_work *work, const mg_row *row, double pivot, double unreduced) {
+static bool can_move(const mg_joint_work *work, const mg_row *row, double pivot, double unreduced) {
   double unlocked = 0;
   for (int side = 0; side < 2; side++)
     if (work->unlocked_moving[side] > 0)
       unlocked += work->unlocked_moving[side] * vec_length_squared(row->linear) +
                   work->unlocked_turning[side] * vec_length_squared(row->angular[side]);
-  return pivot > 1e-12 * unreduced + 1e-8 * unlocked ? 1 / pivot : 0;
+  return pivot > 1e-12 * unreduced + 1e-8 * unlocked;
 }
 
 static void factor(mg_joint_work *work) {
@@ -168,23 +142,35 @@ static void factor(mg_joint_work *work) {
       work->factors[i][j] = scaled[j] * work->factors[j][j];
       pivot -= scaled[j] * work->factors[i][j];
     }
-    work->factors[i][i] = mass_from(work, &rows->locked[i], pivot, unreduced);
+    work->factors[i][i] = can_move(work, &rows->locked[i], pivot, unreduced) ? 1 / pivot : 0;
   }
-  if (!joint_has_travel(work->joint)) return;
-  respond(work, &rows->travel, changes);
-  double couplings[MG_LOCKED_ROWS] = {0}, unreduced = row_rate(&rows->travel, changes), pivot = unreduced;
-  for (int32_t i = 0; i < rows->locked_count; i++)
-    work->reactions[i] = -(couplings[i] = row_rate(&rows->locked[i], changes));
-  divide_by_locked(work, work->reactions);
-  for (int32_t i = 0; i < rows->locked_count; i++) pivot += couplings[i] * work->reactions[i];
-  work->travel_mass = mass_from(work, &rows->travel, pivot, unreduced);
+}
+
+static void find_mobility(mg_joint_work *work) {
+  const mg_joint_rows *rows = &work->rows;
+  double m[MG_FREE_ROWS][MG_FREE_ROWS] = {0};
+  for (int32_t f = 0; f < rows->free_count; f++) {
+    mg_spatial changes[2];
+    respond(work, &rows->free[f], changes);
+    for (int32_t i = 0; i < rows->locked_count; i++)
+      work->reactions[f][i] = -(work->couplings[f][i] = row_rate(&rows->locked[i], changes));
+    divide_by_locked(work, work->reactions[f]);
+    for (int32_t g = 0; g <= f; g++) {
+      double rate = row_rate(&rows->free[g], changes);
+      for (int32_t i = 0; i < rows->locked_count; i++) rate += work->couplings[g][i] * work->reactions[f][i];
+      m[f][g] = m[g][f] = g == f || m[g][g] > 0 ? rate : 0;
+    }
+    if (can_move(work, &rows->free[f], m[f][f], row_rate(&rows->free[f], changes))) continue;
+    for (int32_t g = 0; g <= f; g++) m[f][g] = m[g][f] = 0;
+  }
+  work->mobility = (mg_mat3){{m[0][0], m[0][1], m[0][2]}, {m[1][0], m[1][1], m[1][2]}, {m[2][0], m[2][1], m[2][2]}};
 }
 
 // The square of the most spin that a unit pull at the anchor gives one of the bodies.
 static double squared_leverage(const mg_joint_work *work, int side) {
-  double sum = vec_is_zero(work->rows.travel.linear)
+  double sum = vec_is_zero(work->rows.free[0].linear)
                    ? 0
-                   : vec_length_squared(mat_apply(work->inverse_inertias[side], work->rows.travel.angular[side]));
+                   : vec_length_squared(mat_apply(work->inverse_inertias[side], work->rows.free[0].angular[side]));
   for (const mg_row *row = work->rows.locked; row < work->rows.locked + work->rows.locked_count; row++)
     if (!vec_is_zero(row->linear))
       sum += vec_length_squared(mat_apply(work->inverse_inertias[side], row->angular[side]));
@@ -197,6 +183,7 @@ static void find_curvature(const mg_world *world, mg_joint_work *work) {
   mg_spatial velocities[2];
   mg_shift ahead[2];
   memset(work->curvature, 0, sizeof work->curvature);
+  memset(work->free_curvature, 0, sizeof work->free_curvature);
   for (int side = 0; side < 2; side++) {
     int32_t slot = work->slots[side];
     velocities[side] = spatial_of(solver->velocities.items[slot]);
@@ -211,8 +198,9 @@ static void find_curvature(const mg_world *world, mg_joint_work *work) {
   for (int32_t i = 0; i < next.locked_count; i++)
     work->curvature[i] =
         (next.locked[i].error - work->rows.locked[i].error) / h - row_rate(&work->rows.locked[i], velocities);
-  work->curvature[TRAVEL] =
-      (next.travel.error - work->rows.travel.error) / h - row_rate(&work->rows.travel, velocities);
+  for (int32_t i = 0; i < next.free_count && joint_has_travel(work->joint); i++)
+    work->free_curvature[i] =
+        (next.free[i].error - work->rows.free[i].error) / h - row_rate(&work->rows.free[i], velocities);
 }
 
 static void measure_rows(const mg_world *world, mg_joint_work *work) {
@@ -229,21 +217,9 @@ static void measure_rows(const mg_world *world, mg_joint_work *work) {
     mg_mat3 axes = quat_matrix(frame);
     for (int32_t i = 0; i < rows->locked_count; i++)
       rows->locked[i].angular[side] = mat_unapply(&axes, rows->locked[i].angular[side]);
-    rows->travel.angular[side] = mat_unapply(&axes, rows->travel.angular[side]);
+    for (int32_t i = 0; i < rows->free_count; i++)
+      rows->free[i].angular[side] = mat_unapply(&axes, rows->free[i].angular[side]);
   }
-}
-
-// The motor's target moves at its speed, and stops at the limits. So a motor never pushes against a limit, however
-// strong it is.
-static void aim_motor(mg_joint_work *work) {
-  mg_joint *joint = work->joint;
-  const mg_joint_settings *settings = &joint->settings;
-  double travel = work->rows.travel.error, h = work->tuning->substep;
-  // From beyond a limit, it is the limit that brings the joint back.
-  double lower = real_min(settings->lower, travel), upper = real_max(settings->upper, travel);
-  double target = real_clamp(travel + joint->motor_lag, lower, upper);
-  if (target != travel + joint->motor_lag) joint->motor_lag = target - travel;
-  work->motor_speed = real_clamp(settings->motor_speed, (lower - target) / h, (upper - target) / h);
 }
 
 // The bodies have repeated the joint's last impulse along its old rows. That is exchanged for the same along the new.
@@ -256,9 +232,10 @@ void mg_joints_begin_substep(mg_world *world, const mg_group *group, int32_t sub
     add_row(&undoing, &held, -1);
     apply(work, &undoing, solver->velocities.items);
     measure_rows(world, work);
-    if (work->joint->type == MG_JOINT_HINGE) work->joint->angle = work->rows.travel.error;
+    if (joint_travel_is_angle(work->joint)) work->joint->angle = work->rows.free[0].error;
     factor(work);
-    aim_motor(work);
+    find_mobility(work);
+    mg_drives_begin_substep(work);
     held = held_impulse(work);
     apply(work, &held, solver->velocities.items);
   }
@@ -267,67 +244,20 @@ void mg_joints_begin_substep(mg_world *world, const mg_group *group, int32_t sub
   mg_balls_find_curvature(solver, group);
 }
 
-// How a sweep answers errors.
-typedef struct correction {
-  double rate, keep, substep;
-} correction;
-
-// The limit on pushing speed is taken to hold a metre from the anchor. Otherwise the turning of a long lever could open
-// a joint faster than it may be closed.
-static double bias_for(const mg_joint_work *work, const mg_row *row, double error, correction c) {
-  double most = MG_MAX_PUSH_SPEED * (vec_is_zero(row->linear) ? 1 : real_max(work->longest_lever, 1));
-  return real_clamp(error * c.rate, -most, most);
-}
-
-// Returns the change of the limit's impulse, which pushes in the direction that widens the gap. It cancels the motor's
-// `push` against it rigidly, and is a spring only for the rest, so no motor can drive a joint past it.
-static double solve_limit(const mg_joint_work *work, double *impulse, double push, double gap, double rate,
-                          correction c) {
-  double old = *impulse, mass = work->travel_mass;
-  *impulse =
-      gap > MG_MAX_POSITION ? 0
-      : gap > 0
-          ? real_max(old - mass * (rate + gap / c.substep), 0)
-          : real_max(push + c.keep * (old - push - mass * (rate + bias_for(work, &work->rows.travel, gap, c))), 0);
-  return *impulse - old;
-}
-
-// Returns the change of the motor's impulse. Like a locked row it is a spring, which pulls towards its target.
-static double solve_motor(mg_joint_work *work, double rate, correction c) {
-  const mg_joint *joint = work->joint;
-  double most = joint->settings.motor_strength * c.substep, old = work->held.motor;
-  double wanted = work->holds_position
-                      ? c.keep * (old - work->travel_mass * (rate - work->motor_speed -
-                                                             bias_for(work, &work->rows.travel, joint->motor_lag, c)))
-                      : old - work->travel_mass * (rate - joint->settings.motor_speed);
-  work->held.motor = real_clamp(wanted, -most, most);
-  return work->held.motor - old;
-}
-
-// `rate` is that of travel once the locked rows hold. Returns the change of the impulse along it.
-static double solve_travel(mg_joint_work *work, double rate, correction c) {
-  const mg_joint_settings *settings = &work->joint->settings;
-  double mass = work->travel_mass, travel = work->rows.travel.error;
-  if (mass == 0) return 0;
-  double change = solve_motor(work, rate, c);
-  change += solve_limit(work, &work->held.lower, real_max(-work->held.motor, 0), travel - settings->lower,
-                        rate + change / mass, c);
-  return change - solve_limit(work, &work->held.upper, real_max(work->held.motor, 0), settings->upper - travel,
-                              -rate - change / mass, c);
-}
-
-// Writes the change of rate that each locked row needs, and returns the rate of travel that is left after those.
-static double measure_rates(const mg_joint_work *work, const mg_motion *velocities, correction c,
-                            double changes[MG_LOCKED_ROWS]) {
+// Writes the change of rate that each locked row needs, and returns the rates of the free rows after those.
+static mg_vec3 measure_rates(const mg_joint_work *work, const mg_motion *velocities, mg_correction c,
+                             double changes[MG_LOCKED_ROWS]) {
   const mg_joint_rows *rows = &work->rows;
   mg_spatial now[2] = {spatial_of(velocities[work->slots[0]]), spatial_of(velocities[work->slots[1]])};
   for (int32_t i = 0; i < rows->locked_count; i++)
     changes[i] = -(row_rate(&rows->locked[i], now) + work->curvature[i] +
-                   bias_for(work, &rows->locked[i], rows->locked[i].error, c));
-  if (!joint_has_travel(work->joint)) return 0;
-  double rate = row_rate(&rows->travel, now) + work->curvature[TRAVEL];
-  for (int32_t i = 0; i < rows->locked_count; i++) rate -= work->reactions[i] * changes[i];
-  return rate;
+                   joint_bias(work, &rows->locked[i], rows->locked[i].error, c));
+  double rates[MG_FREE_ROWS] = {0};
+  for (int32_t f = 0; f < rows->free_count; f++) {
+    rates[f] = row_rate(&rows->free[f], now) + work->free_curvature[f];
+    for (int32_t i = 0; i < rows->locked_count; i++) rates[f] -= work->reactions[f][i] * changes[i];
+  }
+  return vec(rates[0], rates[1], rates[2]);
 }
 
 static mg_joint_work *work_of(const mg_solver *solver, const mg_joint *joint) {
@@ -341,8 +271,8 @@ mg_motor_load mg_joint_motor_load(const mg_solver *solver, const mg_joint *joint
   const mg_joint_work *work = work_of(solver, joint);
   if (!work) return (mg_motor_load){0};
   double changes[MG_LOCKED_ROWS];
-  correction c = {work->tuning->bias_rate, 1, work->tuning->substep};
-  return (mg_motor_load){measure_rates(work, solver->velocities.items, c, changes), work->travel_mass,
+  mg_correction c = {work->tuning->bias_rate, 1, work->tuning->substep};
+  return (mg_motor_load){measure_rates(work, solver->velocities.items, c, changes).x, work->travel_mass,
                          work->held.motor};
 }
 
@@ -351,18 +281,29 @@ void mg_joint_release_position(mg_solver *solver, const mg_joint *joint) {
   if (work) work->holds_position = false;
 }
 
-static void solve(mg_joint_work *work, mg_motion *velocities, correction c) {
+// What the free rows' rates gain when the locked rows give up a share of their impulses.
+static mg_vec3 give_of(const mg_joint_work *work, const double impulses[MG_LOCKED_ROWS], double share) {
+  double rates[MG_FREE_ROWS] = {0};
+  for (int32_t f = 0; f < work->rows.free_count && share > 0; f++)
+    for (int32_t i = 0; i < work->rows.locked_count; i++) rates[f] -= share * work->couplings[f][i] * impulses[i];
+  return vec(rates[0], rates[1], rates[2]);
+}
+
+static void solve(mg_joint_work *work, mg_motion *velocities, mg_correction c) {
   const mg_joint_rows *rows = &work->rows;
-  double *held = work->held.locked, changes[MG_LOCKED_ROWS] = {0};
-  double rate = measure_rates(work, velocities, c, changes);
-  double travel_change = joint_has_travel(work->joint) ? solve_travel(work, rate, c) : 0;
-  divide_by_locked(work, changes);
+  double *held = work->held.locked, wanted[MG_LOCKED_ROWS] = {0};
+  mg_vec3 rates = measure_rates(work, velocities, c, wanted);
+  divide_by_locked(work, wanted);
+  for (int32_t i = 0; i < rows->locked_count; i++) wanted[i] += held[i];
+  mg_vec3 driven = rows->free_count > 0 ? mg_drives_solve(work, rates, give_of(work, wanted, 1 - c.keep), c) : VEC_ZERO;
   mg_row impulse = {0};
-  add_row(&impulse, &rows->travel, travel_change);
+  for (int32_t f = 0; f < rows->free_count; f++) {
+    add_row(&impulse, &rows->free[f], vec_at(driven, f));
+    for (int32_t i = 0; i < rows->locked_count; i++) wanted[i] += work->reactions[f][i] * vec_at(driven, f);
+  }
   for (int32_t i = 0; i < rows->locked_count; i++) {
-    double next = c.keep * (held[i] + changes[i] + work->reactions[i] * travel_change);
-    add_row(&impulse, &rows->locked[i], next - held[i]);
-    held[i] = next;
+    add_row(&impulse, &rows->locked[i], c.keep * wanted[i] - held[i]);
+    held[i] = c.keep * wanted[i];
   }
   apply(work, &impulse, velocities);
 }
@@ -371,7 +312,7 @@ void mg_joints_sweep(mg_solver *solver, const mg_group *group, mg_sweep_kind swe
   const mg_tuning *tuning = &group->tuning;
   mg_balls_sweep(solver, group, sweep);
   MG_EACH_IN(mg_joint_work, work, &solver->joints, group->joints) {
-    correction c = {0, 1, tuning->substep};
+    mg_correction c = {0, 1, tuning->substep};
     if (sweep == MG_SWEEP_BIASED) {
       c.rate = tuning->bias_rate;
       c.keep = work->keep;
@@ -380,27 +321,15 @@ void mg_joints_sweep(mg_solver *solver, const mg_group *group, mg_sweep_kind swe
   }
 }
 
-// A motor that is at the end of its strength slips: its target comes along, and it does not make up the loss later.
-static void follow_motor(mg_joint_work *work, double rate) {
-  mg_joint *joint = work->joint;
-  double h = work->tuning->substep, most = joint->settings.motor_strength * h;
-  double lag = joint->motor_lag + (work->motor_speed - rate) * h;
-  if (!work->holds_position || most == 0 || work->travel_mass == 0) {
-    joint->motor_lag = 0;
-  } else if (fabs(work->held.motor) < most || fabs(lag) < fabs(joint->motor_lag)) {
-    joint->motor_lag = lag;
-  }
-}
-
 void mg_joints_follow_move(mg_solver *solver, const mg_group *group) {
   const mg_motion *velocities = solver->velocities.items;
   MG_EACH_IN(mg_joint_work, work, &solver->joints, group->joints) {
     if (!joint_has_travel(work->joint)) continue;
     mg_spatial now[2] = {spatial_of(velocities[work->slots[0]]), spatial_of(velocities[work->slots[1]])};
-    double rate = row_rate(&work->rows.travel, now) + work->curvature[TRAVEL];
-    follow_motor(work, rate);
+    double rate = row_rate(&work->rows.free[0], now) + work->free_curvature[0];
+    mg_drives_follow_move(work, rate);
     // Its angle alone cannot tell how many turns a fast hinge has made.
-    if (work->joint->type == MG_JOINT_HINGE) work->joint->angle += rate * group->tuning.substep;
+    if (joint_travel_is_angle(work->joint)) work->joint->angle += rate * group->tuning.substep;
   }
 }
 

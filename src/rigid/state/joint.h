@@ -1,16 +1,18 @@
-// Joints, as rows of constraints: up to six that are locked, and one of travel that limits and a motor act on.
+// Joints, as rows of constraints: up to six that are locked, and up to three that are free. Motors, springs, friction
+// and limits act on the free ones.
 #ifndef MG_RIGID_STATE_JOINT_H
 #define MG_RIGID_STATE_JOINT_H
 
 #include "base/pool.h"
 #include "mangonel/rigid.h"
 
-enum { MG_LOCKED_ROWS = 6 };
+enum { MG_LOCKED_ROWS = 6, MG_FREE_ROWS = 3 };
 
 // What each row bears: forces and torques between ticks, and the impulses of one substep within the solver.
 typedef struct mg_row_loads {
   double locked[MG_LOCKED_ROWS];
-  double motor, lower, upper;
+  double motor, lower, upper, spring, cone;
+  mg_vec3 friction; // along each free row
 } mg_row_loads;
 
 typedef struct mg_joint {
@@ -24,14 +26,23 @@ typedef struct mg_joint {
   mg_vec3 anchors[2]; // in each body's frame
   mg_quat axes[2];    // likewise; z is the joint's axis
   mg_joint_settings settings;
-  double angle; // a hinge's, with its whole turns, to within half of one
+  double angle; // a hinge's or a wheel's, with its whole turns, to within half of one
   mg_row_loads loads;
-  double motor_lag; // how far its travel is behind where its motor would have taken it
+  double motor_lag;  // how far its travel is behind where its motor would have taken it
+  bool is_at_target; // its motor's, in this tick
   mg_vec3 force, torque;
 } mg_joint;
 
 static inline bool joint_has_travel(const mg_joint *joint) {
   return joint->type != MG_JOINT_BALL && joint->type != MG_JOINT_WELD;
+}
+static inline bool joint_travel_is_angle(const mg_joint *joint) {
+  return joint->type == MG_JOINT_HINGE || joint->type == MG_JOINT_WHEEL;
+}
+// Whether it is a ball on whose turning nothing acts.
+static inline bool joint_is_free_ball(const mg_joint *joint) {
+  const mg_joint_settings *settings = &joint->settings;
+  return joint->type == MG_JOINT_BALL && settings->friction == 0 && settings->cone == 0 && !settings->has_twist_limits;
 }
 static inline bool joint_is_driven(const mg_joint *joint) {
   return joint->settings.motor_strength > 0 && joint->settings.motor_speed != 0;

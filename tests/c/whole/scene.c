@@ -81,6 +81,8 @@ static mg_status join(const subject *it, mg_joint_type type, int32_t age) {
   def.anchor_a = def.anchor_b = state.position;
   if (type == MG_JOINT_ROPE) def.settings.upper = 1;
   if (type == MG_JOINT_HINGE) def.settings.motor_speed = 2, def.settings.motor_strength = 50;
+  if (type == MG_JOINT_BALL && age == 0) def.settings.cone = 1, def.settings.friction = 1;
+  if (type == MG_JOINT_SPRING || type == MG_JOINT_WHEEL) def.settings.stiffness = 100, def.second_axis.y = 1;
   return mg_world_add_joint(it->world, &def, &(mg_joint_id){0});
 }
 
@@ -95,6 +97,9 @@ SCENE_CALL(add_ball_joint) { return join(it, MG_JOINT_BALL, 1); }
 SCENE_CALL(add_slider) { return join(it, MG_JOINT_SLIDER, 2); }
 SCENE_CALL(add_rope) { return join(it, MG_JOINT_ROPE, 3); }
 SCENE_CALL(add_weld) { return join(it, MG_JOINT_WELD, 2); }
+SCENE_CALL(add_shoulder) { return join(it, MG_JOINT_BALL, 0); }
+SCENE_CALL(add_spring) { return join(it, MG_JOINT_SPRING, 1); }
+SCENE_CALL(add_wheel) { return join(it, MG_JOINT_WHEEL, 0); }
 SCENE_CALL(name_body) { return mg_body_set_label(it->world, recent_body(it->world, 0), "bob", 3, 7); }
 SCENE_CALL(add_drag) {
   mg_force_def drag = {.coefficients = {0.1, 0.1}, .type = MG_FORCE_DRAG, .body = recent_body(it->world, 0)};
@@ -220,6 +225,9 @@ static const struct {
     EDIT(WORLD, add_slider),
     EDIT(WORLD, add_rope),
     EDIT(WORLD, add_weld),
+    EDIT(WORLD, add_shoulder),
+    EDIT(WORLD, add_spring),
+    EDIT(WORLD, add_wheel),
     EDIT(WORLD, name_body),
     EDIT(WORLD, add_drag),
     EDIT(WORLD, lock_link),

@@ -124,18 +124,25 @@ static mg_status change_force(subject *it, uint64_t *seed) {
 }
 
 static mg_joint_settings random_settings(mg_joint_type type, uint64_t *seed) {
-  mg_joint_settings settings = {-HUGE_VAL, HUGE_VAL, 0, 0, test_below(seed, 3) ? HUGE_VAL : 50, HUGE_VAL};
+  mg_joint_settings settings = {.lower = -HUGE_VAL, .upper = HUGE_VAL, .break_torque = HUGE_VAL};
+  settings.break_force = test_below(seed, 3) ? HUGE_VAL : 50;
+  if (test_below(seed, 2)) settings.stiffness = 300, settings.damping = 5, settings.rest = test_uniform(seed, 0, 1);
+  if (test_below(seed, 3) == 0) settings.friction = 2, settings.steering = test_uniform(seed, -1, 1);
+  if (test_below(seed, 3) == 0) settings.cone = 0.5;
+  if (test_below(seed, 3) == 0) settings.has_twist_limits = true, settings.twist_upper = 0.2;
+  if (test_below(seed, 3) == 0) settings.has_motor_target = true, settings.motor_target = 0.3;
   if (type == MG_JOINT_ROPE) settings.upper = test_uniform(seed, 0.5, 4);
-  if (type > MG_JOINT_SLIDER) return settings;
+  if (type > MG_JOINT_SLIDER && type != MG_JOINT_WHEEL) return settings;
   if (test_below(seed, 2)) settings.lower = -0.5, settings.upper = 0.5;
   if (test_below(seed, 2)) settings.motor_speed = 1, settings.motor_strength = 20;
   return settings;
 }
 
 static mg_status add_joint(subject *it, uint64_t *seed) {
-  mg_joint_def def = {.type = (mg_joint_type)test_below(seed, MG_JOINT_WELD + 1)};
+  mg_joint_def def = {.type = (mg_joint_type)test_below(seed, MG_JOINT_WHEEL + 1)};
   def.anchor_a = def.anchor_b = random_vec(seed, 0, 5);
   def.axis = random_vec(seed, -1, 1);
+  def.second_axis = random_vec(seed, -1, 1);
   def.settings = random_settings(def.type, seed);
   def.a = test_below(seed, 4) ? random_body(it->world, seed) : 0;
   def.b = random_body(it->world, seed);

@@ -17,6 +17,11 @@ const CHECKS = {
     const metres = Number(output.match(/slid (\S+) m/)[1]);
     assert.ok(Math.abs(metres / (5 ** 2 / (2 * 0.5 * 9.80665)) - 1) < 0.015, output);
   },
+  // Its wheelbase is 2.6 m, and it steers by 0.03 rad.
+  'car.js'(output) {
+    const metres = Number(output.match(/radius of (\S+) m\.\nIt is at rest/)[1]);
+    assert.ok(Math.abs(metres / (2.6 / Math.tan(0.03)) - 1) < 0.02, output);
+  },
   'robot.js'(output) {
     const [truth, guess] = output.match(/^It holds 5 balls at x = (\S+) m\. Its odometry says (\S+) m/).slice(1);
     assert.ok(truth > 8 && Number(guess) > truth && guess < 10.01, output);

@@ -6,6 +6,7 @@ const placing = { position: vector, rotation: turn, material: surface, sensor: f
 const filter = { group: 1, mask: 1 };
 const locks = { alongX: true, alongY: false, alongZ: true, aboutX: true, aboutY: false, aboutZ: true };
 const water = { density: 900, drag: 1, damping: 1, current: vector };
+const spring = { stiffness: 9, damping: 1, rest: 0.1 };
 const air = { radius: 0.1, area: 0.03, airDensity: 1.2, dragCoefficient: 0.4, liftSlope: 1, maxLiftCoefficient: 0.3 };
 
 export const RIGID_EXAMPLES = {
@@ -32,7 +33,9 @@ export const RIGID_EXAMPLES = {
       anchor: vector,
       axis: [0, 1, 0],
       limits: { lower: -1, upper: 1 },
-      motor: { speed: 1, maxTorque: 1 },
+      motor: { speed: 1, maxTorque: 1, target: 0.5 },
+      spring,
+      friction: 1,
       breakForce: 99,
       breakTorque: 99,
       collide: true,
@@ -96,6 +99,9 @@ export const RIGID_EXAMPLES = {
   'SimJoint.setMotor': [{ speed: 1, maxTorque: 1 }],
   'SimJoint.setLimits': [{ lower: -1, upper: 1 }],
   'SimJoint.setLength': [3],
+  'SimJoint.setSpring': [spring],
+  'SimJoint.setTwist': [{ lower: -1, upper: 1 }],
+  ...forEach('SimJoint', 'setFriction setCone setSteering setBrake', [1]),
   'ForceGenerator.attach': [none],
   ...forEach('Actuator', 'setForce setTorque', [vector]),
   'Actuator.setForceAtPoint': [vector, vector],
@@ -105,6 +111,8 @@ export const RIGID_EXAMPLES = {
 
 export const RIGID_RECEIVERS = {
   'SimJoint.setLength': 'rope',
+  ...forEach('SimJoint', 'setCone setTwist setFriction', 'shoulder'),
+  ...forEach('SimJoint', 'setSteering setBrake', 'wheel'),
   'SimBody.moveTo': 'platform',
   'SimBody.setWater': 'pool',
 };

@@ -12,6 +12,8 @@ export const RIGID_MAKERS = {
   pool: (s) => s.SimBody && s.SimWorld.addBody(new SimBodyBuilder().isStatic().sphereCollider(9, { sensor: true })),
   SimJoint: (s) => s.SimWorld.addJoint({ type: 'hinge', bodyB: s.SimBody, anchor: [0, 5, 1], axis: [0, 1, 0] }),
   rope: (s) => s.SimWorld.addJoint({ type: 'rope', bodyB: s.SimBody, anchorA: [1, 5, 3], anchorB: [1, 5, 1] }),
+  shoulder: (s) => s.SimWorld.addJoint({ type: 'ball', bodyB: s.SimBody, anchor: [0, 5, 1], friction: 0.1 }),
+  wheel: (s) => s.SimWorld.addJoint({ type: 'wheel', bodyA: s.otherBody, bodyB: s.SimBody, axis: [1, 0, 0] }),
   ForceGenerator: (s) => s.SimWorld.addForceGenerator(s.SimBody, () => [0, 0, 1]),
   Actuator: (s) => s.SimBody.getActuator(),
   BodyTracker: (s) => new BodyTracker(s.SimBody),
