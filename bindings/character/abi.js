@@ -1,4 +1,4 @@
-// Generated from mangonel/character.h by `make abi`. Do not edit.
+// Generated from character.h by `make abi`. Do not edit.
 import { at, BOOL, definition, F64, I32, struct } from '../runtime/layout.js';
 import { VEC3 } from '../runtime/abi.js';
 import { BODY_ID } from '../rigid/abi.js';

@@ -1,4 +1,4 @@
-// Generated from base/files/column.h and wasm/columns.h by `make abi`. Do not edit.
+// Generated from column.h and columns.h by `make abi`. Do not edit.
 import { at, BOOL, enumeration, I32, struct, U32 } from '../runtime/layout.js';
 import { FILE_KIND } from '../runtime/abi.js';
 

@@ -7,6 +7,7 @@ import { CELL, VEC3 } from '../runtime/abi.js';
 import { U32 } from '../runtime/layout.js';
 import { SHOT } from '../siege/abi.js';
 import { BLAST, CHANGE, IMPACT, MATERIAL, STRUCTURE_DEF, STRUT } from '../structure/abi.js';
+import { COLLIDERS } from './collider-commands.js';
 import { BITS, countOf, INTEGER, made, many, number, one, REAL, RESULT, SWITCH } from './signatures.js';
 import { BODY, WORLD } from './world-commands.js';
 
@@ -98,9 +99,12 @@ const SIEGE = {
 
 /** By name, with the engine that each is called on. */
 export const COMMANDS = new Map(
-  Object.entries({ structure: STRUCTURE, world: { ...WORLD, ...CHARACTERS, ...ROBOTS }, siege: SIEGE }).flatMap(
-    ([part, commands]) =>
-      Object.entries(commands).map(([name, signature]) => [name, { part, parameters: Object.entries(signature) }]),
+  Object.entries({
+    structure: STRUCTURE,
+    world: { ...WORLD, ...COLLIDERS, ...CHARACTERS, ...ROBOTS },
+    siege: SIEGE,
+  }).flatMap(([part, commands]) =>
+    Object.entries(commands).map(([name, signature]) => [name, { part, parameters: Object.entries(signature) }]),
   ),
 );
 

@@ -29,6 +29,7 @@ const NULL = 0;
 /** @type {Record<string, [(data: DataView, at: number) => number, (data: DataView, at: number, value: number) => void]>} */
 const ACCESS = {
   f64: [(data, at) => data.getFloat64(at, true), (data, at, value) => data.setFloat64(at, value, true)],
+  f32: [(data, at) => data.getFloat32(at, true), (data, at, value) => data.setFloat32(at, value, true)],
   i32: [(data, at) => data.getInt32(at, true), (data, at, value) => data.setInt32(at, value, true)],
   u32: [(data, at) => data.getUint32(at, true), (data, at, value) => data.setUint32(at, value, true)],
   u8: [(data, at) => data.getUint8(at), (data, at, value) => data.setUint8(at, value)],

@@ -35,8 +35,10 @@ const column = (values, coding = 'integer', width = 1) => ({ values, coding, wid
 /** @type {(rows: number, columns: Record<string, Column>) => Table} */
 const table = (rows, columns) => ({ rows, columns: new Map(Object.entries(columns)) });
 
+/** @type {Record<string, Column['coding']>} */
+const CODINGS = { f64: 'double', f32: 'float', u8: 'byte' };
 /** @param {{ layout: { scalar?: string } }} leaf */
-const codingOf = ({ layout }) => (layout.scalar === 'f64' ? 'double' : layout.scalar === 'u8' ? 'byte' : 'integer');
+const codingOf = ({ layout }) => CODINGS[layout.scalar ?? ''] ?? 'integer';
 
 /**
  * No fewer than an input has in a file: its order, tick and generator, and each argument with its length.

@@ -1,4 +1,4 @@
-// Generated from mangonel/geometry.h and mangonel/rigid.h by `make abi`. Do not edit.
+// Generated from geometry.h, rigid.h, colliders.h and queries.h by `make abi`. Do not edit.
 import { at, BOOL, definition, enumeration, F64, I32, idIn, struct, U32 } from '../runtime/layout.js';
 import { VEC3, QUAT } from '../runtime/abi.js';
 
@@ -32,7 +32,7 @@ export const SURFACE = definition(24, {
 });
 /** @typedef {'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid' | 'cylinder' | 'cone' | 'mesh' | 'heightField'} ShapeType */
 export const SHAPE_TYPE = enumeration(['sphere', 'capsule', 'box', 'hull', 'plane', 'grid', 'cylinder', 'cone', 'mesh', 'heightField']);
-export const COLLIDER_DEF = struct(176, {
+export const COLLIDER_DEF = struct(184, {
   position: at(0, VEC3),
   rotation: at(24, QUAT),
   halfExtents: at(56, VEC3),
@@ -46,6 +46,9 @@ export const COLLIDER_DEF = struct(176, {
   sensor: at(160, BOOL),
   maxCorners: at(164, I32, { ifMissing: 0 }),
   mesh: at(168, MESH_ID, { ifMissing: 0 }),
+  group: at(172, U32, { ifMissing: 0 }),
+  mask: at(176, U32, { ifMissing: 0 }),
+  hasFilter: at(180, BOOL, { ifMissing: 0 }),
 });
 export const HEIGHT_FIELD_DEF = struct(32, {
   columns: at(0, I32),
@@ -53,6 +56,24 @@ export const HEIGHT_FIELD_DEF = struct(32, {
   columnSpacing: at(8, F64),
   rowSpacing: at(16, F64),
   isYUp: at(24, BOOL),
+});
+export const FIELD_REGION = struct(16, {
+  column: at(0, I32),
+  row: at(4, I32),
+  columns: at(8, I32),
+  rows: at(12, I32),
+});
+export const MESH_DATA = struct(72, {
+  type: at(0, SHAPE_TYPE),
+  field: at(8, HEIGHT_FIELD_DEF),
+  numbers: at(40, U32),
+  indices: at(44, U32),
+  materials: at(48, U32),
+  materialIndices: at(52, U32),
+  numberCount: at(56, I32),
+  indexCount: at(60, I32),
+  materialCount: at(64, I32),
+  materialIndexCount: at(68, I32),
 });
 export const MAX_SPEED = 10000;
 export const MIN_MASS = 1e-6;
@@ -112,13 +133,14 @@ export const WORLD_DEF = definition(88, {
   contactEvents: at(81, BOOL, { byDefault: false }),
   adaptive: at(82, BOOL, { byDefault: true, ifMissing: 0 }),
 });
-export const WORLD_INFO = struct(48, {
+export const WORLD_INFO = struct(56, {
   ticks: at(0, F64),
   gravity: at(8, VEC3),
   bodies: at(32, I32),
   awakeBodies: at(36, I32),
   joints: at(40, I32),
   roster: at(44, U32),
+  revision: at(48, U32),
 });
 /** @typedef {'dynamic' | 'kinematic' | 'static'} BodyType */
 export const BODY_TYPE = enumeration(['dynamic', 'kinematic', 'static']);
@@ -194,7 +216,7 @@ export const BODY_DEF = struct(304, {
   settings: at(216, BODY_SETTINGS, { ifMissing: 0 }),
   hasSettings: at(296, BOOL, { ifMissing: 0 }),
 });
-export const BODY_INFO = struct(200, {
+export const BODY_INFO = struct(208, {
   mass: at(0, MASS_DEF),
   filter: at(96, FILTER),
   type: at(104, BODY_TYPE),
@@ -202,6 +224,7 @@ export const BODY_INFO = struct(200, {
   colliderCount: at(112, I32),
   sleeping: at(116, BOOL),
   settings: at(120, BODY_SETTINGS),
+  revision: at(200, U32),
 });
 export const LABEL = struct(12, {
   name: at(0, U32),
@@ -336,5 +359,21 @@ export const RAY_HIT = struct(72, {
   body: at(56, BODY_ID),
   collider: at(60, I32),
   found: at(64, BOOL),
+  triangle: at(68, I32),
 });
 export const DEBUG_FLAG = { colliders: 1, contacts: 2, joints: 4 };
+export const QUERY_FLAG = { noDynamic: 1, noKinematic: 2, noStatic: 4, sensors: 8 };
+export const ALL_COLLIDERS = -1;
+export const COLLIDER_REF = struct(8, {
+  body: at(0, BODY_ID),
+  collider: at(4, I32),
+});
+export const QUERY = struct(72, {
+  origin: at(0, VEC3),
+  direction: at(24, VEC3),
+  maxDistance: at(48, F64),
+  mask: at(56, U32),
+  flags: at(60, U32),
+  ignored: at(64, U32),
+  ignoredCount: at(68, I32),
+});

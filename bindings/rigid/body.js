@@ -6,8 +6,9 @@ import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { checkLocks, checkSetting, checkWater, describeLocks } from './body-settings.js';
-import { checkFilter, withFlag } from './builder.js';
-import { readCollider } from './colliders.js';
+import { withFlag } from './builder.js';
+import * as edits from './collider-edits.js';
+import { checkFilter, readCollider } from './colliders.js';
 import { actuatorOf, encodePush } from './forces.js';
 import { checkPose, checkRotation, toAngles } from './geometry.js';
 import { checkInertia } from './mass.js';
@@ -336,6 +337,49 @@ export class SimBody extends Handle {
     const { registry, id } = linkOf(this);
     const indices = Array.from({ length: this.#info().colliderCount }, (_, index) => index);
     return indices.flatMap((index) => readCollider(registry.native, id, index) ?? []);
+  }
+
+  /**
+   * Adds a collider, which by default has the material of its first. After any change to its solid colliders, a body's
+   * centre of mass and inertia follow from them again.
+   * @param {import('./colliders.js').ColliderLike} collider
+   * @param {edits.Reweighing} [options]
+   * @returns {number} Its index among `getColliders()`.
+   */
+  addCollider(collider, options) {
+    return edits.addCollider(this, collider, options);
+  }
+
+  /**
+   * Resizes, moves or replaces a collider. What the changes leave out stays as `getColliders` gives it.
+   * @param {number} index
+   * @param {Partial<import('./colliders.js').ColliderLike>} changes
+   * @param {edits.Reweighing} [options]
+   */
+  setCollider(index, changes, options) {
+    edits.setCollider(this, index, changes, options);
+    return this;
+  }
+
+  /**
+   * Removes a collider. Those after it move down by one.
+   * @param {number} index
+   * @param {edits.Reweighing} [options]
+   */
+  removeCollider(index, options) {
+    edits.removeCollider(this, index, options);
+    return this;
+  }
+
+  /**
+   * Changes the heights of a height field, in rows of `columns` from a `column` and a `row` on; by default, whole rows
+   * from the first. Bodies that are near wake, and those that the ground would bury are lifted with it.
+   * @param {import('./meshes.js').HeightChange} change
+   * @param {number} [index] Of the collider.
+   */
+  setHeights(change, index = 0) {
+    edits.setHeights(this, change, index);
+    return this;
   }
 
   /** @param {import('./material.js').SurfaceMaterial} material For all its colliders. */

@@ -1,17 +1,18 @@
-import { checkBoolean, checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
+import { checkBoolean, checkNumber, checkObject, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import * as abi from './abi.js';
 import { checkLocks, checkSetting, checkWater, USUAL_SETTINGS } from './body-settings.js';
-import { COLLIDER_OPTIONS, checkCollider } from './colliders.js';
+import { checkCollider, checkFilter, optionsOf } from './colliders.js';
 import { checkPose, checkRotation } from './geometry.js';
 import { encodeName } from './labels.js';
 import { checkInertia } from './mass.js';
 import { checkMaterial } from './material.js';
-import { ALL_BITS, BITS, IDENTITY, MASS, OFFSET, POSITION, SIZE, SPEED, ZERO } from './ranges.js';
+import { ALL_BITS, IDENTITY, MASS, OFFSET, POSITION, SIZE, SPEED, ZERO } from './ranges.js';
 import { checkRobotId } from './robot-id.js';
 
 /** @import { VectorLike } from '../runtime/checks.js' */
-/** @import { CheckedCollider, ColliderLike, ColliderOptions, Points } from './colliders.js' */
+/** @import { AxisOption, CheckedCollider, ColliderLike, ColliderOptions, HullOptions, Points } from './colliders.js' */
+/** @import { Heights, MeshParts, Triangles } from './meshes.js' */
 /** @import { RobotStation } from './robot-id.js' */
 /**
  * @template {unknown[]} [Rest=[]]
@@ -176,19 +177,57 @@ export class SimBodyBuilder {
   }
 
   /**
-   * A capsule along z.
+   * A capsule, along z unless it is given another `axis`.
    * @param {number} radius
    * @param {number} halfHeight From its centre to that of either cap.
-   * @param {ColliderOptions} [options]
+   * @param {ColliderOptions & AxisOption} [options]
    */
   capsuleCollider(radius, halfHeight, options) {
     return this.#shape({ type: 'capsule', radius, halfHeight }, options);
   }
 
   /**
+   * A cylinder, along z unless it is given another `axis`.
+   * @param {number} radius
+   * @param {number} halfHeight From its centre to either end.
+   * @param {ColliderOptions & AxisOption} [options]
+   */
+  cylinderCollider(radius, halfHeight, options) {
+    return this.#shape({ type: 'cylinder', radius, halfHeight }, options);
+  }
+
+  /**
+   * A cone, whose tip points along z unless it is given another `axis`. Its position is halfway from base to tip.
+   * @param {number} radius Of its base.
+   * @param {number} halfHeight
+   * @param {ColliderOptions & AxisOption} [options]
+   */
+  coneCollider(radius, halfHeight, options) {
+    return this.#shape({ type: 'cone', radius, halfHeight }, options);
+  }
+
+  /**
+   * A surface of triangles, which is solid from both sides, for a static or kinematic body. Its arrays are copied.
+   * @param {Triangles & MeshParts & ColliderOptions} mesh
+   * @param {ColliderOptions} [options]
+   */
+  meshCollider(mesh, options) {
+    return this.#shape({ ...checkObject('mesh', mesh), type: 'mesh' }, options);
+  }
+
+  /**
+   * Ground that is given by a grid of heights, for a static or kinematic body. Its arrays are copied.
+   * @param {Heights & MeshParts & ColliderOptions} field
+   * @param {ColliderOptions} [options]
+   */
+  heightFieldCollider(field, options) {
+    return this.#shape({ ...checkObject('field', field), type: 'heightField' }, options);
+  }
+
+  /**
    * The convex hull of the points.
    * @param {Points} points
-   * @param {ColliderOptions} [options]
+   * @param {ColliderOptions & HullOptions} [options]
    */
   hullCollider(points, options) {
     return this.#shape({ type: 'hull', points }, options);
@@ -298,7 +337,11 @@ export class SimBodyBuilder {
    * @param {unknown} options
    */
   #shape(shape, options) {
-    const given = checkOptions(`${shape.type}Collider`, /** @type {ColliderOptions} */ (options), COLLIDER_OPTIONS);
+    const given = checkOptions(
+      `${shape.type}Collider`,
+      /** @type {ColliderOptions} */ (options),
+      optionsOf(shape.type),
+    );
     return this.collider({ ...shape, ...given });
   }
 
@@ -317,15 +360,6 @@ export const withFlag = (flags, name, on) =>
   checkBoolean(name, on) ? flags | abi.BODY_FLAG[name] : flags & ~abi.BODY_FLAG[name];
 
 /**
- * @param {{ group?: number, mask?: number }} filter
- * @param {{ group: number, mask: number }} current
- */
-export function checkFilter(filter, current) {
-  const { group = current.group, mask = current.mask } = checkOptions('collisionFilter', filter, ['group', 'mask']);
-  return { group: checkNumber('group', group, BITS) >>> 0, mask: checkNumber('mask', mask, BITS) >>> 0 };
-}
-
-/**
  * What a builder describes, with its parts checked against each other.
  * @param {unknown} builder
  */
@@ -341,6 +375,11 @@ export function finishPlan(builder) {
       'INVALID_ARGUMENT',
       'Water fills sensors, so its body needs a collider with `sensor: true`.',
     );
+  }
+  const misfit = !isStatic && !plan.isKinematic && plan.colliders.find(({ meshData }) => meshData);
+  if (misfit) {
+    const advice = 'call isStatic() or isKinematic(), or give a moving body hulls';
+    throw new MangonelError('INVALID_ARGUMENT', `A dynamic body cannot have a ${misfit.type} collider: ${advice}.`);
   }
   /** @type {'static' | 'kinematic' | 'dynamic'} */
   const type = isStatic ? 'static' : plan.isKinematic ? 'kinematic' : 'dynamic';

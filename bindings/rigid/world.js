@@ -11,13 +11,14 @@ import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { livingId, SimBody } from './body.js';
 import { finishPlan } from './builder.js';
-import { encodeColliders, explainingHulls } from './colliders.js';
+import { withColliders } from './colliders.js';
 import { checkWorldOptions } from './config.js';
 import { addGenerator, aerodynamicCoefficients, ForceGenerator, forceOf } from './forces.js';
 import { addJoint, jointOf, SimJoint } from './joint.js';
 import { findNamed, findStation, readLabel, writeLabel } from './labels.js';
 import * as queries from './queries.js';
 import { ALL_BITS, COEFFICIENT, FORCE, SPEED, ZERO } from './ranges.js';
+import * as readings from './readings.js';
 import { isStale, Registry } from './registry.js';
 import { checkRobotId } from './robot-id.js';
 import { runTick } from './tick.js';
@@ -145,22 +146,14 @@ export class SimWorld {
    */
   addBody(builder) {
     const plan = finishPlan(builder);
-    const { defs, points } = encodeColliders(plan.colliders, plan.material);
+    const { native } = this.#registry;
     const def = encode(abi.BODY_DEF, plan);
-    explainingHulls(plan.colliders, () =>
-      this.#registry.native.command(
-        'mg_world_add_body',
-        def,
-        defs,
-        plan.colliders.length,
-        points,
-        points.byteLength / VEC3.size,
-        heap.result,
-      ),
-    );
-    const id = U32.read(heap.result);
+    const id = withColliders(native, plan.colliders, plan.material, (defs, points, pointCount) => {
+      native.command('mg_world_add_body', def, defs, plan.colliders.length, points, pointCount, heap.result);
+      return U32.read(heap.result);
+    });
     try {
-      writeLabel(this.#registry.native, id, plan);
+      writeLabel(native, id, plan);
     } catch (error) {
       this.#remove('mg_world_remove_body', id);
       throw error;
@@ -210,7 +203,7 @@ export class SimWorld {
    * @returns {number} The count of bodies.
    */
   readPoses(target, alpha = 1) {
-    return queries.readPoses(this.#registry, target, alpha);
+    return readings.readPoses(this.#registry, target, alpha);
   }
 
   // ---- Forces. Generators act once a tick, after the world's gravity, in the order in which they were added.
@@ -367,22 +360,57 @@ export class SimWorld {
     return getRobots(this.#registry);
   }
 
-  // ---- Queries. They do not see sensors, or bodies without collision.
+  // ---- Queries. They see neither sensors, unless they ask to, nor bodies without collision.
 
   /**
-   * The nearest hit, or undefined. A ray ignores sensors, bodies with `noCollision`, and any collider that it starts
-   * inside.
-   * @param {queries.Ray} ray
+   * The nearest hit, or undefined. A ray does not see a collider that it starts inside, or a height field from below.
+   * @param {queries.Ray & queries.QueryFilter} ray
    */
   raycast(ray) {
     return queries.raycast(this.#registry, ray);
   }
 
   /**
-   * The bodies that overlap a sphere, capsule, box or hull, whose position and rotation are in world space. It ignores
-   * sensors, and bodies with `noCollision`.
+   * Every place at which a ray enters a collider or crosses a mesh, nearest first.
+   * @param {queries.Ray & queries.QueryFilter} ray
+   */
+  raycastAll(ray) {
+    return queries.raycastAll(this.#registry, ray);
+  }
+
+  /**
+   * Moves a convex shape, given in world space, until it touches something. The hit has how far it went, and the point
+   * and normal on what it touched. A shape that starts in touch hits at once, unless the move takes it no deeper.
    * @param {import('./colliders.js').ColliderLike} shape
-   * @param {{ mask?: number }} [options]
+   * @param {queries.Cast & queries.QueryFilter} cast
+   */
+  castShape(shape, cast) {
+    return queries.castShape(this.#registry, shape, cast);
+  }
+
+  /**
+   * The point of any collider that is nearest to a position or to a convex shape, or undefined. In an overlap, the
+   * distance is negative.
+   * @param {import('../runtime/checks.js').VectorLike | import('./colliders.js').ColliderLike} target
+   * @param {{ maxDistance?: number } & queries.QueryFilter} [options]
+   */
+  nearest(target, options) {
+    return queries.nearest(this.#registry, target, options);
+  }
+
+  /**
+   * As `nearest`, for each collider within `maxDistance`, nearest first.
+   * @param {import('../runtime/checks.js').VectorLike | import('./colliders.js').ColliderLike} target
+   * @param {{ maxDistance?: number } & queries.QueryFilter} [options]
+   */
+  nearestAll(target, options) {
+    return queries.nearestAll(this.#registry, target, options);
+  }
+
+  /**
+   * The bodies that overlap a convex shape, whose position and rotation are in world space, in order of their ids.
+   * @param {import('./colliders.js').ColliderLike} shape
+   * @param {queries.QueryFilter} [options]
    */
   overlap(shape, options) {
     return queries.overlap(this.#registry, shape, options);
@@ -390,10 +418,10 @@ export class SimWorld {
 
   /**
    * Outlines to draw: six numbers of `positions` and one 0xRRGGBB of `colors` for each line.
-   * @param {queries.DebugOptions} [options]
+   * @param {readings.DebugOptions} [options]
    */
   debugLines(options) {
-    return queries.debugLines(this.#registry, options);
+    return readings.debugLines(this.#registry, options);
   }
 
   // ---- Lifetime

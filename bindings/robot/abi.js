@@ -1,4 +1,4 @@
-// Generated from mangonel/robot.h by `make abi`. Do not edit.
+// Generated from robot.h by `make abi`. Do not edit.
 import { at, BOOL, definition, enumeration, F64, I32, part, struct, U32 } from '../runtime/layout.js';
 import { VEC3 } from '../runtime/abi.js';
 import { BODY_ID } from '../rigid/abi.js';

@@ -1,4 +1,4 @@
-// Generated from mangonel/base.h and mangonel/save.h by `make abi`. Do not edit.
+// Generated from base.h and save.h by `make abi`. Do not edit.
 import { at, enumeration, F64, I32, struct, U32 } from '../runtime/layout.js';
 
 /** @typedef {'ok' | 'invalidArgument' | 'outOfMemory' | 'staleHandle' | 'notFound' | 'limitExceeded' | 'busy' | 'conflict' | 'badFile'} Status */

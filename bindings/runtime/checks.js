@@ -78,6 +78,12 @@ export function checkChoice(name, value, choices) {
   throw invalid(name, value, `one of ${choices.map((each) => `'${each}'`).join(', ')}`);
 }
 
+/** @type {<T>(name: string, value: T) => T} */
+export function checkObject(name, value) {
+  if (typeof value === 'object' && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value)) return value;
+  throw invalid(name, value, 'an object');
+}
+
 /**
  * Refuses an object with a key that is not known. Undefined is an empty object.
  * @template {object} Options

@@ -6,7 +6,7 @@ import { heap } from './wasm.js';
  * @template T
  * @typedef {object} Layout
  * @property {number} size In bytes, padding included.
- * @property {'f64' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
+ * @property {'f64' | 'f32' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
  * @property {readonly Member[]} [members] Of a struct.
  * @property {readonly string[]} [choices] Of an enum, by their values.
  * @property {boolean} [isNullable]
@@ -39,6 +39,14 @@ export const F64 = {
   size: 8,
   read: (at) => heap.data.getFloat64(at, true),
   write: (data, at, value) => data.setFloat64(at, value, true),
+};
+
+/** @type {Layout<number>} */
+export const F32 = {
+  scalar: 'f32',
+  size: 4,
+  read: (at) => heap.data.getFloat32(at, true),
+  write: (data, at, value) => data.setFloat32(at, value, true),
 };
 
 /** @type {Layout<number>} */

@@ -66,6 +66,23 @@ function callWithCopies(name, args) {
   }
 }
 
+/**
+ * Lends the module a copy of some bytes, for a call that takes their address inside a struct.
+ * @template T
+ * @param {DataView} data
+ * @param {(address: number) => T} use
+ */
+export function borrowing({ buffer, byteOffset, byteLength }, use) {
+  const address = functions().mg_wasm_alloc(byteLength);
+  if (address === 0) throw new MangonelError(FAILURES[OUT_OF_MEMORY - 1][0], `${FAILURES[OUT_OF_MEMORY - 1][1]}.`);
+  try {
+    heap.bytes.set(new Uint8Array(buffer, byteOffset, byteLength), address);
+    return use(address);
+  } finally {
+    functions().mg_wasm_free(address);
+  }
+}
+
 /** @type {FinalizationRegistry<{ type: string, address: number }> | undefined} */
 let forgotten;
 

@@ -5,6 +5,7 @@ import { MangonelError } from './errors.js';
 
 /** The size of the area into which calls write small results. */
 const RESULT_BYTES = 1024;
+const SCRATCH_BYTES = 512;
 
 /** @type {Functions | undefined} */
 let exported;
@@ -20,6 +21,8 @@ export const heap = {
   bytes: /* @__PURE__ */ new Uint8Array(0),
   /** The address to pass for a small result, which lasts until the next call. */
   result: 0,
+  /** The address of a little room for the arguments of one query. */
+  scratch: 0,
 };
 
 /** What C calls back. */
@@ -46,7 +49,8 @@ export function attach(instance) {
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   refreshViews();
   candidate._initialize();
-  heap.result = candidate.mg_wasm_alloc(RESULT_BYTES);
+  heap.result = candidate.mg_wasm_alloc(RESULT_BYTES + SCRATCH_BYTES);
+  heap.scratch = heap.result + RESULT_BYTES;
   exported = candidate;
 }
 

@@ -1,4 +1,4 @@
-// Generated from mangonel/siege.h by `make abi`. Do not edit.
+// Generated from siege.h by `make abi`. Do not edit.
 import { at, definition, enumeration, F64, I32, struct, U32 } from '../runtime/layout.js';
 import { VEC3, CELL } from '../runtime/abi.js';
 import { CAUSE } from '../structure/abi.js';

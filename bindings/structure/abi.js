@@ -1,4 +1,4 @@
-// Generated from mangonel/structure.h by `make abi`. Do not edit.
+// Generated from structure.h by `make abi`. Do not edit.
 import { at, BOOL, definition, enumeration, F64, I32, nullable, struct, U32 } from '../runtime/layout.js';
 import { VEC3, CELL } from '../runtime/abi.js';
 

@@ -111,7 +111,7 @@ export class Batch {
     // sphere.
     mesh.boundingSphere = new Sphere(undefined, Infinity);
     mesh.frustumCulled = false;
-    mesh.castShadow = true;
+    mesh.castShadow = !this.#material.transparent;
     mesh.receiveShadow = true;
     this.#parent.add(mesh);
     return mesh;

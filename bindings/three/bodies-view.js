@@ -1,7 +1,9 @@
 /** @import { SimWorld } from '../index.js' */
 /** @import { Cluster } from './batch.js' */
 /** @import { Part, Shape, SimBody } from './shapes.js' */
-import { MeshLambertMaterial, Object3D } from 'three';
+import { DoubleSide, MeshLambertMaterial, Object3D } from 'three';
+import { revisionOf } from '../rigid/collider-edits.js';
+import { registryOf } from '../rigid/world.js';
 import { AT_ORIGIN, Batch, clusterOf, POSE_LENGTH } from './batch.js';
 import { createBlockMaterial, disposeMaterial } from './block-material.js';
 import { BLOCK } from './shapes.js';
@@ -17,7 +19,11 @@ export class BodiesView extends Object3D {
   #world;
   #partsOf;
   #blockMaterial = createBlockMaterial({ vertexColors: false });
-  #plainMaterial = new MeshLambertMaterial({ flatShading: true });
+  #materials = {
+    plain: new MeshLambertMaterial({ flatShading: true }),
+    sheet: new MeshLambertMaterial({ flatShading: true, side: DoubleSide }),
+    water: new MeshLambertMaterial({ flatShading: true, transparent: true, opacity: 0.55, depthWrite: false }),
+  };
   /** @type {Map<string, Batch>} */
   #batches = new Map();
   /** @type {Map<SimBody, LargeBody>} */
@@ -27,10 +33,12 @@ export class BodiesView extends Object3D {
   /** @type {readonly SimBody[] | undefined} */
   #bodies;
   #poses = new Float32Array(0);
+  /** The world's, when its bodies were last looked at. */
+  #revision = 0;
 
   /**
    * @param {SimWorld} world
-   * @param {(body: SimBody) => Part[]} partsOf Asked once for each body.
+   * @param {(body: SimBody) => Part[]} partsOf Asked once for each body, and again when its colliders change.
    */
   constructor(world, partsOf) {
     super();
@@ -48,6 +56,7 @@ export class BodiesView extends Object3D {
   /** @param {number} alpha */
   update(alpha) {
     const bodies = this.#world.getBodies();
+    this.#forgetRevised(bodies);
     if (bodies !== this.#bodies) this.#gather(bodies);
     this.#world.readPoses(this.#poses, alpha);
     for (const batch of this.#batches.values()) batch.place(this.#poses);
@@ -63,7 +72,16 @@ export class BodiesView extends Object3D {
     this.#batches.clear();
     this.#dropLarge();
     disposeMaterial(this.#blockMaterial);
-    disposeMaterial(this.#plainMaterial);
+    for (const material of Object.values(this.#materials)) disposeMaterial(material);
+  }
+
+  /** @param {readonly SimBody[]} bodies */
+  #forgetRevised(bodies) {
+    const { revision } = registryOf(this.#world).info();
+    if (revision === this.#revision) return;
+    for (const body of bodies) if (revisionOf(body) > this.#revision) this.#drawings.delete(body);
+    this.#revision = revision;
+    this.#bodies = undefined;
   }
 
   /** @param {readonly SimBody[]} bodies */
@@ -97,7 +115,7 @@ export class BodiesView extends Object3D {
    * @returns {Drawing} What goes in the shared batches.
    */
   #meet(body) {
-    let parts = this.#partsOf(body);
+    let parts = body.isEnabled() ? this.#partsOf(body) : [];
     const blocks = parts.filter(({ shape }) => shape === BLOCK);
     if (blocks.length >= MANY_BLOCKS) {
       const frame = new Object3D();
@@ -129,7 +147,7 @@ export class BodiesView extends Object3D {
 
   /** @param {Shape} shape */
   #batchFor(shape) {
-    const material = shape === BLOCK ? this.#blockMaterial : this.#plainMaterial;
+    const material = shape === BLOCK ? this.#blockMaterial : this.#materials[shape.finish ?? 'plain'];
     const batch = this.#batches.get(shape.key) ?? new Batch(this, shape.createGeometry(), material);
     this.#batches.set(shape.key, batch);
     return batch;

@@ -1,9 +1,20 @@
 // The geometry that stands for each kind of collider.
 /** @import { BufferGeometry } from 'three' */
 /** @import { SimWorld } from '../index.js' */
-import { BoxGeometry, CapsuleGeometry, IcosahedronGeometry, Matrix4, Quaternion, Vector3 } from 'three';
+import {
+  BoxGeometry,
+  CapsuleGeometry,
+  ConeGeometry,
+  CylinderGeometry,
+  IcosahedronGeometry,
+  Matrix4,
+  Quaternion,
+  Vector3,
+} from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { CRACK_LEVELS } from '../mesh/region.js';
+import { fingerprintOf } from '../rigid/collider-edits.js';
+import { meshGeometry } from './mesh-geometry.js';
 
 /** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
 /** @typedef {ReturnType<SimBody['getColliders']>[number]} Collider */
@@ -12,6 +23,7 @@ import { CRACK_LEVELS } from '../mesh/region.js';
  * @typedef {object} Shape
  * @property {string} key Equal for shapes that can share a geometry.
  * @property {() => BufferGeometry} createGeometry
+ * @property {'sheet' | 'water'} [finish] A sheet is seen from both sides, and water is seen through.
  */
 
 /** @typedef {{ shape: Shape, placement: Matrix4, color: number }} Part Of a body, placed in its frame. */
@@ -32,11 +44,20 @@ const BOX = { key: 'box', createGeometry: () => new BoxGeometry(2, 2, 2) };
 /** @type {Shape} */
 const SPHERE = { key: 'sphere', createGeometry: () => new IcosahedronGeometry(1, 2) };
 
+const ROUND_SIDES = 24;
+/** @type {Record<string, Shape>} */
+const RIMMED = {
+  cylinder: { key: 'cylinder', createGeometry: () => new CylinderGeometry(1, 1, 2, ROUND_SIDES).rotateX(Math.PI / 2) },
+  cone: { key: 'cone', createGeometry: () => new ConeGeometry(1, 2, ROUND_SIDES).rotateX(Math.PI / 2) },
+};
+const WATER_COLOR = 0x3f86c6;
+
 /**
  * @param {Collider} collider
+ * @param {() => bigint} fingerprint Of its data, if it has triangles.
  * @returns {{ shape: Shape, scale: Vector3 } | undefined} Nothing for a plane, which has no edge to draw to.
  */
-function shapeOf(collider) {
+function shapeOf(collider, fingerprint) {
   const scale = new Vector3(1, 1, 1);
   switch (collider.type) {
     case 'sphere':
@@ -52,6 +73,15 @@ function shapeOf(collider) {
       const createGeometry = () => new ConvexGeometry(collider.points.map((point) => new Vector3().copy(point)));
       return { shape: { key: `hull ${JSON.stringify(collider.points)}`, createGeometry }, scale };
     }
+    case 'cylinder':
+    case 'cone':
+      return { shape: RIMMED[collider.type], scale: scale.set(collider.radius, collider.radius, collider.halfHeight) };
+    case 'mesh':
+    case 'heightField':
+      return {
+        shape: { key: `mesh ${fingerprint()}`, createGeometry: () => meshGeometry(collider), finish: 'sheet' },
+        scale,
+      };
     default:
       return undefined;
   }
@@ -63,12 +93,16 @@ function shapeOf(collider) {
  * @returns {Part[]}
  */
 export function colliderParts(body, color) {
-  return body.getColliders().flatMap((collider) => {
-    const drawn = shapeOf(collider);
+  const holdsWater = body.getWater() !== undefined;
+  return body.getColliders().flatMap((collider, index) => {
+    const drawn = shapeOf(collider, () => fingerprintOf(body, index));
     if (!drawn) return [];
     const { x, y, z, w } = collider.rotation;
     const position = new Vector3().copy(collider.position);
     const placement = new Matrix4().compose(position, new Quaternion(x, y, z, w), drawn.scale);
-    return [{ shape: drawn.shape, placement, color }];
+    if (!holdsWater || !collider.sensor) return [{ shape: drawn.shape, placement, color }];
+    return [
+      { shape: { ...drawn.shape, key: `water ${drawn.shape.key}`, finish: 'water' }, placement, color: WATER_COLOR },
+    ];
   });
 }

@@ -11,7 +11,7 @@ const BODY_COLOR = 0xb3ac9d;
 
 /**
  * Draws a world's bodies as their colliders, in metres and in the world's own axes, with one draw call for each kind of
- * shape. Planes have no edge to draw to, and are left out.
+ * shape. Planes have no edge to draw to, and are left out, as are bodies that are switched off. Water is translucent.
  */
 export class WorldView extends Object3D {
   #world;
@@ -20,7 +20,7 @@ export class WorldView extends Object3D {
   /**
    * @param {SimWorld} world
    * @param {{ colorOf?: (body: SimBody) => number }} [options] `colorOf`: a body's sRGB colour, as 0xRRGGBB. It is
-   *   asked once for each body.
+   *   asked once for each body, and again when its colliders change.
    */
   constructor(world, options) {
     super();

@@ -10,7 +10,7 @@ import { JavaScriptEmitter } from './emit-js.js';
 const HEADERS = {
   runtime: ['mangonel/base.h', 'mangonel/save.h'],
   structure: ['mangonel/structure.h'],
-  rigid: ['mangonel/geometry.h', 'mangonel/rigid.h'],
+  rigid: ['mangonel/geometry.h', 'mangonel/rigid.h', 'mangonel/colliders.h', 'mangonel/queries.h'],
   robot: ['mangonel/robot.h'],
   character: ['mangonel/character.h'],
   siege: ['mangonel/siege.h'],
@@ -40,7 +40,8 @@ export const readHeader = (header) =>
   );
 
 /** @param {string[]} headers */
-const notice = (headers) => `// Generated from ${headers.join(' and ')} by \`make abi\`. Do not edit.\n`;
+const notice = (headers) =>
+  `// Generated from ${new Intl.ListFormat('en-GB').format(headers.map((header) => posix.basename(header)))} by \`make abi\`. Do not edit.\n`;
 
 /**
  * @param {string} code

@@ -1,4 +1,4 @@
-// Generated from mangonel/character.h by `make abi`. Do not edit.
+// Generated from character.h by `make abi`. Do not edit.
 // clang-format off
 #ifndef MG_GENERATED_CHARACTER_H
 #define MG_GENERATED_CHARACTER_H

@@ -1,4 +1,4 @@
-// Generated from mangonel/geometry.h by `make abi`. Do not edit.
+// Generated from geometry.h by `make abi`. Do not edit.
 // clang-format off
 #ifndef MG_GENERATED_GEOMETRY_H
 #define MG_GENERATED_GEOMETRY_H

@@ -5,6 +5,8 @@
 #include "mangonel/structure.h"
 #include "mangonel/geometry.h"
 #include "mangonel/rigid.h"
+#include "mangonel/colliders.h"
+#include "mangonel/queries.h"
 #include "mangonel/robot.h"
 #include "mangonel/character.h"
 #include "mangonel/siege.h"
@@ -264,7 +266,7 @@ MEMBER(mg_surface, friction, 0, 8);
 MEMBER(mg_surface, restitution, 8, 8);
 MEMBER(mg_surface, rolling_resistance, 16, 8);
 
-SIZE(mg_collider_def, 176);
+SIZE(mg_collider_def, 184);
 MEMBER(mg_collider_def, position, 0, 24);
 MEMBER(mg_collider_def, rotation, 24, 32);
 MEMBER(mg_collider_def, half_extents, 56, 24);
@@ -278,6 +280,9 @@ MEMBER(mg_collider_def, point_count, 156, 4);
 MEMBER(mg_collider_def, sensor, 160, 1);
 MEMBER(mg_collider_def, max_corners, 164, 4);
 MEMBER(mg_collider_def, mesh, 168, 4);
+MEMBER(mg_collider_def, group, 172, 4);
+MEMBER(mg_collider_def, mask, 176, 4);
+MEMBER(mg_collider_def, has_filter, 180, 1);
 
 SIZE(mg_height_field_def, 32);
 MEMBER(mg_height_field_def, columns, 0, 4);
@@ -285,6 +290,24 @@ MEMBER(mg_height_field_def, rows, 4, 4);
 MEMBER(mg_height_field_def, column_spacing, 8, 8);
 MEMBER(mg_height_field_def, row_spacing, 16, 8);
 MEMBER(mg_height_field_def, is_y_up, 24, 1);
+
+SIZE(mg_field_region, 16);
+MEMBER(mg_field_region, column, 0, 4);
+MEMBER(mg_field_region, row, 4, 4);
+MEMBER(mg_field_region, columns, 8, 4);
+MEMBER(mg_field_region, rows, 12, 4);
+
+SIZE(mg_mesh_data, 72);
+MEMBER(mg_mesh_data, type, 0, 4);
+MEMBER(mg_mesh_data, field, 8, 32);
+MEMBER(mg_mesh_data, numbers, 40, 4);
+MEMBER(mg_mesh_data, indices, 44, 4);
+MEMBER(mg_mesh_data, materials, 48, 4);
+MEMBER(mg_mesh_data, material_indices, 52, 4);
+MEMBER(mg_mesh_data, number_count, 56, 4);
+MEMBER(mg_mesh_data, index_count, 60, 4);
+MEMBER(mg_mesh_data, material_count, 64, 4);
+MEMBER(mg_mesh_data, material_index_count, 68, 4);
 
 SIZE(mg_world_def, 88);
 MEMBER(mg_world_def, timestep, 0, 8);
@@ -301,13 +324,14 @@ MEMBER(mg_world_def, sleeping, 80, 1);
 MEMBER(mg_world_def, contact_events, 81, 1);
 MEMBER(mg_world_def, adaptive, 82, 1);
 
-SIZE(mg_world_info, 48);
+SIZE(mg_world_info, 56);
 MEMBER(mg_world_info, ticks, 0, 8);
 MEMBER(mg_world_info, gravity, 8, 24);
 MEMBER(mg_world_info, bodies, 32, 4);
 MEMBER(mg_world_info, awake_bodies, 36, 4);
 MEMBER(mg_world_info, joints, 40, 4);
 MEMBER(mg_world_info, roster, 44, 4);
+MEMBER(mg_world_info, revision, 48, 4);
 
 SIZE(mg_extension_list, 8);
 MEMBER(mg_extension_list, items, 0, 4);
@@ -355,7 +379,7 @@ MEMBER(mg_body_def, flags, 212, 4);
 MEMBER(mg_body_def, settings, 216, 80);
 MEMBER(mg_body_def, has_settings, 296, 1);
 
-SIZE(mg_body_info, 200);
+SIZE(mg_body_info, 208);
 MEMBER(mg_body_info, mass, 0, 96);
 MEMBER(mg_body_info, filter, 96, 8);
 MEMBER(mg_body_info, type, 104, 4);
@@ -363,6 +387,7 @@ MEMBER(mg_body_info, flags, 108, 4);
 MEMBER(mg_body_info, collider_count, 112, 4);
 MEMBER(mg_body_info, sleeping, 116, 1);
 MEMBER(mg_body_info, settings, 120, 80);
+MEMBER(mg_body_info, revision, 200, 4);
 
 SIZE(mg_id_list, 8);
 MEMBER(mg_id_list, items, 0, 4);
@@ -477,10 +502,28 @@ MEMBER(mg_ray_hit, distance, 48, 8);
 MEMBER(mg_ray_hit, body, 56, 4);
 MEMBER(mg_ray_hit, collider, 60, 4);
 MEMBER(mg_ray_hit, found, 64, 1);
+MEMBER(mg_ray_hit, triangle, 68, 4);
 
 SIZE(mg_line_list, 8);
 MEMBER(mg_line_list, items, 0, 4);
 MEMBER(mg_line_list, count, 4, 4);
+
+SIZE(mg_collider_ref, 8);
+MEMBER(mg_collider_ref, body, 0, 4);
+MEMBER(mg_collider_ref, collider, 4, 4);
+
+SIZE(mg_query, 72);
+MEMBER(mg_query, origin, 0, 24);
+MEMBER(mg_query, direction, 24, 24);
+MEMBER(mg_query, max_distance, 48, 8);
+MEMBER(mg_query, mask, 56, 4);
+MEMBER(mg_query, flags, 60, 4);
+MEMBER(mg_query, ignored, 64, 4);
+MEMBER(mg_query, ignored_count, 68, 4);
+
+SIZE(mg_hit_list, 8);
+MEMBER(mg_hit_list, items, 0, 4);
+MEMBER(mg_hit_list, count, 4, 4);
 
 SIZE(mg_pose2, 24);
 MEMBER(mg_pose2, x, 0, 8);

@@ -1,4 +1,4 @@
-// Generated from mangonel/rigid.h by `make abi`. Do not edit.
+// Generated from rigid.h by `make abi`. Do not edit.
 // clang-format off
 #ifndef MG_GENERATED_RIGID_H
 #define MG_GENERATED_RIGID_H

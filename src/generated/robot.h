@@ -1,4 +1,4 @@
-// Generated from mangonel/robot.h by `make abi`. Do not edit.
+// Generated from robot.h by `make abi`. Do not edit.
 // clang-format off
 #ifndef MG_GENERATED_ROBOT_H
 #define MG_GENERATED_ROBOT_H

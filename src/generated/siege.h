@@ -1,4 +1,4 @@
-// Generated from mangonel/siege.h by `make abi`. Do not edit.
+// Generated from siege.h by `make abi`. Do not edit.
 // clang-format off
 #ifndef MG_GENERATED_SIEGE_H
 #define MG_GENERATED_SIEGE_H

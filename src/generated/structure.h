@@ -1,4 +1,4 @@
-// Generated from mangonel/structure.h by `make abi`. Do not edit.
+// Generated from structure.h by `make abi`. Do not edit.
 // clang-format off
 #ifndef MG_GENERATED_STRUCTURE_H
 #define MG_GENERATED_STRUCTURE_H

@@ -19,6 +19,11 @@ static inline mg_aabb aabb_union(mg_aabb a, mg_aabb b) {
 }
 static inline mg_vec3 aabb_center(mg_aabb b) { return vec_scale(vec_add(b.low, b.high), 0.5); }
 static inline mg_vec3 aabb_reach(mg_aabb b) { return vec_scale(vec_sub(b.high, b.low), 0.5); }
+// The bounds of a box that is given in a frame.
+static inline mg_aabb aabb_transform(mg_aabb b, const mg_frame *frame) {
+  mg_mat3 spread = mat_abs(&frame->axes);
+  return aabb_around(frame_apply(frame, aabb_center(b)), mat_apply(&spread, aabb_reach(b)));
+}
 static inline mg_aabb aabb_sweep(mg_aabb b, mg_vec3 travel) {
   return (mg_aabb){vec_add(b.low, vec_min(travel, VEC_ZERO)), vec_add(b.high, vec_max(travel, VEC_ZERO))};
 }

@@ -13,10 +13,17 @@ enum { RIM_CORNERS = 12 };
 static const double RIM_SINES[RIM_CORNERS] = {0, 0.5,  0.8660254037844386,  1,  0.8660254037844386,  0.5,
                                               0, -0.5, -0.8660254037844386, -1, -0.8660254037844386, -0.5};
 
-// Anticlockwise from outside. The corners stay where they are on the rim, so that their forces can be handed on.
-static int32_t cap_corners(const mg_frustum *f, int end, mg_contact_point *points) {
+// rad: a cap that is tilted by less than this keeps its corners where they are, so that their forces can be handed on.
+#define LEAST_TILT 1e-5
+
+// Anticlockwise from outside, and starting with the one that leads in a direction.
+static int32_t cap_corners(const mg_frustum *f, mg_vec3 direction, mg_contact_point *points) {
+  int end = direction.z > 0;
+  mg_vec3 first = vec_within(vec(direction.x, direction.y, 0), LEAST_TILT) ? vec(1, 0, 0) : frustum_outward(direction);
+  mg_vec3 quarter = vec_cross(vec(0, 0, end ? 1 : -1), first);
   for (int i = 0; i < RIM_CORNERS; i++) {
-    mg_vec3 outward = vec(RIM_SINES[(i + RIM_CORNERS / 4) % RIM_CORNERS], end ? RIM_SINES[i] : -RIM_SINES[i], 0);
+    mg_vec3 outward =
+        vec_add_scaled(vec_scale(first, RIM_SINES[(i + RIM_CORNERS / 4) % RIM_CORNERS]), quarter, RIM_SINES[i]);
     points[i].position = frustum_rim_point(f, end, outward);
   }
   return RIM_CORNERS;
@@ -27,18 +34,10 @@ static int32_t side_line(const mg_frustum *f, mg_vec3 direction, mg_contact_poin
   return 2;
 }
 
-// A tilted cap's lowest point takes its place among the corners.
 static int32_t frustum_feature(const mg_frustum *f, mg_vec3 direction, mg_contact_point *points) {
-  int end = direction.z > 0;
-  mg_vec3 outward = frustum_outward(direction), lowest = frustum_rim_point(f, end, outward);
-  if (f->radii[end] == 0 || fabs(direction.z) < vec_dot(direction, frustum_side_normal(f, outward)))
-    return side_line(f, direction, points);
-  int32_t count = cap_corners(f, end, points), nearest = 0;
-  if (fabs(direction.z) > SAME_COSINE) return count;
-  for (int32_t i = 1; i < count; i++)
-    if (vec_dot(outward, vec_sub(points[i].position, points[nearest].position)) > 0) nearest = i;
-  points[nearest].position = lowest;
-  return count;
+  bool is_cap = f->radii[direction.z > 0] > 0 &&
+                fabs(direction.z) > vec_dot(direction, frustum_side_normal(f, frustum_outward(direction)));
+  return (is_cap ? cap_corners : side_line)(f, direction, points);
 }
 
 static int32_t face_corners(const mg_polytope *solid, const mg_face *face, mg_contact_point *points) {
@@ -98,8 +97,7 @@ static reference reference_towards(const mg_convex *convex, mg_vec3 direction, i
 static int32_t clip_to(reference r, const mg_convex *other, const mg_frame *frame, int32_t corner,
                        mg_tolerance tolerance, mg_contact_point *points) {
   mg_contact_point rim[MG_MAX_HULL_CORNERS];
-  int32_t sides =
-      r.face ? face_corners(&r.owner->core, r.face, rim) : cap_corners(&r.owner->frustum, r.normal.z > 0, rim);
+  int32_t sides = r.face ? face_corners(&r.owner->core, r.face, rim) : cap_corners(&r.owner->frustum, r.direction, rim);
   int32_t count = mg_leading_feature(other, mat_unapply(&frame->axes, vec_neg(r.normal)), corner, points);
   for (int32_t i = 0; i < count; i++)
     points[i].position = vec_add_scaled(frame_apply(frame, points[i].position), r.normal, -other->radius);
@@ -138,7 +136,7 @@ void mg_patch_on_face(const mg_convex_pair *pair, const mg_face *face, mg_tolera
   int32_t count =
       clip_to((reference){pair->a, face, face->normal, face->normal}, pair->b, &pair->frame, 0, tolerance, points);
   patch_apart(patch, face->normal, least_separation(points, count));
-  mg_patch_choose(patch, points, count, tolerance.margin);
+  mg_patch_choose(patch, points, count, tolerance.margin, convex_has_rim(pair->a) || convex_has_rim(pair->b));
 }
 
 // ---- Edges
@@ -215,5 +213,5 @@ void mg_patch_of_proximity(const mg_convex_pair *pair, const mg_proximity *near,
   if (least_separation(points, count) > near->separation + slack)
     points[count++] = (mg_contact_point){vec_add_scaled(proximity_point(pair, near), near->normal, near->separation),
                                          near->separation};
-  mg_patch_choose(patch, points, count, tolerance.margin);
+  mg_patch_choose(patch, points, count, tolerance.margin, convex_has_rim(pair->a) || convex_has_rim(pair->b));
 }

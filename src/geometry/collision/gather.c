@@ -8,7 +8,8 @@
 // As a share of the inner radius: points that are nearer together than this are one.
 #define SAME_POINT_SHARE 0.02
 
-static void merge(mg_contact *into, const mg_contact *from, double same_distance) {
+static void merge(mg_contact *into, const mg_contact *from, const mg_shape *b) {
+  double same_distance = SAME_POINT_SHARE * b->inner_radius;
   mg_contact_point candidates[2 * MG_PATCH_POINTS];
   const mg_contact *nearer = from->patch.separation < into->patch.separation ? from : into;
   const mg_contact_patch *other = nearer == from ? &into->patch : &from->patch;
@@ -21,7 +22,7 @@ static void merge(mg_contact *into, const mg_contact *from, double same_distance
     if (is_new) candidates[count++] = *point;
   }
   if (nearer == from) *into = *from;
-  mg_patch_choose(&into->patch, candidates, count, HUGE_VAL);
+  mg_patch_spread(&into->patch, candidates, count, shape_has_rim(b));
 }
 
 void mg_gather(mg_gathering *g, const mg_contact *contact) {
@@ -34,7 +35,7 @@ void mg_gather(mg_gathering *g, const mg_contact *contact) {
     if (kept->patch.separation > farthest->patch.separation) farthest = kept;
   }
   if (likest) {
-    merge(likest, contact, SAME_POINT_SHARE * g->input->b->inner_radius);
+    merge(likest, contact, g->input->b);
   } else if (g->count < MG_MAX_PATCHES) {
     g->contacts[g->count++] = *contact;
   } else if (contact->patch.separation < farthest->patch.separation) {

@@ -6,42 +6,54 @@ static double weight_of(const mg_contact_point *touch, const mg_contact_point *d
   return MG_HALF_WEIGHT_GAP / (MG_HALF_WEIGHT_GAP + real_max(touch->separation - deepest->separation, 0));
 }
 
-static const mg_contact_point *deepest_corner(const mg_contact_point *points, int32_t count, mg_vec3 normal) {
+static const mg_contact_point *deepest_corner(const mg_contact_point *points, int32_t count, mg_vec3 normal,
+                                              bool has_rim) {
   mg_vec3 across = vec_perpendicular(normal);
   mg_vec3 slant = vec_add_scaled(vec_scale(across, MG_SLANT_X), vec_cross(normal, across), MG_SLANT_Y);
+  if (has_rim) slant = vec_scale(slant, MG_RIM_SLANT_SHARE);
   const mg_contact_point *best = points;
   for (const mg_contact_point *p = points + 1; p < points + count; p++)
     if (p->separation + vec_dot(slant, vec_sub(p->position, best->position)) < best->separation) best = p;
   return best;
 }
 
-void mg_patch_choose(mg_contact_patch *patch, mg_contact_point *candidates, int32_t count, double margin) {
-  int32_t near = 0;
-  for (int32_t i = 0; i < count; i++)
-    if (candidates[i].separation <= margin) candidates[near++] = candidates[i];
-  patch->count = 0;
-  if (near <= MG_PATCH_POINTS) {
-    for (int32_t i = 0; i < near; i++) patch->points[patch->count++] = candidates[i];
-    return;
-  }
-
-  const mg_contact_point *first = deepest_corner(candidates, near, patch->normal), *far = first, *left = NULL,
-                         *right = NULL;
-  double farthest = 0, leftmost = 0, rightmost = 0;
-  for (const mg_contact_point *p = candidates; p < candidates + near; p++) {
+void mg_patch_spread(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, bool has_rim) {
+  // A point is in line with two others if it is off by less than this share of their distance.
+  const double in_line_share = 1e-3;
+  const mg_contact_point *first = deepest_corner(points, count, patch->normal, has_rim), *far = first;
+  const mg_contact_point *left = NULL, *right = NULL, *back = NULL;
+  double farthest = 0;
+  for (const mg_contact_point *p = points; p < points + count; p++) {
     double distance = weight_of(p, first) * vec_length_squared(vec_sub(p->position, first->position));
     if (distance > farthest) farthest = distance, far = p;
   }
-  mg_vec3 leftward = vec_cross(patch->normal, vec_sub(far->position, first->position));
-  for (const mg_contact_point *p = candidates; p < candidates + near; p++) {
-    double area = p == far ? 0 : weight_of(p, first) * vec_dot(leftward, vec_sub(p->position, first->position));
+  mg_vec3 onward = vec_sub(far->position, first->position), leftward = vec_cross(patch->normal, onward);
+  double leftmost = in_line_share * farthest, rightmost = -leftmost, hindmost = -leftmost;
+  for (const mg_contact_point *p = points; p < points + count; p++) {
+    mg_vec3 offset = vec_scale(vec_sub(p->position, first->position), weight_of(p, first));
+    double area = vec_dot(leftward, offset), along = vec_dot(onward, offset);
     if (area > leftmost) leftmost = area, left = p;
     if (area < rightmost) rightmost = area, right = p;
+    if (along < hindmost) hindmost = along, back = p;
   }
+  patch->count = 0;
   patch->points[patch->count++] = *first;
   if (far != first) patch->points[patch->count++] = *far;
   if (left) patch->points[patch->count++] = *left;
   if (right) patch->points[patch->count++] = *right;
+  if (back && back != left && back != right && patch->count < MG_PATCH_POINTS) patch->points[patch->count++] = *back;
+}
+
+void mg_patch_choose(mg_contact_patch *patch, mg_contact_point *candidates, int32_t count, double margin,
+                     bool has_rim) {
+  int32_t near = 0;
+  for (int32_t i = 0; i < count; i++)
+    if (candidates[i].separation <= margin) candidates[near++] = candidates[i];
+  if (near > MG_PATCH_POINTS) {
+    mg_patch_spread(patch, candidates, near, has_rim);
+    return;
+  }
+  for (patch->count = 0; patch->count < near; patch->count++) patch->points[patch->count] = candidates[patch->count];
 }
 
 void mg_patch_flip(mg_contact_patch *patch) {

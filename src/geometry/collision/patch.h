@@ -43,8 +43,14 @@ static inline void patch_at_point(mg_contact_patch *patch, mg_vec3 normal, mg_co
 #define MG_SLANT_X 0.0008
 #define MG_SLANT_Y 0.0006
 
-// Gives the patch the deepest and most widely spread of the candidates that are within the margin. Reorders them.
-void mg_patch_choose(mg_contact_patch *patch, mg_contact_point *candidates, int32_t count, double margin);
+// A rim has no corners, and bears a load to the side only at the point that is truly lowest. It gets this share of
+// that.
+#define MG_RIM_SLANT_SHARE 1e-3
+
+// Gives the patch the deepest of some points, and those that are most widely spread around it.
+void mg_patch_spread(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, bool has_rim);
+// Gives it the candidates that are within the margin, or the spread of those if they are too many. Reorders them.
+void mg_patch_choose(mg_contact_patch *patch, mg_contact_point *candidates, int32_t count, double margin, bool has_rim);
 // Exchanges A and B.
 void mg_patch_flip(mg_contact_patch *patch);
 

@@ -20,7 +20,7 @@ typedef struct leaf {
   int32_t triangles[LEAF_TRIANGLES];
 } leaf;
 
-static mg_triangle triangle_at(const mg_mesh_source *source, int32_t index) {
+static mg_triangle triangle_at(const mg_mesh_data *source, int32_t index) {
   mg_triangle triangle = {.index = index};
   for (int i = 0; i < 3; i++) {
     const float *p = source->numbers + 3 * (size_t)source->indices[3 * index + i];
@@ -191,7 +191,7 @@ static mg_status build_nodes(builder *b, run whole) {
   return MG_OK;
 }
 
-static int32_t list_items(const mg_mesh_source *source, mg_box *items) {
+static int32_t list_items(const mg_mesh_data *source, mg_box *items) {
   int32_t count = 0;
   for (int32_t i = 0; i < source->index_count / 3; i++) {
     mg_triangle triangle = triangle_at(source, i);
@@ -202,7 +202,7 @@ static int32_t list_items(const mg_mesh_source *source, mg_box *items) {
   return count;
 }
 
-mg_status mg_bvh_build(const mg_mesh_source *source, mg_bvh *bvh) {
+mg_status mg_bvh_build(const mg_mesh_data *source, mg_bvh *bvh) {
   _Static_assert(MG_MAX_MESH_TRIANGLES <= 1 << FLT_MANT_DIG, "a float holds any triangle's index");
   mg_box *items = mg_alloc((size_t)source->index_count / 3, sizeof *items);
   if (!items) return MG_OUT_OF_MEMORY;

@@ -12,7 +12,7 @@ typedef struct mg_bvh {
 } mg_bvh;
 
 // The source must be valid. MG_INVALID_ARGUMENT if no triangle has any area.
-mg_status mg_bvh_build(const mg_mesh_source *source, mg_bvh *bvh);
+mg_status mg_bvh_build(const mg_mesh_data *source, mg_bvh *bvh);
 void mg_bvh_visit(const mg_mesh *mesh, mg_sweep *sweep, mg_triangle_visitor *visit, void *context);
 
 #endif

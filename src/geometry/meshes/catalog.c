@@ -12,8 +12,9 @@ bool mg_numbers_are_valid(const float *numbers, int32_t count) {
   return valid == count;
 }
 
-static mg_status check_triangles(const mg_mesh_source *s) {
-  if (s->number_count < 0 || s->number_count % 3 != 0 || s->index_count < 3 || s->index_count % 3 != 0)
+static mg_status check_triangles(const mg_mesh_data *s) {
+  if (s->field.columns != 0 || s->field.is_y_up || s->number_count < 0 || s->number_count % 3 != 0 ||
+      s->index_count < 3 || s->index_count % 3 != 0)
     return MG_INVALID_ARGUMENT;
   if (s->number_count / 3 > MG_MAX_MESH_VERTICES || s->index_count / 3 > MG_MAX_MESH_TRIANGLES)
     return MG_LIMIT_EXCEEDED;
@@ -22,7 +23,7 @@ static mg_status check_triangles(const mg_mesh_source *s) {
   return MG_OK;
 }
 
-static mg_status check_field(const mg_mesh_source *s) {
+static mg_status check_field(const mg_mesh_data *s) {
   const mg_height_field_def *f = &s->field;
   if (f->columns < 2 || f->rows < 2 || s->index_count != 0) return MG_INVALID_ARGUMENT;
   if (f->columns > MG_MAX_FIELD_SIDE || f->rows > MG_MAX_FIELD_SIDE) return MG_LIMIT_EXCEEDED;
@@ -31,7 +32,7 @@ static mg_status check_field(const mg_mesh_source *s) {
   return fits && s->number_count == f->columns * f->rows ? MG_OK : MG_INVALID_ARGUMENT;
 }
 
-static mg_status check_materials(const mg_mesh_source *s) {
+static mg_status check_materials(const mg_mesh_data *s) {
   int32_t parts = s->type == MG_SHAPE_MESH ? s->index_count / 3 : (s->field.columns - 1) * (s->field.rows - 1);
   if (s->material_count > MG_MAX_MESH_MATERIALS) return MG_LIMIT_EXCEEDED;
   if (s->material_count < 0 || (s->material_index_count != 0 && s->material_index_count != parts))
@@ -45,7 +46,7 @@ static mg_status check_materials(const mg_mesh_source *s) {
   return MG_OK;
 }
 
-static mg_status check(const mg_mesh_source *source) {
+static mg_status check(const mg_mesh_data *source) {
   if (source->type != MG_SHAPE_MESH && source->type != MG_SHAPE_HEIGHT_FIELD) return MG_INVALID_ARGUMENT;
   MG_TRY(source->type == MG_SHAPE_MESH ? check_triangles(source) : check_field(source));
   MG_TRY(check_materials(source));
@@ -62,7 +63,7 @@ static uint64_t hash_number(int32_t place, float number) {
   return hash_item(place, bits);
 }
 
-static uint64_t fingerprint_of(const mg_mesh_source *s) {
+static uint64_t fingerprint_of(const mg_mesh_data *s) {
   uint64_t sum = mg_hash_vec(2U * (uint32_t)s->field.columns + s->field.is_y_up,
                              vec(s->field.column_spacing, s->field.row_spacing, s->number_count));
   for (const mg_surface *m = s->materials; s->material_count > 0 && m < s->materials + s->material_count; m++)
@@ -81,7 +82,7 @@ typedef struct sizes {
   size_t materials, numbers, indices, material_indices;
 } sizes;
 
-static sizes sizes_of(const mg_mesh_source *s) {
+static sizes sizes_of(const mg_mesh_data *s) {
   return (sizes){(size_t)s->material_count * sizeof *s->materials, (size_t)s->number_count * sizeof *s->numbers,
                  (size_t)s->index_count * sizeof *s->indices, (size_t)s->material_index_count};
 }
@@ -94,7 +95,7 @@ static void *append(char **end, const void *items, size_t size) {
 }
 
 // Its hierarchy is left to be filled in.
-static mg_mesh *pack(const mg_mesh_source *source, size_t hierarchy_size) {
+static mg_mesh *pack(const mg_mesh_data *source, size_t hierarchy_size) {
   sizes n = sizes_of(source);
   size_t start = aligned(sizeof(mg_mesh)) + aligned(hierarchy_size);
   char *block = mg_realloc(NULL, start + n.materials + n.numbers + n.indices + n.material_indices);
@@ -109,7 +110,7 @@ static mg_mesh *pack(const mg_mesh_source *source, size_t hierarchy_size) {
   return mesh;
 }
 
-static mg_status build(const mg_mesh_source *source, uint64_t fingerprint, mg_mesh **mesh) {
+static mg_status build(const mg_mesh_data *source, uint64_t fingerprint, mg_mesh **mesh) {
   mg_bvh bvh = {0};
   bool is_field = source->type == MG_SHAPE_HEIGHT_FIELD;
   if (!is_field) MG_TRY(mg_bvh_build(source, &bvh));
@@ -121,7 +122,7 @@ static mg_status build(const mg_mesh_source *source, uint64_t fingerprint, mg_me
   return *mesh ? MG_OK : MG_OUT_OF_MEMORY;
 }
 
-mg_status mg_mesh_create(const mg_mesh_source *source, mg_mesh **mesh) {
+mg_status mg_mesh_create(const mg_mesh_data *source, mg_mesh **mesh) {
   MG_TRY(check(source));
   return build(source, fingerprint_of(source), mesh);
 }
@@ -130,8 +131,8 @@ static bool are_equal(const void *a, size_t size_a, const void *b, size_t size_b
   return size_a == size_b && (size_a == 0 || memcmp(a, b, size_a) == 0);
 }
 
-static bool is_built_from(const mg_mesh *mesh, const mg_mesh_source *b) {
-  const mg_mesh_source *a = &mesh->source;
+static bool is_built_from(const mg_mesh *mesh, const mg_mesh_data *b) {
+  const mg_mesh_data *a = &mesh->source;
   sizes m = sizes_of(a), n = sizes_of(b);
   return a->field.columns == b->field.columns && a->field.is_y_up == b->field.is_y_up &&
          a->field.column_spacing == b->field.column_spacing && a->field.row_spacing == b->field.row_spacing &&
@@ -142,8 +143,7 @@ static bool is_built_from(const mg_mesh *mesh, const mg_mesh_source *b) {
 }
 
 // With no users yet.
-static mg_status add(mg_geometry_store *store, const mg_mesh_source *source, uint64_t fingerprint,
-                     mg_mesh_slot **slot) {
+static mg_status add(mg_geometry_store *store, const mg_mesh_data *source, uint64_t fingerprint, mg_mesh_slot **slot) {
   mg_mesh *mesh;
   MG_TRY(mg_pool_make_room_for_id(&store->meshes));
   MG_TRY(build(source, fingerprint, &mesh));
@@ -154,7 +154,7 @@ static mg_status add(mg_geometry_store *store, const mg_mesh_source *source, uin
   return MG_OK;
 }
 
-mg_status mg_catalog_hold(mg_geometry_store *store, const mg_mesh_source *source, mg_mesh_id *id) {
+mg_status mg_catalog_hold(mg_geometry_store *store, const mg_mesh_data *source, mg_mesh_id *id) {
   MG_TRY(check(source));
   uint64_t fingerprint = fingerprint_of(source);
   mg_mesh_slot *found = NULL;

@@ -5,9 +5,9 @@
 #include "geometry/meshes/height_field.h"
 
 // Checks a source, and builds a mesh from a copy of it. The mesh has no id, and is freed by mg_free.
-mg_status mg_mesh_create(const mg_mesh_source *source, mg_mesh **mesh);
+mg_status mg_mesh_create(const mg_mesh_data *source, mg_mesh **mesh);
 // Finds or creates the mesh, and gives the host a hold on it.
-mg_status mg_catalog_hold(mg_geometry_store *store, const mg_mesh_source *source, mg_mesh_id *id);
+mg_status mg_catalog_hold(mg_geometry_store *store, const mg_mesh_data *source, mg_mesh_id *id);
 // Ends one hold. MG_CONFLICT if there is none.
 mg_status mg_catalog_release(mg_geometry_store *store, mg_mesh_id id);
 

@@ -4,11 +4,6 @@
 
 #include "geometry/meshes/mesh.h"
 
-// A rectangle of a field's heights.
-typedef struct mg_field_region {
-  int32_t column, row, columns, rows;
-} mg_field_region;
-
 // Between a field's own axes, and columns, rows and heights as x, y and z. It is its own inverse.
 static inline mg_vec3 field_swizzle(const mg_height_field_def *field, mg_vec3 v) {
   return field->is_y_up ? vec(v.x, v.z, v.y) : v;

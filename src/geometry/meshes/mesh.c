@@ -27,9 +27,7 @@ static mg_status build(const mg_shape_source *source, mg_shape *shape, mg_vec3 *
 static void describe(const mg_shape *shape, mg_collider_def *def) { def->mesh = shape->mesh->id; }
 
 static mg_aabb bounds(const mg_shape *shape, const mg_frame *frame) {
-  mg_mat3 spread = mat_abs(&frame->axes);
-  mg_aabb own = shape->mesh->bounds;
-  return aabb_around(frame_apply(frame, aabb_center(own)), mat_apply(&spread, aabb_reach(own)));
+  return aabb_transform(shape->mesh->bounds, frame);
 }
 
 static double core_reach(const mg_shape *shape) {

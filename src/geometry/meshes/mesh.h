@@ -9,21 +9,10 @@
 // shapes.
 #define MG_SURFACE_RADIUS 0.25
 
-// All that a mesh is built from.
-typedef struct mg_mesh_source {
-  mg_shape_type type;
-  mg_height_field_def field;       // zero for a triangle mesh
-  const float *numbers;            // three for each vertex, or one for each height
-  const uint32_t *indices;         // three for each triangle of a mesh
-  const mg_surface *materials;     // with none, the collider's surface stands for the first
-  const uint8_t *material_indices; // one for each triangle or cell, or none
-  int32_t number_count, index_count, material_count, material_index_count;
-} mg_mesh_source;
-
 struct mg_mesh {
-  mg_mesh_id id;         // first, for its store
-  mg_mesh_source source; // its arrays lie in this block
-  uint64_t fingerprint;  // of the source
+  mg_mesh_id id;        // first, for its store
+  mg_mesh_data source;  // its arrays lie in this block
+  uint64_t fingerprint; // of the source
   mg_aabb bounds;
   void *hierarchy; // of bounds, in the form of its type; in this block too
 };
@@ -44,14 +33,14 @@ static inline mg_aabb triangle_bounds(const mg_triangle *t) {
 }
 
 // `part` is a triangle of a mesh or a cell of a field.
-static inline uint8_t mesh_material_index(const mg_mesh_source *source, int32_t part) {
+static inline uint8_t mesh_material_index(const mg_mesh_data *source, int32_t part) {
   return source->material_index_count > 0 ? source->material_indices[part] : 0;
 }
 
 // Null if the collider's own surface applies.
 static inline const mg_surface *shape_surface_at(const mg_shape *shape, int32_t triangle) {
   if (!shape_has_triangles(shape) || shape->mesh->source.material_count == 0) return NULL;
-  const mg_mesh_source *source = &shape->mesh->source;
+  const mg_mesh_data *source = &shape->mesh->source;
   return &source->materials[mesh_material_index(source, source->type == MG_SHAPE_MESH ? triangle : triangle / 2)];
 }
 

@@ -24,6 +24,11 @@ void mg_convex_of_triangle(mg_convex *convex, const mg_triangle *triangle, mg_ve
 static inline bool convex_has_rim(const mg_convex *convex) { return convex->core.corner_count == 0; }
 static inline bool convex_has_faces(const mg_convex *convex) { return convex->core.face_count > 0; }
 
+// Whether a normal with this part along the axis meets a rim or a cap. A cylinder's side is that of a capsule.
+static inline bool convex_is_met_on_rim(const mg_convex *convex, double along_axis) {
+  return convex_has_rim(convex) && (convex->frustum.radii[1] == 0 || fabs(along_axis) > 1e-3);
+}
+
 // The point of the core that lies farthest in a direction. `corner` is where the search starts, and where it ended.
 static inline mg_vec3 convex_support(const mg_convex *convex, mg_vec3 direction, int32_t *corner) {
   if (convex_has_rim(convex)) return frustum_support(&convex->frustum, direction);

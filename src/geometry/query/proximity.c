@@ -194,19 +194,14 @@ static const mg_convex *capsule_around(const mg_convex *shape, mg_convex *storag
   return storage;
 }
 
-// Whether a shape is its capsule where that is touched, which a cylinder is along its side.
-static bool agrees_with_capsule(const mg_convex *shape, double along_axis) {
-  return !convex_has_rim(shape) || (shape->frustum.radii[1] > 0 && fabs(along_axis) < 1e-3);
-}
-
 static void search_with_rims(const mg_convex_pair *pair, double limit, mg_simplex_cache *cache, mg_proximity *near) {
   mg_convex storage[2];
   mg_convex_pair capsules = {capsule_around(pair->a, &storage[0]), capsule_around(pair->b, &storage[1]), pair->frame};
   search_among_corners(&capsules, limit, cache, near);
   mg_vec3 guess = near->normal;
   double shallow = -DEEP * pair_scale(pair);
-  if (near->separation > limit || (near->separation > shallow && agrees_with_capsule(pair->a, guess.z) &&
-                                   agrees_with_capsule(pair->b, vec_dot(guess, pair->frame.axes.z)))) {
+  if (near->separation > limit || (near->separation > shallow && !convex_is_met_on_rim(pair->a, guess.z) &&
+                                   !convex_is_met_on_rim(pair->b, vec_dot(guess, pair->frame.axes.z)))) {
     for (mg_simplex_vertex *v = near->simplex.vertices; v < near->simplex.vertices + near->simplex.count; v++)
       v->on_a = vec_add_scaled(v->on_a, guess, capsules.a->radius - pair->a->radius);
     return;

@@ -8,7 +8,7 @@
 #define WELD_DISTANCE 1e-4
 // rad: how far a normal may lean over a neighbour, through rounding. One that is found on a rim is less exact.
 #define FLAT_SLACK 1e-4
-#define RIM_SLACK 1e-2
+#define RIM_SLACK 2e-3
 
 void mg_convex_of_triangle_towards(mg_convex *convex, const mg_triangle *triangle, mg_vec3 point) {
   mg_vec3 cross = triangle_cross(triangle);
@@ -57,7 +57,8 @@ static void try_cover(void *context, const mg_triangle *triangle, mg_sweep *swee
 bool mg_is_inner_edge(const mg_mesh *mesh, const mg_triangle *triangle, const mg_convex_pair *pair,
                       const mg_proximity *near, mg_triangle *cover) {
   mg_vec3 point = proximity_point(pair, near);
-  double slack = convex_has_rim(pair->b) ? RIM_SLACK : FLAT_SLACK, weld = weld_distance(point);
+  bool is_on_rim = convex_is_met_on_rim(pair->b, vec_dot(near->normal, pair->frame.axes.z));
+  double slack = is_on_rim ? RIM_SLACK : FLAT_SLACK, weld = weld_distance(point);
   if (vec_dot(near->normal, pair->a->core.faces[0].normal) > 1 - FLAT_SLACK * FLAT_SLACK && !is_sliver(triangle, weld))
     return false;
   cover_search search = {point, near->normal, 2 * weld, slack, triangle->index, cover};

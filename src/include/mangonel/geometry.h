@@ -63,6 +63,9 @@ typedef struct mg_collider_def {
   // Hull: one with more corners than this is simplified, by leaving out those that stand out least. Zero for never.
   int32_t max_corners MG_ADDED(0);
   mg_mesh_id mesh MG_ADDED(0); // mesh, height field
+  uint32_t group MG_ADDED(0);  // this and the mask are in place of its body's filter, if has_filter
+  uint32_t mask MG_ADDED(0);
+  bool has_filter MG_ADDED(false);
 } mg_collider_def;
 
 // Heights are listed row by row, and the first is at the origin. Columns run along x. Rows run along y and heights
@@ -72,6 +75,22 @@ typedef struct mg_height_field_def {
   double column_spacing, row_spacing;
   bool is_y_up;
 } mg_height_field_def;
+
+// A rectangle of a field's heights.
+typedef struct mg_field_region {
+  int32_t column, row, columns, rows;
+} mg_field_region;
+
+// All that a mesh or a height field is built from.
+typedef struct mg_mesh_data {
+  mg_shape_type type;
+  mg_height_field_def field;       // zero for a triangle mesh
+  const float *numbers;            // three for each vertex, or one for each height
+  const uint32_t *indices;         // three for each triangle of a mesh
+  const mg_surface *materials;     // with none, the collider's surface stands for the first
+  const uint8_t *material_indices; // one for each triangle or cell, or none
+  int32_t number_count, index_count, material_count, material_index_count;
+} mg_mesh_data;
 
 // A sphere of radius 0.5, of the default surface.
 MG_API mg_status mg_collider_default_def(mg_collider_def *def);

@@ -86,7 +86,8 @@ typedef struct mg_world_info {
   double ticks;
   mg_vec3 gravity;
   int32_t bodies, awake_bodies, joints;
-  uint32_t roster; // changes whenever a body is added or removed
+  uint32_t roster;   // changes whenever a body is added or removed
+  uint32_t revision; // changes whenever that of a body does
 } mg_world_info;
 
 MG_API mg_status mg_world_get_info(const mg_world *world, mg_world_info *info);
@@ -200,6 +201,8 @@ typedef struct mg_body_info {
   int32_t collider_count;
   bool sleeping;
   mg_body_settings settings;
+  // Changes with its colliders, and with whether it is enabled or holds water. It is zero at first, and in a copy.
+  uint32_t revision;
 } mg_body_info;
 
 // A dynamic body of 1 kg, at rest at the origin, in group 1 and meeting all groups.
@@ -447,6 +450,7 @@ typedef struct mg_ray_hit {
   mg_body_id body;
   int32_t collider;
   bool found;
+  int32_t triangle; // of a mesh, or twice the cell of a height field and one more for its second; otherwise -1
 } mg_ray_hit;
 
 // The nearest hit. A ray does not see a collider inside which it starts.

@@ -3,11 +3,11 @@
 
 #include "base/status.h"
 #include "generated/rigid.h"
+#include "rigid/api/collider.h"
 #include "rigid/api/force_registry.h"
 #include "rigid/api/labels.h"
 #include "rigid/api/roster.h"
 #include "rigid/contact/broad_phase.h"
-#include "rigid/contact/pair.h"
 #include "rigid/dynamics/locks.h"
 #include "rigid/dynamics/mass.h"
 #include "rigid/dynamics/motion.h"
@@ -41,10 +41,7 @@ static mg_status make_room(mg_world *world, mg_body_type type, int32_t collider_
   MG_TRY(mg_array_reserve(&world->awake, world->bodies.capacity));
   MG_TRY(mg_array_reserve(&world->island_parents, world->bodies.capacity));
   MG_TRY(mg_array_reserve(&world->outgrown, world->bodies.capacity));
-  MG_TRY(mg_pool_make_room(&world->colliders, collider_count));
-  MG_TRY(mg_array_reserve(&world->moved, world->colliders.capacity));
-  MG_TRY(mg_array_make_room(&world->unbounded, collider_count));
-  return mg_tree_make_room(type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree, collider_count);
+  return mg_colliders_make_room(world, type, collider_count);
 }
 
 mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_collider_spec *colliders, int32_t count,
@@ -68,23 +65,8 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
                     .settings = def->has_settings ? def->settings : mg_body_settings_defaults(),
                     .collider_count = count,
                     .roster_index = world->roster.count};
-  for (int32_t place = count - 1; place >= 0; place--) {
-    int32_t slot = mg_pool_take(&world->colliders);
-    mg_collider *collider = &world->colliders.items[slot];
-    const mg_collider_spec *spec = &colliders[place];
-    *collider = (mg_collider){.body = index,
-                              .next = body->first_collider,
-                              .first_pair = MG_NONE,
-                              .place = place,
-                              .sensor = spec->sensor,
-                              // The slot's last collider may have left it on the list of those that have moved.
-                              .has_moved = collider->has_moved,
-                              .shape = spec->shape,
-                              .surface = spec->surface,
-                              .local_origin = spec->local_origin,
-                              .local_rotation = spec->local_rotation};
-    body->first_collider = slot;
-  }
+  for (int32_t place = count - 1; place >= 0; place--)
+    mg_collider_link(world, body, &colliders[place], place, &body->first_collider);
   mg_body_update_mass(world, body, &def->mass);
   if (body->type != MG_BODY_STATIC) {
     body->velocity = def->state.linear_velocity;
@@ -103,18 +85,11 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
 }
 
 static mg_status build_colliders(mg_world *world, const mg_collider_def *defs, int32_t count, mg_point_list points,
-                                 bool is_static, mg_collider_spec *built) {
+                                 mg_body_type type, mg_collider_spec *built) {
   for (int32_t i = 0; i < count; i++) {
-    const mg_collider_def *def = &defs[i];
-    const mg_shape_traits *traits = mg_traits_of(def->type);
-    if (!traits || !mg_surface_is_in_range(&def->surface) || !(traits->is_convex || is_static))
-      return MG_INVALID_ARGUMENT;
-    if (traits->takes_points && def->point_count > points.count) return MG_INVALID_ARGUMENT;
-    MG_TRY(mg_shape_create(&world->geometry, def, points.items, &built[i].shape, &built[i].local_origin));
-    if (traits->takes_points) points.items += def->point_count, points.count -= def->point_count;
-    built[i].local_rotation = quat_unit(def->rotation);
-    built[i].surface = def->surface;
-    built[i].sensor = def->sensor;
+    const mg_shape_traits *traits = mg_traits_of(defs[i].type);
+    if (traits && !shape_allows(traits, type)) return MG_INVALID_ARGUMENT;
+    MG_TRY(mg_collider_build(world, &defs[i], &points, &built[i]));
   }
   return MG_OK;
 }
@@ -126,8 +101,8 @@ mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_co
   if (collider_count > MG_MAX_COLLIDERS) return MG_LIMIT_EXCEEDED;
   mg_collider_spec *built = mg_alloc((size_t)collider_count, sizeof *built);
   if (!built) return MG_OUT_OF_MEMORY;
-  mg_status status = build_colliders(world, colliders, collider_count, (mg_point_list){points, point_count},
-                                     def->type == MG_BODY_STATIC, built);
+  mg_status status =
+      build_colliders(world, colliders, collider_count, (mg_point_list){points, point_count}, def->type, built);
   if (status == MG_OK) status = mg_body_create(world, def, built, collider_count, body);
   for (int32_t i = 0; status != MG_OK && i < collider_count; i++) mg_shape_destroy(&world->geometry, &built[i].shape);
   mg_free(built);
@@ -140,15 +115,7 @@ void mg_body_destroy(mg_world *world, mg_body *body) {
   mg_body_remove_joints(world, body);
   mg_wake(world, body);
   mg_body_wake_neighbours(world, body);
-  MG_EACH_COLLIDER(collider, world, body) {
-    MG_EACH_LINK(link, world, collider) mg_pair_destroy(world, link / 2);
-    int32_t index = (int32_t)(collider - world->colliders.items);
-    assert(collider->body == body_index(body) && collider->first_pair == MG_NONE);
-    mg_collider_leave(world, index);
-    mg_shape_destroy(&world->geometry, &collider->shape);
-    collider->body = MG_NONE;
-    mg_pool_release(&world->colliders, index);
-  }
+  MG_EACH_COLLIDER(collider, world, body) mg_collider_destroy(world, collider);
   if (body_is_awake(body)) mg_body_leave_awake(world, body);
   if (body->roster_index != MG_NONE) mg_body_hide(world, body);
   mg_body_forget_label(world, body_index(body));

@@ -4,6 +4,7 @@
 #include "base/status.h"
 #include "geometry/shapes/polytope.h"
 #include "rigid/api/body.h"
+#include "rigid/api/collider.h"
 #include "rigid/api/force_registry.h"
 #include "rigid/api/roster.h"
 #include "rigid/contact/broad_phase.h"
@@ -39,7 +40,8 @@ mg_status mg_body_get_info(const mg_world *world, mg_body_id body, mg_body_info 
                          .flags = b->flags,
                          .collider_count = b->collider_count,
                          .sleeping = b->type != MG_BODY_STATIC && body_is_enabled(b) && !body_is_awake(b),
-                         .settings = b->settings};
+                         .settings = b->settings,
+                         .revision = b->revision};
   return MG_OK;
 }
 
@@ -56,9 +58,7 @@ mg_status mg_find_collider(const mg_world *world, mg_body_id body, int32_t place
 mg_status mg_body_get_collider(const mg_world *world, mg_body_id body, int32_t index, mg_collider_def *def) {
   const mg_collider *collider;
   MG_TRY(mg_find_collider(world, body, index, &collider));
-  *def = mg_shape_describe(&collider->shape, collider->local_origin, collider->local_rotation);
-  def->surface = collider->surface;
-  def->sensor = collider->sensor;
+  *def = mg_collider_describe(collider);
   return MG_OK;
 }
 

@@ -49,11 +49,6 @@ static void admit(mg_world *world, mg_body *body) {
   mg_body_disturb(world, body);
 }
 
-static bool shape_allows(const mg_shape *shape, mg_body_type type) {
-  const mg_shape_traits *traits = shape_traits(shape);
-  return type == MG_BODY_STATIC || (type == MG_BODY_KINEMATIC ? traits->is_bounded : traits->is_convex);
-}
-
 mg_status mg_body_set_type(mg_world *world, mg_body_id body, mg_body_type type) {
   mg_body *b;
   MG_TRY(mg_body_to_edit(world, body, &b));
@@ -61,7 +56,7 @@ mg_status mg_body_set_type(mg_world *world, mg_body_id body, mg_body_type type) 
   if (type == b->type) return MG_OK;
   if (b->is_claimed) return MG_CONFLICT;
   MG_EACH_COLLIDER(collider, world, b) {
-    if (!shape_allows(&collider->shape, type)) return MG_CONFLICT;
+    if (!shape_allows(shape_traits(&collider->shape), type)) return MG_CONFLICT;
   }
   MG_TRY(make_room_to_enter(world, b, type));
 
@@ -94,6 +89,8 @@ mg_status mg_body_configure(mg_world *world, mg_body_id body, const mg_body_sett
   if (is_remade) MG_TRY(make_room_to_enter(world, b, b->type));
 
   if (is_disturbed) mg_body_disturb(world, b);
+  if (settings->enabled != old->enabled || (settings->water.density > 0) != body_holds_water(b))
+    world_note_revision(world, b);
   if (is_remade) withdraw(world, b);
   b->settings = *settings;
   world_note_settings(world, b);

@@ -51,6 +51,7 @@ void mg_world_destroy(mg_world *world) {
   mg_array_free(&world->events);
   mg_array_free(&world->poses);
   mg_array_free(&world->listed_ids);
+  mg_array_free(&world->hits);
   mg_array_free(&world->lines);
   mg_array_free(&world->listed_contacts);
   mg_free(world);
@@ -67,6 +68,7 @@ mg_status mg_world_get_info(const mg_world *world, mg_world_info *info) {
                           .bodies = world->body_count,
                           .awake_bodies = world->awake.count,
                           .joints = world->joint_count,
-                          .roster = world->roster_changes};
+                          .roster = world->roster_changes,
+                          .revision = world->revision};
   return MG_OK;
 }

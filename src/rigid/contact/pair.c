@@ -21,7 +21,8 @@ bool mg_may_pair(const mg_world *world, const mg_collider *a, const mg_collider 
   const mg_body *first = &world->bodies.items[a->body], *second = &world->bodies.items[b->body];
   if (first == second || (first->flags | second->flags) & MG_BODY_NO_COLLISION) return false;
   if (!body_is_enabled(first) || !body_is_enabled(second)) return false;
-  if (!(first->filter.group & second->filter.mask) || !(second->filter.group & first->filter.mask)) return false;
+  mg_filter of_a = collider_filter(a, first), of_b = collider_filter(b, second);
+  if (!(of_a.group & of_b.mask) || !(of_b.group & of_a.mask)) return false;
   if (a->sensor || b->sensor)
     return a->sensor != b->sensor && (shape_traits(&a->shape)->is_convex || shape_traits(&b->shape)->is_convex) &&
            (first->type != MG_BODY_STATIC || second->type != MG_BODY_STATIC);

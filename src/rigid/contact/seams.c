@@ -1,9 +1,12 @@
-// A ball sinks a little into the tile that bears it, and so would strike the edge of the next. But while one contact
-// keeps it on one side of a plane, it cannot reach a point on that plane or behind it, and a contact with such a point
-// is only an artefact. Flat shapes pass seams by their `graze` instead.
+// Contacts with static geometry that are only artefacts of its seams.
+//
+// A ball sinks a little into the tile that bears it, and so would strike the edge of the next. A fast body's straight
+// path goes on through the tile on which it lands, and so would strike the side of the next. But while one contact
+// keeps a shape on one side of a plane, it cannot reach a point on that plane or behind it. A flat shape that only
+// slides passes seams by its `graze` instead.
 #include "rigid/contact/seams.h"
 
-#include "rigid/state/world.h"
+#include "rigid/contact/collision_input.h"
 
 // As a share of the radius: what rounding can do to a manifold's floats.
 #define TOLERANCE 1e-5
@@ -22,31 +25,66 @@ static touch touch_at(const mg_manifold *manifold, int32_t index, double radius)
   return (touch){vec_add_scaled(lever, normal, radius), vec_add_scaled(vec_add(lever, advance), normal, -gap)};
 }
 
-// The shield holds the part of the core that lies between its points.
-static bool shields(const mg_manifold *shield, touch shielded, double radius) {
+static bool is_on(const mg_manifold *manifold, int32_t index) {
+  return manifold->point[index].separation < MG_UNUSED_GAP;
+}
+
+static void switch_off(mg_pair *pair, mg_manifold *manifold, int32_t index) {
+  manifold->point[index].separation = MG_UNUSED_GAP;
+  manifold->normal_force[index] = 0;
+  pair->drift = INFINITY;
+}
+
+// ---- Shapes that roll
+
+// The shield holds the part of the core that lies between its points, if it is the nearer there.
+static bool shields(const mg_manifold *shield, touch shielded, double separation, double radius) {
   touch first = touch_at(shield, 0, radius);
   mg_vec3 beyond = vec_sub(shielded.surface, first.surface);
   double tolerance = TOLERANCE * (radius + vec_length(first.core) + vec_length(beyond));
   if (!(vec_dot(beyond, f4_to_vec(shield->normal)) < tolerance)) return false;
   for (int32_t i = 0; i < shield->count; i++) {
-    mg_segment held = {first.core, touch_at(shield, i, radius).core};
-    mg_segment bridge = mg_closest_points(held, (mg_segment){shielded.core, shielded.core});
-    if (vec_length(vec_sub(bridge.to, bridge.from)) < radius / 10) return true;
+    mg_vec3 held = vec_sub(touch_at(shield, i, radius).core, first.core), to_core = vec_sub(shielded.core, first.core);
+    double share = i == 0 ? 0 : real_clamp(vec_dot(to_core, held) / real_max(vec_length_squared(held), 1e-300), 0, 1);
+    double own = (1 - share) * (double)shield->point[0].separation + share * (double)shield->point[i].separation;
+    if (own < separation && vec_length(vec_add_scaled(to_core, held, -share)) < radius / 10) return true;
   }
   return false;
 }
 
-// Two manifolds that face the same way are one surface, and both stay. Of others, only the nearer can be the shield.
+static void shield_points(const mg_manifold *shield, mg_pair *pair, mg_manifold *manifold, double radius) {
+  for (int32_t i = 0; i < manifold->count; i++) {
+    if (is_on(manifold, i) &&
+        shields(shield, touch_at(manifold, i, radius), (double)manifold->point[i].separation, radius))
+      switch_off(pair, manifold, i);
+  }
+}
+
+// ---- Shapes in flight
+
+// Whether a manifold was found where the shield does not let the shape go, at points that are all behind the shield.
+static bool is_beyond(const mg_manifold *shield, const mg_manifold *manifold) {
+  mg_vec3 normal = f4_to_vec(shield->normal);
+  double approach = -vec_dot(normal, f4_to_vec(manifold->a_to_b));
+  int32_t nearest = 0;
+  for (int32_t i = 1; i < shield->count; i++)
+    if (shield->point[i].separation < shield->point[nearest].separation) nearest = i;
+  if (!(approach - real_max((double)shield->point[nearest].separation, 0) > MG_TOUCHING_GAP)) return false;
+  mg_vec3 on_shield = touch_at(shield, nearest, 0).surface;
+  for (int32_t i = 0; i < manifold->count; i++)
+    if (is_on(manifold, i) && vec_dot(normal, vec_sub(touch_at(manifold, i, 0).surface, on_shield)) > MG_GRAZE)
+      return false;
+  return true;
+}
+
+// ---- Either
+
+// Two manifolds that face the same way are one surface, and both stay.
 static void switch_off_shielded(const mg_manifold *shield, mg_pair *pair, mg_manifold *manifold, double radius) {
   if (vec_length(f4_to_vec(f4_sub(shield->normal, manifold->normal))) < TOLERANCE) return;
-  for (int32_t i = 0; i < manifold->count; i++) {
-    float *separation = &manifold->point[i].separation;
-    if (!(shield->point[0].separation < *separation) || !shields(shield, touch_at(manifold, i, radius), radius))
-      continue;
-    *separation = MG_UNUSED_GAP;
-    manifold->normal_force[i] = 0;
-    pair->drift = INFINITY;
-  }
+  if (radius > 0) shield_points(shield, pair, manifold, radius);
+  if (!is_beyond(shield, manifold)) return;
+  for (int32_t i = 0; i < manifold->count; i++) switch_off(pair, manifold, i);
 }
 
 static void ignore_seams(const mg_world *world, const mg_collider *collider) {
@@ -66,7 +104,9 @@ static void ignore_seams(const mg_world *world, const mg_collider *collider) {
 }
 
 void mg_body_ignore_seams(const mg_world *world, const mg_body *body) {
+  // Only a body that moves by more than a graze in a tick is followed along its path.
+  bool is_fast = vec_length(body->velocity) * world->def.timestep > MG_GRAZE;
   MG_EACH_COLLIDER(collider, world, body) {
-    if (shape_rolling_radius(&collider->shape) > 0) ignore_seams(world, collider);
+    if (is_fast || shape_rolling_radius(&collider->shape) > 0) ignore_seams(world, collider);
   }
 }

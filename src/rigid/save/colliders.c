@@ -2,8 +2,9 @@
 
 #include "base/hash.h"
 #include "base/status.h"
-#include "rigid/api/body.h"
+#include "rigid/api/collider.h"
 #include "rigid/contact/broad_phase.h"
+#include "rigid/save/meshes.h"
 #include "rigid/state/save_ranges.h"
 #include "rigid/state/world.h"
 
@@ -31,6 +32,10 @@ static const mg_field COLLIDER_FIELDS[] = {
     MG_FIELD("position", def.position, MG_WITHIN(MG_FAR)),
     MG_FIELD("rotation", def.rotation, MG_WITHIN(2)),
     MG_SURFACE_FIELDS("", def.surface),
+    MG_FLAGGED(MG_FIELD_ADDED | MG_FIELD_UNHASHED, "mesh", def.mesh, MG_BITS, 0),
+    MG_ADDED_FIELD("hasFilter", def.has_filter, 0, MG_FLAG),
+    MG_ADDED_FIELD("group", def.group, 0, MG_BITS),
+    MG_ADDED_FIELD("mask", def.mask, 0, MG_BITS),
     MG_CACHE("slot", slot, MG_COUNT),
     MG_CACHE("hasMoved", has_moved, MG_FLAG),
     MG_CACHE("maxMotion", max_motion, 0, HUGE_VAL),
@@ -72,11 +77,9 @@ static mg_box zero_box(void) { return (mg_box){f4_zero(), f4_zero()}; }
 // ---- Writing
 
 static mg_collider_def def_of(const mg_collider *collider) {
-  mg_collider_def def = mg_shape_describe(&collider->shape, collider->local_origin, collider->local_rotation);
+  mg_collider_def def = mg_collider_describe(collider);
   def.position = collider->local_origin;
   def.point_count = mg_shape_points(&collider->shape).count;
-  def.surface = collider->surface;
-  def.sensor = collider->sensor;
   return def;
 }
 
@@ -107,7 +110,7 @@ static void write_points(mg_writer *writer, const mg_world *world, const mg_word
   mg_write_table(writer, &POINTS, rows, count);
 }
 
-void mg_write_colliders(mg_writer *writer, const mg_world *world, const mg_word_array *bodies) {
+void mg_write_colliders(mg_writer *writer, mg_world *world, const mg_word_array *bodies) {
   collider_row *rows = mg_writer_rows(writer, &COLLIDERS, mg_pool_size(&world->colliders));
   if (!rows) return;
   int32_t count = 0, point_count = 0;
@@ -120,12 +123,14 @@ void mg_write_colliders(mg_writer *writer, const mg_world *world, const mg_word_
   assert(count == mg_pool_size(&world->colliders)); // every collider belongs to one body
   mg_write_table(writer, &COLLIDERS, rows, count);
   write_points(writer, world, bodies, point_count);
+  mg_write_meshes(writer, &world->geometry);
   mg_write_table(writer, &VACANCIES, world->colliders.vacant.items, world->colliders.vacant.count);
 }
 
 uint64_t mg_hash_collider(uint64_t hash, const mg_collider *collider) {
   mg_point_list points = mg_shape_points(&collider->shape);
   MG_EACH(const mg_vec3, point, &points) hash = mg_hash_vec(hash, *point);
+  if (shape_has_triangles(&collider->shape)) hash = mg_hash_word(hash, collider->shape.mesh->fingerprint);
   return mg_hash_row(hash, &COLLIDERS, &(collider_row){.def = def_of(collider)});
 }
 
@@ -141,7 +146,7 @@ typedef struct source {
 static mg_status take_shape(source *from, mg_world *world, const collider_row *row, mg_shape *shape) {
   const mg_shape_traits *traits = mg_traits_of(row->def.type);
   mg_vec3 points[MG_MAX_HULL_CORNERS];
-  if (!traits->is_convex && world_body_of(world, row->slot)->type != MG_BODY_STATIC) return MG_INVALID_ARGUMENT;
+  if (!shape_allows(traits, world_body_of(world, row->slot)->type)) return MG_INVALID_ARGUMENT;
   assert(row->def.point_count <= MG_MAX_HULL_CORNERS);
   int32_t count = traits->takes_points ? row->def.point_count : 0;
   if (count > from->points_left) return MG_INVALID_ARGUMENT;
@@ -172,6 +177,8 @@ static mg_status place_collider(source *from, mg_world *world, const collider_ro
                             .place = row->place,
                             .sensor = row->def.sensor,
                             .has_moved = row->has_moved,
+                            .has_filter = row->def.has_filter,
+                            .filter = {row->def.group, row->def.mask},
                             .surface = row->def.surface,
                             .local_origin = row->def.position,
                             .local_rotation = row->def.rotation};
@@ -202,6 +209,7 @@ mg_status mg_read_colliders(mg_reader *reader, const mg_grid *grid, mg_world *wo
   MG_TRY(mg_read_table(reader, &COLLIDERS, &table));
   MG_TRY(mg_read_table(reader, &POINTS, &points));
   MG_TRY(read_vacancies(reader, world, table.count));
+  MG_TRY(mg_read_meshes(reader, &world->geometry));
   source from = {reader, grid, points.items, points.count};
   collider_row *rows = table.items;
   int32_t i = 0;
@@ -218,6 +226,7 @@ mg_status mg_read_colliders(mg_reader *reader, const mg_grid *grid, mg_world *wo
     }
   }
   MG_TRY(mg_expect(reader, i == table.count, &COLLIDERS, "body", i));
+  MG_TRY(mg_check_read_meshes(reader, &world->geometry));
   return mg_expect(reader, from.points_left == 0, &POINTS, "body", points.count - from.points_left);
 }
 

@@ -16,6 +16,8 @@ typedef struct mg_collider_spec {
   mg_vec3 local_origin;
   mg_quat local_rotation;
   bool sensor;
+  bool has_filter; // in place of its body's
+  mg_filter filter;
 } mg_collider_spec;
 
 typedef struct mg_collider {
@@ -29,11 +31,13 @@ typedef struct mg_collider {
   bool sensor, is_offset; // offset: not at its body's centre of mass, or turned from its axes
   bool has_moved;         // its fat box has changed since it last looked for pairs
   bool has_outgrown;      // its fat box has changed, and its tree has yet to be told
+  bool has_filter;
   mg_shape shape;
   mg_frame frame; // in the world
   mg_surface surface;
   mg_vec3 local_origin;
   mg_quat local_rotation;
+  mg_filter filter; // zero unless it has its own
 } mg_collider;
 
 static inline const mg_surface *collider_surface_at(const mg_collider *collider, int32_t triangle) {
@@ -98,6 +102,7 @@ typedef struct mg_body {
 
   mg_filter filter;
   int32_t collider_count, roster_index;
+  uint32_t revision;
   double mass;
   mg_vec3 local_center;
   mg_mat3 local_inertia, local_inverse_inertia;
@@ -135,6 +140,13 @@ static inline mg_vec3 body_velocity_gain(const mg_body *body, double time) {
 }
 static inline mg_vec3 body_spin_gain(const mg_body *body, double time) {
   return speed_limited(vec_scale(mat_apply(&body->inverse_inertia, body->torque), time));
+}
+
+static inline mg_filter collider_filter(const mg_collider *collider, const mg_body *body) {
+  return collider->has_filter ? collider->filter : body->filter;
+}
+static inline bool shape_allows(const mg_shape_traits *traits, mg_body_type type) {
+  return type == MG_BODY_STATIC || (type == MG_BODY_KINEMATIC ? traits->is_bounded : traits->is_convex);
 }
 
 // ---- Locks

@@ -46,6 +46,7 @@ struct mg_world {
   mg_geometry_store geometry;
   MG_ARRAY(mg_body_id) roster; // in order of adding; a removed body leaves a zero until the next tidying
   uint32_t roster_changes;
+  uint32_t revision; // the latest of any body
   int32_t body_count;
   mg_labels labels;
   mg_int_array awake;
@@ -90,11 +91,14 @@ struct mg_world {
   // Lent to the host.
   MG_ARRAY(float) poses;
   mg_id_array listed_ids;
+  MG_ARRAY(mg_ray_hit) hits;
   MG_ARRAY(mg_line) lines;
   MG_ARRAY(mg_body_contact) listed_contacts;
 };
 
 static inline mg_status world_check_idle(const mg_world *world) { return world->calling ? MG_BUSY : MG_OK; }
+// Tells hosts that a body looks different.
+static inline void world_note_revision(mg_world *world, mg_body *body) { body->revision = ++world->revision; }
 static inline mg_body *world_awake_body(const mg_world *world, int32_t awake_index) {
   return &world->bodies.items[world->awake.items[awake_index]];
 }

@@ -91,6 +91,7 @@ const pathsIn = (top) =>
 
 function folderOf(path) {
   const [, header] = path.match(/^src\/(?:include\/mangonel|mangonel|generated)\/(\w+)\.h$/) ?? [];
+  if (header === 'colliders' || header === 'queries') return 'src/include/mangonel/rigid.h';
   if (header === 'rigid' || header === 'siege') return `src/include/mangonel/${header}.h`;
   if (header) return `src/${header === 'save' ? 'base' : header}`;
   return Object.keys(USES).find((folder) => `${path}/`.startsWith(`${folder}/`)) ?? path.match(/^(@[^/]+\/)?[^/:]+/)[0];

@@ -1,8 +1,8 @@
 // Good arguments for the functions of worlds, bodies, forces and joints.
-import { forEach, none, pose, pose2d, ray, turn, vector } from './samples.js';
+import { COLLIDER_EXAMPLES } from './collider-examples.js';
+import { forEach, none, pose, pose2d, turn, vector } from './samples.js';
 
 const surface = { friction: 0.5, restitution: 0.5, rollingResistance: 0.1 };
-const placing = { position: vector, rotation: turn, material: surface, sensor: false };
 const filter = { group: 1, mask: 1 };
 const locks = { alongX: true, alongY: false, alongZ: true, aboutX: true, aboutY: false, aboutZ: true };
 const water = { density: 900, drag: 1, damping: 1, current: vector };
@@ -10,6 +10,7 @@ const spring = { stiffness: 9, damping: 1, rest: 0.1 };
 const air = { radius: 0.1, area: 0.03, airDensity: 1.2, dragCoefficient: 0.4, liftSlope: 1, maxLiftCoefficient: 0.3 };
 
 export const RIGID_EXAMPLES = {
+  ...COLLIDER_EXAMPLES,
   'new SimWorld': (s) => [structuredClone(s.SimWorld.config)],
   'SimWorld.load': (s) => [s.SimWorld.save()],
   'SimWorld.advance': [0.05],
@@ -42,8 +43,6 @@ export const RIGID_EXAMPLES = {
     },
   ],
   'SimWorld.removeJoint': (s) => [s.SimJoint],
-  'SimWorld.raycast': (s) => [{ ...ray, maxDistance: 99, mask: 1, ignore: s.SimBody }],
-  'SimWorld.overlap': [{ type: 'capsule', radius: 1, halfHeight: 1, position: vector }, { mask: 1 }],
   'SimWorld.debugLines': [{ colliders: true, contacts: true, joints: true }],
 
   'new SimBodyBuilder': ['name'],
@@ -60,20 +59,6 @@ export const RIGID_EXAMPLES = {
     [0, 0, 0],
   ],
   'SimBodyBuilder.material': [surface],
-  'SimBodyBuilder.collider': [{ type: 'box', halfExtents: vector, ...placing }],
-  'SimBodyBuilder.sphereCollider': [1, placing],
-  'SimBodyBuilder.boxCollider': [1, 1, 1, placing],
-  'SimBodyBuilder.capsuleCollider': [1, 1, placing],
-  'SimBodyBuilder.hullCollider': [
-    [
-      [0, 0, 0],
-      [1, 0, 0],
-      [0, 1, 0],
-      [0, 0, 1],
-    ],
-    placing,
-  ],
-  'SimBodyBuilder.planeCollider': [0, 0, 1, 0, { material: surface }],
   'SimBodyBuilder.collisionFilter': [filter],
   'SimBodyBuilder.robotId': ['RED_1'],
 
@@ -110,6 +95,7 @@ export const RIGID_EXAMPLES = {
 };
 
 export const RIGID_RECEIVERS = {
+  'SimBody.setHeights': 'terrain',
   'SimJoint.setLength': 'rope',
   ...forEach('SimJoint', 'setCone setTwist setFriction', 'shoulder'),
   ...forEach('SimJoint', 'setSteering setBrake', 'wheel'),
