@@ -19,8 +19,8 @@ export class WorldView extends Object3D {
 
   /**
    * @param {SimWorld} world
-   * @param {{ colorOf?: (body: SimBody) => number }} [options] `colorOf`: a body's sRGB colour, as 0xRRGGBB. It is
-   *   asked once for each body, and again when its colliders change.
+   * @param {{ colorOf?: (body: SimBody) => number | null }} [options] `colorOf`: a body's sRGB colour, as 0xRRGGBB, or
+   *   null for one that you draw yourself. It is asked once for each body, and again when its colliders change.
    */
   constructor(world, options) {
     super();
@@ -28,7 +28,10 @@ export class WorldView extends Object3D {
     const { colorOf = () => BODY_COLOR } = checkOptions('WorldView', options, ['colorOf']);
     if (typeof colorOf !== 'function') throw invalid('colorOf', colorOf, 'a function');
     this.#world = world;
-    this.#bodies = new BodiesView(world, (body) => colliderParts(body, colorOf(body)));
+    this.#bodies = new BodiesView(world, (body) => {
+      const color = colorOf(body);
+      return color === null ? [] : colliderParts(body, color);
+    });
     this.add(this.#bodies);
     this.update();
   }

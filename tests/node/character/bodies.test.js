@@ -209,3 +209,35 @@ sweep('two that walk at each other pass, and neither climbs on the other', (stag
   });
   assert.ok(stage.position[0] > 3);
 });
+
+sweep('it clambers over a mound of loose stones, twice a step high, without jumping', (stage, draw) => {
+  const { across, between, mass, signed, stepHeight } = draw;
+  const [size, stoneMass] = [stepHeight / 2, mass * across(0.05, 5)];
+  stage.floor();
+  // Each layer is shorter than the one under it, and is dropped askew.
+  for (const [layer, columns] of [13, 9, 5, 1].entries()) {
+    for (let i = 0; i < 5 * columns; i++) {
+      const half = [size * between(0.8, 1.3), size * between(0.8, 1.3), size * between(0.35, 0.6)];
+      const place = [
+        2.8 * (Math.floor(i / 5) - columns / 2 + (layer % 2) / 2),
+        2.8 * ((i % 5) - 2) + signed(),
+        1 + 2 * layer,
+      ];
+      const pose = stage.at(
+        place.map((each) => each * size),
+        turn([signed(), signed(), 4], between(-1, 1)),
+      );
+      stage.world.addBody(pose.boxCollider(...half).mass(stoneMass));
+    }
+  }
+  stage.play(1.5);
+  stage.add([-24 * size, 0, 0]);
+  let highest = 0;
+  stage.play(5, () => {
+    const [x, y, z] = stage.position;
+    stage.walk(x < 24 * size ? 15 * size : 0, -4 * y);
+    highest = Math.max(highest, z);
+  });
+  assert.ok(stage.position[0] > 24 * size, `It got only to ${stage.position}`);
+  assert.ok(highest > stepHeight, `It rose only to ${highest}`);
+});

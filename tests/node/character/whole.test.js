@@ -1,9 +1,11 @@
 // A character's handle, what a host may do to its body, and its place in saves, replays and sieges.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Box3, Matrix4 } from 'three';
 import { swerveRobot } from '../../../bindings/frc/index.js';
 import { BlockMaterials, SiegeWorld, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
 import { diff, Recorder, Replay } from '../../../bindings/replay/index.js';
+import { WorldView } from '../../../bindings/three/index.js';
 import { play } from '../../goldens/scenes.js';
 import { walking } from '../../goldens/walking.js';
 import { G, near, onFloor, refuses, run } from '../../support/rigid.js';
@@ -66,6 +68,33 @@ test('it is drawn smoothly up a step', () => {
     last = player.getPosition();
   });
   near(last.z, 0.3, 1e-4);
+});
+
+test('a view and the debug lines show it as it stands and crouches, and a view can leave it out', () => {
+  const world = new SimWorld({ gravity: [0, -1e-9, 0] });
+  const player = world.addCharacter();
+  function drawnIn(view) {
+    const [box, matrix] = [new Box3(), new Matrix4()];
+    view.update();
+    view.traverse((mesh) => {
+      if (!(mesh.isInstancedMesh && mesh.count > 0)) return;
+      mesh.getMatrixAt(0, matrix);
+      box.union(new Box3().setFromBufferAttribute(mesh.geometry.attributes.position).applyMatrix4(matrix));
+    });
+    return box;
+  }
+  const view = new WorldView(world);
+  for (const [crouches, height] of [
+    [false, 1.8],
+    [true, 1.08],
+    [false, 1.8],
+  ]) {
+    player.crouch(crouches);
+    world.step();
+    for (const { min, max } of [drawnIn(view), new Box3().setFromArray(world.debugLines().positions)])
+      near([min.y, max.y, max.x], [0, height, 0.3], 0.02);
+  }
+  assert.ok(drawnIn(new WorldView(world, { colorOf: () => null })).isEmpty());
 });
 
 test('it waits while its body is off, kinematic or static, and then walks on', () => {
