@@ -4,8 +4,9 @@
 
 // N for each kilogram, of a character whose def gives no strength.
 #define USUAL_STRENGTH 6
-// In times its weight: the most of the last tick's load with which a tick begins. The rest was a landing.
-#define MOST_REMEMBERED_LOAD 2
+// In times its weight. A greater load is a landing: the next tick does not begin with it, and on a light body it is
+// left to the contact, which does not rebound.
+#define MOST_STEADY_LOAD 2
 // A wall that leans less than this from the ground is a part of it.
 #define LEAST_COSINE 1e-3
 
@@ -67,6 +68,7 @@ static void add_prop(const mg_walker *w, mg_legs *legs, const mg_touch *touch, m
                 .is_floor = upward(w, row.direction) > 0.5,
                 .row = row,
                 .cosine = cosine,
+                .most_force = is_light(w, touch->body) ? MOST_STEADY_LOAD * vec_length(w->body->force) : HUGE_VAL,
                 .gap = real_max(touch->gap + MG_SINK, 0) / cosine,
                 .slope = slope,
                 .drift = vec_dot(slope, mg_carrying_velocity(w, touch->body, touch->point))};
@@ -122,7 +124,7 @@ static void begin_tick(mg_legs *legs, const mg_substep *substep) {
   mg_push_row *rows = legs->traction.rows;
   double lightest = real_max(weigh(legs, legs->ground, &rows[0]), weigh(legs, legs->ground, &rows[1]));
   legs->traction.mass = mass_of(legs, lightest + fabs(vec_dot(rows[0].arm, rows[1].response.angular)));
-  double load = real_min(legs->character->load, MOST_REMEMBERED_LOAD * vec_length(legs->body->force));
+  double load = real_min(legs->character->load, MOST_STEADY_LOAD * vec_length(legs->body->force));
   set_impulse(substep, legs, legs->ground, &legs->props[0].row, load * substep->length);
 }
 
@@ -151,7 +153,7 @@ static void sweep_prop(const mg_legs *legs, mg_prop *prop, const mg_substep *sub
   if (!prop->is_floor) allowed = real_clamp(allowed, 0, prop->allowed_speed);
   double impulse =
       prop->row.impulse - prop->mass * (rate_of(substep->velocities, legs, prop->body, &prop->row) + allowed);
-  set_impulse(substep, legs, prop->body, &prop->row, real_max(impulse, 0));
+  set_impulse(substep, legs, prop->body, &prop->row, real_clamp(impulse, 0, prop->most_force * substep->length));
 }
 
 // The floors come last, since what they must do follows from its level velocity.

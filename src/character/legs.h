@@ -19,7 +19,7 @@ typedef struct mg_prop {
   const mg_body *body;
   bool is_floor;
   mg_push_row row;
-  double mass;
+  double mass, most_force;
   double cosine;        // how far the surface parts for each metre along the row
   double gap;           // m along the row, as the tick begins
   mg_vec3 slope;        // what a move of the character across the row adds to the gap

@@ -41,6 +41,7 @@ static void stand_upright(mg_walker *w) {
   mg_quat rotation = quat_unit(quat_mul(turn, body->rotation));
   mg_rigid_teleport(w->world, body,
                     &(mg_teleport){body->center, body->center, rotation, rotation, body->velocity, VEC_ZERO});
+  mg_leave_ground(w->character);
   mg_walker_of(w->world, w->character, w);
 }
 

@@ -12,24 +12,27 @@ static bool must_wake(const mg_walker *w) {
   return is_carried || character->jump_speed > 0 || !vec_is_zero(level_part(w, character->wish));
 }
 
+static void prepare_character(mg_world *world, mg_crowd *crowd, mg_character *character) {
+  mg_walker w;
+  if (!mg_walker_of(world, character, &w)) {
+    mg_leave_ground(character);
+    return;
+  }
+  if (must_wake(&w)) mg_rigid_wake(world, w.body);
+  mg_keep_posture(&w);
+  if (!body_is_awake(w.body)) return;
+  mg_legs *legs = &crowd->legs.items[crowd->legs.count];
+  mg_walker_stride(&w, legs);
+  crowd->legs.count += legs->prop_count > 0;
+}
+
 static void prepare(mg_world *world) {
   mg_crowd *crowd = crowd_of(world);
   mg_crowd_tidy(world, crowd);
   crowd->legs.count = 0;
   MG_EACH(mg_character, character, &crowd->characters) {
-    mg_walker w;
     character->lift = 0;
-    if (mg_walker_of(world, character, &w)) {
-      if (must_wake(&w)) mg_rigid_wake(world, w.body);
-      mg_keep_posture(&w);
-      if (body_is_awake(w.body)) {
-        mg_legs *legs = &crowd->legs.items[crowd->legs.count];
-        mg_walker_stride(&w, legs);
-        crowd->legs.count += legs->prop_count > 0;
-      }
-    } else {
-      mg_leave_ground(character);
-    }
+    prepare_character(world, crowd, character);
     character->jump_speed = 0;
   }
 }
@@ -47,18 +50,21 @@ static void sweep(mg_world *world, const mg_substep *substep) {
 }
 
 static void end_substep(mg_world *world, const mg_substep *substep) {
-  EACH_IN_SUBSTEP(legs, world, substep) mg_legs_end_substep(legs, substep);
+  EACH_IN_SUBSTEP(legs, world, substep) {
+    mg_legs_end_substep(legs, substep);
+    if (legs->character->load > 0 && !body_is_dynamic(legs->ground)) mg_rigid_note_support(world, legs->body);
+  }
 }
 
 static void finish(mg_world *world) {
   MG_EACH(mg_character, character, &crowd_of(world)->characters) {
     mg_walker w;
-    if (!mg_walker_of(world, character, &w)) continue;
-    if (body_is_awake(w.body)) {
-      mg_rigid_shift_previous(world, w.body, body_free_part(w.body, vec_scale(w.up, -character->lift)));
-      mg_walker_settle(&w);
-    }
-    character->rise = upward(&w, w.body->velocity);
+    const mg_body *body = mg_rigid_body(world, character->id);
+    character->rise = 0;
+    if (!body || !body_is_awake(body) || !mg_walker_of(world, character, &w)) continue;
+    mg_rigid_shift_previous(world, body, body_free_part(body, vec_scale(w.up, -character->lift)));
+    mg_walker_settle(&w);
+    character->rise = upward(&w, body->velocity);
   }
 }
 

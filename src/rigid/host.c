@@ -273,6 +273,11 @@ bool mg_rigid_takes_substep(const mg_world *world, const mg_body *body, const mg
   return world->islands.items[body->island].group == substep->group;
 }
 
+void mg_rigid_note_support(mg_world *world, const mg_body *body) {
+  assert(body->is_constrained);
+  world->islands.items[body->island].is_supported = true;
+}
+
 // Its velocity is that of half a substep before its position.
 void mg_rigid_launch(mg_world *world, const mg_body *body, mg_vec3 velocity) {
   assert(world->forces_are_applied && body_is_awake(body));

@@ -153,6 +153,8 @@ mg_status mg_rigid_visit_presses(const mg_world *world, const mg_body *pressed, 
 void mg_rigid_constrain(mg_world *world, const mg_body *body, const mg_body *other);
 // From the hooks of a substep: whether such a body takes this one.
 bool mg_rigid_takes_substep(const mg_world *world, const mg_body *body, const mg_substep *substep);
+// From those too: says that something which is not dynamic holds the body up, so that its island may sleep.
+void mg_rigid_note_support(mg_world *world, const mg_body *body);
 
 // From `prepare`: puts an awake body on the very parabola of a velocity, which semi-implicit Euler would fall short of.
 void mg_rigid_launch(mg_world *world, const mg_body *body, mg_vec3 velocity);

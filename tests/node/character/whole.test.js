@@ -8,7 +8,7 @@ import { diff, Recorder, Replay } from '../../../bindings/replay/index.js';
 import { WorldView } from '../../../bindings/three/index.js';
 import { play } from '../../goldens/scenes.js';
 import { walking } from '../../goldens/walking.js';
-import { G, near, onFloor, refuses, run } from '../../support/rigid.js';
+import { G, near, onFloor, refuses, run, SOLVER_SETTINGS } from '../../support/rigid.js';
 import { forged, fromOtherPhysics, plainEvents } from '../../support/saves.js';
 import { cuboid, siegeOf } from '../../support/siege.js';
 
@@ -95,6 +95,31 @@ test('a view and the debug lines show it as it stands and crouches, and a view c
       near([min.y, max.y, max.x], [0, height, 0.3], 0.02);
   }
   assert.ok(drawnIn(new WorldView(world, { colorOf: () => null })).isEmpty());
+});
+
+test('it walks up a ramp and sleeps there, whatever the solver', () => {
+  for (const options of SOLVER_SETTINGS) {
+    const world = onFloor({ ...options, timestep: 1 / 120 });
+    world.addBody(new SimBodyBuilder().planeCollider(-0.6, 0, 0.8, -0.6).isStatic());
+    const player = world.addCharacter().walk(3, 0, 0);
+    run(world, 120);
+    player.walk(0, 0, 0);
+    run(world, 120);
+    near(player.getPosition(), [3, 0, 0.75 * 2 + 0.3 / 4], 0.01);
+    assert.ok(player.body.isSleeping());
+  }
+});
+
+test('it floats in deep water, and steers there', () => {
+  const world = new SimWorld();
+  world
+    .addBody(new SimBodyBuilder().boxCollider(50, 50, 5, { sensor: true }).position(0, 0, -5).isStatic())
+    .setWater({ density: 1000 });
+  const player = world.addCharacter({ mass: 200 }).walk(1, 0, 0);
+  run(world, 1000);
+  // A half ball and a length of its cylinder displace its mass.
+  near(player.getPosition().z, -(0.3 / 3 + 0.2 / (Math.PI * 0.09)), 0.01);
+  assert.ok(!player.isGrounded() && player.getPosition().x > 15);
 });
 
 test('it waits while its body is off, kinematic or static, and then walks on', () => {
