@@ -11,8 +11,6 @@
 #define STEP_TOLERANCE 0.003
 // As a share of the radius: the height from which a light body is kicked, and not trodden on.
 #define KICK_SHARE 0.3
-// The upward part of the normal under which it only brushes an edge, and goes on down past it.
-#define LEAST_PERCH 0.1
 // s: for how long a light body must hold a character back before it is stepped on.
 #define PATIENCE 0.2
 
@@ -73,7 +71,8 @@ static bool find_cleft(const mg_walker *w, const mg_touches *touches, const mg_t
   mg_vec3 normals[MG_MOST_TOUCHES];
   int32_t count = 0;
   MG_EACH_TOUCH(touch, touches) {
-    if (touch->gap - drop * upward(w, touch->normal) < w->slack) normals[count++] = touch->normal;
+    if (!is_walkable(w, touch->normal) && touch->gap - drop * upward(w, touch->normal) < w->slack)
+      normals[count++] = touch->normal;
   }
   if (is_walkable(w, first->normal) ||
       !is_walkable(w, vec_unit(vec_add(w->up, mg_slide(vec_neg(w->up), normals, count)))))
@@ -90,19 +89,20 @@ bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_g
   mg_probe_ball(w, base, range > w->slack ? vec_scale(w->up, -range) : VEC_ZERO, &touches);
   // What it cannot stand on stops it only from some way in, so that a slope that it leans on does not hide the floor.
   const mg_touch *obstacle = NULL;
-  double obstacle_drop = HUGE_VAL;
+  double blocked_drop = HUGE_VAL;
   foothold->drop = HUGE_VAL;
   MG_EACH_TOUCH(touch, &touches) {
     double cosine = upward(w, touch->normal);
     if (cosine < MG_SHEER || touch->gap / cosine > real_min(range, foothold->drop)) continue;
     mg_foothold candidate;
     if (mg_can_stand(w, touch, from, &candidate)) {
-      if (cosine >= LEAST_PERCH && candidate.drop < foothold->drop) *foothold = candidate;
-    } else if ((touch->gap + w->slack) / cosine < obstacle_drop) {
-      obstacle = touch, obstacle_drop = (touch->gap + w->slack) / cosine;
+      if (!is_nearly_sheer(w, touch->normal) && candidate.drop < foothold->drop) *foothold = candidate;
+      continue;
     }
+    blocked_drop = real_min(blocked_drop, (touch->gap + leeway_at(w, touch->normal)) / cosine);
+    if (!obstacle || touch->gap / cosine < obstacle->gap / upward(w, obstacle->normal)) obstacle = touch;
   }
-  if (foothold->drop < HUGE_VAL && foothold->drop <= obstacle_drop) return true;
+  if (foothold->drop < HUGE_VAL && foothold->drop <= blocked_drop) return true;
   return obstacle && find_cleft(w, &touches, obstacle, foothold) &&
          (!from || mg_step_between(w, from, foothold) <= w->character->def.step_height);
 }

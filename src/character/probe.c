@@ -86,7 +86,7 @@ bool mg_has_headroom(const mg_walker *w, double height) {
   mg_touches touches;
   mg_probe_ball(w, head, vec_scale(w->up, height), &touches);
   MG_EACH_TOUCH(touch, &touches) {
-    if (upward(w, touch->normal) < -MG_SHEER && touch->end_gap < -w->slack / 10) return false;
+    if (upward(w, touch->normal) < -MG_SHEER && touch->end_gap < -leeway_at(w, touch->normal)) return false;
   }
   return true;
 }

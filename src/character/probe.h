@@ -7,6 +7,17 @@
 enum { MG_MOST_TOUCHES = 12 };
 // The upward part of a normal, under which its surface is a sheer wall that neither bears nor lifts.
 #define MG_SHEER 0.02
+// The same for a wall that leans a little, or an edge that it only brushes.
+#define MG_NEARLY_SHEER 0.1
+
+static inline bool is_nearly_sheer(const mg_walker *w, mg_vec3 normal) {
+  return fabs(upward(w, normal)) < MG_NEARLY_SHEER;
+}
+
+// m: how far into a surface a step up or down may take it, for the contact to nudge it aside.
+static inline double leeway_at(const mg_walker *w, mg_vec3 normal) {
+  return MG_TOUCHING_GAP + w->slack * (is_nearly_sheer(w, normal) ? 4 : vec_length(level_part(w, normal)));
+}
 
 // A surface, as the plane at which the path meets it or passes it.
 typedef struct mg_touch {

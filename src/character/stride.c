@@ -95,7 +95,7 @@ static mg_vec3 out_of_walls(const mg_walker *w, mg_vec3 center) {
   mg_vec3 shift = VEC_ZERO;
   MG_EACH_TOUCH(touch, &touches) {
     double gap = touch->gap + vec_dot(touch->normal, shift);
-    if (gap < 0 && fabs(upward(w, touch->normal)) < MG_SHEER) shift = vec_add_scaled(shift, touch->normal, -gap);
+    if (gap < 0 && is_nearly_sheer(w, touch->normal)) shift = vec_add_scaled(shift, touch->normal, -gap);
   }
   return vec_add(center, level_part(w, shift));
 }

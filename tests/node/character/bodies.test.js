@@ -233,9 +233,10 @@ sweep('it clambers over a mound of loose stones, twice a step high, without jump
   stage.play(1.5);
   stage.add([-24 * size, 0, 0]);
   let highest = 0;
-  stage.play(5, () => {
+  // It weaves, since two stones may have fallen so as to make a step that is too high.
+  stage.play(8, (time) => {
     const [x, y, z] = stage.position;
-    stage.walk(x < 24 * size ? 15 * size : 0, -4 * y);
+    stage.walk(x < 24 * size ? 15 * size : 0, 6 * (3.5 * size * Math.sin(3 * time) - y));
     highest = Math.max(highest, z);
   });
   assert.ok(stage.position[0] > 24 * size, `It got only to ${stage.position}`);

@@ -104,12 +104,17 @@ sweep('it climbs stairs while it leans on their wall', (stage, { between, stepHe
   const [rise, tread] = [stepHeight * 0.7, scale * 0.3];
   stage.floor();
   stage.stairs(8, rise, tread);
-  stage.block([-50, radius, 0], [50, 5, 30]);
+  // It may lean a little either way.
+  const wall = stage.at([0, radius + 0.5 + 0.2 * scale, 0], turn([1, 0, 0], between(-0.05, 0.05)));
+  stage.world.addBody(wall.boxCollider(50, 0.5, 50).isStatic());
   stage.add([-2, 0, 0]);
   stage.walk(3, between(1, 5));
   stage.play(0.3);
-  stage.play((8 * tread + 2) / 3, () => near(stage.velocity, [3, 0, 0], 0.1));
+  stage.play((8 * tread + 2) / 3, () => near(stage.velocity[0], 3, 0.1));
   near(stage.position[2], 8 * rise, 1e-4);
+  stage.walk(-3, 2);
+  stage.play((8 * tread + 3) / 3, () => staysGrounded(stage));
+  near(stage.position[2], 0, 1e-4);
 });
 
 sweep('it stays where it stops on the edge of a stair, and sleeps', (stage, { between, stepHeight, radius }) => {
