@@ -84,7 +84,8 @@ static bool find_cleft(const mg_walker *w, const mg_touches *touches, const mg_t
   return true;
 }
 
-bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold) {
+// Weighs up all that is in its way, for when the first thing is not simply ground.
+static bool search(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold) {
   mg_touches touches;
   mg_probe_ball(w, base, range > w->slack ? vec_scale(w->up, -range) : VEC_ZERO, &touches);
   // What it cannot stand on stops it only from some way in, so that a slope that it leans on does not hide the floor.
@@ -105,6 +106,15 @@ bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_g
   if (foothold->drop < HUGE_VAL && foothold->drop <= blocked_drop) return true;
   return obstacle && find_cleft(w, &touches, obstacle, foothold) &&
          (!from || mg_step_between(w, from, foothold) <= w->character->def.step_height);
+}
+
+// The cast starts a little higher, since it cannot measure an overlap.
+bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold) {
+  mg_touch first;
+  if (!mg_cast_ball(w, vec_add_scaled(base, w->up, w->slack), vec_neg(w->up), range + w->slack, &first)) return false;
+  bool is_plain = first.gap > MG_SINK && !is_nearly_sheer(w, first.normal);
+  first.gap -= w->slack * upward(w, first.normal);
+  return (is_plain && mg_can_stand(w, &first, from, foothold)) || search(w, base, range, from, foothold);
 }
 
 void mg_take_foothold(const mg_walker *w, const mg_foothold *foothold) {

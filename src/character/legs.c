@@ -76,7 +76,10 @@ static void add_prop(const mg_walker *w, mg_legs *legs, const mg_touch *touch, m
 
 void mg_legs_add_floor(const mg_walker *w, mg_legs *legs, const mg_touch *touch) {
   double cosine = upward(w, touch->normal);
-  add_prop(w, legs, touch, vec_scale(w->up, cosine), vec_scale(level_part(w, touch->normal), 1 / cosine));
+  // It walks on to a floor a little early, since the contacts of a mesh may come sooner than those that were probed.
+  mg_touch early = *touch;
+  if (legs->ground) early.gap -= w->slack / 2;
+  add_prop(w, legs, &early, vec_scale(w->up, cosine), vec_scale(level_part(w, touch->normal), 1 / cosine));
 }
 
 // On the ground, how it rises follows from its level move. In the air it does not.

@@ -1,10 +1,17 @@
 #include "character/probe.h"
 
+#include "geometry/query/cast.h"
+
 // m: how far into a surface a path is followed, to find the plane at which they meet.
 #define GRAZE 1e-4
 
 static bool is_obstacle(const mg_walker *w, const mg_collider *collider) {
   return !collider->sensor && mg_rigid_may_pair(w->world, collider, w->capsule);
+}
+
+// Ties go by this, and not by the order in which a tree gives its colliders.
+static bool precedes(const mg_collider *a, const mg_collider *b) {
+  return a->body != b->body ? a->body < b->body : a->place < b->place;
 }
 
 // ---- Paths
@@ -18,11 +25,8 @@ typedef struct probe {
   mg_touches *touches;
 } probe;
 
-// Ties go by ids, and not by the order in which a tree gives its colliders.
 static bool comes_before(const mg_touch *a, const mg_touch *b) {
-  if (a->end_gap != b->end_gap) return a->end_gap < b->end_gap;
-  if (a->body != b->body) return a->body->handle.id < b->body->handle.id;
-  return a->collider->place < b->collider->place;
+  return a->end_gap != b->end_gap ? a->end_gap < b->end_gap : precedes(a->collider, b->collider);
 }
 
 static void keep(mg_touches *touches, const mg_touch *touch) {
@@ -81,9 +85,47 @@ void mg_probe_ball(const mg_walker *w, mg_vec3 center, mg_vec3 travel, mg_touche
   run(&(probe){w, &ball, {center, mat_identity()}, travel, 0, touches});
 }
 
+// ---- Casts
+
+typedef struct cast {
+  const mg_walker *walker;
+  mg_shape ball;
+  mg_frame frame;
+  mg_vec3 direction;
+  mg_cast_hit nearest;
+  const mg_collider *collider; // of that; or null
+} cast;
+
+static bool cast_at(void *context, const mg_collider *collider) {
+  cast *c = context;
+  mg_cast_hit hit = {.distance = c->nearest.distance};
+  if (!is_obstacle(c->walker, collider) ||
+      !mg_shape_cast(&collider->shape, &collider->frame, &c->ball, &c->frame, c->direction, &hit))
+    return true;
+  if (!c->collider || hit.distance < c->nearest.distance || precedes(collider, c->collider))
+    c->nearest = hit, c->collider = collider;
+  return true;
+}
+
+bool mg_cast_ball(const mg_walker *w, mg_vec3 center, mg_vec3 direction, double distance, mg_touch *first) {
+  cast c = {w, shape_sphere(w->radius), {center, mat_identity()}, direction, {.distance = distance}, NULL};
+  mg_aabb bounds = aabb_sweep(aabb_around(center, vec_splat(w->radius)), vec_scale(direction, distance));
+  mg_rigid_visit_colliders(w->world, bounds, true, cast_at, &c);
+  if (!c.collider) return false;
+  double closing = -vec_dot(direction, c.nearest.normal), gap = c.nearest.distance * closing;
+  *first = (mg_touch){c.collider,
+                      mg_rigid_body_of(w->world, c.collider),
+                      c.nearest.point,
+                      c.nearest.normal,
+                      gap,
+                      gap - distance * closing};
+  return true;
+}
+
 bool mg_has_headroom(const mg_walker *w, double height) {
   mg_vec3 head = vec_add_scaled(w->capsule->frame.origin, w->up, w->capsule->shape.half_height);
   mg_touches touches;
+  if (!mg_cast_ball(w, head, w->up, height, touches.items)) return true;
   mg_probe_ball(w, head, vec_scale(w->up, height), &touches);
   MG_EACH_TOUCH(touch, &touches) {
     if (upward(w, touch->normal) < -MG_SHEER && touch->end_gap < -leeway_at(w, touch->normal)) return false;

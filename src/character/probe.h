@@ -41,6 +41,8 @@ typedef struct mg_touches {
 void mg_probe_ahead(const mg_walker *w, mg_vec3 velocity, mg_touches *touches);
 // For a ball of its radius, while other bodies stay where they are.
 void mg_probe_ball(const mg_walker *w, mg_vec3 center, mg_vec3 travel, mg_touches *touches);
+// The first thing that such a ball meets along a unit direction, within a distance. It costs far less on a mesh.
+bool mg_cast_ball(const mg_walker *w, mg_vec3 center, mg_vec3 direction, double distance, mg_touch *first);
 // Whether its head could go so much higher.
 bool mg_has_headroom(const mg_walker *w, double height);
 // Whether a ray, with a unit direction, meets anything within a distance that the character would.

@@ -38,6 +38,15 @@ static mg_vec3 without_shoving(const mg_walker *w, const mg_touches *touches, mg
   return mg_slide(change, normals, count);
 }
 
+// Whether the floors that it comes to may lift it. Nothing resists a floor's prop, so one would jack it into a ceiling.
+static bool has_room_to_climb(const mg_walker *w, const mg_touches *touches, double climb) {
+  double rise = 0;
+  MG_EACH_TOUCH(touch, touches) {
+    if (is_walkable(w, touch->normal)) rise = real_max(rise, -touch->end_gap / upward(w, touch->normal));
+  }
+  return rise < BRUSH || rise + climb <= 0 || mg_has_headroom(w, rise + climb);
+}
+
 // ---- Off the ground
 
 static void fly(const mg_walker *w, mg_legs *legs) {
@@ -47,14 +56,16 @@ static void fly(const mg_walker *w, mg_legs *legs) {
   double most = character->def.air_acceleration * w->timestep;
   mg_vec3 fall = vec_scale(body->force, body->inverse_mass * w->timestep);
   mg_touches touches;
-  mg_probe_ahead(w, vec_add(vec_add(body->velocity, vec_limit(wanted, most)), fall), &touches);
+  mg_vec3 unhindered = vec_add(vec_add(body->velocity, vec_limit(wanted, most)), fall);
+  mg_probe_ahead(w, unhindered, &touches);
+  bool has_room = has_room_to_climb(w, &touches, upward(w, unhindered) * w->timestep);
   mg_vec3 change = vec_limit(without_shoving(w, &touches, w->up, wanted), most);
   mg_walker_set_velocity(w, vec_add(body->velocity, change));
   MG_EACH_TOUCH(touch, &touches) {
     // A level landing is left to the contact, which reports its impulse.
     double cosine = upward(w, touch->normal);
     if (!is_reached(touch) || cosine > LEVEL_COSINE || cosine < MG_SHEER) continue;
-    if (is_walkable(w, touch->normal)) {
+    if (has_room && is_walkable(w, touch->normal)) {
       mg_legs_add_floor(w, legs, touch);
     } else if (!is_light(w, touch->body)) {
       mg_legs_add_wall(w, legs, touch);
@@ -154,17 +165,16 @@ static mg_vec3 along(const mg_walker *w, mg_vec3 velocity, mg_vec3 change, mg_ve
   return speed_limited(vec_add_scaled(vec_add(velocity, change), w->up, climb));
 }
 
-// A sheer wall and a light body are left to their contacts, which do not lift it. Under a ceiling, only a slope is a
-// floor, and the ceiling is then a wall.
-static void add_props(const mg_walker *w, mg_legs *legs, const mg_touches *touches, mg_vec3 normal, bool has_headroom) {
+// A sheer wall and a light body are left to their contacts, which do not lift it. With no room above it, any
+// other floor than its own is a wall.
+static void add_props(const mg_walker *w, mg_legs *legs, const mg_touches *touches, mg_vec3 normal, bool has_room) {
   const mg_ground *ground = &w->character->ground;
   MG_EACH_TOUCH(touch, touches) {
     mg_foothold foothold;
     bool is_own_ground =
         touch->body->handle.id == ground->body && vec_dot(touch->normal, normal) > LEVEL_COSINE && touch->gap > -BRUSH;
     if (is_own_ground) continue;
-    if (is_walkable(w, touch->normal) && mg_can_stand(w, touch, ground, &foothold) &&
-        (has_headroom || foothold.is_on_face)) {
+    if (has_room && is_walkable(w, touch->normal) && mg_can_stand(w, touch, ground, &foothold)) {
       mg_legs_add_floor(w, legs, touch);
     } else if (fabs(upward(w, touch->normal)) >= MG_SHEER && !is_light(w, touch->body)) {
       mg_legs_add_wall(w, legs, touch);
@@ -180,8 +190,9 @@ static void walk(const mg_walker *w, mg_legs *legs, mg_vec3 slope) {
   mg_probe_ahead(w, unhindered, &touches);
 
   double lift = lift_needed(w, &touches, unhindered);
-  bool has_headroom = lift == 0 || mg_has_headroom(w, lift);
-  if (lift > 0 && has_headroom) {
+  double climb = upward(w, vec_sub(unhindered, w->character->ground.velocity)) * w->timestep;
+  bool has_room = lift > 0 ? mg_has_headroom(w, lift) : has_room_to_climb(w, &touches, climb);
+  if (lift > 0 && has_room) {
     mg_walker_lift(w, lift);
     w->character->lift = lift, normal = w->up;
     mg_probe_ahead(w, along(w, velocity, vec_limit(wanted, most), slope, normal), &touches);
@@ -191,7 +202,7 @@ static void walk(const mg_walker *w, mg_legs *legs, mg_vec3 slope) {
   velocity = along(w, velocity, vec_limit(unopposed, most), slope, normal);
   mg_walker_set_velocity(w, velocity);
   mg_legs_stand(w, legs, normal, vec_add(velocity, vec_limit(vec_sub(wanted, unopposed), most)));
-  add_props(w, legs, &touches, normal, has_headroom);
+  add_props(w, legs, &touches, normal, has_room);
 }
 
 // Since the last tick, its ground may have been moved or removed, and the character struck or pulled upwards.

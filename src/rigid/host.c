@@ -118,6 +118,7 @@ mg_status mg_rigid_reshape(mg_world *world, const mg_body *body, const mg_collid
   first->local_rotation = collider->local_rotation;
   MG_TRY(mg_body_set_mass(world, body->handle.id, mass));
   mg_body_refit(world, body);
+  world_note_revision(world, writable(world, body));
   return MG_OK;
 }
 

@@ -77,6 +77,27 @@ sweep('it comes to rest where a ramp runs under a ceiling, and can back out', (s
   near(stage.velocity[0], -3, 1e-3);
 });
 
+sweep('nor does a valley between two ramps press it into a ceiling', (stage, { between, height, maxSlope }) => {
+  const grade = Math.tan(maxSlope * between(0.3, 1));
+  const [across, along] = [grade * between(0.2, 0.7), grade * 0.7];
+  stage.floor();
+  for (const side of [-1, 1])
+    stage.world.addBody(
+      stage
+        .at([0, 0, 0])
+        .planeCollider(-along, side * across, 1, 0)
+        .isStatic(),
+    );
+  stage.block([-9, -9, height + 0.5], [50, 9, 20]);
+  stage.add([-1, 0, 0]);
+  stage.walk(between(3, 9), between(-0.3, 0.3));
+  stage.play(6, (time) => {
+    if (time > 3) stage.player.jump(2);
+    assert.ok(stage.position[2] < 0.505, `It is at ${stage.position}`);
+  });
+  assert.ok(stage.position[2] > 0.45);
+});
+
 for (const speed of [1.5, 6]) {
   sweep(`it keeps to stairs, and to its speed, up and over and down at ${speed} m/s`, (stage, draw) => {
     const { between, stepHeight, scale } = draw;
@@ -255,4 +276,34 @@ sweep('it stands in a cleft between steep faces, walks along it and jumps from i
   player.jump(4);
   stage.play(0.4);
   near(stage.position[2] - bottom, 4 * 0.4 - (G * 0.16) / 2, 0.03);
+});
+
+sweep('it keeps to hills of small triangles, and to its speed', (stage, { between, maxSlope, scale }) => {
+  const [spacing, speed] = [scale * between(0.1, 0.6), between(2, 8)];
+  const wave = spacing * between(2, 6);
+  // No triangle of these is steeper than √2 times the steepest slope along an axis.
+  const size = (Math.tan(maxSlope) * wave) / Math.SQRT2;
+  stage.terrain(spacing, (x, y) => size * Math.sin(x / wave) * Math.cos(y / wave));
+  stage.add([-50 * spacing, -10 * spacing, size], { acceleration: 1e4 });
+  stage.play(1.5);
+  stage.walk(speed, speed / 4);
+  const [x, y] = stage.position;
+  stage.play((100 * spacing) / speed, (time) => {
+    staysGrounded(stage);
+    near(stage.position.slice(0, 2), [x + speed * time, y + (speed * time) / 4], 0.002 * speed * time + 0.01);
+  });
+});
+
+sweep('the edges of its triangles give it no foothold on a steep hill', (stage, { between, maxSlope, scale }) => {
+  const [spacing, grade] = [scale * between(0.2, 0.6), Math.tan(maxSlope + between(0.05, 0.4))];
+  // A round hill, so that the edges between its triangles are real ones.
+  stage.terrain(spacing, (x, y) => grade * Math.max(0, 25 * spacing - Math.hypot(x, y)));
+  stage.add([-28 * spacing, spacing * between(-3, 3), 0]);
+  stage.play(6, (time) => {
+    const [x, y, z] = stage.position;
+    stage.walk((-5 * x) / Math.hypot(x, y), (-5 * y) / Math.hypot(x, y) + Math.sin(2 * time));
+    stage.player.jump(4);
+    // The triangles at its foot are cut short by the plain, and may be walkable.
+    assert.ok(z < 16 / (2 * G) + 2 * spacing * grade, `It is at ${stage.position}`);
+  });
 });

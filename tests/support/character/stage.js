@@ -34,7 +34,7 @@ const SHAPES = {
   hull: (builder, half) => builder.hullCollider(cornersOf(half)),
   mesh: (builder, half) => builder.meshCollider({ positions: cornersOf(half).flat(), indices: BOX_INDICES }),
 };
-const KINDS = ['box', 'hull'];
+const KINDS = Object.keys(SHAPES);
 
 export class Stage {
   /** The first seed gives the default person, in the default world. */
@@ -90,6 +90,16 @@ export class Stage {
     const middle = [x + (length / 2) * cos + thickness * sin, 0, z + (length / 2) * sin - thickness * cos];
     const builder = this.at(middle, turn([0, 1, 0], -angle)).isStatic();
     return this.world.addBody(SHAPES[this.kind](builder, [length / 2, 100, thickness]));
+  }
+
+  /** A height field, from a function of x and y. It is 120 cells long and 60 wide, about the origin. */
+  terrain(spacing, heightAt) {
+    const [columns, rows] = [121, 61];
+    const heights = Array.from({ length: columns * rows }, (_, i) =>
+      heightAt(((i % columns) - 60) * spacing, (Math.floor(i / columns) - 30) * spacing),
+    );
+    const builder = this.at([-60 * spacing, -30 * spacing, 0]).isStatic();
+    return this.world.addBody(builder.heightFieldCollider({ heights, columns, rows, spacing }));
   }
 
   /** They rise along x from x = 0, and the last runs on as a landing. */
