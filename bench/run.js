@@ -12,6 +12,7 @@ import { ACCURACY } from './rigid/accuracy.js';
 import { NATIVE } from './rigid/native.js';
 import { SCALING } from './rigid/scaling.js';
 import { SPEED } from './rigid/speed.js';
+import { WIDE } from './rigid/wide.js';
 import { ROBOTS } from './robot/index.js';
 import { SAVES } from './saves/index.js';
 import { SIEGE } from './siege/index.js';
@@ -23,6 +24,7 @@ const ENGINES = ['mangonel', 'havok', 'rapier-simd'];
 /** @type {Record<string, Suite>} */
 const SUITES = {
   rigid: SPEED,
+  wide: WIDE,
   probes: ACCURACY,
   scaling: SCALING,
   native: NATIVE,

@@ -9,6 +9,7 @@ import { loadEngine } from '../peers/lib/engine.js';
 import { range } from '../peers/lib/math.js';
 import { PROBES } from '../peers/probes.js';
 import { moving, SCENES } from '../peers/scenes.js';
+import { WIDE_SCENES } from '../peers/wide-scenes.js';
 import { amongSleepers, trough } from './piles.js';
 
 /** @typedef {(engineName: string, subject: string) => Promise<Figures>} Measurement */
@@ -40,8 +41,9 @@ function warmUp(engine, scene) {
 /** @type {Measurement} */
 export async function scene(engineName, name) {
   const engine = await loadEngine(engineName);
-  warmUp(engine, SCENES[name]);
-  const { times, quality } = play(engine, SCENES[name]);
+  const chosen = SCENES[name] ?? WIDE_SCENES[name];
+  warmUp(engine, chosen);
+  const { times, quality } = play(engine, chosen);
   return { ...summarize(times), ...quality() };
 }
 

@@ -1,5 +1,5 @@
-/** @import { HP_BodyId, Quaternion, Result, Vector3 } from '@babylonjs/havok' */
-/** @import { Adapter } from '../lib/engine.js' */
+/** @import { HP_BodyId, HP_ShapeId, Quaternion, Result, Vector3 } from '@babylonjs/havok' */
+/** @import { Adapter, BodySpec } from '../lib/engine.js' */
 import { readFileSync } from 'node:fs';
 import initHavok from '@babylonjs/havok';
 import { DT } from '../lib/math.js';
@@ -22,6 +22,29 @@ export default async function load() {
     check(result);
     return payload;
   };
+  /** @type {Map<number[], HP_ShapeId>} */
+  const hulls = new Map();
+  /** @param {number[]} points */
+  function hullOf(points) {
+    const known = hulls.get(points);
+    if (known) return known;
+    const address = H._malloc(4 * points.length);
+    H.HEAPF32.set(points, address >> 2);
+    const hull = value(H.HP_Shape_CreateConvexHull(address, points.length / 3));
+    H._free(address);
+    hulls.set(points, hull);
+    return hull;
+  }
+  /** @param {BodySpec} b */
+  function shapeOf(b) {
+    if (b.half) return value(H.HP_Shape_CreateBox(ORIGIN, [0, 0, 0, 1], vector(b.half.map((h) => 2 * h))));
+    if (!b.hulls) return value(H.HP_Shape_CreateSphere(ORIGIN, b.radius));
+    if (b.hulls.length === 1) return hullOf(b.hulls[0]);
+    const container = value(H.HP_Shape_CreateContainer());
+    for (const points of b.hulls)
+      check(H.HP_Shape_AddChild(container, hullOf(points), [ORIGIN, [0, 0, 0, 1], [1, 1, 1]]));
+    return container;
+  }
   return {
     files: () => [new URL(entry), wasm],
     world({ gravity, sleep }) {
@@ -30,21 +53,23 @@ export default async function load() {
       H.HP_World_SetIdealStepTime(world, DT);
       return {
         add(b) {
-          const shape = value(
-            b.half
-              ? H.HP_Shape_CreateBox(ORIGIN, [0, 0, 0, 1], vector(b.half.map((h) => 2 * h)))
-              : H.HP_Shape_CreateSphere(ORIGIN, b.radius),
-          );
+          const shape = shapeOf(b);
+          if (b.ghost) H.HP_Shape_SetFilterInfo(shape, [0, 0]);
           H.HP_Shape_SetMaterial(shape, [b.mu, b.mu, b.e, H.MaterialCombine.MINIMUM, H.MaterialCombine.MAXIMUM]);
           const body = value(H.HP_Body_Create());
           H.HP_Body_SetShape(body, shape);
-          H.HP_Body_SetMotionType(body, b.mass === undefined ? H.MotionType.STATIC : H.MotionType.DYNAMIC);
+          H.HP_Body_SetMotionType(
+            body,
+            H.MotionType[b.kinematic ? 'KINEMATIC' : b.mass === undefined ? 'STATIC' : 'DYNAMIC'],
+          );
           check(H.HP_Body_SetQTransform(body, [vector(b.p), /** @type {Quaternion} */ (b.q)]));
           check(H.HP_World_AddBody(world, body, false));
           if (b.mass !== undefined) {
             const properties = value(H.HP_Shape_BuildMassProperties(shape));
             properties[1] = b.mass; // The inertia entry is per unit mass, so it stays.
             check(H.HP_Body_SetMassProperties(body, properties));
+          }
+          if (b.mass !== undefined || b.kinematic) {
             H.HP_Body_SetLinearDamping(body, 0);
             H.HP_Body_SetAngularDamping(body, 0);
             H.HP_Body_SetLinearVelocity(body, vector(b.v));

@@ -7,7 +7,7 @@ import { add, DT } from '../lib/math.js';
 
 const BINDINGS = new URL('../../../bindings/', import.meta.url);
 /** The folders that the core import reaches. */
-const CORE = ['runtime', 'structure', 'rigid', 'robot', 'siege'];
+const CORE = ['runtime', 'structure', 'rigid', 'robot', 'character', 'siege'];
 const POSE_LENGTH = 7;
 
 /** @param {{ x: number, y: number, z: number }} vector */
@@ -63,12 +63,14 @@ export default async function load(settings) {
 }
 
 /** @param {BodySpec} spec */
-function builderOf({ half, radius, mass, mu, e, p, q, v, w }) {
+function builderOf({ half, hulls, radius, kinematic, ghost = false, mass, mu, e, p, q, v, w }) {
   const builder = new SimBodyBuilder()
     .position(p)
     .rotation({ x: q[0], y: q[1], z: q[2], w: q[3] })
     .material({ friction: mu, restitution: e });
   if (half) builder.boxCollider(half);
+  else if (hulls) for (const points of hulls) builder.hullCollider(points);
   else builder.sphereCollider(radius);
-  return mass === undefined ? builder.isStatic() : builder.mass(mass).linearVelocity(v).angularVelocity(w);
+  builder.noCollision(ghost).linearVelocity(v).angularVelocity(w);
+  return kinematic ? builder.isKinematic() : mass === undefined ? builder.isStatic() : builder.mass(mass);
 }

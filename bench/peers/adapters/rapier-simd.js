@@ -1,4 +1,4 @@
-/** @import { Adapter } from '../lib/engine.js' */
+/** @import { Adapter, BodySpec } from '../lib/engine.js' */
 import R from '@dimforge/rapier3d-simd-compat';
 import { DT } from '../lib/math.js';
 
@@ -6,6 +6,13 @@ import { DT } from '../lib/math.js';
 const vec = ([x, y, z]) => ({ x, y, z });
 /** @param {R.Vector} v */
 const list = (v) => [v.x, v.y, v.z];
+
+/** @param {BodySpec} spec */
+function shapesOf({ half, hulls, radius }) {
+  if (half) return [R.ColliderDesc.cuboid(half[0], half[1], half[2])];
+  if (!hulls) return [R.ColliderDesc.ball(radius)];
+  return hulls.map((points) => /** @type {R.ColliderDesc} */ (R.ColliderDesc.convexHull(Float32Array.from(points))));
+}
 
 /** @returns {Promise<Adapter<R.RigidBody>>} */
 export default async function load() {
@@ -21,16 +28,20 @@ export default async function load() {
       return {
         add(b) {
           const [x, y, z, w] = b.q;
-          const desc = b.mass === undefined ? R.RigidBodyDesc.fixed() : R.RigidBodyDesc.dynamic();
+          const desc =
+            R.RigidBodyDesc[b.kinematic ? 'kinematicVelocityBased' : b.mass === undefined ? 'fixed' : 'dynamic']();
           desc
             .setTranslation(b.p[0], b.p[1], b.p[2])
             .setRotation({ x, y, z, w })
             .setLinvel(b.v[0], b.v[1], b.v[2])
             .setAngvel(vec(b.w));
           const body = world.createRigidBody(desc.setCanSleep(sleep).setCcdEnabled(b.ccd));
-          const shape = b.half ? R.ColliderDesc.cuboid(b.half[0], b.half[1], b.half[2]) : R.ColliderDesc.ball(b.radius);
-          if (b.mass !== undefined) shape.setMass(b.mass);
-          world.createCollider(shape.setFriction(b.mu).setRestitution(b.e), body);
+          const shapes = shapesOf(b);
+          for (const shape of shapes) {
+            if (b.mass !== undefined) shape.setMass(b.mass / shapes.length);
+            if (b.ghost) shape.setCollisionGroups(0);
+            world.createCollider(shape.setFriction(b.mu).setRestitution(b.e), body);
+          }
           return body;
         },
         join(a, b, pivots) {

@@ -12,9 +12,12 @@ import { G } from './math.js';
 
 /**
  * @typedef {object} Build
- * @property {Vector} [half] A box's half extents. Without them the body is a sphere.
+ * @property {Vector} [half] A box's half extents.
+ * @property {number[][]} [hulls] The points of each, three numbers apiece. With neither, the body is a sphere.
  * @property {number} radius
- * @property {number} [mass] Without one the body is static.
+ * @property {number} [mass] Without one the body is static, unless it is kinematic.
+ * @property {boolean} [kinematic] It keeps its velocity.
+ * @property {boolean} [ghost] It collides with nothing.
  * @property {number} mu Friction. Bodies that touch share it, and their contact must use that value.
  * @property {number} e Restitution, likewise.
  * @property {boolean} ccd Asks for continuous collision, in an engine where that is optional.

@@ -60,8 +60,15 @@ static void collide_at(const mg_collision_input *e, void *cache, mg_vec3 advance
   patch_transform(patch, in_order ? to_a : VEC_ZERO, axes);
 }
 
+// Whether the balls around two hulls stay apart. Half of those whose boxes overlap do.
+static bool pass_widely(const mg_collision_input *e) {
+  if (e->a->type != MG_SHAPE_HULL || e->b->type != MG_SHAPE_HULL) return false;
+  double reach = mg_shape_core_reach(e->a) + mg_shape_core_reach(e->b) + e->tolerance.margin + vec_length(e->travel);
+  return vec_length_squared(vec_sub(e->frame_b->origin, e->frame_a->origin)) > reach * reach;
+}
+
 bool mg_collide_swept(const mg_collision_input *input, mg_simplex_cache *cache, mg_contact *contact) {
   assert(mg_has_pair_routine(input->a->type, input->b->type));
   contact->triangle = MG_NONE;
-  return advance_to_contact(input, collide_at, cache, contact);
+  return !pass_widely(input) && advance_to_contact(input, collide_at, cache, contact);
 }

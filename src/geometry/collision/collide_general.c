@@ -3,46 +3,70 @@
 
 #include "geometry/collision/features.h"
 
+// A search for the face across the normal along which the shapes are farthest apart.
 typedef struct side_search {
   const mg_convex_pair *pair;
+  const mg_proximity *near;
   mg_vec3 best;
-  double separation;
+  double separation; // starts as the least that is of interest
 } side_search;
 
-// A face of B is given in B's frame.
-static void try_side(side_search *search, int side, mg_vec3 face_normal) {
-  mg_vec3 axis = side == 0 ? face_normal : vec_neg(mat_apply(&search->pair->frame.axes, face_normal));
+// The shapes are no farther apart along an axis than any two of their points, which rules out most at once.
+static void try_axis(side_search *search, mg_vec3 axis) {
+  const mg_simplex *simplex = &search->near->simplex;
+  for (int32_t i = 0; i < simplex->count; i++)
+    if (vec_dot(axis, simplex->vertices[i].span) <= search->separation) return;
   double separation = mg_separation_along(search->pair, axis);
   if (separation > search->separation) search->separation = separation, search->best = axis;
 }
 
-// Only a face that ends where the shapes meet can be nearly clear, so a hull tries just those.
-static void try_sides(side_search *search, int side, const mg_proximity *near) {
+// One of the shapes, in its own frame.
+typedef struct side {
+  const mg_convex *own, *other;
+  mg_vec3 normal, other_center;
+  const mg_mat3 *axes; // null for A
+} side;
+
+static inline void try_face(side_search *search, const side *s, const mg_face *face) {
+  double most = vec_dot(face->normal, s->other_center) - face->offset - s->other->solid_radius;
+  if (most <= search->separation || fabs(vec_dot(face->normal, s->normal)) >= MG_GRAZE_COSINE) return;
+  try_axis(search, s->axes ? vec_neg(mat_apply(s->axes, face->normal)) : face->normal);
+}
+
+// Only a face that ends where the shapes meet can be nearly clear, so a hull tries just those at one corner there.
+static void try_faces(side_search *search, const side *s, int32_t corner) {
   enum { FEW_FACES = 6 };
-  const mg_convex *shape = side == 0 ? search->pair->a : search->pair->b;
-  const mg_polytope *core = &shape->core;
-  mg_vec3 normal = side == 0 ? near->normal : mat_unapply(&search->pair->frame.axes, near->normal);
-  for (int end = -1; end <= 1 && convex_has_rim(shape) && fabs(normal.z) < MG_GRAZE_COSINE; end += 2)
-    try_side(search, side, vec(0, 0, end));
-  for (int32_t i = 0; core->face_count <= FEW_FACES && i < core->face_count; i++)
-    if (fabs(vec_dot(core->faces[i].normal, normal)) < MG_GRAZE_COSINE) try_side(search, side, core->faces[i].normal);
-  for (int32_t i = 0; core->face_count > FEW_FACES && i < near->simplex.count; i++) {
-    int32_t corner = near->simplex.vertices[i].corners[side];
-    if (i > 0 && corner == near->simplex.vertices[i - 1].corners[side]) continue;
-    MG_EACH_SPOKE(spoke, core, corner) {
-      mg_vec3 face_normal = core->faces[spoke->face].normal;
-      if (fabs(vec_dot(face_normal, normal)) < MG_GRAZE_COSINE) try_side(search, side, face_normal);
-    }
+  const mg_polytope *core = &s->own->core;
+  for (int end = 0; end < 2 && convex_has_rim(s->own); end++)
+    try_face(search, s, &(mg_face){.normal = {0, 0, 2 * end - 1}, .offset = fabs(s->own->frustum.heights[end])});
+  if (core->face_count <= FEW_FACES) {
+    for (int32_t i = 0; i < core->face_count; i++) try_face(search, s, &core->faces[i]);
+    return;
   }
+  MG_EACH_SPOKE(spoke, core, corner) try_face(search, s, &core->faces[spoke->face]);
+}
+
+static void search_sides(side_search *search) {
+  const mg_convex_pair *pair = search->pair;
+  const mg_simplex *simplex = &search->near->simplex;
+  const mg_simplex_vertex *nearest = simplex->vertices;
+  for (int32_t i = 1; i < simplex->count; i++)
+    if (simplex->vertices[i].weight > nearest->weight) nearest = &simplex->vertices[i];
+  mg_vec3 normal = search->near->normal;
+  try_faces(search, &(side){pair->a, pair->b, normal, pair->frame.origin, NULL}, nearest->corners[0]);
+  try_faces(search,
+            &(side){pair->b, pair->a, mat_unapply(&pair->frame.axes, normal),
+                    frame_unapply(&pair->frame, pair->a->center), &pair->frame.axes},
+            nearest->corners[1]);
 }
 
 bool mg_pair_grazes(const mg_convex_pair *pair, mg_tolerance tolerance, mg_proximity *near) {
   if (pair->a->radius > 0 || pair->b->radius > 0) return false;
   for (bool may_switch = true;; may_switch = false) {
-    side_search search = {pair, VEC_ZERO, -HUGE_VAL};
-    for (int side = 0; side < 2; side++) try_sides(&search, side, near);
-    if (!may_switch || search.separation <= near->separation + axis_preference(tolerance))
-      return search.separation > -tolerance.graze;
+    double to_beat = near->separation + axis_preference(tolerance);
+    side_search search = {pair, near, VEC_ZERO, real_min(-tolerance.graze, to_beat)};
+    search_sides(&search);
+    if (!may_switch || search.separation <= to_beat) return search.separation > -tolerance.graze;
     mg_refine_proximity(pair, search.best, near);
   }
 }

@@ -9,6 +9,7 @@ void mg_convex_of_capsule(mg_convex *convex, double bottom, double top, double r
   convex->core = (mg_polytope){.corners = convex->storage.corners, .corner_count = top > bottom ? 2 : 1};
   convex->radius = radius;
   convex->inner_radius = radius > 0 ? radius : MG_SURFACE_RADIUS;
+  convex->solid_radius = radius;
   convex->center = VEC_ZERO;
 }
 
@@ -21,7 +22,7 @@ void mg_convex_of_shape(mg_convex *convex, const mg_shape *shape) {
   if (shape_has_rim(shape)) convex->frustum = frustum_of(shape);
   convex->core = shape_has_rim(shape) ? (mg_polytope){0} : mg_shape_polytope(shape, &convex->storage);
   convex->radius = 0;
-  convex->inner_radius = shape->inner_radius;
+  convex->solid_radius = convex->inner_radius = shape->inner_radius;
   convex->center = VEC_ZERO;
 }
 
@@ -37,5 +38,6 @@ void mg_convex_of_triangle(mg_convex *convex, const mg_triangle *triangle, mg_ve
   convex->core = (mg_polytope){c, faces, NULL, TRIANGLE_LOOPS, 3, 5, 0, TRIANGLE_SPOKES, TRIANGLE_FIRST_SPOKES};
   convex->radius = 0;
   convex->inner_radius = MG_SURFACE_RADIUS;
+  convex->solid_radius = 0;
   convex->center = vec_scale(vec_add(c[0], vec_add(c[1], c[2])), 1.0 / 3);
 }

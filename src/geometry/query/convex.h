@@ -11,7 +11,8 @@ typedef struct mg_convex {
   mg_polytope core; // that of a sphere or a capsule has no faces, and that of a cylinder or a cone not even corners
   mg_frustum frustum;
   double radius, inner_radius;
-  mg_vec3 center; // a point of the core
+  mg_vec3 center;      // a point of the core
+  double solid_radius; // of a ball about that point that fits inside. A triangle's inner radius is only nominal
   mg_box_storage storage;
 } mg_convex;
 

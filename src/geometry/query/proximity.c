@@ -60,7 +60,9 @@ static void descend(const mg_convex_pair *pair, mg_proximity *near) {
     mg_vec3 normal = near->normal;
     double separation = near->separation,
            lift = real_max(CLEARANCE * pair_scale(pair) - separation - radii_of(pair), 0);
-    if (!find_gap(pair, vec_scale(normal, lift), near)) near->normal = normal, near->separation = separation;
+    // On a curve, the search may end a little worse than it began.
+    if (!find_gap(pair, vec_scale(normal, lift), near) || near->separation < separation)
+      near->normal = normal, near->separation = separation;
     if (near->simplex.count == 4) near->simplex.count = 1, near->simplex.vertices[0].weight = 1;
     if (lift == 0 || near->separation - separation <= tolerance_of(pair)) return;
   }
@@ -124,7 +126,8 @@ static mg_vec3 between_centers(const mg_convex_pair *pair) { return vec_sub(pair
 static void search_afresh(const mg_convex_pair *pair, mg_vec3 guess, mg_proximity *near) {
   start_along(pair, guess, near);
   axis best = {guess, near->separation};
-  if (find_gap(pair, VEC_ZERO, near)) return;
+  // A search can stall on shapes that only touch, at a direction along which they overlap.
+  if (find_gap(pair, VEC_ZERO, near) && near->separation + radii_of(pair) > 0) return;
   try_axis(pair, near->normal, &best);
   mg_vec3 last = best.direction;
   best.separation = -HUGE_VAL;
@@ -194,21 +197,34 @@ static const mg_convex *capsule_around(const mg_convex *shape, mg_convex *storag
   return storage;
 }
 
+// Whether what was found for the capsules holds for the shapes: they meet on their sides, and an overlap is not left
+// sooner by way of a cap.
+static bool meets_on_sides(const mg_convex_pair *pair, const mg_proximity *near) {
+  mg_vec3 axes[2] = {{0, 0, 1}, pair->frame.axes.z};
+  for (int side = 0; side < 2; side++) {
+    const mg_convex *shape = side == 0 ? pair->a : pair->b;
+    if (convex_is_met_on_rim(shape, vec_dot(near->normal, axes[side]))) return false;
+    for (int end = -1; end <= 1 && convex_has_rim(shape) && near->separation < 0; end += 2)
+      if (mg_separation_along(pair, vec_scale(axes[side], end)) > near->separation) return false;
+  }
+  return true;
+}
+
 static void search_with_rims(const mg_convex_pair *pair, double limit, mg_simplex_cache *cache, mg_proximity *near) {
   mg_convex storage[2];
   mg_convex_pair capsules = {capsule_around(pair->a, &storage[0]), capsule_around(pair->b, &storage[1]), pair->frame};
   search_among_corners(&capsules, limit, cache, near);
   mg_vec3 guess = near->normal;
   double shallow = -DEEP * pair_scale(pair);
-  if (near->separation > limit || (near->separation > shallow && !convex_is_met_on_rim(pair->a, guess.z) &&
-                                   !convex_is_met_on_rim(pair->b, vec_dot(guess, pair->frame.axes.z)))) {
+  if (near->separation > limit || (near->separation > shallow && meets_on_sides(pair, near))) {
     for (mg_simplex_vertex *v = near->simplex.vertices; v < near->simplex.vertices + near->simplex.count; v++)
       v->on_a = vec_add_scaled(v->on_a, guess, capsules.a->radius - pair->a->radius);
     return;
   }
   if (convex_has_faces(pair->a)) {
     const mg_face *face = polytope_leading_face(&pair->a->core, near->simplex.vertices[0].corners[0], guess);
-    if (mg_find_proximity_to_face(pair, face, near) && near->separation > shallow) return;
+    bool faces_guess = vec_dot(face->normal, guess) > 0.5;
+    if (faces_guess && mg_find_proximity_to_face(pair, face, near) && near->separation > shallow) return;
   }
   search_afresh(pair, guess, near);
 }

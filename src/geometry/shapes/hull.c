@@ -1,4 +1,6 @@
 // Convex hulls. Those that are made from the same points share one polytope.
+#include <float.h>
+
 #include "base/status.h"
 #include "geometry/shapes/hull_builder.h"
 
@@ -35,14 +37,25 @@ static mg_status build(const mg_shape_source *source, mg_shape *shape, mg_vec3 *
 
 static void describe(const mg_shape *shape, mg_collider_def *def) { def->point_count = shape->hull->corner_count; }
 
+static mg_vec3 least_of_lanes(wide3 v) {
+  f4x4 lanes = f4_transpose(v.x, v.y, v.z, v.z);
+  return f4_to_vec(f4_min(f4_min(lanes.x, lanes.y), f4_min(lanes.z, lanes.w)));
+}
+
+// In floats, and so a little wide.
 static mg_aabb bounds(const mg_shape *shape, const mg_frame *frame) {
-  const mg_polytope *hull = shape->hull;
-  mg_aabb box = {frame->origin, frame->origin};
-  for (int32_t i = 0; i < hull->corner_count; i++) {
-    mg_vec3 corner = frame_apply(frame, hull->corners[i]);
-    box = (mg_aabb){vec_min(box.low, corner), vec_max(box.high, corner)};
+  const mg_hull *hull = (const mg_hull *)shape->shared;
+  mg_mat3 rows = mat_transpose(&frame->axes);
+  wide3 x = wide_splat(f4_of_vec(rows.x, 0)), y = wide_splat(f4_of_vec(rows.y, 0)),
+        z = wide_splat(f4_of_vec(rows.z, 0));
+  wide3 low = wide_zero(), high = wide_zero();
+  for (int32_t i = 0; MG_LANES * i < hull->polytope.corner_count; i++) {
+    wide3 corners = hull->wide_corners[i], turned = {wide_dot(x, corners), wide_dot(y, corners), wide_dot(z, corners)};
+    low = wide_min(low, turned), high = wide_max(high, turned);
   }
-  return box;
+  mg_aabb box = {vec_add(frame->origin, least_of_lanes(low)),
+                 vec_sub(frame->origin, least_of_lanes(wide_sub(wide_zero(), high)))};
+  return aabb_grow(box, 4 * (double)FLT_EPSILON * hull->reach);
 }
 
 static double core_reach(const mg_shape *shape) { return ((const mg_hull *)shape->shared)->reach; }

@@ -129,6 +129,13 @@ static void list_spokes(builder *b) {
   b->first_spokes[b->corner_count] = count;
 }
 
+static wide3 four_corners(const builder *b, int32_t first) {
+  f4 rows[MG_LANES];
+  for (int32_t i = 0; i < MG_LANES; i++)
+    rows[i] = f4_of_vec(b->corners[first + i < b->corner_count ? first + i : b->corner_count - 1], 0);
+  return wide_xyz(f4_transpose(rows[0], rows[1], rows[2], rows[3]));
+}
+
 static void *append(char **end, const void *items, int32_t count, size_t item_size) {
   void *copy = memcpy(*end, items, (size_t)count * item_size);
   *end += (size_t)count * item_size;
@@ -137,13 +144,18 @@ static void *append(char **end, const void *items, int32_t count, size_t item_si
 
 // Copies the parts into one block, the most strictly aligned first.
 static mg_status pack(const builder *b, mg_vec3 centroid, mg_hull **hull) {
-  char *end = mg_alloc(1, sizeof(mg_hull) + (size_t)(b->point_count + b->corner_count) * sizeof(mg_vec3) +
+  int32_t wide_count = (b->corner_count + MG_LANES - 1) / MG_LANES;
+  size_t head = (sizeof(mg_hull) + sizeof(f4) - 1) / sizeof(f4) * sizeof(f4);
+  char *end = mg_alloc(1, head + (size_t)wide_count * sizeof(wide3) +
+                              (size_t)(b->point_count + b->corner_count) * sizeof(mg_vec3) +
                               (size_t)b->face_count * sizeof(mg_face) +
                               (size_t)b->edge_count * (sizeof(mg_edge) + 2 * sizeof(mg_spoke)) +
                               (size_t)(b->corner_count + 1) * sizeof(uint16_t) + (size_t)b->loop_count);
   if (!end) return MG_OUT_OF_MEMORY;
   *hull = (mg_hull *)end;
-  end += sizeof(mg_hull);
+  end += head;
+  (*hull)->wide_corners = (const wide3 *)end;
+  for (int32_t i = 0; i < wide_count; i++) append(&end, &(wide3[]){four_corners(b, MG_LANES * i)}, 1, sizeof(wide3));
   (*hull)->centroid = centroid;
   (*hull)->shared.source = append(&end, b->points, b->point_count, sizeof(mg_vec3));
   (*hull)->shared.source_size = b->point_count * (int32_t)sizeof(mg_vec3);

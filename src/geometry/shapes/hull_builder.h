@@ -2,12 +2,14 @@
 #ifndef MG_GEOMETRY_SHAPES_HULL_BUILDER_H
 #define MG_GEOMETRY_SHAPES_HULL_BUILDER_H
 
+#include "base/wide.h"
 #include "geometry/shapes/polytope.h"
 
 // One block, whose source is up to MG_MAX_HULL_CORNERS points.
 typedef struct mg_hull {
   mg_shared_geometry shared; // first, so that a pointer to it is one to this
   mg_polytope polytope;      // moved so that the centroid is its origin
+  const wide3 *wide_corners; // the same in floats, with the last repeated to fill its lanes
   mg_vec3 centroid;
   double inner_radius, reach; // from the centroid to the nearest face, and to the farthest corner
 } mg_hull;

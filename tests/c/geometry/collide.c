@@ -109,6 +109,36 @@ TEST(the_box_routine_answers_as_the_general_one) {
   CHECK(longer_ways < PAIRS / 100 && on_faces > PAIRS / 10);
 }
 
+// A shape tumbles against another, with a cache that is kept all the way.
+TEST(a_cached_simplex_gives_what_a_fresh_search_does) {
+  uint64_t seed = 6;
+  int overlaps = 0, other_ways = 0;
+  for (int i = 0; i < 4 * CONVEX_KINDS * CONVEX_KINDS; i++) {
+    placed_shape a = random_shape(&seed, convex_type(i)), b = random_shape(&seed, convex_type(i / CONVEX_KINDS));
+    mg_quat rotation = random_rotation(&seed), turn = quat_unit(quat_of(random_vector(&seed, 0.03), 1));
+    mg_simplex_cache cache = {{(uint32_t)seed, (uint32_t)(seed >> 32)}};
+    mg_convex of_a, of_b;
+    mg_convex_of_shape(&of_a, &a.shape);
+    mg_convex_of_shape(&of_b, &b.shape);
+    mg_convex_pair pair = {&of_a, &of_b, {.origin = vec_scale(random_direction(&seed), 2)}};
+    for (int tick = 0; tick < 100; tick++) {
+      mg_proximity fresh, cached;
+      pair.frame.axes = quat_matrix(rotation = quat_unit(quat_mul(turn, rotation)));
+      mg_find_proximity(&pair, HUGE_VAL, NULL, &fresh);
+      mg_find_proximity(&pair, HUGE_VAL, &cache, &cached);
+      if (fresh.separation > 0) CHECK_NEAR(cached.separation, fresh.separation, 1e-5);
+      overlaps += fresh.separation < 0;
+      // An overlap can have two ways out, and the cache keeps to the one that it knows.
+      other_ways += fabs(cached.separation - fresh.separation) > 1e-4;
+      // It is kept about in touch.
+      pair.frame.origin = vec_add_scaled(pair.frame.origin, fresh.normal, 0.002 - fresh.separation);
+    }
+    release_shape(&a);
+    release_shape(&b);
+  }
+  CHECK(overlaps > 1000 && other_ways < overlaps / 50);
+}
+
 // A square of side 2 that is turned by 45 degrees meets its like in a regular octagon.
 TEST(a_clipped_rectangle_keeps_four_corners_that_are_far_apart) {
   mg_rectangle face = {{0, 0, -0.01}, {vec_unit(vec(1, 1, 0)), vec_unit(vec(-1, 1, 0))}, {1, 1}};
@@ -171,21 +201,13 @@ TEST(a_fast_shape_is_stopped_if_and_only_if_its_path_hits) {
   CHECK(hits > 100 && misses > 100);
 }
 
-enum { SIDE = 20 };
-
-static int32_t read_cells(const void *cells, mg_cell low, mg_cell high, uint8_t *solid) {
-  int32_t count = 0;
-  for (int32_t y = low.y; y <= high.y; y++)
-    for (int32_t z = low.z; z <= high.z; z++)
-      for (int32_t x = low.x; x <= high.x; x++) count += *solid++ = ((const uint8_t *)cells)[(y * SIDE + z) * SIDE + x];
-  return count;
-}
+enum { SIDE = SAMPLE_GRID_SIDE };
 
 TEST(a_grid_answers_as_its_cubes_one_by_one) {
   uint64_t seed = 5;
   static uint8_t cells[SIDE * SIDE * SIDE];
   for (size_t i = 0; i < sizeof cells; i++) cells[i] = test_below(&seed, 40) == 0 || i / SIDE / SIDE == 0;
-  mg_grid grid = {read_cells, cells, 0.5, {0, 0, 0}, {SIDE - 1, SIDE - 1, SIDE - 1}};
+  mg_grid grid = sample_grid(cells, 0.5);
   placed_shape blocks = {shape_grid(&grid), {VEC_ZERO, mat_identity()}};
   int overlaps = 0;
   for (int i = 0; i < 120; i++) {

@@ -100,3 +100,17 @@ double height_above(const placed_shape *s, mg_vec3 point) {
     height = real_max(height, vec_dot(shape->hull->faces[i].normal, p) - shape->hull->faces[i].offset);
   return height;
 }
+
+enum { SIDE = SAMPLE_GRID_SIDE };
+
+static int32_t read_cells(const void *cells, mg_cell low, mg_cell high, uint8_t *solid) {
+  int32_t count = 0;
+  for (int32_t y = low.y; y <= high.y; y++)
+    for (int32_t z = low.z; z <= high.z; z++)
+      for (int32_t x = low.x; x <= high.x; x++) count += *solid++ = ((const uint8_t *)cells)[(y * SIDE + z) * SIDE + x];
+  return count;
+}
+
+mg_grid sample_grid(const uint8_t cells[SAMPLE_GRID_CELLS], double cell_size) {
+  return (mg_grid){read_cells, cells, cell_size, {0, 0, 0}, {SIDE - 1, SIDE - 1, SIDE - 1}};
+}

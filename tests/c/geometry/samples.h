@@ -3,6 +3,7 @@
 #define MG_TEST_GEOMETRY_SAMPLES_H
 
 #include "geometry/collision/collide.h"
+#include "geometry/shapes/grid.h"
 #include "geometry/shapes/polytope.h"
 #include "support/test.h"
 
@@ -29,5 +30,9 @@ double reach_along(const placed_shape *s, mg_vec3 direction);
 double widest_gap(const placed_shape *a, const placed_shape *b, mg_vec3 *direction);
 // Negative inside a convex shape or behind a plane, zero on its surface, and never more than the distance outside.
 double height_above(const placed_shape *s, mg_vec3 point);
+
+// The cells are listed with x varying fastest, and then z.
+enum { SAMPLE_GRID_SIDE = 20, SAMPLE_GRID_CELLS = SAMPLE_GRID_SIDE * SAMPLE_GRID_SIDE * SAMPLE_GRID_SIDE };
+mg_grid sample_grid(const uint8_t cells[SAMPLE_GRID_CELLS], double cell_size);
 
 #endif

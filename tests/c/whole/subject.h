@@ -60,7 +60,7 @@ mg_status make_checked_call(subject *it, const call *chosen, uint64_t seed);
 
 // ---- Calls with random arguments, most of them good, within a few cells or metres of the origin
 
-extern const call_list STRUCTURE_CALLS, WORLD_CALLS, CHARACTER_CALLS, ROBOT_CALLS, SIEGE_CALLS;
+extern const call_list STRUCTURE_CALLS, WORLD_CALLS, COLLIDER_CALLS, CHARACTER_CALLS, ROBOT_CALLS, SIEGE_CALLS;
 // From among those that suit the subject.
 const call *random_call(const subject *it, uint64_t *seed);
 mg_vec3 random_vec(uint64_t *seed, double low, double high);
