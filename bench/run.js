@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { EDITOR } from './editor/index.js';
 import { ELASTIC } from './elastic/index.js';
+import { GAME } from './game/index.js';
 import { writeSection } from './lib/page.js';
 import { takeTables } from './lib/report.js';
 import { Session } from './lib/session.js';
@@ -25,6 +26,7 @@ const ENGINES = ['mangonel', 'havok', 'rapier-simd'];
 const SUITES = {
   rigid: SPEED,
   wide: WIDE,
+  game: GAME,
   probes: ACCURACY,
   scaling: SCALING,
   native: NATIVE,

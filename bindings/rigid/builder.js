@@ -207,7 +207,7 @@ export class SimBodyBuilder {
   }
 
   /**
-   * A surface of triangles, which is solid from both sides, for a static or kinematic body. Its arrays are copied.
+   * A surface of triangles, which is solid from both sides, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
    * @param {Triangles & MeshParts & ColliderOptions} mesh
    * @param {ColliderOptions} [options]
    */
@@ -216,7 +216,7 @@ export class SimBodyBuilder {
   }
 
   /**
-   * Ground that is given by a grid of heights, for a static or kinematic body. Its arrays are copied.
+   * Ground that is given by a grid of heights, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
    * @param {Heights & MeshParts & ColliderOptions} field
    * @param {ColliderOptions} [options]
    */

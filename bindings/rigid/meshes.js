@@ -77,6 +77,12 @@ function copyNumbers(name, list) {
   return copy;
 }
 
+/**
+ * Floats are left for C to check, which spares a large array a copy and a pass.
+ * @type {(name: string, list: ArrayLike<any>) => Float32Array}
+ */
+const takeNumbers = (name, list) => (list instanceof Float32Array ? list : copyNumbers(name, list));
+
 /** @type {<T extends Uint8Array | Uint32Array>(name: string, list: ArrayLike<any>, count: number, copy: T) => T} */
 function copyPlaces(name, list, count, copy) {
   for (let i = 0; i < copy.length; i++) {
@@ -115,7 +121,7 @@ export function checkMesh(given) {
   const listed = checkTriples(name, given.indices ?? inOrder(), 'triangles', abi.MAX_MESH_TRIANGLES);
   const indices = copyPlaces('indices', listed, count, new Uint32Array(listed.length));
   return {
-    positions: copyNumbers('positions', numbers),
+    positions: takeNumbers('positions', numbers),
     indices,
     ...checkParts(given, indices.length / 3, 'triangle'),
   };
@@ -136,7 +142,7 @@ export function checkHeightField(given) {
   );
   return {
     field: { columns, rows, columnSpacing, rowSpacing, isYUp: checkChoice('axis', axis, ['y', 'z']) === 'y' },
-    heights: copyNumbers('heights', checkListOf('heights', given.heights, columns * rows, 'columns × rows')),
+    heights: takeNumbers('heights', checkListOf('heights', given.heights, columns * rows, 'columns × rows')),
     ...checkParts(given, (columns - 1) * (rows - 1), 'cell'),
   };
 }
@@ -173,18 +179,23 @@ export function holdMesh(native, mesh) {
     materialIndices.length,
     heap.result,
   ];
-  if ('field' in mesh) {
-    const { field, heights } = mesh;
-    native.command('mg_world_add_height_field', encode(abi.HEIGHT_FIELD_DEF, field), heights, heights.length, ...rest);
-  } else {
-    const { positions, indices } = mesh;
-    explained(
-      () => native.command('mg_world_add_mesh', positions, positions.length, indices, indices.length, ...rest),
-      {
-        INVALID_ARGUMENT: () => new MangonelError('INVALID_ARGUMENT', 'A mesh needs a triangle that has an area.'),
-      },
-    );
-  }
+  const [name, numbers] = 'field' in mesh ? ['heights', mesh.heights] : ['positions', mesh.positions];
+  const add = () =>
+    'field' in mesh
+      ? native.command(
+          'mg_world_add_height_field',
+          encode(abi.HEIGHT_FIELD_DEF, mesh.field),
+          numbers,
+          numbers.length,
+          ...rest,
+        )
+      : native.command('mg_world_add_mesh', numbers, numbers.length, mesh.indices, mesh.indices.length, ...rest);
+  explained(add, {
+    INVALID_ARGUMENT() {
+      copyNumbers(name, numbers); // to name the one that is bad, if any is
+      return new MangonelError('INVALID_ARGUMENT', 'A mesh needs a triangle that has an area.');
+    },
+  });
   return U32.read(heap.result);
 }
 

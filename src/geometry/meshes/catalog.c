@@ -4,6 +4,16 @@
 #include "base/status.h"
 #include "geometry/meshes/bvh.h"
 
+// The sizes of a source's arrays, the most strictly aligned first.
+typedef struct sizes {
+  size_t materials, numbers, indices, material_indices;
+} sizes;
+
+static sizes sizes_of(const mg_mesh_data *s) {
+  return (sizes){(size_t)s->material_count * sizeof *s->materials, (size_t)s->number_count * sizeof *s->numbers,
+                 (size_t)s->index_count * sizeof *s->indices, (size_t)s->material_index_count};
+}
+
 // ---- Checks
 
 bool mg_numbers_are_valid(const float *numbers, int32_t count) {
@@ -55,37 +65,36 @@ static mg_status check(const mg_mesh_data *source) {
 
 // ---- Fingerprints. Each is a sum over the items, so that a change of a few heights costs only those.
 
-static uint64_t hash_item(int32_t place, uint32_t bits) { return mg_hash_mix((uint64_t)(place + 1) << 32 | bits); }
+// The part of an array's sum that is from the words of eight bytes which hold those from `first` up to `end`.
+static uint64_t sum_of_words(uint64_t salt, const void *array, size_t size, size_t first, size_t end) {
+  uint64_t sum = 0, word = 0;
+  size_t at = first - first % sizeof word;
+  for (salt += at * MG_HASH_STEP; at < end && at + sizeof word <= size;
+       at += sizeof word, salt += sizeof word * MG_HASH_STEP) {
+    memcpy(&word, (const char *)array + at, sizeof word);
+    sum += mg_hash_mix(word ^ salt);
+  }
+  if (at >= end) return sum;
+  word = 0;
+  memcpy(&word, (const char *)array + at, size - at);
+  return sum + mg_hash_mix(word ^ salt);
+}
 
-static uint64_t hash_number(int32_t place, float number) {
-  uint32_t bits;
-  memcpy(&bits, &number, sizeof bits);
-  return hash_item(place, bits);
+enum { MATERIAL_SALT = 1, NUMBER_SALT, INDEX_SALT, MATERIAL_INDEX_SALT };
+
+static uint64_t sum_of_array(uint64_t salt, const void *array, size_t size) {
+  return sum_of_words(mg_hash_word(salt, size), array, size, 0, size);
 }
 
 static uint64_t fingerprint_of(const mg_mesh_data *s) {
-  uint64_t sum = mg_hash_vec(2U * (uint32_t)s->field.columns + s->field.is_y_up,
-                             vec(s->field.column_spacing, s->field.row_spacing, s->number_count));
-  for (const mg_surface *m = s->materials; s->material_count > 0 && m < s->materials + s->material_count; m++)
-    sum = mg_hash_vec(sum, vec(m->friction, m->restitution, m->rolling_resistance));
-  int32_t place = 0;
-  for (int32_t i = 0; i < s->number_count; i++) sum += hash_number(place++, s->numbers[i]);
-  for (int32_t i = 0; i < s->index_count; i++) sum += hash_item(place++, s->indices[i]);
-  for (int32_t i = 0; i < s->material_index_count; i++) sum += hash_item(place++, s->material_indices[i]);
-  return sum;
+  sizes n = sizes_of(s);
+  return mg_hash_vec(s->field.is_y_up, vec(s->field.column_spacing, s->field.row_spacing, s->field.columns)) +
+         sum_of_array(MATERIAL_SALT, s->materials, n.materials) + sum_of_array(NUMBER_SALT, s->numbers, n.numbers) +
+         sum_of_array(INDEX_SALT, s->indices, n.indices) +
+         sum_of_array(MATERIAL_INDEX_SALT, s->material_indices, n.material_indices);
 }
 
 // ---- Making
-
-// The sizes of a source's arrays, the most strictly aligned first.
-typedef struct sizes {
-  size_t materials, numbers, indices, material_indices;
-} sizes;
-
-static sizes sizes_of(const mg_mesh_data *s) {
-  return (sizes){(size_t)s->material_count * sizeof *s->materials, (size_t)s->number_count * sizeof *s->numbers,
-                 (size_t)s->index_count * sizeof *s->indices, (size_t)s->material_index_count};
-}
 
 static size_t aligned(size_t size) { return (size + 15) / 16 * 16; }
 
@@ -192,11 +201,13 @@ mg_status mg_catalog_unshare(mg_geometry_store *store, mg_shape *shape) {
 
 void mg_field_set_heights(mg_mesh *mesh, mg_field_region region, const float *heights) {
   float *own = (float *)mesh->source.numbers; // they lie in the mesh's block
-  for (int32_t row = region.row; row < region.row + region.rows; row++) {
-    for (int32_t i = 0, place = row * mesh->source.field.columns + region.column; i < region.columns; i++, place++) {
-      mesh->fingerprint += hash_number(place, *heights) - hash_number(place, own[place]);
-      own[place] = *heights++;
-    }
+  size_t size = sizes_of(&mesh->source).numbers, row_size = (size_t)region.columns * sizeof *own;
+  uint64_t salt = mg_hash_word(NUMBER_SALT, size);
+  for (int32_t row = region.row; row < region.row + region.rows; row++, heights += region.columns) {
+    size_t first = (size_t)(row * mesh->source.field.columns + region.column) * sizeof *own;
+    mesh->fingerprint -= sum_of_words(salt, own, size, first, first + row_size);
+    memcpy((char *)own + first, heights, row_size);
+    mesh->fingerprint += sum_of_words(salt, own, size, first, first + row_size);
   }
   mg_field_refit(mesh, region);
 }

@@ -62,6 +62,28 @@ static quarters quarters_of(const mg_mesh *mesh, int32_t level, int32_t x, int32
   return found;
 }
 
+static range range_of(quarters q) {
+  return (range){f4_lane(f4_least(q.low), 0), -f4_lane(f4_least(f4_neg(q.high)), 0)};
+}
+
+// Fits two squares of level 1 at a time, for as long as their five columns of heights are on the field. Returns the
+// next.
+static int32_t fit_pairs(const mg_mesh *mesh, int32_t x, int32_t last_x, int32_t y, range *row) {
+  const mg_height_field_def *field = &mesh->source.field;
+  ptrdiff_t next = field->columns;
+  for (; x < last_x && 2 * x + 4 < field->columns && 2 * y + 2 < field->rows; x += 2) {
+    const float *heights = mesh->source.numbers + 2 * (y * next + x);
+    f4 low = f4_splat(MG_NOWHERE), high = f4_splat(-MG_NOWHERE);
+    for (int i = 0; i < 6; i++) {
+      f4 some = f4_load(heights + i / 2 * next + i % 2);
+      low = f4_min(low, some), high = f4_max(high, some);
+    }
+    low = f4_min(low, F4_SWIZZLE(low, 1, 0, 3, 2)), high = f4_max(high, F4_SWIZZLE(high, 1, 0, 3, 2));
+    for (int i = 0; i < 2; i++) row[x + i] = (range){f4_lane(low, 2 * i), f4_lane(high, 2 * i)};
+  }
+  return x;
+}
+
 void mg_field_refit(mg_mesh *mesh, mg_field_region changed) {
   const mg_height_field_def *field = &mesh->source.field;
   pyramid *p = mesh->hierarchy;
@@ -73,10 +95,8 @@ void mg_field_refit(mg_mesh *mesh, mg_field_region changed) {
   for (int32_t level = 1; level <= p->top; level++) {
     for (int32_t y = first_y >> level; y <= last_y >> level; y++) {
       range *row = p->ranges + p->starts[level] + (ptrdiff_t)y * squares_along(field->columns, level);
-      for (int32_t x = first_x >> level; x <= last_x >> level; x++) {
-        quarters q = quarters_of(mesh, level - 1, x, y);
-        row[x] = (range){f4_lane(f4_least(q.low), 0), -f4_lane(f4_least(f4_neg(q.high)), 0)};
-      }
+      int32_t x = level == 1 ? fit_pairs(mesh, first_x / 2, last_x / 2, y, row) : first_x >> level;
+      for (; x <= last_x >> level; x++) row[x] = range_of(quarters_of(mesh, level - 1, x, y));
     }
   }
   range all = p->ranges[p->starts[p->top]];
