@@ -65,6 +65,7 @@ static bool meet(void *context, const mg_collider *collider) {
     if (vec_dot(normal, s->up) < LEAST_UPRIGHTNESS) continue;
     mg_vec3 tread = vec_add_scaled(s->frame.origin, normal, wheel_sag(def) - def->wheel_radius);
     keep(s, &(mg_wheel_touch){.ground = ground,
+                              .obstacle = vec_dot(normal, s->up) < SAME_COSINE ? collider : NULL,
                               .lever = vec_sub(tread, chassis->center),
                               .start_gap = contact->patch.points[0].separation,
                               .friction =
@@ -111,6 +112,50 @@ void mg_wheels_find_ground(mg_world *world, mg_robot *robot) {
     meet_all(&s);
     robot->work.touch_counts[wheel] = s.count;
     inherit(s.touches, s.count, &robot->wheels[wheel]);
-    for (int32_t i = 0; i < s.count; i++) mg_rigid_constrain(world, chassis, s.touches[i].ground);
+    for (int32_t i = 0; i < s.count; i++) {
+      mg_rigid_constrain(world, chassis, s.touches[i].ground);
+      if (s.touches[i].obstacle) mg_rigid_ask_for_substeps(world, chassis);
+    }
   }
+}
+
+// Of the chassis against the ground, at the hub.
+static mg_vec3 hub_motion(const mg_motion *motions, const mg_body *chassis, const mg_body *ground, mg_vec3 hub) {
+  mg_spatial own = spatial_of(motions[body_slot(chassis)]), other = spatial_of(motions[body_slot(ground)]);
+  return vec_sub(vec_add(own.linear, vec_cross(own.angular, vec_sub(hub, chassis->center))),
+                 vec_add(other.linear, vec_cross(other.angular, vec_sub(hub, ground->center))));
+}
+
+// Whether another touch of the wheel stands for a surface. One collider may be both a floor and the lip on it.
+static bool is_taken(const mg_robot *robot, int32_t wheel, const mg_wheel_touch *own, mg_vec3 normal) {
+  const mg_wheel_touch *touches = robot->work.touches[wheel];
+  for (const mg_wheel_touch *touch = touches; touch < touches + robot->work.touch_counts[wheel]; touch++)
+    if (touch != own && vec_dot(touch->grip.normal, normal) >= SAME_COSINE) return true;
+  return false;
+}
+
+// A fast wheel is over a lip in a fraction of a tick, while its tread is still giving. If the steep normal of the first
+// touch held all through the tick, it would strike a wall where it should roll over an edge.
+double mg_wheel_follow_obstacle(const mg_substep *substep, const mg_robot *robot, int32_t wheel,
+                                mg_wheel_touch *touch) {
+  const mg_body *chassis = robot->work.chassis;
+  const mg_robot_def *def = &robot->def;
+  mg_vec3 hub = body_point(chassis, mg_wheel_hub(def, wheel));
+  mg_shape ball = shape_sphere(def->wheel_radius);
+  mg_frame frame = {vec_add(hub, hub_motion(substep->displacements, chassis, touch->ground, hub)), mat_identity()};
+  double reach =
+      MG_CONTACT_MARGIN + substep->length * vec_length(hub_motion(substep->velocities, chassis, touch->ground, hub));
+  mg_collision_input input = {&touch->obstacle->shape, &ball, &touch->obstacle->frame, &frame, VEC_ZERO, {reach, 0}};
+  mg_contact contacts[MG_MAX_PATCHES];
+  int32_t count = mg_collide(&input, contacts);
+  mg_vec3 last = touch->grip.normal;
+  double gap = reach, best = 0;
+  for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
+    if (vec_dot(contact->patch.normal, last) <= best || is_taken(robot, wheel, touch, contact->patch.normal)) continue;
+    best = vec_dot(contact->patch.normal, last);
+    touch->grip.normal = contact->patch.normal;
+    gap = contact->patch.points[0].separation;
+  }
+  touch->lever = vec_add_scaled(vec_sub(hub, chassis->center), touch->grip.normal, wheel_sag(def) - def->wheel_radius);
+  return gap;
 }

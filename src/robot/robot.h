@@ -74,6 +74,7 @@ typedef struct mg_hopper {
 
 // A wheel on a surface. Its rows are those of a joint, from the ground to the chassis.
 typedef struct mg_wheel_touch {
+  const mg_collider *obstacle; // what it meets, if that is not level with the robot; otherwise null
   const mg_body *ground;
   mg_vec3 lever; // from the chassis's centre of mass
   double start_gap, friction;
@@ -212,6 +213,8 @@ mg_vec3 mg_wheel_hub(const mg_robot_def *def, int32_t wheel);
 // m by which a tread gives under an even share of the robot's weight.
 static inline double wheel_sag(const mg_robot_def *def) { return def->wheel_radius / 200; }
 void mg_wheels_find_ground(mg_world *world, mg_robot *robot);
+// Turns a touch that has an obstacle to where its wheel now meets that, and returns their gap.
+double mg_wheel_follow_obstacle(const mg_substep *substep, const mg_robot *robot, int32_t wheel, mg_wheel_touch *touch);
 void mg_wheels_begin_substep(const mg_substep *substep, mg_robot *robot);
 bool mg_wheels_are_settled(const mg_substep *substep, const mg_robot *robot);
 void mg_wheels_sweep(const mg_substep *substep, mg_robot *robot);

@@ -66,9 +66,11 @@ void mg_wheels_begin_substep(const mg_substep *substep, mg_robot *robot) {
       // The bodies have repeated its last impulses along its old rows. Those are exchanged for the same along the new.
       if (substep->index == 0) touch->grip = scaled(touch->grip, h);
       if (substep->index > 0) apply_grip(substep, robot, touch, -1);
+      bool follows = touch->obstacle && substep->index > 0;
+      double gap = follows ? mg_wheel_follow_obstacle(substep, robot, wheel, touch) : 0;
       lay_rows(substep, robot, touch, quat_rotate(work->chassis->rotation, axle));
       apply_grip(substep, robot, touch, 1);
-      double gap = touch->start_gap + touch_rate(substep->displacements, robot, touch, PUSH);
+      if (!follows) gap = touch->start_gap + touch_rate(substep->displacements, robot, touch, PUSH);
       touch->bias = gap > 0 ? gap / h : real_max(gap / lag, -MOST_REBOUND);
     }
   }

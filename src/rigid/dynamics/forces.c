@@ -97,7 +97,7 @@ void mg_body_finish_forces(const mg_world *world, mg_body *body) {
   body->motion_margin = pull * dt + body->reach * real_min(vec_length(spin) * dt, 2);
   body->static_overlap = 0;
   body->deflection = MG_NONE;
-  body->meets_static = body->meets_statics = body->meets_moving = body->is_constrained = false;
+  body->meets_static = body->meets_statics = body->meets_moving = body->is_constrained = body->wants_substeps = false;
 }
 
 mg_vec3 mg_total_gravity(const mg_world *world) {

@@ -7,6 +7,11 @@ void mg_islands_begin_tick(mg_world *world) {
   MG_EACH(const int32_t, index, &world->awake) world->island_parents.items[*index] = *index;
 }
 
+void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body) {
+  assert(body->is_constrained);
+  world->bodies.items[body_index(body)].wants_substeps = true;
+}
+
 static void link_joints(mg_world *world, const mg_body *body) {
   MG_EACH_JOINT_END(end, world, body) {
     int32_t a = world->joints.items[end / 2].bodies[0];
@@ -37,7 +42,8 @@ mg_status mg_islands_find(mg_world *world) {
     mg_island *island = &world->islands.items[body->island = root->island];
     island->body_count++;
     if (!body_is_dynamic(body)) continue;
-    island->has_contacts_or_joints |= body->meets_static || body->meets_moving || body_has_joints(body);
+    island->has_contacts_or_joints |=
+        body->meets_static || body->meets_moving || body_has_joints(body) || body->wants_substeps;
     island->has_extensions |= body->is_constrained;
   }
   return MG_OK;

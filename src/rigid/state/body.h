@@ -81,6 +81,7 @@ typedef struct mg_body {
   bool meets_statics;      // has several
   bool meets_moving;       // has one with a body that is not static
   bool is_constrained;     // by an extension, in this tick
+  bool wants_substeps;     // for such a constraint
   bool is_airborne;        // nothing bore on it when the last tick ended
   bool is_isotropic;       // its inertia is the same about every axis
   bool is_claimed;         // by a layer above, which needs it dynamic, enabled and without locks
@@ -173,5 +174,7 @@ static inline mg_vec3 body_free_part(const mg_body *body, mg_vec3 linear) {
 static inline bool body_is_plain(const mg_body *body) { return body_feels_pushes(body) && body_locks(body) == 0; }
 // Keeps such a body so, for good. A claim is not saved, so its maker claims it again after a load.
 void mg_rigid_claim(mg_world *world, mg_body_id body);
+// From an extension's `prepare`: a body that it constrains takes as many substeps in this tick as if it had a contact.
+void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body);
 
 #endif

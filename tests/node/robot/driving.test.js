@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
-import { Material, SiegeWorld, SimBodyBuilder } from '../../../bindings/index.js';
+import { addField, REBUILT_2026, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
+import { Material, SiegeWorld, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
 import { DT, near, onFloor, refuses, run } from '../../support/rigid.js';
 import {
   accelerationOf,
@@ -191,6 +191,20 @@ test('the bump pitches a slow robot, throws a fast one, and fools the odometry',
   // Even the slow one falls for 27 ms as it drops off the far lip, with ticks of 0.5 ms.
   assert.ok(slow.airborne <= 1 && fast.airborne > 3);
   assert.ok([slow, middling, fast].every(({ error }) => error > 0.01));
+});
+
+test('a robot crosses the bump as far as it does with ticks of 2 ms, wherever in a tick it meets the lip', () => {
+  const covered = (options, x, vx) => {
+    const world = new SimWorld(options);
+    addField(world, { ...REBUILT_2026, pieces: [] });
+    const robot = world.addRobot(swerveRobot({ pose: { x, y: 2.5 } })).drive({ vx });
+    while (world.time < 2.2 - 1e-9) world.step();
+    return robot.getPose2d().x - x;
+  };
+  for (const vx of [2.5, 3.5, 4.2]) {
+    const fine = covered({ timestep: 0.002 }, 1.5, vx);
+    for (const x of [1.5, 1.517, 1.535, 1.55]) near(covered({}, x, vx), fine, 0.15);
+  }
 });
 
 test('a tread has less grip on ice, and none in the air', () => {
