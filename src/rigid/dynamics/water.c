@@ -61,7 +61,7 @@ static wetting wetting_by(const mg_world *world, const mg_collider *water, const
 }
 
 static double displaced_mass(const wetting *wet) {
-  return wet->part.volume > 0 ? wet->holder->settings.water.density * wet->part.volume : 0;
+  return wet->holder ? wet->holder->settings.water.density * wet->part.volume : 0;
 }
 
 // Where waters meet or overlap, only the one of which it displaces most counts. So a moat may be made of several.
@@ -168,7 +168,7 @@ static bool float_body(const mg_world *world, mg_body *body, mg_vec3 gravity) {
   bool is_wet = false;
   MG_EACH_COLLIDER(collider, world, body) {
     wetting wet = find_wetting(world, collider, vec_unit(vec_neg(gravity)));
-    if (wet.part.volume == 0) continue;
+    if (!wet.holder) continue;
     add_buoyancy(body, collider, &wet, vec_scale(gravity, real_max(body_gravity_scale(body), 0)), dt, &total);
     add_drag(body, collider, &wet, INERTIA_MARGIN * vec_length(gravity) * dt * dt, &total);
     is_wet = true;

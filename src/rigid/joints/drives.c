@@ -16,7 +16,7 @@ typedef struct sweep {
   mg_vec3 rates, give, change;
 } sweep;
 
-static void push(sweep *s, mg_vec3 mix, double impulse) {
+static inline void push(sweep *s, mg_vec3 mix, double impulse) {
   if (impulse == 0) return;
   s->change = vec_add_scaled(s->change, mix, impulse);
   s->rates = vec_add_scaled(s->rates, mat_apply(&s->work->mobility, mix), impulse);
@@ -137,7 +137,7 @@ typedef struct limit {
 } limit;
 
 // It cancels the motor rigidly, and is a spring only for the rest, so no motor can drive a joint past it.
-static void solve_limit(sweep *s, limit l) {
+static inline void solve_limit(sweep *s, limit l) {
   mg_correction c = s->correction;
   double old = *l.impulse, rate = vec_dot(l.opening, s->rates);
   if (l.gap > MG_MAX_POSITION || l.mass == 0) {
@@ -151,7 +151,7 @@ static void solve_limit(sweep *s, limit l) {
   push(s, l.opening, *l.impulse - old);
 }
 
-static void solve_range(sweep *s, double lower, double upper, double motor) {
+static inline void solve_range(sweep *s, double lower, double upper, double motor) {
   mg_joint_work *work = s->work;
   const mg_coordinate *at = &work->rows.limited;
   solve_limit(s, (limit){&work->held.lower, at->mix, at->value - lower, work->limited_mass, real_max(-motor, 0)});
@@ -178,8 +178,16 @@ static void drop_idle_loads(mg_joint_work *work) {
   if (work->joint->type == MG_JOINT_BALL && !settings->has_twist_limits) work->held.lower = work->held.upper = 0;
 }
 
+static mg_vec3 total_held(const mg_joint_work *work) {
+  const mg_row_loads *held = &work->held;
+  mg_vec3 sum = vec_add_scaled(held->friction, TRAVEL, held->motor);
+  sum = vec_add_scaled(sum, work->rows.limited.mix, held->spring + held->lower - held->upper);
+  return vec_add_scaled(sum, work->rows.swing.mix, -held->cone);
+}
+
 void mg_drives_begin_substep(mg_joint_work *work) {
   drop_idle_loads(work);
+  work->driven = total_held(work);
   if (work->joint->type == MG_JOINT_BALL) {
     work->limited_mass = ball_mass(work, work->rows.limited.mix);
     work->swing_mass = ball_mass(work, work->rows.swing.mix);
@@ -188,13 +196,6 @@ void mg_drives_begin_substep(mg_joint_work *work) {
   work->travel_mass = mass_of(work->mobility.x.x);
   work->limited_mass = work->joint->type == MG_JOINT_WHEEL ? mass_of(work->mobility.y.y) : work->travel_mass;
   aim_motor(work);
-}
-
-mg_vec3 mg_drives_held(const mg_joint_work *work) {
-  const mg_row_loads *held = &work->held;
-  mg_vec3 sum = vec_add_scaled(held->friction, TRAVEL, held->motor);
-  sum = vec_add_scaled(sum, work->rows.limited.mix, held->spring + held->lower - held->upper);
-  return vec_add_scaled(sum, work->rows.swing.mix, -held->cone);
 }
 
 static void solve_ball(sweep *s) {
@@ -212,7 +213,8 @@ static void solve_travel(sweep *s) {
   const mg_joint_settings *settings = &joint->settings;
   if (settings->stiffness > 0 || settings->damping > 0) solve_spring(s);
   if (settings->friction > 0) solve_friction(s);
-  if (s->work->travel_mass > 0) solve_motor(s);
+  bool has_motor = settings->motor_strength > 0 || s->work->held.motor != 0;
+  if (has_motor && s->work->travel_mass > 0) solve_motor(s);
   solve_range(s, settings->lower, settings->upper, joint->type == MG_JOINT_WHEEL ? 0 : s->work->held.motor);
 }
 
@@ -223,5 +225,6 @@ mg_vec3 mg_drives_solve(mg_joint_work *work, mg_vec3 rates, mg_vec3 give, mg_cor
   } else {
     solve_travel(&s);
   }
+  work->driven = vec_add(work->driven, s.change);
   return s.change;
 }

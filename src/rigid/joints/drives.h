@@ -7,8 +7,6 @@
 
 // Once the rows and their mobility are known for a substep.
 void mg_drives_begin_substep(mg_joint_work *work);
-// The impulse that they hold, all together.
-mg_vec3 mg_drives_held(const mg_joint_work *work);
 // One sweep. `rates` are as they will be if the locked rows hold, and `give` is what their softness will add to those.
 // Returns the change of the impulse.
 mg_vec3 mg_drives_solve(mg_joint_work *work, mg_vec3 rates, mg_vec3 give, mg_correction c);

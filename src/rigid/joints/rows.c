@@ -51,7 +51,7 @@ static void set_travel(mg_joint_rows *rows, mg_row row) {
 }
 
 // Leaves B free to turn only about the z axis of a frame.
-static void turn_about(mg_joint_rows *rows, mg_quat frame, end b, double last_angle) {
+static inline void turn_about(mg_joint_rows *rows, mg_quat frame, end b, double last_angle) {
   mg_mat3 axes = quat_matrix(frame);
   mg_vec3 axis_b = quat_rotate(b.rotation, vec(0, 0, 1));
   lock(rows, angular_row(vec_cross(axis_b, axes.x), vec_dot(axis_b, axes.x)));

@@ -31,6 +31,7 @@ struct mg_joint_work {
   double couplings[MG_FREE_ROWS][MG_LOCKED_ROWS], reactions[MG_FREE_ROWS][MG_LOCKED_ROWS];
   // With the locked rows held: the free rows' rates from impulses along them, and the mass of each coordinate.
   mg_mat3 mobility;
+  mg_vec3 driven; // the impulse along each free row, of all that acts on it
   double travel_mass, limited_mass, swing_mass;
   mg_vec3 impulse, angular_impulse; // on B over the tick, about its anchor
 };

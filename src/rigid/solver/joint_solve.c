@@ -79,6 +79,12 @@ static void add_row(mg_row *sum, const mg_row *row, double impulse) {
     sum->angular[side] = vec_add_scaled(sum->angular[side], row->angular[side], impulse);
 }
 
+static inline void add_free_rows(mg_row *sum, const mg_joint_rows *rows, mg_vec3 impulses) {
+  add_row(sum, &rows->free[0], impulses.x);
+  if (rows->free_count > 1) add_row(sum, &rows->free[1], impulses.y);
+  if (rows->free_count > 2) add_row(sum, &rows->free[2], impulses.z);
+}
+
 // The change of the bodies' velocities from a unit impulse along a row.
 static void respond(const mg_joint_work *work, const mg_row *row, mg_spatial changes[2]) {
   changes[0] = (mg_spatial){vec_neg(vec_mul(row->linear, work->inverse_masses[0])),
@@ -102,9 +108,8 @@ static void apply(const mg_joint_work *work, const mg_row *impulse, mg_motion *v
 static mg_row held_impulse(const mg_joint_work *work) {
   const mg_row_loads *held = &work->held;
   mg_row sum = {0};
+  if (work->rows.free_count > 0) add_free_rows(&sum, &work->rows, work->driven);
   for (int32_t i = 0; i < work->rows.locked_count; i++) add_row(&sum, &work->rows.locked[i], held->locked[i]);
-  mg_vec3 driven = mg_drives_held(work);
-  for (int32_t i = 0; i < work->rows.free_count; i++) add_row(&sum, &work->rows.free[i], vec_at(driven, i));
   return sum;
 }
 
@@ -234,8 +239,10 @@ void mg_joints_begin_substep(mg_world *world, const mg_group *group, int32_t sub
     measure_rows(world, work);
     if (joint_travel_is_angle(work->joint)) work->joint->angle = work->rows.free[0].error;
     factor(work);
-    find_mobility(work);
-    mg_drives_begin_substep(work);
+    if (work->rows.free_count > 0) {
+      find_mobility(work);
+      mg_drives_begin_substep(work);
+    }
     held = held_impulse(work);
     apply(work, &held, solver->velocities.items);
   }
@@ -244,20 +251,23 @@ void mg_joints_begin_substep(mg_world *world, const mg_group *group, int32_t sub
   mg_balls_find_curvature(solver, group);
 }
 
+static inline double free_rate(const mg_joint_work *work, int32_t row, const mg_spatial now[2],
+                               const double changes[MG_LOCKED_ROWS]) {
+  if (row >= work->rows.free_count) return 0;
+  double rate = row_rate(&work->rows.free[row], now) + work->free_curvature[row];
+  for (int32_t i = 0; i < work->rows.locked_count; i++) rate -= work->reactions[row][i] * changes[i];
+  return rate;
+}
+
 // Writes the change of rate that each locked row needs, and returns the rates of the free rows after those.
-static mg_vec3 measure_rates(const mg_joint_work *work, const mg_motion *velocities, mg_correction c,
-                             double changes[MG_LOCKED_ROWS]) {
+static inline mg_vec3 measure_rates(const mg_joint_work *work, const mg_motion *velocities, mg_correction c,
+                                    double changes[MG_LOCKED_ROWS]) {
   const mg_joint_rows *rows = &work->rows;
   mg_spatial now[2] = {spatial_of(velocities[work->slots[0]]), spatial_of(velocities[work->slots[1]])};
   for (int32_t i = 0; i < rows->locked_count; i++)
     changes[i] = -(row_rate(&rows->locked[i], now) + work->curvature[i] +
                    joint_bias(work, &rows->locked[i], rows->locked[i].error, c));
-  double rates[MG_FREE_ROWS] = {0};
-  for (int32_t f = 0; f < rows->free_count; f++) {
-    rates[f] = row_rate(&rows->free[f], now) + work->free_curvature[f];
-    for (int32_t i = 0; i < rows->locked_count; i++) rates[f] -= work->reactions[f][i] * changes[i];
-  }
-  return vec(rates[0], rates[1], rates[2]);
+  return vec(free_rate(work, 0, now, changes), free_rate(work, 1, now, changes), free_rate(work, 2, now, changes));
 }
 
 static mg_joint_work *work_of(const mg_solver *solver, const mg_joint *joint) {
@@ -281,10 +291,12 @@ void mg_joint_release_position(mg_solver *solver, const mg_joint *joint) {
   if (work) work->holds_position = false;
 }
 
-// What the free rows' rates gain when the locked rows give up a share of their impulses.
+// What the free rows' rates gain when the locked rows give up a share of their impulses. Only springs and friction ask.
 static mg_vec3 give_of(const mg_joint_work *work, const double impulses[MG_LOCKED_ROWS], double share) {
+  const mg_joint_settings *settings = &work->joint->settings;
+  if (settings->friction == 0 && settings->damping == 0 && settings->stiffness == 0) return VEC_ZERO;
   double rates[MG_FREE_ROWS] = {0};
-  for (int32_t f = 0; f < work->rows.free_count && share > 0; f++)
+  for (int32_t f = 0; f < work->rows.free_count; f++)
     for (int32_t i = 0; i < work->rows.locked_count; i++) rates[f] -= share * work->couplings[f][i] * impulses[i];
   return vec(rates[0], rates[1], rates[2]);
 }
@@ -297,8 +309,8 @@ static void solve(mg_joint_work *work, mg_motion *velocities, mg_correction c) {
   for (int32_t i = 0; i < rows->locked_count; i++) wanted[i] += held[i];
   mg_vec3 driven = rows->free_count > 0 ? mg_drives_solve(work, rates, give_of(work, wanted, 1 - c.keep), c) : VEC_ZERO;
   mg_row impulse = {0};
+  add_free_rows(&impulse, rows, driven);
   for (int32_t f = 0; f < rows->free_count; f++) {
-    add_row(&impulse, &rows->free[f], vec_at(driven, f));
     for (int32_t i = 0; i < rows->locked_count; i++) wanted[i] += work->reactions[f][i] * vec_at(driven, f);
   }
   for (int32_t i = 0; i < rows->locked_count; i++) {

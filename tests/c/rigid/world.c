@@ -211,3 +211,24 @@ TEST(a_tick_that_runs_out_of_memory_leaves_a_link_its_own_inertia) {
     mg_world_destroy(world);
   }
 }
+
+TEST(defs_that_leave_the_added_members_at_zero_behave_as_in_release_1) {
+  mg_world_def world_def;
+  mg_world *world;
+  mg_body_state state;
+  CHECK_OK(mg_world_default_def(&world_def));
+  CHECK_OK(mg_world_create(&world_def, &world));
+  mg_body_def bob = {.state = {.position = {1, 0, 0}, .rotation = {0, 0, 0, 1}, .angular_velocity = {5, 0, 0}},
+                     .mass.mass = 1};
+  // A ball has always ignored `lower` and `upper`.
+  mg_joint_def ball = {
+      .axis = {1, 0, 0}, .settings = {.break_force = HUGE_VAL, .break_torque = HUGE_VAL}, .type = MG_JOINT_BALL};
+  CHECK_OK(mg_world_add_body(world, &bob, NULL, 0, NULL, 0, &ball.b));
+  CHECK_OK(mg_world_add_joint(world, &ball, &(mg_joint_id){0}));
+  for (int tick = 0; tick < 10; tick++) CHECK_OK(mg_world_step(world));
+  CHECK_OK(mg_body_get_state(world, ball.b, &state));
+  // It falls as a pendulum whose bob is a ball of radius 0.5, and spins on.
+  CHECK_NEAR(state.position.z, -9.80665 / 1.1 * 0.2 * 0.2 / 2, 0.01);
+  CHECK_NEAR(state.angular_velocity.x, 5, 0.5);
+  mg_world_destroy(world);
+}

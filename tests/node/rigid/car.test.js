@@ -146,6 +146,16 @@ test('it crosses a bump at speed, upright, and a copy goes on as it does', () =>
   near([rotate(chassis.getRotation(), [0, 0, 1])[2], chassis.getLinearVelocity().x / 15], [1, 1], 0.05);
 });
 
+test('with all its bodies locked in a plane, it drives and sags as before', () => {
+  const { world, chassis, wheels, inertia, sag } = makeCar([1200, 20]);
+  for (const body of world.getBodies()) body.setLocks({ alongY: true, aboutX: true, aboutZ: true });
+  run(world, 200);
+  near(wheels[0].getCompression() / sag, 1, 0.02);
+  for (const wheel of wheels) wheel.setMotor({ speed: 200, maxTorque: (3 * inertia * RADIUS) / 4 });
+  run(world, 250);
+  near(chassis.getLinearVelocity().x, 15, 0.05);
+});
+
 test("a wheel's suspension is against gravity unless it is told, and must be across its axle", () => {
   const world = new SimWorld({ gravity: [0, -G, 0] });
   const bodyB = world.addBody(ball(0.3).mass(10));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
+import { BlockMaterials, SiegeWorld, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
 import { ball, cube, DT, G, length, near, refuses, rotate, run } from '../../support/rigid.js';
 
 const SENSOR = { sensor: true };
@@ -185,6 +185,21 @@ test('sleepers follow water that rises, moves or is drained, in a copy too', () 
     return world.hash();
   });
   assert.equal(hashes[0], hashes[1]);
+});
+
+test("a siege's rubble floats or sinks by its density", () => {
+  for (const share of [0.25, 2]) {
+    const siege = new SiegeWorld();
+    siege.structure.addBlock(0, 7, 0, BlockMaterials.TIMBER).settle();
+    siege.step();
+    const [block] = siege.world.getBodies();
+    const moat = new SimBodyBuilder().isStatic().position(0, 2, 0).boxCollider(9, 3, 9, SENSOR);
+    siege.world.addBody(moat.water({ density: block.getMass() / share }));
+    run(siege, 1000);
+    assert.ok(block.isSleeping());
+    // A cube of this density floats tilted, so its height is only near that of a level one.
+    near(block.getPosition().y, share < 1 ? 5.25 : 0, 0.05);
+  }
 });
 
 test('water stops a spin, lifts no body without gravity, and needs a sensor', () => {
