@@ -1,7 +1,7 @@
 /** @import { SimWorld } from '../index.js' */
 /** @import { Cluster } from './batch.js' */
 /** @import { Part, Shape, SimBody } from './shapes.js' */
-import { DoubleSide, MeshLambertMaterial, Object3D } from 'three';
+import { BackSide, DoubleSide, MeshLambertMaterial, Object3D } from 'three';
 import { revisionOf } from '../rigid/collider-edits.js';
 import { registryOf } from '../rigid/world.js';
 import { AT_ORIGIN, Batch, clusterOf, POSE_LENGTH } from './batch.js';
@@ -21,7 +21,8 @@ export class BodiesView extends Object3D {
   #blockMaterial = createBlockMaterial({ vertexColors: false });
   #materials = {
     plain: new MeshLambertMaterial({ flatShading: true }),
-    sheet: new MeshLambertMaterial({ flatShading: true, side: DoubleSide }),
+    // A sheet that cast shadows from its lit side would shadow itself in stripes.
+    sheet: new MeshLambertMaterial({ flatShading: true, side: DoubleSide, shadowSide: BackSide }),
     water: new MeshLambertMaterial({ flatShading: true, transparent: true, opacity: 0.55, depthWrite: false }),
   };
   /** @type {Map<string, Batch>} */
