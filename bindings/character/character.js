@@ -79,7 +79,7 @@ export class Character extends Handle {
    * @returns {Vector}
    */
   getPosition() {
-    return this.#state().position;
+    return this.#read('position');
   }
 
   /**
@@ -87,7 +87,7 @@ export class Character extends Handle {
    * @returns {Vector}
    */
   getVelocity() {
-    return this.#state().velocity;
+    return this.#read('velocity');
   }
 
   /**
@@ -95,7 +95,7 @@ export class Character extends Handle {
    * @returns {Vector}
    */
   getUp() {
-    return this.#state().up;
+    return this.#read('up');
   }
 
   /**
@@ -103,7 +103,7 @@ export class Character extends Handle {
    * @returns {number}
    */
   getHeight() {
-    return this.#state().height;
+    return this.#read('height');
   }
 
   /**
@@ -111,12 +111,12 @@ export class Character extends Handle {
    * @returns {boolean}
    */
   isCrouching() {
-    return this.#state().crouching;
+    return this.#read('crouching');
   }
 
   /** Whether it stands on something, and so can jump. A slope that is steeper than `maxSlope` does not count. */
   isGrounded() {
-    return this.#state().ground.body !== 0;
+    return this.#read('ground').body !== 0;
   }
 
   /**
@@ -124,7 +124,7 @@ export class Character extends Handle {
    * @returns {CharacterGround | undefined}
    */
   getGround() {
-    const { body, collider, point, normal, velocity } = this.#state().ground;
+    const { body, collider, point, normal, velocity } = this.#read('ground');
     return body === 0 ? undefined : { body: linkOf(this).registry.body(body), collider, point, normal, velocity };
   }
 
@@ -157,7 +157,9 @@ export class Character extends Handle {
     return !exists(this, 'mg_character_get_def');
   }
 
-  #state() {
-    return CHARACTER_STATE.read(callOn(this, 'query', 'mg_character_get_state'));
+  /** @param {'position' | 'velocity' | 'up' | 'ground' | 'height' | 'crouching'} name One member of its state. */
+  #read(name) {
+    const { layout, offset } = CHARACTER_STATE.fields[name];
+    return layout.read(callOn(this, 'query', 'mg_character_get_state') + offset);
   }
 }

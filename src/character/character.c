@@ -1,5 +1,6 @@
 // The public calls.
 #include "generated/character.h"
+#include "character/foothold.h"
 #include "character/posture.h"
 #include "character/settle.h"
 
@@ -27,8 +28,8 @@ static mg_status find_to_edit(mg_world *world, mg_character_id id, mg_character 
 
 static void arrive(mg_world *world, mg_character *character) {
   mg_walker w;
-  character->ground = (mg_ground){0};
-  character->load = character->rise = character->hindered_time = character->jump_speed = 0;
+  mg_leave_ground(character);
+  character->rise = character->jump_speed = 0;
   if (mg_walker_of(world, character, &w)) mg_walker_find_ground(&w);
   // It is at rest, whatever the ground does.
   character->ground.velocity = VEC_ZERO;

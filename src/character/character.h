@@ -21,6 +21,7 @@ typedef struct mg_character {
   bool wants_to_crouch, is_crouching;
 
   mg_ground ground;     // off the ground, only `velocity` is kept: that of the ground which it left
+  bool is_on_face;      // of that ground, and not on an edge or in a cleft
   double load;          // N: what its legs put on that ground
   double rise;          // m/s: its speed upwards when the last tick ended. Any more since then is a blow
   double hindered_time; // s: for how long something has held it to under half of the speed that it seeks

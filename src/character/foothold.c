@@ -121,11 +121,13 @@ void mg_take_foothold(const mg_walker *w, const mg_foothold *foothold) {
   mg_ground *ground = &w->character->ground, was = *ground;
   const mg_body *body = mg_rigid_body(w->world, foothold->ground.body);
   *ground = foothold->ground;
+  w->character->is_on_face = foothold->is_on_face;
   ground->velocity =
       was.body == ground->body ? was.velocity : mg_carrying_velocity(w, body, mg_carrying_point(w, body));
 }
 
 void mg_leave_ground(mg_character *character) {
   character->ground = (mg_ground){.velocity = character->ground.velocity};
+  character->is_on_face = false;
   character->load = character->hindered_time = 0;
 }

@@ -7,6 +7,8 @@
 // m: how far it stands into the ground. That is enough for contacts and sensors to report it, and too little for a
 // contact to take the weight from its legs.
 #define MG_SINK 2e-6
+// m: a path that goes no deeper than this into a surface only slides along it.
+#define MG_BRUSH (4 * MG_SINK)
 
 typedef struct mg_foothold {
   mg_ground ground; // without its velocity

@@ -28,6 +28,8 @@ typedef struct mg_touch {
   double end_gap; // from its end
 } mg_touch;
 
+static inline bool is_reached(const mg_touch *touch) { return touch->end_gap < 2 * MG_TOUCHING_GAP; }
+
 // Those that the path goes deepest into come first, and the others are dropped if there are too many.
 typedef struct mg_touches {
   mg_touch items[MG_MOST_TOUCHES];

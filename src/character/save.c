@@ -16,6 +16,7 @@ static const mg_field FIELDS[] = {
     MG_FIELD("ground.point", ground.point, MG_WITHIN(MG_FAR)),
     MG_FIELD("ground.normal", ground.normal, MG_WITHIN(2)),
     MG_FIELD("ground.velocity", ground.velocity, MG_WITHIN(MG_HEAVY)),
+    MG_FIELD("ground.onFace", is_on_face, MG_FLAG),
     MG_FIELD("load", load, 0, MG_MAX_FORCE),
     MG_FIELD("rise", rise, MG_WITHIN(MG_FAR)),
     MG_FIELD("hinderedTime", hindered_time, 0, MG_FAR),

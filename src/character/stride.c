@@ -3,22 +3,12 @@
 // character's strength, whose reaction is on the ground.
 #include "character/stride.h"
 
-// A step is looked for in paces of at most this share of the radius, so that no stair is skipped.
-#define PACE_SHARE 0.5
-enum { MOST_PACES = 16 };
-// m: a path that goes no deeper than this into a surface only slides along it.
-#define BRUSH (4 * MG_SINK)
-// As a share of the radius: how much further than it goes it looks for a step, so that it finds a firm one however
-// slowly it walks.
-#define OVERREACH_SHARE 0.01
-// m: by how much it clears an edge. A contact that came nearer would stop it.
-#define CLEARANCE (5 * MG_TOUCHING_GAP)
+#include "character/steps.h"
+
 // m/s: the least blow from below that takes it off the ground.
 #define LEAST_TOSS 0.1
 // The upward part of the normal of a floor that is level.
 #define LEVEL_COSINE 0.9999
-
-static bool is_reached(const mg_touch *touch) { return touch->end_gap < 2 * MG_TOUCHING_GAP; }
 
 // The level change of velocity that would give it its wish.
 static mg_vec3 shortfall(const mg_walker *w, mg_vec3 velocity) {
@@ -44,7 +34,7 @@ static bool has_room_to_climb(const mg_walker *w, const mg_touches *touches, dou
   MG_EACH_TOUCH(touch, touches) {
     if (is_walkable(w, touch->normal)) rise = real_max(rise, -touch->end_gap / upward(w, touch->normal));
   }
-  return rise < BRUSH || rise + climb <= 0 || mg_has_headroom(w, rise + climb);
+  return rise < MG_BRUSH || rise + climb <= 0 || mg_has_headroom(w, rise + climb);
 }
 
 // ---- Off the ground
@@ -99,56 +89,6 @@ static void jump(const mg_walker *w, double speed) {
 
 // ---- On the ground
 
-// Moves a ball out of the sheer walls that it is in, as the character will slide along them.
-static mg_vec3 out_of_walls(const mg_walker *w, mg_vec3 center) {
-  mg_touches touches;
-  mg_probe_ball(w, center, VEC_ZERO, &touches);
-  mg_vec3 shift = VEC_ZERO;
-  MG_EACH_TOUCH(touch, &touches) {
-    double gap = touch->gap + vec_dot(touch->normal, shift);
-    if (gap < 0 && is_nearly_sheer(w, touch->normal)) shift = vec_add_scaled(shift, touch->normal, -gap);
-  }
-  return vec_add(center, level_part(w, shift));
-}
-
-// How high it must be to make a level move over whatever it can step on. The move ends at the first thing that it
-// cannot.
-static double height_to_clear(const mg_walker *w, mg_vec3 move) {
-  int32_t paces = 1 + (int32_t)real_min(vec_length(move) / (PACE_SHARE * w->radius), MOST_PACES - 1);
-  mg_vec3 pace = vec_limit(vec_scale(move, 1.0 / paces), PACE_SHARE * w->radius), base = walker_base(w);
-  double reach = w->character->def.step_height + vec_length(pace) * w->steepest_grade + w->slack, lift = 0;
-  mg_foothold foothold = {.ground = w->character->ground};
-  for (int32_t i = 0; i < paces; i++) {
-    mg_ground from = foothold.ground;
-    double height = upward(w, vec_sub(from.point, walker_feet(w))) + reach;
-    mg_vec3 above = out_of_walls(w, vec_add_scaled(vec_add(base, pace), w->up, height));
-    if (!mg_find_foothold(w, above, 2 * reach + w->radius, &from, &foothold) || foothold.drop < 0) break;
-    lift = real_max(lift, height - foothold.drop);
-    base = vec_add_scaled(above, w->up, -height);
-  }
-  return lift;
-}
-
-// How far it must be lifted to keep a velocity through this tick. It is zero if no step is in its way, or none that it
-// can take.
-static double lift_needed(const mg_walker *w, const mg_touches *touches, mg_vec3 velocity) {
-  double lift = 0;
-  MG_EACH_TOUCH(touch, touches) {
-    if (!is_reached(touch) || touch->end_gap > touch->gap - BRUSH) continue;
-    mg_foothold foothold;
-    bool is_underfoot = is_walkable(w, touch->normal) && mg_can_stand(w, touch, &w->character->ground, &foothold);
-    if (is_underfoot && foothold.is_on_face) continue;
-    mg_vec3 approach = vec_sub(velocity, mg_carrying_velocity(w, touch->body, touch->point));
-    mg_vec3 move = vec_scale(level_part(w, approach), w->timestep), to_edge = vec_sub(touch->point, walker_feet(w));
-    // It may pass right over an edge between one pace and the next.
-    if (is_underfoot && vec_dot(vec_sub(move, to_edge), level_part(w, to_edge)) > 0)
-      lift = real_max(lift, upward(w, to_edge));
-    double overreach = real_max(OVERREACH_SHARE * w->radius, CLEARANCE);
-    lift = real_max(lift, height_to_clear(w, vec_add_scaled(move, level_part(w, touch->normal), -overreach)));
-  }
-  return lift > BRUSH ? lift + CLEARANCE : 0;
-}
-
 // Ground that nothing can push takes the character with it at once, however sharply it starts or stops.
 static mg_vec3 follow_ground(const mg_walker *w) {
   mg_ground *ground = &w->character->ground;
@@ -171,8 +111,8 @@ static void add_props(const mg_walker *w, mg_legs *legs, const mg_touches *touch
   const mg_ground *ground = &w->character->ground;
   MG_EACH_TOUCH(touch, touches) {
     mg_foothold foothold;
-    bool is_own_ground =
-        touch->body->handle.id == ground->body && vec_dot(touch->normal, normal) > LEVEL_COSINE && touch->gap > -BRUSH;
+    bool is_own_ground = touch->body->handle.id == ground->body && vec_dot(touch->normal, normal) > LEVEL_COSINE &&
+                         touch->gap > -MG_BRUSH;
     if (is_own_ground) continue;
     if (has_room && is_walkable(w, touch->normal) && mg_can_stand(w, touch, ground, &foothold)) {
       mg_legs_add_floor(w, legs, touch);
@@ -182,50 +122,84 @@ static void add_props(const mg_walker *w, mg_legs *legs, const mg_touches *touch
   }
 }
 
-static void walk(const mg_walker *w, mg_legs *legs, mg_vec3 slope) {
-  mg_vec3 velocity = follow_ground(w), wanted = shortfall(w, velocity), normal = slope;
-  double most = w->character->def.acceleration * w->timestep;
-  mg_vec3 unhindered = along(w, velocity, vec_limit(wanted, most), slope, normal);
+// What it would do in this tick on the ground that it has, if nothing were in its way.
+typedef struct plan {
+  mg_vec3 slope; // the normal of the plane in which it moves
+  mg_vec3 velocity, wanted, unhindered;
+  double most_change;
   mg_touches touches;
-  mg_probe_ahead(w, unhindered, &touches);
+} plan;
 
-  double lift = lift_needed(w, &touches, unhindered);
-  double climb = upward(w, vec_sub(unhindered, w->character->ground.velocity)) * w->timestep;
-  bool has_room = lift > 0 ? mg_has_headroom(w, lift) : has_room_to_climb(w, &touches, climb);
+static void make_plan(const mg_walker *w, plan *p) {
+  p->slope = w->character->is_on_face ? w->character->ground.normal : w->up;
+  p->velocity = follow_ground(w);
+  p->wanted = shortfall(w, p->velocity);
+  p->most_change = w->character->def.acceleration * w->timestep;
+  p->unhindered = along(w, p->velocity, vec_limit(p->wanted, p->most_change), p->slope, p->slope);
+  mg_probe_ahead(w, p->unhindered, &p->touches);
+}
+
+static void walk(const mg_walker *w, mg_legs *legs, plan *p) {
+  mg_vec3 normal = p->slope;
+  double lift = mg_lift_for_steps(w, &p->touches, p->unhindered);
+  double climb = upward(w, vec_sub(p->unhindered, w->character->ground.velocity)) * w->timestep;
+  bool has_room = lift > 0 ? mg_has_headroom(w, lift) : has_room_to_climb(w, &p->touches, climb);
   if (lift > 0 && has_room) {
     mg_walker_lift(w, lift);
     w->character->lift = lift, normal = w->up;
-    mg_probe_ahead(w, along(w, velocity, vec_limit(wanted, most), slope, normal), &touches);
+    mg_probe_ahead(w, along(w, p->unhindered, VEC_ZERO, p->slope, normal), &p->touches);
   }
 
-  mg_vec3 unopposed = without_shoving(w, &touches, normal, wanted);
-  velocity = along(w, velocity, vec_limit(unopposed, most), slope, normal);
+  mg_vec3 unopposed = without_shoving(w, &p->touches, normal, p->wanted);
+  mg_vec3 velocity = along(w, p->velocity, vec_limit(unopposed, p->most_change), p->slope, normal);
   mg_walker_set_velocity(w, velocity);
-  mg_legs_stand(w, legs, normal, vec_add(velocity, vec_limit(vec_sub(wanted, unopposed), most)));
-  add_props(w, legs, &touches, normal, has_room);
+  mg_legs_stand(w, legs, normal, vec_add(velocity, vec_limit(vec_sub(p->wanted, unopposed), p->most_change)));
+  add_props(w, legs, &p->touches, normal, has_room);
 }
 
-// Since the last tick, its ground may have been moved or removed, and the character struck or pulled upwards.
-static bool keeps_foothold(const mg_walker *w, mg_foothold *foothold) {
+// ---- Which of those it is
+
+// Since the last tick it may have been struck or pulled upwards.
+static bool stays_down(const mg_walker *w) {
   const mg_character *character = w->character;
   return character->ground.body && upward(w, w->body->velocity) < character->rise + LEAST_TOSS &&
-         upward(w, w->body->force) <= 0 && mg_find_foothold(w, walker_base(w), w->slack, &character->ground, foothold);
+         upward(w, w->body->force) <= 0;
+}
+
+// Its ground may have been moved or removed, too. Static ground seldom has, and a plan made on it shows whether it was,
+// which saves a search.
+static bool plans_on_old_ground(const mg_walker *w, plan *p) {
+  const mg_character *character = w->character;
+  const mg_ground *ground = &character->ground;
+  const mg_body *body = mg_rigid_body(w->world, ground->body);
+  if (!body || body->type != MG_BODY_STATIC || !vec_is_zero(ground->velocity) || !is_walkable(w, ground->normal))
+    return false;
+  make_plan(w, p);
+  MG_EACH_TOUCH(touch, &p->touches) {
+    if (touch->body == body && touch->gap < w->slack && vec_length(vec_sub(touch->point, ground->point)) < w->slack &&
+        (!character->is_on_face || vec_dot(touch->normal, ground->normal) > LEVEL_COSINE))
+      return true;
+  }
+  return false;
 }
 
 void mg_walker_stride(const mg_walker *w, mg_legs *legs) {
   mg_character *character = w->character;
   mg_foothold foothold;
+  plan p;
   mg_legs_begin(w, legs);
-  if (!keeps_foothold(w, &foothold)) {
+  if (stays_down(w) && character->jump_speed == 0 && plans_on_old_ground(w, &p)) {
+    walk(w, legs, &p);
+  } else if (!stays_down(w) || !mg_find_foothold(w, walker_base(w), w->slack, &character->ground, &foothold)) {
     mg_leave_ground(character);
     fly(w, legs);
-    return;
-  }
-  mg_take_foothold(w, &foothold);
-  if (character->jump_speed > 0) {
+  } else if (character->jump_speed > 0) {
+    mg_take_foothold(w, &foothold);
     jump(w, character->jump_speed);
     fly(w, legs);
   } else {
-    walk(w, legs, foothold.is_on_face ? foothold.ground.normal : w->up);
+    mg_take_foothold(w, &foothold);
+    make_plan(w, &p);
+    walk(w, legs, &p);
   }
 }

@@ -277,6 +277,16 @@ test('it weighs on a block by whose edge it hangs', () => {
   near(siege.structure.stressAt(0, 0, 0), (6 + 100 / 800) / 100, 1e-12);
 });
 
+test('asleep, it falls when its block is taken away', () => {
+  const siege = siegeOf(cuboid([0, 0, 0], [0, 1, 0]));
+  const player = siege.world.addCharacter({ position: [0, 1.5, 0] });
+  run(siege, 100);
+  assert.ok(player.body.isSleeping());
+  siege.structure.removeBlock(0, 1, 0);
+  run(siege, 50);
+  near(player.getPosition(), [0, 0.5, 0], 1e-4);
+});
+
 test('a bridge carries a person, and fails under a giant', () => {
   const fallenUnder = (mass) => {
     const siege = siegeOf(cuboid([0, 4, 0], [8, 4, 0]), {}, { ...BlockMaterials.TIMBER, maxLoad: 7 });
