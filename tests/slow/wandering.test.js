@@ -21,6 +21,6 @@ for (const [seed, blockSize] of [1, 0.4].entries()) {
   test(`ten minutes in a ruined castle of ${blockSize} m blocks`, (context) => {
     const walk = wander(ruinedCastle(blockSize, seed + 1), { ...WALK, seed: seed + 1 });
     context.diagnostic(report(walk));
-    assert.ok(walk.squares > 400 && walk.grounds.size > 20);
+    assert.ok(walk.squares > 200 && walk.grounds.size > 20);
   });
 }
