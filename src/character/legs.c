@@ -96,9 +96,10 @@ void mg_legs_add_wall(const mg_walker *w, mg_legs *legs, const mg_touch *touch) 
 void mg_legs_stand(const mg_walker *w, mg_legs *legs, mg_vec3 normal, mg_vec3 velocity) {
   assert(legs->prop_count == 0);
   const mg_character *character = w->character;
-  const mg_body *ground = legs->ground = mg_rigid_body(w->world, character->ground.body);
+  const mg_body *ground = mg_rigid_body(w->world, character->ground.body);
   mg_legs_add_floor(w, legs,
                     &(mg_touch){.body = ground, .point = character->ground.point, .normal = normal, .gap = -MG_SINK});
+  legs->ground = ground;
 
   mg_traction *traction = &legs->traction;
   mg_vec3 point = mg_carrying_point(w, ground), forward = vec_perpendicular(w->up);
