@@ -60,12 +60,21 @@ static void search_sides(side_search *search) {
             nearest->corners[1]);
 }
 
+// Whether even the balls inside the shapes overlap by more than a graze along every axis that is across the normal.
+static bool meet_squarely(const mg_convex_pair *pair, mg_vec3 normal, double least) {
+  const double sine = 0.8660254037844387; // of the angle whose cosine is MG_GRAZE_COSINE
+  mg_vec3 between = vec_sub(pair->frame.origin, pair->a->center);
+  double along = vec_dot(between, normal), aside = vec_length(vec_add_scaled(between, normal, -along));
+  double most = MG_GRAZE_COSINE * along + sine * aside;
+  return sine * along > MG_GRAZE_COSINE * aside && most - pair->a->solid_radius - pair->b->solid_radius <= least;
+}
+
 bool mg_pair_grazes(const mg_convex_pair *pair, mg_tolerance tolerance, mg_proximity *near) {
   if (pair->a->radius > 0 || pair->b->radius > 0) return false;
   for (bool may_switch = true;; may_switch = false) {
     double to_beat = near->separation + axis_preference(tolerance);
     side_search search = {pair, near, VEC_ZERO, real_min(-tolerance.graze, to_beat)};
-    search_sides(&search);
+    if (!meet_squarely(pair, near->normal, search.separation)) search_sides(&search);
     if (!may_switch || search.separation <= to_beat) return search.separation > -tolerance.graze;
     mg_refine_proximity(pair, search.best, near);
   }

@@ -57,15 +57,11 @@ int32_t mg_leading_feature(const mg_convex *convex, mg_vec3 direction, int32_t c
 
 // ---- Faces
 
-// Keeps the part of a feature that is behind a plane, and returns its count of points.
-static int32_t clip(mg_contact_point *points, int32_t count, mg_vec3 normal, double offset) {
+// Keeps the part of a feature that is below zero, given the heights of its points as their separations.
+static int32_t cut(mg_contact_point *points, int32_t count) {
   mg_contact_point was[MG_MAX_FEATURE_POINTS];
-  int32_t outside = 0, kept = 0;
-  for (int32_t i = 0; i < count; i++) {
-    was[i] = (mg_contact_point){points[i].position, vec_dot(normal, points[i].position) - offset};
-    outside += was[i].separation > 0;
-  }
-  if (outside == 0 || outside == count) return count - outside;
+  int32_t kept = 0;
+  for (int32_t i = 0; i < count; i++) was[i] = points[i];
   for (int32_t i = 0, last = count - 1; i < count; last = i++) {
     double from = was[last].separation, to = was[i].separation;
     bool is_side = count > 2 || i == 1; // a segment has only one
@@ -74,6 +70,16 @@ static int32_t clip(mg_contact_point *points, int32_t count, mg_vec3 normal, dou
     if (to <= 0 && kept < MG_MAX_FEATURE_POINTS) points[kept++].position = was[i].position;
   }
   return kept;
+}
+
+// Keeps the part of a feature that is behind a plane, and returns its count of points.
+static inline int32_t clip(mg_contact_point *points, int32_t count, mg_vec3 normal, double offset) {
+  int32_t outside = 0;
+  for (int32_t i = 0; i < count; i++) {
+    points[i].separation = vec_dot(normal, points[i].position) - offset;
+    outside += points[i].separation > 0;
+  }
+  return outside == 0 || outside == count ? count - outside : cut(points, count);
 }
 
 // A face of a polytope, or a cap, in its own shape's frame.

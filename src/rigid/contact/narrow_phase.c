@@ -11,6 +11,7 @@
 #include "rigid/contact/pair.h"
 #include "rigid/contact/pair_search.h"
 #include "rigid/contact/seams.h"
+#include "rigid/contact/tyres.h"
 #include "rigid/dynamics/islands.h"
 #include "rigid/dynamics/wake.h"
 
@@ -66,13 +67,18 @@ static mg_vec3 fall_of(const mg_world *world, const mg_body *body) {
   return vec_scale(body_velocity_gain(body, dt), dt * share);
 }
 
-// Writes only the pair, its manifold and `contacts`. A sleeper's margin changes when it wakes, so unless all before
-// this pair `are_committed`, one that has a sleeper is left for later.
+// UNSURVEYED if the boxes overlap. It has no branch, so that in a loop the reads of many pairs are in flight at once.
+static verdict verdict_of_boxes(const mg_world *world, const mg_pair *pair) {
+  static const verdict BY_OVERLAPS[2][2] = {{ENDED, ENDED}, {APART, UNSURVEYED}};
+  const mg_collider *a = &world->colliders.items[pair->colliders[0]], *b = &world->colliders.items[pair->colliders[1]];
+  return BY_OVERLAPS[box_overlaps(a->fat, b->fat)][box_overlaps(a->swept, b->swept)];
+}
+
+// For a pair whose boxes overlap. Writes only the pair, its manifold and `contacts`. A sleeper's margin changes when it
+// wakes, so unless all before this pair `are_committed`, one that has a sleeper is left for later.
 static finding survey_pair(const mg_world *world, mg_pair *pair, bool are_committed,
                            mg_contact contacts[MG_MAX_PATCHES]) {
   const mg_collider *a = &world->colliders.items[pair->colliders[0]], *b = &world->colliders.items[pair->colliders[1]];
-  if (!box_overlaps(a->fat, b->fat)) return (finding){.verdict = ENDED};
-  if (!box_overlaps(a->swept, b->swept)) return (finding){.verdict = APART};
   if (pair->is_sensor) return (finding){.verdict = SENSOR};
   if (!are_committed && (is_asleep(&world->bodies.items[a->body]) || is_asleep(&world->bodies.items[b->body])))
     return (finding){.verdict = UNSURVEYED};
@@ -83,14 +89,19 @@ static finding survey_pair(const mg_world *world, mg_pair *pair, bool are_commit
                                                fall_of(world, &world->bodies.items[a->body])));
   int32_t count = mg_collide_cached(&input, &pair->simplex, contacts);
   if (count == 0 && world->deflections.count > 0) count = mg_collide_deflected(world, a, b, contacts);
+  if (b->shape.type == MG_SHAPE_CYLINDER) mg_crown_tyre(world, b, contacts, count);
   if (mg_manifolds_renew_in_place(world, pair, contacts, count)) return (finding){.verdict = CURRENT};
   return (finding){CHANGED, count, contacts};
 }
 
 static void survey_run(const mg_world *world, int32_t first, run *r) {
   int32_t end = world->active_pairs.count - first < RUN_PAIRS ? world->active_pairs.count : first + RUN_PAIRS;
+  for (int32_t place = first; place < end; place++)
+    r->findings[place - first] =
+        (finding){.verdict = verdict_of_boxes(world, &world->pairs.items[world->active_pairs.items[place]])};
   int32_t place = first;
   for (int32_t used = 0; place < end && used <= RUN_CONTACTS; place++) {
+    if (r->findings[place - first].verdict != UNSURVEYED) continue;
     mg_pair *pair = &world->pairs.items[world->active_pairs.items[place]];
     r->findings[place - first] = survey_pair(world, pair, false, r->contacts + used);
     used += r->findings[place - first].count;
@@ -157,6 +168,7 @@ static mg_status commit_run(mg_world *world, run *r) {
   for (int32_t place = r->first; place < r->end;) {
     int32_t index = world->active_pairs.items[place];
     finding found = r->findings[place - r->first];
+    if (found.verdict == UNSURVEYED) found.verdict = verdict_of_boxes(world, &world->pairs.items[index]);
     if (found.verdict == UNSURVEYED) found = survey_pair(world, &world->pairs.items[index], true, late);
     if (found.verdict == ENDED) {
       end_pair(world, r, place);

@@ -207,7 +207,8 @@ mg_status mg_find_substep_rates(mg_world *world) {
   }
   MG_EACH(const int32_t, index, &world->contacts) {
     add_contact(world, sums, &world->manifolds.items[*index]);
-    find_pinning(world, sums, &world->manifolds.items[*index]);
+    if (islands[bodies[world->manifolds.items[*index].bodies[1]].island].body_count <= MG_MOST_PINNING_BODIES)
+      find_pinning(world, sums, &world->manifolds.items[*index]);
   }
   for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++) {
     const mg_body *body = world_awake_body(world, i);

@@ -8,8 +8,6 @@
 
 // There is a group for each rung, and one for the islands that need more sweeps.
 enum { RUNGS = MG_MAX_GROUPS - 1, PINNING = RUNGS };
-// Those share the most that any of them needs, so only small ones may join.
-enum { MOST_PINNING_BODIES = 8 };
 #define RUNG_RATIO 1.4
 // A remembered rate counts as the rung that is nearest by ratio. An island remembers a little over its rung, so that
 // it takes some time to step down, and one that joins an island of a lower rung does not lift that.
@@ -104,7 +102,7 @@ mg_status mg_groups_plan(mg_world *world) {
   MG_EACH(mg_island, island, &world->islands) {
     if (!island->has_contacts_or_joints && !island->has_extensions) continue;
     island->group = choose_rung(&world->def, ladder, island);
-    int32_t sweeps = island->body_count <= MOST_PINNING_BODIES ? sweeps_for_blow(island, ladder[island->group]) : 0;
+    int32_t sweeps = sweeps_for_blow(island, ladder[island->group]);
     if (sweeps > 2) {
       if (island->group > pinning_rung) pinning_rung = island->group;
       if (sweeps > pinning_sweeps) pinning_sweeps = sweeps;

@@ -35,6 +35,8 @@ enum { MG_MOST_ADAPTIVE_SUBSTEPS = 160 };
 #define MG_PENDULUM_VIBRATION 0.2
 // m/s: from this speed, a heavy body that pins a light one against static geometry is given more sweeps.
 #define MG_PINNING_SPEED 0.2
+// Such islands share the most sweeps that any of them needs, so only small ones get them.
+enum { MG_MOST_PINNING_BODIES = 8 };
 // The height, over its width, from which a stack needs stiffer contacts so as not to buckle.
 #define MG_SLENDER_RATIO 12
 // s: the time constant with which an island gives up substeps that it has stopped needing. It must outlast a sway,
