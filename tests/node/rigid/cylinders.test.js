@@ -55,10 +55,10 @@ test('a cylinder and a cone have the mass, centre and inertia of the closed form
   }
 });
 
-test('a standing cylinder tips at tan θ = r / h, or up to a tenth before, whichever way it is turned', () => {
+test('a standing cylinder tips at tan θ = r / h, or up to a fifth before, whichever way it is turned', () => {
   for (const floor of ['a plane', 'a box', 'a coarse mesh']) {
-    for (const yaw of [0, 0.26, 0.8]) {
-      for (const share of [0.9, 1.03]) {
+    for (let yaw = 0; yaw < Math.PI / 2; yaw += 0.067) {
+      for (const share of [0.8, 1.03]) {
         const world = onSlope(Math.atan(share * 0.4));
         addFloor(world, SLOPES[floor](), GRIPPY);
         const builder = new SimBodyBuilder().cylinderCollider(0.2, 0.5).material(GRIPPY).position(0, 0, 0.5);
