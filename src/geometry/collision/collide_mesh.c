@@ -50,7 +50,9 @@ static void find_patch(search *s, const mg_convex_pair *pair, mg_contact_patch *
     return;
   }
   bool is_nearly_flat = vec_dot(near.normal, s->a.core.faces->normal) > MG_FACE_LIKE_COSINE;
-  if (is_nearly_flat && touch_face(s, s->triangle, &pair->frame, patch)) return;
+  // The shortest way off a triangle that runs through B's middle is often sideways, onto the next one.
+  bool is_pierced = near.separation <= -s->b.inner_radius;
+  if ((is_nearly_flat || is_pierced) && touch_face(s, s->triangle, &pair->frame, patch)) return;
   // While B is clear of the edge, the triangle that covers it is nearer, and has a contact of its own.
   if (near.separation < 0) touch_face(s, &cover, &pair->frame, patch);
 }

@@ -20,8 +20,29 @@ void mg_convex_of_triangle_towards(mg_convex *convex, const mg_triangle *triangl
   }
 }
 
+// B's lowest point can lie behind a triangle because B reaches round its edge. B is in the face for certain only if the
+// line from that point to its centre passes through it.
+static bool is_reached_through_face(const mg_convex_pair *pair, const mg_proximity *near) {
+  const mg_face *face = pair->a->core.faces;
+  const mg_vec3 *corners = pair->a->core.corners;
+  double depth = -(near->separation + pair->b->radius);
+  if (depth <= 0) return true;
+  mg_vec3 lowest = vec_add(near->simplex.vertices[0].on_a, near->simplex.vertices[0].span);
+  mg_vec3 to_center = vec_sub(pair->frame.origin, lowest);
+  double rise = vec_dot(to_center, face->normal);
+  if (rise < depth) return false;
+  mg_vec3 crossing = vec_add_scaled(lowest, to_center, depth / rise);
+  for (int i = 0, last = 2; i < 3; last = i++) {
+    mg_vec3 outward = vec_cross(vec_sub(corners[i], corners[last]), face->normal);
+    if (vec_dot(outward, vec_sub(crossing, corners[last])) > 0) return false;
+  }
+  return true;
+}
+
 void mg_find_triangle_proximity(const mg_convex_pair *pair, double limit, mg_simplex_cache *cache, mg_proximity *near) {
-  if (mg_find_proximity_to_face(pair, pair->a->core.faces, near) && near->separation > -pair->b->inner_radius) return;
+  if (mg_find_proximity_to_face(pair, pair->a->core.faces, near) && near->separation > -pair->b->inner_radius &&
+      is_reached_through_face(pair, near))
+    return;
   mg_find_proximity(pair, limit, cache, near);
 }
 
