@@ -25,6 +25,12 @@ const WEIGHTLESS = ['material', 'collisionFilter'];
 const CLAIMED = 'The colliders of robots, characters, game pieces and the bodies that a siege makes cannot be changed.';
 const FROM_COLLIDERS = { center: ZERO, moments: ZERO, products: ZERO, hasCenter: false, hasInertia: false };
 
+/**
+ * Anything else is left for the checks to refuse.
+ * @param {unknown} value
+ */
+const isPartial = (value) => value?.constructor === Object;
+
 /** @param {SimBody} body */
 const infoOf = (body) => abi.BODY_INFO.read(callOn(body, 'query', 'mg_body_get_info'));
 
@@ -79,14 +85,21 @@ export function addCollider(body, collider, options) {
 export function setCollider(body, index, changes, options) {
   const { type, position, rotation, material, sensor, hasFilter, group, mask } = defOf(body, index);
   const given = Object.entries(checkObject('changes', changes)).filter(([, value]) => value !== undefined);
+  const filter = hasFilter ? { group, mask } : infoOf(body).filter;
   if (given.length === 1 && given[0][0] === 'collisionFilter' && options === undefined) {
-    const filter = checkFilter(given[0][1], hasFilter ? { group, mask } : undefined);
-    return edit(body, 'mg_body_set_collider_filter', index, 1, filter.group, filter.mask);
+    const own = checkFilter(given[0][1], filter);
+    return edit(body, 'mg_body_set_collider_filter', index, 1, own.group, own.mask);
   }
   const { registry, id } = linkOf(body);
   const placing = { position, rotation, material, sensor, collisionFilter: hasFilter ? { group, mask } : undefined };
   const kept = (changes.type ?? type) === type ? readCollider(registry.native, id, index) : placing;
-  const checked = checkCollider('collider', /** @type {ColliderLike} */ ({ ...kept, ...Object.fromEntries(given) }));
+  /** @type {Record<string, unknown>} */
+  const changed = { ...kept, ...Object.fromEntries(given) };
+  // The rotation that is read back has the old axis in it.
+  if ('axis' in changes && changes.axis && changed.type !== 'heightField') changed.rotation = changes.rotation;
+  if (isPartial(changes.material)) changed.material = { ...material, ...changes.material };
+  if (isPartial(changes.collisionFilter)) changed.collisionFilter = checkFilter(changes.collisionFilter ?? {}, filter);
+  const checked = checkCollider('collider', /** @type {ColliderLike} */ (changed));
   const isSolidChanged = !(sensor && checked.sensor) && given.some(([key]) => !WEIGHTLESS.includes(key));
   build(body, 'mg_body_set_collider', [index], checked, encodeMass(body, options, isSolidChanged));
 }

@@ -50,6 +50,7 @@ mg_status mg_world_add_character(mg_world *world, const mg_character_def *def, c
   body.flags = MG_BODY_FIXED_ROTATION;
   mg_collider_spec capsule = mg_capsule_of(def, false, mg_turn_upright(world, vec(0, 0, 1)));
   MG_TRY(mg_rigid_add_body(world, &body, &capsule, 1, character));
+  mg_rigid_claim_colliders(world, *character);
   arrive(world, mg_crowd_add(crowd, &(mg_character){.id = *character, .def = *def}));
   return MG_OK;
 }

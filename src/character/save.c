@@ -60,6 +60,7 @@ mg_status mg_crowd_read(mg_reader *reader, mg_world *world) {
   const mg_character *rows = table.items;
   for (int32_t i = 0; i < table.count; i++) {
     MG_TRY(check_row(reader, world, &rows[i], i));
+    mg_rigid_claim_colliders(world, rows[i].id);
     mg_crowd_add(crowd, &rows[i]);
   }
   return MG_OK;

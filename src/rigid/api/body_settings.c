@@ -16,7 +16,13 @@
 void mg_rigid_claim(mg_world *world, mg_body_id body) {
   mg_body *found = mg_pool_find(&world->bodies, body);
   assert(found && body_is_plain(found));
-  found->is_claimed = true;
+  found->is_claimed = found->keeps_colliders = true;
+}
+
+void mg_rigid_claim_colliders(mg_world *world, mg_body_id body) {
+  mg_body *found = mg_pool_find(&world->bodies, body);
+  assert(found);
+  found->keeps_colliders = true;
 }
 
 static mg_status make_room_to_enter(mg_world *world, const mg_body *body, mg_body_type type) {

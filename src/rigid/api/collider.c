@@ -82,7 +82,7 @@ static mg_status find_to_reshape(mg_world *world, mg_body_id id, mg_mass_def *ma
   mg_mass_def present = mg_body_dynamic_mass(*body);
   if (mass->mass == 0 && mass->density == 0) mass->mass = present.mass, mass->density = present.density;
   if (!mg_mass_is_valid(mass)) return MG_INVALID_ARGUMENT;
-  return (*body)->is_claimed ? MG_CONFLICT : MG_OK;
+  return (*body)->keeps_colliders ? MG_CONFLICT : MG_OK;
 }
 
 // The link that leads to a body's collider, or past its last.

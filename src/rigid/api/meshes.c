@@ -87,13 +87,18 @@ static double height_over(const mg_collider *ground, mg_vec3 point) {
   return vec_dot(normal, vec_sub(local, under.corners[0])) / field_swizzle(&ground->shape.mesh->source.field, normal).z;
 }
 
+static bool can_bear(mg_world *world, const mg_collider *ground, const mg_body *body) {
+  MG_EACH_COLLIDER(collider, world, body) {
+    if (!ground->sensor && !collider->sensor && mg_may_pair(world, ground, collider)) return true;
+  }
+  return false;
+}
+
 // Contacts push a body out only slowly, and not at all once it is under the surface. So it keeps its height above the
 // ground, or as much of that as it needs to be clear.
 static void lift_with_ground(mg_world *world, mg_body *body, const mg_collider *ground, double old_height) {
   double lift = real_min(old_height, body->extent) - height_over(ground, body->center);
-  if (!(old_height > 0 && lift > 0) || !body_is_dynamic(body) || body->collider_count == 0 ||
-      !mg_may_pair(world, ground, &world->colliders.items[body->first_collider]))
-    return;
+  if (!(old_height > 0 && lift > 0) || !body_is_dynamic(body) || !can_bear(world, ground, body)) return;
   mg_vec3 up = mat_apply(&ground->frame.axes, field_swizzle(&ground->shape.mesh->source.field, vec(0, 0, lift)));
   body->center = vec_add(body->center, body_free_part(body, up));
   body->previous_center = vec_add(body->previous_center, body_free_part(body, up));

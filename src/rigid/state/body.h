@@ -84,6 +84,7 @@ typedef struct mg_body {
   bool wants_substeps;     // for such a constraint
   bool is_airborne;        // nothing bore on it when the last tick ended
   bool is_isotropic;       // its inertia is the same about every axis
+  bool keeps_colliders;    // because a layer above has shaped them
   bool is_claimed;         // by a layer above, which needs it dynamic, enabled and without locks
   mg_body_settings settings;
 
@@ -174,6 +175,8 @@ static inline mg_vec3 body_free_part(const mg_body *body, mg_vec3 linear) {
 static inline bool body_is_plain(const mg_body *body) { return body_feels_pushes(body) && body_locks(body) == 0; }
 // Keeps such a body so, for good. A claim is not saved, so its maker claims it again after a load.
 void mg_rigid_claim(mg_world *world, mg_body_id body);
+// Has a body refuse every change of its colliders but a filter. As with a claim, its maker asks again after a load.
+void mg_rigid_claim_colliders(mg_world *world, mg_body_id body);
 // From an extension's `prepare`: a body that it constrains takes as many substeps in this tick as if it had a contact.
 void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body);
 

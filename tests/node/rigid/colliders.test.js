@@ -178,3 +178,35 @@ test('heaps of hulls, of any size and count of corners, come to rest with little
     }
   }
 });
+
+test('a change to part of a collider leaves the rest of it', () => {
+  const world = new SimWorld();
+  const wheel = { type: 'cylinder', radius: 1, halfHeight: 0.2, axis: 'y', material: { restitution: 0.7 } };
+  const body = world.addBody(new SimBodyBuilder().collider(wheel).collisionFilter({ group: 4, mask: 7 }));
+  const [{ rotation }] = body.getColliders();
+  body.setCollider(0, { ...wheel, radius: 2 });
+  body.setCollider(0, { material: { friction: 0.25 } });
+  body.setCollider(0, { collisionFilter: { mask: 2 } });
+  const [changed] = body.getColliders();
+  for (const part of 'xyzw') assert.ok(Math.abs(changed.rotation[part] - rotation[part]) < 1e-12);
+  assert.deepEqual([changed.material.friction, changed.material.restitution], [0.25, 0.7]);
+  assert.deepEqual(changed.collisionFilter, { group: 4, mask: 2 });
+});
+
+test('a character keeps its capsule, in a loaded world too', () => {
+  const world = new SimWorld();
+  world.addCharacter({ position: [0, 0, 1] });
+  for (const [body] of [world.getBodies(), SimWorld.load(world.save()).getBodies()]) {
+    assert.throws(() => body.removeCollider(0), { code: 'CONFLICT' });
+    assert.throws(() => body.setCollider(0, { radius: 0.1 }), { code: 'CONFLICT' });
+  }
+});
+
+test('a height field that is a sensor lifts nothing', () => {
+  const world = new SimWorld();
+  const field = { type: 'heightField', heights: [0, 0, 0, 0], columns: 2, rows: 2, spacing: 8, sensor: true };
+  const surface = world.addBody(new SimBodyBuilder().isStatic().collider(field));
+  const crate = world.addBody(new SimBodyBuilder().boxCollider(0.25, 0.25, 0.25).position(4, 4, 0.25));
+  surface.setHeights({ heights: [2, 2, 2, 2] });
+  assert.equal(crate.getPosition().z, 0.25);
+});
