@@ -11,6 +11,8 @@
 #define PATCH_RADIUS_SHARE 0.05
 // A manifold succeeds one whose normal is within about 25 degrees.
 #define SUCCESSOR_COSINE 0.9
+// It inherits its forces if that is within about 2.5 degrees.
+#define STEADY_COSINE 0.999
 
 static double combine(mg_combine rule, double a, double b) {
   if (rule == MG_COMBINE_GEOMETRIC_MEAN) return a == b ? a : sqrt(a * b);
@@ -49,7 +51,13 @@ static f4 inherited_forces(f4x4 points, const mg_manifold *old) {
   return forces;
 }
 
-// Moves a manifold on to a new contact. It keeps its forces.
+// A contact that has turned is a tumbling body's. Its last force was a blow, and to start from that again adds energy.
+static void forget_blow(mg_manifold *manifold, mg_vec3 normal) {
+  if (manifold->count > 0 && vec_dot(f4_to_vec(manifold->normal), normal) < STEADY_COSINE)
+    manifold->normal_forces = manifold->sliding_and_twist = f4_zero();
+}
+
+// Moves a manifold on to a new contact, with its forces.
 static void renew_manifold(const mg_world *world, const mg_pair *pair, const mg_contact *contact,
                            mg_manifold *manifold) {
   const mg_collider *of_a = &world->colliders.items[pair->colliders[0]],
@@ -58,6 +66,7 @@ static void renew_manifold(const mg_world *world, const mg_pair *pair, const mg_
   const mg_contact_patch *patch = &contact->patch;
   mg_vec3 arm = vec_sub(of_b->frame.origin, b->center);
   f4x4 points = {point_of(patch, 0, arm), point_of(patch, 1, arm), point_of(patch, 2, arm), point_of(patch, 3, arm)};
+  forget_blow(manifold, patch->normal);
   if (manifold->count > 1 || patch->count > 1)
     manifold->normal_forces = inherited_forces(f4_transpose(points.x, points.y, points.z, points.w), manifold);
   manifold->points[0] = points.x, manifold->points[1] = points.y;
