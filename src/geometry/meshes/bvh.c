@@ -173,7 +173,7 @@ static mg_status build_nodes(builder *b, run whole) {
   MG_TRY(mg_array_reserve(&b->places, whole.count + NODE_PLACES));
   add_child(b, whole, 0);
   while (b->task_count > 0) {
-    MG_TRY(mg_array_make_room(&b->places, MG_LANES * NODE_PLACES));
+    MG_TRY(mg_array_make_room(&b->places, (int64_t)MG_LANES * NODE_PLACES));
     int32_t place = b->tasks[--b->task_count].place, depth = b->tasks[b->task_count].depth;
     run parts[MG_LANES];
     int count = split_in_four(b->tasks[b->task_count].run, depth, parts);

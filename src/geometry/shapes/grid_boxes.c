@@ -96,9 +96,10 @@ static void visit_window(const search *s, mg_aabb window) {
 // Each window reaches twice as far into the grid as the last, until one holds all that could still be of interest.
 static void visit_outwards(const search *s, mg_aabb start, mg_aabb bounds) {
   double entry = sweep_entry(s->sweep, bounds), across = 2 * vec_length(aabb_reach(bounds)), depth = s->grid->cell_size;
-  for (bool is_done = entry > s->sweep->distance; !is_done; depth *= 2) {
+  for (bool is_done = entry > s->sweep->distance; !is_done;) {
     visit_window(s, aabb_grow(start, real_min(entry + depth, s->sweep->distance)));
     is_done = entry + depth >= s->sweep->distance || depth > across;
+    depth *= 2;
   }
 }
 
