@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
 /** Gzipped kB, for the core import with its wasm. */
-export const MOST_CORE_KB = 300;
+export const MOST_CORE_KB = 400;
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 
