@@ -1,4 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+export type Character = import('./character/character.js').Character;
+export type CharacterOptions = import('./character/config.js').CharacterOptions;
 export type Collider = import('./rigid/colliders.js').Collider;
 export type WorldOptions = import('./rigid/config.js').WorldOptions;
 export type Actuator = import('./rigid/forces.js').Actuator;
@@ -23,6 +25,8 @@ export type Assessment = import('./structure/judging.js').Assessment;
 export type LevelLike = import('./structure/level.js').LevelLike;
 export type BlockMaterial = import('./structure/material.js').BlockMaterial;
 export type Patch = import('./structure/patch.js').Patch;
+/** @typedef {import('./character/character.js').Character} Character */
+/** @typedef {import('./character/config.js').CharacterOptions} CharacterOptions */
 /** @typedef {import('./rigid/colliders.js').Collider} Collider */
 /** @typedef {import('./rigid/config.js').WorldOptions} WorldOptions */
 /** @typedef {import('./rigid/forces.js').Actuator} Actuator */

@@ -10,6 +10,8 @@ import {
   SimWorld,
   StructureEngine,
 } from '../../bindings/index.js';
+import { terrain } from './terrain.js';
+import { walking } from './walking.js';
 
 const { STONE, TIMBER, STEEL } = BlockMaterials;
 
@@ -278,7 +280,7 @@ const elasticSiege = {
   },
 };
 
-export const SCENES = { structure, elastic, rigid, harbour, car, siege, elasticSiege, robots };
+export const SCENES = { structure, elastic, rigid, harbour, car, siege, elasticSiege, robots, walking, terrain };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;
 

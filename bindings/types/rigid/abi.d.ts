@@ -7,6 +7,12 @@ export declare const MIN_SIZE = 0.0001;
 export declare const MAX_SIZE = 1000000;
 export declare const MAX_HULL_POINTS = 8192;
 export declare const MAX_HULL_CORNERS = 128;
+export declare const MAX_MESH_TRIANGLES = 4194304;
+export declare const MAX_MESH_VERTICES = 4194304;
+export declare const MAX_FIELD_SIDE = 4097;
+export declare const MAX_MESH_MATERIALS = 255;
+export declare const HOLE = 255;
+export declare const MESH_ID: import("../runtime/layout.js").Layout<number>;
 export type Surface = {
     /**
      * Coulomb's coefficient. At least 0, and at most 100. The default is 0.5.
@@ -17,8 +23,8 @@ export type Surface = {
      */
     restitution: number;
     /**
-     * The torque against a rolling sphere or capsule, divided by its radius and its
-     * load. Of two surfaces, the greater value applies. At least 0, and at most 1. The default is 0.
+     * The torque against a rolling sphere, capsule, cylinder or cone, divided by
+     * its radius and its load. Of two surfaces, the greater value applies. At least 0, and at most 1. The default is 0.
      */
     rollingResistance: number;
 };
@@ -26,15 +32,15 @@ export type Surface = {
  * @typedef {object} Surface
  * @property {number} friction Coulomb's coefficient. At least 0, and at most 100. The default is 0.5.
  * @property {number} restitution 0 is no bounce. At least 0, and at most 1. The default is 0.3.
- * @property {number} rollingResistance The torque against a rolling sphere or capsule, divided by its radius and its
- *   load. Of two surfaces, the greater value applies. At least 0, and at most 1. The default is 0.
+ * @property {number} rollingResistance The torque against a rolling sphere, capsule, cylinder or cone, divided by
+ *   its radius and its load. Of two surfaces, the greater value applies. At least 0, and at most 1. The default is 0.
  */
 /** @type {Struct<Surface>} */
 export declare const SURFACE: Struct<Surface>;
-export type ShapeType = 'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid';
-/** @typedef {'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid'} ShapeType */
-export declare const SHAPE_TYPE: import("../runtime/layout.js").Layout<"box" | "capsule" | "grid" | "hull" | "plane" | "sphere"> & {
-    choices: readonly ("box" | "capsule" | "grid" | "hull" | "plane" | "sphere")[];
+export type ShapeType = 'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid' | 'cylinder' | 'cone' | 'mesh' | 'heightField';
+/** @typedef {'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid' | 'cylinder' | 'cone' | 'mesh' | 'heightField'} ShapeType */
+export declare const SHAPE_TYPE: import("../runtime/layout.js").Layout<"box" | "capsule" | "cone" | "cylinder" | "grid" | "heightField" | "hull" | "mesh" | "plane" | "sphere"> & {
+    choices: readonly ("box" | "capsule" | "cone" | "cylinder" | "grid" | "heightField" | "hull" | "mesh" | "plane" | "sphere")[];
 };
 export declare const COLLIDER_DEF: Struct<{
     position: {
@@ -62,9 +68,45 @@ export declare const COLLIDER_DEF: Struct<{
     };
     offset: number;
     material: Surface;
-    type: "box" | "capsule" | "grid" | "hull" | "plane" | "sphere";
+    type: "box" | "capsule" | "cone" | "cylinder" | "grid" | "heightField" | "hull" | "mesh" | "plane" | "sphere";
     pointCount: number;
     sensor: boolean;
+    maxCorners: number;
+    mesh: number;
+    group: number;
+    mask: number;
+    hasFilter: boolean;
+}>;
+export declare const HEIGHT_FIELD_DEF: Struct<{
+    columns: number;
+    rows: number;
+    columnSpacing: number;
+    rowSpacing: number;
+    isYUp: boolean;
+}>;
+export declare const FIELD_REGION: Struct<{
+    column: number;
+    row: number;
+    columns: number;
+    rows: number;
+}>;
+export declare const MESH_DATA: Struct<{
+    type: "box" | "capsule" | "cone" | "cylinder" | "grid" | "heightField" | "hull" | "mesh" | "plane" | "sphere";
+    field: {
+        columns: number;
+        rows: number;
+        columnSpacing: number;
+        rowSpacing: number;
+        isYUp: boolean;
+    };
+    numbers: number;
+    indices: number;
+    materials: number;
+    materialIndices: number;
+    numberCount: number;
+    indexCount: number;
+    materialCount: number;
+    materialIndexCount: number;
 }>;
 export declare const MAX_SPEED = 10000;
 export declare const MIN_MASS = 0.000001;
@@ -186,6 +228,7 @@ export declare const WORLD_INFO: Struct<{
     awakeBodies: number;
     joints: number;
     roster: number;
+    revision: number;
 }>;
 export type BodyType = 'dynamic' | 'kinematic' | 'static';
 /** @typedef {'dynamic' | 'kinematic' | 'static'} BodyType */
@@ -246,6 +289,90 @@ export declare const FILTER: Struct<{
     group: number;
     mask: number;
 }>;
+export declare const LOCK_FLAG: {
+    alongX: number;
+    alongY: number;
+    alongZ: number;
+    aboutX: number;
+    aboutY: number;
+    aboutZ: number;
+};
+export type Water = {
+    /**
+     * In kg/m^3. Zero is no water. At least 0, and at most 1e6. The default is 0.
+     */
+    density: number;
+    /**
+     * The coefficient of the drag that goes with speed squared, on the area that a body shows to
+     * the flow. At least 0, and at most 1000. The default is 1.
+     */
+    drag: number;
+    /**
+     * In 1/s. The drag that goes with speed is this times the momentum of the water that a
+     * body displaces. At least 0, and at most 1000. The default is 1.
+     */
+    damping: number;
+    /**
+     * In m/s, in the world's frame, on top of the velocity of the body that holds it. At
+     * least -10000, and at most 10000. The default is { x: 0, y: 0, z: 0 }.
+     */
+    current: Vector;
+};
+/**
+ * @typedef {object} Water What fills a body's sensor colliders. Its surface is level with the top of each, or is the
+ *   plane itself.
+ * @property {number} density In kg/m^3. Zero is no water. At least 0, and at most 1e6. The default is 0.
+ * @property {number} drag The coefficient of the drag that goes with speed squared, on the area that a body shows to
+ *   the flow. At least 0, and at most 1000. The default is 1.
+ * @property {number} damping In 1/s. The drag that goes with speed is this times the momentum of the water that a
+ *   body displaces. At least 0, and at most 1000. The default is 1.
+ * @property {Vector} current In m/s, in the world's frame, on top of the velocity of the body that holds it. At
+ *   least -10000, and at most 10000. The default is { x: 0, y: 0, z: 0 }.
+ */
+/** @type {Struct<Water>} */
+export declare const WATER: Struct<Water>;
+export type BodySettings = {
+    /**
+     * Multiplies every gravity that it feels, and its buoyancy. At least -1000, and at
+     * most 1000. The default is 1.
+     */
+    gravityScale: number;
+    /**
+     * Of mg_lock_flag. They hold while it is dynamic. At least 0, and at most 63. The default
+     * is 0.
+     */
+    locks: number;
+    /**
+     * A body that is not keeps its state, but does not move, and no contact, joint, force or
+     * query acts on it. The default is true.
+     */
+    enabled: boolean;
+    /**
+     * In newtons. A contact of its own that presses harder over a tick raises
+     * MG_EVENT_CONTACT_FORCE. At least 0, or Infinity. The default is Infinity.
+     */
+    forceThreshold: number;
+    /**
+     * The host's own. The default is 0.
+     */
+    userValue: number;
+    water: Water;
+};
+/**
+ * @typedef {object} BodySettings What else can change in a body's life.
+ * @property {number} gravityScale Multiplies every gravity that it feels, and its buoyancy. At least -1000, and at
+ *   most 1000. The default is 1.
+ * @property {number} locks Of mg_lock_flag. They hold while it is dynamic. At least 0, and at most 63. The default
+ *   is 0.
+ * @property {boolean} enabled A body that is not keeps its state, but does not move, and no contact, joint, force or
+ *   query acts on it. The default is true.
+ * @property {number} forceThreshold In newtons. A contact of its own that presses harder over a tick raises
+ *   MG_EVENT_CONTACT_FORCE. At least 0, or Infinity. The default is Infinity.
+ * @property {number} userValue The host's own. The default is 0.
+ * @property {Water} water
+ */
+/** @type {Struct<BodySettings>} */
+export declare const BODY_SETTINGS: Struct<BodySettings>;
 export declare const BODY_DEF: Struct<{
     state: {
         position: {
@@ -297,6 +424,8 @@ export declare const BODY_DEF: Struct<{
     };
     type: "dynamic" | "kinematic" | "static";
     flags: number;
+    settings: BodySettings;
+    hasSettings: boolean;
 }>;
 export declare const BODY_INFO: Struct<{
     mass: {
@@ -328,11 +457,34 @@ export declare const BODY_INFO: Struct<{
     flags: number;
     colliderCount: number;
     sleeping: boolean;
+    settings: BodySettings;
+    revision: number;
 }>;
 export declare const LABEL: Struct<{
     name: number;
     length: number;
     tag: number;
+}>;
+export declare const BODY_CONTACT: Struct<{
+    point: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    normal: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    normalForce: number;
+    force: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    other: number;
+    collider: number;
+    otherCollider: number;
 }>;
 export declare const PUSH: Struct<{
     linear: {
@@ -381,10 +533,11 @@ export declare const FORCE_DEF: Struct<{
     type: "actuator" | "aerodynamic" | "callback" | "drag" | "gravity" | "magnus";
     body: number;
 }>;
-export type JointType = 'hinge' | 'slider' | 'ball' | 'rope' | 'weld';
-/** @typedef {'hinge' | 'slider' | 'ball' | 'rope' | 'weld'} JointType */
-export declare const JOINT_TYPE: import("../runtime/layout.js").Layout<"ball" | "hinge" | "rope" | "slider" | "weld"> & {
-    choices: readonly ("ball" | "hinge" | "rope" | "slider" | "weld")[];
+export declare const MAX_JOINT_ANGLE = 3.141592653589793;
+export type JointType = 'hinge' | 'slider' | 'ball' | 'rope' | 'weld' | 'spring' | 'wheel';
+/** @typedef {'hinge' | 'slider' | 'ball' | 'rope' | 'weld' | 'spring' | 'wheel'} JointType */
+export declare const JOINT_TYPE: import("../runtime/layout.js").Layout<"ball" | "hinge" | "rope" | "slider" | "spring" | "weld" | "wheel"> & {
+    choices: readonly ("ball" | "hinge" | "rope" | "slider" | "spring" | "weld" | "wheel")[];
 };
 export type JointSettings = {
     /**
@@ -412,6 +565,55 @@ export type JointSettings = {
      * Above 0, or Infinity. The default is Infinity.
      */
     breakTorque: number;
+    /**
+     * If has_motor_target, the motor goes to this travel and holds it, and its speed is
+     * only the most that it uses. At least -1e9, and at most 1e9. The default is 0.
+     */
+    motorTarget: number;
+    /**
+     * Of its spring, in N/m or N m/rad. At least 0, and at most 1e18. The default is 0.
+     */
+    stiffness: number;
+    /**
+     * In N s/m or N m s/rad. At least 0, and at most 1e18. The default is 0.
+     */
+    damping: number;
+    /**
+     * Where the spring is slack. At least -1e9, and at most 1e9. The default is 0.
+     */
+    rest: number;
+    /**
+     * A force, or for what turns a torque. At least 0, and at most 1e18. The default is 0.
+     */
+    friction: number;
+    /**
+     * A wheel's, about its second axis. At least -3.1416, and at most 3.1416. The default is
+     * 0.
+     */
+    steering: number;
+    /**
+     * The most by which a ball's axis may swing from the middle of its cone. Zero is no limit.
+     * At least 0, and at most 3.1416. The default is 0.
+     */
+    cone: number;
+    /**
+     * If has_twist_limits, how far a ball may turn about its axis. At least -3.1416, and
+     * at most 3.1416. The default is 0.
+     */
+    twistLower: number;
+    /**
+     * If has_twist_limits, how far a ball may turn about its axis. At least -3.1416, and
+     * at most 3.1416. The default is 0.
+     */
+    twistUpper: number;
+    /**
+     * The default is false.
+     */
+    hasMotorTarget: boolean;
+    /**
+     * The default is false.
+     */
+    hasTwistLimits: boolean;
 };
 /**
  * @typedef {object} JointSettings What can change in a joint's life. Travel is B's against A's, in radians or
@@ -423,6 +625,22 @@ export type JointSettings = {
  *   is 0.
  * @property {number} breakForce Above 0, or Infinity. The default is Infinity.
  * @property {number} breakTorque Above 0, or Infinity. The default is Infinity.
+ * @property {number} motorTarget If has_motor_target, the motor goes to this travel and holds it, and its speed is
+ *   only the most that it uses. At least -1e9, and at most 1e9. The default is 0.
+ * @property {number} stiffness Of its spring, in N/m or N m/rad. At least 0, and at most 1e18. The default is 0.
+ * @property {number} damping In N s/m or N m s/rad. At least 0, and at most 1e18. The default is 0.
+ * @property {number} rest Where the spring is slack. At least -1e9, and at most 1e9. The default is 0.
+ * @property {number} friction A force, or for what turns a torque. At least 0, and at most 1e18. The default is 0.
+ * @property {number} steering A wheel's, about its second axis. At least -3.1416, and at most 3.1416. The default is
+ *   0.
+ * @property {number} cone The most by which a ball's axis may swing from the middle of its cone. Zero is no limit.
+ *   At least 0, and at most 3.1416. The default is 0.
+ * @property {number} twistLower If has_twist_limits, how far a ball may turn about its axis. At least -3.1416, and
+ *   at most 3.1416. The default is 0.
+ * @property {number} twistUpper If has_twist_limits, how far a ball may turn about its axis. At least -3.1416, and
+ *   at most 3.1416. The default is 0.
+ * @property {boolean} hasMotorTarget The default is false.
+ * @property {boolean} hasTwistLimits The default is false.
  */
 /** @type {Struct<JointSettings>} */
 export declare const JOINT_SETTINGS: Struct<JointSettings>;
@@ -443,10 +661,15 @@ export declare const JOINT_DEF: Struct<{
         z: number;
     };
     settings: JointSettings;
-    type: "ball" | "hinge" | "rope" | "slider" | "weld";
+    type: "ball" | "hinge" | "rope" | "slider" | "spring" | "weld" | "wheel";
     a: number;
     b: number;
     collide: boolean;
+    secondAxis: {
+        x: number;
+        y: number;
+        z: number;
+    };
 }>;
 export declare const JOINT_INFO: Struct<{
     settings: JointSettings;
@@ -462,14 +685,17 @@ export declare const JOINT_INFO: Struct<{
         y: number;
         z: number;
     };
-    type: "ball" | "hinge" | "rope" | "slider" | "weld";
+    type: "ball" | "hinge" | "rope" | "slider" | "spring" | "weld" | "wheel";
     a: number;
     b: number;
+    swing: number;
+    twist: number;
+    compression: number;
 }>;
-export type EventType = 'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak';
-/** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak'} EventType */
-export declare const EVENT_TYPE: import("../runtime/layout.js").Layout<"contactBegin" | "contactEnd" | "jointBreak" | "sensorBegin" | "sensorEnd"> & {
-    choices: readonly ("contactBegin" | "contactEnd" | "jointBreak" | "sensorBegin" | "sensorEnd")[];
+export type EventType = 'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce';
+/** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce'} EventType */
+export declare const EVENT_TYPE: import("../runtime/layout.js").Layout<"contactBegin" | "contactEnd" | "contactForce" | "jointBreak" | "sensorBegin" | "sensorEnd"> & {
+    choices: readonly ("contactBegin" | "contactEnd" | "contactForce" | "jointBreak" | "sensorBegin" | "sensorEnd")[];
 };
 export declare const EVENT: Struct<{
     point: {
@@ -483,12 +709,13 @@ export declare const EVENT: Struct<{
         z: number;
     };
     impulse: number;
-    type: "contactBegin" | "contactEnd" | "jointBreak" | "sensorBegin" | "sensorEnd";
+    type: "contactBegin" | "contactEnd" | "contactForce" | "jointBreak" | "sensorBegin" | "sensorEnd";
     a: number;
     b: number;
     colliderA: number;
     colliderB: number;
     joint: number;
+    force: number;
 }>;
 export declare const RAY: Struct<{
     origin: {
@@ -520,9 +747,38 @@ export declare const RAY_HIT: Struct<{
     body: number;
     collider: number;
     found: boolean;
+    triangle: number;
 }>;
 export declare const DEBUG_FLAG: {
     colliders: number;
     contacts: number;
     joints: number;
 };
+export declare const QUERY_FLAG: {
+    noDynamic: number;
+    noKinematic: number;
+    noStatic: number;
+    sensors: number;
+};
+export declare const ALL_COLLIDERS = -1;
+export declare const COLLIDER_REF: Struct<{
+    body: number;
+    collider: number;
+}>;
+export declare const QUERY: Struct<{
+    origin: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    direction: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    maxDistance: number;
+    mask: number;
+    flags: number;
+    ignored: number;
+    ignoredCount: number;
+}>;

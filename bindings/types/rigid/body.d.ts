@@ -1,3 +1,5 @@
+import * as abi from './abi.js';
+import * as edits from './collider-edits.js';
 import { Handle } from './registry.js';
 import type { Vector, VectorLike } from '../runtime/checks.js';
 import type { Quaternion } from './geometry.js';
@@ -8,6 +10,30 @@ export type BodyFlags = {
     noCollision: boolean;
     fixedRotation: boolean;
     contactEvents: boolean;
+};
+export type BodyContact = {
+    other: SimBody;
+    /**
+     * Its place among this body's.
+     */
+    collider: number;
+    /**
+     * Its place among the other's.
+     */
+    otherCollider: number;
+    point: Vector;
+    /**
+     * From the other body to this one.
+     */
+    normal: Vector;
+    /**
+     * In newtons: the mean over the tick.
+     */
+    normalForce: number;
+    /**
+     * On this body: that along the normal, and the friction with which the tick ended.
+     */
+    force: Vector;
 };
 /**
  * A body in a world. Vectors are in the world's frame unless a call says otherwise. Getters fill and return `target` if
@@ -71,8 +97,8 @@ export declare class SimBody extends Handle {
      */
     getPose2d(): import('./geometry.js').Pose2d;
     /**
-     * Teleports its origin to a position, in metres. This pushes nothing on the way, so move a kinematic body by its
-     * velocity instead.
+     * Teleports its origin to a position, in metres. This pushes nothing on the way, so move a kinematic body with
+     * `moveTo` instead.
      * @param {VectorArguments} args
      */
     setPosition(...args: VectorArguments): this;
@@ -93,6 +119,23 @@ export declare class SimBody extends Handle {
      * @param {VectorArguments} args
      */
     setAngularVelocity(...args: VectorArguments): this;
+    /**
+     * Takes a kinematic body to a position, and a rotation if one is given, in the next tick. It pushes and carries what
+     * it touches, arrives exactly, and then stops. Setting its pose or a velocity calls the move off.
+     * @param {VectorArguments<[rotation?: import('./geometry.js').RotationLike]>} args
+     */
+    moveTo(...args: VectorArguments<[rotation?: import('./geometry.js').RotationLike]>): this;
+    /** Which axes of the world are locked. */
+    getLocks(): import("./body-settings.js").Locks;
+    /**
+     * Locks or frees the axes given, and leaves the others. Locks hold while it is dynamic. Only a teleport passes them.
+     * @param {Partial<import('./body-settings.js').Locks>} changes
+     */
+    setLocks(changes: Partial<import('./body-settings.js').Locks>): this;
+    /** What gravity, and buoyancy, are multiplied by for it. */
+    getGravityScale(): number;
+    /** @param {number} scale Multiplies the gravity that it feels, and its buoyancy. */
+    setGravityScale(scale: number): this;
     /**
      * Changes its momentum at once; at the centre of mass, unless a point is given.
      * @param {VectorArguments<[point?: VectorLike]>} args
@@ -115,6 +158,18 @@ export declare class SimBody extends Handle {
     applyTorque(...args: VectorArguments): this;
     /** The generator that holds a force and a torque on it. It takes its place in their order when first asked for. */
     getActuator(): import("./forces.js").Actuator;
+    /**
+     * The points at which other bodies pressed on it in the last tick, or in the last before it fell asleep.
+     * @returns {BodyContact[]}
+     */
+    getContacts(): BodyContact[];
+    /** In newtons; infinite unless it was set. */
+    getContactForceThreshold(): number;
+    /**
+     * Has `step` report a 'contactForce' for each of its contacts that presses harder in a tick. This does not wake it.
+     * @param {number} newtons Infinity for none.
+     */
+    setContactForceThreshold(newtons: number): this;
     /** In kilograms; infinite unless it is dynamic. */
     getMass(): number;
     /** In the body's frame. */
@@ -153,6 +208,34 @@ export declare class SimBody extends Handle {
      * @returns {import('./colliders.js').Collider[]} A hull's points are its corners, from its centroid.
      */
     getColliders(): import('./colliders.js').Collider[];
+    /**
+     * Adds a collider, which by default has the material of its first. After any change to its solid colliders, a body's
+     * centre of mass and inertia follow from them again.
+     * @param {import('./colliders.js').ColliderLike} collider
+     * @param {edits.Reweighing} [options]
+     * @returns {number} Its index among `getColliders()`.
+     */
+    addCollider(collider: import('./colliders.js').ColliderLike, options?: edits.Reweighing): number;
+    /**
+     * Resizes, moves or replaces a collider. What the changes leave out stays as `getColliders` gives it.
+     * @param {number} index
+     * @param {Partial<import('./colliders.js').ColliderLike>} changes
+     * @param {edits.Reweighing} [options]
+     */
+    setCollider(index: number, changes: Partial<import('./colliders.js').ColliderLike>, options?: edits.Reweighing): this;
+    /**
+     * Removes a collider. Those after it move down by one.
+     * @param {number} index
+     * @param {edits.Reweighing} [options]
+     */
+    removeCollider(index: number, options?: edits.Reweighing): this;
+    /**
+     * Changes the heights of a height field, in rows of `columns` from a `column` and a `row` on; by default, whole rows
+     * from the first. Bodies that are near wake, and those that the ground would bury are lifted with it.
+     * @param {import('./meshes.js').HeightChange} change
+     * @param {number} [index] Of the collider.
+     */
+    setHeights(change: import('./meshes.js').HeightChange, index?: number): this;
     /** @param {import('./material.js').SurfaceMaterial} material For all its colliders. */
     setMaterial(material: import('./material.js').SurfaceMaterial): this;
     /** The bits of the groups that it is in, and of those that it meets. */
@@ -175,6 +258,33 @@ export declare class SimBody extends Handle {
      * @param {Partial<BodyFlags>} changes
      */
     setFlags(changes: Partial<BodyFlags>): this;
+    /** Whether it is 'dynamic', 'kinematic' or 'static'. */
+    getType(): "dynamic" | "kinematic" | "static";
+    /**
+     * It keeps its pose, its joints and, unless it becomes static, its velocity. As a dynamic body it has the mass that it
+     * last had, or else that which its builder gave.
+     * @param {abi.BodyType} type
+     */
+    setType(type: abi.BodyType): this;
+    /** Whether it is switched on. */
+    isEnabled(): boolean;
+    /**
+     * Switches it off or on. While off it keeps its pose and velocity, but does not move or feel a push. Nothing touches
+     * it, no query finds it, and its joints hold nothing.
+     * @param {boolean} enabled
+     */
+    setEnabled(enabled: boolean): this;
+    /** The number that you gave it, or 0. */
+    getUserValue(): number;
+    /** @param {number} value A finite number of your own, which saves, clones and replays keep. This does not wake it. */
+    setUserValue(value: number): this;
+    /** The water that fills its sensor colliders, if any. */
+    getWater(): abi.Water | undefined;
+    /**
+     * Fills its sensor colliders with water, in which dynamic bodies float or sink.
+     * @param {import('./body-settings.js').WaterOptions | undefined} options Undefined drains it.
+     */
+    setWater(options: import('./body-settings.js').WaterOptions | undefined): this;
     /** Whether it never moves. */
     isStatic(): boolean;
     /** Whether it moves at the velocity that it is given, whatever it meets. */

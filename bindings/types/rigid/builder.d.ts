@@ -1,6 +1,7 @@
 import * as abi from './abi.js';
 import type { VectorLike } from '../runtime/checks.js';
-import type { CheckedCollider, ColliderLike, ColliderOptions, Points } from './colliders.js';
+import type { AxisOption, CheckedCollider, ColliderLike, ColliderOptions, HullOptions, Points } from './colliders.js';
+import type { Heights, MeshParts, Triangles } from './meshes.js';
 import type { RobotStation } from './robot-id.js';
 export type VectorArguments<Rest extends unknown[] = []> = [vector: VectorLike, ...Rest] | [x: number, y: number, z: number, ...Rest];
 /**
@@ -70,18 +71,44 @@ export declare class SimBodyBuilder {
      */
     boxCollider(...args: VectorArguments<[options?: ColliderOptions]>): this;
     /**
-     * A capsule along z.
+     * A capsule, along z unless it is given another `axis`.
      * @param {number} radius
      * @param {number} halfHeight From its centre to that of either cap.
+     * @param {ColliderOptions & AxisOption} [options]
+     */
+    capsuleCollider(radius: number, halfHeight: number, options?: ColliderOptions & AxisOption): this;
+    /**
+     * A cylinder, along z unless it is given another `axis`.
+     * @param {number} radius
+     * @param {number} halfHeight From its centre to either end.
+     * @param {ColliderOptions & AxisOption} [options]
+     */
+    cylinderCollider(radius: number, halfHeight: number, options?: ColliderOptions & AxisOption): this;
+    /**
+     * A cone, whose tip points along z unless it is given another `axis`. Its position is halfway from base to tip.
+     * @param {number} radius Of its base.
+     * @param {number} halfHeight
+     * @param {ColliderOptions & AxisOption} [options]
+     */
+    coneCollider(radius: number, halfHeight: number, options?: ColliderOptions & AxisOption): this;
+    /**
+     * A surface of triangles, which is solid from both sides, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
+     * @param {Triangles & MeshParts & ColliderOptions} mesh
      * @param {ColliderOptions} [options]
      */
-    capsuleCollider(radius: number, halfHeight: number, options?: ColliderOptions): this;
+    meshCollider(mesh: Triangles & MeshParts & ColliderOptions, options?: ColliderOptions): this;
+    /**
+     * Ground that is given by a grid of heights, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
+     * @param {Heights & MeshParts & ColliderOptions} field
+     * @param {ColliderOptions} [options]
+     */
+    heightFieldCollider(field: Heights & MeshParts & ColliderOptions, options?: ColliderOptions): this;
     /**
      * The convex hull of the points.
      * @param {Points} points
-     * @param {ColliderOptions} [options]
+     * @param {ColliderOptions & HullOptions} [options]
      */
-    hullCollider(points: Points, options?: ColliderOptions): this;
+    hullCollider(points: Points, options?: ColliderOptions & HullOptions): this;
     /**
      * All of space behind a plane, given by its normal and its distance from the origin along that. It makes the body
      * static.
@@ -110,23 +137,27 @@ export declare class SimBodyBuilder {
     fixedRotation(on?: boolean): this;
     /** `step` reports when its contacts begin and end. */
     contactEvents(on?: boolean): this;
+    /** With false, it starts switched off, as after `SimBody.setEnabled(false)`. */
+    isEnabled(on?: boolean): this;
+    /**
+     * Locks axes of the world. `{ alongY: true, aboutX: true, aboutZ: true }` keeps it in a plane, as in a 2D game.
+     * @param {Partial<import('./body-settings.js').Locks>} locks
+     */
+    locks(locks: Partial<import('./body-settings.js').Locks>): this;
+    /** @param {number} scale Multiplies the gravity that it feels, and its buoyancy. */
+    gravityScale(scale: number): this;
+    /** @param {number} value A finite number of your own, which saves, clones and replays keep. */
+    userValue(value: number): this;
+    /** @param {number} newtons `step` reports a 'contactForce' for each of its contacts that presses harder in a tick. */
+    contactForceThreshold(newtons: number): this;
+    /**
+     * Fills its sensor colliders with water, in which dynamic bodies float or sink.
+     * @param {import('./body-settings.js').WaterOptions} [options]
+     */
+    water(options?: import('./body-settings.js').WaterOptions): this;
 }
 /** @type {(flags: number, name: keyof typeof abi.BODY_FLAG, on: unknown) => number} */
 export declare const withFlag: (flags: number, name: keyof typeof abi.BODY_FLAG, on: unknown) => number;
-/**
- * @param {{ group?: number, mask?: number }} filter
- * @param {{ group: number, mask: number }} current
- */
-export declare function checkFilter(filter: {
-    group?: number;
-    mask?: number;
-}, current: {
-    group: number;
-    mask: number;
-}): {
-    group: number;
-    mask: number;
-};
 /**
  * What a builder describes, with its parts checked against each other.
  * @param {unknown} builder
@@ -142,6 +173,15 @@ export declare function finishPlan(builder: unknown): {
         mask: number;
     };
     flags: number;
+    settings: {
+        gravityScale: number;
+        locks: number;
+        enabled: boolean;
+        forceThreshold: number;
+        userValue: number;
+        water: abi.Water;
+    };
+    hasSettings: boolean;
     isStatic: boolean;
     isKinematic: boolean;
     material: Required<Partial<abi.Surface>>;

@@ -11,6 +11,21 @@ export type JointMotor = {
     speed: number;
     maxTorque?: number;
     maxForce?: number;
+    target?: number;
+};
+export type JointSpring = {
+    /**
+     * In N/m, or for a hinge N·m/rad.
+     */
+    stiffness?: number;
+    /**
+     * In N·s/m, or for a hinge N·m·s/rad.
+     */
+    damping?: number;
+    /**
+     * Where it is slack: by default, where the joint was made. A spring joint has a `length` instead.
+     */
+    rest?: number;
 };
 export type JointOptions = {
     type: JointType;
@@ -24,27 +39,60 @@ export type JointOptions = {
      */
     anchor?: VectorLike;
     /**
-     * Of a hinge or slider.
+     * Of a hinge or slider; a wheel's axle; or the axis of a ball's `cone` and `twist`, which by
+     * default leads from the anchor to B's position.
      */
     axis?: VectorLike;
     /**
-     * Of a hinge or slider.
+     * Of a hinge or slider, a wheel's compression, or a spring joint's whole length.
      */
     limits?: JointLimits;
     /**
-     * Of a hinge or slider.
+     * Of a hinge, slider or wheel.
      */
     motor?: JointMotor;
     /**
-     * Of a rope; by default, A's position.
+     * Of a hinge, slider or spring joint, or a wheel's suspension.
+     */
+    spring?: JointSpring;
+    /**
+     * A torque on a hinge or ball, or a force on a slider.
+     */
+    friction?: number;
+    /**
+     * Of a ball: the most radians by which its axis may swing from `coneAxis`.
+     */
+    cone?: number;
+    /**
+     * Of a ball; by default, its axis.
+     */
+    coneAxis?: VectorLike;
+    /**
+     * Of a ball: how far it may turn about its axis.
+     */
+    twist?: Required<JointLimits>;
+    /**
+     * Of a wheel: the line of its suspension and its steering. By default, against gravity.
+     */
+    up?: VectorLike;
+    /**
+     * Of a wheel, in radians about `up`.
+     */
+    steering?: number;
+    /**
+     * Of a wheel, in N·m.
+     */
+    brake?: number;
+    /**
+     * Of a rope or spring joint; by default, A's position.
      */
     anchorA?: VectorLike;
     /**
-     * Of a rope; by default, B's position.
+     * Of a rope or spring joint; by default, B's position.
      */
     anchorB?: VectorLike;
     /**
-     * Of a rope; by default, the distance between its anchors.
+     * Of a rope, or a spring joint at rest; by default, the distance between its anchors.
      */
     length?: number;
     /**
@@ -56,7 +104,7 @@ export type JointOptions = {
      */
     breakTorque?: number;
     /**
-     * Whether the two bodies still meet; by default, only on a rope.
+     * Whether the two bodies still meet; by default, only on a rope or spring joint.
      */
     collide?: boolean;
 };
@@ -83,10 +131,19 @@ export declare class SimJoint extends Handle {
      * @readonly
      */
     readonly bodyB: SimBody;
-    /** A hinge's angle, with its whole turns; a slider's distance from where it began; how far apart a rope's ends are. */
+    /**
+     * A hinge's or wheel's angle, with its whole turns; a slider's distance from where it began; how far apart the ends of
+     * a rope or spring joint are.
+     */
     getTravel(): number;
     /** How fast its travel changes. */
     getSpeed(): number;
+    /** The radians between a ball's axis and the middle of its cone. Zero for any other joint. */
+    getSwing(): number;
+    /** How far a ball has turned about its axis, from -π to π. Zero for any other joint. */
+    getTwist(): number;
+    /** The metres by which a wheel has risen on its suspension. Zero for any other joint. */
+    getCompression(): number;
     /** On B, over the last tick in which it was awake. */
     getForce(): {
         x: number;
@@ -102,12 +159,24 @@ export declare class SimJoint extends Handle {
     /** @param {JointMotor | undefined} motor Undefined lets it run free. */
     setMotor(motor: JointMotor | undefined): this;
     /**
-     * Bounds its travel, in radians for a hinge and metres otherwise. Undefined frees it.
+     * Bounds its travel, or a wheel's compression, in radians for a hinge and metres otherwise. Undefined frees it.
      * @param {JointLimits | undefined} limits
      */
     setLimits(limits: JointLimits | undefined): this;
-    /** @param {number} length Of a rope. */
+    /** @param {number} length Of a rope, or a spring joint at rest. */
     setLength(length: number): this;
+    /** @param {JointSpring | undefined} spring Undefined takes it away. */
+    setSpring(spring: JointSpring | undefined): this;
+    /** @param {number} friction A torque on a hinge or ball, or a force on a slider. */
+    setFriction(friction: number): this;
+    /** @param {number | undefined} angle The most radians by which a ball may swing. Undefined frees it. */
+    setCone(angle: number | undefined): this;
+    /** @param {Required<JointLimits> | undefined} limits How far a ball may turn about its axis. Undefined frees it. */
+    setTwist(limits: Required<JointLimits> | undefined): this;
+    /** @param {number} angle Of a wheel, in radians about its `up`: positive turns left. */
+    setSteering(angle: number): this;
+    /** @param {number} torque Of a wheel's brake, in N·m. Zero releases it. */
+    setBrake(torque: number): this;
     /** Also true once it has broken. */
     isRemoved(): boolean;
 }

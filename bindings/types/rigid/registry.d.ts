@@ -76,6 +76,7 @@ export declare class Registry {
         awakeBodies: number;
         joints: number;
         roster: number;
+        revision: number;
     };
     /**
      * The one handle for an id.

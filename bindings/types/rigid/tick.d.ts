@@ -13,6 +13,12 @@ export type SimEvent = (ColliderPair & {
     normal: Vector;
     impulse: number;
 }) | (ColliderPair & {
+    type: 'contactForce';
+    point: Vector;
+    normal: Vector;
+    impulse: number;
+    force: number;
+}) | (ColliderPair & {
     type: 'contactEnd' | 'sensorEnd';
 }) | {
     type: 'jointBreak';

@@ -1,9 +1,11 @@
+import { Character } from '../character/character.js';
 import { Robot } from '../robot/robot.js';
 import { Native } from '../runtime/native.js';
 import { SimBody } from './body.js';
 import { ForceGenerator } from './forces.js';
 import { SimJoint } from './joint.js';
 import * as queries from './queries.js';
+import * as readings from './readings.js';
 import { Registry } from './registry.js';
 import type { VectorArguments } from './builder.js';
 import type { WorldConfig, WorldOptions } from './config.js';
@@ -150,6 +152,18 @@ export declare class SimWorld {
      */
     removeJoint(joint: SimJoint): void;
     /**
+     * Adds a character, with its feet at `position`. By default it is a person: 1.8 m tall, 0.3 m in radius and of 80 kg.
+     * @param {import('../character/config.js').CharacterOptions} [options]
+     */
+    addCharacter(options?: import('../character/config.js').CharacterOptions): Character;
+    /**
+     * Removes it with its body. Removing it twice does nothing.
+     * @param {Character} character
+     */
+    removeCharacter(character: Character): void;
+    /** In the order in which they were added. */
+    getCharacters(): Character[];
+    /**
      * Adds a robot. It is set down on the lowest open static surface at its pose, unless the pose has an `elevation`. An
      * impossible value is refused, and the error names its field.
      * @param {import('../robot/config-types.js').RobotConfig & import('../robot/config-types.js').Arrival} description As from `swerveRobot` or `tankRobot`, in mangonel/frc.
@@ -160,25 +174,50 @@ export declare class SimWorld {
     /** In the order in which they were added. */
     getRobots(): Robot[];
     /**
-     * The nearest hit, or undefined. A ray ignores sensors, bodies with `noCollision`, and any collider that it starts
-     * inside.
-     * @param {queries.Ray} ray
+     * The nearest hit, or undefined. A ray does not see a collider that it starts inside, or a height field from below.
+     * @param {queries.Ray & queries.QueryFilter} ray
      */
-    raycast(ray: queries.Ray): queries.RayHit | undefined;
+    raycast(ray: queries.Ray & queries.QueryFilter): queries.RayHit | undefined;
     /**
-     * The bodies that overlap a sphere, capsule, box or hull, whose position and rotation are in world space. It ignores
-     * sensors, and bodies with `noCollision`.
-     * @param {import('./colliders.js').ColliderLike} shape
-     * @param {{ mask?: number }} [options]
+     * Every place at which a ray enters a collider or crosses a mesh, nearest first.
+     * @param {queries.Ray & queries.QueryFilter} ray
      */
-    overlap(shape: import('./colliders.js').ColliderLike, options?: {
-        mask?: number;
-    }): SimBody[];
+    raycastAll(ray: queries.Ray & queries.QueryFilter): queries.RayHit[];
+    /**
+     * Moves a convex shape, given in world space, until it touches something. The hit has how far it went, and the point
+     * and normal on what it touched. A shape that starts in touch hits at once, unless the move takes it no deeper.
+     * @param {import('./colliders.js').ColliderLike} shape
+     * @param {queries.Cast & queries.QueryFilter} cast
+     */
+    castShape(shape: import('./colliders.js').ColliderLike, cast: queries.Cast & queries.QueryFilter): queries.RayHit | undefined;
+    /**
+     * The point of any collider that is nearest to a position or to a convex shape, or undefined. In an overlap, the
+     * distance is negative.
+     * @param {import('../runtime/checks.js').VectorLike | import('./colliders.js').ColliderLike} target
+     * @param {{ maxDistance?: number } & queries.QueryFilter} [options]
+     */
+    nearest(target: import('../runtime/checks.js').VectorLike | import('./colliders.js').ColliderLike, options?: {
+        maxDistance?: number;
+    } & queries.QueryFilter): queries.RayHit | undefined;
+    /**
+     * As `nearest`, for each collider within `maxDistance`, nearest first.
+     * @param {import('../runtime/checks.js').VectorLike | import('./colliders.js').ColliderLike} target
+     * @param {{ maxDistance?: number } & queries.QueryFilter} [options]
+     */
+    nearestAll(target: import('../runtime/checks.js').VectorLike | import('./colliders.js').ColliderLike, options?: {
+        maxDistance?: number;
+    } & queries.QueryFilter): queries.RayHit[];
+    /**
+     * The bodies that overlap a convex shape, whose position and rotation are in world space, in order of their ids.
+     * @param {import('./colliders.js').ColliderLike} shape
+     * @param {queries.QueryFilter} [options]
+     */
+    overlap(shape: import('./colliders.js').ColliderLike, options?: queries.QueryFilter): SimBody[];
     /**
      * Outlines to draw: six numbers of `positions` and one 0xRRGGBB of `colors` for each line.
-     * @param {queries.DebugOptions} [options]
+     * @param {readings.DebugOptions} [options]
      */
-    debugLines(options?: queries.DebugOptions): {
+    debugLines(options?: readings.DebugOptions): {
         count: number;
         positions: Float32Array<ArrayBuffer>;
         colors: Uint32Array<ArrayBuffer>;
@@ -210,5 +249,3 @@ export declare class SimWorld {
 }
 /** @type {(original: SimWorld, copy: SimWorld) => void} */
 export declare function shareFunctions(original: SimWorld, copy: SimWorld): void;
-/** The address of the mg_extension with which saves are loaded. */
-export declare const worldExtension: () => number;

@@ -38,6 +38,8 @@ export declare function checkBoolean(name: string, value: unknown): boolean;
  * @returns {Choice}
  */
 export declare function checkChoice<Choice extends string>(name: string, value: unknown, choices: readonly Choice[]): Choice;
+/** @type {<T>(name: string, value: T) => T} */
+export declare function checkObject<T>(name: string, value: T): T;
 /**
  * Refuses an object with a key that is not known. Undefined is an empty object.
  * @template {object} Options

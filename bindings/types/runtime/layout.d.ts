@@ -6,7 +6,7 @@ export type Layout<T> = {
     /**
      * Unless it is a struct.
      */
-    scalar?: 'f64' | 'i32' | 'u32' | 'u8' | 'bool';
+    scalar?: 'f64' | 'f32' | 'i32' | 'u32' | 'u8' | 'bool';
     /**
      * Of a struct.
      */
@@ -54,7 +54,7 @@ export type Struct<T> = Layout<T> & {
  * @template T
  * @typedef {object} Layout
  * @property {number} size In bytes, padding included.
- * @property {'f64' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
+ * @property {'f64' | 'f32' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
  * @property {readonly Member[]} [members] Of a struct.
  * @property {readonly string[]} [choices] Of an enum, by their values.
  * @property {boolean} [isNullable]
@@ -82,6 +82,8 @@ export type Struct<T> = Layout<T> & {
  */
 /** @type {Layout<number>} */
 export declare const F64: Layout<number>;
+/** @type {Layout<number>} */
+export declare const F32: Layout<number>;
 /** @type {Layout<number>} */
 export declare const I32: Layout<number>;
 /**

@@ -6,6 +6,13 @@ export type Argument = number | ArrayBufferView;
  */
 export declare function call(name: string, args: Argument[]): void;
 /**
+ * Lends the module a copy of some bytes, for a call that takes their address inside a struct.
+ * @template T
+ * @param {DataView} data
+ * @param {(address: number) => T} use
+ */
+export declare function borrowing<T>({ buffer, byteOffset, byteLength }: DataView, use: (address: number) => T): T;
+/**
  * An engine in C. Its JavaScript class and all its handles hold this, so it is collected only after the last of them.
  */
 export declare class Native {
@@ -22,12 +29,11 @@ export declare class Native {
      */
     static create(type: string, ...args: Argument[]): Native;
     /**
-     * Calls `${type}_load`.
+     * Calls `loader(bytes, size, &fault, &object)`.
      * @param {string} type
      * @param {unknown} file
-     * @param {...Argument} args Those between its size and its fault.
      */
-    static load(type: string, file: unknown, ...args: Argument[]): Native;
+    static load(type: string, file: unknown, loader?: string): Native;
     /**
      * @param {string} type
      * @param {number} address

@@ -8,6 +8,8 @@ export declare const heap: {
     bytes: Uint8Array<ArrayBuffer>;
     /** The address to pass for a small result, which lasts until the next call. */
     result: number;
+    /** The address of a little room for the arguments of one query. */
+    scratch: number;
 };
 /** What C calls back. */
 export declare const host: {

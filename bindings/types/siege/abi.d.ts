@@ -121,6 +121,7 @@ export declare const SIEGE_HIT: Struct<{
         body: number;
         collider: number;
         found: boolean;
+        triangle: number;
     };
     cell: {
         x: number;

@@ -22,7 +22,7 @@ export declare class BodiesView extends Object3D {
     #private;
     /**
      * @param {SimWorld} world
-     * @param {(body: SimBody) => Part[]} partsOf Asked once for each body.
+     * @param {(body: SimBody) => Part[]} partsOf Asked once for each body, and again when its colliders change.
      */
     constructor(world: SimWorld, partsOf: (body: SimBody) => Part[]);
     /** Has the next update ask for every body's parts again. */

@@ -11,6 +11,10 @@ export type Shape = {
      */
     key: string;
     createGeometry: () => BufferGeometry;
+    /**
+     * A sheet is seen from both sides, and water is seen through.
+     */
+    finish?: 'sheet' | 'water';
 };
 export type Part = {
     shape: Shape;
@@ -23,6 +27,7 @@ export type Part = {
  * @typedef {object} Shape
  * @property {string} key Equal for shapes that can share a geometry.
  * @property {() => BufferGeometry} createGeometry
+ * @property {'sheet' | 'water'} [finish] A sheet is seen from both sides, and water is seen through.
  */
 /** @typedef {{ shape: Shape, placement: Matrix4, color: number }} Part Of a body, placed in its frame. */
 /** @type {Shape} */

@@ -6,17 +6,17 @@ import { Object3D } from 'three';
 import { SimWorld } from '../index.js';
 /**
  * Draws a world's bodies as their colliders, in metres and in the world's own axes, with one draw call for each kind of
- * shape. Planes have no edge to draw to, and are left out.
+ * shape. Planes have no edge to draw to, and are left out, as are bodies that are switched off. Water is translucent.
  */
 export declare class WorldView extends Object3D {
     #private;
     /**
      * @param {SimWorld} world
-     * @param {{ colorOf?: (body: SimBody) => number }} [options] `colorOf`: a body's sRGB colour, as 0xRRGGBB. It is
-     *   asked once for each body.
+     * @param {{ colorOf?: (body: SimBody) => number | null }} [options] `colorOf`: a body's sRGB colour, as 0xRRGGBB, or
+     *   null for one that you draw yourself. It is asked once for each body, and again when its colliders change.
      */
     constructor(world: SimWorld, options?: {
-        colorOf?: (body: SimBody) => number;
+        colorOf?: (body: SimBody) => number | null;
     });
     /**
      * Catches up with the world. Call it before each frame.
