@@ -5,20 +5,6 @@
 enum { WALKERS = 20, TICKS = 60 };
 #define STEP_HEIGHT 0.3
 
-// Makes a call until it has the memory. It must change nothing before then.
-#define WITH_LITTLE_MEMORY(it, call)                                                                                   \
-  do {                                                                                                                 \
-    uint64_t before = subject_hash(it);                                                                                \
-    mg_status status = MG_OUT_OF_MEMORY;                                                                               \
-    for (int64_t allowed = 0; status == MG_OUT_OF_MEMORY; allowed++) {                                                 \
-      CHECK(subject_hash(it) == before);                                                                               \
-      test_fail_allocations_after(allowed);                                                                            \
-      status = (call);                                                                                                 \
-      test_fail_allocations_after(-1);                                                                                 \
-    }                                                                                                                  \
-    CHECK_OK(status);                                                                                                  \
-  } while (0)
-
 // A wide slab whose top is at a height, from an x onwards.
 static void add_slab(mg_world *world, double from, double height) {
   mg_body_def def;
@@ -39,7 +25,7 @@ static subject make_walkers(mg_character_id ids[WALKERS]) {
   add_slab(it.world, -50, 0);
   add_slab(it.world, 1, STEP_HEIGHT);
   for (int i = 0; i < WALKERS; i++) {
-    WITH_LITTLE_MEMORY(&it, mg_world_add_character(it.world, &def, &(mg_vec3){-0.02 * i, 0, i}, &ids[i]));
+    WITH_LITTLE_MEMORY(subject_hash(&it), mg_world_add_character(it.world, &def, &(mg_vec3){-0.02 * i, 0, i}, &ids[i]));
     CHECK_OK(mg_character_walk(it.world, ids[i], 3, 0, 0));
   }
   return it;
@@ -70,11 +56,11 @@ TEST(characters_climb_their_step_although_every_allocation_fails_once) {
   }
 
   mg_bytes save;
-  WITH_LITTLE_MEMORY(&it, subject_save(&it, &save));
-  WITH_LITTLE_MEMORY(&it, subject_load(save, NULL, &copy));
+  WITH_LITTLE_MEMORY(subject_hash(&it), subject_save(&it, &save));
+  WITH_LITTLE_MEMORY(subject_hash(&it), subject_load(save, NULL, &copy));
   CHECK(subject_hash(&copy) == subject_hash(&it));
   subject_destroy(&copy);
-  WITH_LITTLE_MEMORY(&it, subject_clone(&it, &copy));
+  WITH_LITTLE_MEMORY(subject_hash(&it), subject_clone(&it, &copy));
   CHECK(subject_hash(&copy) == subject_hash(&it));
   subject_destroy(&copy);
   mg_bytes_free(&save);

@@ -14,20 +14,6 @@ static uint64_t hash_of(const mg_world *world) {
   return hash;
 }
 
-// Makes a call until it has the memory. It must change nothing before then.
-#define WITH_LITTLE_MEMORY(world, call)                                                                                \
-  do {                                                                                                                 \
-    uint64_t before = hash_of(world);                                                                                  \
-    mg_status status = MG_OUT_OF_MEMORY;                                                                               \
-    for (int64_t allowed = 0; status == MG_OUT_OF_MEMORY; allowed++) {                                                 \
-      CHECK(hash_of(world) == before);                                                                                 \
-      test_fail_allocations_after(allowed);                                                                            \
-      status = (call);                                                                                                 \
-      test_fail_allocations_after(-1);                                                                                 \
-    }                                                                                                                  \
-    CHECK_OK(status);                                                                                                  \
-  } while (0)
-
 static mg_body_id add_shape(mg_world *world, mg_shape_type type, mg_vec3 position) {
   mg_body_def def;
   mg_collider_def collider;
@@ -51,13 +37,13 @@ static mg_world *make_match(mg_robot_id *robot) {
   CHECK_OK(mg_world_default_def(&settings));
   CHECK_OK(mg_world_create(&settings, &world));
   add_shape(world, MG_SHAPE_PLANE, (mg_vec3){0, 0, 0});
-  WITH_LITTLE_MEMORY(world, mg_world_add_robot(world, &def, &(mg_floor_spot){0}, robot));
-  WITH_LITTLE_MEMORY(world, mg_world_add_goal(world, &bin, &goal));
+  WITH_LITTLE_MEMORY(hash_of(world), mg_world_add_robot(world, &def, &(mg_floor_spot){0}, robot));
+  WITH_LITTLE_MEMORY(hash_of(world), mg_world_add_goal(world, &bin, &goal));
   for (int i = 0; i < 3; i++) {
     mg_body_id ball = add_shape(world, MG_SHAPE_SPHERE, (mg_vec3){1 + 0.2 * i, 0, 0.075});
-    WITH_LITTLE_MEMORY(world, mg_world_add_piece(world, ball, -1));
+    WITH_LITTLE_MEMORY(hash_of(world), mg_world_add_piece(world, ball, -1));
   }
-  WITH_LITTLE_MEMORY(world, mg_robot_follow(world, *robot, path, 2, 0));
+  WITH_LITTLE_MEMORY(hash_of(world), mg_robot_follow(world, *robot, path, 2, 0));
   CHECK_OK(mg_robot_command_motor(world, *robot, MG_MOTOR_SHOOTER, MG_MOTOR_VELOCITY, 9));
   return world;
 }
@@ -68,7 +54,7 @@ TEST(a_robot_short_of_memory_changes_nothing_and_then_gathers_and_scores) {
   mg_world *world = make_match(&robot);
   for (int tick = 0; tick < 250; tick++) {
     if (tick == 120) CHECK_OK(mg_robot_shoot(world, robot, 3));
-    WITH_LITTLE_MEMORY(world, mg_world_step(world));
+    WITH_LITTLE_MEMORY(hash_of(world), mg_world_step(world));
   }
   CHECK_OK(mg_goal_get_state(world, 0, &goal));
   CHECK_EQ(goal.score, 3);
@@ -81,7 +67,7 @@ TEST(a_load_short_of_memory_leaks_no_robot) {
   mg_fault fault;
   mg_world *world = make_match(&robot), *copy = NULL;
   CHECK_OK(mg_world_save(world, &save));
-  WITH_LITTLE_MEMORY(world, mg_world_load(save.items, save.count, mg_robot_extension(), &fault, &copy));
+  WITH_LITTLE_MEMORY(hash_of(world), mg_world_load(save.items, save.count, mg_robot_extension(), &fault, &copy));
   CHECK(hash_of(copy) == hash_of(world));
   mg_world_destroy(copy);
   CHECK_EQ(mg_world_load(save.items, save.count, NULL, &fault, &copy), MG_BAD_FILE);

@@ -33,6 +33,20 @@ int32_t test_below(uint64_t *seed, int32_t count);
 void test_fail_allocations_after(int64_t count);
 // The same, but those after the one that fails succeed again.
 void test_fail_one_allocation(int64_t count);
+
+// Makes a call until it has the memory. It must not change `hash`, which is evaluated anew, before then.
+#define WITH_LITTLE_MEMORY(hash, call)                                                                                 \
+  do {                                                                                                                 \
+    uint64_t before = (hash);                                                                                          \
+    mg_status status = MG_OUT_OF_MEMORY;                                                                               \
+    for (int64_t allowed = 0; status == MG_OUT_OF_MEMORY; allowed++) {                                                 \
+      CHECK((hash) == before);                                                                                         \
+      test_fail_allocations_after(allowed);                                                                            \
+      status = (call);                                                                                                 \
+      test_fail_allocations_after(-1);                                                                                 \
+    }                                                                                                                  \
+    CHECK_OK(status);                                                                                                  \
+  } while (0)
 int64_t test_refused_allocations(void);
 int64_t test_allocation_count(void);
 // Blocks not yet freed. A test that leaves any fails.
