@@ -14,7 +14,7 @@ import { checkPose, checkRotation, toAngles } from './geometry.js';
 import { checkInertia } from './mass.js';
 import { checkMaterial } from './material.js';
 import { FORCE, INERTIA_SUM, MASS, OFFSET, POSITION, SPEED, ZERO } from './ranges.js';
-import { callOn, exists, Handle, linkOf } from './registry.js';
+import { callOn, exists, Handle, infoOf, linkOf } from './registry.js';
 
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
 /** @import { Quaternion } from './geometry.js' */
@@ -192,7 +192,7 @@ export class SimBody extends Handle {
 
   /** Which axes of the world are locked. */
   getLocks() {
-    return describeLocks(this.#info().settings.locks);
+    return describeLocks(infoOf(this).settings.locks);
   }
 
   /**
@@ -200,14 +200,14 @@ export class SimBody extends Handle {
    * @param {Partial<import('./body-settings.js').Locks>} changes
    */
   setLocks(changes) {
-    return this.#configure(checkLocks(changes, this.#info().settings.locks));
+    return this.#configure(checkLocks(changes, infoOf(this).settings.locks));
   }
 
   // ---- Pushing. Only a dynamic body feels it.
 
   /** What gravity, and buoyancy, are multiplied by for it. */
   getGravityScale() {
-    return this.#info().settings.gravityScale;
+    return infoOf(this).settings.gravityScale;
   }
 
   /** @param {number} scale Multiplies the gravity that it feels, and its buoyancy. */
@@ -251,7 +251,7 @@ export class SimBody extends Handle {
 
   /** The generator that holds a force and a torque on it. It takes its place in their order when first asked for. */
   getActuator() {
-    this.#info();
+    infoOf(this);
     return actuatorOf(this);
   }
 
@@ -269,7 +269,7 @@ export class SimBody extends Handle {
 
   /** In newtons; infinite unless it was set. */
   getContactForceThreshold() {
-    return this.#info().settings.forceThreshold;
+    return infoOf(this).settings.forceThreshold;
   }
 
   /**
@@ -284,24 +284,24 @@ export class SimBody extends Handle {
 
   /** In kilograms; infinite unless it is dynamic. */
   getMass() {
-    return this.#info().mass.mass || Infinity;
+    return infoOf(this).mass.mass || Infinity;
   }
 
   /** In the body's frame. */
   getCenterOfMass() {
-    return this.#info().mass.center;
+    return infoOf(this).mass.center;
   }
 
   /** About the centre of mass, in the body's axes: Ixx, Iyy and Izz, and the tensor's xy, xz and yz. */
   getInertia() {
-    const { moments, products } = this.#info().mass;
+    const { moments, products } = infoOf(this).mass;
     return { moments, products };
   }
 
   /** @param {number} kilograms The inertia changes in proportion. */
   setMass(kilograms) {
     const mass = checkNumber('mass', kilograms, MASS);
-    const was = this.#info().mass;
+    const was = infoOf(this).mass;
     const ratio = mass / was.mass;
     /** @param {Vector} vector */
     const scaled = ({ x, y, z }) => ({ x: x * ratio, y: y * ratio, z: z * ratio });
@@ -335,7 +335,7 @@ export class SimBody extends Handle {
    */
   getColliders() {
     const { registry, id } = linkOf(this);
-    const indices = Array.from({ length: this.#info().colliderCount }, (_, index) => index);
+    const indices = Array.from({ length: infoOf(this).colliderCount }, (_, index) => index);
     return indices.flatMap((index) => readCollider(registry.native, id, index) ?? []);
   }
 
@@ -390,7 +390,7 @@ export class SimBody extends Handle {
 
   /** The bits of the groups that it is in, and of those that it meets. */
   getCollisionFilter() {
-    return this.#info().filter;
+    return infoOf(this).filter;
   }
 
   /**
@@ -405,7 +405,7 @@ export class SimBody extends Handle {
 
   /** Which of its switches are on. */
   getFlags() {
-    const { flags } = this.#info();
+    const { flags } = infoOf(this);
     return /** @type {BodyFlags} */ (
       Object.fromEntries(FLAG_NAMES.map((name) => [name, (flags & abi.BODY_FLAG[name]) !== 0]))
     );
@@ -417,7 +417,7 @@ export class SimBody extends Handle {
    */
   setFlags(changes) {
     const given = checkOptions('setFlags', changes, FLAG_NAMES);
-    let { flags } = this.#info();
+    let { flags } = infoOf(this);
     for (const name of FLAG_NAMES) if (given[name] !== undefined) flags = withFlag(flags, name, given[name]);
     callOn(this, 'command', 'mg_body_set_flags', flags);
     return this;
@@ -425,7 +425,7 @@ export class SimBody extends Handle {
 
   /** Whether it is 'dynamic', 'kinematic' or 'static'. */
   getType() {
-    return this.#info().type;
+    return infoOf(this).type;
   }
 
   /**
@@ -441,7 +441,7 @@ export class SimBody extends Handle {
 
   /** Whether it is switched on. */
   isEnabled() {
-    return this.#info().settings.enabled;
+    return infoOf(this).settings.enabled;
   }
 
   /**
@@ -455,7 +455,7 @@ export class SimBody extends Handle {
 
   /** The number that you gave it, or 0. */
   getUserValue() {
-    return this.#info().settings.userValue;
+    return infoOf(this).settings.userValue;
   }
 
   /** @param {number} value A finite number of your own, which saves, clones and replays keep. This does not wake it. */
@@ -465,7 +465,7 @@ export class SimBody extends Handle {
 
   /** The water that fills its sensor colliders, if any. */
   getWater() {
-    const { water } = this.#info().settings;
+    const { water } = infoOf(this).settings;
     return water.density > 0 ? water : undefined;
   }
 
@@ -479,12 +479,12 @@ export class SimBody extends Handle {
 
   /** Whether it never moves. */
   isStatic() {
-    return this.#info().type === 'static';
+    return infoOf(this).type === 'static';
   }
 
   /** Whether it moves at the velocity that it is given, whatever it meets. */
   isKinematic() {
-    return this.#info().type === 'kinematic';
+    return infoOf(this).type === 'kinematic';
   }
 
   /**
@@ -495,7 +495,7 @@ export class SimBody extends Handle {
    * actuator pushes it, a motor turns it, your own generator gives it a force, or it drifts with nothing to hold it.
    */
   isSleeping() {
-    return this.#info().sleeping;
+    return infoOf(this).sleeping;
   }
 
   /** Ends its sleep. */
@@ -510,10 +510,6 @@ export class SimBody extends Handle {
    */
   isRemoved() {
     return !exists(this, 'mg_body_get_state');
-  }
-
-  #info() {
-    return abi.BODY_INFO.read(callOn(this, 'query', 'mg_body_get_info'));
   }
 
   /**
@@ -557,7 +553,7 @@ export class SimBody extends Handle {
   #configure(changes) {
     return this.#change(
       'mg_body_configure',
-      encode(abi.BODY_SETTINGS, { ...this.#info().settings, ...changes }),
+      encode(abi.BODY_SETTINGS, { ...infoOf(this).settings, ...changes }),
       () => CLAIMED,
     );
   }
@@ -577,7 +573,7 @@ export class SimBody extends Handle {
 
   /** @param {Partial<ReturnType<typeof abi.MASS_DEF.read>>} changes */
   #weigh(changes) {
-    const { type, mass } = this.#info();
+    const { type, mass } = infoOf(this);
     if (type !== 'dynamic') throw new MangonelError('CONFLICT', `A ${type} body has no mass to change.`);
     callOn(this, 'command', 'mg_body_set_mass', encode(abi.MASS_DEF, { ...mass, ...changes }));
     return this;

@@ -9,7 +9,7 @@ import { checkCollider, checkFilter, readCollider, withColliders } from './colli
 import { checkMaterial } from './material.js';
 import { checkHeightChange, meshInfo } from './meshes.js';
 import { MASS, ZERO } from './ranges.js';
-import { callOn, linkOf } from './registry.js';
+import { callOn, infoOf, linkOf } from './registry.js';
 
 /** @import { SimBody } from './body.js' */
 /** @import { CheckedCollider, ColliderLike } from './colliders.js' */
@@ -30,9 +30,6 @@ const FROM_COLLIDERS = { center: ZERO, moments: ZERO, products: ZERO, hasCenter:
  * @param {unknown} value
  */
 const isPartial = (value) => value?.constructor === Object;
-
-/** @param {SimBody} body */
-const infoOf = (body) => abi.BODY_INFO.read(callOn(body, 'query', 'mg_body_get_info'));
 
 /** @type {(body: SimBody, index: number) => ReturnType<typeof abi.COLLIDER_DEF.read>} */
 function defOf(body, index) {

@@ -3,7 +3,7 @@ import { LIST } from '../runtime/abi.js';
 import { invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, readAll, U32 } from '../runtime/layout.js';
-import { WORLD_INFO } from './abi.js';
+import { BODY_INFO, WORLD_INFO } from './abi.js';
 
 /** @import { Native } from '../runtime/native.js' */
 /** @import { SimBody } from './body.js' */
@@ -50,6 +50,9 @@ export function callOn(handle, manner, name, ...args) {
     throw new MangonelError('STALE_HANDLE', `This ${kind} is no longer in its world, and cannot be used.`);
   }
 }
+
+/** @param {SimBody} body */
+export const infoOf = (body) => BODY_INFO.read(callOn(body, 'query', 'mg_body_get_info'));
 
 /** @param {unknown} error */
 export const isStale = (error) => error instanceof MangonelError && error.code === 'STALE_HANDLE';

@@ -23,6 +23,40 @@ export declare class Handle {
  * @returns {number} The address of a query's result.
  */
 export declare function callOn(handle: Handle, manner: 'command' | 'query', name: string, ...args: import('../runtime/native.js').Argument[]): number;
+/** @param {SimBody} body */
+export declare const infoOf: (body: SimBody) => {
+    mass: {
+        mass: number;
+        density: number;
+        center: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        moments: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        products: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        hasCenter: boolean;
+        hasInertia: boolean;
+    };
+    filter: {
+        group: number;
+        mask: number;
+    };
+    type: "dynamic" | "kinematic" | "static";
+    flags: number;
+    colliderCount: number;
+    sleeping: boolean;
+    settings: import("./abi.js").BodySettings;
+    revision: number;
+};
 /** @param {unknown} error */
 export declare const isStale: (error: unknown) => boolean;
 /**
