@@ -2,6 +2,8 @@
 #ifndef MG_BASE_CELL_H
 #define MG_BASE_CELL_H
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "mangonel/base.h"
 
@@ -24,5 +26,29 @@ static inline bool mg_cell_precedes(mg_cell a, mg_cell b) {
   if (a.y != b.y) return a.y < b.y;
   return a.x != b.x ? a.x < b.x : a.z < b.z;
 }
+
+// Where a cell is, or would go, among items in canonical order that each begin with their cell.
+static inline int32_t mg_place_of_cell(const void *items, int32_t count, size_t size, mg_cell cell) {
+  assert(items || count == 0);
+  int32_t low = 0;
+  while (low < count) {
+    int32_t middle = low + (count - low) / 2;
+    if (mg_cell_precedes(*(const mg_cell *)(const void *)((const char *)items + (size_t)middle * size), cell)) {
+      low = middle + 1;
+    } else {
+      count = middle;
+    }
+  }
+  return low;
+}
+
+static inline void *mg_item_in_cell(const void *items, int32_t count, size_t size, mg_cell cell) {
+  int32_t place = mg_place_of_cell(items, count, size, cell);
+  void *item = place < count ? (char *)items + (size_t)place * size : NULL;
+  return item && mg_same_cell(*(const mg_cell *)item, cell) ? item : NULL;
+}
+
+// The first item of such an array that is in a cell, or null.
+#define mg_find_by_cell(array, cell) mg_item_in_cell((array)->items, (array)->count, sizeof *(array)->items, cell)
 
 #endif

@@ -8,6 +8,13 @@ typedef struct mg_aabb {
   mg_vec3 low, high;
 } mg_aabb;
 
+// Its union with any other is that other.
+#define AABB_EMPTY ((mg_aabb){{HUGE_VAL, HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}})
+
+static inline bool aabb_overlaps(mg_aabb a, mg_aabb b) {
+  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y &&
+         a.low.z <= b.high.z && b.low.z <= a.high.z;
+}
 static inline mg_aabb aabb_around(mg_vec3 center, mg_vec3 reach) {
   return (mg_aabb){vec_sub(center, reach), vec_add(center, reach)};
 }

@@ -10,13 +10,20 @@ typedef struct mg_sweep {
   mg_vec3 direction, inverse; // a unit long or zero; and one over each part, kept finite
   double distance;            // whoever is told of a find may shorten it
   bool grows;
+  bool is_fixed; // it grows, and will not be shortened, so the nearest need not come first
 } mg_sweep;
 
 static inline double sweep_inverse(double part) { return fabs(part) > 1e-20 ? 1 / part : 1e20; }
 
 static inline mg_sweep sweep_of(mg_aabb start, mg_vec3 direction, double distance) {
   mg_vec3 inverse = {sweep_inverse(direction.x), sweep_inverse(direction.y), sweep_inverse(direction.z)};
-  return (mg_sweep){aabb_center(start), aabb_reach(start), direction, inverse, distance, vec_is_zero(direction)};
+  return (mg_sweep){aabb_center(start), aabb_reach(start), direction, inverse, distance, vec_is_zero(direction), false};
+}
+
+// All that is within a distance of a box.
+static inline mg_sweep sweep_around(mg_aabb box, double distance) {
+  return (mg_sweep){
+      .center = aabb_center(box), .reach = aabb_reach(box), .distance = distance, .grows = true, .is_fixed = true};
 }
 
 static inline mg_sweep sweep_through(mg_aabb start, mg_vec3 travel) {

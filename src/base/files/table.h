@@ -34,6 +34,7 @@ typedef struct mg_field {
            : MG_I32, uint32_t                                                                                          \
            : MG_U32, int64_t                                                                                           \
            : MG_I64, float                                                                                             \
+           : MG_F32, float *                                                                                           \
            : MG_F32, double                                                                                            \
            : MG_F64, double *                                                                                          \
            : MG_F64, mg_vec3                                                                                           \

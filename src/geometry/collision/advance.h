@@ -6,6 +6,9 @@
 
 #include "geometry/collision/collide_convex.h"
 
+// A path within about 0.1 degrees of a plane runs along it, even if the shape has sunk in a little.
+#define MG_SLIDING_SINE 0.002
+
 // Finds the patch with B moved by `advance`. Its points are from B's origin.
 typedef void mg_patch_finder(const mg_collision_input *input, void *context, mg_vec3 advance, mg_contact_patch *patch);
 
@@ -25,7 +28,8 @@ static inline bool advance_to_contact(const mg_collision_input *e, mg_patch_find
     double at_end = patch->separation - (1 - time) * closing;
     // A plane will do if the path stays clear of it, or slides along it, or has truly met the shape.
     bool is_clear = at_end > 2 * MG_TOUCHING_GAP;
-    bool is_sliding = patch->separation < 2 * MG_TOUCHING_GAP && at_end > -MG_TOUCHING_GAP;
+    bool is_level = closing * closing < MG_SLIDING_SINE * MG_SLIDING_SINE * vec_length_squared(e->travel);
+    bool is_sliding = patch->separation < 2 * MG_TOUCHING_GAP && (is_level || at_end > -MG_TOUCHING_GAP);
     bool has_met = patch->count > 0 && (is_clear || is_sliding || patch->separation < -graze);
     if (has_met || at_end > e->tolerance.margin || time == 1 || advances == MAX_ADVANCES) {
       patch->separation += time * closing;

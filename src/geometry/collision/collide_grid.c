@@ -44,13 +44,15 @@ static bool find_way_out(const mg_collision_input *input, mg_vec3 center, mg_con
 }
 
 int32_t mg_collide_grid(const mg_collision_input *input, mg_contact contacts[MG_MAX_PATCHES]) {
-  mg_gathering gathering = {input, contacts, 0};
+  mg_gathering gathering;
+  gathering_begin(&gathering, input, contacts);
   mg_frame frame = frame_between(input->frame_a, input->frame_b);
   mg_sweep sweep = sweep_through(aabb_grow(mg_shape_bounds(input->b, &frame), input->tolerance.margin),
                                  mat_unapply(&input->frame_a->axes, input->travel));
   mg_grid_visit(input->a->grid, &sweep, collide_box, &gathering);
-  for (int32_t i = 0; i < gathering.count; i++)
+  int32_t count = mg_gathering_end(&gathering);
+  for (int32_t i = 0; i < count; i++)
     if (contacts[i].patch.separation <= -input->b->inner_radius)
-      return find_way_out(input, frame.origin, contacts) ? 1 : gathering.count;
-  return gathering.count;
+      return find_way_out(input, frame.origin, contacts) ? 1 : count;
+  return count;
 }

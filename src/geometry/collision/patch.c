@@ -17,6 +17,21 @@ static const mg_contact_point *deepest_corner(const mg_contact_point *points, in
   return best;
 }
 
+// Adds to a patch of three points the one that lies farthest outside them, if that adds enough area.
+static void add_outlier(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, double least_area) {
+  const mg_contact_point *corners = patch->points;
+  mg_vec3 turn =
+      vec_cross(vec_sub(corners[1].position, corners[0].position), vec_sub(corners[2].position, corners[0].position));
+  mg_vec3 up = vec_scale(patch->normal, copysign(1, vec_dot(turn, patch->normal)));
+  for (int32_t i = 1; i < 3; i++) {
+    mg_vec3 outward = vec_cross(vec_sub(corners[(i + 1) % 3].position, corners[i].position), up);
+    for (const mg_contact_point *p = points; p < points + count; p++) {
+      double area = weight_of(p, corners) * vec_dot(outward, vec_sub(p->position, corners[i].position));
+      if (area > least_area) least_area = area, patch->points[3] = *p, patch->count = 4;
+    }
+  }
+}
+
 void mg_patch_spread(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, bool has_rim) {
   // A point is in line with two others if it is off by less than this share of their distance.
   const double in_line_share = 1e-3;
@@ -42,6 +57,8 @@ void mg_patch_spread(mg_contact_patch *patch, const mg_contact_point *points, in
   if (left) patch->points[patch->count++] = *left;
   if (right) patch->points[patch->count++] = *right;
   if (back && back != left && back != right && patch->count < MG_PATCH_POINTS) patch->points[patch->count++] = *back;
+  // On a tilted face the first two can be the ends of its lowest edge, with all the rest to one side.
+  if (patch->count == 3) add_outlier(patch, points, count, in_line_share * farthest);
 }
 
 void mg_patch_choose(mg_contact_patch *patch, mg_contact_point *candidates, int32_t count, double margin,

@@ -29,19 +29,62 @@ static mg_triangle triangle_at(const mg_mesh_data *source, int32_t index) {
   return triangle;
 }
 
+static unsigned leaf_misses(const mg_mesh_data *source, const leaf *each, const mg_wide_walk *walk) {
+  const uint32_t *indices[LEAF_TRIANGLES];
+  for (int i = 0; i < LEAF_TRIANGLES; i++)
+    indices[i] = source->indices + 3 * (size_t)each->triangles[each->triangles[i] == MG_NONE ? 0 : i];
+  wide3 corners[3];
+  for (int corner = 0; corner < 3; corner++) {
+    const float *p[LEAF_TRIANGLES];
+    for (int i = 0; i < LEAF_TRIANGLES; i++) p[i] = source->numbers + 3 * (size_t)indices[i][corner];
+    corners[corner] = (wide3){f4_of(p[0][0], p[1][0], p[2][0], p[3][0]), f4_of(p[0][1], p[1][1], p[2][1], p[3][1]),
+                              f4_of(p[0][2], p[1][2], p[2][2], p[3][2])};
+  }
+  return wide_walk_misses(walk, corners);
+}
+
+static inline void visit_leaf(const mg_mesh *mesh, const leaf *each, unsigned missed, mg_sweep *sweep,
+                              mg_triangle_visitor *visit, void *context) {
+  for (unsigned met = ~missed & 15U; met && each->triangles[__builtin_ctz(met)] != MG_NONE; met &= met - 1) {
+    mg_triangle triangle = triangle_at(&mesh->source, each->triangles[__builtin_ctz(met)]);
+    visit(context, &triangle, sweep);
+  }
+}
+
+// With no order to keep, the children that are met are stacked without a branch.
+static void visit_unordered(const mg_mesh *mesh, const mg_wide_walk *walk, mg_sweep *sweep, mg_triangle_visitor *visit,
+                            void *context) {
+  const leaf *places = mesh->hierarchy;
+  int32_t pending[(MG_LANES - 1) * MG_WIDE_TREE_DEPTH + MG_LANES], count = 1;
+  f4 limit = f4_splat(wide_walk_limit(walk)), squared_limit = f4_mul(limit, limit);
+  for (pending[0] = 0; count > 0;) {
+    int32_t child = pending[--count];
+    if (child < 0) {
+      visit_leaf(mesh, &places[~child], leaf_misses(&mesh->source, &places[~child], walk), sweep, visit, context);
+      continue;
+    }
+    const node *branch = (const void *)&places[child];
+    unsigned met = ~f4_bits(f4_less(squared_limit, wide_walk_squared_gaps(walk, &branch->boxes)));
+    for (int lane = 0; lane < MG_LANES; lane++)
+      pending[count] = branch->children[lane], count += (int32_t)(met >> lane & 1);
+  }
+}
+
 void mg_bvh_visit(const mg_mesh *mesh, mg_sweep *sweep, mg_triangle_visitor *visit, void *context) {
   const leaf *places = mesh->hierarchy;
   mg_wide_walk walk;
   wide_walk_start(&walk, sweep, 0);
+  if (sweep->is_fixed) {
+    visit_unordered(mesh, &walk, sweep, visit, context);
+    return;
+  }
   for (int32_t child; wide_walk_next(&walk, &child);) {
     if (child >= 0) {
       const node *branch = (const void *)&places[child];
       wide_walk_push(&walk, &branch->boxes, branch->children);
-      continue;
-    }
-    for (int i = 0; i < LEAF_TRIANGLES && places[~child].triangles[i] != MG_NONE; i++) {
-      mg_triangle triangle = triangle_at(&mesh->source, places[~child].triangles[i]);
-      visit(context, &triangle, sweep);
+    } else {
+      const leaf *each = &places[~child];
+      visit_leaf(mesh, each, sweep->grows ? leaf_misses(&mesh->source, each, &walk) : 0, sweep, visit, context);
     }
   }
 }

@@ -9,6 +9,7 @@ typedef struct mg_cast_hit {
   double distance;
   mg_vec3 point, normal; // on A's surface, and out of it
   int32_t triangle;      // of A, if it has any; otherwise MG_NONE
+  bool is_on_face;       // of that triangle, and not on an edge
 } mg_cast_hit;
 
 // Moves B along a unit direction. If it meets A within `hit->distance`, which must be finite, updates `hit`. Shapes

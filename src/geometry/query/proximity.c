@@ -80,18 +80,33 @@ void mg_refine_proximity(const mg_convex_pair *pair, mg_vec3 direction, mg_proxi
   descend(pair, near);
 }
 
-bool mg_find_proximity_to_face(const mg_convex_pair *pair, const mg_face *face, mg_proximity *near) {
-  const mg_polytope *solid = &pair->a->core;
+// Whether a point is straight over a face, on either side.
+static bool is_over_face(const mg_polytope *solid, const mg_face *face, mg_vec3 point) {
   const uint8_t *loop = solid->loops + face->first;
-  int32_t corner = 0;
-  mg_vec3 lowest = pair_lowest_of_b(pair, face->normal, &corner);
   for (int32_t i = 0, last = face->count - 1; i < face->count; last = i++) {
     mg_vec3 from = solid->corners[loop[last]], along = vec_sub(solid->corners[loop[i]], from);
-    if (vec_dot(vec_cross(along, face->normal), vec_sub(lowest, from)) > 0) return false;
+    if (vec_dot(vec_cross(along, face->normal), vec_sub(point, from)) > 0) return false;
   }
+  return true;
+}
+
+// B's lowest point can lie behind a face because B reaches round its edge. B is in the face for certain only if the
+// line from that point to its centre passes through it.
+static bool is_reached_through_face(const mg_convex_pair *pair, const mg_face *face, mg_vec3 lowest, double depth) {
+  mg_vec3 to_center = vec_sub(pair->frame.origin, lowest);
+  double rise = vec_dot(to_center, face->normal);
+  return rise >= depth && is_over_face(&pair->a->core, face, vec_add_scaled(lowest, to_center, depth / rise));
+}
+
+bool mg_find_proximity_to_face(const mg_convex_pair *pair, const mg_face *face, mg_proximity *near) {
+  const mg_polytope *solid = &pair->a->core;
+  int32_t corner = 0;
+  mg_vec3 lowest = pair_lowest_of_b(pair, face->normal, &corner);
   double height = vec_dot(face->normal, lowest) - face->offset;
+  if (!is_over_face(solid, face, lowest) || (height < 0 && !is_reached_through_face(pair, face, lowest, -height)))
+    return false;
   mg_vec3 span = vec_scale(face->normal, height);
-  near->simplex.vertices[0] = (mg_simplex_vertex){vec_sub(lowest, span), span, {loop[0], corner}, 1};
+  near->simplex.vertices[0] = (mg_simplex_vertex){vec_sub(lowest, span), span, {solid->loops[face->first], corner}, 1};
   near->simplex.count = 1;
   near->normal = face->normal;
   near->separation = height - pair->b->radius;
@@ -138,6 +153,22 @@ static void search_afresh(const mg_convex_pair *pair, mg_vec3 guess, mg_proximit
   mg_proximity from_face;
   mg_refine_proximity(pair, best.direction, &from_face);
   if (from_face.separation >= near->separation) *near = from_face;
+}
+
+// Between an edge and another edge or a rim, the way out is along none of their faces, and a descent can end at a far
+// deeper one. If so, a slightly shrunken B is clear of A, and the direction of that gap leads to the shallow way.
+void mg_seek_shallower_overlap(const mg_convex_pair *pair, mg_proximity *near) {
+  static const double SHARES[] = {1.0 / 16, 0.5}; // of the depth, by which B shrinks at least
+  for (int i = 0; i < 2 && radii_of(pair) == 0 && near->separation < -RIM_TOLERANCE * pair_scale(pair); i++) {
+    mg_convex_pair shrunken = *pair;
+    double shrinkage = real_min(SHARES[i] * -near->separation / pair->b->inner_radius, 0.5);
+    shrunken.frame.axes = mat_scale(pair->frame.axes, 1 - shrinkage);
+    mg_proximity other;
+    start_along(&shrunken, near->normal, &other);
+    if (!find_gap(&shrunken, VEC_ZERO, &other)) continue;
+    mg_refine_proximity(pair, other.normal, &other);
+    if (other.separation > near->separation + tolerance_of(pair)) *near = other;
+  }
 }
 
 // ---- From the cache

@@ -30,7 +30,10 @@ static inline mg_vec3 proximity_point(const mg_convex_pair *pair, const mg_proxi
 void mg_find_proximity(const mg_convex_pair *pair, double limit, mg_simplex_cache *cache, mg_proximity *near);
 // The best that can be reached by small steps from a direction.
 void mg_refine_proximity(const mg_convex_pair *pair, mg_vec3 direction, mg_proximity *near);
-// The quick answer where B's lowest point is straight over or under a face of A. Returns false if it is not.
+// Corrects an overlap that was found far too deep, at the cost of two more searches.
+void mg_seek_shallower_overlap(const mg_convex_pair *pair, mg_proximity *near);
+// The quick answer where B's lowest point is straight over a face of A, or has gone in through it. Returns false if
+// not.
 bool mg_find_proximity_to_face(const mg_convex_pair *pair, const mg_face *face, mg_proximity *near);
 // The separation along a unit direction.
 double mg_separation_along(const mg_convex_pair *pair, mg_vec3 direction);

@@ -22,9 +22,23 @@ void mg_convex_of_triangle_towards(mg_convex *convex, const mg_triangle *triangl
 // As mg_find_proximity, where A is a triangle whose front is towards B.
 void mg_find_triangle_proximity(const mg_convex_pair *pair, double limit, mg_simplex_cache *cache, mg_proximity *near);
 
+// m: triangles that are this near a point pass through it.
+double mg_weld_reach(double distance_from_origin);
+
+// Some triangles of a mesh.
+typedef struct mg_triangle_list {
+  const mg_triangle *items;
+  int32_t count;
+} mg_triangle_list;
+
 // Whether the normal is one that the triangle has only by itself: at an edge or a corner from which the mesh goes on in
-// that direction. If so, `cover` is the triangle by which it goes on most directly.
-bool mg_is_inner_edge(const mg_mesh *mesh, const mg_triangle *triangle, const mg_convex_pair *pair,
-                      const mg_proximity *near, mg_triangle *cover);
+// that direction. If so, `cover` is the triangle by which it goes on most directly. `nearby` saves a search of the
+// mesh, unless it is empty; it must have all the triangles that pass through the nearest point.
+bool mg_is_inner_edge(const mg_mesh *mesh, mg_triangle_list nearby, const mg_triangle *triangle,
+                      const mg_convex_pair *pair, const mg_proximity *near, mg_triangle *cover);
+// The same question at a point, of a list that has all the triangles through it, for a normal that is exact.
+bool mg_is_covered(mg_triangle_list nearby, const mg_triangle *triangle, mg_vec3 point, mg_vec3 normal);
+// Whether it is so thin that its normal is mostly the rounding of its corners, as judged at a point of it.
+bool mg_is_sliver_at(const mg_triangle *triangle, mg_vec3 point);
 
 #endif

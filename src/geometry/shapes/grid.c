@@ -26,6 +26,7 @@ static mg_aabb bounds(const mg_shape *shape, const mg_frame *frame) {
 // solid cells sees none until it has left them.
 static bool raycast(const mg_shape *shape, mg_vec3 origin, mg_vec3 direction, mg_shape_hit *hit) {
   const mg_grid *grid = shape->grid;
+  grid_fit(grid);
   const int32_t low[3] = {grid->low.x, grid->low.y, grid->low.z}, high[3] = {grid->high.x, grid->high.y, grid->high.z};
   double size = grid->cell_size;
   mg_ray_span s = {-HUGE_VAL, hit->distance, VEC_ZERO};

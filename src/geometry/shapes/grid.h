@@ -12,7 +12,14 @@ struct mg_grid {
   const void *context;
   double cell_size;
   mg_cell low, high; // no solid cell lies outside
+  // Brings those bounds up to date, for an owner whose cells may have changed since it set them. It may be null.
+  void (*fit)(void *owner);
+  void *owner;
 };
+
+static inline void grid_fit(const mg_grid *grid) {
+  if (grid->fit) grid->fit(grid->owner);
+}
 
 static inline mg_shape shape_grid(const mg_grid *grid) {
   return (mg_shape){MG_SHAPE_GRID, .inner_radius = grid->cell_size / 2, .grid = grid};

@@ -119,6 +119,7 @@ static void visit_along(search *s, mg_aabb start, mg_aabb bounds) {
 }
 
 void mg_grid_visit(const mg_grid *grid, mg_sweep *sweep, mg_grid_visitor *visit, void *context) {
+  grid_fit(grid);
   if (grid->low.x > grid->high.x) return;
   search s = {grid, sweep, visit, context, 0};
   mg_aabb start = aabb_around(sweep->center, sweep->reach);

@@ -112,5 +112,5 @@ static int32_t read_cells(const void *cells, mg_cell low, mg_cell high, uint8_t 
 }
 
 mg_grid sample_grid(const uint8_t cells[SAMPLE_GRID_CELLS], double cell_size) {
-  return (mg_grid){read_cells, cells, cell_size, {0, 0, 0}, {SIDE - 1, SIDE - 1, SIDE - 1}};
+  return (mg_grid){read_cells, cells, cell_size, {0, 0, 0}, .high = {SIDE - 1, SIDE - 1, SIDE - 1}};
 }
