@@ -12,6 +12,8 @@
 #include "mangonel/character.h"
 #include "rigid/host.h"
 
+enum { MG_MOST_PROPS = MG_MOST_EXTENSION_CONTACTS };
+
 typedef struct mg_character {
   mg_character_id id;
   mg_character_def def;
@@ -26,6 +28,10 @@ typedef struct mg_character {
   double rise;          // m/s: its speed upwards when the last tick ended. Any more since then is a blow
   double hindered_time; // s: for how long something has held it to under half of the speed that it seeks
   double lift;          // m: by which it was raised over a step, within a tick
+
+  // What its legs did in the last tick in which it was awake, with points from its centre. Only reports read these.
+  mg_body_contact contacts[MG_MOST_PROPS];
+  int32_t contact_count;
 } mg_character;
 
 typedef struct mg_legs mg_legs;

@@ -49,7 +49,7 @@ bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *fr
   bool is_steep = !is_walkable(w, touch->normal);
   if (cosine < MG_SHEER || would_kick(w, touch, from)) return false;
   mg_vec3 inward = vec_unit(vec_neg(level_part(w, touch->normal)));
-  mg_vec3 surface = cosine > SAME_COSINE ? touch->normal : surface_behind(w, touch, inward);
+  mg_vec3 surface = touch->is_on_face || cosine > SAME_COSINE ? touch->normal : surface_behind(w, touch, inward);
   bool is_on_face = vec_dot(surface, touch->normal) > SAME_COSINE;
   if (is_on_face) surface = touch->normal;
   if (!is_walkable(w, surface)) {
@@ -108,10 +108,14 @@ static bool search(const mg_walker *w, mg_vec3 base, double range, const mg_grou
          (!from || mg_step_between(w, from, foothold) <= w->character->def.step_height);
 }
 
-// The cast starts a little higher, since it cannot measure an overlap.
+// The cast starts a little higher, since it cannot measure an overlap. The ground is mostly right there, and a short
+// cast passes far fewer triangles than a long one.
 bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold) {
   mg_touch first;
-  if (!mg_cast_ball(w, vec_add_scaled(base, w->up, w->slack), vec_neg(w->up), range + w->slack, &first)) return false;
+  mg_vec3 start = vec_add_scaled(base, w->up, w->slack), down = vec_neg(w->up);
+  if (!mg_cast_ball(w, start, down, real_min(range, w->slack) + w->slack, &first) &&
+      (range <= w->slack || !mg_cast_ball(w, start, down, range + w->slack, &first)))
+    return false;
   bool is_plain = first.gap > MG_SINK && !is_nearly_sheer(w, first.normal);
   first.gap -= w->slack * upward(w, first.normal);
   return (is_plain && mg_can_stand(w, &first, from, foothold)) || search(w, base, range, from, foothold);

@@ -54,6 +54,7 @@ static void set_impulse(const mg_substep *substep, const mg_legs *legs, const mg
 void mg_legs_begin(const mg_walker *w, mg_legs *legs) {
   legs->character = w->character;
   legs->body = w->body, legs->ground = NULL;
+  legs->timestep = w->timestep;
   legs->prop_count = 0;
 }
 
@@ -65,6 +66,10 @@ static void add_prop(const mg_walker *w, mg_legs *legs, const mg_touch *touch, m
   mg_push_row row = row_of(touch->body, touch->point, vec_scale(outward, 1 / cosine));
   legs->props[legs->prop_count++] =
       (mg_prop){.body = touch->body,
+                .contact = {.point = vec_sub(touch->point, w->body->center),
+                            .normal = touch->normal,
+                            .other = touch->body->handle.id,
+                            .other_collider = touch->collider ? touch->collider->place : w->character->ground.collider},
                 .is_floor = upward(w, row.direction) > 0.5,
                 .row = row,
                 .cosine = cosine,
@@ -77,8 +82,11 @@ static void add_prop(const mg_walker *w, mg_legs *legs, const mg_touch *touch, m
 void mg_legs_add_floor(const mg_walker *w, mg_legs *legs, const mg_touch *touch) {
   double cosine = upward(w, touch->normal);
   // It walks on to a floor a little early, since the contacts of a mesh may come sooner than those that were probed.
+  // But an edge that is flush with its ground, as at a seam, would then toss it.
+  const mg_ground *ground = &w->character->ground;
   mg_touch early = *touch;
-  if (legs->ground) early.gap -= w->slack / 2;
+  if (legs->ground && vec_dot(vec_sub(touch->point, ground->point), ground->normal) > MG_TOUCHING_GAP)
+    early.gap -= w->slack / 2;
   add_prop(w, legs, &early, vec_scale(w->up, cosine), vec_scale(level_part(w, touch->normal), 1 / cosine));
 }
 
@@ -183,8 +191,34 @@ static void stop_arrivals(mg_legs *legs, const mg_substep *substep) {
   if (has_arrived) sweep_props(legs, substep);
 }
 
+static mg_vec3 total_of(const mg_push_row *row) { return vec_scale(row->direction, row->total); }
+
+// The grip counts with the prop that bears its weight.
+static void note_contacts(const mg_legs *legs) {
+  mg_character *character = legs->character;
+  character->contact_count = 0;
+  for (const mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++) {
+    mg_body_contact contact = prop->contact;
+    mg_vec3 impulse = total_of(&prop->row);
+    if (legs->ground && prop == legs->props)
+      impulse = vec_add(impulse, vec_add(total_of(&legs->traction.rows[0]), total_of(&legs->traction.rows[1])));
+    contact.force = vec_scale(impulse, 1 / legs->timestep);
+    contact.normal_force = real_max(vec_dot(contact.force, contact.normal), 0);
+    if (!vec_is_zero(contact.force) && vec_within(contact.force, MG_MAX_FORCE))
+      character->contacts[character->contact_count++] = contact;
+  }
+}
+
+static void add_up_impulses(mg_legs *legs) {
+  for (int32_t i = 0; i < legs->prop_count; i++) legs->props[i].row.total += legs->props[i].row.impulse;
+  for (int i = 0; i < 2 && legs->ground; i++) legs->traction.rows[i].total += legs->traction.rows[i].impulse;
+}
+
 void mg_legs_end_substep(mg_legs *legs, const mg_substep *substep) {
   stop_arrivals(legs, substep);
+  add_up_impulses(legs);
+  bool is_last = (substep->index + 1.5) * substep->length > legs->timestep;
+  if (is_last) note_contacts(legs);
   double impulse = 0;
   for (const mg_prop *prop = legs->props; prop < legs->props + legs->prop_count; prop++)
     if (prop->is_floor && prop->body == legs->ground) impulse += prop->row.impulse;

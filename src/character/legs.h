@@ -4,19 +4,19 @@
 
 #include "character/foothold.h"
 
-enum { MG_MOST_PROPS = 6 };
-
 // A direction in which the character and another body push each other. The character does not turn.
 typedef struct mg_push_row {
   mg_vec3 direction, arm; // the arm is the other's lever, crossed with the direction
   mg_vec3 own_response;   // what a unit impulse adds to the character's velocity
   mg_spatial response;    // and what it takes from the other's
   double impulse;         // on the character, in this substep
+  double total;           // of those of the substeps that have ended
 } mg_push_row;
 
 // Keeps a surface away, by pushing either straight up or level, and not along its normal.
 typedef struct mg_prop {
   const mg_body *body;
+  mg_body_contact contact; // without its force
   bool is_floor;
   mg_push_row row;
   double mass, most_force;
@@ -36,6 +36,7 @@ typedef struct mg_traction {
 struct mg_legs {
   mg_character *character;
   const mg_body *body, *ground; // the ground is null if it is off it
+  double timestep;
   mg_traction traction;
   mg_prop props[MG_MOST_PROPS]; // on the ground, the first bears its weight
   int32_t prop_count;
@@ -51,6 +52,7 @@ void mg_legs_add_wall(const mg_walker *w, mg_legs *legs, const mg_touch *touch);
 
 void mg_legs_begin_substep(mg_legs *legs, const mg_substep *substep);
 void mg_legs_sweep(mg_legs *legs, const mg_substep *substep);
+// Gives the character its load, and after the last substep its contacts.
 void mg_legs_end_substep(mg_legs *legs, const mg_substep *substep);
 
 #endif

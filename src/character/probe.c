@@ -65,7 +65,7 @@ static bool meet(void *context, const mg_collider *collider) {
     mg_vec3 on_shape = vec_add(vec_add(p->frame.origin, contact->advance), deepest->position);
     double gap = deepest->separation;
     mg_vec3 point = vec_add_scaled(on_shape, normal, -gap - vec_dot(normal, contact->advance));
-    keep(p->touches, &(mg_touch){collider, body, point, normal, gap, gap + vec_dot(normal, travel)});
+    keep(p->touches, &(mg_touch){collider, body, point, normal, gap, gap + vec_dot(normal, travel), false});
   }
   return true;
 }
@@ -118,7 +118,8 @@ bool mg_cast_ball(const mg_walker *w, mg_vec3 center, mg_vec3 direction, double 
                       c.nearest.point,
                       c.nearest.normal,
                       gap,
-                      gap - distance * closing};
+                      gap - distance * closing,
+                      c.nearest.is_on_face};
   return true;
 }
 

@@ -24,8 +24,9 @@ typedef struct mg_touch {
   const mg_collider *collider;
   const mg_body *body;
   mg_vec3 point, normal;
-  double gap;     // along the normal, from the start of the path
-  double end_gap; // from its end
+  double gap;      // along the normal, from the start of the path
+  double end_gap;  // from its end
+  bool is_on_face; // for certain: false says nothing
 } mg_touch;
 
 static inline bool is_reached(const mg_touch *touch) { return touch->end_gap < 2 * MG_TOUCHING_GAP; }

@@ -22,6 +22,24 @@ static const mg_field FIELDS[] = {
     MG_FIELD("hinderedTime", hindered_time, 0, MG_FAR),
 };
 static const mg_table CHARACTERS = MG_TABLE("characters", MG_MAX_CHARACTERS, FIELDS);
+#undef MG_ROW
+
+typedef struct contact_row {
+  mg_character_id character;
+  mg_body_contact contact;
+} contact_row;
+
+#define MG_ROW contact_row
+static const mg_field CONTACT_FIELDS[] = {
+    MG_CACHE("body", character, MG_BITS),
+    MG_CACHE("other", contact.other, MG_BITS),
+    MG_CACHE("otherCollider", contact.other_collider, MG_COUNT),
+    MG_CACHE("lever", contact.point, MG_WITHIN(MG_FAR)),
+    MG_CACHE("normal", contact.normal, MG_WITHIN(2)),
+    MG_CACHE("normalForce", contact.normal_force, 0, MG_HEAVY),
+    MG_CACHE("force", contact.force, MG_WITHIN(MG_MAX_FORCE)),
+};
+static const mg_table CONTACTS = MG_TABLE("characterContacts", MG_MAX_CHARACTERS *MG_MOST_PROPS, CONTACT_FIELDS);
 
 // A body is known by where it is.
 uint64_t mg_crowd_hash(const mg_world *world, uint64_t hash) {
@@ -32,11 +50,24 @@ uint64_t mg_crowd_hash(const mg_world *world, uint64_t hash) {
   return hash;
 }
 
+static void write_contacts(mg_writer *writer, const mg_crowd *crowd) {
+  int32_t count = 0;
+  MG_EACH(const mg_character, character, &crowd->characters) count += character->contact_count;
+  contact_row *rows = mg_writer_rows(writer, &CONTACTS, count), *row = rows;
+  if (!rows) return;
+  MG_EACH(const mg_character, character, &crowd->characters) {
+    for (int32_t i = 0; i < character->contact_count; i++)
+      *row++ = (contact_row){character->id, character->contacts[i]};
+  }
+  mg_write_table(writer, &CONTACTS, rows, count);
+}
+
 void mg_crowd_write(mg_writer *writer, mg_world *world) {
   if (writer->status != MG_OK) return;
   mg_crowd *crowd = crowd_of(world);
   mg_crowd_tidy(world, crowd);
   mg_write_table(writer, &CHARACTERS, crowd->characters.items, crowd->characters.count);
+  write_contacts(writer, crowd);
 }
 
 static mg_status check_row(const mg_reader *reader, const mg_world *world, const mg_character *row, int32_t i) {
@@ -48,6 +79,19 @@ static mg_status check_row(const mg_reader *reader, const mg_world *world, const
   MG_TRY(mg_expect(reader, ground->body != row->id && mg_rigid_was_issued(world, ground->body), &CHARACTERS,
                    "ground.body", i));
   return mg_expect(reader, is_about_one(vec_length_squared(ground->normal)), &CHARACTERS, "ground.normal", i);
+}
+
+// The other body needs no check: a contact is reported only for a pair that has it.
+static mg_status read_contacts(mg_reader *reader, const mg_world *world) {
+  mg_rows table;
+  MG_TRY(mg_read_table(reader, &CONTACTS, &table));
+  const contact_row *rows = table.items;
+  for (int32_t i = 0; i < table.count; i++) {
+    mg_character *character = mg_character_of(world, rows[i].character);
+    MG_TRY(mg_expect(reader, character && character->contact_count < MG_MOST_PROPS, &CONTACTS, "body", i));
+    character->contacts[character->contact_count++] = rows[i].contact;
+  }
+  return MG_OK;
 }
 
 mg_status mg_crowd_read(mg_reader *reader, mg_world *world) {
@@ -63,5 +107,5 @@ mg_status mg_crowd_read(mg_reader *reader, mg_world *world) {
     mg_rigid_claim_colliders(world, rows[i].id);
     mg_crowd_add(crowd, &rows[i]);
   }
-  return MG_OK;
+  return read_contacts(reader, world);
 }

@@ -176,7 +176,8 @@ static bool plans_on_old_ground(const mg_walker *w, plan *p) {
     return false;
   make_plan(w, p);
   MG_EACH_TOUCH(touch, &p->touches) {
-    if (touch->body == body && touch->gap < w->slack && vec_length(vec_sub(touch->point, ground->point)) < w->slack &&
+    if (touch->body == body && touch->collider->place == ground->collider && touch->gap < w->slack &&
+        vec_length(vec_sub(touch->point, ground->point)) < w->slack &&
         (!character->is_on_face || vec_dot(touch->normal, ground->normal) > LEVEL_COSINE))
       return true;
   }

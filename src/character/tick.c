@@ -16,11 +16,13 @@ static void prepare_character(mg_world *world, mg_crowd *crowd, mg_character *ch
   mg_walker w;
   if (!mg_walker_of(world, character, &w)) {
     mg_leave_ground(character);
+    character->contact_count = 0;
     return;
   }
   if (must_wake(&w)) mg_rigid_wake(world, w.body);
   mg_keep_posture(&w);
   if (!body_is_awake(w.body)) return;
+  character->contact_count = 0;
   mg_legs *legs = &crowd->legs.items[crowd->legs.count];
   mg_walker_stride(&w, legs);
   crowd->legs.count += legs->prop_count > 0;
@@ -41,7 +43,16 @@ static void prepare(mg_world *world) {
   MG_EACH(mg_legs, each, &crowd_of(world)->legs)                                                                       \
     if (mg_rigid_takes_substep(world, each->body, substep))
 
+// One that was woken after `prepare` has no legs in this tick, and its ordinary contacts bear it.
+static void forget_contacts_of_woken(mg_world *world) {
+  MG_EACH(mg_character, character, &crowd_of(world)->characters) {
+    if (character->contact_count > 0 && body_is_awake(mg_rigid_body(world, character->id)))
+      character->contact_count = 0;
+  }
+}
+
 static void begin_substep(mg_world *world, const mg_substep *substep) {
+  if (substep->group == 0 && substep->index == 0) forget_contacts_of_woken(world);
   EACH_IN_SUBSTEP(legs, world, substep) mg_legs_begin_substep(legs, substep);
 }
 
@@ -78,6 +89,19 @@ static mg_status visit_presses(const mg_world *world, mg_body_id pressed, mg_pre
   return MG_OK;
 }
 
+static mg_body_contact_list contacts_of(const mg_world *world, mg_body_id body) {
+  const mg_character *character = mg_character_of(world, body);
+  return character ? (mg_body_contact_list){character->contacts, character->contact_count} : (mg_body_contact_list){0};
+}
+
+static double solidity(const mg_world *world, mg_body_id id) {
+  const mg_character *character = mg_character_of(world, id);
+  const mg_body *body = mg_rigid_body(world, id);
+  const mg_collider *capsule = character ? mg_rigid_first_collider(world, body) : NULL;
+  if (!capsule || capsule->shape.type != MG_SHAPE_CAPSULE) return 1;
+  return body->mass / (character->def.density * mg_shape_mass_properties(&capsule->shape).volume);
+}
+
 static bool is_soft(const mg_world *world, mg_body_id body) { return mg_character_of(world, body); }
 
 static void destroy(void *state) {
@@ -96,6 +120,8 @@ static const mg_extension CHARACTERS = {.name = "characters",
                                         .end_substep = end_substep,
                                         .finish = finish,
                                         .visit_presses = visit_presses,
+                                        .contacts_of = contacts_of,
+                                        .solidity = solidity,
                                         .is_soft = is_soft,
                                         .hash = mg_crowd_hash,
                                         .write = mg_crowd_write,

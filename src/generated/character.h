@@ -18,6 +18,7 @@ static inline mg_character_def mg_character_def_defaults(void) {
       .max_slope = MG_PI / 4,
       .acceleration = 50,
       .air_acceleration = 10,
+      .density = 950,
   };
 }
 
@@ -30,7 +31,8 @@ static inline bool mg_character_def_is_in_range(const mg_character_def *def) {
          real_within(def->max_slope, 0, 1.4) &&
          real_within(def->acceleration, 0, 1e6) &&
          real_within(def->air_acceleration, 0, 1e6) &&
-         (def->strength == 0 || (def->strength > 0 && def->strength <= 1e12));
+         (def->strength == 0 || (def->strength > 0 && def->strength <= 1e12)) &&
+         real_within(def->density, 1, 1e5);
 }
 
 #define MG_CHARACTER_DEF_FIELDS(prefix, holder) \
@@ -42,6 +44,7 @@ static inline bool mg_character_def_is_in_range(const mg_character_def *def) {
   MG_FLAGGED(0, prefix "maxSlope", holder.max_slope, 0, 1.4), \
   MG_FLAGGED(0, prefix "acceleration", holder.acceleration, 0, 1e6), \
   MG_FLAGGED(0, prefix "airAcceleration", holder.air_acceleration, 0, 1e6), \
-  MG_FLAGGED(0, prefix "strength", holder.strength, 0, 1e12)
+  MG_FLAGGED(0, prefix "strength", holder.strength, 0, 1e12), \
+  MG_FLAGGED(0, prefix "density", holder.density, 0, 1e5)
 
 #endif

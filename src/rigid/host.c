@@ -1,14 +1,17 @@
 #include "rigid/host.h"
 
 #include "rigid/api/body.h"
+#include "rigid/api/body_access.h"
 #include "rigid/api/roster.h"
 #include "rigid/contact/broad_phase.h"
 #include "rigid/contact/collision_input.h"
+#include "rigid/contact/narrow_phase.h"
 #include "rigid/contact/pair.h"
 #include "rigid/contact/pair_search.h"
 #include "rigid/contact/query.h"
 #include "rigid/dynamics/forces.h"
 #include "rigid/dynamics/islands.h"
+#include "rigid/dynamics/locks.h"
 #include "rigid/dynamics/mass.h"
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/wake.h"
@@ -24,6 +27,14 @@ static mg_body *writable(mg_world *world, const mg_body *body) {
 
 const mg_world_def *mg_rigid_def(const mg_world *world) { return &world->def; }
 int64_t mg_rigid_ticks(const mg_world *world) { return world->ticks; }
+
+bool mg_rigid_has_water(const mg_world *world) {
+  if (!world->has_water) return false;
+  MG_EACH(const mg_body, body, &world->bodies) {
+    if (body->handle.alive && body_holds_water(body)) return true;
+  }
+  return false;
+}
 mg_status mg_rigid_check_idle(const mg_world *world) { return world_check_idle(world); }
 
 // ---- Extensions
@@ -85,6 +96,19 @@ mg_status mg_rigid_add_body(mg_world *world, const mg_body_def *def, const mg_co
 
 void mg_rigid_remove_body(mg_world *world, const mg_body *body) { mg_body_destroy(world, writable(world, body)); }
 void mg_rigid_hide(mg_world *world, const mg_body *body) { mg_body_hide(world, writable(world, body)); }
+
+void mg_rigid_claim(mg_world *world, mg_body_id body) {
+  mg_body *found = mg_pool_find(&world->bodies, body);
+  assert(found && body_is_plain(found));
+  found->claim = MG_CLAIM_WHOLE;
+}
+
+void mg_rigid_claim_colliders(mg_world *world, mg_body_id body) {
+  mg_body *found = mg_pool_find(&world->bodies, body);
+  assert(found);
+  if (found->claim == MG_CLAIM_NONE) found->claim = MG_CLAIM_COLLIDERS;
+}
+
 bool mg_rigid_mass_is_valid(const mg_mass_def *mass) { return mg_mass_is_valid(mass); }
 void mg_rigid_wake(mg_world *world, const mg_body *body) { mg_wake(world, writable(world, body)); }
 void mg_rigid_wake_neighbours(mg_world *world, const mg_body *body) { mg_body_wake_neighbours(world, body); }
@@ -93,11 +117,16 @@ void mg_rigid_set_sleep_tolerance(mg_world *world, const mg_body *body, double m
   writable(world, body)->sleep_tolerance = (float)metres;
 }
 
+void mg_rigid_keep_overlaps(mg_world *world, mg_body_id body) {
+  writable(world, mg_rigid_body(world, body))->keeps_overlaps = true;
+}
+
 void mg_rigid_set_velocity(mg_world *world, const mg_body *body, mg_vec3 velocity, mg_vec3 spin) {
   mg_body *b = writable(world, body);
   if (!body_is_awake(b) && !(vec_is_zero(velocity) && vec_is_zero(spin))) mg_wake(world, b);
   b->velocity = velocity;
   b->spin = spin;
+  mg_body_obey_locks(b);
 }
 
 void mg_rigid_set_total_mass(mg_world *world, const mg_body *body, double mass) {
@@ -123,15 +152,7 @@ mg_status mg_rigid_reshape(mg_world *world, const mg_body *body, const mg_collid
 }
 
 void mg_rigid_shift(mg_world *world, const mg_body *body, mg_vec3 shift) {
-  assert(body_is_awake(body));
-  mg_body *b = writable(world, body);
-  b->center = vec_add(b->center, shift);
-  mg_body_derive(world, b);
-  mg_body_refit(world, b);
-  // The gaps in its manifolds are now wrong.
-  MG_EACH_COLLIDER(collider, world, b) {
-    MG_EACH_LINK(link, world, collider) world->pairs.items[link / 2].drift = INFINITY;
-  }
+  mg_body_shift(world, writable(world, body), shift);
 }
 
 void mg_rigid_shift_previous(mg_world *world, const mg_body *body, mg_vec3 shift) {
@@ -219,7 +240,7 @@ const mg_collider *mg_rigid_next_partner(const mg_world *world, mg_partner_walk 
   return NULL;
 }
 
-// ---- What presses on a static body
+// ---- What presses on a body
 
 static mg_contact_load load_of(const mg_world *world, const mg_manifold *manifold) {
   mg_contact_load load = {.body = &world->bodies.items[manifold->bodies[1]],
@@ -229,7 +250,9 @@ static mg_contact_load load_of(const mg_world *world, const mg_manifold *manifol
   for (int32_t i = 0; i < manifold->count; i++) {
     load.levers[i] = f4_to_vec(manifold->points[i]);
     load.normal_forces[i] = (double)f4_lane(manifold->normal_forces, i);
+    load.separations[i] = (double)manifold->point[i].separation;
   }
+  load.couple = vec_add_scaled(f4_to_vec(manifold->rolling_and_total), load.normal, (double)manifold->twist_torque);
   return load;
 }
 
@@ -240,6 +263,41 @@ mg_status mg_rigid_visit_contacts(const mg_world *world, const mg_body *pressed,
     MG_EACH_LINK(link, world, collider) {
       MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2]) {
         mg_contact_load load = load_of(world, manifold);
+        load.own = collider;
+        MG_TRY(visit(context, &load));
+      }
+    }
+  }
+  return MG_OK;
+}
+
+static void take_side_of_a(const mg_world *world, const mg_manifold *manifold, mg_contact_load *load) {
+  load->body = &world->bodies.items[manifold->bodies[0]];
+  load->normal = vec_neg(load->normal);
+  load->friction_force = vec_neg(load->friction_force);
+  load->couple = vec_neg(load->couple);
+  mg_vec3 a_to_b = vec_sub(world->bodies.items[manifold->bodies[1]].previous_center, load->body->previous_center);
+  for (int32_t i = 0; i < load->count; i++) load->levers[i] = vec_add(load->levers[i], a_to_b);
+}
+
+// A save keeps no gaps of a stale pair, so none may be read. Its points all touch if any is loaded.
+static void forget_gaps(mg_contact_load *load) {
+  bool is_loaded = false;
+  for (int32_t i = 0; i < load->count; i++) is_loaded |= load->normal_forces[i] > 0;
+  for (int32_t i = 0; i < load->count; i++) load->separations[i] = is_loaded ? 0 : HUGE_VAL;
+}
+
+mg_status mg_rigid_visit_own_contacts(const mg_world *world, const mg_body *body, mg_contact_visitor *visit,
+                                      void *context) {
+  assert(body_is_dynamic(body));
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) {
+      MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2]) {
+        mg_contact_load load = load_of(world, manifold);
+        load.own = collider;
+        load.other = &world->colliders.items[world_partner_at(world, link)];
+        if (mg_pair_is_stale(world, &world->pairs.items[link / 2])) forget_gaps(&load);
+        if (load.body != body) take_side_of_a(world, manifold, &load);
         MG_TRY(visit(context, &load));
       }
     }
@@ -267,6 +325,11 @@ void mg_rigid_constrain(mg_world *world, const mg_body *body, const mg_body *oth
   if (!other || !body_is_dynamic(other)) return;
   constrain(world, writable(world, other));
   islands_link(world, body, other);
+}
+
+void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body) {
+  assert(body->is_constrained);
+  writable(world, body)->wants_substeps = true;
 }
 
 bool mg_rigid_takes_substep(const mg_world *world, const mg_body *body, const mg_substep *substep) {

@@ -8,6 +8,7 @@
 #include "base/status.h"
 #include "geometry/collision/collide.h"
 #include "rigid/state/extension.h"
+#include "rigid/state/joint.h"
 #include "rigid/state/query.h"
 #include "rigid/state/save_ranges.h"
 #include "rigid/state/tuning.h"
@@ -16,6 +17,7 @@
 
 const mg_world_def *mg_rigid_def(const mg_world *world);
 int64_t mg_rigid_ticks(const mg_world *world);
+bool mg_rigid_has_water(const mg_world *world);
 // MG_BUSY inside a force callback.
 mg_status mg_rigid_check_idle(const mg_world *world);
 
@@ -56,6 +58,11 @@ mg_status mg_rigid_add_body(mg_world *world, const mg_body_def *def, const mg_co
 void mg_rigid_remove_body(mg_world *world, const mg_body *body);
 // Takes a body off the roster, for good. The public ABI can then neither list it nor change it.
 void mg_rigid_hide(mg_world *world, const mg_body *body);
+// Keeps a body that is dynamic, enabled and without locks so, for good, and claims its colliders too. No claim is
+// saved, so its maker makes it again after a load.
+void mg_rigid_claim(mg_world *world, mg_body_id body);
+// Has a body refuse every change of its colliders but a filter.
+void mg_rigid_claim_colliders(mg_world *world, mg_body_id body);
 bool mg_rigid_mass_is_valid(const mg_mass_def *mass);
 
 void mg_rigid_wake(mg_world *world, const mg_body *body);
@@ -63,7 +70,11 @@ void mg_rigid_wake(mg_world *world, const mg_body *body);
 void mg_rigid_wake_neighbours(mg_world *world, const mg_body *body);
 // Lets a body sleep although it creeps by so many metres more than is usual.
 void mg_rigid_set_sleep_tolerance(mg_world *world, const mg_body *body, double metres);
-// Wakes a sleeper that it sets moving. A body that is awake keeps the time for which it has rested.
+// From now on, what it is inside when they first meet is not pushed out of it, but only kept from going deeper. A save
+// does not have this.
+void mg_rigid_keep_overlaps(mg_world *world, mg_body_id body);
+// Obeys its locks, and wakes a sleeper that it sets moving. A body that is awake keeps the time for which it has
+// rested.
 void mg_rigid_set_velocity(mg_world *world, const mg_body *body, mg_vec3 velocity, mg_vec3 spin);
 // Leaves its centre of mass and its inertia as they are.
 void mg_rigid_set_total_mass(mg_world *world, const mg_body *body, double mass);
@@ -98,6 +109,17 @@ const mg_body *mg_rigid_body_of(const mg_world *world, const mg_collider *collid
   for (const mg_collider *collider = mg_rigid_first_collider(world, body); collider;                                   \
        collider = mg_rigid_next_collider(world, collider))
 
+// As mg_shape_create, for a shape that is then given to a body, or else dropped.
+mg_status mg_rigid_make_shape(mg_world *world, const mg_collider_def *def, const mg_vec3 *points, mg_shape *shape,
+                              mg_vec3 *origin);
+void mg_rigid_drop_shape(mg_world *world, mg_shape *shape);
+// Gives a static body more colliders, after its own. Takes over the shapes if it succeeds.
+mg_status mg_rigid_add_colliders(mg_world *world, const mg_body *body, const mg_collider_spec *colliders,
+                                 int32_t count);
+// Removes those of a static body's colliders for whose places a test holds, and wakes what was near them.
+void mg_rigid_remove_colliders(mg_world *world, const mg_body *body, bool (*goes)(const void *context, int32_t place),
+                               const void *context);
+
 // Whether the filters, the bodies' types and their joints let two colliders meet.
 bool mg_rigid_may_pair(const mg_world *world, const mg_collider *a, const mg_collider *b);
 // What two colliders do in the coming tick, at their present velocities.
@@ -129,21 +151,62 @@ mg_partner_walk mg_rigid_walk_partners(const mg_collider *collider);
 // Null after the last.
 const mg_collider *mg_rigid_next_partner(const mg_world *world, mg_partner_walk *walk);
 
-// ---- What presses on a static body, as of the last substep
+// ---- Joints
+
+typedef struct mg_joint_end {
+  mg_joint_id joint;
+  int side;
+  mg_joint_type type;
+  mg_body_id body, other; // either is zero for the world itself
+  mg_vec3 point;          // its anchor, in the world
+  mg_vec3 force, torque;  // on the body there, in the last tick that the joint was awake
+  mg_cell cell;           // the host's own
+  bool has_cell;
+} mg_joint_end;
+
+// A walk over a body's ends of its joints, the dormant ones too. The joint at hand may be moved or broken.
+typedef struct mg_joint_walk {
+  int32_t end, dormant_end;
+} mg_joint_walk;
+
+mg_joint_walk mg_rigid_walk_joints(const mg_body *body);
+// False after the last.
+bool mg_rigid_next_joint(const mg_world *world, mg_joint_walk *walk, mg_joint_end *end);
+// False if the joint is gone.
+bool mg_rigid_joint_end(const mg_world *world, mg_joint_id joint, int side, mg_joint_end *end);
+
+#define MG_EACH_JOINT_OF(end, world, body)                                                                             \
+  for (mg_joint_walk end##_walk = mg_rigid_walk_joints(body); mg_rigid_next_joint(world, &end##_walk, &(end));)
+
+// The watcher is not saved, so its maker sets it again after a load.
+void mg_rigid_watch_joints(mg_world *world, mg_joint_watcher *watcher, void *context);
+void mg_rigid_set_joint_cell(mg_world *world, const mg_joint_end *end, mg_cell cell);
+// Gives the end to another body, and leaves it where it is in the world.
+void mg_rigid_move_joint(mg_world *world, const mg_joint_end *end, const mg_body *to);
+// Ends the joint, with an MG_EVENT_JOINT_BREAK in the coming tick if there is memory for one.
+void mg_rigid_break_joint(mg_world *world, const mg_joint_end *end);
+
+// ---- What presses on a body, as of the last substep
 
 typedef struct mg_contact_load {
-  const mg_body *body; // that presses. The forces are those that it got back
+  const mg_body *body;      // that presses. The forces are those that it got back
+  const mg_collider *other; // that it meets. Set only for its own contacts
+  const mg_collider *own;   // of the body whose contacts are visited
   mg_vec3 normal, friction_force;
   int32_t count;
   mg_vec3 levers[MG_PATCH_POINTS]; // from that body's centre of mass
-  double normal_forces[MG_PATCH_POINTS];
+  double normal_forces[MG_PATCH_POINTS], separations[MG_PATCH_POINTS];
+  mg_vec3 couple; // of twisting and rolling
 } mg_contact_load;
 
 typedef mg_status mg_contact_visitor(void *context, const mg_contact_load *contact);
 
-// Each stops at a visit that fails. The second is for the constraints of extensions.
+// Each stops at a visit that fails. The first is for a static body, and the last for the constraints of extensions.
 mg_status mg_rigid_visit_contacts(const mg_world *world, const mg_body *pressed, mg_contact_visitor *visit,
                                   void *context);
+// For a dynamic body. Each load has that body, and the forces that it got.
+mg_status mg_rigid_visit_own_contacts(const mg_world *world, const mg_body *body, mg_contact_visitor *visit,
+                                      void *context);
 mg_status mg_rigid_visit_presses(const mg_world *world, const mg_body *pressed, mg_press_visitor *visit, void *context);
 
 // ---- For an extension's hooks
@@ -151,6 +214,8 @@ mg_status mg_rigid_visit_presses(const mg_world *world, const mg_body *pressed, 
 // From `prepare`: says that the extension's constraints will act between a dynamic body and another, which may be null,
 // in this tick. They wake, and take their substeps together.
 void mg_rigid_constrain(mg_world *world, const mg_body *body, const mg_body *other);
+// From `prepare` too: such a body takes as many substeps in this tick as if it had a contact.
+void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body);
 // From the hooks of a substep: whether such a body takes this one.
 bool mg_rigid_takes_substep(const mg_world *world, const mg_body *body, const mg_substep *substep);
 // From those too: says that something which is not dynamic holds the body up, so that its island may sleep.

@@ -7,7 +7,8 @@ static uint64_t hash_body(uint64_t hash, const mg_body *body) { return body ? mg
 static uint64_t hash_robot(uint64_t hash, mg_robot *robot) {
   for (mg_robot_list list = 0; list < MG_LISTS; list++) {
     for (int32_t i = 0; i < mg_items_of(robot, list).count; i++) {
-      mg_item_row row = mg_item_row_of(robot, list, i);
+      mg_item_row row;
+      mg_fill_item_row(robot, list, i, &row);
       hash = mg_hash_row(hash, &MG_LIST_TABLES[list], &row);
     }
   }

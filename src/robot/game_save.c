@@ -8,7 +8,7 @@ static void write_list(mg_writer *writer, const mg_game *game, mg_robot_list lis
   mg_item_row *rows = mg_writer_rows(writer, &MG_LIST_TABLES[list], count), *next = rows;
   if (!rows) return;
   MG_EACH(mg_robot, robot, &game->robots) {
-    for (int32_t i = 0; i < mg_items_of(robot, list).count; i++) *next++ = mg_item_row_of(robot, list, i);
+    for (int32_t i = 0; i < mg_items_of(robot, list).count; i++) mg_fill_item_row(robot, list, i, next++);
   }
   mg_write_table(writer, &MG_LIST_TABLES[list], rows, count);
 }

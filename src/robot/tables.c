@@ -123,9 +123,8 @@ mg_items mg_items_of(mg_robot *robot, mg_robot_list list) {
   return ITEMS(robot->routine.route, robot->routine.route_count);
 }
 
-mg_item_row mg_item_row_of(mg_robot *robot, mg_robot_list list, int32_t index) {
+void mg_fill_item_row(mg_robot *robot, mg_robot_list list, int32_t index, mg_item_row *row) {
   mg_items items = mg_items_of(robot, list);
-  mg_item_row row = {.robot = robot->id, .index = index};
-  memcpy(&row.item, items.first + (size_t)index * items.size, items.size);
-  return row;
+  *row = (mg_item_row){.robot = robot->id, .index = index};
+  memcpy(&row->item, items.first + (size_t)index * items.size, items.size);
 }

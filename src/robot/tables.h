@@ -26,7 +26,8 @@ typedef struct mg_items {
 } mg_items;
 
 mg_items mg_items_of(mg_robot *robot, mg_robot_list list);
-mg_item_row mg_item_row_of(mg_robot *robot, mg_robot_list list, int32_t index);
+// Not returned by value: the module's calling convention would keep only the fields of one member of the union.
+void mg_fill_item_row(mg_robot *robot, mg_robot_list list, int32_t index, mg_item_row *row);
 
 extern const mg_table MG_ROBOT_TABLE, MG_PIECE_TABLE, MG_GOAL_TABLE, MG_LIST_TABLES[MG_LISTS];
 

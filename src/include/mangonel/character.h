@@ -29,6 +29,8 @@ typedef struct mg_character_def {
   double air_acceleration MG_DEFAULT(10) MG_RANGE(0, 1e6); // With which it steers off the ground.
   // The most newtons with which it pushes a body, or resists one. Without one, it has 6 for each kilogram of `mass`.
   double strength MG_OPTIONAL MG_ABOVE(0, 1e12);
+  // In kg/m^3. Under water it displaces `mass` over this, whatever the volume of its capsule.
+  double density MG_DEFAULT(950) MG_RANGE(1, 1e5);
 } mg_character_def;
 
 MG_API mg_status mg_character_default_def(mg_character_def *def);

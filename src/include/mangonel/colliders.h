@@ -27,6 +27,9 @@ MG_API mg_status mg_world_add_height_field(mg_world *world, const mg_height_fiel
                                            mg_mesh_id *mesh);
 // Ends one hold. MG_CONFLICT if there is none.
 MG_API mg_status mg_world_release_mesh(mg_world *world, mg_mesh_id mesh);
+// The same, for a hold that turned out to be of no use. If that ends the mesh, its id may be given out again. So
+// withdrawing the latest holds, last first, leaves the world and its save as they were before them.
+MG_API mg_status mg_world_withdraw_mesh(mg_world *world, mg_mesh_id mesh);
 
 // Its arrays are lent until the world is next changed.
 MG_API mg_status mg_mesh_get(const mg_world *world, mg_mesh_id mesh, mg_mesh_data *data);
@@ -36,8 +39,8 @@ MG_API mg_status mg_mesh_get_fingerprint(const mg_world *world, mg_mesh_id mesh,
 // ---- A body's colliders, each of which is known by its index among them
 //
 // The bodies of robots, characters, game pieces and a siege's boulders and rubble refuse these calls with MG_CONFLICT,
-// and so does a body whose type does not allow the shape. `mass` is as for mg_body_set_mass, and is kept for later if
-// the body is not dynamic. If it has neither a mass nor a density, the body keeps the mass that it has.
+// and so does a body whose type or water does not allow the shape. `mass` is as for mg_body_set_mass, and is kept for
+// later if the body is not dynamic. If it has neither a mass nor a density, the body keeps the mass that it has.
 
 // It becomes the last.
 MG_API mg_status mg_body_add_collider(mg_world *world, mg_body_id body, const mg_collider_def *def,
@@ -51,7 +54,8 @@ MG_API mg_status mg_body_remove_collider(mg_world *world, mg_body_id body, int32
 MG_API mg_status mg_body_set_collider_filter(mg_world *world, mg_body_id body, int32_t index, bool has_filter,
                                              uint32_t group, uint32_t mask);
 // Changes a rectangle of a height field's heights, for this collider alone, which may get a new mesh id. What is near
-// wakes, and a dynamic body that the ground would bury is lifted with it. MG_CONFLICT for another shape.
+// wakes, and a dynamic body that the ground would bury is lifted with it, along with what it bears, as far as there is
+// room above. MG_CONFLICT for another shape.
 MG_API mg_status mg_body_set_heights(mg_world *world, mg_body_id body, int32_t index, const mg_field_region *region,
                                      const float *heights, int32_t height_count);
 

@@ -191,6 +191,8 @@ typedef struct mg_body_def {
   uint32_t flags;
   mg_body_settings settings MG_ADDED(0); // if has_settings, and otherwise the defaults
   bool has_settings MG_ADDED(false);
+  mg_surface surface MG_NAME(material) MG_ADDED(0); // for mg_body_get_surface, if has_surface
+  bool has_surface MG_ADDED(false);
 } mg_body_def;
 
 typedef struct mg_body_info {
@@ -235,6 +237,11 @@ MG_API mg_status mg_world_get_poses(mg_world *world, double alpha, mg_float_list
 MG_API mg_status mg_body_get_state(const mg_world *world, mg_body_id body, mg_body_state *state);
 MG_API mg_status mg_body_get_info(const mg_world *world, mg_body_id body, mg_body_info *info);
 MG_API mg_status mg_body_get_collider(const mg_world *world, mg_body_id body, int32_t index, mg_collider_def *def);
+// The surface for a collider that is added to it: the last that it was given, by its def or by mg_body_set_surface. If
+// it has had none, that of its first collider, or else the default.
+MG_API mg_status mg_body_get_surface(const mg_world *world, mg_body_id body, mg_surface *surface);
+// The mass that it has, or that it would take if it became dynamic.
+MG_API mg_status mg_body_get_dynamic_mass(const mg_world *world, mg_body_id body, mg_mass_def *mass);
 // The corners of a hull collider.
 MG_API mg_status mg_body_get_hull(const mg_world *world, mg_body_id body, int32_t index, mg_point_list *corners);
 
@@ -268,7 +275,8 @@ MG_API mg_status mg_body_wake(mg_world *world, mg_body_id body);
 // A body that becomes dynamic has the mass that it last had, or else that of its def. MG_CONFLICT too if one of its
 // shapes does not allow the type.
 MG_API mg_status mg_body_set_type(mg_world *world, mg_body_id body, mg_body_type type);
-// Wakes it, unless only its user value or its force threshold changes.
+// Wakes it, unless only its user value or its force threshold changes. MG_CONFLICT too for water in a body that has a
+// mesh or a height field as a sensor.
 MG_API mg_status mg_body_configure(mg_world *world, mg_body_id body, const mg_body_settings *settings);
 // Gives a kinematic body the velocity that takes it to a pose in the next tick, after which it stops. Setting its pose
 // or a velocity calls that off. MG_CONFLICT for a body of another type.

@@ -31,7 +31,8 @@ static bool def_is_valid(const mg_body_def *def) {
   return vec_within(state->position, MG_MAX_POSITION) && quat_is_usable(state->rotation) &&
          vec_within(state->linear_velocity, MG_MAX_SPEED) && vec_within(state->angular_velocity, MG_MAX_SPEED) &&
          mg_mass_is_valid(&def->mass) && (uint32_t)def->type < MG_BODY_TYPE_COUNT && mg_flags_are_valid(def->flags) &&
-         (!def->has_settings || mg_body_settings_is_in_range(&def->settings));
+         (!def->has_settings || mg_body_settings_is_in_range(&def->settings)) &&
+         (!def->has_surface || mg_surface_is_in_range(&def->surface));
 }
 
 static mg_status make_room(mg_world *world, mg_body_type type, int32_t collider_count) {
@@ -63,6 +64,8 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
                     .first_force = MG_NONE,
                     .first_dormant_joint = MG_NONE,
                     .settings = def->has_settings ? def->settings : mg_body_settings_defaults(),
+                    .surface = def->has_surface ? def->surface : (mg_surface){0},
+                    .has_surface = def->has_surface,
                     .collider_count = count,
                     .roster_index = world->roster.count};
   for (int32_t place = count - 1; place >= 0; place--)
@@ -85,10 +88,11 @@ mg_status mg_body_create(mg_world *world, const mg_body_def *def, const mg_colli
 }
 
 static mg_status build_colliders(mg_world *world, const mg_collider_def *defs, int32_t count, mg_point_list points,
-                                 mg_body_type type, mg_collider_spec *built) {
+                                 const mg_body_def *body, mg_collider_spec *built) {
   for (int32_t i = 0; i < count; i++) {
     const mg_shape_traits *traits = mg_traits_of(defs[i].type);
-    if (traits && !shape_allows(traits, type)) return MG_INVALID_ARGUMENT;
+    if (traits && !shape_allows(traits, body->type)) return MG_INVALID_ARGUMENT;
+    if (body->has_settings && !water_allows(&body->settings, defs[i].type, defs[i].sensor)) return MG_INVALID_ARGUMENT;
     MG_TRY(mg_collider_build(world, &defs[i], &points, &built[i]));
   }
   return MG_OK;
@@ -102,7 +106,7 @@ mg_status mg_world_add_body(mg_world *world, const mg_body_def *def, const mg_co
   mg_collider_spec *built = mg_alloc((size_t)collider_count, sizeof *built);
   if (!built) return MG_OUT_OF_MEMORY;
   mg_status status =
-      build_colliders(world, colliders, collider_count, (mg_point_list){points, point_count}, def->type, built);
+      build_colliders(world, colliders, collider_count, (mg_point_list){points, point_count}, def, built);
   if (status == MG_OK) status = mg_body_create(world, def, built, collider_count, body);
   for (int32_t i = 0; status != MG_OK && i < collider_count; i++) mg_shape_destroy(&world->geometry, &built[i].shape);
   mg_free(built);

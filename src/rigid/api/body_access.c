@@ -62,6 +62,20 @@ mg_status mg_body_get_collider(const mg_world *world, mg_body_id body, int32_t i
   return MG_OK;
 }
 
+mg_status mg_body_get_surface(const mg_world *world, mg_body_id body, mg_surface *surface) {
+  const mg_body *b = mg_pool_find(&world->bodies, body);
+  if (!b) return MG_STALE_HANDLE;
+  *surface = b->has_surface ? b->surface : mg_surface_defaults();
+  if (!b->has_surface && b->collider_count > 0) *surface = world->colliders.items[b->first_collider].surface;
+  return MG_OK;
+}
+
+mg_status mg_body_get_dynamic_mass(const mg_world *world, mg_body_id body, mg_mass_def *mass) {
+  const mg_body *b = mg_pool_find(&world->bodies, body);
+  if (b) *mass = mg_body_dynamic_mass(b);
+  return b ? MG_OK : MG_STALE_HANDLE;
+}
+
 mg_status mg_body_get_hull(const mg_world *world, mg_body_id body, int32_t index, mg_point_list *corners) {
   const mg_collider *collider;
   MG_TRY(mg_find_collider(world, body, index, &collider));
@@ -87,6 +101,17 @@ mg_status mg_body_set_pose(mg_world *world, mg_body_id body, const mg_vec3 *posi
   mg_body_derive(world, b);
   mg_body_refit(world, b);
   return MG_OK;
+}
+
+void mg_body_shift(mg_world *world, mg_body *body, mg_vec3 shift) {
+  assert(body_is_awake(body));
+  body->center = vec_add(body->center, shift);
+  mg_body_derive(world, body);
+  mg_body_refit(world, body);
+  // The gaps in its manifolds are now wrong.
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) world->pairs.items[link / 2].drift = INFINITY;
+  }
 }
 
 static mg_status find_to_move(mg_world *world, mg_body_id id, mg_vec3 velocity, mg_body **body) {
@@ -151,6 +176,7 @@ mg_status mg_body_set_surface(mg_world *world, mg_body_id body, const mg_surface
   MG_TRY(mg_body_to_edit(world, body, &b));
   if (!mg_surface_is_in_range(surface)) return MG_INVALID_ARGUMENT;
   mg_body_disturb(world, b);
+  b->surface = *surface, b->has_surface = true;
   MG_EACH_COLLIDER(collider, world, b) collider->surface = *surface;
   return MG_OK;
 }

@@ -1,9 +1,14 @@
 // Lists the points at which a body is pressed.
 #include "base/status.h"
+#include "rigid/contact/extension_contacts.h"
 #include "rigid/state/world.h"
 
 // m: the points of a face that bounces are taken to have met together, if their gaps differ by less.
 #define SAME_GAP 0.002
+// An extension's contact is the same as another if their normals are within about 8 degrees, and their points within
+// this share of the inner radius of the pair's B.
+#define SAME_COSINE 0.99
+#define SAME_POINT_SHARE 0.5
 
 // How the tick's load is shared among a manifold's points: as in its last substep, or evenly among the nearest if a
 // bounce has left none loaded. Returns the sum.
@@ -37,6 +42,30 @@ static mg_status list_points(mg_world *world, const mg_manifold *manifold, int s
   return MG_OK;
 }
 
+// Each adds to the same contact, if that is among the pair's own, which are those listed from `first` on.
+static mg_status list_extension_points(mg_world *world, const mg_pair *pair, int side, int32_t first) {
+  mg_pair_contacts found;
+  mg_list_extension_contacts(world, pair, side, &found);
+  MG_TRY(mg_array_make_room(&world->listed_contacts, found.count));
+  double reach = SAME_POINT_SHARE * world->colliders.items[pair->colliders[1]].shape.inner_radius;
+  for (const mg_body_contact *contact = found.items; contact < found.items + found.count; contact++) {
+    mg_body_contact *same = NULL;
+    for (int32_t i = first; i < world->listed_contacts.count && !same; i++) {
+      mg_body_contact *listed = &world->listed_contacts.items[i];
+      if (vec_dot(listed->normal, contact->normal) > SAME_COSINE &&
+          vec_length(vec_sub(listed->point, contact->point)) < reach)
+        same = listed;
+    }
+    if (same) {
+      same->force = vec_add(same->force, contact->force);
+      same->normal_force += real_max(vec_dot(contact->force, same->normal), 0);
+    } else {
+      mg_array_push(&world->listed_contacts, *contact);
+    }
+  }
+  return MG_OK;
+}
+
 mg_status mg_body_get_contacts(mg_world *world, mg_body_id body, mg_body_contact_list *contacts) {
   const mg_body *b = mg_pool_find(&world->bodies, body);
   if (!b) return MG_STALE_HANDLE;
@@ -46,8 +75,10 @@ mg_status mg_body_get_contacts(mg_world *world, mg_body_id body, mg_body_contact
       const mg_collider *other = &world->colliders.items[world_partner_at(world, link)];
       mg_body_contact contact = {
           .other = world_id_at(world, other->body), .collider = collider->place, .other_collider = other->place};
-      MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2])
-      MG_TRY(list_points(world, manifold, link % 2, contact));
+      const mg_pair *pair = &world->pairs.items[link / 2];
+      int32_t first = world->listed_contacts.count;
+      MG_EACH_MANIFOLD(manifold, world, pair) MG_TRY(list_points(world, manifold, link % 2, contact));
+      MG_TRY(list_extension_points(world, pair, link % 2, first));
     }
   }
   *contacts = (mg_body_contact_list){world->listed_contacts.items, world->listed_contacts.count};

@@ -13,18 +13,6 @@
 #include "rigid/joints/joint.h"
 #include "rigid/state/world.h"
 
-void mg_rigid_claim(mg_world *world, mg_body_id body) {
-  mg_body *found = mg_pool_find(&world->bodies, body);
-  assert(found && body_is_plain(found));
-  found->is_claimed = found->keeps_colliders = true;
-}
-
-void mg_rigid_claim_colliders(mg_world *world, mg_body_id body) {
-  mg_body *found = mg_pool_find(&world->bodies, body);
-  assert(found);
-  found->keeps_colliders = true;
-}
-
 static mg_status make_room_to_enter(mg_world *world, const mg_body *body, mg_body_type type) {
   MG_TRY(mg_array_make_room(&world->unbounded, body->collider_count));
   return mg_tree_make_room(type == MG_BODY_STATIC ? &world->static_tree : &world->moving_tree, body->collider_count);
@@ -60,7 +48,7 @@ mg_status mg_body_set_type(mg_world *world, mg_body_id body, mg_body_type type) 
   MG_TRY(mg_body_to_edit(world, body, &b));
   if ((uint32_t)type >= MG_BODY_TYPE_COUNT) return MG_INVALID_ARGUMENT;
   if (type == b->type) return MG_OK;
-  if (b->is_claimed) return MG_CONFLICT;
+  if (b->claim == MG_CLAIM_WHOLE) return MG_CONFLICT;
   MG_EACH_COLLIDER(collider, world, b) {
     if (!shape_allows(shape_traits(&collider->shape), type)) return MG_CONFLICT;
   }
@@ -70,6 +58,7 @@ mg_status mg_body_set_type(mg_world *world, mg_body_id body, mg_body_type type) 
   mg_mass_def mass = mg_body_dynamic_mass(b);
   mg_vec3 old_center = b->local_center;
   b->type = type;
+  world_note_settings(world, b);
   b->target = (mg_move_target){0};
   mg_body_update_mass(world, b, &mass);
   mg_body_shift_actuators(world, b, vec_sub(old_center, b->local_center));
@@ -88,7 +77,10 @@ mg_status mg_body_configure(mg_world *world, mg_body_id body, const mg_body_sett
   mg_body *b;
   MG_TRY(mg_body_to_edit(world, body, &b));
   if (!mg_body_settings_is_in_range(settings)) return MG_INVALID_ARGUMENT;
-  if (b->is_claimed && (!settings->enabled || settings->locks != 0)) return MG_CONFLICT;
+  if (b->claim == MG_CLAIM_WHOLE && (!settings->enabled || settings->locks != 0)) return MG_CONFLICT;
+  MG_EACH_COLLIDER(collider, world, b) {
+    if (!water_allows(settings, collider->shape.type, collider->sensor)) return MG_CONFLICT;
+  }
   const mg_body_settings *old = &b->settings;
   bool is_remade = settings->enabled != old->enabled || settings->locks != old->locks;
   bool is_disturbed = settings->gravity_scale != old->gravity_scale || !is_same_water(&settings->water, &old->water);

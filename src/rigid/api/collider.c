@@ -82,7 +82,7 @@ static mg_status find_to_reshape(mg_world *world, mg_body_id id, mg_mass_def *ma
   mg_mass_def present = mg_body_dynamic_mass(*body);
   if (mass->mass == 0 && mass->density == 0) mass->mass = present.mass, mass->density = present.density;
   if (!mg_mass_is_valid(mass)) return MG_INVALID_ARGUMENT;
-  return (*body)->keeps_colliders ? MG_CONFLICT : MG_OK;
+  return (*body)->claim == MG_CLAIM_NONE ? MG_OK : MG_CONFLICT;
 }
 
 // The link that leads to a body's collider, or past its last.
@@ -96,6 +96,7 @@ static mg_status build_for(mg_world *world, const mg_body *body, const mg_collid
                            mg_collider_spec *spec) {
   const mg_shape_traits *traits = mg_traits_of(def->type);
   if (traits && !shape_allows(traits, body->type)) return MG_CONFLICT;
+  if (!water_allows(&body->settings, def->type, def->sensor)) return MG_CONFLICT;
   MG_TRY(mg_colliders_make_room(world, body->type, 1));
   return mg_collider_build(world, def, &points, spec);
 }

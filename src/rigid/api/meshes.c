@@ -3,12 +3,11 @@
 #include "geometry/meshes/catalog.h"
 #include "mangonel/colliders.h"
 #include "rigid/api/body_access.h"
+#include "rigid/api/lift.h"
 #include "rigid/api/roster.h"
 #include "rigid/contact/broad_phase.h"
-#include "rigid/contact/pair.h"
 #include "rigid/contact/query.h"
 #include "rigid/dynamics/mass.h"
-#include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/wake.h"
 #include "rigid/state/world.h"
 
@@ -36,6 +35,22 @@ mg_status mg_world_add_height_field(mg_world *world, const mg_height_field_def *
 mg_status mg_world_release_mesh(mg_world *world, mg_mesh_id mesh) {
   MG_TRY(world_check_idle(world));
   return mg_catalog_release(&world->geometry, mesh);
+}
+
+mg_status mg_world_withdraw_mesh(mg_world *world, mg_mesh_id mesh) {
+  MG_TRY(mg_world_release_mesh(world, mesh));
+  mg_geometry_store *store = &world->geometry;
+  if (mg_pool_has(&store->meshes, mesh)) return MG_OK;
+  mg_int_array *vacant = &store->meshes.vacant;
+  int32_t index = mg_id_index(mesh);
+  if (mesh >= 2U * MG_ID_SLOTS) {
+    store->meshes.items[index].handle.id -= MG_ID_SLOTS;
+    // A slot that had used up its ids was not listed as vacant.
+    if (vacant->count == 0 || vacant->items[vacant->count - 1] != index) mg_pool_release(&store->meshes, index);
+  } else if (index == store->meshes.count - 1) {
+    store->meshes.count--, vacant->count--;
+  }
+  return MG_OK;
 }
 
 mg_status mg_mesh_get(const mg_world *world, mg_mesh_id mesh, mg_mesh_data *data) {
@@ -78,32 +93,13 @@ static mg_aabb bounds_of_change(const mg_collider *ground, mg_field_region regio
   return aabb_grow(aabb_transform(local, &ground->frame), MG_CONTACT_MARGIN);
 }
 
-// How far a point is above the field, along its vertical; or NaN, off the field or over a hole.
-static double height_over(const mg_collider *ground, mg_vec3 point) {
-  mg_triangle under;
-  mg_vec3 local = frame_unapply(&ground->frame, point);
-  if (!mg_field_triangle_at(ground->shape.mesh, local, &under)) return (double)NAN;
-  mg_vec3 normal = triangle_cross(&under);
-  return vec_dot(normal, vec_sub(local, under.corners[0])) / field_swizzle(&ground->shape.mesh->source.field, normal).z;
-}
-
-static bool can_bear(mg_world *world, const mg_collider *ground, const mg_body *body) {
-  MG_EACH_COLLIDER(collider, world, body) {
-    if (!ground->sensor && !collider->sensor && mg_may_pair(world, ground, collider)) return true;
+static double most_rise(const mg_mesh *mesh, mg_field_region region, const float *heights) {
+  double most = 0;
+  for (int32_t row = region.row; row < region.row + region.rows; row++) {
+    const float *old = mesh->source.numbers + (ptrdiff_t)row * mesh->source.field.columns + region.column;
+    for (int32_t i = 0; i < region.columns; i++) most = real_max(most, (double)*heights++ - (double)old[i]);
   }
-  return false;
-}
-
-// Contacts push a body out only slowly, and not at all once it is under the surface. So it keeps its height above the
-// ground, or as much of that as it needs to be clear.
-static void lift_with_ground(mg_world *world, mg_body *body, const mg_collider *ground, double old_height) {
-  double lift = real_min(old_height, body->extent) - height_over(ground, body->center);
-  if (!(old_height > 0 && lift > 0) || !body_is_dynamic(body) || !can_bear(world, ground, body)) return;
-  mg_vec3 up = mat_apply(&ground->frame.axes, field_swizzle(&ground->shape.mesh->source.field, vec(0, 0, lift)));
-  body->center = vec_add(body->center, body_free_part(body, up));
-  body->previous_center = vec_add(body->previous_center, body_free_part(body, up));
-  mg_body_derive(world, body);
-  mg_body_refit(world, body);
+  return most;
 }
 
 mg_status mg_body_set_heights(mg_world *world, mg_body_id body, int32_t index, const mg_field_region *region,
@@ -116,21 +112,17 @@ mg_status mg_body_set_heights(mg_world *world, mg_body_id body, int32_t index, c
   mg_collider *ground = &world->colliders.items[found - world->colliders.items];
   const mg_id_array *near = &world->listed_ids;
   MG_TRY(mg_find_near(world, bounds_of_change(ground, *region, heights), &world->listed_ids));
-  double *old_heights = mg_alloc((size_t)near->count, sizeof *old_heights);
-  mg_status status = old_heights ? mg_catalog_unshare(&world->geometry, &ground->shape) : MG_OUT_OF_MEMORY;
-  if (status != MG_OK) return mg_free(old_heights), status;
+  mg_lift lift;
+  mg_status status = mg_lift_plan(world, ground, near, most_rise(ground->shape.mesh, *region, heights), &lift);
+  if (status == MG_OK) status = mg_catalog_unshare(&world->geometry, &ground->shape);
+  if (status != MG_OK) return mg_lift_free(&lift), status;
 
-  for (int32_t i = 0; i < near->count; i++)
-    old_heights[i] = height_over(ground, world->bodies.items[mg_id_index(near->items[i])].center);
   mg_field_set_heights(ground->shape.mesh, *region, heights);
   mg_body_derive_mass(world, owner);
   world_note_revision(world, owner);
   if (!box_contains(ground->swept, mg_collider_sweep(world, ground))) mg_body_refit(world, owner);
-  for (int32_t i = 0; i < near->count; i++) {
-    mg_body *other = &world->bodies.items[mg_id_index(near->items[i])];
-    mg_wake(world, other);
-    lift_with_ground(world, other, ground, old_heights[i]);
-  }
-  mg_free(old_heights);
+  MG_EACH(const mg_body_id, id, near) mg_wake(world, &world->bodies.items[mg_id_index(*id)]);
+  mg_lift_apply(world, &lift);
+  mg_lift_free(&lift);
   return MG_OK;
 }

@@ -108,7 +108,7 @@ static void pass_through(void *context, const mg_collider *collider, mg_sweep *r
     mg_vec3 origin = vec_add_scaled(s->query->origin, s->direction, from);
     if (!mg_shape_raycast(&collider->shape, &collider->frame, origin, s->direction, &entry)) return;
     mg_vec3 point = vec_add_scaled(origin, s->direction, entry.distance);
-    record(s, collider, (mg_cast_hit){from + entry.distance, point, entry.normal, entry.triangle}, ray);
+    record(s, collider, (mg_cast_hit){from + entry.distance, point, entry.normal, entry.triangle, false}, ray);
     if (shape_traits(&collider->shape)->is_convex || collider->shape.type == MG_SHAPE_PLANE) return;
     from += entry.distance + RESUME_GAP + RESUME_SHARE * (from + entry.distance + vec_length(point));
   }

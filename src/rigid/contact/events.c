@@ -3,6 +3,7 @@
 
 #include "geometry/collision/collide.h"
 #include "rigid/contact/collision_input.h"
+#include "rigid/contact/extension_contacts.h"
 
 // m: a contact that has begun lasts until it is this far open, so that a resting body does not chatter.
 #define PARTING_GAP 0.002F
@@ -15,9 +16,15 @@ void mg_events_begin_tick(mg_world *world) {
   world->events_reported = 0;
 }
 
-// N: the lower of its bodies'. Infinite for a pair that has no contact.
+// Whether an extension's constraints may act between its colliders in this tick.
+static bool is_constrained(const mg_world *world, const mg_pair *pair) {
+  const mg_body *a = world_body_of(world, pair->colliders[0]), *b = world_body_of(world, pair->colliders[1]);
+  return !pair->is_sensor && ((a->is_constrained && body_is_awake(a)) || (b->is_constrained && body_is_awake(b)));
+}
+
+// N: the lower of its bodies'. Infinite for a pair in which nothing can press.
 static double force_threshold_of(const mg_world *world, const mg_pair *pair) {
-  if (pair->first_manifold == MG_NONE) return HUGE_VAL;
+  if (pair->first_manifold == MG_NONE && !is_constrained(world, pair)) return HUGE_VAL;
   return real_min(world_body_of(world, pair->colliders[0])->settings.force_threshold,
                   world_body_of(world, pair->colliders[1])->settings.force_threshold);
 }
@@ -92,17 +99,26 @@ static mg_vec3 nearest_spot(const mg_world *world, const mg_manifold *manifold, 
 }
 
 static bool touches(const mg_world *world, const mg_pair *pair, mg_event *event) {
-  float strongest = -1;
+  double strongest = -1;
   MG_EACH_MANIFOLD(manifold, world, pair) {
     float impulse = manifold->total_normal_impulse, gap = MG_UNUSED_GAP;
     for (int32_t k = 0; k < manifold->count; k++)
       gap = (float)real_min((double)gap, (double)manifold->point[k].separation);
     if (impulse <= 0 && gap > (pair->is_reported ? PARTING_GAP : 0)) continue;
     event->impulse += (double)impulse;
-    if (impulse <= strongest) continue;
-    strongest = impulse;
+    if ((double)impulse <= strongest) continue;
+    strongest = (double)impulse;
     event->point = nearest_spot(world, manifold, gap);
     event->normal = f4_to_vec(manifold->normal);
+  }
+  if (!is_constrained(world, pair)) return strongest >= 0;
+  mg_pair_contacts found;
+  mg_list_extension_contacts(world, pair, 1, &found);
+  for (const mg_body_contact *contact = found.items; contact < found.items + found.count; contact++) {
+    double impulse = contact->normal_force * world->def.timestep;
+    event->impulse += impulse;
+    if (impulse > real_max(strongest, 0))
+      strongest = impulse, event->point = contact->point, event->normal = contact->normal;
   }
   return strongest >= 0;
 }

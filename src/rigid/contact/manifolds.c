@@ -2,6 +2,7 @@
 #include "rigid/contact/manifolds.h"
 
 #include "base/status.h"
+#include "rigid/contact/caps.h"
 #include "rigid/contact/pair.h"
 #include "rigid/state/world.h"
 
@@ -64,9 +65,13 @@ static void renew_manifold(const mg_world *world, const mg_pair *pair, const mg_
                     *of_b = &world->colliders.items[pair->colliders[1]];
   const mg_body *a = &world->bodies.items[of_a->body], *b = &world->bodies.items[of_b->body];
   const mg_contact_patch *patch = &contact->patch;
+  forget_blow(manifold, patch->normal);
+  mg_contact_patch turned;
+  if ((shape_has_rim(&of_a->shape) || shape_has_rim(&of_b->shape)) &&
+      mg_turn_cap_to_load(world, pair, contact, manifold, &turned))
+    patch = &turned;
   mg_vec3 arm = vec_sub(of_b->frame.origin, b->center);
   f4x4 points = {point_of(patch, 0, arm), point_of(patch, 1, arm), point_of(patch, 2, arm), point_of(patch, 3, arm)};
-  forget_blow(manifold, patch->normal);
   if (manifold->count > 1 || patch->count > 1)
     manifold->normal_forces = inherited_forces(f4_transpose(points.x, points.y, points.z, points.w), manifold);
   manifold->points[0] = points.x, manifold->points[1] = points.y;

@@ -74,6 +74,19 @@ static verdict verdict_of_boxes(const mg_world *world, const mg_pair *pair) {
   return BY_OVERLAPS[box_overlaps(a->fat, b->fat)][box_overlaps(a->swept, b->swept)];
 }
 
+// Things that were made inside one another may have no way out, and pushing would load them like springs.
+static void keep_overlap(mg_pair *pair, mg_contact *contacts, int32_t count) {
+  double deepest = 0;
+  for (mg_contact *contact = contacts; contact < contacts + count; contact++) {
+    for (int32_t i = 0; i < contact->patch.count; i++) {
+      double *separation = &contact->patch.points[i].separation;
+      deepest = real_max(deepest, -*separation);
+      if (*separation < 0) *separation = real_min(*separation + (double)pair->kept_overlap, 0);
+    }
+  }
+  pair->kept_overlap = (float)real_min((double)pair->kept_overlap, deepest);
+}
+
 // For a pair whose boxes overlap. Writes only the pair, its manifold and `contacts`. A sleeper's margin changes when it
 // wakes, so unless all before this pair `are_committed`, one that has a sleeper is left for later.
 static finding survey_pair(const mg_world *world, mg_pair *pair, bool are_committed,
@@ -90,6 +103,7 @@ static finding survey_pair(const mg_world *world, mg_pair *pair, bool are_commit
   int32_t count = mg_collide_cached(&input, &pair->simplex, contacts);
   if (count == 0 && world->deflections.count > 0) count = mg_collide_deflected(world, a, b, contacts);
   if (b->shape.type == MG_SHAPE_CYLINDER) mg_crown_tyre(world, b, contacts, count);
+  if (pair->kept_overlap > 0) keep_overlap(pair, contacts, count);
   if (mg_manifolds_renew_in_place(world, pair, contacts, count)) return (finding){.verdict = CURRENT};
   return (finding){CHANGED, count, contacts};
 }
@@ -127,12 +141,12 @@ static mg_status list_manifolds(mg_world *world, const mg_pair *pair) {
   for (int32_t index = pair->first_manifold; index != MG_NONE; index = world->manifolds.items[index].next) {
     mg_array_push(&world->contacts, index);
     if (is_fast) mg_array_push(&world->fast_contacts, index);
-    if (a->type != MG_BODY_STATIC) continue;
+    if (body_is_dynamic(a)) continue;
     const mg_manifold *manifold = &world->manifolds.items[index];
-    b->meets_statics = b->meets_static;
-    b->meets_static = true;
+    if (a->type == MG_BODY_STATIC) b->meets_statics = b->meets_static, b->meets_static = true;
+    if (a->type == MG_BODY_KINEMATIC) b->nears_kinematic = true;
     for (int32_t i = 0; i < manifold->count; i++)
-      b->static_overlap = real_max(b->static_overlap, -(double)manifold->point[i].separation);
+      b->obstacle_overlap = real_max(b->obstacle_overlap, -(double)manifold->point[i].separation);
   }
   return MG_OK;
 }
@@ -221,6 +235,17 @@ static mg_status collide_deflected(mg_world *world, int32_t first) {
   return collide_pairs(world, first_pair);
 }
 
+// Contacts follow straight paths, and so can miss a body that a kinematic one is about to swing into.
+static void warn_partners(mg_world *world, const mg_body *kinematic) {
+  MG_EACH_COLLIDER(collider, world, kinematic) {
+    MG_EACH_LINK(link, world, collider) {
+      const mg_collider *partner = &world->colliders.items[world_partner_at(world, link)];
+      if (!world->pairs.items[link / 2].is_sensor && box_overlaps(collider->swept, partner->swept))
+        world->bodies.items[partner->body].nears_kinematic = true;
+    }
+  }
+}
+
 mg_status mg_narrow_phase(mg_world *world) {
   world->contacts.count = world->fast_contacts.count = world->watched_pairs.count = world->deflections.count = 0;
   MG_TRY(collide_pairs(world, 0));
@@ -231,7 +256,10 @@ mg_status mg_narrow_phase(mg_world *world) {
     MG_TRY(mg_pass_on_deflections(world, first));
     first = end;
   }
-  for (int32_t i = 0; i < world->awake.count; i++)
-    if (world_awake_body(world, i)->meets_statics) mg_body_ignore_seams(world, world_awake_body(world, i));
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    mg_body *body = world_awake_body(world, i);
+    if (body->meets_statics) mg_body_ignore_seams(world, body);
+    if (body->type == MG_BODY_KINEMATIC) warn_partners(world, body);
+  }
   return MG_OK;
 }

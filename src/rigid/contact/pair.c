@@ -51,6 +51,7 @@ static mg_pair *link_pair(mg_world *world, int32_t a, int32_t b) {
                     .first_manifold = MG_NONE,
                     .drift = INFINITY,
                     .is_sensor = colliders[a].sensor || colliders[b].sensor};
+  if (world_body_of(world, a)->keeps_overlaps || world_body_of(world, b)->keeps_overlaps) pair->kept_overlap = INFINITY;
   for (int side = 0; side < 2; side++) {
     int32_t *first = &colliders[pair->colliders[side]].first_pair;
     pair->previous[side] = MG_NONE;

@@ -10,6 +10,8 @@
 
 // As a share of the radius: what rounding can do to a manifold's floats.
 #define TOLERANCE 1e-5
+// About 25 degrees: the most that the normal of an edge leans, under a ball that has sunk by a graze or so.
+#define LEANING_COSINE 0.9
 enum { MOST_MANIFOLDS = 16 };
 
 // Both are from B's centre of mass, as B stands when the tick begins.
@@ -64,27 +66,32 @@ static void shield_points(const mg_manifold *shield, mg_pair *pair, mg_manifold 
 
 // Whether a manifold was found where the shield does not let the shape go, at points that are all behind the shield.
 static bool is_beyond(const mg_manifold *shield, const mg_manifold *manifold) {
-  mg_vec3 normal = f4_to_vec(shield->normal);
+  mg_vec3 normal = f4_to_vec(shield->normal), own = f4_to_vec(manifold->normal);
   double approach = -vec_dot(normal, f4_to_vec(manifold->a_to_b));
   int32_t nearest = 0;
   for (int32_t i = 1; i < shield->count; i++)
     if (shield->point[i].separation < shield->point[nearest].separation) nearest = i;
   if (!(approach - real_max((double)shield->point[nearest].separation, 0) > MG_TOUCHING_GAP)) return false;
   mg_vec3 on_shield = touch_at(shield, nearest, 0).surface;
-  for (int32_t i = 0; i < manifold->count; i++)
-    if (is_on(manifold, i) && vec_dot(normal, vec_sub(touch_at(manifold, i, 0).surface, on_shield)) > MG_GRAZE)
-      return false;
+  for (int32_t i = 0; i < manifold->count; i++) {
+    mg_vec3 onward = vec_sub(touch_at(manifold, i, 0).surface, on_shield);
+    // The edge that a shape leaves gives a plane that leans a little, which must not hide the face that comes next.
+    double most = vec_dot(normal, own) > LEANING_COSINE ? real_clamp(-vec_dot(own, onward), 0, MG_GRAZE) : MG_GRAZE;
+    if (is_on(manifold, i) && vec_dot(normal, onward) > most) return false;
+  }
   return true;
 }
 
 // ---- Either
 
-// Two manifolds that face the same way are one surface, and both stay.
+// Two manifolds that face the same way are one surface, and both stay. With no radius, only flight is considered.
 static void switch_off_shielded(const mg_manifold *shield, mg_pair *pair, mg_manifold *manifold, double radius) {
   if (vec_length(f4_to_vec(f4_sub(shield->normal, manifold->normal))) < TOLERANCE) return;
-  if (radius > 0) shield_points(shield, pair, manifold, radius);
-  if (!is_beyond(shield, manifold)) return;
-  for (int32_t i = 0; i < manifold->count; i++) switch_off(pair, manifold, i);
+  if (radius > 0) {
+    shield_points(shield, pair, manifold, radius);
+  } else if (is_beyond(shield, manifold)) {
+    for (int32_t i = 0; i < manifold->count; i++) switch_off(pair, manifold, i);
+  }
 }
 
 static void ignore_seams(const mg_world *world, const mg_collider *collider) {
@@ -98,9 +105,12 @@ static void ignore_seams(const mg_world *world, const mg_collider *collider) {
       pairs[count] = pair, manifolds[count++] = manifold;
     }
   }
-  for (int32_t i = 0; i < count; i++)
-    for (int32_t shield = 0; shield < count; shield++)
-      switch_off_shielded(manifolds[shield], pairs[i], manifolds[i], shape_rolling_radius(&collider->shape));
+  // Whole manifolds go first, or one that had given up a point to another could then take that other away.
+  double radius = shape_rolling_radius(&collider->shape);
+  for (int pass = 0; pass < 1 + (radius > 0); pass++)
+    for (int32_t i = 0; i < count; i++)
+      for (int32_t shield = 0; shield < count; shield++)
+        switch_off_shielded(manifolds[shield], pairs[i], manifolds[i], pass * radius);
 }
 
 void mg_body_ignore_seams(const mg_world *world, const mg_body *body) {

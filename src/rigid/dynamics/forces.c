@@ -95,9 +95,10 @@ void mg_body_finish_forces(const mg_world *world, mg_body *body) {
   mg_vec3 spin = vec_add_scaled(body->spin, mat_apply(&body->inverse_inertia, body->torque), dt);
   double pull = real_min(vec_length(body->force) * body->inverse_mass * dt, MG_MAX_SPEED);
   body->motion_margin = pull * dt + body->reach * real_min(vec_length(spin) * dt, 2);
-  body->static_overlap = 0;
+  body->obstacle_overlap = 0;
   body->deflection = MG_NONE;
-  body->meets_static = body->meets_statics = body->meets_moving = body->is_constrained = body->wants_substeps = false;
+  body->meets_static = body->meets_statics = body->nears_kinematic = body->meets_moving = false;
+  body->is_constrained = body->wants_substeps = false;
 }
 
 mg_vec3 mg_total_gravity(const mg_world *world) {

@@ -7,11 +7,6 @@ void mg_islands_begin_tick(mg_world *world) {
   MG_EACH(const int32_t, index, &world->awake) world->island_parents.items[*index] = *index;
 }
 
-void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body) {
-  assert(body->is_constrained);
-  world->bodies.items[body_index(body)].wants_substeps = true;
-}
-
 static void link_joints(mg_world *world, const mg_body *body) {
   MG_EACH_JOINT_END(end, world, body) {
     int32_t a = world->joints.items[end / 2].bodies[0];

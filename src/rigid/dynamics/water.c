@@ -35,6 +35,7 @@ typedef struct wetting {
   const mg_body *holder;
   mg_vec3 up; // from the surface; zero if there is none, for want of gravity
   mg_immersion part;
+  double width_share; // of the collider, that the body fills
 } wetting;
 
 // The height of a shape's top above its origin.
@@ -64,6 +65,16 @@ static double displaced_mass(const wetting *wet) {
   return wet->holder ? wet->holder->settings.water.density * wet->part.volume : 0;
 }
 
+// A body that does not fill its collider is taken to be as tall, but thinner.
+static void thin_out(const mg_world *world, const mg_body *body, wetting *wet) {
+  double solidity = 1;
+  for (int32_t i = 0; i < world->extensions.count; i++)
+    if (world->extensions.items[i]->solidity) solidity *= world->extensions.items[i]->solidity(world, body->handle.id);
+  wet->part.volume *= solidity, wet->part.section_area *= solidity;
+  wet->part.section_spread = mat_scale(wet->part.section_spread, solidity * solidity);
+  wet->width_share = sqrt(solidity);
+}
+
 // Where waters meet or overlap, only the one of which it displaces most counts. So a moat may be made of several.
 static wetting find_wetting(const mg_world *world, const mg_collider *collider, mg_vec3 up) {
   wetting most = {0};
@@ -76,6 +87,7 @@ static wetting find_wetting(const mg_world *world, const mg_collider *collider, 
     wetting wet = wetting_by(world, water, collider, up);
     if (displaced_mass(&wet) > displaced_mass(&most)) most = wet;
   }
+  if (most.holder) thin_out(world, &world->bodies.items[collider->body], &most);
   return most;
 }
 
@@ -128,7 +140,7 @@ static void add_drag(mg_body *body, const mg_collider *collider, const wetting *
   mg_vec3 lever = lever_to(body, collider, wet->part.center), spin = vec_sub(body->spin, wet->holder->spin);
   mg_vec3 flow = vec_sub(water->current, velocity_against(body, wet->holder, lever));
   double steady = water->damping * water->density * real_max(wet->part.volume, least_draught * wet->part.section_area);
-  double per_area = water->drag * displaced_mass(wet) / whole.volume / 2;
+  double per_area = water->drag * displaced_mass(wet) / (whole.volume * wet->width_share) / 2;
   double linear = steady + per_area * silhouette_of(collider, flow) * vec_length(flow);
   // As it turns, its parts move at this speed on the whole, and it is taken to sweep the area that it shows on its
   // axis.

@@ -137,7 +137,24 @@ mg_status mg_world_add_joint(mg_world *world, const mg_joint_def *def, mg_joint_
   mg_joint_link(world, added);
   wake_and_refilter(world, added);
   *joint = added->handle.id;
+  if (world->joint_watcher) world->joint_watcher(world->joint_watcher_context, *joint);
   return MG_OK;
+}
+
+void mg_joint_move_end(mg_world *world, mg_joint *joint, int side, const mg_body *to) {
+  const mg_body *from = &world->bodies.items[joint->bodies[side]];
+  assert(body_index(to) != joint->bodies[1 - side]);
+  mg_vec3 anchor = vec_add(body_origin(from), quat_rotate(from->rotation, joint->anchors[side]));
+  unlist_ends(world, joint);
+  joint->anchors[side] = quat_unrotate(to->rotation, vec_sub(anchor, body_origin(to)));
+  joint->axes[side] = quat_unit(quat_mul(quat_mul(quat_inverse(to->rotation), from->rotation), joint->axes[side]));
+  joint->bodies[side] = body_index(to);
+  // What it bore on the old body may be far too much for the new one.
+  joint->loads = (mg_row_loads){0};
+  list_ends(world, joint);
+  wake_ends(world, joint);
+  if (!joint->collide && joint->bodies[1 - side] != MG_NONE)
+    mg_body_refilter(world, &world->bodies.items[joint->bodies[1 - side]]);
 }
 
 void mg_joint_destroy(mg_world *world, mg_joint *joint) {

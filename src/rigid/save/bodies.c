@@ -47,6 +47,11 @@ static const mg_field BODY_FIELDS[] = {
     MG_ADDED_FIELD("target.stage", body.target.stage, MG_MOVE_NONE, 0, MG_MOVE_REACHED),
     MG_ADDED_FIELD("target.position", body.target.center, 0, MG_WITHIN(MG_MAX_POSITION)),
     MG_ADDED_FIELD("target.rotation", body.target.rotation, 0, MG_WITHIN(2)),
+    MG_FLAGGED(MG_FIELD_ADDED | MG_FIELD_UNHASHED, "hasMaterial", body.has_surface, MG_FLAG, false),
+    MG_FLAGGED(MG_FIELD_ADDED | MG_FIELD_UNHASHED, "material.friction", body.surface.friction, 0, MG_FAR, 0),
+    MG_FLAGGED(MG_FIELD_ADDED | MG_FIELD_UNHASHED, "material.restitution", body.surface.restitution, 0, MG_FAR, 0),
+    MG_FLAGGED(MG_FIELD_ADDED | MG_FIELD_UNHASHED, "material.rollingResistance", body.surface.rolling_resistance, 0,
+               MG_FAR, 0),
     MG_UNHASHED_FIELD("listed", is_listed, MG_FLAG),
     MG_UNHASHED_FIELD("named", is_named, MG_FLAG),
     MG_UNHASHED_FIELD("nameLength", label.length, 0, MG_MAX_NAME_BYTES),
@@ -143,6 +148,7 @@ static mg_status check_row(const mg_reader *reader, const body_row *row, int32_t
   MG_TRY(mg_expect(reader, row->is_named || row->label.length == 0, &BODIES, "nameLength", i));
   MG_TRY(mg_expect(reader, row->is_listed || !(row->is_named || row->label.tag), &BODIES, "listed", i));
   MG_TRY(mg_expect(reader, mg_body_settings_is_in_range(&body->settings), &BODIES, NULL, i));
+  MG_TRY(mg_expect(reader, mg_surface_is_in_range(&body->surface), &BODIES, NULL, i));
   MG_TRY(mg_expect(reader, row->is_listed || body_is_enabled(body), &BODIES, "enabled", i));
   mg_move_stage stage = body->target.stage;
   MG_TRY(mg_expect(reader, stage == MG_MOVE_NONE || body->type == MG_BODY_KINEMATIC, &BODIES, "target.stage", i));

@@ -12,7 +12,7 @@
 typedef struct pair_row {
   int32_t a, b; // slots
   int32_t active_index, manifolds;
-  float drift;
+  float drift, kept_overlap;
   mg_simplex_cache simplex;
 } pair_row;
 
@@ -23,6 +23,7 @@ static const mg_field PAIR_FIELDS[] = {
     MG_CACHE("activeOrder", active_index, MG_NONE, INT32_MAX),
     MG_CACHE("manifolds", manifolds, 0, MG_MAX_PATCHES),
     MG_CACHE("drift", drift, 0, HUGE_VAL),
+    MG_CACHE("keptOverlap", kept_overlap, 0, HUGE_VAL),
     MG_CACHE("cornersA", simplex.corners[0], MG_BITS),
     MG_CACHE("cornersB", simplex.corners[1], MG_BITS),
 };
@@ -127,7 +128,8 @@ void mg_write_pairs(mg_writer *writer, mg_world *world) {
   if (!rows) return;
   for (int32_t i = 0; i < world->keys.count; i++) {
     const mg_pair *pair = &world->pairs.items[world->keys.items[i]];
-    rows[i] = (pair_row){pair->colliders[0], pair->colliders[1], pair->active_index, 0, pair->drift, pair->simplex};
+    rows[i] = (pair_row){pair->colliders[0], pair->colliders[1], pair->active_index, 0,
+                         pair->drift,        pair->kept_overlap, pair->simplex};
     MG_EACH_MANIFOLD(manifold, world, pair) rows[i].manifolds++;
   }
   mg_write_table(writer, &PAIRS, rows, world->keys.count);
@@ -153,6 +155,7 @@ static mg_status make_pair(const mg_reader *reader, mg_world *world, const pair_
   mg_pair *pair = &world->pairs.items[i];
   MG_TRY(mg_expect(reader, !pair->is_sensor || row->manifolds == 0, &PAIRS, "manifolds", i));
   pair->drift = row->drift;
+  pair->kept_overlap = row->kept_overlap;
   pair->simplex = row->simplex;
   return MG_OK;
 }

@@ -7,7 +7,7 @@
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/target.h"
 #include "rigid/solver/overflow.h"
-#include "rigid/solver/static_guard.h"
+#include "rigid/solver/tunnel_guard.h"
 #include "rigid/solver/turns.h"
 #include "rigid/state/world.h"
 
@@ -78,7 +78,7 @@ static bool integrate_body(const mg_world *world, mg_body *body) {
   }
   if (body->type == MG_BODY_KINEMATIC && body->target.stage == MG_MOVE_AHEAD) mg_body_reach_target(body);
   // A spinning body can seem to its contacts to be leaving a wall, while its centre goes through.
-  if (was_pushed || body->meets_static) mg_body_keep_out_of_statics(world, body);
+  if (was_pushed || body_nears_obstacle(body)) mg_body_guard_against_tunnelling(world, body);
   if (body_locks(body)) {
     body->center = where_locked(body_linear_locks(body), body->previous_center, body->center);
     mg_body_obey_locks(body);
@@ -88,9 +88,15 @@ static bool integrate_body(const mg_world *world, mg_body *body) {
   return is_finite;
 }
 
+// Kinematic bodies go last, since the guard of the others reads where they start.
 void mg_integrate(mg_world *world) {
   bool are_finite = true;
-  for (int32_t i = 0; i < world->awake.count; i++) are_finite &= integrate_body(world, world_awake_body(world, i));
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    mg_body *body = world_awake_body(world, i);
+    if (body_is_dynamic(body)) are_finite &= integrate_body(world, body);
+  }
+  for (int32_t i = 0; world->has_kinematics && i < world->awake.count; i++)
+    if (!body_is_dynamic(world_awake_body(world, i))) are_finite &= integrate_body(world, world_awake_body(world, i));
   world->solver.has_overflowed = !are_finite;
   if (!are_finite) mg_forget_overflowed_contacts(world);
 }

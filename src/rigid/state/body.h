@@ -58,6 +58,13 @@ typedef struct mg_move_target {
   mg_move_stage stage;
 } mg_move_target;
 
+// What a layer above needs to stay as it is.
+typedef enum mg_claim {
+  MG_CLAIM_NONE,
+  MG_CLAIM_COLLIDERS, // but for their filters
+  MG_CLAIM_WHOLE,     // those, and that the body is dynamic, enabled and without locks
+} mg_claim;
+
 typedef struct mg_body {
   mg_handle handle;
   mg_body_type type;
@@ -69,23 +76,24 @@ typedef struct mg_body {
   mg_vec3 center;     // of mass
   mg_vec3 velocity, spin;
   double inverse_mass;
-  double thickness;      // m: of its thickest collider
-  double reach;          // from the centre to the farthest core: what turning can move
-  double motion_margin;  // m: how far turning and forces may take its surface off a straight path in this tick
-  double static_overlap; // m: its deepest, in this tick
+  double thickness;        // m: of its thickest collider
+  double reach;            // from the centre to the farthest core: what turning can move
+  double motion_margin;    // m: how far turning and forces may take its surface off a straight path in this tick
+  double obstacle_overlap; // m: its deepest with a static or kinematic body, in this tick
   mg_quat rotation;
   mg_vec3 force, torque;
   mg_mat3 inverse_inertia; // in the world's axes
   int32_t deflection;      // its place in the world's list of those, in this tick; or MG_NONE
   bool meets_static;       // has a manifold with a static body, in this tick
   bool meets_statics;      // has several
+  bool nears_kinematic;    // has one with a kinematic body, or is within the bounds of one that is awake
+  bool keeps_overlaps;     // with what it is inside when they first meet: that is not pushed out, but only held
   bool meets_moving;       // has one with a body that is not static
   bool is_constrained;     // by an extension, in this tick
   bool wants_substeps;     // for such a constraint
   bool is_airborne;        // nothing bore on it when the last tick ended
   bool is_isotropic;       // its inertia is the same about every axis
-  bool keeps_colliders;    // because a layer above has shaped them
-  bool is_claimed;         // by a layer above, which needs it dynamic, enabled and without locks
+  mg_claim claim;
   mg_body_settings settings;
 
   mg_vec3 previous_center, previous_velocity; // before the last tick
@@ -110,6 +118,8 @@ typedef struct mg_body {
   mg_mat3 local_inertia, local_inverse_inertia;
   mg_mass_def dynamic_mass; // what it takes if it becomes dynamic
   mg_move_target target;
+  mg_surface surface; // for colliders that are added later, if it has one
+  bool has_surface;
 } mg_body;
 
 static inline int32_t body_index(const mg_body *body) { return mg_id_index(body->handle.id); }
@@ -126,6 +136,7 @@ static inline double body_gravity_scale(const mg_body *body) {
 }
 static inline bool body_can_turn(const mg_body *body) { return !(body->flags & MG_BODY_FIXED_ROTATION); }
 static inline bool body_is_hidden(const mg_body *body) { return body->roster_index == MG_NONE; }
+static inline bool body_nears_obstacle(const mg_body *body) { return body->meets_static || body->nears_kinematic; }
 static inline bool body_has_joints(const mg_body *body) { return body->first_joint != MG_NONE; }
 static inline mg_vec3 body_origin(const mg_body *body) {
   return vec_sub(body->center, quat_rotate(body->rotation, body->local_center));
@@ -150,6 +161,10 @@ static inline mg_filter collider_filter(const mg_collider *collider, const mg_bo
 static inline bool shape_allows(const mg_shape_traits *traits, mg_body_type type) {
   return type == MG_BODY_STATIC || (type == MG_BODY_KINEMATIC ? traits->is_bounded : traits->is_convex);
 }
+// Water fills sensors, and a surface of triangles has no inside to fill.
+static inline bool water_allows(const mg_body_settings *settings, mg_shape_type type, bool sensor) {
+  return !(settings->water.density > 0 && sensor && (type == MG_SHAPE_MESH || type == MG_SHAPE_HEIGHT_FIELD));
+}
 
 // ---- Locks
 
@@ -173,11 +188,5 @@ static inline mg_vec3 body_free_part(const mg_body *body, mg_vec3 linear) {
 
 // Whether a body is dynamic, enabled and without locks.
 static inline bool body_is_plain(const mg_body *body) { return body_feels_pushes(body) && body_locks(body) == 0; }
-// Keeps such a body so, for good. A claim is not saved, so its maker claims it again after a load.
-void mg_rigid_claim(mg_world *world, mg_body_id body);
-// Has a body refuse every change of its colliders but a filter. As with a claim, its maker asks again after a load.
-void mg_rigid_claim_colliders(mg_world *world, mg_body_id body);
-// From an extension's `prepare`: a body that it constrains takes as many substeps in this tick as if it had a contact.
-void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body);
 
 #endif

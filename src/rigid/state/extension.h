@@ -24,6 +24,8 @@ typedef struct mg_motor_load {
   double impulse;    // that the motor gives already
 } mg_motor_load;
 
+enum { MG_MOST_EXTENSION_CONTACTS = 6 }; // of one body
+
 // Every hook is required, unless it says otherwise.
 struct mg_extension {
   // A world calls its extensions in order of their names, however they came to it.
@@ -40,6 +42,11 @@ struct mg_extension {
   void (*finish)(mg_world *world);
   // Between ticks: where its constraints press on a body, as contacts do. It stops at a visit that fails.
   mg_status (*visit_presses)(const mg_world *world, mg_body_id pressed, mg_press_visitor *visit, void *context);
+  // What its constraints did to a body of its own, in the last tick in which that was awake. Each point is from the
+  // body's centre of mass. The world reports these with the body's contacts, and in their events. This may be null.
+  mg_body_contact_list (*contacts_of)(const mg_world *world, mg_body_id body);
+  // The share of its colliders' volume that a body fills, and so displaces in water. This may be null, if all are full.
+  double (*solidity)(const mg_world *world, mg_body_id body);
   // Whether a body is soft, as a person is: it breaks nothing that it runs into. This may be null, if none is.
   bool (*is_soft)(const mg_world *world, mg_body_id body);
 

@@ -31,7 +31,12 @@ typedef struct mg_joint {
   double motor_lag;  // how far its travel is behind where its motor would have taken it
   bool is_at_target; // its motor's, in this tick
   mg_vec3 force, torque;
+  mg_cell cells[2]; // for a host whose bodies are made of cells: which one holds each end
+  bool has_cell[2];
 } mg_joint;
+
+// Is told of each joint as soon as it has been added.
+typedef void mg_joint_watcher(void *context, mg_joint_id joint);
 
 static inline bool joint_has_travel(const mg_joint *joint) {
   return joint->type != MG_JOINT_BALL && joint->type != MG_JOINT_WELD;

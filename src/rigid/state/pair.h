@@ -59,7 +59,8 @@ typedef struct mg_pair {
   int32_t previous[2], next[2];
   int32_t active_index; // MG_NONE while neither body is awake
   int32_t first_manifold;
-  float drift; // m: at most how far its colliders have moved since they were last collided
+  float drift;        // m: at most how far its colliders have moved since they were last collided
+  float kept_overlap; // m: the least that they have overlapped, if a body keeps its overlaps; otherwise zero
   mg_simplex_cache simplex;
   bool is_sensor;
   bool is_reported; // its beginning has been reported, and its end has not

@@ -63,6 +63,8 @@ struct mg_world {
 
   MG_POOL(mg_joint) joints;
   int32_t joint_count;
+  mg_joint_watcher *joint_watcher; // or null
+  void *joint_watcher_context;
 
   mg_tree static_tree, moving_tree;
   mg_int_array unbounded;  // planes and grids, which no tree can hold
@@ -78,7 +80,7 @@ struct mg_world {
   mg_int_array watched_pairs; // those that may raise an event in this tick
 
   // Whether any body has ever had these. They only save work, and are no part of its state.
-  bool has_water, has_force_thresholds;
+  bool has_water, has_force_thresholds, has_kinematics;
 
   mg_solver solver;
 
@@ -123,6 +125,7 @@ static inline mg_tree *world_tree_of(mg_world *world, const mg_body *body) {
 
 static inline void world_note_settings(mg_world *world, const mg_body *body) {
   world->has_water |= body_holds_water(body);
+  world->has_kinematics |= body->type == MG_BODY_KINEMATIC;
   world->has_force_thresholds |= body->settings.force_threshold < HUGE_VAL;
 }
 

@@ -20,7 +20,7 @@ static void add_slab(mg_world *world, double from, double height) {
 static subject make_walkers(mg_character_id ids[WALKERS]) {
   subject it;
   mg_character_def def;
-  CHECK_OK(subject_create(MG_FILE_WORLD, MG_MODEL_FLOW, &it));
+  CHECK_OK(subject_create(MG_FILE_WORLD, MG_MODEL_FLOW, 1, &it));
   CHECK_OK(mg_character_default_def(&def));
   add_slab(it.world, -50, 0);
   add_slab(it.world, 1, STEP_HEIGHT);
