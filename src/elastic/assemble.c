@@ -3,7 +3,30 @@
 #include "base/status.h"
 #include "elastic/elastic.h"
 
-static bool is_red(mg_cell cell) { return ((cell.x ^ cell.y ^ cell.z) & 1) == 0; }
+static bool is_red(mg_cell cell) { return ((cell.x ^ cell.y ^ cell.z) & 1) == 0 && cell.y != MG_PIECE_Y; }
+
+// Bodies merge by the cubes of a lattice. Without blocks, that is spaced to suit the pieces.
+static mg_status place_pieces(const mg_graph *graph, mg_elastic *elastic) {
+  mg_level *level = elastic->hierarchy.levels;
+  int32_t piece_count = 0;
+  double faces = 0;
+  MG_EACH(const mg_member, member, &elastic->members) {
+    if (!mg_is_piece(graph, member->node)) continue;
+    mg_vec3 size = solid_size(mg_piece_of(graph, member->node)->solid);
+    piece_count++, faces += size.x * size.y;
+  }
+  if (piece_count == 0) return MG_OK;
+  bool has_blocks = piece_count < level->count;
+  double spacing = elastic->hierarchy.spacing = has_blocks ? 1 : sqrt(faces / piece_count);
+  mg_vec3 origin = has_blocks ? VEC_ZERO : mg_center_of(graph, elastic->members.items[0].node);
+  MG_TRY(mg_array_renew(&level->nudges, level->count));
+  for (int32_t i = 0; i < level->count; i++) {
+    mg_vec3 at = vec_sub(mg_center_of(graph, elastic->members.items[i].node), origin);
+    mg_cell cell = level->centers.items[i] = mg_cell_holding(vec_scale(at, 1 / spacing));
+    mg_array_push(&level->nudges, lanes_of(vec_add_scaled(at, vec(cell.x, cell.y, cell.z), -spacing)));
+  }
+  return MG_OK;
+}
 
 mg_status mg_gather_members(mg_structure *structure, int32_t start) {
   mg_graph *graph = &structure->graph;
@@ -34,24 +57,25 @@ mg_status mg_gather_members(mg_structure *structure, int32_t start) {
     elastic->unit = real_max(elastic->unit, mg_weight_of(graph, block));
   }
   assert(next[true] == red_count && next[false] == count);
-  return MG_OK;
+  level->nudges.count = 0;
+  return graph->pieces.count > 0 ? place_pieces(graph, elastic) : MG_OK;
 }
 
 // A rod is a spring as stiff as it is in sway, and a tie that makes up the rest of its stiffness along its length.
 static void add_rod(mg_level *level, const mg_elastic_joint *joint, int32_t to) {
   assert(joint->length > 1); // so the tie's stiffness is not negative
   double along = joint->stiffness / joint->length, across = along / (joint->length * joint->length);
-  mg_bond bond = {.own = lanes_of(vec_scale(joint->span, 0.5)),
+  mg_link link = {.own = lanes_of(vec_scale(joint->span, 0.5)),
                   .other = lanes_of(vec_scale(joint->span, -0.5)),
                   .twist = {lanes_of(vec_splat(along / 12)), f4_zero()},
                   .stiffness = (float)across,
                   .grip = (float)along,
                   .to = to};
-  mg_array_push(&level->bonds, bond);
-  bond.twist.diagonal = lanes_of(vec_scale(joint->span, 1 / joint->length));
-  bond.stiffness = (float)(along - across);
-  bond.is_tie = true;
-  mg_array_push(&level->bonds, bond);
+  mg_array_push(&level->links, link);
+  link.twist.diagonal = lanes_of(vec_scale(joint->span, 1 / joint->length));
+  link.stiffness = (float)(along - across);
+  link.is_tie = true;
+  mg_array_push(&level->links, link);
 }
 
 static mg_status add_irregular(mg_structure *structure, const mg_deflection *deflections,
@@ -61,13 +85,13 @@ static mg_status add_irregular(mg_structure *structure, const mg_deflection *def
   mg_elastic_joint joint =
       mg_joint_at(&structure->graph, deflections, elastic->members.items[irregular.from].node, irregular.edge);
   MG_TRY(mg_array_make_room(&elastic->irregulars, 1));
-  MG_TRY(mg_array_make_room(&level->bonds, 2));
+  MG_TRY(mg_array_make_room(&level->links, 2));
   mg_array_push(&elastic->irregulars, irregular);
-  if (joint.face == MG_FACES) {
+  if (mg_joint_is_rod(&joint)) {
     add_rod(level, &joint, irregular.to);
   } else {
     float grip = (float)(joint.stiffness * (joint.open ? MG_OPEN_SHARE : 1));
-    mg_array_push(&level->bonds, mg_bond_of_sum(mg_face_springs(&joint), joint.span, irregular.to, grip));
+    mg_array_push(&level->links, mg_link_of_sum(mg_face_springs(&joint), joint.span, irregular.to, grip));
   }
   return MG_OK;
 }
@@ -103,10 +127,10 @@ mg_status mg_assemble_joints(mg_structure *structure, const mg_deflection *defle
   // Each block's place among the members. The spare may have been used for anything while a solve was paused.
   for (int32_t member = 0; member < level->count; member++)
     structure->graph.spare[elastic->members.items[member].node] = member;
-  elastic->irregulars.count = level->bonds.count = level->first_bond.items[0] = 0;
+  elastic->irregulars.count = level->links.count = level->first_link.items[0] = 0;
   for (int32_t member = 0; member < level->count; member++) {
     MG_TRY(add_joints(structure, deflections, member));
-    level->first_bond.items[member + 1] = level->bonds.count;
+    level->first_link.items[member + 1] = level->links.count;
   }
   return MG_OK;
 }

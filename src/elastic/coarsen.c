@@ -28,8 +28,8 @@ static void find_grips(const mg_level *level, float *grips) {
   for (int32_t i = 0; i < level->count; i++) {
     for (int side = 0; i < level->cubes.count && side < MG_SIDES; side++)
       note_grip(grips, i, level->cubes.items[i].to[side], level->cubes.items[i].stiffness[side]);
-    for (int32_t at = level->first_bond.items[i]; at < level->first_bond.items[i + 1]; at++)
-      note_grip(grips, i, level->bonds.items[at].to, level->bonds.items[at].grip);
+    for (int32_t at = level->first_link.items[i]; at < level->first_link.items[i + 1]; at++)
+      note_grip(grips, i, level->links.items[at].to, level->links.items[at].grip);
   }
 }
 
@@ -69,8 +69,8 @@ static int32_t aggregate(mg_hierarchy *hierarchy, mg_level *level, int32_t most_
     for (int32_t i = 0; i < level->count; i++) {
       for (int side = 0; i < level->cubes.count && side < MG_SIDES; side++)
         merge_if_firm(&m, i, level->cubes.items[i].to[side], level->cubes.items[i].stiffness[side]);
-      for (int32_t at = level->first_bond.items[i]; at < level->first_bond.items[i + 1]; at++)
-        merge_if_firm(&m, i, level->bonds.items[at].to, level->bonds.items[at].grip);
+      for (int32_t at = level->first_link.items[i]; at < level->first_link.items[i + 1]; at++)
+        merge_if_firm(&m, i, level->links.items[at].to, level->links.items[at].grip);
     }
   }
   *shift = m.shift;
@@ -81,18 +81,29 @@ static int32_t aggregate(mg_hierarchy *hierarchy, mg_level *level, int32_t most_
   return count;
 }
 
+static inline mg_vec3 span_between(double spacing, const mg_level *from, int32_t body, const mg_level *to,
+                                   int32_t other) {
+  mg_vec3 cells = mg_span_between(from->centers.items[body], to->centers.items[other]);
+  if (from->nudges.count == 0) return cells;
+  return vec_add_scaled(vec_of_lanes(f4_sub(to->nudges.items[other], from->nudges.items[body])), cells, spacing);
+}
+
 // A merged body is centred where its first member is, which is as good a point as any within it.
-static void place_parents(mg_level *fine, mg_level *coarse) {
+static mg_status place_parents(double spacing, mg_level *fine, mg_level *coarse) {
+  coarse->nudges.count = 0;
+  if (fine->nudges.count > 0) MG_TRY(mg_array_renew(&coarse->nudges, coarse->count));
   int32_t placed = 0;
   for (int32_t i = 0; i < fine->count; i++) {
     int32_t parent = fine->parents.items[i];
     assert(parent <= placed); // parents are numbered in the order of their first members
+    if (parent == placed && fine->nudges.count > 0) mg_array_push(&coarse->nudges, fine->nudges.items[i]);
     if (parent == placed) coarse->centers.items[placed++] = fine->centers.items[i];
-    fine->offsets.items[i] = lanes_of(mg_span_between(coarse->centers.items[parent], fine->centers.items[i]));
+    fine->offsets.items[i] = lanes_of(span_between(spacing, coarse, parent, fine, i));
   }
+  return MG_OK;
 }
 
-// Finds, or starts, the draft of the bond from one coarse body to a later one. There must be room for another.
+// Finds, or starts, the draft of the link from one coarse body to a later one. There must be room for another.
 static inline mg_draft *draft_between(mg_hierarchy *hierarchy, int32_t from, int32_t to, float grip) {
   assert(from < to);
   mg_draft *drafts = hierarchy->drafts.items;
@@ -121,31 +132,31 @@ static void draft_cube(mg_hierarchy *hierarchy, const mg_level *fine, int32_t bo
   }
 }
 
-// A fine bond as one between the parents. Returns the parent to which it belongs, or MG_NONE if it is inside one.
-static int32_t lift(const mg_level *fine, int32_t body, mg_bond *bond) {
-  int32_t from = fine->parents.items[body], to = fine->parents.items[bond->to];
-  f4 own = f4_add(bond->own, fine->offsets.items[body]);
-  f4 other = bond->to == fine->count ? own : f4_add(bond->other, fine->offsets.items[bond->to]);
-  bond->own = from < to ? own : other;
-  bond->other = from < to ? other : own;
-  bond->to = from < to ? to : from;
+// A fine link as one between the parents. Returns the parent to which it belongs, or MG_NONE if it is inside one.
+static int32_t lift(const mg_level *fine, int32_t body, mg_link *link) {
+  int32_t from = fine->parents.items[body], to = fine->parents.items[link->to];
+  f4 own = f4_add(link->own, fine->offsets.items[body]);
+  f4 other = link->to == fine->count ? own : f4_add(link->other, fine->offsets.items[link->to]);
+  link->own = from < to ? own : other;
+  link->other = from < to ? other : own;
+  link->to = from < to ? to : from;
   return from == to ? MG_NONE : from < to ? from : to;
 }
 
-// Ties cannot be added up, so they are only counted here, in `first_bond`.
-static mg_status draft_bonds(mg_hierarchy *hierarchy, const mg_level *fine, mg_level *coarse, int32_t *tie_count) {
-  const int32_t *first_bond = fine->first_bond.items;
+// Ties cannot be added up, so they are only counted here, in `first_link`.
+static mg_status draft_links(mg_hierarchy *hierarchy, const mg_level *fine, mg_level *coarse, int32_t *tie_count) {
+  const int32_t *first_link = fine->first_link.items;
   for (int32_t i = 0; i < fine->count; i++) {
-    MG_TRY(mg_array_make_room(&hierarchy->drafts, MG_SIDES + first_bond[i + 1] - first_bond[i]));
+    MG_TRY(mg_array_make_room(&hierarchy->drafts, MG_SIDES + first_link[i + 1] - first_link[i]));
     if (i < fine->cubes.count) draft_cube(hierarchy, fine, i);
-    for (int32_t at = first_bond[i]; at < first_bond[i + 1]; at++) {
-      mg_bond bond = fine->bonds.items[at];
-      int32_t from = lift(fine, i, &bond);
+    for (int32_t at = first_link[i]; at < first_link[i + 1]; at++) {
+      mg_link link = fine->links.items[at];
+      int32_t from = lift(fine, i, &link);
       if (from == MG_NONE) continue;
-      if (bond.is_tie) {
-        coarse->first_bond.items[from]++, ++*tie_count;
+      if (link.is_tie) {
+        coarse->first_link.items[from]++, ++*tie_count;
       } else {
-        mg_sum_add_bond(&draft_between(hierarchy, from, bond.to, bond.grip)->sum, &bond, vec_of_lanes(bond.own));
+        mg_sum_add_link(&draft_between(hierarchy, from, link.to, link.grip)->sum, &link, vec_of_lanes(link.own));
       }
     }
   }
@@ -154,30 +165,30 @@ static mg_status draft_bonds(mg_hierarchy *hierarchy, const mg_level *fine, mg_l
 
 // Leaves a gap after each body's springs for its ties, and the start of the gap in `heads`.
 static void finish_springs(mg_hierarchy *hierarchy, mg_level *coarse) {
-  const mg_cell *centers = coarse->centers.items;
   for (int32_t i = 0; i < coarse->count; i++) {
-    int32_t ties = coarse->first_bond.items[i];
-    coarse->first_bond.items[i] = coarse->bonds.count;
+    int32_t ties = coarse->first_link.items[i];
+    coarse->first_link.items[i] = coarse->links.count;
     for (int32_t at = hierarchy->heads.items[i]; at != MG_NONE; at = hierarchy->drafts.items[at].next) {
       const mg_draft *draft = &hierarchy->drafts.items[at];
-      mg_vec3 span = draft->to == coarse->count ? VEC_ZERO : mg_span_between(centers[i], centers[draft->to]);
-      mg_array_push(&coarse->bonds, mg_bond_of_sum(draft->sum, span, draft->to, draft->grip));
+      mg_vec3 span =
+          draft->to == coarse->count ? VEC_ZERO : span_between(hierarchy->spacing, coarse, i, coarse, draft->to);
+      mg_array_push(&coarse->links, mg_link_of_sum(draft->sum, span, draft->to, draft->grip));
     }
-    hierarchy->heads.items[i] = coarse->bonds.count;
-    coarse->bonds.count += ties;
+    hierarchy->heads.items[i] = coarse->links.count;
+    coarse->links.count += ties;
   }
-  assert(coarse->bonds.count <= coarse->bonds.capacity);
-  coarse->first_bond.items[coarse->count] = coarse->bonds.count;
+  assert(coarse->links.count <= coarse->links.capacity);
+  coarse->first_link.items[coarse->count] = coarse->links.count;
 }
 
 static void finish_ties(mg_hierarchy *hierarchy, const mg_level *fine, mg_level *coarse) {
   for (int32_t i = 0; i < fine->count; i++) {
-    for (int32_t at = fine->first_bond.items[i]; at < fine->first_bond.items[i + 1]; at++) {
-      mg_bond bond = fine->bonds.items[at];
-      int32_t from = bond.is_tie ? lift(fine, i, &bond) : MG_NONE;
+    for (int32_t at = fine->first_link.items[i]; at < fine->first_link.items[i + 1]; at++) {
+      mg_link link = fine->links.items[at];
+      int32_t from = link.is_tie ? lift(fine, i, &link) : MG_NONE;
       if (from == MG_NONE) continue;
-      assert(hierarchy->heads.items[from] < coarse->first_bond.items[from + 1]);
-      coarse->bonds.items[hierarchy->heads.items[from]++] = bond;
+      assert(hierarchy->heads.items[from] < coarse->first_link.items[from + 1]);
+      coarse->links.items[hierarchy->heads.items[from]++] = link;
     }
   }
 }
@@ -191,11 +202,11 @@ mg_status mg_coarsen(mg_hierarchy *hierarchy, int32_t most_left, int32_t *shift)
   int32_t count = aggregate(hierarchy, fine, most_left, shift), tie_count = 0;
   MG_TRY(mg_level_resize(coarse, count, false));
   MG_TRY(mg_array_renew(&hierarchy->heads, count));
-  place_parents(fine, coarse);
+  MG_TRY(place_parents(hierarchy->spacing, fine, coarse));
   hierarchy->drafts.count = 0;
-  for (int32_t i = 0; i < count; i++) hierarchy->heads.items[i] = MG_NONE, coarse->first_bond.items[i] = 0;
-  MG_TRY(draft_bonds(hierarchy, fine, coarse, &tie_count));
-  MG_TRY(mg_array_renew(&coarse->bonds, hierarchy->drafts.count + tie_count));
+  for (int32_t i = 0; i < count; i++) hierarchy->heads.items[i] = MG_NONE, coarse->first_link.items[i] = 0;
+  MG_TRY(draft_links(hierarchy, fine, coarse, &tie_count));
+  MG_TRY(mg_array_renew(&coarse->links, hierarchy->drafts.count + tie_count));
   finish_springs(hierarchy, coarse);
   if (tie_count > 0) finish_ties(hierarchy, fine, coarse);
   hierarchy->depth++;

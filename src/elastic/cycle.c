@@ -43,7 +43,7 @@ static void sweep_down(mg_level level, mg_level *coarse) {
   }
   clear(left, coarse->count);
   for (int32_t i = 0; i < level.count; i++) {
-    if (i >= level.cubes.count && level.first_bond.items[i] == level.first_bond.items[i + 1]) continue;
+    if (i >= level.cubes.count && level.first_link.items[i] == level.first_link.items[i + 1]) continue;
     mg_six load = six_load_from(springs_pull(&level, i, level.guess, six_zero()), level.offsets.items[i]);
     left[level.parents.items[i]] = six_add(left[level.parents.items[i]], load);
   }
@@ -93,7 +93,7 @@ static mg_step descend(mg_level *level) {
   return (mg_step){0, slope == 0 ? 0 : HUGE_VAL};
 }
 
-static int64_t size_of(const mg_level *level) { return level->count + level->bonds.count + 6 * level->cubes.count; }
+static int64_t size_of(const mg_level *level) { return level->count + level->links.count + 6 * level->cubes.count; }
 
 // Ties do not thin out as bodies merge, and where they abound second steps would double the cost at each level.
 static int steps_below(const mg_hierarchy *hierarchy, int32_t depth) {

@@ -9,9 +9,9 @@ typedef struct gauge {
   double of[2][6];
 } gauge;
 
-static gauge gauge_of(const mg_bond *bond, mg_vec3 along, mg_vec3 about) {
-  mg_vec3 own = vec_add(about, vec_cross(vec_of_lanes(bond->own), along));
-  mg_vec3 other = vec_add(about, vec_cross(vec_of_lanes(bond->other), along));
+static gauge gauge_of(const mg_link *link, mg_vec3 along, mg_vec3 about) {
+  mg_vec3 own = vec_add(about, vec_cross(vec_of_lanes(link->own), along));
+  mg_vec3 other = vec_add(about, vec_cross(vec_of_lanes(link->other), along));
   return (gauge){
       {{-along.x, -along.y, -along.z, -own.x, -own.y, -own.z}, {along.x, along.y, along.z, other.x, other.y, other.z}}};
 }
@@ -29,19 +29,19 @@ static void add_product(double *matrix, int32_t size, const int32_t ends[2], con
   }
 }
 
-void mg_dense_add(double *matrix, int32_t size, const mg_bond *bond, int32_t from, int32_t to) {
+void mg_dense_add(double *matrix, int32_t size, const mg_link *link, int32_t from, int32_t to) {
   assert(from != to && 6 * from < size && 6 * to < size);
   const int32_t ends[2] = {from, to};
   const mg_vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-  if (bond->is_tie) {
-    gauge line = gauge_of(bond, vec_of_lanes(bond->twist.diagonal), VEC_ZERO);
-    add_product(matrix, size, ends, &line, &line, (double)bond->stiffness);
+  if (link->is_tie) {
+    gauge line = gauge_of(link, vec_of_lanes(link->twist.diagonal), VEC_ZERO);
+    add_product(matrix, size, ends, &line, &line, (double)link->stiffness);
     return;
   }
   for (int axis = 0; axis < 3; axis++) {
-    gauge shift = gauge_of(bond, axes[axis], VEC_ZERO), turn = gauge_of(bond, VEC_ZERO, axes[axis]);
-    gauge moment = gauge_of(bond, VEC_ZERO, vec_of_lanes(symmetric_times(&bond->twist, lanes_of(axes[axis]))));
-    add_product(matrix, size, ends, &shift, &shift, (double)bond->stiffness);
+    gauge shift = gauge_of(link, axes[axis], VEC_ZERO), turn = gauge_of(link, VEC_ZERO, axes[axis]);
+    gauge moment = gauge_of(link, VEC_ZERO, vec_of_lanes(symmetric_times(&link->twist, lanes_of(axes[axis]))));
+    add_product(matrix, size, ends, &shift, &shift, (double)link->stiffness);
     add_product(matrix, size, ends, &turn, &moment, 1);
   }
 }

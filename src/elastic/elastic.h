@@ -6,6 +6,7 @@
 #define MG_ELASTIC_ELASTIC_H
 
 #include "elastic/joint.h"
+#include "structure/girder.h"
 #include "structure/state/state.h"
 
 enum { MG_MAX_REPEATS = 8 };
@@ -52,13 +53,14 @@ typedef struct mg_direction {
 
 typedef enum mg_failure_kind { MG_FAILURE_CUT, MG_FAILURE_SNAP, MG_FAILURE_CRACK, MG_FAILURE_CRUSH } mg_failure_kind;
 
-// A joint that is overloaded.
+// A joint that is overloaded, or a section within a piece.
 typedef struct mg_failure {
   double ratio;  // in the way that it fails
   double stress; // in any way but by opening
   int32_t block, edge;
   mg_failure_kind kind;
   int32_t other, weaker;
+  mg_vec3 at; // where a piece would be crushed
 } mg_failure;
 
 typedef struct mg_elastic {
@@ -110,13 +112,21 @@ typedef struct mg_measure {
 
 // Works out every joint in doubles, for the members' demands and the finest level's residual.
 mg_measure mg_measure_members(mg_structure *structure, const mg_deflection *deflections);
+// Adds the demands within slender pieces, and counts those.
+int32_t mg_measure_girders(mg_structure *structure, const mg_deflection *deflections);
 
 typedef struct mg_rating {
-  double load; // the push that would bring the block as near to failure
+  double load; // on a unit of area: the push that would bring the block as near to failure
   mg_stress_mode governs;
 } mg_rating;
 
 mg_rating mg_rate_member(const mg_graph *graph, const mg_member *member);
+
+// ---- girder.c
+
+// False unless the node is a slender piece.
+bool mg_judge_girder(const mg_structure *structure, const mg_deflection *deflections, int32_t node,
+                     mg_girder_stress *stress);
 
 // ---- solve.c
 

@@ -9,6 +9,9 @@
 // on which no solve converges.
 #define SLENDER_STRESS 1000
 
+// A bond with less than this share of a piece's section is crushed by itself, and the piece is not.
+#define LEAST_CRUSHING_SHARE 0.25
+
 static mg_strengths ratios_for(const mg_graph *graph, const mg_joint_demand *demand, int32_t node) {
   const mg_makeup *makeup = mg_makeup_of(graph, node);
   return mg_is_block(graph, node) && !makeup->material.exempt ? mg_ratios_of(demand, makeup) : (mg_strengths){0};
@@ -27,7 +30,7 @@ static mg_failure judge_joint(const mg_graph *graph, const mg_deflection *deflec
                         .edge = edge,
                         .other = joint.other};
   // A rod has no face to bear on once it has cracked.
-  failure.kind = joint.is_cracked ? MG_FAILURE_CUT : joint.face == MG_FACES ? MG_FAILURE_SNAP : MG_FAILURE_CRACK;
+  failure.kind = joint.is_cracked ? MG_FAILURE_CUT : mg_joint_is_rod(&joint) ? MG_FAILURE_SNAP : MG_FAILURE_CRACK;
   if (failure.ratio > 1) return failure;
   failure.kind = MG_FAILURE_CRUSH;
   failure.ratio = compression;
@@ -35,6 +38,10 @@ static mg_failure judge_joint(const mg_graph *graph, const mg_deflection *deflec
                        ? own.compression > theirs.compression
                        : mg_cell_precedes(mg_cell_of(graph, block), mg_graph_far_cell(graph, block, joint.other));
   failure.weaker = is_weaker ? block : joint.other;
+  if (!joint.bond || !mg_is_block(graph, failure.weaker)) return failure;
+  failure.at = joint.bond->face.center;
+  double section = mg_is_piece(graph, failure.weaker) ? solid_section(mg_piece_of(graph, failure.weaker)->solid) : 1;
+  if (joint.bond->face.area < LEAST_CRUSHING_SHARE * section) failure.kind = MG_FAILURE_SNAP;
   return failure;
 }
 
@@ -46,7 +53,13 @@ static mg_status list_failures(mg_structure *structure) {
   MG_EACH(const mg_member, member, &elastic->members) {
     if (elastic->deciding.deflections[member->node].stress < 1) continue;
     mg_edges edges = mg_edges_of(graph, member->node);
-    MG_TRY(mg_array_make_room(&elastic->failures, edges.count));
+    MG_TRY(mg_array_make_room(&elastic->failures, edges.count + 1));
+    mg_girder_stress within;
+    if (!mg_makeup_of(graph, member->node)->material.exempt &&
+        mg_judge_girder(structure, elastic->deciding.deflections, member->node, &within) && within.ratio > 1)
+      mg_array_push(&elastic->failures,
+                    (mg_failure){within.ratio, within.ratio, .kind = MG_FAILURE_CRUSH, .weaker = member->node,
+                                 .at = vec_add(mg_center_of(graph, member->node), within.at)});
     for (int32_t edge = 0; edge < edges.count; edge++) {
       if (!edges.to[edge]) continue;
       mg_failure failure = judge_joint(graph, elastic->deciding.deflections, member->node, edge);
@@ -100,23 +113,31 @@ static mg_status crack_face(mg_structure *structure, int32_t node, int face) {
 static mg_status crack(mg_structure *structure, const mg_failure *failure) {
   const mg_graph *graph = &structure->graph;
   mg_deflection *deflections = mg_elastic_of(structure)->deciding.deflections;
-  if (mg_is_cracked(graph, failure->block, failure->edge, failure->other)) return MG_OK;
-  MG_TRY(crack_face(structure, failure->block, failure->edge));
-  MG_TRY(crack_face(structure, failure->other, failure->edge ^ 1));
+  if (mg_joint_at(graph, deflections, failure->block, failure->edge).is_cracked) return MG_OK;
+  if (failure->edge >= MG_FACES) {
+    MG_TRY(mg_set_bond_cracked(structure, failure->block, failure->other, true));
+  } else {
+    MG_TRY(crack_face(structure, failure->block, failure->edge));
+    MG_TRY(crack_face(structure, failure->other, failure->edge ^ 1));
+  }
   // Opening the corners that pull now saves the solve that would find them.
   mg_elastic_joint joint = mg_joint_at(graph, deflections, failure->block, failure->edge);
   mg_joint_update_corners(graph, deflections, &joint);
   return mg_note_crack(structure, failure->block, MG_CAUSE_OVERLOADED);
 }
 
-static mg_status pick(mg_structure *structure, int32_t block) {
+// `at` is for a piece.
+static mg_status pick(mg_structure *structure, int32_t block, mg_vec3 at) {
+  mg_graph *graph = &structure->graph;
   MG_TRY(mg_array_make_room(&structure->picked, 1));
-  if (mg_set_add(&structure->graph.marked, block)) mg_array_push(&structure->picked, block);
+  if (!mg_set_add(&graph->marked, block)) return MG_OK;
+  mg_array_push(&structure->picked, block);
+  if (mg_is_piece(graph, block)) mg_piece_of(graph, block)->wound = vec_sub(at, mg_center_of(graph, block));
   return MG_OK;
 }
 
 static mg_status act_on(mg_structure *structure, const mg_failure *failure) {
-  if (failure->kind == MG_FAILURE_CRUSH) return pick(structure, failure->weaker);
+  if (failure->kind == MG_FAILURE_CRUSH) return pick(structure, failure->weaker, failure->at);
   if (failure->kind == MG_FAILURE_CRACK) return crack(structure, failure);
   if (!mg_graph_are_joined(&structure->graph, failure->block, failure->other)) return MG_OK;
   return mg_part_edge(structure, failure->block, failure->other, MG_CAUSE_OVERLOADED);
@@ -128,7 +149,8 @@ static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
   int32_t picked_before = structure->picked.count;
   MG_EACH(const mg_member, member, &elastic->members) {
     const mg_makeup *makeup = mg_makeup_of(graph, member->node);
-    if (makeup->capacity == 0 && !makeup->material.exempt) MG_TRY(pick(structure, member->node));
+    if (makeup->capacity == 0 && !makeup->material.exempt)
+      MG_TRY(pick(structure, member->node, mg_center_of(graph, member->node)));
   }
   *has_failed = structure->picked.count > picked_before;
   if (*has_failed) return MG_OK;
@@ -139,7 +161,13 @@ static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
     keep_carefully(elastic);
   }
   *has_failed = elastic->failures.count > 0;
-  MG_EACH(const mg_failure, failure, &elastic->failures) MG_TRY(act_on(structure, failure));
+  // Parting a bond renumbers the edges after it, so cracks come first.
+  for (int is_rest = 0; is_rest < 2; is_rest++) {
+    MG_EACH(const mg_failure, failure, &elastic->failures) {
+      bool cracks_bond = failure->kind == MG_FAILURE_CRACK && failure->edge >= MG_FACES;
+      if (cracks_bond != is_rest) MG_TRY(act_on(structure, failure));
+    }
+  }
   return MG_OK;
 }
 

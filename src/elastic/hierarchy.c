@@ -8,9 +8,9 @@ mg_status mg_level_resize(mg_level *level, int32_t count, bool is_finest) {
   mg_six **vectors[] = {&level->guess,    &level->spare,    &level->direction,
                         &level->response, &level->residual, &level->answer};
   int32_t vector_count = is_finest ? 5 : 6;
-  level->count = level->cubes.count = level->bonds.count = 0;
+  level->count = level->cubes.count = level->links.count = 0;
   MG_TRY(mg_array_renew(&level->centers, count));
-  MG_TRY(mg_array_renew(&level->first_bond, count + 1));
+  MG_TRY(mg_array_renew(&level->first_link, count + 1));
   MG_TRY(mg_array_reserve(&level->vectors, vector_count * (count + 1)));
   for (int32_t i = 0; i < vector_count; i++) *vectors[i] = level->vectors.items + (size_t)i * ((size_t)count + 1);
   level->count = level->centers.count = count;
@@ -40,12 +40,12 @@ static void sum_springs(const mg_level *level, mg_spring_sum *sums) {
     sums[i].diagonal = vec_add_scaled(vec_splat(sums[i].stiffness * (1.0 / 12 + 0.25)), sums[i].diagonal, -0.25);
   }
   for (int32_t i = 0; i < level->count; i++) {
-    for (int32_t at = level->first_bond.items[i]; at < level->first_bond.items[i + 1]; at++) {
-      const mg_bond *bond = &level->bonds.items[at];
-      assert(bond->to > i && bond->to <= level->count);
-      if (bond->is_tie) continue;
-      mg_sum_add_bond(&sums[i], bond, vec_of_lanes(bond->own));
-      mg_sum_add_bond(&sums[bond->to], bond, vec_of_lanes(bond->other));
+    for (int32_t at = level->first_link.items[i]; at < level->first_link.items[i + 1]; at++) {
+      const mg_link *link = &level->links.items[at];
+      assert(link->to > i && link->to <= level->count);
+      if (link->is_tie) continue;
+      mg_sum_add_link(&sums[i], link, vec_of_lanes(link->own));
+      mg_sum_add_link(&sums[link->to], link, vec_of_lanes(link->other));
     }
   }
 }
@@ -60,10 +60,10 @@ static mg_pivot invert(mg_spring_sum sum) {
 }
 
 // Adds one end of a tie to its body's matrix, which starts as the sum of its springs.
-static mg_status tie_down(mg_level *level, const mg_spring_sum *sums, int32_t body, const mg_bond *tie, bool is_own) {
+static mg_status tie_down(mg_level *level, const mg_spring_sum *sums, int32_t body, const mg_link *tie, bool is_own) {
   mg_pivot *pivot = &level->pivots.items[body];
   if (!(f4_lane(pivot->center, 3) < 0)) {
-    mg_bond springs = mg_bond_of_sum(sums[body], VEC_ZERO, 0, 0);
+    mg_link springs = mg_link_of_sum(sums[body], VEC_ZERO, 0, 0);
     MG_TRY(mg_array_make_room(&level->tied, 1));
     mg_array_push(&level->tied, (mg_tied_pivot){{0}});
     pivot->center = f4_of(0, 0, 0, -(float)level->tied.count);
@@ -84,10 +84,10 @@ static mg_status find_pivots(mg_level *level) {
   for (int32_t i = 0; i < level->count; i++) level->pivots.items[i] = invert(sums[i]);
   level->tied.count = 0;
   for (int32_t i = 0; i < level->count; i++) {
-    for (int32_t at = level->first_bond.items[i]; at < level->first_bond.items[i + 1]; at++) {
-      const mg_bond *bond = &level->bonds.items[at];
-      if (bond->is_tie) MG_TRY(tie_down(level, sums, i, bond, true));
-      if (bond->is_tie && bond->to < level->count) MG_TRY(tie_down(level, sums, bond->to, bond, false));
+    for (int32_t at = level->first_link.items[i]; at < level->first_link.items[i + 1]; at++) {
+      const mg_link *link = &level->links.items[at];
+      if (link->is_tie) MG_TRY(tie_down(level, sums, i, link, true));
+      if (link->is_tie && link->to < level->count) MG_TRY(tie_down(level, sums, link->to, link, false));
     }
   }
   MG_EACH(mg_tied_pivot, pivot, &level->tied) mg_dense_factor(pivot->factor, 6);
@@ -101,9 +101,9 @@ static mg_status factor_last(mg_hierarchy *hierarchy) {
   MG_TRY(mg_array_renew(&hierarchy->factor, size * size));
   memset(hierarchy->factor.items, 0, (size_t)size * (size_t)size * sizeof(double));
   for (int32_t i = 0; i < last->count; i++) {
-    for (int32_t at = last->first_bond.items[i]; at < last->first_bond.items[i + 1]; at++) {
-      const mg_bond *bond = &last->bonds.items[at];
-      mg_dense_add(hierarchy->factor.items, size, bond, i, bond->to < last->count ? bond->to : -1);
+    for (int32_t at = last->first_link.items[i]; at < last->first_link.items[i + 1]; at++) {
+      const mg_link *link = &last->links.items[at];
+      mg_dense_add(hierarchy->factor.items, size, link, i, link->to < last->count ? link->to : -1);
     }
   }
   mg_dense_factor(hierarchy->factor.items, size);
@@ -125,9 +125,10 @@ mg_status mg_hierarchy_build(mg_hierarchy *hierarchy) {
 void mg_hierarchy_free(mg_hierarchy *hierarchy) {
   for (mg_level *level = hierarchy->levels; level < hierarchy->levels + MG_MAX_LEVELS; level++) {
     mg_array_free(&level->centers);
+    mg_array_free(&level->nudges);
     mg_array_free(&level->cubes);
-    mg_array_free(&level->bonds);
-    mg_array_free(&level->first_bond);
+    mg_array_free(&level->links);
+    mg_array_free(&level->first_link);
     mg_array_free(&level->pivots);
     mg_array_free(&level->tied);
     mg_array_free(&level->parents);

@@ -17,14 +17,14 @@ typedef struct mg_cube {
 } mg_cube;
 
 // Any other joint: a spring as stiff in every direction, or a tie, which resists only along a line.
-typedef struct mg_bond {
+typedef struct mg_link {
   f4 own, other;      // the arms from each body's centre to the spring
   mg_symmetric twist; // its stiffness in turning. For a tie, the diagonal is the unit vector of its line
   float stiffness;
   float grip; // how firmly it holds, over all its parts. Bodies are merged only where they grip well
   int32_t to;
   bool is_tie;
-} mg_bond;
+} mg_link;
 
 // The inverse of a body's stiffness with all its neighbours held still.
 typedef struct mg_pivot {
@@ -38,10 +38,11 @@ typedef struct mg_tied_pivot {
 
 typedef struct mg_level {
   int32_t count;
-  MG_ARRAY(mg_cell) centers;
+  MG_ARRAY(mg_cell) centers; // times the hierarchy's spacing, and plus their nudges if there are any
+  MG_ARRAY(f4) nudges;
   MG_ARRAY(mg_cube) cubes; // of the first bodies of the finest level. They lead only to bodies that have none
-  MG_ARRAY(mg_bond) bonds;
-  mg_int_array first_bond; // by body, and one more
+  MG_ARRAY(mg_link) links;
+  mg_int_array first_link; // by body, and one more
   MG_ARRAY(mg_pivot) pivots;
   MG_ARRAY(mg_tied_pivot) tied;
   mg_int_array parents; // in the next level
@@ -58,7 +59,7 @@ typedef struct mg_spring_sum {
   mg_vec3 first, diagonal, off;
 } mg_spring_sum;
 
-// A bond of the level that is being made.
+// A link of the level that is being made.
 typedef struct mg_draft {
   mg_spring_sum sum;
   float grip;
@@ -68,6 +69,7 @@ typedef struct mg_draft {
 typedef struct mg_hierarchy {
   mg_level levels[MG_MAX_LEVELS];
   int32_t depth;
+  double spacing;
   MG_ARRAY(double) factor; // of the last level
   MG_ARRAY(mg_draft) drafts;
   mg_int_array heads;
@@ -97,10 +99,10 @@ static inline void mg_sum_add_face(mg_spring_sum *sum, double stiffness, mg_vec3
   sum->diagonal = vec_add(sum->diagonal, vec_splat(stiffness * (1.0 / 12)));
 }
 
-static inline void mg_sum_add_bond(mg_spring_sum *sum, const mg_bond *bond, mg_vec3 arm) {
-  mg_sum_add_point(sum, (double)bond->stiffness, arm);
-  sum->diagonal = vec_add(sum->diagonal, vec_of_lanes(bond->twist.diagonal));
-  sum->off = vec_add(sum->off, vec_of_lanes(bond->twist.off));
+static inline void mg_sum_add_link(mg_spring_sum *sum, const mg_link *link, mg_vec3 arm) {
+  mg_sum_add_point(sum, (double)link->stiffness, arm);
+  sum->diagonal = vec_add(sum->diagonal, vec_of_lanes(link->twist.diagonal));
+  sum->off = vec_add(sum->off, vec_of_lanes(link->twist.off));
 }
 
 // Takes the second moments about the centre of stiffness instead, and returns that.
@@ -113,9 +115,9 @@ static inline mg_vec3 mg_sum_center(mg_spring_sum *sum) {
 }
 
 // The one spring that acts as a sum about the first body's centre does. `span` leads to the other's.
-static inline mg_bond mg_bond_of_sum(mg_spring_sum sum, mg_vec3 span, int32_t to, float grip) {
+static inline mg_link mg_link_of_sum(mg_spring_sum sum, mg_vec3 span, int32_t to, float grip) {
   mg_vec3 center = mg_sum_center(&sum);
-  return (mg_bond){.own = lanes_of(center),
+  return (mg_link){.own = lanes_of(center),
                    .other = lanes_of(vec_sub(center, span)),
                    .twist = {lanes_of(sum.diagonal), lanes_of(sum.off)},
                    .stiffness = (float)sum.stiffness,
@@ -138,8 +140,8 @@ mg_status mg_coarsen(mg_hierarchy *hierarchy, int32_t most_left, int32_t *shift)
 
 // ---- dense.c. Matrices are square, by rows, with six rows to a body.
 
-// Adds a bond's stiffness. An end that is negative is held still.
-void mg_dense_add(double *matrix, int32_t size, const mg_bond *bond, int32_t from, int32_t to);
+// Adds a link's stiffness. An end that is negative is held still.
+void mg_dense_add(double *matrix, int32_t size, const mg_link *link, int32_t from, int32_t to);
 void mg_dense_factor(double *matrix, int32_t size);
 // Turns the loads on at most MG_MAX_DENSE_BODIES into their motions.
 enum { MG_MAX_DENSE_BODIES = 20 };

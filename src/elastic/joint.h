@@ -9,7 +9,6 @@
 
 // The share of its stiffness that an open corner of a cracked joint keeps.
 #define MG_OPEN_SHARE 1e-4
-#define MG_FRICTION 0.6
 enum { MG_CORNERS = 4 };
 
 // What a solve knows of a node. All zeros is one that is unsolved, or ground.
@@ -25,15 +24,20 @@ typedef struct mg_deflection {
 
 typedef struct mg_elastic_joint {
   int32_t block, other;
-  int face;     // of the block, or MG_FACES for a rod
-  mg_vec3 span; // from the block to the other
+  int face;       // of the block, or MG_FACES for a rod or a bond
+  mg_bond *bond;  // or null
+  mg_vec3 span;   // from the block to the other
+  mg_vec3 arm;    // from the block to the middle of the joint
+  mg_vec3 normal; // of a face or a bond, away from the block
   double length;
-  double stiffness; // as if it were a unit long
+  double stiffness; // for a rod, as if it were a unit long
   bool is_cracked;
   uint32_t open;
 } mg_elastic_joint;
 
-// What a joint asks of the blocks at its ends, as forces to set against their strengths.
+static inline bool mg_joint_is_rod(const mg_elastic_joint *joint) { return joint->face == MG_FACES && !joint->bond; }
+
+// What a joint asks of the blocks at its ends, as forces on a unit of area, to set against their strengths.
 typedef struct mg_joint_demand {
   double compression, tension, shear;
   double friction; // which adds to their strength in shear
@@ -47,10 +51,6 @@ typedef struct mg_joint_load {
   mg_joint_demand demand;
 } mg_joint_load;
 
-typedef struct mg_strengths {
-  double compression, tension, shear;
-} mg_strengths;
-
 // Kept within what floats can square.
 static inline double mg_stiffness_of(const mg_material *material) {
   return real_clamp(material->stiffness > 0 ? material->stiffness : material->max_load, 1e-12, 1e15);
@@ -61,22 +61,6 @@ static inline double mg_joint_stiffness(const mg_graph *graph, int32_t block, in
   if (graph->makeup[other] == MG_GROUND_MAKEUP) return 2 * own;
   double theirs = mg_stiffness_of(&mg_makeup_of(graph, other)->material);
   return own == theirs ? own : 2 * own * theirs / (own + theirs);
-}
-
-static inline mg_strengths mg_strengths_at(const mg_material *material, double capacity) {
-  double share = capacity / material->max_load;
-  return (mg_strengths){capacity, material->tensile > 0 ? material->tensile * share : capacity,
-                        material->shear > 0 ? material->shear * share : capacity / 2};
-}
-
-static inline mg_strengths mg_strengths_of(const mg_makeup *makeup) {
-  return mg_strengths_at(&makeup->material, makeup->capacity);
-}
-
-// A block that is put in, or repaired, has no cracks of its own, and so mends those of its joints.
-static inline bool mg_is_cracked(const mg_graph *graph, int32_t block, int face, int32_t other) {
-  return mg_makeup_of(graph, block)->condition.cracks >> face & 1 &&
-         (mg_is_ground(graph, other) || mg_makeup_of(graph, other)->condition.cracks >> (face ^ 1) & 1);
 }
 
 // For a square section of side 1.
@@ -91,7 +75,7 @@ static inline double mg_ratio(double demand, double strength) {
 
 // The joint on a block's edge numbered `edge`, which must lead somewhere.
 mg_elastic_joint mg_joint_at(const mg_graph *graph, const mg_deflection *deflections, int32_t block, int32_t edge);
-// The springs of a face, about the centre of the joint's block.
+// The springs of a face or a bond, about the centre of the joint's block.
 mg_spring_sum mg_face_springs(const mg_elastic_joint *joint);
 mg_joint_load mg_joint_load_of(const mg_graph *graph, const mg_deflection *deflections, const mg_elastic_joint *joint);
 // Opens the corners of a cracked joint that pull, and closes those that push. Returns whether any changed.

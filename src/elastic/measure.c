@@ -1,6 +1,7 @@
 // The true state of a structure for some motion of its blocks: what is out of balance, and what each block bears.
 #include "elastic/elastic.h"
 #include "elastic/springs.h"
+#include "structure/edit/burdens.h"
 
 // A ruined block does not make the solve stricter than one with this share of its strength would.
 #define LEAST_SHARE 0.25
@@ -54,12 +55,12 @@ static void measure_special(mg_structure *structure, const mg_deflection *deflec
   mg_elastic_joint joint =
       mg_joint_at(&structure->graph, deflections, elastic->members.items[irregular->from].node, irregular->edge);
   mg_joint_load load = mg_joint_load_of(&structure->graph, deflections, &joint);
-  mg_vec3 lever = vec_scale(vec_cross(joint.span, load.force), 0.5);
   for (int sign = 1; sign >= -1; sign -= 2) {
     int32_t end = sign > 0 ? irregular->from : irregular->to;
     if (end == elastic->members.count) continue;
     mg_member *member = &elastic->members.items[end];
     mg_six *residual = &elastic->hierarchy.levels->residual[end];
+    mg_vec3 lever = vec_cross(sign > 0 ? joint.arm : vec_sub(joint.span, joint.arm), load.force);
     ask_of(member, load.demand);
     *residual = six_add(
         *residual, (mg_six){lanes_of(vec_scale(load.force, sign)), lanes_of(vec_add_scaled(lever, load.moment, sign))});
@@ -69,7 +70,7 @@ static void measure_special(mg_structure *structure, const mg_deflection *deflec
 mg_rating mg_rate_member(const mg_graph *graph, const mg_member *member) {
   const mg_makeup *makeup = mg_makeup_of(graph, member->node);
   const mg_material *material = &makeup->material;
-  double capacity = isfinite(makeup->capacity) ? makeup->capacity : 0;
+  double capacity = isfinite(makeup->strength) ? makeup->strength : 0;
   double tension = (double)member->tension, shear = capacity > 0 ? (double)member->shear * capacity : 0;
   if (material->tensile > 0) tension = tension / material->tensile * material->max_load;
   if (member->opening > 0) tension = real_max(tension, real_min((double)member->opening, DBL_MAX) * capacity);
@@ -82,6 +83,12 @@ mg_rating mg_rate_member(const mg_graph *graph, const mg_member *member) {
   return (mg_rating){real_min(most, DBL_MAX), governs};
 }
 
+// An error in a piece's stress may lie all in a bond that is far smaller than it is.
+static double stressed_volume(const mg_makeup *makeup) {
+  const double share_of_piece = 0.1;
+  return makeup->bulk.volume == 1 && makeup->bulk.area == 1 ? 1 : share_of_piece * makeup->bulk.volume;
+}
+
 // An open crack's pull is left out of the peak: in a hinge that is giving way it is huge, and would excuse any error.
 static mg_measure sum_up(const mg_graph *graph, const mg_elastic *elastic) {
   mg_measure measure = {.least_energy = HUGE_VAL};
@@ -91,14 +98,14 @@ static mg_measure sum_up(const mg_graph *graph, const mg_elastic *elastic) {
   MG_EACH(const mg_member, member, &elastic->members) {
     if (graph->makeup[member->node] != last_makeup) {
       const mg_makeup *makeup = mg_makeup_of(graph, member->node);
-      double capacity = real_max(makeup->capacity, LEAST_SHARE * makeup->material.max_load);
+      double capacity = real_max(makeup->strength, LEAST_SHARE * makeup->material.max_load / graph->makeups.block_size);
       mg_strengths s = mg_strengths_at(&makeup->material, real_min(capacity, 1e30));
       double weakest = real_min(real_min(s.compression, s.tension), 2 * s.shear) / elastic->unit;
-      double energy = weakest * weakest / mg_stiffness_of(&makeup->material);
+      double energy = weakest * weakest / mg_stiffness_of(&makeup->material) * stressed_volume(makeup);
       measure.least_energy = real_min(measure.least_energy, energy);
       measure.most_energy = real_max(measure.most_energy, energy);
       inverse =
-          (mg_strengths){mg_ratio(1, s.compression), mg_ratio(1, s.tension), real_min(makeup->capacity / capacity, 1)};
+          (mg_strengths){mg_ratio(1, s.compression), mg_ratio(1, s.tension), real_min(makeup->strength / capacity, 1)};
       can_fail = !makeup->material.exempt;
       last_makeup = graph->makeup[member->node];
     }
@@ -120,10 +127,23 @@ mg_measure mg_measure_members(mg_structure *structure, const mg_deflection *defl
     *member = (mg_member){member->node, .shear_strength = member->shear_strength};
     level->residual[i] =
         (mg_six){lanes_of(vec_scale(gravity, mg_weight_of(&structure->graph, member->node))), f4_zero()};
+    const mg_burden *pull = mg_pull_on(structure, member->node);
+    if (pull) level->residual[i] = six_add(level->residual[i], (mg_six){lanes_of(pull->force), lanes_of(pull->moment)});
   }
   for (int32_t i = 0; i < level->cubes.count; i++) measure_cube(elastic, deflections, i);
   MG_EACH(const mg_irregular_joint, irregular, &elastic->irregulars) measure_special(structure, deflections, irregular);
   f4 scale = f4_splat((float)(1 / elastic->unit));
   for (int32_t i = 0; i < level->count; i++) level->residual[i] = six_scale(level->residual[i], scale);
   return sum_up(&structure->graph, elastic);
+}
+
+int32_t mg_measure_girders(mg_structure *structure, const mg_deflection *deflections) {
+  int32_t count = 0;
+  MG_EACH(mg_member, member, &mg_elastic_of(structure)->members) {
+    mg_girder_stress stress;
+    if (!mg_judge_girder(structure, deflections, member->node, &stress)) continue;
+    ask_of(member, (mg_joint_demand){stress.most.compression, stress.most.tension, stress.most.shear, 0, 0});
+    count++;
+  }
+  return count;
 }

@@ -129,7 +129,8 @@ mg_status mg_elastic_list_stale(mg_structure *structure, mg_solution *solution, 
 // A solve that gave up reads as infinite stress, which nobody can take for an answer.
 static void publish(mg_graph *graph, const mg_elastic *elastic, mg_solve_result result) {
   MG_EACH(const mg_member, member, &elastic->members) {
-    graph->vertical[member->node] = result == MG_SOLVED ? mg_rate_member(graph, member).load : HUGE_VAL;
+    double area = mg_makeup_of(graph, member->node)->bulk.area;
+    graph->vertical[member->node] = result == MG_SOLVED ? mg_rate_member(graph, member).load * area : HUGE_VAL;
     graph->moment[member->node] = 0;
     mg_graph_rate(graph, member->node);
   }

@@ -42,7 +42,9 @@ mg_status mg_structure_joints(mg_structure *structure, int32_t x, int32_t y, int
 }
 
 // Friction does not grow with a block's strength, so that must make up all the rest.
-static double capacity_needed(const mg_graph *graph, const mg_deflection *deflections, int32_t block, double margin) {
+static double capacity_needed(const mg_structure *structure, const mg_deflection *deflections, int32_t block,
+                              double margin) {
+  const mg_graph *graph = &structure->graph;
   mg_strengths shares = mg_strengths_at(&mg_makeup_of(graph, block)->material, 1);
   mg_edges edges = mg_edges_of(graph, block);
   double needed = 0;
@@ -53,7 +55,13 @@ static double capacity_needed(const mg_graph *graph, const mg_deflection *deflec
     needed = real_max(needed, margin * real_max(demand.compression, mg_ratio(demand.tension, shares.tension)));
     needed = real_max(needed, mg_ratio(margin * demand.shear - demand.friction, shares.shear));
   }
-  return needed;
+  mg_girder_stress within;
+  if (mg_judge_girder(structure, deflections, block, &within)) {
+    mg_strengths most = within.most;
+    needed = real_max(needed, margin * real_max(most.compression,
+                                                real_max(most.tension / shares.tension, most.shear / shares.shear)));
+  }
+  return needed * mg_makeup_of(graph, block)->bulk.area;
 }
 
 // A level that needs fitting may have a peak in the hundreds, and 1% of that would hide whole overloads. So it is
@@ -85,7 +93,7 @@ mg_status mg_elastic_find_needs(mg_structure *structure, double margin, double *
     MG_TRY(solve_closely(structure, *start, &result));
     if (result != MG_SOLVED) continue;
     MG_EACH(const mg_member, member, &elastic->members) {
-      capacities[member->node] = capacity_needed(&structure->graph, deciding->deflections, member->node, margin);
+      capacities[member->node] = capacity_needed(structure, deciding->deflections, member->node, margin);
     }
     mg_set_add(&deciding->stale, *start); // it has yet to be judged
   }

@@ -1,6 +1,7 @@
 // The deciding solution, in a save or a copy. It is a cache: without it every block is unsolved, and is solved again.
 #include "base/status.h"
 #include "elastic/elastic.h"
+#include "structure/edit/burdens.h"
 
 typedef struct deflection_row {
   mg_deflection deflection;
@@ -32,7 +33,7 @@ static deflection_row row_of(const mg_structure *structure, int32_t block, bool 
   const mg_elastic *elastic = mg_elastic_of(structure);
   const mg_solution *deciding = &elastic->deciding;
   bool has_changed = mg_set_has(&structure->graph.joined, block) || mg_set_has(&structure->graph.loosened, block);
-  has_changed |= !keeps_burdens && block < structure->graph.burdens.count && structure->graph.burdens.items[block] > 0;
+  has_changed |= !keeps_burdens && (mg_is_burdened(&structure->graph, block) || mg_pull_on(structure, block));
   deflection_row row = {.deflection = deciding->deflections[block],
                         .is_settled = !has_changed && !mg_set_has(&deciding->stale, block),
                         .is_unconverged = mg_set_has(&deciding->unconverged, block)};

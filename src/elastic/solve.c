@@ -13,7 +13,7 @@
 #define LEAST_WEIGHT 1e-30
 
 // Work, for each block. A step is about 100 ns of it.
-enum { GATHER_WORK = 1, MEASURE_WORK = 1, BUILD_WORK = 2, STEP_WORK = 1, WORK_PER_STRUCTURE = 100 };
+enum { GATHER_WORK = 1, MEASURE_WORK = 1, BUILD_WORK = 2, STEP_WORK = 1, GIRDER_WORK = 20, WORK_PER_STRUCTURE = 100 };
 // Visits in a step: of the walls of a 100,000-block castle, and the most for each block that STEP_WORK pays for.
 enum { LARGE_STEP = 200000, PAID_VISITS = 4 };
 
@@ -57,6 +57,11 @@ static void adopt_deciding(const solve *s) {
   MG_EACH(const mg_member, member, &s->elastic->members) {
     s->deflections[member->node] = decided[member->node];
     s->deflections[member->node].iterations = 0;
+    mg_edges edges = mg_edges_of(&s->structure->graph, member->node);
+    for (int32_t i = MG_FACES; i < edges.count; i++) {
+      mg_bond *bond = mg_bond_between(&s->structure->graph, member->node, edges.to[i]);
+      if (bond) bond->open[MG_READING] = bond->open[MG_DECIDING];
+    }
   }
 }
 
@@ -229,7 +234,7 @@ static void record(const solve *s, mg_solution *solution, mg_solve_result result
       continue;
     }
     mg_rating rating = mg_rate_member(&s->structure->graph, member);
-    double stress = mg_ratio(rating.load, mg_makeup_of(&s->structure->graph, member->node)->capacity);
+    double stress = mg_ratio(rating.load, mg_makeup_of(&s->structure->graph, member->node)->strength);
     deflection->stress = (float)real_min(stress, (double)FLT_MAX);
     deflection->governs = (uint8_t)rating.governs;
     mg_set_remove(&solution->unconverged, member->node);
@@ -259,6 +264,8 @@ mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int
   } else {
     recall(&s);
     MG_TRY(run(&s, is_built, result));
+    if (*result == MG_SOLVED && structure->graph.pieces.count > 0)
+      s.work -= (int64_t)GIRDER_WORK * mg_measure_girders(structure, s.deflections);
   }
   *work = s.work;
   if (*result == MG_PAUSED && s.iterations > 0) {

@@ -21,12 +21,12 @@ SPRING_KERNEL mg_six load_across(mg_six motion, int side, float stiffness) {
   return (mg_six){force, f4_add_mul(cross_side(force, side), strain.about, f4_splat(1.0F / 12))};
 }
 
-SPRING_KERNEL mg_six bond_resist(const mg_bond *bond, mg_six strain) {
-  f4 force = f4_mul(strain.along, f4_splat(bond->stiffness));
-  if (!bond->is_tie) return (mg_six){force, symmetric_times(&bond->twist, strain.about)};
-  f4 terms = f4_mul(force, bond->twist.diagonal);
+SPRING_KERNEL mg_six link_resist(const mg_link *link, mg_six strain) {
+  f4 force = f4_mul(strain.along, f4_splat(link->stiffness));
+  if (!link->is_tie) return (mg_six){force, symmetric_times(&link->twist, strain.about)};
+  f4 terms = f4_mul(force, link->twist.diagonal);
   float pull = f4_lane(terms, 0) + f4_lane(terms, 1) + f4_lane(terms, 2);
-  return (mg_six){f4_mul(bond->twist.diagonal, f4_splat(pull)), f4_zero()};
+  return (mg_six){f4_mul(link->twist.diagonal, f4_splat(pull)), f4_zero()};
 }
 
 // Adds to the loads on later bodies what one body's motion puts on them.
@@ -39,10 +39,10 @@ SPRING_KERNEL void springs_push(const mg_level *level, int32_t body, mg_six moti
       if (to != level->count) loads[to] = six_add(loads[to], load_across(motion, side, cube->stiffness[side]));
     }
   }
-  for (int32_t at = level->first_bond.items[body], end = level->first_bond.items[body + 1]; at < end; at++) {
-    const mg_bond *bond = &level->bonds.items[at];
-    mg_six load = six_load_from(bond_resist(bond, six_motion_at(motion, bond->own)), bond->other);
-    loads[bond->to] = six_add(loads[bond->to], load);
+  for (int32_t at = level->first_link.items[body], end = level->first_link.items[body + 1]; at < end; at++) {
+    const mg_link *link = &level->links.items[at];
+    mg_six load = six_load_from(link_resist(link, six_motion_at(motion, link->own)), link->other);
+    loads[link->to] = six_add(loads[link->to], load);
   }
 }
 
@@ -54,9 +54,9 @@ SPRING_KERNEL mg_six springs_pull(const mg_level *level, int32_t body, const mg_
     for (int side = 0; side < MG_SIDES; side++)
       load = six_add(load, load_across(motions[cube->to[side]], side ^ 1, cube->stiffness[side]));
   }
-  for (int32_t at = level->first_bond.items[body], end = level->first_bond.items[body + 1]; at < end; at++) {
-    const mg_bond *bond = &level->bonds.items[at];
-    load = six_add(load, six_load_from(bond_resist(bond, six_motion_at(motions[bond->to], bond->other)), bond->own));
+  for (int32_t at = level->first_link.items[body], end = level->first_link.items[body + 1]; at < end; at++) {
+    const mg_link *link = &level->links.items[at];
+    load = six_add(load, six_load_from(link_resist(link, six_motion_at(motions[link->to], link->other)), link->own));
   }
   return load;
 }
@@ -79,13 +79,13 @@ SPRING_KERNEL void springs_react(const mg_level *level, int32_t body, const mg_s
       loads[to] = six_sub(loads[to], (mg_six){force, f4_add(twist, lever)});
     }
   }
-  for (int32_t at = level->first_bond.items[body], end = level->first_bond.items[body + 1]; at < end; at++) {
-    const mg_bond *bond = &level->bonds.items[at];
-    mg_six other = motions[bond->to], strain = six_sub(other, own);
-    f4 swing = f4_sub(lanes_cross(other.about, bond->other), lanes_cross(own.about, bond->own));
-    mg_six resistance = bond_resist(bond, (mg_six){f4_add(strain.along, swing), strain.about});
-    load = six_add(load, six_load_from(resistance, bond->own));
-    loads[bond->to] = six_sub(loads[bond->to], six_load_from(resistance, bond->other));
+  for (int32_t at = level->first_link.items[body], end = level->first_link.items[body + 1]; at < end; at++) {
+    const mg_link *link = &level->links.items[at];
+    mg_six other = motions[link->to], strain = six_sub(other, own);
+    f4 swing = f4_sub(lanes_cross(other.about, link->other), lanes_cross(own.about, link->own));
+    mg_six resistance = link_resist(link, (mg_six){f4_add(strain.along, swing), strain.about});
+    load = six_add(load, six_load_from(resistance, link->own));
+    loads[link->to] = six_sub(loads[link->to], six_load_from(resistance, link->other));
   }
   loads[body] = load;
 }

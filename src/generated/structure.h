@@ -57,6 +57,8 @@ static inline mg_structure_def mg_structure_def_defaults(void) {
       .work_per_tick = 2e4,
       .sideways_load_x = 0,
       .sideways_load_z = 0,
+      .block_size = 1,
+      .bond_gap = 0.02,
   };
 }
 
@@ -90,7 +92,9 @@ static inline bool mg_structure_def_is_in_range(const mg_structure_def *def) {
          real_within(def->work_per_event, 1, MG_MAX_QUANTITY) &&
          real_within(def->work_per_tick, 1, MG_MAX_QUANTITY) &&
          real_within(def->sideways_load_x, -MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD) &&
-         real_within(def->sideways_load_z, -MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD);
+         real_within(def->sideways_load_z, -MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD) &&
+         real_within(def->block_size, 0.01, 100) &&
+         real_within(def->bond_gap, 1e-6, 0.5);
 }
 
 #define MG_STRUCTURE_DEF_FIELDS(prefix, holder) \
@@ -126,7 +130,9 @@ static inline bool mg_structure_def_is_in_range(const mg_structure_def *def) {
   MG_FLAGGED(0, prefix "workPerEvent", holder.work_per_event, 0, MG_MAX_QUANTITY), \
   MG_FLAGGED(0, prefix "workPerTick", holder.work_per_tick, 0, MG_MAX_QUANTITY), \
   MG_FLAGGED(0, prefix "sidewaysLoadX", holder.sideways_load_x, -MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD), \
-  MG_FLAGGED(0, prefix "sidewaysLoadZ", holder.sideways_load_z, -MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD)
+  MG_FLAGGED(0, prefix "sidewaysLoadZ", holder.sideways_load_z, -MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "blockSize", holder.block_size, 0, 100, 1), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "bondGap", holder.bond_gap, 0, 0.5, 0.02)
 
 static inline mg_material mg_material_defaults(void) {
   return (mg_material){
@@ -145,7 +151,8 @@ static inline bool mg_material_is_in_range(const mg_material *def) {
          (uint32_t)def->thermal_class < MG_THERMAL_CLASS_COUNT &&
          (def->tensile == 0 || (def->tensile > 0 && def->tensile <= DBL_MAX)) &&
          (def->shear == 0 || (def->shear > 0 && def->shear <= DBL_MAX)) &&
-         (def->stiffness == 0 || (def->stiffness > 0 && def->stiffness <= DBL_MAX));
+         (def->stiffness == 0 || (def->stiffness > 0 && def->stiffness <= DBL_MAX)) &&
+         (def->friction == 0 || (def->friction > 0 && def->friction <= 100));
 }
 
 #define MG_MATERIAL_FIELDS(prefix, holder) \
@@ -157,7 +164,8 @@ static inline bool mg_material_is_in_range(const mg_material *def) {
   MG_FLAGGED(0, prefix "exempt", holder.exempt, MG_FLAG), \
   MG_FLAGGED(0, prefix "tensile", holder.tensile, 0, DBL_MAX), \
   MG_FLAGGED(0, prefix "shear", holder.shear, 0, DBL_MAX), \
-  MG_FLAGGED(0, prefix "stiffness", holder.stiffness, 0, DBL_MAX)
+  MG_FLAGGED(0, prefix "stiffness", holder.stiffness, 0, DBL_MAX), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "friction", holder.friction, 0, 100, 0)
 
 static inline bool mg_condition_is_in_range(const mg_condition *def) {
   return real_within(def->damage, 0, 1) &&

@@ -1,15 +1,34 @@
 // What a host inside the library, such as a siege, needs of a structure beyond the public ABI. Cells may lie anywhere
-// within twice MG_MAX_COORDINATE.
+// within twice MG_MAX_COORDINATE. What takes or tells of a block's cell does the same with a piece's name.
 #ifndef MG_STRUCTURE_HOST_H
 #define MG_STRUCTURE_HOST_H
 
 #include "base/cell.h"
 #include "base/files/table.h"
-#include "mangonel/structure.h"
+#include "geometry/solids/interface.h"
+#include "geometry/solids/solid.h"
+#include "mangonel/pieces.h"
+#include "structure/strength.h"
 
 static inline bool mg_cell_is_valid(mg_cell cell) {
   const int32_t most = MG_MAX_COORDINATE;
   return cell.x >= -most && cell.x <= most && cell.y >= -most && cell.y <= most && cell.z >= -most && cell.z <= most;
+}
+
+#define MG_ALL_SPACE aabb_around(VEC_ZERO, vec_splat(2 * MG_MAX_COORDINATE))
+#define MG_GROUND_NAME ((mg_cell){MG_GROUND_SERIAL, MG_PIECE_Y, 0})
+
+static inline mg_cell mg_piece_name(int32_t serial) { return (mg_cell){serial, MG_PIECE_Y, 0}; }
+static inline bool mg_names_piece(mg_cell cell) {
+  return cell.y == MG_PIECE_Y && cell.z == 0 && cell.x >= 0 && cell.x <= MG_MAX_COORDINATE;
+}
+static inline bool mg_may_name_node(mg_cell cell) { return mg_cell_is_valid(cell) || mg_names_piece(cell); }
+
+// The cell that holds a point, or the nearest that is valid.
+static inline mg_cell mg_cell_holding(mg_vec3 point) {
+  const mg_vec3 most = vec_splat(MG_MAX_COORDINATE);
+  mg_vec3 p = vec_max(vec_neg(most), vec_min(most, vec_add(point, vec_splat(0.5))));
+  return (mg_cell){(int32_t)floor(p.x), (int32_t)floor(p.y), (int32_t)floor(p.z)};
 }
 
 // ---- Occupancy. Blocks and ground nodes are solid. The cells at or below ground_y are not reported as solid.
@@ -18,15 +37,71 @@ bool mg_structure_is_solid(const mg_structure *structure, mg_cell cell);
 // Writes 1 or 0 for each cell of a box, both corners included, at ((y - min.y) * size_z + (z - min.z)) * size_x +
 // (x - min.x), and returns how many are solid.
 int32_t mg_structure_read_solid(const mg_structure *structure, mg_cell min, mg_cell max, uint8_t *solid);
+// Of the cells that hold nodes.
+mg_bounds mg_structure_cell_bounds(const mg_structure *structure);
 // False if there is no ground_y.
 bool mg_structure_ground_y(const mg_structure *structure, int32_t *ground_y);
 // Does not solve.
 mg_node_state mg_structure_state_at(const mg_structure *structure, mg_cell cell);
+// A bit for each face of the cell that an edge crosses.
+uint8_t mg_structure_joined_faces(const mg_structure *structure, mg_cell cell);
+
+uint64_t mg_material_hash(const mg_material *material);
 
 // ---- Struts: edges between nodes that share no face
 
 // A fingerprint of the set of struts, 0 for none, that costs nothing. An edit that is undone restores it.
 uint64_t mg_structure_struts_hash(const mg_structure *structure);
+
+// ---- Pieces and bonds
+
+// The shape of a piece that is there, or that the journal tells of; otherwise null. `mesh` may be null.
+mg_solid *mg_structure_solid(const mg_structure *structure, mg_cell name, uint32_t *mesh);
+// A block's centre, or that of such a piece's volume.
+mg_vec3 mg_structure_center(const mg_structure *structure, mg_cell cell);
+int32_t mg_structure_piece_count(const mg_structure *structure);
+uint64_t mg_structure_pieces_hash(const mg_structure *structure);
+
+typedef void mg_piece_visitor(void *context, mg_cell name, const mg_solid *solid);
+// Visits the pieces whose bounds meet a box, in an order on which nothing may depend.
+void mg_structure_visit_pieces(const mg_structure *structure, mg_aabb box, mg_piece_visitor *visit, void *context);
+
+// Finds a node's next bond, from `*next`, which starts at 0. Its normal is turned to lead to the other end. False after
+// the last.
+bool mg_structure_next_bond(const mg_structure *structure, mg_cell cell, int32_t *next, mg_cell *other,
+                            mg_interface *face);
+
+// What a structure asks of its host. Neither call may change it, and the first may not need memory.
+typedef struct mg_structure_host {
+  // Adds where a shape touches the host's foundations. Null if it has none.
+  void (*touch_ground)(void *context, mg_interface_sum *sum, const mg_facets *shape);
+  // Follows any call that may have added or removed pieces, outside an edit.
+  void (*follow_pieces)(void *context);
+  void *context;
+} mg_structure_host;
+
+void mg_structure_set_host(mg_structure *structure, mg_structure_host host);
+// Makes the bonds to the ground of the nodes in a box agree with the ground. Stops part of the way if memory runs out.
+mg_status mg_structure_reground(mg_structure *structure, mg_aabb box);
+bool mg_structure_has_heights(const mg_structure *structure);
+// Takes away its own uneven ground, and leaves the bonds to it. The caller frees the field, which may be null.
+mg_mesh *mg_structure_take_ground(mg_structure *structure, mg_vec3 *position);
+
+// A bond, as much as rubble needs of it. Its centre is measured from that of the node which tells of it.
+typedef struct mg_bond_section {
+  float center[3], area;
+  float spread[6]; // the covariance of its points: xx, yy, zz, xy, yz, zx
+} mg_bond_section;
+
+#define MG_BOND_SECTION_FIELDS(member)                                                                                 \
+  MG_ADDED_FIELD("bondCenter", member.center, 0, MG_WITHIN(4 * MG_MAX_COORDINATE)),                                    \
+      MG_ADDED_FIELD("bondArea", member.area, 0, 0, MG_MAX_QUANTITY),                                                  \
+      MG_ADDED_FIELD("bondSpread", member.spread, 0, MG_WITHIN(MG_MAX_QUANTITY))
+
+static inline mg_vec3 vec_of_floats(const float *v) { return vec((double)v[0], (double)v[1], (double)v[2]); }
+static inline void vec_to_floats(mg_vec3 v, float *floats) {
+  floats[0] = (float)v.x, floats[1] = (float)v.y, floats[2] = (float)v.z;
+}
 
 // ---- The journal
 
@@ -37,6 +112,7 @@ typedef enum mg_entry_kind {
   MG_ENTRY_STRUT,   // a strut to `other` of the node that the next MG_ENTRY_REMOVED tells of
   MG_ENTRY_CRACKED, // a block took damage from `cause` and was not destroyed. It may fall later in the journal
   MG_ENTRY_PARTED,  // the edge to `other` was parted by hand or by its load, or was weak and gave way
+  MG_ENTRY_BOND,    // as MG_ENTRY_STRUT, for a bond that had not cracked
 } mg_entry_kind;
 
 // An edge goes with the first of its ends to be removed, so only that one tells of it. A node that is given another
@@ -52,6 +128,8 @@ typedef struct mg_journal_entry {
   mg_material material; // of a block
   mg_condition condition;
   double power, radius; // of a blast; the radius is in cells
+  mg_bond_section bond;
+  float wound[3]; // of a removed piece: where it failed or was struck, from its centre
 } mg_journal_entry;
 
 typedef struct mg_journal {
@@ -81,6 +159,13 @@ typedef struct mg_strike {
 
 // Spends an impact's energy, removing what it penetrates. Neither solves nor settles.
 mg_status mg_structure_strike(mg_structure *structure, const mg_impact *impact, mg_strike *strike);
+// The same for one piece, which is struck at a point.
+mg_status mg_structure_strike_piece(mg_structure *structure, mg_cell name, mg_vec3 point, double energy,
+                                    mg_strike *strike);
+// The energy that breaks a piece, for each unit of its blast resistance.
+static inline double mg_breaking_energy(const mg_structure_def *def, const mg_solid *solid) {
+  return def->impact_penetration_cost * solid_section(solid);
+}
 // As mg_structure_settle, with a cap of its own and no debris. Costs next to nothing when nothing has changed and all
 // stands. `more` is also set while a look for parts that are out of balance is owed.
 mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool *more);
@@ -102,8 +187,9 @@ typedef struct mg_topple_list {
 // never stops a loose part half-way. Each call of mg_structure_settle_pending earns a tick's ration of work for looking
 // for them. Keeps a journal.
 void mg_structure_allow_toppling(mg_structure *structure);
-// Counts the blocks in parts that are out of balance. Each stays up until its structure is struck or changes shape.
-mg_status mg_structure_hold_unbalanced(mg_structure *structure, int32_t *count);
+// Counts the blocks in parts whose centres of mass are outside their footings. Anchors the footings of any that could
+// not hold `margin` times their overturning moment. An anchor holds while its block takes no damage.
+mg_status mg_structure_hold_unbalanced(mg_structure *structure, double margin, int32_t *count);
 // A blow from the side, in the structure's units of mass, in cells and in seconds.
 typedef struct mg_shove {
   mg_cell cell;
@@ -118,11 +204,17 @@ mg_topple_list mg_structure_take_topples(mg_structure *structure);
 
 // ---- Loads, strain and fire
 
-// A load that rests on the block in a cell, and counts as its mass does in every stress.
+// What bodies do to the block in a cell. Each number is within MG_MAX_QUANTITY, in the structure's units.
 typedef struct mg_burden {
   mg_cell cell;
-  double load; // above 0, and at most MG_MAX_QUANTITY
+  double load; // not negative. It counts as the block's mass does, in every stress and in its balance
+  // The rest of a pull, about the block's centre. The flow model has no use for these, but balance has.
+  mg_vec3 force, moment;
 } mg_burden;
+
+static inline bool mg_burden_pulls(const mg_burden *burden) {
+  return !vec_is_zero(burden->force) || !vec_is_zero(burden->moment);
+}
 
 typedef struct mg_burden_list {
   const mg_burden *items;
@@ -139,6 +231,9 @@ mg_status mg_structure_take_strains(mg_structure *structure, mg_node_list *list)
 mg_status mg_structure_crack(mg_structure *structure, mg_cell cell, double amount, mg_cause cause);
 // Removes the block in a cell with MG_CAUSE_BURNT.
 mg_status mg_structure_consume(mg_structure *structure, mg_cell cell);
+// Parts all the edges of the block in a cell, and removes it with MG_CAUSE_OVERLOADED. A piece comes out whole, and
+// so with MG_CAUSE_FLOATING.
+mg_status mg_structure_tear_out(mg_structure *structure, mg_cell cell);
 
 // ---- Levels
 
@@ -150,16 +245,60 @@ typedef struct mg_fit {
 // `margin` (at least 1) times its load until it is that. Stops part of the way if memory runs out.
 mg_status mg_structure_fit(mg_structure *structure, double margin, mg_fit *fit);
 
+// Has a new structure number its pieces after those of another, so that it can be merged into that.
+void mg_structure_number_after(mg_structure *addition, const mg_structure *structure);
+// Copies in the nodes, edges, weak joins and anchors of another, and joins them to what they touch; all or nothing.
+// MG_CONFLICT if a cell is in both.
+mg_status mg_structure_merge(mg_structure *structure, const mg_structure *addition);
+
 // The half of a replacement that can fail. It changes nothing that can be seen of either structure. MG_CONFLICT if
 // either has an edit open.
 mg_status mg_structure_prepare_replacement(const mg_structure *structure, mg_structure *replacement);
 // Gives a structure the configuration and contents of a replacement just prepared for it, and destroys the
-// replacement. Every region of the old and the new contents counts as changed. The journal is emptied, and stays on.
+// replacement. Every region of the old and the new contents counts as changed. The journal is emptied, and stays on,
+// and it keeps its host.
 void mg_structure_replace(mg_structure *structure, mg_structure *replacement);
 
 // ---- Saves
 
-#define MG_CELL MG_WITHIN(MG_MAX_COORDINATE)
+#define MG_CELL MG_WITHIN(MG_PIECE_Y)
+
+// Two tables, in which the colliders and the points of some solids follow each other in order.
+typedef struct mg_solid_tables {
+  mg_table colliders, points;
+} mg_solid_tables;
+
+mg_solid_tables mg_solid_tables_named(const char *colliders, const char *points);
+
+// What a table of things that have solids holds of each.
+typedef struct mg_solid_row {
+  mg_vec3 position;
+  mg_quat rotation;
+  int32_t count;
+  mg_solid *solid; // when writing
+} mg_solid_row;
+
+#define MG_SOLID_FIELDS(member)                                                                                        \
+  MG_FIELD("position", member.position, MG_WITHIN(MG_MAX_POSITION)), MG_FIELD("rotation", member.rotation, MG_FINITE), \
+      MG_FIELD("colliders", member.count, 1, MG_MAX_PIECE_COLLIDERS)
+
+static inline mg_solid_row mg_row_of_solid(mg_solid *solid) {
+  return (mg_solid_row){solid->position, solid->rotation, solid->count, solid};
+}
+// Writes a table whose rows, which were lent by the writer, each begin with an mg_solid_row; and then their solids.
+void mg_write_with_solids(mg_writer *writer, const mg_table *table, const mg_solid_tables *tables, const void *rows,
+                          int32_t count);
+
+// What is left to be read of those tables.
+typedef struct mg_solid_reader {
+  const mg_collider_def *colliders;
+  int32_t collider_count;
+  mg_point_list points;
+} mg_solid_reader;
+
+mg_status mg_read_solid_tables(mg_reader *reader, const mg_solid_tables *tables, mg_solid_reader *solids);
+// Makes the next, if it is one that a piece could have.
+mg_status mg_take_solid(mg_solid_reader *solids, const mg_solid_row *row, mg_solid **solid);
 
 // The configuration, the nodes and the edges. Reading sets `*structure` even if it then fails.
 void mg_write_structure(mg_writer *writer, mg_structure *structure);
@@ -167,5 +306,7 @@ mg_status mg_read_structure(mg_reader *reader, mg_structure **structure);
 // All else that a structure keeps for a siege. Reading this makes it keep a journal, and allows toppling.
 void mg_write_hosting(mg_writer *writer, mg_structure *structure);
 mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure);
+// Folds in the burdens and the anchors.
+uint64_t mg_hash_hosting(uint64_t hash, const mg_structure *structure);
 
 #endif

@@ -1,8 +1,9 @@
 // The structural engine: blocks on a lattice, the load that each carries, and what falls when they fail.
 //
-// A node is a block or a piece of ground, and fills one cell; y is up. Load travels along edges. Nodes on the grid
-// are joined to the grid nodes with which they share a face, and any two nodes can be joined or parted by hand. A
-// structure is a set of blocks that are joined through blocks. Masses, loads and energies are in the host's units.
+// A node is a block or ground, and fills one cell, or is a piece (pieces.h); y is up. Load travels along edges. Nodes
+// on the grid are joined to the grid nodes with which they share a face, and any two nodes can be joined or parted by
+// hand. A structure is a set of blocks that are joined through blocks. Masses, loads and energies are in the host's
+// units.
 //
 // Reads solve first if they must, which is why most take a structure that is not const, and can run out of memory.
 // No result depends on the order in which nodes were added, or on what was read in between, except that the stresses
@@ -67,7 +68,7 @@ typedef struct mg_structure_def {
   double destruction_threshold MG_DEFAULT(2) MG_ABOVE(0, MG_MAX_QUANTITY);
   // Damage per unit of a lesser intensity.
   double damage_scale MG_DEFAULT(0.5) MG_RANGE(0, MG_MAX_QUANTITY);
-  // The share of a blast that each node in the way stops.
+  // The share of a blast that each metre of nodes in the way stops.
   double occlusion_attenuation MG_DEFAULT(0.25) MG_RANGE(0, MG_MAX_QUANTITY);
 
   // The energy that a block of blast resistance 1 can absorb.
@@ -113,6 +114,12 @@ typedef struct mg_structure_def {
   double work_per_tick MG_DEFAULT(2e4) MG_RANGE(1, MG_MAX_QUANTITY);
   // The elastic model's level force on every block, as a share of its weight.
   double sideways_load_x, sideways_load_z MG_DEFAULT(0) MG_RANGE(-MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD);
+
+  // In metres. Materials are given for blocks of 1 m. Strength goes with area and weight with volume, so a block of
+  // half the size bears twice as many of its kind, and shields half as much from a blast.
+  double block_size MG_DEFAULT(1) MG_RANGE(0.01, 100) MG_ADDED(1);
+  // In cells. A piece is bonded to what it comes this near to, and so is a block to uneven ground.
+  double bond_gap MG_DEFAULT(0.02) MG_RANGE(1e-6, 0.5) MG_ADDED(0.02);
 } mg_structure_def;
 
 MG_API mg_status mg_structure_default_def(mg_structure_def *def);
@@ -151,18 +158,22 @@ typedef struct mg_material {
   mg_thermal_class thermal_class MG_DEFAULT(MG_THERMAL_INERT); // How heat weakens it.
   // It carries load, but is never overloaded, damaged or destroyed. It still falls when nothing holds it.
   bool exempt MG_DEFAULT(false);
-  // The elastic model's strength in tension; without it, `max_load`. For masonry, about ten times `mass`.
+  // Its strength in tension, in the elastic model and in rubble; without it, `max_load`. For masonry, about ten times
+  // `mass`. In a siege it also holds a part that is out of balance, and without it nothing does.
   double tensile MG_OPTIONAL MG_ABOVE(0, DBL_MAX);
   // Its strength in shear, to which friction adds; without it, half of `max_load`.
   double shear MG_OPTIONAL MG_ABOVE(0, DBL_MAX);
   // Of blocks that share a load in the elastic model, the stiffer takes more; without it, `max_load`.
   double stiffness MG_OPTIONAL MG_ABOVE(0, DBL_MAX);
+  // Coulomb's coefficient, once it is rubble in a siege; without it, 0.7.
+  double friction MG_OPTIONAL MG_ABOVE(0, 100) MG_ADDED(0);
 } mg_material;
 
 // An inert material with resistances of 1.
 mg_material mg_make_material(double mass, double max_load);
 
-// What has happened to a block. Its capacity is max_load * reinforcement * heat * (1 - damage) * fitting.
+// What has happened to a block. Its capacity is max_load * reinforcement * heat * (1 - damage) * fitting,
+// over block_size.
 typedef struct mg_condition {
   double damage MG_RANGE(0, 1); // 0 when new.
   double reinforcement MG_RANGE(1, MG_MAX_QUANTITY);
@@ -191,7 +202,8 @@ typedef struct mg_node_state {
 typedef enum mg_placement {
   MG_PLACE_ON_GRID,  // in an empty cell, joined to the grid nodes around it. An occupied cell is left as it is
   MG_PLACE_OFF_GRID, // the same, but joined to nothing
-  MG_PLACE_OVER,     // on the grid, or as a new node in the place of the cell's own, whose edges it keeps
+  MG_PLACE_OVER, // on the grid, or as a new node in the place of the cell's own, whose edges it keeps. A piece, if it
+                 // is placed alone, keeps its shape too
 } mg_placement;
 
 // Places `count` blocks, in order, all or none. Block i is of materials[material_indices[i]]. Null indices or tags
@@ -217,6 +229,8 @@ MG_API mg_status mg_structure_add_damage(mg_structure *structure, int32_t x, int
 MG_API mg_status mg_structure_repair(mg_structure *structure, int32_t x, int32_t y, int32_t z);
 // Replaces the block's heat factor, clamped to its range.
 MG_API mg_status mg_structure_set_heat(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor);
+// Replaces the node's tag, a ground node's too, and leaves all else as it is.
+MG_API mg_status mg_structure_set_tag(mg_structure *structure, int32_t x, int32_t y, int32_t z, uint32_t tag);
 
 // ---- Patches
 
@@ -225,8 +239,9 @@ typedef enum mg_change_kind { MG_CHANGE_NODE, MG_CHANGE_JOIN, MG_CHANGE_PART } m
 typedef struct mg_change {
   mg_change_kind kind;
   mg_cell cell;
-  mg_cell other;               // the far end of an edge
-  mg_node_state before, after; // of a node
+  mg_cell other;                // the far end of an edge
+  mg_node_state before, after;  // of a node
+  bool cracked MG_ADDED(false); // of an edge that is a bond
 } mg_change;
 
 typedef struct mg_patch {
@@ -376,7 +391,7 @@ typedef struct mg_explicit_edge {
   bool joined;
 } mg_explicit_edge;
 
-// Every node, as parallel arrays in canonical order, and every explicit edge.
+// Every node that fills a cell, as parallel arrays in canonical order, and every explicit edge that is no bond.
 typedef struct mg_design {
   int32_t count;
   const mg_cell *cells;
@@ -439,6 +454,7 @@ typedef struct mg_blast {
   double power; // not negative. Times blast_radius_per_power, at most MG_MAX_BLAST_RADIUS
   mg_falloff falloff;
   mg_occlusion occlusion;
+  double radius MG_ADDED(0); // in cells, and at most the same. Zero leaves it to the power
 } mg_blast;
 
 typedef struct mg_impact {

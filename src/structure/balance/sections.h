@@ -2,6 +2,7 @@
 //
 // A block's level is the least height to which one must climb to reach it from ground. The parts above the section at
 // the foot of a level are the joined sets of blocks of that level or higher, so a part includes what hangs from it.
+// Levels are a cell apart, or closer where there are pieces.
 #ifndef MG_STRUCTURE_BALANCE_SECTIONS_H
 #define MG_STRUCTURE_BALANCE_SECTIONS_H
 
@@ -9,8 +10,9 @@
 #include "structure/graph/node_set.h"
 #include "structure/state/sections.h"
 
-// Sweeps the structures of the blocks in a set.
-mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks);
+// Sweeps the structures of the blocks in a set, and lists the parts that their footings cannot hold. With a margin that
+// is not zero, it lists all whose centres are outside their footings, and anchors them.
+mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks, double margin);
 // Lists in the queue the blocks of a part, adds them to the marked set, and returns how many. None if it was marked.
 int32_t mg_sections_mark_part(mg_structure *structure, const mg_unbalanced_part *part);
 

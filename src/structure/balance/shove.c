@@ -18,7 +18,7 @@ typedef struct part {
   const mg_shove *shove;
   int32_t level;
   int32_t count, measured, feet;
-  double far_ground;               // the farthest reach of its blocks that stand on the plane
+  double far_ground;               // the farthest reach of its blocks that stand on the ground
   double mass, along, up, squares; // and its moments
 } part;
 
@@ -27,7 +27,7 @@ static double distance_along(const part *p, mg_cell cell) {
   return ((double)cell.x - shove->cell.x) * shove->direction.x + ((double)cell.z - shove->cell.z) * shove->direction.z;
 }
 
-// Returns false if the part is tied to ground at or above its level, or is too large.
+// Returns false if the part is tied to ground at or above its level, is too large, or has pieces.
 static bool grow(part *p) {
   mg_graph *graph = p->graph;
   for (; p->measured < p->count; p->measured++) {
@@ -41,7 +41,8 @@ static bool grow(part *p) {
     mg_edges edges = mg_edges_of(graph, block);
     for (int32_t i = 0; i < edges.count; i++) {
       int32_t other = edges.to[i];
-      if (other == MG_PLANE) p->far_ground = real_max(p->far_ground, along);
+      if (mg_is_piece(graph, other)) return false;
+      if (other == MG_PLANE || other == MG_FOUNDATION) p->far_ground = real_max(p->far_ground, along);
       if (other < MG_FIRST_NODE || !mg_set_add(&graph->visited, other)) continue;
       *(mg_cell_of(graph, other).y >= p->level ? &graph->queue[p->count++] : &graph->spare[p->feet++]) = other;
     }

@@ -3,6 +3,8 @@
 #include "structure/balance/toppling.h"
 
 #include "base/status.h"
+#include "structure/balance/footings.h"
+#include "structure/balance/overhangs.h"
 #include "structure/balance/sections.h"
 #include "structure/edit/change.h"
 #include "structure/edit/event.h"
@@ -34,7 +36,7 @@ mg_status mg_topple_queued(mg_structure *structure, mg_topple topple) {
   MG_TRY(mg_make_room_for_changes(structure, changes));
   MG_TRY(mg_array_make_room(&structure->event.lost, count));
   MG_TRY(mg_array_make_room(&structure->toppling.topples, 1));
-  mg_array_push(&structure->toppling.topples, topple);
+  if (!structure->toppling.is_foreseen) mg_array_push(&structure->toppling.topples, topple);
   for (int32_t i = 0; i < count; i++) MG_TRY(mg_event_lose(structure, blocks[i], MG_CAUSE_TOPPLED));
   structure->event.collapsed_count += count;
   return MG_OK;
@@ -50,6 +52,25 @@ static mg_status fell_unbalanced(mg_structure *structure) {
   return MG_OK;
 }
 
+static mg_status sweep_and_fell(mg_structure *structure, mg_node_set *blocks) {
+  MG_TRY(mg_sections_sweep(structure, blocks, 0));
+  if (structure->sections.unbalanced.count == 0) {
+    mg_topple overhang;
+    MG_TRY(mg_find_overhang(structure, &overhang));
+    return overhang.count > 0 ? mg_topple_queued(structure, overhang) : MG_OK;
+  }
+  mg_status status = fell_unbalanced(structure);
+  mg_set_clear(&structure->graph.marked);
+  return status;
+}
+
+// Looks grow rarer as the cascade grows, so that a long one does not cost the square of its length.
+mg_status mg_foresee_topples(mg_structure *structure) {
+  MG_TRY(sweep_and_fell(structure, &structure->graph.scope));
+  structure->event.next_look = structure->event.lost.count + structure->event.lost.count / 4 + 1;
+  return MG_OK;
+}
+
 // Whether a node that has gone is still listed depends on which numbers were used again, so it must not count.
 static bool has_suspects(mg_graph *graph) {
   for (int32_t i = mg_set_list(&graph->suspects, NULL, graph->spare) - 1; i >= 0; i--)
@@ -61,6 +82,8 @@ mg_status mg_topple_unbalanced(mg_structure *structure, bool may_wait, bool *is_
   mg_graph *graph = &structure->graph;
   mg_toppling *toppling = &structure->toppling;
   *is_waiting = false;
+  if (toppling->is_foreseen)
+    return structure->event.lost.count >= structure->event.next_look ? mg_foresee_topples(structure) : MG_OK;
   if (!toppling->is_allowed || mg_structure_is_editing(structure)) return MG_OK;
   mg_review_journal(structure);
   if (!has_suspects(graph)) return MG_OK;
@@ -68,10 +91,7 @@ mg_status mg_topple_unbalanced(mg_structure *structure, bool may_wait, bool *is_
     *is_waiting = toppling->is_urgent;
     return MG_OK;
   }
-  MG_TRY(mg_sections_sweep(structure, &graph->suspects));
-  mg_status status = fell_unbalanced(structure);
-  mg_set_clear(&graph->marked);
-  MG_TRY(status);
+  MG_TRY(sweep_and_fell(structure, &graph->suspects));
   mg_set_clear(&graph->suspects);
   toppling->credit = (toppling->credit > 0 ? toppling->credit : 0) - structure->sections.work;
   toppling->is_urgent = false;
@@ -84,10 +104,11 @@ mg_topple_list mg_structure_take_topples(mg_structure *structure) {
   return list;
 }
 
-mg_status mg_structure_hold_unbalanced(mg_structure *structure, int32_t *count) {
+mg_status mg_structure_hold_unbalanced(mg_structure *structure, double margin, int32_t *count) {
   mg_graph *graph = &structure->graph;
   suspect_all(graph);
-  MG_TRY(mg_sections_sweep(structure, &graph->suspects));
+  MG_TRY(mg_sections_sweep(structure, &graph->suspects, margin));
+  mg_order_anchors(&structure->toppling);
   *count = 0;
   for (int32_t i = structure->sections.unbalanced.count - 1; i >= 0; i--) {
     *count += mg_sections_mark_part(structure, &structure->sections.unbalanced.items[i]);

@@ -4,17 +4,15 @@
 #include "base/status.h"
 #include "structure/state/state.h"
 
-static double load_in(mg_burden_list list, mg_cell cell) {
-  int32_t low = 0;
-  for (int32_t high = list.count; low < high;) {
-    int32_t middle = (low + high) / 2;
-    if (mg_cell_precedes(list.items[middle].cell, cell)) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low < list.count && mg_same_cell(list.items[low].cell, cell) ? list.items[low].load : 0;
+// A look at balance visits a whole structure. Among more blocks than this, a load is not worth one unless it changes by
+// about the weight of a block.
+enum { FEW_BLOCKS = 5000 };
+
+static const mg_burden NO_BURDEN = {0};
+
+static const mg_burden *burden_in(mg_burden_list list, mg_cell cell) {
+  const mg_burden *found = mg_find_by_cell(&list, cell);
+  return found ? found : &NO_BURDEN;
 }
 
 mg_burden_list mg_structure_burdens(const mg_structure *structure) {
@@ -24,30 +22,54 @@ mg_burden_list mg_structure_burdens(const mg_structure *structure) {
 void mg_burden_new_node(mg_structure *structure, int32_t node) {
   mg_graph *graph = &structure->graph;
   if (node < graph->burdens.count)
-    graph->burdens.items[node] = load_in(mg_structure_burdens(structure), mg_cell_of(graph, node));
+    graph->burdens.items[node] = burden_in(mg_structure_burdens(structure), mg_cell_of(graph, node))->load;
 }
 
-static void lay(mg_graph *graph, mg_cell cell, double load) {
+// A weight on such a block is over a footing at every section, so it can only steady what it is on.
+static bool stands_on_column(const mg_graph *graph, int32_t block) {
+  while (mg_is_block(graph, block)) block = mg_edges_of(graph, block).to[MG_DOWN];
+  return block != MG_NO_NODE;
+}
+
+static bool may_unbalance(const mg_structure *structure, int32_t block, double before, double after) {
+  const mg_graph *graph = &structure->graph;
+  double mass = mg_makeup_of(graph, block)->mass;
+  if (graph->block_count > FEW_BLOCKS && mass > 0 && floor(before / mass) == floor(after / mass)) return false;
+  return (after < before && structure->toppling.has_counterweights) || !stands_on_column(graph, block);
+}
+
+static void lay(mg_structure *structure, mg_cell cell, const mg_burden *before, const mg_burden *after) {
+  mg_graph *graph = &structure->graph;
+  bool pulls_alike =
+      vec_is_zero(vec_sub(before->force, after->force)) && vec_is_zero(vec_sub(before->moment, after->moment));
+  if (pulls_alike && before->load == after->load) return;
   int32_t node = mg_lattice_get(&graph->lattice, cell);
   assert(node < graph->burdens.count);
-  if (!node || graph->burdens.items[node] == load) return;
-  graph->burdens.items[node] = load;
-  if (mg_is_block(graph, node)) mg_set_add(&graph->loosened, node);
+  if (node) graph->burdens.items[node] = after->load;
+  if (!mg_is_block(graph, node)) return;
+  mg_set_add(&graph->loosened, node);
+  if (structure->toppling.is_allowed && (!pulls_alike || may_unbalance(structure, node, before->load, after->load)))
+    mg_set_add(&graph->suspects, node);
 }
 
 mg_status mg_structure_set_burdens(mg_structure *structure, mg_burden_list list) {
-  mg_graph *graph = &structure->graph;
   if (list.count == 0 && structure->burdens.count == 0) return MG_OK;
+  int32_t pull_count = 0;
+  MG_EACH(const mg_burden, burden, &list) pull_count += mg_burden_pulls(burden);
   MG_TRY(mg_array_reserve(&structure->burdens, list.count));
-  MG_TRY(mg_graph_allow_burdens(graph));
+  MG_TRY(mg_array_reserve(&structure->pulls, pull_count));
+  MG_TRY(mg_graph_allow_burdens(&structure->graph));
   MG_EACH(const mg_burden, old, &structure->burdens) {
-    if (load_in(list, old->cell) == 0) lay(graph, old->cell, 0);
+    if (!mg_find_by_cell(&list, old->cell)) lay(structure, old->cell, old, &NO_BURDEN);
   }
-  structure->burdens.count = 0;
   MG_EACH(const mg_burden, burden, &list) {
-    assert(burden == list.items || mg_cell_precedes(burden[-1].cell, burden->cell)); // load_in bisects
-    lay(graph, burden->cell, burden->load);
+    assert(burden == list.items || mg_cell_precedes(burden[-1].cell, burden->cell));
+    lay(structure, burden->cell, burden_in(mg_structure_burdens(structure), burden->cell), burden);
+  }
+  structure->burdens.count = structure->pulls.count = 0;
+  MG_EACH(const mg_burden, burden, &list) {
     mg_array_push(&structure->burdens, *burden);
+    if (mg_burden_pulls(burden)) mg_array_push(&structure->pulls, *burden);
   }
   return MG_OK;
 }

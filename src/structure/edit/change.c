@@ -2,6 +2,7 @@
 
 #include "base/status.h"
 #include "structure/edit/burdens.h"
+#include "structure/edit/touching.h"
 #include "structure/edit/weak_joins.h"
 #include "structure/graph/edges.h"
 #include "structure/state/state.h"
@@ -66,9 +67,14 @@ static void record_node(mg_structure *structure, mg_cell cell, const mg_node_sta
   if (after->kind != MG_NODE_NONE) journal_node(structure, MG_ENTRY_ADDED, cell, after, cause);
 }
 
-static void record_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined) {
+static void record_edge(mg_structure *structure, int32_t node, int32_t other, bool joined) {
   if (!is_logging(&structure->history)) return;
-  mg_change change = {.kind = joined ? MG_CHANGE_JOIN : MG_CHANGE_PART, .cell = from, .other = to};
+  const mg_graph *graph = &structure->graph;
+  const mg_bond *bond = mg_bond_between(graph, node, other);
+  mg_change change = {.kind = joined ? MG_CHANGE_JOIN : MG_CHANGE_PART,
+                      .cell = mg_cell_of(graph, node),
+                      .other = mg_graph_far_cell(graph, node, other),
+                      .cracked = bond && bond->is_cracked};
   mg_array_push(&structure->history.log, change);
 }
 
@@ -85,9 +91,12 @@ static void forget_reported_stress(mg_structure *structure, int32_t node) {
   if (node < structure->reported.count && !structure->history.previewing) structure->reported.items[node] = (double)NAN;
 }
 
-static mg_status share_makeup(mg_structure *structure, const mg_node_state *state, int32_t *shared) {
+static mg_status share_makeup(mg_structure *structure, mg_cell cell, const mg_node_state *state, int32_t *shared) {
   *shared = MG_GROUND_MAKEUP;
-  return state->kind == MG_NODE_BLOCK ? mg_makeups_share(&structure->graph.makeups, &state->material, shared) : MG_OK;
+  if (state->kind != MG_NODE_BLOCK) return MG_OK;
+  const mg_solid *solid = mg_structure_solid(structure, cell, NULL);
+  return mg_makeups_share(&structure->graph.makeups, &state->material, solid ? mg_bulk_of_solid(solid) : MG_BLOCK_BULK,
+                          shared);
 }
 
 static mg_condition condition_in(const mg_node_state *state) {
@@ -110,9 +119,10 @@ mg_status mg_add_node_as(mg_structure *structure, mg_cell cell, const mg_node_st
   mg_graph *graph = &structure->graph;
   int32_t makeup;
   mg_condition condition = condition_in(state);
+  if (mg_names_piece(cell) && graph->pieces.count == MG_MAX_PIECES) return MG_LIMIT_EXCEEDED;
   MG_TRY(mg_make_room_for_changes(structure, 1));
   MG_TRY(mg_graph_make_room(graph, 1));
-  MG_TRY(share_makeup(structure, state, &makeup));
+  MG_TRY(share_makeup(structure, cell, state, &makeup));
   MG_TRY(mg_makeups_assign(&graph->makeups, &makeup, makeup, &condition));
   mg_place place;
   mg_status status = mg_lattice_claim(&graph->lattice, &(mg_cursor){0}, cell, &place);
@@ -151,8 +161,21 @@ mg_status mg_replace_node(mg_structure *structure, int32_t node, int32_t shared,
 mg_status mg_replace_node_as(mg_structure *structure, int32_t node, const mg_node_state *state) {
   int32_t shared;
   mg_condition condition = condition_in(state);
-  MG_TRY(share_makeup(structure, state, &shared));
+  MG_TRY(share_makeup(structure, mg_cell_of(&structure->graph, node), state, &shared));
   return mg_replace_node(structure, node, shared, &condition, state->tag);
+}
+
+// It is still the same node, so the journal has nothing to tell.
+mg_status mg_retag_node(mg_structure *structure, int32_t node, uint32_t tag) {
+  mg_graph *graph = &structure->graph;
+  if (graph->tag[node] == tag) return MG_OK;
+  MG_TRY(mg_make_room_for_changes(structure, 1));
+  mg_change change = {.kind = MG_CHANGE_NODE, .cell = mg_cell_of(graph, node), .before = mg_graph_state(graph, node)};
+  graph->tag[node] = tag;
+  change.after = mg_graph_state(graph, node);
+  if (is_logging(&structure->history)) mg_array_push(&structure->history.log, change);
+  tell_views(structure, node);
+  return MG_OK;
 }
 
 mg_status mg_set_condition(mg_structure *structure, int32_t block, const mg_condition *condition) {
@@ -179,26 +202,51 @@ int32_t mg_changes_to_remove(const mg_structure *structure, int32_t node) {
   return count;
 }
 
+static mg_journal_entry *last_entry(mg_structure *structure) {
+  return &structure->history.journal.items[structure->history.journal.count - 1];
+}
+
+// For an edge that is no link, of a node that is about to go.
+static void journal_lost_edge(mg_structure *structure, int32_t node, int32_t other, mg_cause cause) {
+  const mg_graph *graph = &structure->graph;
+  mg_cell from = mg_cell_of(graph, node), to = mg_cell_of(graph, other);
+  const mg_bond *bond = mg_bond_between(graph, node, other);
+  bool holds = bond ? !bond->is_cracked && other != MG_FOUNDATION : !mg_is_weak_between(structure, from, to);
+  journal_edge(structure, !holds ? MG_ENTRY_PARTED : bond ? MG_ENTRY_BOND : MG_ENTRY_STRUT, from, to, cause);
+  if (!bond || !holds) return;
+  mg_bond_section *section = &last_entry(structure)->bond;
+  mg_mat3 spread = mg_interface_covariance(&bond->face);
+  section->area = (float)bond->face.area;
+  vec_to_floats(vec_sub(bond->face.center, mg_center_of(graph, node)), section->center);
+  vec_to_floats(vec(spread.x.x, spread.y.y, spread.z.z), section->spread);
+  vec_to_floats(vec(spread.x.y, spread.y.z, spread.z.x), section->spread + 3);
+}
+
+// Whatever removes a piece for one of these causes has just given it its wound.
+static bool leaves_wound(const mg_structure *structure, mg_cause cause) {
+  return cause == MG_CAUSE_BLAST || cause == MG_CAUSE_IMPACT ||
+         (cause == MG_CAUSE_OVERLOADED && structure->def.model == MG_MODEL_ELASTIC);
+}
+
 // A node that is put back gets the grid's edges, so the log first has its edges become just those.
 static void record_removal(mg_structure *structure, int32_t node, mg_cause cause) {
   const mg_graph *graph = &structure->graph;
   mg_cell cell = mg_cell_of(graph, node);
   mg_edge_override override;
   for (int32_t next = 0; is_logging(&structure->history) && mg_graph_next_override(graph, node, &next, &override);) {
-    record_edge(structure, cell, mg_graph_far_cell(graph, node, override.other), !override.joined);
+    record_edge(structure, node, override.other, !override.joined);
   }
   mg_edges edges = mg_edges_of(graph, node);
-  for (int32_t i = MG_FACES; i < edges.count; i++) {
-    mg_cell far = mg_cell_of(graph, edges.to[i]);
-    journal_edge(structure, mg_is_weak_between(structure, cell, far) ? MG_ENTRY_PARTED : MG_ENTRY_STRUT, cell, far,
-                 cause);
-  }
+  for (int32_t i = MG_FACES; is_journalling(&structure->history) && i < edges.count; i++)
+    journal_lost_edge(structure, node, edges.to[i], cause);
   mg_node_state removed = mg_graph_state(graph, node);
   record_node(structure, cell, &removed, &(mg_node_state){0}, cause);
   if (!is_journalling(&structure->history)) return;
-  mg_journal_entry *entry = &structure->history.journal.items[structure->history.journal.count - 1];
+  mg_journal_entry *entry = last_entry(structure);
   assert(entry->kind == MG_ENTRY_REMOVED && mg_same_cell(entry->cell, cell));
-  for (int face = 0; face < MG_FACES; face++) entry->faces |= (uint8_t)((edges.to[face] != MG_NO_NODE) << face);
+  entry->faces = mg_joined_faces(graph, node);
+  if (mg_is_piece(graph, node) && leaves_wound(structure, cause))
+    vec_to_floats(mg_piece_of(graph, node)->wound, entry->wound);
 }
 
 mg_status mg_remove_node(mg_structure *structure, int32_t node, mg_cause cause) {
@@ -217,29 +265,62 @@ mg_status mg_part_edge(mg_structure *structure, int32_t node, int32_t other, mg_
   mg_graph *graph = &structure->graph;
   mg_cell from = mg_cell_of(graph, node), to = mg_graph_far_cell(graph, node, other);
   MG_TRY(mg_make_room_for_changes(structure, 1));
+  record_edge(structure, node, other, false);
   mg_graph_part(graph, node, other);
   journal_edge(structure, MG_ENTRY_PARTED, from, to, cause);
-  record_edge(structure, from, to, false);
   return MG_OK;
 }
 
-mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined) {
+mg_status mg_make_bond(mg_structure *structure, int32_t node, int32_t other, const mg_interface *face,
+                       bool is_cracked) {
+  MG_TRY(mg_make_room_for_changes(structure, 1));
+  MG_TRY(mg_graph_bond(&structure->graph, node, other, face, is_cracked));
+  record_edge(structure, node, other, true);
+  return MG_OK;
+}
+
+// To the log it is parted as it was, and joined as it is.
+mg_status mg_set_bond_cracked(mg_structure *structure, int32_t node, int32_t other, bool is_cracked) {
   mg_graph *graph = &structure->graph;
-  if (!mg_cell_is_valid(from) || !mg_cell_is_valid(to) || mg_same_cell(from, to)) return MG_INVALID_ARGUMENT;
-  if (from.y <= graph->plane_y) {
-    mg_cell on_plane = from;
+  mg_bond *bond = mg_bond_between(graph, node, other);
+  if (bond->is_cracked == is_cracked) return MG_OK;
+  MG_TRY(mg_make_room_for_changes(structure, 2));
+  record_edge(structure, node, other, false);
+  *bond = (mg_bond){bond->face, bond->first, is_cracked, {0}};
+  record_edge(structure, node, other, true);
+  if (mg_is_block(graph, node)) mg_set_add(&graph->loosened, node);
+  if (mg_is_block(graph, other)) mg_set_add(&graph->loosened, other);
+  return MG_OK;
+}
+
+mg_status mg_find_ends(const mg_structure *structure, mg_cell from, mg_cell to, int32_t *node, int32_t *other) {
+  const mg_graph *graph = &structure->graph;
+  if (from.y <= graph->plane_y || mg_same_cell(from, MG_GROUND_NAME)) {
+    mg_cell ground = from;
     from = to;
-    to = on_plane;
+    to = ground;
   }
-  int32_t node = mg_lattice_get(&graph->lattice, from);
-  int32_t other = mg_graph_seek(graph, &(mg_cursor){0}, to);
-  if (!node || !other || !mg_same_cell(mg_graph_far_cell(graph, node, other), to)) return MG_NOT_FOUND;
+  bool is_to_foundation = mg_same_cell(to, MG_GROUND_NAME);
+  if (!mg_may_name_node(from) || !(is_to_foundation || mg_may_name_node(to)) || mg_same_cell(from, to))
+    return MG_INVALID_ARGUMENT;
+  *node = mg_lattice_get(&graph->lattice, from);
+  *other = is_to_foundation ? MG_FOUNDATION : mg_graph_seek(graph, &(mg_cursor){0}, to);
+  return *node && *other && mg_same_cell(mg_graph_far_cell(graph, *node, *other), to) ? MG_OK : MG_NOT_FOUND;
+}
+
+mg_status mg_change_edge(mg_structure *structure, mg_cell from, mg_cell to, bool joined, bool is_cracked) {
+  mg_graph *graph = &structure->graph;
+  int32_t node, other;
+  MG_TRY(mg_find_ends(structure, from, to, &node, &other));
   if (mg_graph_are_joined(graph, node, other) == joined) return MG_CONFLICT;
   if (!joined) return mg_part_edge(structure, node, other, MG_CAUSE_EDIT);
-
+  if (mg_is_bond_between(graph, node, other)) {
+    mg_interface face = mg_interface_between(structure, node, other);
+    return mg_make_bond(structure, node, other, &face, is_cracked);
+  }
   MG_TRY(mg_make_room_for_changes(structure, 1));
   MG_TRY(mg_graph_join(graph, node, other));
-  record_edge(structure, from, to, true);
+  record_edge(structure, node, other, true);
   return MG_OK;
 }
 

@@ -3,6 +3,7 @@
 #include "base/files/table.h"
 #include "base/status.h"
 #include "generated/structure.h"
+#include "structure/edit/patch.h"
 #include "structure/state/state.h"
 
 mg_status mg_structure_default_def(mg_structure_def *def) {
@@ -35,7 +36,8 @@ static bool solve_alike(const mg_structure_def *a, const mg_structure_def *b) {
   return a->model == b->model && a->moment_multiplier == b->moment_multiplier &&
          a->beam_moment_reduction == b->beam_moment_reduction && a->bending_depth_enabled == b->bending_depth_enabled &&
          a->solve_tolerance == b->solve_tolerance && a->max_solve_iterations == b->max_solve_iterations &&
-         a->sideways_load_x == b->sideways_load_x && a->sideways_load_z == b->sideways_load_z;
+         a->sideways_load_x == b->sideways_load_x && a->sideways_load_z == b->sideways_load_z &&
+         a->block_size == b->block_size;
 }
 
 static mg_status use_model(mg_structure *structure, const mg_model *model) {
@@ -52,15 +54,31 @@ static mg_status use_model(mg_structure *structure, const mg_model *model) {
   return MG_OK;
 }
 
+// Pieces find the plane in the definition. If this fails, undoing it finds their old bonds from the old one.
+static mg_status move_pieces_ground(mg_structure *structure, const mg_structure_def *def, const mg_model *model) {
+  mg_structure_def old = structure->def;
+  MG_TRY(mg_structure_begin_edit(structure));
+  structure->def = *def;
+  mg_status status = mg_structure_reground(structure, MG_ALL_SPACE);
+  structure->def = old;
+  return mg_end_edit(structure, status == MG_OK ? use_model(structure, model) : status);
+}
+
 mg_status mg_structure_configure(mg_structure *structure, const mg_structure_def *def) {
   if (!mg_structure_def_is_in_range(def)) return MG_INVALID_ARGUMENT;
+  mg_structure_def hosted = *def;
+  hosted.block_size = structure->def.block_size;
+  if (structure->toppling.is_allowed) def = &hosted; // the size of a siege's blocks is the siege's to say
   if (mg_structure_is_editing(structure)) return MG_CONFLICT;
   bool moves_plane = plane_of(def) != structure->graph.plane_y;
-  mg_bounds bounds = {.empty = true};
-  if (moves_plane) mg_structure_bounds(structure, &bounds);
+  mg_bounds bounds = moves_plane ? mg_structure_cell_bounds(structure) : (mg_bounds){.empty = true};
   if (!bounds.empty && bounds.min.y <= plane_of(def)) return MG_CONFLICT;
-  MG_TRY(use_model(structure, def->model == MG_MODEL_ELASTIC ? &mg_elastic_model : &mg_flow_model));
+  const mg_model *model = def->model == MG_MODEL_ELASTIC ? &mg_elastic_model : &mg_flow_model;
+  MG_TRY(moves_plane && structure->graph.pieces.count > 0 ? move_pieces_ground(structure, def, model)
+                                                          : use_model(structure, model));
   if (moves_plane) mg_graph_set_plane(&structure->graph, plane_of(def));
+  if (def->block_size != structure->def.block_size)
+    mg_makeups_set_block_size(&structure->graph.makeups, def->block_size);
   if (!solve_alike(def, &structure->def)) mg_graph_invalidate(&structure->graph);
   structure->def = *def;
   return MG_OK;

@@ -1,6 +1,9 @@
-// The edits of the ABI. A bulk edit first gets all the memory that it needs, and then cannot fail.
+// The edits of the ABI. A bulk edit first gets all the memory that it needs, and then cannot fail. One that makes bonds
+// cannot know how many, and is undone if it fails.
 #include "base/status.h"
+#include "structure/edit/bonding.h"
 #include "structure/edit/change.h"
+#include "structure/edit/patch.h"
 #include "structure/state/state.h"
 
 typedef struct batch {
@@ -67,27 +70,57 @@ static mg_status place_all(mg_structure *structure, const batch *nodes) {
   return MG_OK;
 }
 
+static mg_status bond_added_nodes(mg_structure *structure, int32_t first_change) {
+  for (int32_t i = first_change, end = structure->history.log.count; i < end; i++) {
+    const mg_change *change = &structure->history.log.items[i];
+    if (change->before.kind == MG_NODE_NONE)
+      MG_TRY(mg_bond_node(structure, mg_lattice_get(&structure->graph.lattice, change->cell), NULL));
+  }
+  return MG_OK;
+}
+
+// The batch's makeups are still to be shared, if it has materials.
+static mg_status place(mg_structure *structure, batch *nodes, const mg_material *materials, int32_t material_count) {
+  MG_TRY(mg_array_reserve(&structure->picked, material_count));
+  for (int32_t i = 0; i < material_count; i++)
+    MG_TRY(mg_makeups_share(&structure->graph.makeups, &materials[i], MG_BLOCK_BULK, &structure->picked.items[i]));
+  if (materials) nodes->makeups = structure->picked.items;
+  return place_all(structure, nodes);
+}
+
+static mg_status place_and_bond(mg_structure *structure, batch *nodes, const mg_material *materials,
+                                int32_t material_count) {
+  if (!mg_may_bond_blocks(structure)) return place(structure, nodes, materials, material_count);
+  MG_TRY(mg_structure_begin_edit(structure));
+  int32_t first_change = structure->history.log.count;
+  mg_status status = place(structure, nodes, materials, material_count);
+  return mg_end_edit(structure, status == MG_OK ? bond_added_nodes(structure, first_change) : status);
+}
+
+static mg_status renew_piece(mg_structure *structure, mg_cell name, const mg_material *material, uint32_t tag) {
+  int32_t piece;
+  MG_TRY(mg_require_node(structure, name, &piece));
+  return mg_replace_node_as(structure, piece, &(mg_node_state){MG_NODE_BLOCK, false, tag, *material, MG_AS_NEW});
+}
+
 mg_status mg_structure_place_blocks(mg_structure *structure, mg_placement placement, const mg_cell *cells,
                                     int32_t count, const mg_material *materials, int32_t material_count,
                                     const uint32_t *material_indices, const uint32_t *tags) {
   batch blocks = {placement, cells, count, NULL, material_indices, tags};
-  if (!is_valid(structure, &blocks, material_count)) return MG_INVALID_ARGUMENT;
   for (int32_t i = 0; i < material_count; i++) {
     if (!mg_material_is_in_range(&materials[i])) return MG_INVALID_ARGUMENT;
   }
   mg_tidy_materials(structure);
-  MG_TRY(mg_array_reserve(&structure->picked, material_count));
-  for (int32_t i = 0; i < material_count; i++) {
-    MG_TRY(mg_makeups_share(&structure->graph.makeups, &materials[i], &structure->picked.items[i]));
-  }
-  blocks.makeups = structure->picked.items;
-  return place_all(structure, &blocks);
+  if (count == 1 && material_count == 1 && placement == MG_PLACE_OVER && mg_names_piece(cells[0]))
+    return renew_piece(structure, cells[0], materials, tags ? tags[0] : 0);
+  if (!is_valid(structure, &blocks, material_count)) return MG_INVALID_ARGUMENT;
+  return place_and_bond(structure, &blocks, materials, material_count);
 }
 
 mg_status mg_structure_place_ground(mg_structure *structure, mg_placement placement, const mg_cell *cells,
                                     int32_t count, const uint32_t *tags) {
   batch ground = {placement, cells, count, &(const int32_t){MG_GROUND_MAKEUP}, NULL, tags};
-  return is_valid(structure, &ground, 1) ? place_all(structure, &ground) : MG_INVALID_ARGUMENT;
+  return is_valid(structure, &ground, 1) ? place_and_bond(structure, &ground, NULL, 0) : MG_INVALID_ARGUMENT;
 }
 
 mg_status mg_structure_remove(mg_structure *structure, const mg_cell *cells, int32_t count) {
@@ -104,11 +137,12 @@ mg_status mg_structure_remove(mg_structure *structure, const mg_cell *cells, int
     int32_t node = mg_lattice_seek(&structure->graph.lattice, &cursor, cells[i]);
     if (node) MG_TRY(mg_remove_node(structure, node, MG_CAUSE_EDIT));
   }
+  mg_tell_host(structure);
   return MG_OK;
 }
 
 mg_status mg_structure_set_edge(mg_structure *structure, const mg_cell *from, const mg_cell *to, bool joined) {
-  mg_status status = mg_change_edge(structure, *from, *to, joined);
+  mg_status status = mg_change_edge(structure, *from, *to, joined, false);
   return status == MG_CONFLICT ? MG_OK : status;
 }
 
@@ -135,7 +169,13 @@ mg_status mg_structure_repair(mg_structure *structure, int32_t x, int32_t y, int
   if (!mg_is_block(&structure->graph, node)) return MG_OK;
   mg_condition condition = mg_makeup_of(&structure->graph, node)->condition;
   condition.damage = condition.cracks = 0;
-  return mg_set_condition(structure, node, &condition);
+  mg_edges edges = mg_edges_of(&structure->graph, node);
+  MG_TRY(mg_make_room_for_changes(structure, 1 + 2 * (edges.count - MG_FACES)));
+  MG_TRY(mg_set_condition(structure, node, &condition));
+  for (int32_t i = MG_FACES; i < edges.count; i++)
+    if (mg_is_bond_between(&structure->graph, node, edges.to[i]))
+      MG_TRY(mg_set_bond_cracked(structure, node, edges.to[i], false));
+  return MG_OK;
 }
 
 mg_status mg_structure_set_heat(mg_structure *structure, int32_t x, int32_t y, int32_t z, double factor) {
@@ -151,6 +191,12 @@ mg_status mg_structure_add_damage(mg_structure *structure, int32_t x, int32_t y,
   return mg_is_block(&structure->graph, node) ? mg_damage_block(structure, node, amount) : MG_OK;
 }
 
+mg_status mg_structure_set_tag(mg_structure *structure, int32_t x, int32_t y, int32_t z, uint32_t tag) {
+  int32_t node;
+  MG_TRY(mg_require_node(structure, (mg_cell){x, y, z}, &node));
+  return mg_retag_node(structure, node, tag);
+}
+
 // ---- For hosts
 
 mg_status mg_structure_crack(mg_structure *structure, mg_cell cell, double amount, mg_cause cause) {
@@ -164,4 +210,21 @@ mg_status mg_structure_consume(mg_structure *structure, mg_cell cell) {
   int32_t block;
   MG_TRY(mg_require_node(structure, cell, &block));
   return mg_remove_node(structure, block, MG_CAUSE_BURNT);
+}
+
+mg_status mg_structure_tear_out(mg_structure *structure, mg_cell cell) {
+  int32_t block;
+  MG_TRY(mg_require_node(structure, cell, &block));
+  const mg_graph *graph = &structure->graph;
+  // From the last, since parting a strut moves those after it.
+  for (int32_t i = mg_edges_of(graph, block).count - 1; i >= 0; i--) {
+    int32_t other = mg_edges_of(graph, block).to[i];
+    if (other) MG_TRY(mg_part_edge(structure, block, other, MG_CAUSE_OVERLOADED));
+  }
+  return mg_remove_node(structure, block, mg_is_piece(graph, block) ? MG_CAUSE_FLOATING : MG_CAUSE_OVERLOADED);
+}
+
+uint8_t mg_structure_joined_faces(const mg_structure *structure, mg_cell cell) {
+  int32_t node = mg_lattice_get(&structure->graph.lattice, cell);
+  return node ? mg_joined_faces(&structure->graph, node) : 0;
 }

@@ -10,7 +10,7 @@ void mg_event_begin_everywhere(mg_structure *structure) {
   event->lost.count = 0;
   event->damaged.count = 0;
   event->collapsed_count = 0;
-  event->flow_work = 0;
+  event->flow_work = event->next_look = 0;
   event->scoped = false;
   event->truncated = event->unconverged = false;
   // A siege's ticks go on with whatever an event leaves.
@@ -23,9 +23,9 @@ mg_status mg_event_begin(mg_structure *structure, bool map_stress) {
   mg_status status = structure->model->find_support(structure);
   // Where everything stands, whatever fails next is in a structure that the event touched. There is then no need to
   // find those structures, and the event costs only what it disturbs. With a model that keeps state of its own, the
-  // graph does not say that all stands.
-  structure->event.scoped = map_stress || structure->graph.annex || structure->graph.floating.count > 0 ||
-                            structure->graph.overloaded.count > 0;
+  // graph does not say that all stands, and it never says what is in balance.
+  structure->event.scoped = map_stress || structure->toppling.is_foreseen || structure->graph.annex ||
+                            structure->graph.floating.count > 0 || structure->graph.overloaded.count > 0;
   return status;
 }
 
@@ -79,6 +79,7 @@ mg_status mg_event_end(mg_structure *structure, mg_status status, bool map_stres
   };
   if (status == MG_OK && map_stress) status = list_standing(structure, &outcome->standing);
   mg_set_clear(&structure->graph.scope);
+  mg_tell_host(structure);
   return status;
 }
 

@@ -20,11 +20,12 @@ static void suspect(mg_structure *structure, mg_cell cell, bool is_urgent) {
 
 static void note_suspects(mg_structure *structure, const mg_journal_entry *entry) {
   if (!structure->toppling.is_allowed || entry->kind == MG_ENTRY_BLAST) return;
-  if (entry->kind == MG_ENTRY_CRACKED && structure->toppling.holds_nothing) return;
-  bool is_urgent =
-      entry->cause != MG_CAUSE_FLOATING && entry->cause != MG_CAUSE_OVERLOADED && entry->cause != MG_CAUSE_TOPPLED;
+  bool is_slight = entry->kind == MG_ENTRY_CRACKED && structure->toppling.holds_nothing;
+  bool is_urgent = !is_slight && entry->cause != MG_CAUSE_FLOATING && entry->cause != MG_CAUSE_OVERLOADED &&
+                   entry->cause != MG_CAUSE_TOPPLED;
   suspect(structure, entry->cell, is_urgent);
-  if (entry->kind == MG_ENTRY_STRUT || entry->kind == MG_ENTRY_PARTED) suspect(structure, entry->other, is_urgent);
+  if (entry->kind == MG_ENTRY_STRUT || entry->kind == MG_ENTRY_BOND || entry->kind == MG_ENTRY_PARTED)
+    suspect(structure, entry->other, is_urgent);
   for (int face = 0; face < MG_FACES; face++) {
     if (entry->faces >> face & 1) suspect(structure, mg_cell_beyond(entry->cell, face), is_urgent);
   }

@@ -3,7 +3,8 @@
 
 #include "structure/graph/graph.h"
 
-// Gives a new structure the nodes and edges of another, or only the nodes `within` a set that is not null.
-mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, mg_structure *copy);
+// Adds to a structure the nodes and edges of another, or only the nodes `within` a set that is not null. The two may
+// share the solids of their pieces only if one of them is about to end.
+mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, bool shares_solids, mg_structure *copy);
 
 #endif

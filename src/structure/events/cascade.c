@@ -5,17 +5,22 @@
 #include "structure/balance/toppling.h"
 #include "structure/edit/change.h"
 #include "structure/edit/event.h"
+#include "structure/events/paths.h"
 #include "structure/state/lists.h"
 
 enum { DEBRIS_REACH = 128 };
 
-static mg_status land_debris(mg_structure *structure, mg_cell from, double mass) {
+static mg_status land_debris(mg_structure *structure, mg_vec3 start, double mass) {
   const mg_graph *graph = &structure->graph;
+  mg_cell from = mg_cell_holding(start);
   mg_cursor cursor = {0};
   int32_t target = MG_NO_NODE;
-  int32_t drop = 0;
-  while (!target && drop < DEBRIS_REACH)
-    target = mg_graph_seek(graph, &cursor, (mg_cell){from.x, from.y - ++drop, from.z});
+  int32_t cells = 0;
+  while (!target && cells < DEBRIS_REACH)
+    target = mg_graph_seek(graph, &cursor, (mg_cell){from.x, from.y - ++cells, from.z});
+  double drop = cells;
+  int32_t piece = mg_first_piece_along(graph, start, vec(0, -1, 0), &drop);
+  if (piece) target = piece;
   if (!mg_is_block(graph, target) || drop < structure->def.min_impact_drop) return MG_OK;
   const mg_makeup *makeup = mg_makeup_of(graph, target);
   if (makeup->material.exempt) return MG_OK;
@@ -37,11 +42,11 @@ static mg_status fell_picked(mg_structure *structure, mg_cause cause, mg_cascade
   MG_TRY(mg_sort_picked(structure));
   MG_EACH(int32_t, block, &structure->picked) {
     if (structure->event.collapsed_count >= rules.cap) break;
-    mg_cell cell = mg_cell_of(&structure->graph, *block);
-    double mass = mg_makeup_of(&structure->graph, *block)->material.mass;
+    mg_vec3 center = has_debris ? mg_center_of(&structure->graph, *block) : VEC_ZERO;
+    double mass = mg_makeup_of(&structure->graph, *block)->mass;
     MG_TRY(mg_event_lose(structure, *block, cause_of_fall(structure, *block, cause)));
     structure->event.collapsed_count++;
-    if (has_debris && mass > 0) MG_TRY(land_debris(structure, cell, mass));
+    if (has_debris && mass > 0) MG_TRY(land_debris(structure, center, mass));
   }
   return MG_OK;
 }
@@ -121,7 +126,7 @@ mg_status mg_break_cells(mg_structure *structure, const mg_cell *cells, int32_t 
 mg_status mg_structure_break(mg_structure *structure, int32_t x, int32_t y, int32_t z, bool map_stress,
                              mg_outcome *outcome) {
   mg_cell cell = {x, y, z};
-  if (!mg_cell_is_valid(cell)) return MG_INVALID_ARGUMENT;
+  if (!mg_may_name_node(cell)) return MG_INVALID_ARGUMENT;
   mg_status status = mg_break_cells(structure, &cell, 1, map_stress, mg_usual_rules(structure));
   return mg_event_end(structure, status, map_stress, outcome);
 }

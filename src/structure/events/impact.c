@@ -2,12 +2,13 @@
 #include "structure/edit/change.h"
 #include "structure/edit/event.h"
 #include "structure/events/cascade.h"
+#include "structure/events/paths.h"
 
 // How many cells of open air the path allows for, beyond the blocks that it may hit.
 enum { PATH_SLACK = 4 };
 
 static bool is_valid(const mg_impact *impact) {
-  return mg_cell_is_valid(impact->origin) && isfinite(impact->direction.x) && isfinite(impact->direction.y) &&
+  return mg_may_name_node(impact->origin) && isfinite(impact->direction.x) && isfinite(impact->direction.y) &&
          isfinite(impact->direction.z) && isfinite(impact->energy) && impact->energy >= 0;
 }
 
@@ -21,13 +22,16 @@ static mg_vec3 unit(mg_vec3 vector) {
   return (mg_vec3){scaled.x / length, scaled.y / length, scaled.z / length};
 }
 
-static int32_t along(int32_t origin, double direction, int32_t half_cells) {
+static int32_t along(double origin, double direction, int32_t half_cells) {
   return (int32_t)floor(origin + direction * half_cells / 2 + 0.5);
 }
 
 static mg_status hit(mg_structure *structure, int32_t block, double *energy, mg_strike *strike) {
-  const mg_material *material = &mg_makeup_of(&structure->graph, block)->material;
-  double toughness = material->blast_resistance * structure->def.impact_penetration_cost;
+  const mg_graph *graph = &structure->graph;
+  const mg_material *material = &mg_makeup_of(graph, block)->material;
+  double cost = mg_is_piece(graph, block) ? mg_breaking_energy(&structure->def, mg_piece_of(graph, block)->solid)
+                                          : structure->def.impact_penetration_cost;
+  double toughness = material->blast_resistance * cost;
   double absorbed = *energy < toughness ? *energy : toughness;
   double share = absorbed < toughness ? absorbed / toughness : 1;
   *energy -= absorbed;
@@ -44,24 +48,76 @@ static mg_status hit(mg_structure *structure, int32_t block, double *energy, mg_
   return MG_OK;
 }
 
-static mg_status follow_path(mg_structure *structure, const mg_impact *impact, mg_strike *strike) {
-  int32_t most_hit = structure->def.impact_max_penetration;
-  mg_vec3 direction = unit(impact->direction);
-  mg_cell origin = impact->origin;
-  mg_cell last = origin;
-  mg_cursor cursor = {0};
-  double energy = impact->energy;
-  *strike = (mg_strike){0};
-  for (int32_t i = 0; i <= 2 * (most_hit + PATH_SLACK) && energy > 0 && strike->hit < most_hit; i++) {
-    mg_cell cell = {along(origin.x, direction.x, i), along(origin.y, direction.y, i), along(origin.z, direction.z, i)};
-    if (i > 0 && mg_same_cell(cell, last)) continue;
-    last = cell;
-    int32_t node = mg_graph_seek(&structure->graph, &cursor, cell);
-    strike->grounded = mg_is_ground(&structure->graph, node);
-    if (strike->grounded) break;
-    if (node) MG_TRY(hit(structure, node, &energy, strike));
+static mg_status hit_piece(mg_structure *structure, int32_t node, mg_vec3 point, double *energy, mg_strike *strike) {
+  mg_piece *piece = mg_piece_of(&structure->graph, node);
+  piece->wound = vec_sub(point, piece->solid->center);
+  return hit(structure, node, energy, strike);
+}
+
+typedef struct flight {
+  mg_structure *structure;
+  mg_vec3 origin, direction;
+  double energy;
+  mg_strike *strike;
+} flight;
+
+static bool goes_on(const flight *f) {
+  return f->energy > 0 && f->strike->hit < f->structure->def.impact_max_penetration;
+}
+
+// Those that it has hit are marked.
+static mg_status hit_pieces_within(flight *f, double reach) {
+  mg_graph *graph = &f->structure->graph;
+  while (graph->pieces.count > 0 && goes_on(f)) {
+    double distance = reach;
+    int32_t piece = mg_first_piece_along(graph, f->origin, f->direction, &distance);
+    if (!piece) break;
+    mg_set_add(&graph->marked, piece);
+    MG_TRY(hit_piece(f->structure, piece, vec_add_scaled(f->origin, f->direction, distance), &f->energy, f->strike));
   }
   return MG_OK;
+}
+
+static mg_status fly(flight *f, mg_cell start) {
+  mg_graph *graph = &f->structure->graph;
+  int32_t named = mg_names_piece(start) ? mg_lattice_get(&graph->lattice, start) : MG_NO_NODE;
+  if (mg_names_piece(start) && !named) return MG_OK;
+  if (named && goes_on(f)) {
+    mg_set_add(&graph->marked, named);
+    MG_TRY(hit_piece(f->structure, named, f->origin, &f->energy, f->strike));
+  }
+  mg_cell last = start;
+  mg_cursor cursor = {0};
+  for (int32_t i = 0; i <= 2 * (f->structure->def.impact_max_penetration + PATH_SLACK) && goes_on(f); i++) {
+    MG_TRY(hit_pieces_within(f, i / 2.0));
+    mg_cell cell = {along(f->origin.x, f->direction.x, i), along(f->origin.y, f->direction.y, i),
+                    along(f->origin.z, f->direction.z, i)};
+    if ((i > 0 && mg_same_cell(cell, last)) || !goes_on(f)) continue;
+    last = cell;
+    int32_t node = mg_graph_seek(graph, &cursor, cell);
+    f->strike->grounded = mg_is_ground(graph, node);
+    if (f->strike->grounded) break;
+    if (node) MG_TRY(hit(f->structure, node, &f->energy, f->strike));
+  }
+  return MG_OK;
+}
+
+static mg_status follow_path(mg_structure *structure, const mg_impact *impact, mg_strike *strike) {
+  *strike = (mg_strike){0};
+  mg_status status = fly(&(flight){structure, mg_structure_center(structure, impact->origin), unit(impact->direction),
+                                   impact->energy, strike},
+                         impact->origin);
+  mg_set_clear(&structure->graph.marked);
+  return status;
+}
+
+mg_status mg_structure_strike_piece(mg_structure *structure, mg_cell name, mg_vec3 point, double energy,
+                                    mg_strike *strike) {
+  int32_t piece;
+  *strike = (mg_strike){0};
+  MG_TRY(mg_require_node(structure, name, &piece));
+  mg_event_begin_everywhere(structure);
+  return hit_piece(structure, piece, point, &energy, strike);
 }
 
 mg_status mg_structure_strike(mg_structure *structure, const mg_impact *impact, mg_strike *strike) {

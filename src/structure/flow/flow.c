@@ -1,5 +1,5 @@
 // The flow model: each block hands its own weight, and all that it carries, in equal shares to its neighbours that are
-// one step nearer to ground.
+// one step nearer to ground. Among bonds, the shares go by area.
 #include "base/status.h"
 #include "structure/flow/moments.h"
 #include "structure/graph/support.h"
@@ -17,6 +17,33 @@ static inline double gather_load(const mg_graph *graph, int32_t block, const int
   return load;
 }
 
+static double area_between(const mg_graph *graph, int32_t node, int32_t other) {
+  const mg_bond *bond = mg_bond_between(graph, node, other);
+  return bond ? bond->face.area : 1;
+}
+
+static double bearing_of(const mg_graph *graph, int32_t block) {
+  mg_edges edges = mg_edges_of(graph, block);
+  double area = 0;
+  for (int32_t i = 0; i < edges.count; i++)
+    if (graph->distance[edges.to[i]] == graph->distance[block] - 1) area += area_between(graph, block, edges.to[i]);
+  return area;
+}
+
+// A piece may have thousands of bonds, so it keeps their area for its supporters.
+static double gather_load_by_area(const mg_graph *graph, int32_t block) {
+  mg_edges edges = mg_edges_of(graph, block);
+  double load = mg_weight_of(graph, block);
+  for (int32_t i = 0; i < edges.count; i++) {
+    int32_t next = edges.to[i];
+    if (graph->distance[next] != graph->distance[block] + 1) continue;
+    double bearing = mg_is_piece(graph, next) ? mg_piece_of(graph, next)->bearing : bearing_of(graph, next);
+    load += graph->vertical[next] * area_between(graph, block, next) / bearing;
+  }
+  if (mg_is_piece(graph, block)) mg_piece_of(graph, block)->bearing = bearing_of(graph, block);
+  return load;
+}
+
 static void carry_weight(mg_graph *graph, int32_t count) {
   for (int32_t at = count - 1; at >= 0; at--) {
     int32_t block = graph->queue[at];
@@ -24,8 +51,9 @@ static void carry_weight(mg_graph *graph, int32_t count) {
     assert(graph->nodes[block].supporters > 0); // its load is divided by this
     mg_edges edges = mg_edges_of(graph, block);
     // The usual case has a call to itself so that the compiler unrolls it.
-    graph->vertical[block] = edges.count == MG_FACES ? gather_load(graph, block, edges.to, MG_FACES)
-                                                     : gather_load(graph, block, edges.to, edges.count);
+    graph->vertical[block] = graph->pieces.count > 0   ? gather_load_by_area(graph, block)
+                             : edges.count == MG_FACES ? gather_load(graph, block, edges.to, MG_FACES)
+                                                       : gather_load(graph, block, edges.to, edges.count);
     mg_graph_rate(graph, block);
   }
 }

@@ -32,7 +32,7 @@ static double term(const mg_structure *structure, const mg_arm *arm, int32_t blo
   const mg_structure_def *def = &structure->def;
   double weight = mg_exact_value(arm->mass);
   if (arm->support == MG_SEVERAL_SUPPORTS) weight *= 1 - def->beam_moment_reduction;
-  double moment = weight * arm->blocks * def->moment_multiplier;
+  double moment = weight * ((double)arm->reach / (double)MG_REACH_PER_CELL) * def->moment_multiplier;
   if (moment == 0 || !def->bending_depth_enabled) return moment;
   double depth = beam_depth(&structure->graph, block, hanger);
   return moment / (depth * depth);

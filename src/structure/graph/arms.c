@@ -33,6 +33,7 @@ static int32_t unite(mg_arm *arms, int32_t one, int32_t other, int32_t distance)
   mg_arm *part = &arms[root == one ? other : one];
   part->parent = root;
   arms[root].mass = mg_exact_add(arms[root].mass, part->mass);
+  arms[root].reach += part->reach;
   arms[root].blocks += part->blocks;
   if (part->distance == distance) add_support(&arms[root], part->support, distance);
   return root;
@@ -61,6 +62,7 @@ static mg_status take_in(mg_arm_sweep *sweep, int32_t block) {
   }
   mg_arm *arm = &sweep->arms->items[root];
   arm->mass = mg_exact_add(arm->mass, mg_exact_weight_of(graph, block));
+  arm->reach += mg_makeup_of(graph, block)->bulk.reach;
   arm->blocks++;
   add_support(arm, graph->nodes[block].supporters == 1 ? support : MG_SEVERAL_SUPPORTS, distance);
   arm_of[block] = root;
@@ -87,6 +89,7 @@ mg_arm mg_explore_arm(mg_graph *graph, int32_t block, int32_t support) {
   mg_set_add(&graph->visited, block);
   for (int32_t head = 0; head < arm.blocks && arm.support == support; head++) {
     arm.mass = mg_exact_add(arm.mass, mg_exact_weight_of(graph, graph->spare[head]));
+    arm.reach += mg_makeup_of(graph, graph->spare[head])->bulk.reach;
     mg_edges edges = mg_edges_of(graph, graph->spare[head]);
     for (int32_t i = 0; i < edges.count; i++) {
       int32_t next = edges.to[i];

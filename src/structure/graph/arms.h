@@ -9,6 +9,7 @@ enum { MG_SEVERAL_SUPPORTS = -1 };
 
 typedef struct mg_arm {
   mg_exact_sum mass;
+  int64_t reach; // the sum of its blocks'
   int32_t blocks;
   int32_t support;  // the sole one, or MG_SEVERAL_SUPPORTS
   int32_t distance; // of its blocks that are nearest to ground

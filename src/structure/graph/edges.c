@@ -1,5 +1,5 @@
-// An edge between cells that share a face is a link in each node. Any other edge is a strut, and a node with struts
-// moves all its edges out to a hub.
+// An edge between cells that share a face is a link in each node. Any other edge is a strut or a bond, and a node
+// with those moves all its edges out to a hub.
 #include "structure/graph/edges.h"
 
 #include "base/status.h"
@@ -29,6 +29,7 @@ mg_cell mg_graph_far_cell(const mg_graph *graph, int32_t node, int32_t other) {
 
 // The face of a node that the other lies across, or MG_FACES if they share none.
 static int shared_face(const mg_graph *graph, int32_t node, int32_t other) {
+  if (mg_is_bond_between(graph, node, other)) return MG_FACES;
   mg_cell from = mg_cell_of(graph, node);
   mg_cell to = mg_graph_far_cell(graph, node, other);
   int face = 0;
@@ -78,7 +79,7 @@ bool mg_graph_next_override(const mg_graph *graph, int32_t node, int32_t *next, 
   return false;
 }
 
-// ---- Struts
+// ---- Struts and bonds
 
 // A strut has the same hash from either end.
 static uint64_t strut_hash(const mg_graph *graph, int32_t node, int32_t other) {
@@ -103,6 +104,7 @@ static mg_status give_hub(mg_graph *graph, int32_t node) {
 }
 
 static mg_status attach_strut(mg_graph *graph, int32_t node, int32_t other) {
+  if (node == MG_FOUNDATION) return MG_OK;
   if (!has_hub(graph, node)) MG_TRY(give_hub(graph, node));
   mg_int_array *ends = &hub_of(graph, node)->ends;
   if (ends->count == MG_FACES + MG_MAX_STRUTS) return MG_LIMIT_EXCEEDED;
@@ -116,6 +118,7 @@ static mg_status attach_strut(mg_graph *graph, int32_t node, int32_t other) {
 }
 
 static void detach_strut(mg_graph *graph, int32_t node, int32_t other) {
+  if (node == MG_FOUNDATION) return;
   mg_hub *hub = hub_of(graph, node);
   int32_t kept = MG_FACES;
   for (int32_t i = MG_FACES; i < hub->ends.count; i++) {
@@ -127,6 +130,31 @@ static void detach_strut(mg_graph *graph, int32_t node, int32_t other) {
   hub->next_free = graph->free_hub;
   graph->free_hub = ~graph->nodes[node].links[0];
   memcpy(graph->nodes[node].links, hub->ends.items, sizeof graph->nodes[node].links);
+}
+
+static mg_status attach_both_ends(mg_graph *graph, int32_t node, int32_t other) {
+  MG_TRY(attach_strut(graph, node, other));
+  mg_status status = attach_strut(graph, other, node);
+  if (status != MG_OK) detach_strut(graph, node, other);
+  return status;
+}
+
+int32_t mg_first_end(const mg_graph *graph, int32_t node, int32_t other) {
+  return other == MG_FOUNDATION || mg_cell_precedes(mg_cell_of(graph, node), mg_cell_of(graph, other)) ? node : other;
+}
+
+mg_status mg_graph_bond(mg_graph *graph, int32_t node, int32_t other, const mg_interface *face, bool is_cracked) {
+  mg_bonds *bonds = &graph->bonds;
+  assert(mg_is_node(graph, node) && mg_is_bond_between(graph, node, other) && !mg_bond_between(graph, node, other));
+  MG_TRY(mg_pool_make_room(&bonds->pool, 1));
+  MG_TRY(mg_map_make_room(&bonds->by_ends, 1));
+  MG_TRY(attach_both_ends(graph, node, other));
+  int32_t place = mg_pool_take(&bonds->pool);
+  bonds->pool.items[place] = (mg_bond){*face, mg_first_end(graph, node, other), is_cracked, {0}};
+  mg_map_set(&bonds->by_ends, mg_bond_key(node, other), place);
+  note_change(graph, &graph->joined, node);
+  note_change(graph, &graph->joined, other);
+  return MG_OK;
 }
 
 // ---- Any edge
@@ -146,12 +174,7 @@ mg_status mg_graph_join(mg_graph *graph, int32_t node, int32_t other) {
     set_link(graph, node, face, other);
     set_link(graph, other, face ^ 1, node);
   } else {
-    MG_TRY(attach_strut(graph, node, other));
-    mg_status status = attach_strut(graph, other, node);
-    if (status != MG_OK) {
-      detach_strut(graph, node, other);
-      return status;
-    }
+    MG_TRY(attach_both_ends(graph, node, other));
     graph->struts_hash += strut_hash(graph, node, other);
   }
   note_change(graph, &graph->joined, node);
@@ -161,7 +184,7 @@ mg_status mg_graph_join(mg_graph *graph, int32_t node, int32_t other) {
 
 void mg_graph_part(mg_graph *graph, int32_t node, int32_t other) {
   assert(mg_graph_are_joined(graph, node, other));
-  assert(other == MG_PLANE || mg_graph_are_joined(graph, other, node));
+  assert(other < MG_FIRST_NODE || mg_graph_are_joined(graph, other, node));
   int face = shared_face(graph, node, other);
   if (face < MG_FACES) {
     set_link(graph, node, face, MG_NO_NODE);
@@ -170,7 +193,13 @@ void mg_graph_part(mg_graph *graph, int32_t node, int32_t other) {
     // The reverse of the order in which they are attached, so that each end gets its own hub back.
     detach_strut(graph, other, node);
     detach_strut(graph, node, other);
-    graph->struts_hash -= strut_hash(graph, node, other);
+    const mg_bond *bond = mg_bond_between(graph, node, other);
+    if (bond) {
+      mg_pool_release(&graph->bonds.pool, (int32_t)(bond - graph->bonds.pool.items));
+      mg_map_remove(&graph->bonds.by_ends, mg_bond_key(node, other));
+    } else {
+      graph->struts_hash -= strut_hash(graph, node, other);
+    }
   }
   note_change(graph, &graph->loosened, node);
   note_change(graph, &graph->loosened, other);

@@ -8,9 +8,13 @@
 int32_t mg_graph_grid_link(const mg_graph *graph, int32_t node, int face);
 void mg_graph_join_to_grid(mg_graph *graph, int32_t node);
 bool mg_graph_are_joined(const mg_graph *graph, int32_t node, int32_t other);
-// For two nodes that are not joined.
+// For two nodes that are not joined, and whose edge is no bond.
 mg_status mg_graph_join(mg_graph *graph, int32_t node, int32_t other);
-// For two that are.
+// The same where it is one. The interface's normal leads from the first end, as in an mg_bond.
+mg_status mg_graph_bond(mg_graph *graph, int32_t node, int32_t other, const mg_interface *face, bool is_cracked);
+// Of a node and another that is a node or the foundation, the first end of a bond between them.
+int32_t mg_first_end(const mg_graph *graph, int32_t node, int32_t other);
+// For two that are joined.
 void mg_graph_part(mg_graph *graph, int32_t node, int32_t other);
 void mg_graph_isolate(mg_graph *graph, int32_t node);
 // The cell at the far end of an edge from a node.

@@ -43,7 +43,7 @@ mg_status mg_graph_init(mg_graph *graph) {
   for (int32_t node = 0; node < MG_FIRST_NODE; node++) {
     graph->nodes[node] = (mg_node){0};
     graph->makeup[node] = MG_GROUND_MAKEUP;
-    graph->distance[node] = node == MG_PLANE ? 0 : MG_VACANT;
+    graph->distance[node] = node == MG_NO_NODE ? MG_VACANT : 0;
   }
   return MG_OK;
 }
@@ -52,6 +52,9 @@ void mg_graph_free(mg_graph *graph) {
   if (graph->annex) graph->annex->destroy(graph->annex);
   mg_lattice_free(&graph->lattice);
   mg_makeups_free(&graph->makeups);
+  mg_pieces_free(&graph->pieces);
+  mg_pool_free(&graph->bonds.pool);
+  mg_map_free(&graph->bonds.by_ends);
   MG_EACH(mg_hub, hub, &graph->hubs) mg_array_free(&hub->ends);
   mg_array_free(&graph->hubs);
   mg_array_free(&graph->sorter);
@@ -119,7 +122,9 @@ int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t t
     node = graph->end++;
   }
   graph->node_count++;
-  graph->nodes[node] = (mg_node){.place = place, .on_grid = on_grid};
+  bool is_piece = graph->pieces.defined.count > 0 && mg_lattice_cell(&graph->lattice, place).y == MG_PIECE_Y;
+  graph->nodes[node] = (mg_node){.place = place, .on_grid = on_grid, .is_piece = is_piece};
+  if (is_piece) mg_pieces_enter(&graph->pieces, mg_cell_of(graph, node).x, node);
   graph->makeup[node] = makeup;
   graph->tag[node] = tag;
   mg_lattice_occupy(&graph->lattice, place, node);
@@ -132,6 +137,7 @@ void mg_graph_remove(mg_graph *graph, int32_t node) {
   assert(mg_is_node(graph, node) && mg_lattice_node(&graph->lattice, graph->nodes[node].place) == node);
   mg_graph_isolate(graph, node);
   leave_role(graph, node);
+  if (mg_is_piece(graph, node)) mg_pieces_leave(&graph->pieces, mg_cell_of(graph, node).x);
   mg_makeups_release(&graph->makeups, graph->makeup[node]);
   graph->makeup[node] = MG_GROUND_MAKEUP;
   mg_lattice_vacate(&graph->lattice, graph->nodes[node].place);
@@ -184,6 +190,22 @@ mg_node_state mg_graph_state(const mg_graph *graph, int32_t node) {
       .material = makeup->material,
       .condition = makeup->condition,
   };
+}
+
+mg_piece *mg_piece_of(const mg_graph *graph, int32_t node) {
+  assert(mg_is_piece(graph, node));
+  return mg_piece_numbered(&graph->pieces, mg_cell_of(graph, node).x);
+}
+
+mg_vec3 mg_center_of(const mg_graph *graph, int32_t node) {
+  mg_cell cell = mg_cell_of(graph, node);
+  return mg_is_piece(graph, node) ? mg_piece_of(graph, node)->solid->center : vec(cell.x, cell.y, cell.z);
+}
+
+mg_bond *mg_bond_between(const mg_graph *graph, int32_t node, int32_t other) {
+  if (!mg_is_bond_between(graph, node, other)) return NULL;
+  int32_t place = mg_map_get(&graph->bonds.by_ends, mg_bond_key(node, other));
+  return place == MG_NONE ? NULL : &graph->bonds.pool.items[place];
 }
 
 int32_t mg_graph_list_blocks(mg_graph *graph) {

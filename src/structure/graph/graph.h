@@ -1,4 +1,5 @@
 // The nodes and edges of a structure, what the last solve found for each node, and what has changed since.
+// A piece is a block here, in the cell that names it.
 //
 // Nodes are numbers that index columns. Which number a node has depends on history, so no result may depend on it.
 // Whatever a removal frees is kept, and reused last-in first-out, so undoing changes in reverse needs no memory.
@@ -10,12 +11,14 @@
 #include "structure/graph/lattice.h"
 #include "structure/graph/makeup.h"
 #include "structure/graph/node_set.h"
+#include "structure/graph/pieces.h"
 
-// Two numbers that are never a cell's node let the inner loops run without special cases.
+// Three numbers that are never a cell's node let the inner loops run without special cases.
 enum {
   MG_NO_NODE = 0,
-  MG_PLANE = 1, // every cell at or below ground_y. Nodes have edges to it, but it has none back
-  MG_FIRST_NODE = 2,
+  MG_PLANE = 1,      // every cell at or below ground_y. Nodes have edges to it, but it has none back
+  MG_FOUNDATION = 2, // the same for the ground at the far end of a bond. Its cell is MG_GROUND_NAME
+  MG_FIRST_NODE = 3,
 };
 
 // A distance is the fewest edges to ground: 0 for ground, and above 0 for exactly the blocks.
@@ -27,10 +30,10 @@ typedef struct mg_node {
   int32_t links[MG_FACES];
   mg_place place;
   uint16_t supporters; // how many neighbours are one step nearer to ground
-  bool on_grid;
+  bool on_grid, is_piece;
 } mg_node;
 
-// The edges of a node that has struts: its six links, then the far ends of its struts in canonical order.
+// The edges of a node that has struts or bonds: its six links, then the far ends of those in canonical order.
 typedef struct mg_hub {
   mg_int_array ends;
   int32_t next_free;
@@ -63,6 +66,8 @@ enum { MG_SET_COUNT = 12 };
 typedef struct mg_graph {
   mg_lattice lattice;
   mg_makeups makeups;
+  mg_pieces pieces;
+  mg_bonds bonds;
   MG_ARRAY(mg_hub) hubs;
   int32_t free_hub;
   uint64_t struts_hash; // the sum of a hash of each
@@ -108,7 +113,8 @@ void mg_graph_free(mg_graph *graph);
 mg_status mg_graph_make_room(mg_graph *graph, int32_t extra_nodes);
 // Gives `burdens` a place for every node that the graph has or gets room for.
 mg_status mg_graph_allow_burdens(mg_graph *graph);
-// Adds a node at an empty place, in a graph with room for it. The node takes over the makeup's record.
+// Adds a node at an empty place, in a graph with room for it. The node takes over the makeup's record. A piece
+// must have been defined.
 int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t tag, bool on_grid);
 void mg_graph_remove(mg_graph *graph, int32_t node);
 // Gives a node a makeup, even of the other kind, once its old record has been dealt with.
@@ -139,6 +145,18 @@ static inline mg_cell mg_cell_of(const mg_graph *graph, int32_t node) {
   return mg_lattice_cell(&graph->lattice, graph->nodes[node].place);
 }
 
+static inline bool mg_is_piece(const mg_graph *graph, int32_t node) { return graph->nodes[node].is_piece; }
+mg_piece *mg_piece_of(const mg_graph *graph, int32_t node);
+// Of its volume.
+mg_vec3 mg_center_of(const mg_graph *graph, int32_t node);
+
+// Whether an edge between two nodes is a bond, or would be.
+static inline bool mg_is_bond_between(const mg_graph *graph, int32_t node, int32_t other) {
+  return other == MG_FOUNDATION || mg_is_piece(graph, node) || mg_is_piece(graph, other);
+}
+// Null if they have none.
+mg_bond *mg_bond_between(const mg_graph *graph, int32_t node, int32_t other);
+
 // The node in a cell, or the plane.
 static inline int32_t mg_graph_seek(const mg_graph *graph, mg_cursor *cursor, mg_cell cell) {
   return cell.y <= graph->plane_y ? MG_PLANE : mg_lattice_seek(&graph->lattice, cursor, cell);
@@ -148,16 +166,25 @@ static inline const mg_makeup *mg_makeup_of(const mg_graph *graph, int32_t node)
   return &graph->makeups.records.items[graph->makeup[node]];
 }
 
+// A block that is put in, or repaired, has no cracks of its own, and so mends those of its joints.
+static inline bool mg_is_cracked(const mg_graph *graph, int32_t block, int face, int32_t other) {
+  return mg_makeup_of(graph, block)->condition.cracks >> face & 1 &&
+         (mg_is_ground(graph, other) || mg_makeup_of(graph, other)->condition.cracks >> (face ^ 1) & 1);
+}
+
+static inline bool mg_is_burdened(const mg_graph *graph, int32_t block) {
+  return block < graph->burdens.count && graph->burdens.items[block] > 0;
+}
+
 // A block's mass, and what rests on it.
 static inline double mg_weight_of(const mg_graph *graph, int32_t block) {
-  double mass = mg_makeup_of(graph, block)->material.mass;
+  double mass = mg_makeup_of(graph, block)->mass;
   return block < graph->burdens.count ? mass + graph->burdens.items[block] : mass;
 }
 
 static inline mg_exact_sum mg_exact_weight_of(const mg_graph *graph, int32_t block) {
   mg_exact_sum mass = mg_makeup_of(graph, block)->exact_mass;
-  bool is_burdened = block < graph->burdens.count && graph->burdens.items[block] > 0;
-  return is_burdened ? mg_exact_add(mass, mg_exact_from(graph->burdens.items[block])) : mass;
+  return mg_is_burdened(graph, block) ? mg_exact_add(mass, mg_exact_from(graph->burdens.items[block])) : mass;
 }
 
 static inline mg_edges mg_edges_of(const mg_graph *graph, int32_t node) {
@@ -167,9 +194,19 @@ static inline mg_edges mg_edges_of(const mg_graph *graph, int32_t node) {
   return (mg_edges){ends->items, ends->count};
 }
 
-// Whether the edge numbered `index` from a node leads to another at the same height.
+// A bit for each face that an edge crosses.
+static inline uint8_t mg_joined_faces(const mg_graph *graph, int32_t node) {
+  mg_edges edges = mg_edges_of(graph, node);
+  uint8_t faces = 0;
+  for (int face = 0; face < MG_FACES; face++) faces |= (uint8_t)((edges.to[face] != MG_NO_NODE) << face);
+  return faces;
+}
+
+// Whether the edge numbered `index` from a node leads to another at the same height, or is a bond on its side.
 static inline bool mg_edge_is_level(const mg_graph *graph, int32_t node, int32_t index, int32_t other) {
-  return index < MG_DOWN || (index >= MG_FACES && mg_cell_of(graph, node).y == mg_cell_of(graph, other).y);
+  if (index < MG_FACES) return index < MG_DOWN;
+  const mg_bond *bond = mg_bond_between(graph, node, other);
+  return bond ? fabs(bond->face.normal.y) <= MG_UPRIGHT_BOND : mg_cell_of(graph, node).y == mg_cell_of(graph, other).y;
 }
 
 static inline double mg_stress_of(const mg_graph *graph, int32_t node) {

@@ -10,7 +10,7 @@ mg_status mg_lattice_init(mg_lattice *lattice) {
   MG_TRY(mg_array_make_room(&lattice->bricks, 1));
   // No cell is in a region this far out, so a cursor never takes the empty region for a real one.
   mg_array_push(&lattice->regions, (mg_region){.at = {INT32_MAX, INT32_MAX, INT32_MAX}});
-  mg_array_push(&lattice->bricks, (mg_brick){0});
+  mg_array_push(&lattice->bricks, (mg_brick){.origin = MG_GROUND_NAME});
   return MG_OK;
 }
 

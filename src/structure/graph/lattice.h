@@ -1,7 +1,8 @@
 // Which node is in which cell. A hash map finds regions of 16x16x16 cells, a region holds bricks of 4x4x4, and only
 // bricks with a node in them exist, so memory follows the nodes and not their bounding box.
 //
-// Region 0 and brick 0 are always empty, and stand for any that is missing. Node 0 is no node.
+// Region 0 and brick 0 are always empty, and stand for any that is missing. Node 0 is no node, and place 0 is the
+// name of the ground.
 #ifndef MG_STRUCTURE_GRAPH_LATTICE_H
 #define MG_STRUCTURE_GRAPH_LATTICE_H
 
@@ -64,6 +65,9 @@ mg_status mg_lattice_regions_in(const mg_lattice *lattice, mg_sorter *sorter, mg
                                 mg_int_array *regions);
 
 static inline mg_cell mg_region_of(mg_cell cell) { return (mg_cell){cell.x >> 4, cell.y >> 4, cell.z >> 4}; }
+
+// The names of pieces lie in regions too, which hold nothing that has a place.
+static inline bool mg_region_has_names(const mg_region *region) { return region->at.y == MG_PIECE_Y / MG_REGION_SIZE; }
 
 // Slots run in canonical order, both of cells in a brick and of bricks in a region.
 static inline int32_t mg_cell_slot(mg_cell cell) { return (cell.y & 3) << 4 | (cell.x & 3) << 2 | (cell.z & 3); }

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/status.h"
+#include "structure/host.h"
 
 mg_material mg_make_material(double mass, double max_load) {
   mg_material material = mg_material_defaults();
@@ -15,7 +16,7 @@ mg_material mg_make_material(double mass, double max_load) {
 bool mg_same_material(const mg_material *a, const mg_material *b) {
   return a->mass == b->mass && a->max_load == b->max_load && a->blast_resistance == b->blast_resistance &&
          a->fire_resistance == b->fire_resistance && a->thermal_class == b->thermal_class && a->exempt == b->exempt &&
-         a->tensile == b->tensile && a->shear == b->shear && a->stiffness == b->stiffness;
+         a->tensile == b->tensile && a->shear == b->shear && a->stiffness == b->stiffness && a->friction == b->friction;
 }
 
 bool mg_same_condition(const mg_condition *a, const mg_condition *b) {
@@ -23,30 +24,42 @@ bool mg_same_condition(const mg_condition *a, const mg_condition *b) {
          a->fitting == b->fitting && a->cracks == b->cracks;
 }
 
-double mg_capacity(const mg_material *material, const mg_condition *condition) {
-  // The other factors can overflow, and infinity times zero is not zero.
-  if (condition->damage == 1) return 0;
-  return material->max_load * condition->reinforcement * condition->heat * (1 - condition->damage) * condition->fitting;
-}
-
-static uint64_t material_hash(const mg_material *material) {
+uint64_t mg_material_hash(const mg_material *material) {
   uint64_t hash = mg_hash_word(material->thermal_class, (uint64_t)material->exempt << 32);
   hash = mg_hash_real(mg_hash_real(hash, material->mass), material->max_load);
   hash = mg_hash_real(mg_hash_real(mg_hash_real(hash, material->tensile), material->shear), material->stiffness);
+  if (material->friction > 0) hash = mg_hash_real(hash, material->friction);
   return mg_hash_real(mg_hash_real(hash, material->blast_resistance), material->fire_resistance);
 }
 
 uint64_t mg_makeup_hash(const mg_makeup *makeup) {
   const mg_condition *condition = &makeup->condition;
-  uint64_t hash = mg_hash_word(material_hash(&makeup->material), condition->cracks);
+  uint64_t hash = mg_hash_word(mg_material_hash(&makeup->material), condition->cracks);
   hash = mg_hash_real(mg_hash_real(hash, condition->damage), condition->reinforcement);
   return mg_hash_real(mg_hash_real(hash, condition->heat), condition->fitting);
 }
 
+static uint64_t key_of(const mg_material *material, mg_bulk bulk) {
+  return mg_hash_vec(mg_material_hash(material), vec(bulk.volume, bulk.area, bulk.reach));
+}
+
+static void work_out_capacity(mg_makeup *makeup, double block_size) {
+  makeup->strength = mg_capacity(&makeup->material, &makeup->condition, block_size);
+  makeup->capacity = makeup->strength * makeup->bulk.area;
+}
+
 mg_status mg_makeups_init(mg_makeups *makeups) {
   MG_TRY(mg_array_make_room(&makeups->records, 1));
-  mg_array_push(&makeups->records, (mg_makeup){.capacity = HUGE_VAL, .condition = MG_AS_NEW});
+  mg_array_push(&makeups->records,
+                (mg_makeup){.capacity = HUGE_VAL, .condition = MG_AS_NEW, .strength = HUGE_VAL, .bulk = MG_BLOCK_BULK});
+  makeups->block_size = 1;
   return MG_OK;
+}
+
+void mg_makeups_set_block_size(mg_makeups *makeups, double block_size) {
+  makeups->block_size = block_size;
+  for (int32_t record = MG_GROUND_MAKEUP + 1; record < makeups->records.count; record++)
+    work_out_capacity(&makeups->records.items[record], block_size);
 }
 
 void mg_makeups_free(mg_makeups *makeups) {
@@ -54,18 +67,23 @@ void mg_makeups_free(mg_makeups *makeups) {
   mg_map_free(&makeups->by_hash);
 }
 
-mg_status mg_makeups_share(mg_makeups *makeups, const mg_material *material, int32_t *shared) {
-  uint64_t hash = material_hash(material);
+mg_status mg_makeups_share(mg_makeups *makeups, const mg_material *material, mg_bulk bulk, int32_t *shared) {
+  uint64_t hash = key_of(material, bulk);
   int32_t first = mg_map_get(&makeups->by_hash, hash);
   for (*shared = first; *shared != MG_NONE; *shared = makeups->records.items[*shared].next) {
-    assert(makeups->records.items[*shared].shared == *shared);
-    if (mg_same_material(&makeups->records.items[*shared].material, material)) return MG_OK;
+    const mg_makeup *known = &makeups->records.items[*shared];
+    assert(known->shared == *shared);
+    if (mg_same_material(&known->material, material) && known->bulk.volume == bulk.volume &&
+        known->bulk.area == bulk.area && known->bulk.reach == bulk.reach)
+      return MG_OK;
   }
   // Never a free record: undoing an edit counts on finding those that the edit freed.
   MG_TRY(mg_array_make_room(&makeups->records, 1));
   MG_TRY(mg_map_make_room(&makeups->by_hash, 1));
   *shared = makeups->records.count;
-  mg_makeup made = {material->max_load, mg_exact_from(material->mass), *material, MG_AS_NEW, *shared, first};
+  double mass = real_min(material->mass * bulk.volume, MG_MAX_QUANTITY) + 0.0;
+  mg_makeup made = {0, mass, mg_exact_from(mass), *material, MG_AS_NEW, 0, bulk, *shared, first};
+  work_out_capacity(&made, makeups->block_size);
   made.material.mass += 0.0; // -0 and 0 are one material, whichever came first
   mg_array_push(&makeups->records, made);
   mg_map_set(&makeups->by_hash, hash, *shared);
@@ -96,7 +114,7 @@ mg_status mg_makeups_assign(mg_makeups *makeups, int32_t *record, int32_t shared
   mg_makeup *own = &makeups->records.items[*record];
   *own = makeups->records.items[shared];
   own->condition = *condition;
-  own->capacity = mg_capacity(&own->material, condition);
+  work_out_capacity(own, makeups->block_size);
   return MG_OK;
 }
 
@@ -124,7 +142,7 @@ void mg_makeups_compact(mg_makeups *makeups, int32_t *owners, int32_t count) {
   renumber(makeups, owners, count);
   for (int32_t i = 0; i < count; i++) owners[i] = records[owners[i]].next;
   for (int32_t old = 1; old < makeups->records.count; old++) {
-    if (records[old].shared == old) mg_map_remove(&makeups->by_hash, material_hash(&records[old].material));
+    if (records[old].shared == old) mg_map_remove(&makeups->by_hash, key_of(&records[old].material, records[old].bulk));
     records[old].shared = records[records[old].shared].next;
   }
   int32_t kept = 1;
@@ -133,7 +151,7 @@ void mg_makeups_compact(mg_makeups *makeups, int32_t *owners, int32_t count) {
   }
   for (int32_t record = 1; record < kept; record++) {
     if (records[record].shared != record) continue;
-    uint64_t hash = material_hash(&records[record].material);
+    uint64_t hash = key_of(&records[record].material, records[record].bulk);
     records[record].next = mg_map_get(&makeups->by_hash, hash);
     mg_map_set(&makeups->by_hash, hash, record);
   }

@@ -12,6 +12,7 @@ static int32_t find_explicit_edges(const mg_structure *structure, mg_explicit_ed
   MG_EACH(const int32_t, node, &structure->picked) {
     mg_edge_override override;
     for (int32_t next = 0; mg_graph_next_override(graph, *node, &next, &override);) {
+      if (mg_is_bond_between(graph, *node, override.other)) continue;
       mg_cell near = mg_cell_of(graph, *node), far = mg_graph_far_cell(graph, *node, override.other);
       bool is_first = mg_cell_precedes(near, far);
       // The first end tells of an edge, but the plane has no edges of its own.

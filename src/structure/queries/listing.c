@@ -122,7 +122,8 @@ mg_status mg_structure_changed_regions(mg_structure *structure, double since, mg
   MG_TRY(mg_array_reserve(regions, lattice->regions.count));
   regions->count = 0;
   for (int32_t region = 1; since < (double)lattice->revision && region < lattice->regions.count; region++) {
-    if ((double)lattice->regions.items[region].revision > since) mg_array_push(regions, region);
+    const mg_region *each = &lattice->regions.items[region];
+    if ((double)each->revision > since && !mg_region_has_names(each)) mg_array_push(regions, region);
   }
   MG_TRY(mg_lattice_sort_regions(lattice, &structure->graph.sorter, regions->items, regions->count));
   void *memory;

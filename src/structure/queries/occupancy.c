@@ -42,20 +42,32 @@ static void stretch(int32_t *low, int32_t *high, int32_t value) {
   if (value > *high) *high = value;
 }
 
-mg_status mg_structure_bounds(const mg_structure *structure, mg_bounds *bounds) {
-  *bounds = (mg_bounds){.empty = true};
+static void take_in(mg_bounds *bounds, mg_cell cell) {
+  if (bounds->empty) *bounds = (mg_bounds){cell, cell, false};
+  stretch(&bounds->min.x, &bounds->max.x, cell.x);
+  stretch(&bounds->min.y, &bounds->max.y, cell.y);
+  stretch(&bounds->min.z, &bounds->max.z, cell.z);
+}
+
+mg_bounds mg_structure_cell_bounds(const mg_structure *structure) {
+  mg_bounds bounds = {.empty = true};
   MG_EACH(const mg_brick, brick, &structure->graph.lattice.bricks) {
-    if (!brick->filled) continue;
-    if (bounds->empty) {
-      mg_cell first = mg_brick_cell(brick, __builtin_ctzll(brick->filled));
-      *bounds = (mg_bounds){first, first, false};
-    }
-    for (uint64_t bits = brick->filled & ~mg_brick_slots_in(brick, bounds->min, bounds->max); bits; bits &= bits - 1) {
-      mg_cell cell = mg_brick_cell(brick, __builtin_ctzll(bits));
-      stretch(&bounds->min.x, &bounds->max.x, cell.x);
-      stretch(&bounds->min.y, &bounds->max.y, cell.y);
-      stretch(&bounds->min.z, &bounds->max.z, cell.z);
-    }
+    if (!brick->filled || brick->origin.y == MG_PIECE_Y) continue;
+    uint64_t inside = bounds.empty ? 0 : mg_brick_slots_in(brick, bounds.min, bounds.max);
+    for (uint64_t bits = brick->filled & ~inside; bits; bits &= bits - 1)
+      take_in(&bounds, mg_brick_cell(brick, __builtin_ctzll(bits)));
+  }
+  return bounds;
+}
+
+// A piece is not in a cell that it only touches.
+mg_status mg_structure_bounds(const mg_structure *structure, mg_bounds *bounds) {
+  *bounds = mg_structure_cell_bounds(structure);
+  MG_EACH(const mg_piece, piece, &structure->graph.pieces.defined) {
+    if (piece->leaf == MG_NONE) continue;
+    mg_aabb inner = aabb_grow(piece->solid->bounds, -MG_MIN_SIZE);
+    take_in(bounds, mg_cell_holding(inner.low));
+    take_in(bounds, mg_cell_holding(inner.high));
   }
   return MG_OK;
 }

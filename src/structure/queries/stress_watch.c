@@ -36,6 +36,7 @@ mg_status mg_structure_stress_digests(mg_structure *structure, int32_t shades, m
   *list = (mg_region_digest_list){digests, 0};
   for (int32_t i = 1; i < lattice->regions.count; i++) {
     const mg_region *region = &lattice->regions.items[i];
+    if (mg_region_has_names(region)) continue;
     digests[list->count++] = (mg_region_digest){region->at, (double)digest_of(structure, region, shades)};
   }
   return MG_OK;

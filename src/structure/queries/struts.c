@@ -20,6 +20,7 @@ mg_status mg_structure_struts(mg_structure *structure, mg_strut_list *list) {
   MG_EACH(const mg_hub, hub, &graph->hubs) {
     for (int32_t i = MG_FACES; i < hub->ends.count; i++, end_count++) mg_set_add(&graph->visited, hub->ends.items[i]);
   }
+  mg_set_remove(&graph->visited, MG_FOUNDATION);
   int32_t node_count = mg_set_list(&graph->visited, NULL, graph->queue);
   mg_set_clear(&graph->visited);
   void *memory;
@@ -31,7 +32,8 @@ mg_status mg_structure_struts(mg_structure *structure, mg_strut_list *list) {
     mg_edges edges = mg_edges_of(graph, graph->queue[at]);
     for (int32_t i = MG_FACES; i < edges.count; i++) {
       mg_strut strut = {mg_cell_of(graph, graph->queue[at]), mg_cell_of(graph, edges.to[i])};
-      if (mg_cell_precedes(strut.from, strut.to) && !mg_is_weak_between(structure, strut.from, strut.to))
+      if (mg_cell_precedes(strut.from, strut.to) && !mg_is_bond_between(graph, graph->queue[at], edges.to[i]) &&
+          !mg_is_weak_between(structure, strut.from, strut.to))
         struts[list->count++] = strut;
     }
   }

@@ -14,6 +14,7 @@ typedef struct hosting_row {
 static const mg_field HOSTING_FIELDS[] = {
     MG_FIELD("entriesReviewed", entries_reviewed, MG_COUNT),
     MG_FIELD("holdsNothing", toppling.holds_nothing, MG_FLAG),
+    MG_ADDED_FIELD("hasCounterweights", toppling.has_counterweights, 0, MG_FLAG),
     MG_CACHE("isUrgent", toppling.is_urgent, MG_FLAG),
     MG_CACHE("credit", toppling.credit, MG_WITHIN(0x1p53)),
 };
@@ -22,7 +23,7 @@ static const mg_table HOSTING = MG_TABLE("balance", 1, HOSTING_FIELDS);
 
 #define MG_ROW mg_journal_entry
 static const mg_field ENTRY_FIELDS[] = {
-    MG_FIELD("kind", kind, 0, MG_ENTRY_PARTED),
+    MG_FIELD("kind", kind, 0, MG_ENTRY_BOND),
     MG_FIELD("cell", cell, MG_CELL),
     MG_FIELD("cause", cause, 0, MG_CAUSE_COUNT - 1),
     MG_FIELD("tag", tag, MG_BITS),
@@ -33,6 +34,8 @@ static const mg_field ENTRY_FIELDS[] = {
     MG_CONDITION_FIELDS("", condition),
     MG_FIELD("power", power, 0, DBL_MAX),
     MG_FIELD("radius", radius, 0, MG_MAX_BLAST_RADIUS),
+    MG_BOND_SECTION_FIELDS(bond),
+    MG_ADDED_FIELD("wound", wound, 0, MG_WITHIN(2 * MG_MAX_PIECE_SIZE)),
 };
 static const mg_table JOURNAL = MG_TABLE("journal", 4 * MG_MAX_NODES, ENTRY_FIELDS);
 #undef MG_ROW
@@ -49,9 +52,20 @@ static const mg_table TOPPLES = MG_TABLE("untoldTopples", MG_MAX_NODES, TOPPLE_F
 #define MG_ROW mg_burden
 static const mg_field BURDEN_FIELDS[] = {
     MG_KEY("cell", cell, MG_CELL),
-    MG_FIELD("liveLoad", load, DBL_TRUE_MIN, MG_MAX_QUANTITY),
+    MG_FIELD("liveLoad", load, 0, MG_MAX_QUANTITY),
+    MG_ADDED_FIELD("force", force, 0, MG_WITHIN(MG_MAX_QUANTITY)),
+    MG_ADDED_FIELD("moment", moment, 0, MG_WITHIN(MG_MAX_QUANTITY)),
 };
 static const mg_table BURDENS = MG_TABLE("liveLoads", MG_MAX_NODES, BURDEN_FIELDS);
+#undef MG_ROW
+
+#define MG_ROW mg_anchor
+static const mg_field ANCHOR_FIELDS[] = {
+    MG_KEY("cell", cell, MG_CELL),
+    MG_FIELD("tension", tension, 0, MG_UNBREAKABLE),
+    MG_FIELD("damage", damage, 0, 1),
+};
+static const mg_table ANCHORS = MG_TABLE("anchors", MG_MAX_NODES, ANCHOR_FIELDS);
 #undef MG_ROW
 
 typedef struct member_row {
@@ -85,6 +99,7 @@ void mg_write_hosting(mg_writer *writer, mg_structure *structure) {
   mg_write_table(writer, &JOURNAL, history->journal.items, history->journal.count);
   mg_write_table(writer, &HOSTING, &(hosting_row){*toppling, history->entries_reviewed}, 1);
   mg_write_table(writer, &TOPPLES, toppling->topples.items, toppling->topples.count);
+  mg_write_table(writer, &ANCHORS, toppling->anchors.items, toppling->anchors.count);
   write_set(writer, &SUSPECTS, structure, &structure->graph.suspects);
   write_set(writer, &STRAINED, structure, &structure->graph.strained);
 }
@@ -109,18 +124,45 @@ static mg_status read_burdens(mg_reader *reader, mg_structure *structure) {
   return mg_structure_set_burdens(structure, (mg_burden_list){rows, table.count});
 }
 
+static mg_status read_anchors(mg_reader *reader, mg_toppling *toppling) {
+  MG_TRY(mg_read_array(reader, &ANCHORS, &toppling->anchors));
+  const mg_anchor *rows = toppling->anchors.items;
+  for (int32_t i = 1; i < toppling->anchors.count; i++)
+    MG_TRY(mg_expect(reader, mg_cell_precedes(rows[i - 1].cell, rows[i].cell), &ANCHORS, "cell", i));
+  return MG_OK;
+}
+
+static mg_status check_journal(const mg_reader *reader, const mg_structure *structure) {
+  for (int32_t i = 0; i < structure->history.journal.count; i++) {
+    const mg_journal_entry *entry = &structure->history.journal.items[i];
+    bool is_piece = entry->kind != MG_ENTRY_BLAST && mg_structure_solid(structure, entry->cell, NULL);
+    MG_TRY(mg_expect(reader, is_piece || mg_cell_is_valid(entry->cell), &JOURNAL, "cell", i));
+  }
+  return MG_OK;
+}
+
 mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure) {
   mg_history *history = &structure->history;
   hosting_row row;
   MG_TRY(read_burdens(reader, structure));
   if (structure->model->read) MG_TRY(structure->model->read(reader, structure));
   MG_TRY(mg_read_array(reader, &JOURNAL, &history->journal));
+  MG_TRY(check_journal(reader, structure));
   MG_TRY(mg_read_row(reader, &HOSTING, &row));
   MG_TRY(mg_expect(reader, row.entries_reviewed <= history->journal.count, &HOSTING, "entriesReviewed", 0));
   history->entries_reviewed = row.entries_reviewed;
   structure->toppling = row.toppling;
   structure->toppling.is_allowed = history->keeps_journal = true;
   MG_TRY(mg_read_array(reader, &TOPPLES, &structure->toppling.topples));
+  MG_TRY(read_anchors(reader, &structure->toppling));
   MG_TRY(read_set(reader, &SUSPECTS, &structure->graph, &structure->graph.suspects));
   return read_set(reader, &STRAINED, &structure->graph, &structure->graph.strained);
+}
+
+uint64_t mg_hash_hosting(uint64_t hash, const mg_structure *structure) {
+  MG_EACH(const mg_burden, burden, &structure->burdens)
+    hash = mg_hash_row(mg_hash_cell(hash, burden->cell), &BURDENS, burden);
+  MG_EACH(const mg_anchor, anchor, &structure->toppling.anchors)
+    hash = mg_hash_row(mg_hash_cell(hash, anchor->cell), &ANCHORS, anchor);
+  return hash;
 }

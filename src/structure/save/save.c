@@ -5,6 +5,7 @@
 #include "structure/edit/change.h"
 #include "structure/edit/def.h"
 #include "structure/graph/edges.h"
+#include "structure/save/pieces.h"
 #include "structure/state/lists.h"
 #include "structure/state/state.h"
 
@@ -124,6 +125,7 @@ static mg_status list_edges(const mg_structure *structure, edge_array *edges) {
     mg_edge_override override;
     for (int32_t next = 0; mg_graph_next_override(graph, *node, &next, &override);) {
       edge_row edge = {mg_cell_of(graph, *node), mg_graph_far_cell(graph, *node, override.other), override.joined};
+      if (mg_is_bond_between(graph, *node, override.other)) continue;
       if (mg_cell_precedes(edge.from, edge.to)) continue; // it will be met again from its other end
       MG_TRY(mg_array_make_room(edges, 1));
       mg_array_push(edges, edge);
@@ -139,6 +141,7 @@ void mg_write_structure(mg_writer *writer, mg_structure *structure) {
   if (writer->status == MG_OK) writer->status = mg_structure_is_editing(structure) ? MG_CONFLICT : pick_all(structure);
   if (writer->status == MG_OK) writer->status = mg_array_reserve(material_rows, structure->graph.makeups.records.count);
   mg_write_table(writer, &MG_STRUCTURE_DEF_TABLE, &def, 1);
+  mg_write_shapes(writer, structure);
   write_materials(writer, structure, material_rows->items);
   write_nodes(writer, structure, material_rows->items);
   write_conditions(writer, structure);
@@ -146,6 +149,7 @@ void mg_write_structure(mg_writer *writer, mg_structure *structure) {
   if (writer->status == MG_OK) writer->status = list_edges(structure, &edges);
   mg_write_table(writer, &EDGES, edges.items, edges.count);
   mg_array_free(&edges);
+  mg_write_bonds(writer, structure);
   mg_write_table(writer, &WEAK_PAIRS, structure->weak_pairs.items, structure->weak_pairs.count);
 }
 
@@ -163,7 +167,7 @@ static mg_status read_materials(mg_reader *reader, mg_structure *structure, mg_r
   material_row *rows = table->items;
   for (int32_t i = 0; i < table->count; i++) {
     MG_TRY(mg_expect(reader, mg_material_is_in_range(&rows[i].material), &MATERIALS, NULL, i));
-    MG_TRY(mg_makeups_share(&structure->graph.makeups, &rows[i].material, &rows[i].record));
+    MG_TRY(mg_makeups_share(&structure->graph.makeups, &rows[i].material, MG_BLOCK_BULK, &rows[i].record));
   }
   return MG_OK;
 }
@@ -177,10 +181,18 @@ static mg_status read_nodes(mg_reader *reader, mg_structure *structure) {
   mg_cursor cursor = {0};
   for (int32_t i = 0; i < table.count; i++) {
     const node_row *row = &rows[i];
-    bool is_next = i > 0 ? mg_cell_precedes(row[-1].cell, row->cell) : mg_cell_can_hold_node(structure, row->cell);
+    bool is_piece = mg_structure_solid(structure, row->cell, NULL) && row->material >= 0 && !row->on_grid;
+    bool is_next = (i == 0 || mg_cell_precedes(row[-1].cell, row->cell)) &&
+                   (is_piece || mg_cell_can_hold_node(structure, row->cell));
     MG_TRY(mg_expect(reader, is_next, &NODES, "cell", i));
     MG_TRY(mg_expect(reader, row->material < materials.count, &NODES, "material", i));
-    int32_t record = row->material < 0 ? MG_GROUND_MAKEUP : ((material_row *)materials.items)[row->material].record;
+    const material_row *made_of = row->material < 0 ? NULL : (const material_row *)materials.items + row->material;
+    if (is_piece && made_of) {
+      MG_TRY(mg_add_node_as(structure, row->cell,
+                            &(mg_node_state){MG_NODE_BLOCK, false, row->tag, made_of->material, MG_AS_NEW}));
+      continue;
+    }
+    int32_t record = made_of ? made_of->record : MG_GROUND_MAKEUP;
     mg_place place;
     MG_TRY(mg_lattice_claim(&structure->graph.lattice, &cursor, row->cell, &place));
     mg_add_node(structure, place, record, row->tag, row->on_grid);
@@ -208,7 +220,7 @@ static mg_status read_edges(mg_reader *reader, mg_structure *structure) {
   MG_TRY(mg_read_table(reader, &EDGES, &table));
   for (int32_t i = 0; i < table.count; i++) {
     const edge_row *row = (const edge_row *)table.items + i;
-    mg_status status = mg_change_edge(structure, row->from, row->to, row->joined);
+    mg_status status = mg_change_edge(structure, row->from, row->to, row->joined, false);
     if (status == MG_OUT_OF_MEMORY) return status;
     MG_TRY(mg_expect(reader, status == MG_OK, &EDGES, NULL, i));
   }
@@ -227,9 +239,11 @@ mg_status mg_read_structure(mg_reader *reader, mg_structure **structure) {
   MG_TRY(mg_read_row(reader, &MG_STRUCTURE_DEF_TABLE, &def));
   MG_TRY(mg_expect(reader, mg_structure_def_is_in_range(&def), &MG_STRUCTURE_DEF_TABLE, NULL, 0));
   MG_TRY(mg_structure_create(&def, structure));
+  MG_TRY(mg_read_shapes(reader, *structure));
   MG_TRY(read_nodes(reader, *structure));
   MG_TRY(read_conditions(reader, *structure));
   MG_TRY(read_edges(reader, *structure));
+  MG_TRY(mg_read_bonds(reader, *structure));
   return read_weak_pairs(reader, *structure);
 }
 

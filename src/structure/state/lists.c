@@ -53,6 +53,31 @@ mg_status mg_pick_box(mg_structure *structure, mg_cell min, mg_cell max) {
   return MG_OK;
 }
 
+mg_status mg_pick_pieces_too(mg_structure *structure, mg_aabb box) {
+  mg_tree_walk walk;
+  tree_walk_start(&walk, &structure->graph.pieces.tree);
+  for (int32_t node; (node = tree_next_in_box(&walk, box_around(box))) != MG_NONE;) {
+    MG_TRY(mg_array_make_room(&structure->picked, 1));
+    mg_array_push(&structure->picked, node);
+  }
+  return MG_OK;
+}
+
+mg_status mg_pick_near(mg_structure *structure, mg_aabb box) {
+  const mg_graph *graph = &structure->graph;
+  structure->picked.count = 0;
+  if (graph->node_count > graph->pieces.count)
+    MG_TRY(mg_pick_box(structure, mg_cell_holding(box.low), mg_cell_holding(box.high)));
+  MG_TRY(mg_pick_pieces_too(structure, box));
+  return mg_sort_picked(structure);
+}
+
+mg_status mg_pick_pieces(mg_structure *structure) {
+  structure->picked.count = 0;
+  MG_TRY(mg_pick_pieces_too(structure, MG_ALL_SPACE));
+  return mg_sort_picked(structure);
+}
+
 mg_status mg_pick_set(mg_structure *structure, mg_node_set *set, const mg_node_set *within) {
   MG_TRY(mg_array_reserve(&structure->picked, set->count));
   structure->picked.count = mg_set_list(set, within, structure->picked.items);

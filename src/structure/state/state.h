@@ -6,9 +6,9 @@
 #include "structure/state/model.h"
 #include "structure/state/sections.h"
 
-// How long the log and the journal were when an edit was opened.
+// How long the log and the journal were when an edit was opened, and the serial number that a piece would have got.
 typedef struct mg_edit_mark {
-  int32_t changes, entries;
+  int32_t changes, entries, next_serial;
 } mg_edit_mark;
 
 typedef struct mg_history {
@@ -30,26 +30,47 @@ typedef struct mg_event_state {
   bool truncated, unconverged;
   int64_t work;      // that the elastic model's solves may still spend
   int64_t flow_work; // that the flow model's rounds have spent
+  int32_t next_look; // a preview looks at balance again once so many blocks are lost
 } mg_event_state;
+
+// The tension that the joint under a block was given, so that its level stands.
+typedef struct mg_anchor {
+  mg_cell cell;
+  double tension;
+  double damage; // that the block had then. With any more, the anchor is void
+} mg_anchor;
 
 typedef struct mg_toppling {
   MG_ARRAY(mg_topple) topples; // that the host has yet to take
+  MG_ARRAY(mg_anchor) anchors; // in canonical order. One outlasts its block, so that undoing brings it back
   int64_t credit;              // the work that may be spent on looking for more
   bool is_allowed;
-  bool is_urgent;     // something other than a cascade has changed the suspects
-  bool holds_nothing; // no structure but the suspects' is out of balance
+  bool is_foreseen;        // by the preview that is running
+  bool is_urgent;          // something other than a cascade has changed the suspects
+  bool holds_nothing;      // its level had no part that was out of balance
+  bool has_counterweights; // a part has been found that only its burdens kept in balance
 } mg_toppling;
+
+typedef MG_ARRAY(mg_burden) mg_burdens;
+
+// The ground that is not level.
+typedef struct mg_uneven_ground {
+  mg_mesh *heights; // or null
+  mg_vec3 position;
+} mg_uneven_ground;
 
 struct mg_structure {
   mg_structure_def def;
   const mg_model *model;
   mg_graph graph;
+  mg_uneven_ground ground;
+  mg_structure_host host;
   mg_history history;
   mg_event_state event;
   mg_arms arms;
   mg_toppling toppling;
   mg_sections sections;
-  MG_ARRAY(mg_burden) burdens;
+  mg_burdens burdens, pulls;     // the second has those of the first that pull
   MG_ARRAY(mg_strut) weak_pairs; // in canonical order
   uint64_t weak_pairs_hash;
   MG_ARRAY(double) reported; // by node, the stress last given as a change, or NaN
@@ -58,10 +79,10 @@ struct mg_structure {
   MG_ARRAY(double) lent;     // the memory of the list last returned, whatever its type
 };
 
-// The node in a cell, or MG_NO_NODE. False if the cell is out of range.
+// The node in a cell, or MG_NO_NODE. False if no node could be there.
 static inline bool mg_find_node(const mg_structure *structure, mg_cell cell, int32_t *node) {
   *node = mg_lattice_get(&structure->graph.lattice, cell);
-  return mg_cell_is_valid(cell);
+  return mg_may_name_node(cell);
 }
 
 static inline mg_status mg_require_node(const mg_structure *structure, mg_cell cell, int32_t *node) {
@@ -71,6 +92,12 @@ static inline mg_status mg_require_node(const mg_structure *structure, mg_cell c
 
 static inline bool mg_cell_can_hold_node(const mg_structure *structure, mg_cell cell) {
   return mg_cell_is_valid(cell) && cell.y > structure->graph.plane_y;
+}
+
+static inline void mg_tell_host(const mg_structure *structure) {
+  const mg_history *history = &structure->history;
+  if (structure->host.follow_pieces && history->open_edits.count == 0)
+    structure->host.follow_pieces(structure->host.context);
 }
 
 #endif

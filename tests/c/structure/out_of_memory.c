@@ -153,7 +153,7 @@ TEST(a_part_that_topples_without_memory_goes_whole_or_not_at_all) {
     fill_box(structure, (mg_cell){0, 3, 0}, (mg_cell){9, 9, 0}, mg_make_material(3, 20));
     mg_structure_allow_toppling(structure);
     test_fail_allocations_after(allowed);
-    status = mg_structure_set_burdens(structure, (mg_burden_list){&(mg_burden){{9, 9, 0}, 1}, 1});
+    status = mg_structure_set_burdens(structure, (mg_burden_list){&(mg_burden){{9, 9, 0}, .load = 1}, 1});
     if (status == MG_OK) status = mg_structure_settle_pending(structure, 50, &more);
     if (status == MG_OK) status = mg_structure_take_strains(structure, &(mg_node_list){0});
     test_fail_allocations_after(-1);
