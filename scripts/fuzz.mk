@@ -5,8 +5,8 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ_SOURCES := $(ENGINE_SOURCES) tests/fuzz/saves.c $(wildcard tests/c/invariants/*.c) \
-  $(addprefix tests/c/,support/alloc.c support/random.c structure/worlds.c robot/samples.c whole/subject.c whole/scene.c \
-  whole/forgery.c) $(wildcard tests/c/whole/*_calls.c)
+  $(addprefix tests/c/,support/alloc.c support/random.c structure/worlds.c robot/samples.c whole/subject.c whole/scenes.c \
+  whole/hall.c whole/yard.c whole/scene_terrain.c whole/forgery.c) $(wildcard tests/c/whole/*_calls.c)
 FUZZ_OBJECTS := $(FUZZ_SOURCES:%.c=build/fuzz/obj/%.o)
 # Tracing comparisons would slow the physics several times over, and the target's mutator knows the format.
 FUZZ_GUIDANCE := -fsanitize-coverage=inline-8bit-counters,pc-table

@@ -2,11 +2,12 @@
 // clang-format off
 #include "mangonel/base.h"
 #include "mangonel/save.h"
-#include "mangonel/structure.h"
 #include "mangonel/geometry.h"
 #include "mangonel/rigid.h"
 #include "mangonel/colliders.h"
 #include "mangonel/queries.h"
+#include "mangonel/structure.h"
+#include "mangonel/pieces.h"
 #include "mangonel/robot.h"
 #include "mangonel/character.h"
 #include "mangonel/siege.h"
@@ -43,219 +44,6 @@ MEMBER(mg_fault, kind, 0, 4);
 MEMBER(mg_fault, detail, 4, 4);
 MEMBER(mg_fault, table, 8, 4);
 MEMBER(mg_fault, column, 12, 4);
-
-SIZE(mg_structure_def, 248);
-MEMBER(mg_structure_def, model, 0, 4);
-MEMBER(mg_structure_def, has_ground_y, 4, 1);
-MEMBER(mg_structure_def, ground_y, 8, 4);
-MEMBER(mg_structure_def, moment_multiplier, 16, 8);
-MEMBER(mg_structure_def, beam_moment_reduction, 24, 8);
-MEMBER(mg_structure_def, bending_depth_enabled, 32, 1);
-MEMBER(mg_structure_def, max_cascade_steps, 36, 4);
-MEMBER(mg_structure_def, debris_impact_scale, 40, 8);
-MEMBER(mg_structure_def, min_impact_drop, 48, 8);
-MEMBER(mg_structure_def, blast_radius_per_power, 56, 8);
-MEMBER(mg_structure_def, destruction_threshold, 64, 8);
-MEMBER(mg_structure_def, damage_scale, 72, 8);
-MEMBER(mg_structure_def, occlusion_attenuation, 80, 8);
-MEMBER(mg_structure_def, impact_penetration_cost, 88, 8);
-MEMBER(mg_structure_def, impact_damage_scale, 96, 8);
-MEMBER(mg_structure_def, impact_max_penetration, 104, 4);
-MEMBER(mg_structure_def, crack_hairline_threshold, 112, 8);
-MEMBER(mg_structure_def, crack_cracked_threshold, 120, 8);
-MEMBER(mg_structure_def, crack_crumbling_threshold, 128, 8);
-MEMBER(mg_structure_def, fire_damage_per_tick, 136, 8);
-MEMBER(mg_structure_def, fire_radiant_factor, 144, 8);
-MEMBER(mg_structure_def, rubble_enabled, 152, 1);
-MEMBER(mg_structure_def, rubble_base_chance, 160, 8);
-MEMBER(mg_structure_def, rubble_min_chance, 168, 8);
-MEMBER(mg_structure_def, rubble_fall_damage_factor, 176, 8);
-MEMBER(mg_structure_def, thermal_shock_onset_c, 184, 8);
-MEMBER(mg_structure_def, thermal_shock_span_c, 192, 8);
-MEMBER(mg_structure_def, solve_tolerance, 200, 8);
-MEMBER(mg_structure_def, max_solve_iterations, 208, 4);
-MEMBER(mg_structure_def, work_per_event, 216, 8);
-MEMBER(mg_structure_def, work_per_tick, 224, 8);
-MEMBER(mg_structure_def, sideways_load_x, 232, 8);
-MEMBER(mg_structure_def, sideways_load_z, 240, 8);
-
-SIZE(mg_material, 64);
-MEMBER(mg_material, mass, 0, 8);
-MEMBER(mg_material, max_load, 8, 8);
-MEMBER(mg_material, blast_resistance, 16, 8);
-MEMBER(mg_material, fire_resistance, 24, 8);
-MEMBER(mg_material, thermal_class, 32, 4);
-MEMBER(mg_material, exempt, 36, 1);
-MEMBER(mg_material, tensile, 40, 8);
-MEMBER(mg_material, shear, 48, 8);
-MEMBER(mg_material, stiffness, 56, 8);
-
-SIZE(mg_condition, 40);
-MEMBER(mg_condition, damage, 0, 8);
-MEMBER(mg_condition, reinforcement, 8, 8);
-MEMBER(mg_condition, heat, 16, 8);
-MEMBER(mg_condition, fitting, 24, 8);
-MEMBER(mg_condition, cracks, 32, 4);
-
-SIZE(mg_node_state, 120);
-MEMBER(mg_node_state, kind, 0, 4);
-MEMBER(mg_node_state, on_grid, 4, 1);
-MEMBER(mg_node_state, tag, 8, 4);
-MEMBER(mg_node_state, material, 16, 64);
-MEMBER(mg_node_state, condition, 80, 40);
-
-SIZE(mg_change, 272);
-MEMBER(mg_change, kind, 0, 4);
-MEMBER(mg_change, cell, 4, 12);
-MEMBER(mg_change, other, 16, 12);
-MEMBER(mg_change, before, 32, 120);
-MEMBER(mg_change, after, 152, 120);
-
-SIZE(mg_patch, 8);
-MEMBER(mg_patch, changes, 0, 4);
-MEMBER(mg_patch, count, 4, 4);
-
-SIZE(mg_cell_list, 8);
-MEMBER(mg_cell_list, items, 0, 4);
-MEMBER(mg_cell_list, count, 4, 4);
-
-SIZE(mg_node_list, 28);
-MEMBER(mg_node_list, count, 0, 4);
-MEMBER(mg_node_list, cells, 4, 4);
-MEMBER(mg_node_list, tags, 8, 4);
-MEMBER(mg_node_list, damage, 12, 4);
-MEMBER(mg_node_list, stress, 16, 4);
-MEMBER(mg_node_list, ground, 20, 4);
-MEMBER(mg_node_list, governs, 24, 4);
-
-SIZE(mg_node_report, 160);
-MEMBER(mg_node_report, state, 0, 120);
-MEMBER(mg_node_report, vertical, 120, 8);
-MEMBER(mg_node_report, moment, 128, 8);
-MEMBER(mg_node_report, capacity, 136, 8);
-MEMBER(mg_node_report, stress, 144, 8);
-MEMBER(mg_node_report, floating, 152, 1);
-MEMBER(mg_node_report, overloaded, 153, 1);
-MEMBER(mg_node_report, unconverged, 154, 1);
-MEMBER(mg_node_report, governs, 156, 4);
-
-SIZE(mg_bounds, 28);
-MEMBER(mg_bounds, min, 0, 12);
-MEMBER(mg_bounds, max, 12, 12);
-MEMBER(mg_bounds, empty, 24, 1);
-
-SIZE(mg_joint_report, 128);
-MEMBER(mg_joint_report, other, 0, 12);
-MEMBER(mg_joint_report, cracked, 12, 1);
-MEMBER(mg_joint_report, open_corners, 16, 4);
-MEMBER(mg_joint_report, force, 24, 24);
-MEMBER(mg_joint_report, moment, 48, 24);
-MEMBER(mg_joint_report, normal, 72, 8);
-MEMBER(mg_joint_report, shear, 80, 8);
-MEMBER(mg_joint_report, torsion, 88, 8);
-MEMBER(mg_joint_report, bending, 96, 8);
-MEMBER(mg_joint_report, compression_stress, 104, 8);
-MEMBER(mg_joint_report, tension_stress, 112, 8);
-MEMBER(mg_joint_report, shear_stress, 120, 8);
-
-SIZE(mg_joint_report_list, 8);
-MEMBER(mg_joint_report_list, items, 0, 4);
-MEMBER(mg_joint_report_list, count, 4, 4);
-
-SIZE(mg_region_digest, 24);
-MEMBER(mg_region_digest, region, 0, 12);
-MEMBER(mg_region_digest, digest, 16, 8);
-
-SIZE(mg_region_digest_list, 8);
-MEMBER(mg_region_digest_list, items, 0, 4);
-MEMBER(mg_region_digest_list, count, 4, 4);
-
-SIZE(mg_strut, 24);
-MEMBER(mg_strut, from, 0, 12);
-MEMBER(mg_strut, to, 12, 12);
-
-SIZE(mg_strut_list, 8);
-MEMBER(mg_strut_list, items, 0, 4);
-MEMBER(mg_strut_list, count, 4, 4);
-
-SIZE(mg_explicit_edge, 28);
-MEMBER(mg_explicit_edge, from, 0, 12);
-MEMBER(mg_explicit_edge, to, 12, 12);
-MEMBER(mg_explicit_edge, joined, 24, 1);
-
-SIZE(mg_design, 36);
-MEMBER(mg_design, count, 0, 4);
-MEMBER(mg_design, cells, 4, 4);
-MEMBER(mg_design, tags, 8, 4);
-MEMBER(mg_design, materials, 12, 4);
-MEMBER(mg_design, reinforcement, 16, 4);
-MEMBER(mg_design, ground, 20, 4);
-MEMBER(mg_design, off_grid, 24, 4);
-MEMBER(mg_design, edges, 28, 4);
-MEMBER(mg_design, edge_count, 32, 4);
-
-SIZE(mg_lost_block, 24);
-MEMBER(mg_lost_block, cell, 0, 12);
-MEMBER(mg_lost_block, tag, 12, 4);
-MEMBER(mg_lost_block, material, 16, 4);
-MEMBER(mg_lost_block, cause, 20, 4);
-
-SIZE(mg_damaged_block, 24);
-MEMBER(mg_damaged_block, cell, 0, 12);
-MEMBER(mg_damaged_block, tag, 12, 4);
-MEMBER(mg_damaged_block, damage, 16, 8);
-
-SIZE(mg_outcome, 52);
-MEMBER(mg_outcome, lost, 0, 4);
-MEMBER(mg_outcome, destroyed_count, 4, 4);
-MEMBER(mg_outcome, collapsed_count, 8, 4);
-MEMBER(mg_outcome, damaged, 12, 4);
-MEMBER(mg_outcome, damaged_count, 16, 4);
-MEMBER(mg_outcome, truncated, 20, 1);
-MEMBER(mg_outcome, unconverged, 21, 1);
-MEMBER(mg_outcome, standing, 24, 28);
-
-SIZE(mg_blast, 32);
-MEMBER(mg_blast, center, 0, 12);
-MEMBER(mg_blast, power, 16, 8);
-MEMBER(mg_blast, falloff, 24, 4);
-MEMBER(mg_blast, occlusion, 28, 4);
-
-SIZE(mg_impact, 48);
-MEMBER(mg_impact, origin, 0, 12);
-MEMBER(mg_impact, direction, 16, 24);
-MEMBER(mg_impact, energy, 40, 8);
-
-SIZE(mg_assessment, 32);
-MEMBER(mg_assessment, grade, 0, 4);
-MEMBER(mg_assessment, peak_percent, 8, 8);
-MEMBER(mg_assessment, avg_percent, 16, 8);
-MEMBER(mg_assessment, overloaded_count, 24, 4);
-MEMBER(mg_assessment, unconverged, 28, 1);
-
-SIZE(mg_balance, 72);
-MEMBER(mg_balance, mass, 0, 8);
-MEMBER(mg_balance, center, 8, 24);
-MEMBER(mg_balance, polygon, 32, 4);
-MEMBER(mg_balance, corner_count, 36, 4);
-MEMBER(mg_balance, tips, 40, 1);
-MEMBER(mg_balance, has_pivot, 41, 1);
-MEMBER(mg_balance, pivot, 44, 12);
-MEMBER(mg_balance, dir_x, 56, 8);
-MEMBER(mg_balance, dir_z, 64, 8);
-
-SIZE(mg_weak_point, 16);
-MEMBER(mg_weak_point, cell, 0, 12);
-MEMBER(mg_weak_point, count, 12, 4);
-
-SIZE(mg_weak_point_list, 8);
-MEMBER(mg_weak_point_list, items, 0, 4);
-MEMBER(mg_weak_point_list, count, 4, 4);
-
-SIZE(mg_crack, 24);
-MEMBER(mg_crack, level, 0, 4);
-MEMBER(mg_crack, distress, 8, 8);
-MEMBER(mg_crack, overlay, 16, 8);
 
 SIZE(mg_point_list, 8);
 MEMBER(mg_point_list, items, 0, 4);
@@ -370,7 +158,7 @@ MEMBER(mg_body_settings, force_threshold, 16, 8);
 MEMBER(mg_body_settings, user_value, 24, 8);
 MEMBER(mg_body_settings, water, 32, 48);
 
-SIZE(mg_body_def, 304);
+SIZE(mg_body_def, 336);
 MEMBER(mg_body_def, state, 0, 104);
 MEMBER(mg_body_def, mass, 104, 96);
 MEMBER(mg_body_def, filter, 200, 8);
@@ -378,6 +166,8 @@ MEMBER(mg_body_def, type, 208, 4);
 MEMBER(mg_body_def, flags, 212, 4);
 MEMBER(mg_body_def, settings, 216, 80);
 MEMBER(mg_body_def, has_settings, 296, 1);
+MEMBER(mg_body_def, surface, 304, 24);
+MEMBER(mg_body_def, has_surface, 328, 1);
 
 SIZE(mg_body_info, 208);
 MEMBER(mg_body_info, mass, 0, 96);
@@ -524,6 +314,263 @@ MEMBER(mg_query, ignored_count, 68, 4);
 SIZE(mg_hit_list, 8);
 MEMBER(mg_hit_list, items, 0, 4);
 MEMBER(mg_hit_list, count, 4, 4);
+
+SIZE(mg_structure_def, 264);
+MEMBER(mg_structure_def, model, 0, 4);
+MEMBER(mg_structure_def, has_ground_y, 4, 1);
+MEMBER(mg_structure_def, ground_y, 8, 4);
+MEMBER(mg_structure_def, moment_multiplier, 16, 8);
+MEMBER(mg_structure_def, beam_moment_reduction, 24, 8);
+MEMBER(mg_structure_def, bending_depth_enabled, 32, 1);
+MEMBER(mg_structure_def, max_cascade_steps, 36, 4);
+MEMBER(mg_structure_def, debris_impact_scale, 40, 8);
+MEMBER(mg_structure_def, min_impact_drop, 48, 8);
+MEMBER(mg_structure_def, blast_radius_per_power, 56, 8);
+MEMBER(mg_structure_def, destruction_threshold, 64, 8);
+MEMBER(mg_structure_def, damage_scale, 72, 8);
+MEMBER(mg_structure_def, occlusion_attenuation, 80, 8);
+MEMBER(mg_structure_def, impact_penetration_cost, 88, 8);
+MEMBER(mg_structure_def, impact_damage_scale, 96, 8);
+MEMBER(mg_structure_def, impact_max_penetration, 104, 4);
+MEMBER(mg_structure_def, crack_hairline_threshold, 112, 8);
+MEMBER(mg_structure_def, crack_cracked_threshold, 120, 8);
+MEMBER(mg_structure_def, crack_crumbling_threshold, 128, 8);
+MEMBER(mg_structure_def, fire_damage_per_tick, 136, 8);
+MEMBER(mg_structure_def, fire_radiant_factor, 144, 8);
+MEMBER(mg_structure_def, rubble_enabled, 152, 1);
+MEMBER(mg_structure_def, rubble_base_chance, 160, 8);
+MEMBER(mg_structure_def, rubble_min_chance, 168, 8);
+MEMBER(mg_structure_def, rubble_fall_damage_factor, 176, 8);
+MEMBER(mg_structure_def, thermal_shock_onset_c, 184, 8);
+MEMBER(mg_structure_def, thermal_shock_span_c, 192, 8);
+MEMBER(mg_structure_def, solve_tolerance, 200, 8);
+MEMBER(mg_structure_def, max_solve_iterations, 208, 4);
+MEMBER(mg_structure_def, work_per_event, 216, 8);
+MEMBER(mg_structure_def, work_per_tick, 224, 8);
+MEMBER(mg_structure_def, sideways_load_x, 232, 8);
+MEMBER(mg_structure_def, sideways_load_z, 240, 8);
+MEMBER(mg_structure_def, block_size, 248, 8);
+MEMBER(mg_structure_def, bond_gap, 256, 8);
+
+SIZE(mg_material, 72);
+MEMBER(mg_material, mass, 0, 8);
+MEMBER(mg_material, max_load, 8, 8);
+MEMBER(mg_material, blast_resistance, 16, 8);
+MEMBER(mg_material, fire_resistance, 24, 8);
+MEMBER(mg_material, thermal_class, 32, 4);
+MEMBER(mg_material, exempt, 36, 1);
+MEMBER(mg_material, tensile, 40, 8);
+MEMBER(mg_material, shear, 48, 8);
+MEMBER(mg_material, stiffness, 56, 8);
+MEMBER(mg_material, friction, 64, 8);
+
+SIZE(mg_condition, 40);
+MEMBER(mg_condition, damage, 0, 8);
+MEMBER(mg_condition, reinforcement, 8, 8);
+MEMBER(mg_condition, heat, 16, 8);
+MEMBER(mg_condition, fitting, 24, 8);
+MEMBER(mg_condition, cracks, 32, 4);
+
+SIZE(mg_node_state, 128);
+MEMBER(mg_node_state, kind, 0, 4);
+MEMBER(mg_node_state, on_grid, 4, 1);
+MEMBER(mg_node_state, tag, 8, 4);
+MEMBER(mg_node_state, material, 16, 72);
+MEMBER(mg_node_state, condition, 88, 40);
+
+SIZE(mg_change, 296);
+MEMBER(mg_change, kind, 0, 4);
+MEMBER(mg_change, cell, 4, 12);
+MEMBER(mg_change, other, 16, 12);
+MEMBER(mg_change, before, 32, 128);
+MEMBER(mg_change, after, 160, 128);
+MEMBER(mg_change, cracked, 288, 1);
+
+SIZE(mg_patch, 8);
+MEMBER(mg_patch, changes, 0, 4);
+MEMBER(mg_patch, count, 4, 4);
+
+SIZE(mg_cell_list, 8);
+MEMBER(mg_cell_list, items, 0, 4);
+MEMBER(mg_cell_list, count, 4, 4);
+
+SIZE(mg_node_list, 28);
+MEMBER(mg_node_list, count, 0, 4);
+MEMBER(mg_node_list, cells, 4, 4);
+MEMBER(mg_node_list, tags, 8, 4);
+MEMBER(mg_node_list, damage, 12, 4);
+MEMBER(mg_node_list, stress, 16, 4);
+MEMBER(mg_node_list, ground, 20, 4);
+MEMBER(mg_node_list, governs, 24, 4);
+
+SIZE(mg_node_report, 168);
+MEMBER(mg_node_report, state, 0, 128);
+MEMBER(mg_node_report, vertical, 128, 8);
+MEMBER(mg_node_report, moment, 136, 8);
+MEMBER(mg_node_report, capacity, 144, 8);
+MEMBER(mg_node_report, stress, 152, 8);
+MEMBER(mg_node_report, floating, 160, 1);
+MEMBER(mg_node_report, overloaded, 161, 1);
+MEMBER(mg_node_report, unconverged, 162, 1);
+MEMBER(mg_node_report, governs, 164, 4);
+
+SIZE(mg_bounds, 28);
+MEMBER(mg_bounds, min, 0, 12);
+MEMBER(mg_bounds, max, 12, 12);
+MEMBER(mg_bounds, empty, 24, 1);
+
+SIZE(mg_joint_report, 128);
+MEMBER(mg_joint_report, other, 0, 12);
+MEMBER(mg_joint_report, cracked, 12, 1);
+MEMBER(mg_joint_report, open_corners, 16, 4);
+MEMBER(mg_joint_report, force, 24, 24);
+MEMBER(mg_joint_report, moment, 48, 24);
+MEMBER(mg_joint_report, normal, 72, 8);
+MEMBER(mg_joint_report, shear, 80, 8);
+MEMBER(mg_joint_report, torsion, 88, 8);
+MEMBER(mg_joint_report, bending, 96, 8);
+MEMBER(mg_joint_report, compression_stress, 104, 8);
+MEMBER(mg_joint_report, tension_stress, 112, 8);
+MEMBER(mg_joint_report, shear_stress, 120, 8);
+
+SIZE(mg_joint_report_list, 8);
+MEMBER(mg_joint_report_list, items, 0, 4);
+MEMBER(mg_joint_report_list, count, 4, 4);
+
+SIZE(mg_region_digest, 24);
+MEMBER(mg_region_digest, region, 0, 12);
+MEMBER(mg_region_digest, digest, 16, 8);
+
+SIZE(mg_region_digest_list, 8);
+MEMBER(mg_region_digest_list, items, 0, 4);
+MEMBER(mg_region_digest_list, count, 4, 4);
+
+SIZE(mg_strut, 24);
+MEMBER(mg_strut, from, 0, 12);
+MEMBER(mg_strut, to, 12, 12);
+
+SIZE(mg_strut_list, 8);
+MEMBER(mg_strut_list, items, 0, 4);
+MEMBER(mg_strut_list, count, 4, 4);
+
+SIZE(mg_explicit_edge, 28);
+MEMBER(mg_explicit_edge, from, 0, 12);
+MEMBER(mg_explicit_edge, to, 12, 12);
+MEMBER(mg_explicit_edge, joined, 24, 1);
+
+SIZE(mg_design, 36);
+MEMBER(mg_design, count, 0, 4);
+MEMBER(mg_design, cells, 4, 4);
+MEMBER(mg_design, tags, 8, 4);
+MEMBER(mg_design, materials, 12, 4);
+MEMBER(mg_design, reinforcement, 16, 4);
+MEMBER(mg_design, ground, 20, 4);
+MEMBER(mg_design, off_grid, 24, 4);
+MEMBER(mg_design, edges, 28, 4);
+MEMBER(mg_design, edge_count, 32, 4);
+
+SIZE(mg_lost_block, 24);
+MEMBER(mg_lost_block, cell, 0, 12);
+MEMBER(mg_lost_block, tag, 12, 4);
+MEMBER(mg_lost_block, material, 16, 4);
+MEMBER(mg_lost_block, cause, 20, 4);
+
+SIZE(mg_damaged_block, 24);
+MEMBER(mg_damaged_block, cell, 0, 12);
+MEMBER(mg_damaged_block, tag, 12, 4);
+MEMBER(mg_damaged_block, damage, 16, 8);
+
+SIZE(mg_outcome, 52);
+MEMBER(mg_outcome, lost, 0, 4);
+MEMBER(mg_outcome, destroyed_count, 4, 4);
+MEMBER(mg_outcome, collapsed_count, 8, 4);
+MEMBER(mg_outcome, damaged, 12, 4);
+MEMBER(mg_outcome, damaged_count, 16, 4);
+MEMBER(mg_outcome, truncated, 20, 1);
+MEMBER(mg_outcome, unconverged, 21, 1);
+MEMBER(mg_outcome, standing, 24, 28);
+
+SIZE(mg_blast, 40);
+MEMBER(mg_blast, center, 0, 12);
+MEMBER(mg_blast, power, 16, 8);
+MEMBER(mg_blast, falloff, 24, 4);
+MEMBER(mg_blast, occlusion, 28, 4);
+MEMBER(mg_blast, radius, 32, 8);
+
+SIZE(mg_impact, 48);
+MEMBER(mg_impact, origin, 0, 12);
+MEMBER(mg_impact, direction, 16, 24);
+MEMBER(mg_impact, energy, 40, 8);
+
+SIZE(mg_assessment, 32);
+MEMBER(mg_assessment, grade, 0, 4);
+MEMBER(mg_assessment, peak_percent, 8, 8);
+MEMBER(mg_assessment, avg_percent, 16, 8);
+MEMBER(mg_assessment, overloaded_count, 24, 4);
+MEMBER(mg_assessment, unconverged, 28, 1);
+
+SIZE(mg_balance, 72);
+MEMBER(mg_balance, mass, 0, 8);
+MEMBER(mg_balance, center, 8, 24);
+MEMBER(mg_balance, polygon, 32, 4);
+MEMBER(mg_balance, corner_count, 36, 4);
+MEMBER(mg_balance, tips, 40, 1);
+MEMBER(mg_balance, has_pivot, 41, 1);
+MEMBER(mg_balance, pivot, 44, 12);
+MEMBER(mg_balance, dir_x, 56, 8);
+MEMBER(mg_balance, dir_z, 64, 8);
+
+SIZE(mg_weak_point, 16);
+MEMBER(mg_weak_point, cell, 0, 12);
+MEMBER(mg_weak_point, count, 12, 4);
+
+SIZE(mg_weak_point_list, 8);
+MEMBER(mg_weak_point_list, items, 0, 4);
+MEMBER(mg_weak_point_list, count, 4, 4);
+
+SIZE(mg_crack, 24);
+MEMBER(mg_crack, level, 0, 4);
+MEMBER(mg_crack, distress, 8, 8);
+MEMBER(mg_crack, overlay, 16, 8);
+
+SIZE(mg_structure_piece, 152);
+MEMBER(mg_structure_piece, position, 0, 24);
+MEMBER(mg_structure_piece, rotation, 24, 32);
+MEMBER(mg_structure_piece, material, 56, 72);
+MEMBER(mg_structure_piece, reinforcement, 128, 8);
+MEMBER(mg_structure_piece, tag, 136, 4);
+MEMBER(mg_structure_piece, mesh, 140, 4);
+MEMBER(mg_structure_piece, collider_count, 144, 4);
+
+SIZE(mg_piece_report, 200);
+MEMBER(mg_piece_report, piece, 0, 152);
+MEMBER(mg_piece_report, center, 152, 24);
+MEMBER(mg_piece_report, volume, 176, 8);
+MEMBER(mg_piece_report, colliders, 184, 4);
+MEMBER(mg_piece_report, points, 188, 4);
+MEMBER(mg_piece_report, point_count, 192, 4);
+
+SIZE(mg_bond_report, 72);
+MEMBER(mg_bond_report, other, 0, 12);
+MEMBER(mg_bond_report, cracked, 12, 1);
+MEMBER(mg_bond_report, area, 16, 8);
+MEMBER(mg_bond_report, center, 24, 24);
+MEMBER(mg_bond_report, normal, 48, 24);
+
+SIZE(mg_bond_report_list, 8);
+MEMBER(mg_bond_report_list, items, 0, 4);
+MEMBER(mg_bond_report_list, count, 4, 4);
+
+SIZE(mg_explicit_edge_list, 8);
+MEMBER(mg_explicit_edge_list, items, 0, 4);
+MEMBER(mg_explicit_edge_list, count, 4, 4);
+
+SIZE(mg_ground_def, 48);
+MEMBER(mg_ground_def, position, 0, 24);
+MEMBER(mg_ground_def, column_spacing, 24, 8);
+MEMBER(mg_ground_def, row_spacing, 32, 8);
+MEMBER(mg_ground_def, columns, 40, 4);
+MEMBER(mg_ground_def, rows, 44, 4);
 
 SIZE(mg_pose2, 24);
 MEMBER(mg_pose2, x, 0, 8);
@@ -720,7 +767,7 @@ MEMBER(mg_goal_state, def, 0, 192);
 MEMBER(mg_goal_state, score, 192, 4);
 MEMBER(mg_goal_state, held, 196, 4);
 
-SIZE(mg_character_def, 72);
+SIZE(mg_character_def, 80);
 MEMBER(mg_character_def, radius, 0, 8);
 MEMBER(mg_character_def, height, 8, 8);
 MEMBER(mg_character_def, crouch_height, 16, 8);
@@ -730,6 +777,7 @@ MEMBER(mg_character_def, max_slope, 40, 8);
 MEMBER(mg_character_def, acceleration, 48, 8);
 MEMBER(mg_character_def, air_acceleration, 56, 8);
 MEMBER(mg_character_def, strength, 64, 8);
+MEMBER(mg_character_def, density, 72, 8);
 
 SIZE(mg_ground, 80);
 MEMBER(mg_ground, point, 0, 24);
@@ -746,24 +794,48 @@ MEMBER(mg_character_state, ground, 72, 80);
 MEMBER(mg_character_state, height, 152, 8);
 MEMBER(mg_character_state, crouching, 160, 1);
 
-SIZE(mg_siege_def, 32);
+SIZE(mg_siege_def, 56);
 MEMBER(mg_siege_def, block_size, 0, 8);
 MEMBER(mg_siege_def, kilograms_per_unit, 8, 8);
 MEMBER(mg_siege_def, joules_per_unit, 16, 8);
 MEMBER(mg_siege_def, max_rubble, 24, 4);
 MEMBER(mg_siege_def, origin, 28, 4);
+MEMBER(mg_siege_def, strength_scaling, 32, 4);
+MEMBER(mg_siege_def, ground_group, 36, 4);
+MEMBER(mg_siege_def, blocks_group, 40, 4);
+MEMBER(mg_siege_def, rubble_group, 44, 4);
+MEMBER(mg_siege_def, ground, 48, 1);
 
-SIZE(mg_level_report, 16);
+SIZE(mg_level_report, 20);
 MEMBER(mg_level_report, blocks, 0, 4);
 MEMBER(mg_level_report, dropped, 4, 4);
 MEMBER(mg_level_report, strengthened, 8, 4);
 MEMBER(mg_level_report, unbalanced, 12, 4);
+MEMBER(mg_level_report, first_piece, 16, 4);
+
+SIZE(mg_level_site, 48);
+MEMBER(mg_level_site, position, 0, 24);
+MEMBER(mg_level_site, heading, 24, 8);
+MEMBER(mg_level_site, margin, 32, 8);
+MEMBER(mg_level_site, is_designed, 40, 1);
+MEMBER(mg_level_site, has_position, 41, 1);
+MEMBER(mg_level_site, is_seated, 42, 1);
+MEMBER(mg_level_site, keeps_others, 43, 1);
 
 SIZE(mg_shot, 64);
 MEMBER(mg_shot, position, 0, 24);
 MEMBER(mg_shot, velocity, 24, 24);
 MEMBER(mg_shot, radius, 48, 8);
 MEMBER(mg_shot, mass, 56, 8);
+
+SIZE(mg_flame, 40);
+MEMBER(mg_flame, point, 0, 24);
+MEMBER(mg_flame, cell, 24, 12);
+MEMBER(mg_flame, body, 36, 4);
+
+SIZE(mg_flame_list, 8);
+MEMBER(mg_flame_list, items, 0, 4);
+MEMBER(mg_flame_list, count, 4, 4);
 
 SIZE(mg_siege_event, 104);
 MEMBER(mg_siege_event, point, 0, 24);
@@ -781,10 +853,12 @@ SIZE(mg_siege_event_list, 8);
 MEMBER(mg_siege_event_list, items, 0, 4);
 MEMBER(mg_siege_event_list, count, 4, 4);
 
-SIZE(mg_siege_hit, 88);
+SIZE(mg_siege_hit, 96);
 MEMBER(mg_siege_hit, ray, 0, 72);
 MEMBER(mg_siege_hit, cell, 72, 12);
 MEMBER(mg_siege_hit, target, 84, 4);
+MEMBER(mg_siege_hit, tag, 88, 4);
+MEMBER(mg_siege_hit, is_rubble, 92, 1);
 
 SIZE(mg_rubble_block, 40);
 MEMBER(mg_rubble_block, offset, 0, 24);
@@ -794,6 +868,30 @@ MEMBER(mg_rubble_block, tag, 36, 4);
 SIZE(mg_rubble_list, 8);
 MEMBER(mg_rubble_list, items, 0, 4);
 MEMBER(mg_rubble_list, count, 4, 4);
+
+SIZE(mg_fallen_piece, 80);
+MEMBER(mg_fallen_piece, position, 0, 24);
+MEMBER(mg_fallen_piece, rotation, 24, 32);
+MEMBER(mg_fallen_piece, name, 56, 12);
+MEMBER(mg_fallen_piece, tag, 68, 4);
+MEMBER(mg_fallen_piece, mesh, 72, 4);
+MEMBER(mg_fallen_piece, is_shard, 76, 1);
+
+SIZE(mg_fallen_piece_list, 8);
+MEMBER(mg_fallen_piece_list, items, 0, 4);
+MEMBER(mg_fallen_piece_list, count, 4, 4);
+
+SIZE(mg_cut, 32);
+MEMBER(mg_cut, normal, 0, 24);
+MEMBER(mg_cut, offset, 24, 8);
+
+SIZE(mg_fallen_shape, 24);
+MEMBER(mg_fallen_shape, colliders, 0, 4);
+MEMBER(mg_fallen_shape, points, 4, 4);
+MEMBER(mg_fallen_shape, cuts, 8, 4);
+MEMBER(mg_fallen_shape, collider_count, 12, 4);
+MEMBER(mg_fallen_shape, point_count, 16, 4);
+MEMBER(mg_fallen_shape, cut_count, 20, 4);
 
 SIZE(mg_siege_stats, 32);
 MEMBER(mg_siege_stats, standing, 0, 8);

@@ -1,38 +1,50 @@
 #include "generated/siege.h"
 #include "base/hash.h"
+#include "siege/bodies/fixings.h"
+#include "siege/bodies/foundations.h"
 #include "siege/bodies/fragments.h"
+#include "siege/bodies/standing.h"
 #include "siege/bodies/struts.h"
 #include "siege/bodies/terrain.h"
+#include "siege/bodies/wear.h"
 #include "siege/impact/collision.h"
 #include "siege/loads/fire.h"
 #include "siege/loads/live_loads.h"
 #include "siege/loads/toppling.h"
+#include "siege/rubble/burning.h"
 #include "siege/rubble/rubble.h"
 #include "siege/state/events.h"
+#include "siege/strength/breaking.h"
 
 mg_status mg_siege_default_def(mg_siege_def *def) {
   *def = mg_siege_def_defaults();
   return MG_OK;
 }
 
-static mg_status give_ground(mg_structure *structure) {
+// Gives the structure the siege's block size, and a ground.
+static mg_status adopt_structure(mg_siege *siege) {
   mg_structure_def def;
   mg_bounds bounds;
-  MG_TRY(mg_structure_get_def(structure, &def));
-  MG_TRY(mg_structure_bounds(structure, &bounds));
-  if (def.has_ground_y) return MG_OK;
-  def.has_ground_y = true;
-  def.ground_y = bounds.empty ? -1 : bounds.min.y - 1;
-  return mg_structure_configure(structure, &def);
+  MG_TRY(mg_structure_get_def(siege->structure, &def));
+  MG_TRY(mg_structure_bounds(siege->structure, &bounds));
+  def.block_size = siege->def.strength_scaling == MG_SCALING_AREA ? siege->def.block_size : 1;
+  if (!def.has_ground_y) def.ground_y = bounds.empty ? -1 : bounds.min.y - 1;
+  siege->def.ground &= def.has_ground_y || !mg_structure_has_heights(siege->structure);
+  def.has_ground_y = siege->def.ground;
+  return mg_structure_configure(siege->structure, &def);
 }
 
 static mg_status assemble(mg_siege *siege, const mg_structure *design, const mg_world_def *world) {
   MG_TRY(mg_world_create(world, &siege->world));
   MG_TRY(mg_structure_clone(design, &siege->structure));
-  MG_TRY(give_ground(siege->structure));
+  MG_TRY(adopt_structure(siege));
   mg_structure_allow_toppling(siege->structure);
   mg_structure_drop_journal(siege->structure, mg_structure_journal(siege->structure).count);
-  return mg_terrain_create(siege);
+  mg_fixings_watch(siege);
+  MG_TRY(mg_terrain_create(siege));
+  mg_structure_set_host(siege->structure, mg_siege_as_host(siege));
+  MG_TRY(mg_foundations_adopt(siege));
+  return mg_standing_follow(siege);
 }
 
 mg_status mg_siege_create(const mg_siege_def *def, const mg_structure *design, const mg_world_def *world,
@@ -54,8 +66,13 @@ void mg_siege_destroy(mg_siege *siege) {
   mg_live_loads_free(&siege->live_loads);
   mg_fire_free(&siege->fire);
   mg_fragments_free(&siege->fragments);
+  mg_standing_free(&siege->standing);
+  mg_array_free(&siege->foundations);
   mg_array_free(&siege->struck);
+  mg_array_free(&siege->hits);
   mg_array_free(&siege->nearby);
+  mg_array_free(&siege->jointed);
+  mg_strength_free(&siege->strength);
   mg_array_free(&siege->events);
   mg_free(siege);
 }
@@ -85,31 +102,43 @@ static mg_status settle(mg_siege *siege) {
   return status;
 }
 
-mg_status mg_siege_step(mg_siege *siege) {
-  MG_TRY(mg_rigid_check_idle(siege->world));
-  if (mg_structure_is_editing(siege->structure)) return MG_CONFLICT;
+static mg_status run_tick(mg_siege *siege) {
   mg_siege_events_begin_tick(siege);
+  siege->fragments.shards_made = 0;
   mg_terrain_follow(siege);
+  MG_TRY(mg_foundations_follow(siege));
+  MG_TRY(mg_standing_follow(siege));
   MG_TRY(mg_struts_follow(siege));
   assert(siege->fragments.blows.count == 0 && siege->fragments.struck_chunks.count == 0); // no blow outlives its tick
-  int32_t loosened_from;
-  MG_TRY(mg_resolve_collisions(siege, &loosened_from));
+  MG_TRY(mg_break_overloaded_chunks(siege));
+  MG_TRY(mg_resolve_collisions(siege));
+  MG_TRY(mg_fixings_tear_out(siege));
   MG_TRY(mg_weigh_bodies(siege));
   MG_TRY(mg_burn(siege));
   MG_TRY(settle(siege));
   MG_TRY(mg_emit_settling_events(siege));
-  MG_TRY(mg_follow_structure(siege, loosened_from));
+  MG_TRY(mg_follow_structure(siege));
   MG_TRY(mg_struts_follow(siege));
   mg_fragments_cull(siege);
-  mg_fragments_relax_sleep(siege);
+  MG_TRY(mg_wear_fragments(siege));
   MG_TRY(mg_world_step(siege->world));
   siege->events_reported = siege->events.count;
   return MG_OK;
 }
 
+mg_status mg_siege_step(mg_siege *siege) {
+  MG_TRY(mg_rigid_check_idle(siege->world));
+  if (mg_structure_is_editing(siege->structure)) return MG_CONFLICT;
+  siege->is_in_tick = true;
+  mg_status status = run_tick(siege);
+  siege->is_in_tick = false;
+  return status;
+}
+
 mg_status mg_siege_is_at_rest(const mg_siege *siege, bool *is_at_rest) {
   *is_at_rest = siege->has_settled && mg_rigid_awake_count(siege->world) == 0 && mg_samples_due(siege) == 0 &&
-                mg_structure_journal(siege->structure).count == 0;
+                mg_structure_journal(siege->structure).count == 0 && mg_chunks_are_sound(siege) &&
+                !mg_rubble_is_burning(siege);
   MG_EACH(const mg_hot_block, block, &siege->fire.blocks) *is_at_rest &= !block->is_burning;
   return MG_OK;
 }

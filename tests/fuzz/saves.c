@@ -10,6 +10,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned int seed);
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 
+// The scenes' files have tests of their own, which do not run here.
+void test_register(const char *file, const char *name, void (*run)(void), bool is_slow) {
+  (void)file, (void)name, (void)run, (void)is_slow;
+}
+
 void test_check(bool passed, const char *claim, const char *file, int line) {
   if (passed) return;
   printf("%s:%d: not true: %s\n", file, line, claim);
@@ -21,7 +26,7 @@ void test_check_near(double actual, double expected, double tolerance, const cha
   test_check(actual == expected || fabs(actual - expected) <= tolerance, claim, file, line);
 }
 
-// Writes the scripted scene's saves into the folder that SEEDS names.
+// Writes the scripted scenes' saves into the folder that SEEDS names.
 int LLVMFuzzerInitialize(__attribute__((unused)) const int *argc, __attribute__((unused)) char ***argv) {
   const char *folder = getenv("SEEDS");
   for (int32_t i = 0; folder && i < FORGEABLE_SAVES; i++) {

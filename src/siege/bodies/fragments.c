@@ -1,15 +1,12 @@
 #include "siege/bodies/fragments.h"
 
 #include "base/hash.h"
+#include "siege/state/events.h"
 
 // m: a body this far outside the bounds of the blocks has left the world.
 #define WORLD_REACH 10000.0
 // s. A fragment that has only just come loose is still too, but not for this long.
 #define SETTLING_TIME 0.1
-// Rough stone grinds to a stop where smooth boxes would creep and teeter for a minute. So a fragment that has been
-// loose for this many seconds, by when a tower has gone over, is at rest unless it strays by this share of a block.
-#define RELAXED_SLEEP_AGE 4.0
-#define RELAXED_SLEEP_TOLERANCE 0.08
 
 mg_fragment *mg_fragment_of(const mg_siege *siege, mg_body_id body) {
   const mg_fragments *fragments = &siege->fragments;
@@ -17,6 +14,14 @@ mg_fragment *mg_fragment_of(const mg_siege *siege, mg_body_id body) {
   bool is_fragment =
       index < fragments->at.count && fragments->at.items[index].body == body && mg_rigid_body(siege->world, body);
   return is_fragment ? &fragments->at.items[index] : NULL;
+}
+
+void mg_fragment_free(mg_fragment *fragment) {
+  for (int32_t i = fragment->count - fragment->piece_count; fragment->blocks && i < fragment->count; i++)
+    mg_solid_release(fragment->blocks[i].solid);
+  mg_free(fragment->blocks);
+  mg_free(fragment->edges);
+  *fragment = (mg_fragment){0};
 }
 
 mg_status mg_fragment_create(mg_siege *siege, const mg_body_def *def, const mg_collider_spec *colliders, int32_t count,
@@ -27,14 +32,16 @@ mg_status mg_fragment_create(mg_siege *siege, const mg_body_def *def, const mg_c
   MG_TRY(mg_array_reserve(&fragments->at, mg_rigid_index_limit(siege->world) + 1));
   MG_TRY(mg_rigid_add_body(siege->world, def, colliders, count, &fragment->body));
   if (def->type == MG_BODY_DYNAMIC) mg_rigid_claim(siege->world, fragment->body);
+  if (fragment->piece_count > 0) mg_rigid_keep_overlaps(siege->world, fragment->body);
   int32_t index = mg_id_index(fragment->body);
   while (fragments->at.count <= index) mg_array_push(&fragments->at, (mg_fragment){0});
   // The host may have removed the slot's last fragment.
-  mg_free(fragments->at.items[index].blocks);
+  mg_fragment_free(&fragments->at.items[index]);
   fragment->first_blow = MG_NONE;
-  fragment->born = mg_rigid_ticks(siege->world);
+  fragment->born = fragment->judged = mg_rigid_ticks(siege->world);
   fragments->at.items[index] = *fragment;
   fragments->has_grown = true;
+  fragments->has_heat |= fragment->is_hot;
   return MG_OK;
 }
 
@@ -42,7 +49,9 @@ void mg_fragment_destroy(mg_siege *siege, mg_body_id body) {
   mg_fragment *fragment = mg_fragment_of(siege, body);
   assert(mg_rigid_body(siege->world, body) && body != siege->blocks_body && body != siege->ground_body);
   assert(!fragment || fragment->first_blow == MG_NONE); // or `struck_chunks` would still list it
-  if (fragment) mg_free(fragment->blocks), *fragment = (mg_fragment){0};
+  if (fragment) mg_fragment_free(fragment);
+  mg_joint_end end;
+  MG_EACH_JOINT_OF(end, siege->world, mg_rigid_body(siege->world, body)) mg_rigid_break_joint(siege->world, &end);
   mg_rigid_remove_body(siege->world, mg_rigid_body(siege->world, body));
 }
 
@@ -52,14 +61,17 @@ void mg_fragments_clear(mg_siege *siege) {
     if (mg_fragment_of(siege, *id)) mg_fragment_destroy(siege, *id);
   }
   siege->fragments.fallen = siege->fragments.destroyed = 0;
+  mg_palette_free(&siege->fragments.palette);
 }
 
 void mg_fragments_free(mg_fragments *fragments) {
-  MG_EACH(mg_fragment, fragment, &fragments->at) mg_free(fragment->blocks);
+  MG_EACH(mg_fragment, fragment, &fragments->at) mg_fragment_free(fragment);
   mg_array_free(&fragments->at);
   mg_array_free(&fragments->struts);
   mg_array_free(&fragments->new_struts);
-  mg_array_free(&fragments->fallen_struts);
+  mg_palette_free(&fragments->palette);
+  mg_array_free(&fragments->fates);
+  mg_array_free(&fragments->hot_chunks);
   mg_array_free(&fragments->blows);
   mg_array_free(&fragments->struck_chunks);
   mg_array_free(&fragments->falling);
@@ -71,14 +83,22 @@ void mg_fragments_free(mg_fragments *fragments) {
   mg_map_free(&fragments->cover.open_faces);
   mg_array_free(&fragments->colliders);
   mg_array_free(&fragments->new_chunks);
-  mg_array_free(&fragments->listed);
-  mg_array_free(&fragments->falling_struts);
-  mg_array_free(&fragments->listed_struts);
+  mg_array_free(&fragments->lent);
+  mg_array_free(&fragments->wounds);
+  mg_array_free(&fragments->falling_edges);
+  mg_array_free(&fragments->held_edges);
 }
 
 static int32_t blocks_in(const mg_siege *siege, mg_body_id body) {
   const mg_fragment *fragment = mg_fragment_of(siege, body);
   return fragment ? fragment->count : 0;
+}
+
+static void remove_with_event(mg_siege *siege, const mg_body *body, mg_siege_event_type type) {
+  mg_body_id id = body->handle.id;
+  mg_siege_emit(siege,
+                (mg_siege_event){.type = type, .point = body->center, .body = id, .count = blocks_in(siege, id)});
+  mg_fragment_destroy(siege, id);
 }
 
 // Removes up to `excess` fragments of at most `size` blocks, oldest first, and returns how many are still too many.
@@ -90,7 +110,7 @@ static int32_t remove_rubble(mg_siege *siege, int32_t excess, int64_t size, bool
     const mg_body *body = mg_rigid_body(siege->world, *id);
     bool has_settled = !body_is_awake(body) || body->rest_time >= SETTLING_TIME;
     if (!moving_too && !has_settled) continue;
-    mg_fragment_destroy(siege, *id);
+    remove_with_event(siege, body, MG_SIEGE_CULL);
     excess--;
   }
   return excess;
@@ -111,34 +131,8 @@ void mg_fragments_cull(mg_siege *siege) {
   for (int32_t i = mg_rigid_awake_count(siege->world) - 1; i >= 0; i--) {
     const mg_body *body = mg_rigid_awake_body(siege->world, i);
     bool is_inside = vec_is_zero(vec_sub(body->center, vec_max(world.low, vec_min(body->center, world.high))));
-    if (!is_inside && body_is_dynamic(body)) mg_fragment_destroy(siege, body->handle.id);
+    if (!is_inside && body_is_dynamic(body)) remove_with_event(siege, body, MG_SIEGE_ESCAPE);
   }
   if (siege->fragments.has_grown) enforce_cap(siege);
   siege->fragments.has_grown = false;
-}
-
-void mg_fragments_relax_sleep(mg_siege *siege) {
-  mg_world *world = siege->world;
-  for (int32_t i = 0; i < mg_rigid_awake_count(world); i++) {
-    const mg_body *body = mg_rigid_awake_body(world, i);
-    const mg_fragment *fragment = mg_fragment_of(siege, body->handle.id);
-    if (fragment &&
-        (double)(mg_rigid_ticks(world) - fragment->born) * mg_rigid_def(world)->timestep >= RELAXED_SLEEP_AGE)
-      mg_rigid_set_sleep_tolerance(world, body, RELAXED_SLEEP_TOLERANCE * siege->def.block_size);
-  }
-}
-
-mg_status mg_siege_blocks_of(mg_siege *siege, mg_body_id body, mg_rubble_list *blocks) {
-  if (!mg_rigid_body(siege->world, body)) return MG_STALE_HANDLE;
-  const mg_fragment *fragment = mg_fragment_of(siege, body);
-  int32_t count = fragment ? fragment->count : 0;
-  MG_TRY(mg_array_renew(&siege->fragments.listed, count));
-  for (int32_t i = 0; i < count; i++) {
-    const mg_block *block = &fragment->blocks[i];
-    mg_vec3 offset = vec_sub(cells_between(fragment->blocks[0].cell, block->cell), fragment->center);
-    siege->fragments.listed.items[i] =
-        (mg_rubble_block){vec_scale(offset, siege->def.block_size), block->cell, block->tag};
-  }
-  *blocks = (mg_rubble_list){siege->fragments.listed.items, count};
-  return MG_OK;
 }

@@ -11,20 +11,26 @@ static int compare_ends(const mg_strut_body *kept, const mg_strut *listed) {
   return order != 0 ? order : mg_compare_cells(kept->to, listed->to);
 }
 
+mg_collider_spec mg_strut_collider(const mg_siege *siege, mg_vec3 from, mg_vec3 to) {
+  // A half turn about this axis takes z to the strut, which in canonical order never points along -z.
+  mg_vec3 between = vec_unit_or(vec_add(vec(0, 0, 1), vec_unit(vec_sub(to, from))), vec(1, 0, 0));
+  return (mg_collider_spec){.shape =
+                                shape_capsule(STRUT_RADIUS * siege->def.block_size, vec_length(vec_sub(to, from)) / 2),
+                            .surface = MG_STONE_SURFACE,
+                            .local_origin = vec_lerp(from, to, 0.5),
+                            .local_rotation = quat_of(between, 0)};
+}
+
 static mg_status create_body(mg_siege *siege, const mg_strut *strut, mg_body_id *body) {
   assert(mg_cell_precedes(strut->from, strut->to));
-  mg_vec3 from = siege_center_of(siege, strut->from), to = siege_center_of(siege, strut->to);
-  // A half turn about this axis takes z to the strut, which in canonical order never points along -z.
-  mg_vec3 between = vec_unit(vec_add(vec(0, 0, 1), vec_unit(vec_sub(to, from))));
-  double radius = STRUT_RADIUS * siege->def.block_size;
+  mg_collider_spec capsule =
+      mg_strut_collider(siege, siege_center_of(siege, strut->from), siege_center_of(siege, strut->to));
   mg_body_def def;
   MG_TRY(mg_body_default_def(&def));
   def.type = MG_BODY_STATIC;
-  def.filter.group = UINT32_MAX;
-  def.state = (mg_body_state){.position = vec_lerp(from, to, 0.5), .rotation = quat_of(between, 0)};
-  mg_collider_spec capsule = {.shape = shape_capsule(radius, vec_length(vec_sub(to, from)) / 2),
-                              .surface = MG_STONE_SURFACE,
-                              .local_rotation = QUAT_IDENTITY};
+  def.filter.group = siege->def.blocks_group;
+  def.state = (mg_body_state){.position = capsule.local_origin, .rotation = capsule.local_rotation};
+  capsule.local_origin = VEC_ZERO, capsule.local_rotation = QUAT_IDENTITY;
   mg_fragment fragment = {.kind = MG_FRAGMENT_STRUT};
   MG_TRY(mg_fragment_create(siege, &def, &capsule, 1, &fragment));
   mg_rigid_hide(siege->world, mg_rigid_body(siege->world, fragment.body));

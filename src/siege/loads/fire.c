@@ -1,25 +1,25 @@
-// Fire spreads across faces. Its damage, and the strength that heat leaves, are by the structure's own rules.
+// Fire spreads across faces and bonds. Its damage, and the strength that heat leaves, are by the structure's own rules.
 #include "siege/loads/fire.h"
 
 #include "base/hash.h"
 #include "siege/state/events.h"
 
-static const int32_t TICKS_PER_STEP = 10;
 // Timber of fire resistance 1 catches after so many ticks over a flame, give or take this share, by its cell.
 #define TICKS_TO_CATCH 90.0
 #define CATCH_SCATTER 0.25
 // The damage at which a burning block is gone.
 #define BURNT_OUT 0.9
 // In Celsius. Timber chars, which keeps its core far cooler than the flame. A block that cools to COLD is forgotten.
-#define AMBIENT 20.0
 #define COLD 60.0
 #define TIMBER_CORE 200.0
 #define FLAME 800.0
 // The time constant of heating and cooling.
 #define TICKS_TO_WARM 400.0
 
-// How much of a flame reaches the block across each of its faces.
-static const double EXPOSURES[MG_FACES] = {0.4, 0.4, 0.4, 0.4, [MG_DOWN] = 0.15, [MG_UP] = 1};
+// How much of a flame reaches a block that is beside it, below it and above it.
+#define SIDEWAYS_EXPOSURE 0.4
+#define DOWNWARD_EXPOSURE 0.15
+#define UPWARD_EXPOSURE 1.0
 
 void mg_fire_free(mg_fire *fire) {
   mg_array_free(&fire->blocks);
@@ -27,49 +27,69 @@ void mg_fire_free(mg_fire *fire) {
   mg_array_free(&fire->order);
   mg_array_free(&fire->sorter);
   mg_array_free(&fire->lent);
+  mg_array_free(&fire->from_rubble);
+  mg_array_free(&fire->flames);
   fire->journal_seen = 0;
 }
 
 static bool is_flammable(const mg_node_state *state) {
-  return state->kind == MG_NODE_BLOCK && state->material.thermal_class == MG_THERMAL_WOOD && !state->material.exempt;
+  return state->kind == MG_NODE_BLOCK && mg_material_burns(&state->material);
 }
 
-static bool is_alight(const mg_siege *siege, const mg_hot_block *block) {
+bool mg_is_alight(const mg_siege *siege, const mg_hot_block *block) {
   if (!block->is_burning) return false;
   mg_node_state state = mg_structure_state_at(siege->structure, block->cell);
   return is_flammable(&state);
 }
 
+double mg_exposure_towards(double rise) {
+  double at_end = rise > 0 ? UPWARD_EXPOSURE : DOWNWARD_EXPOSURE;
+  return fabs(rise) * at_end + (1 - fabs(rise)) * SIDEWAYS_EXPOSURE;
+}
+
 // Where a cell is, or would go, among the first `count` hot blocks.
 static int32_t place_of(const mg_fire *fire, int32_t count, mg_cell cell) {
-  int32_t low = 0;
-  while (low < count) {
-    int32_t middle = (low + count) / 2;
-    if (mg_cell_precedes(fire->blocks.items[middle].cell, cell)) {
-      low = middle + 1;
-    } else {
-      count = middle;
-    }
-  }
-  return low;
+  return mg_place_of_cell(fire->blocks.items, count, sizeof(mg_hot_block), cell);
+}
+
+static void cool(mg_fire *fire, mg_cell cell) {
+  mg_hot_block *block = mg_find_by_cell(&fire->blocks, cell);
+  if (block) *block = (mg_hot_block){.cell = cell, .celsius = MG_AMBIENT};
 }
 
 void mg_fire_follow(mg_siege *siege) {
   mg_fire *fire = &siege->fire;
   mg_journal journal = mg_structure_journal(siege->structure);
   assert(fire->journal_seen <= journal.count);
-  for (int32_t i = fire->journal_seen; fire->blocks.count > 0 && i < journal.count; i++) {
-    mg_cell cell = journal.entries[i].cell;
-    int32_t at = place_of(fire, fire->blocks.count, cell);
-    if (journal.entries[i].kind == MG_ENTRY_REMOVED && at < fire->blocks.count &&
-        mg_same_cell(fire->blocks.items[at].cell, cell))
-      fire->blocks.items[at] = (mg_hot_block){.cell = cell, .celsius = AMBIENT};
-  }
+  for (int32_t i = fire->journal_seen; fire->blocks.count > 0 && i < journal.count; i++)
+    if (journal.entries[i].kind == MG_ENTRY_ADDED) cool(fire, journal.entries[i].cell);
   fire->journal_seen = journal.count;
 }
 
+void mg_fire_hand_over(const mg_siege *siege, mg_block *falling) {
+  const mg_hot_block *hot = mg_find_by_cell(&siege->fire.blocks, falling->cell);
+  if (!hot || mg_structure_is_solid(siege->structure, falling->cell)) return;
+  // Its exposure is that of an earlier step, which no save keeps.
+  mg_hot_block warm = *hot;
+  warm.exposure = warm.celsius > MG_AMBIENT;
+  mg_block_take_heat(falling, &warm);
+}
+
+void mg_fire_forget(mg_siege *siege, mg_cell cell) {
+  if (siege->fire.blocks.count > 0 && !mg_structure_is_solid(siege->structure, cell)) cool(&siege->fire, cell);
+}
+
+static bool is_heated(const mg_hot_block *block) { return block->is_burning || block->exposure > 0; }
+static bool is_hot(const mg_hot_block *block) { return is_heated(block) || block->celsius > COLD; }
+
+void mg_block_take_heat(mg_block *block, const mg_hot_block *hot) {
+  block->is_burning = hot->is_burning;
+  block->celsius = is_hot(hot) ? (float)real_max(hot->celsius, MG_AMBIENT) : 0;
+  block->kindling = is_hot(hot) ? (float)real_min(hot->kindling, MG_MAX_QUANTITY) : 0;
+  block->exposure = 0;
+}
+
 static void set_alight(mg_siege *siege, mg_hot_block *block, uint32_t tag) {
-  assert(!block->is_burning);
   block->is_burning = true;
   mg_siege_emit(siege, (mg_siege_event){.type = MG_SIEGE_IGNITE,
                                         .point = siege_center_of(siege, block->cell),
@@ -79,20 +99,35 @@ static void set_alight(mg_siege *siege, mg_hot_block *block, uint32_t tag) {
 
 // ---- A step
 
-// Blocks that were cold go on the end of the list, once for each flame.
-static mg_status expose_neighbours(mg_siege *siege, int32_t sorted_count, mg_cell flame) {
-  mg_fire *fire = &siege->fire;
-  MG_TRY(mg_array_make_room(&fire->blocks, MG_FACES));
-  for (int face = 0; face < MG_FACES; face++) {
-    mg_cell cell = mg_cell_beyond(flame, face);
-    if (!mg_structure_is_solid(siege->structure, cell)) continue;
-    int32_t at = place_of(fire, sorted_count, cell);
-    if (at < sorted_count && mg_same_cell(fire->blocks.items[at].cell, cell)) {
-      fire->blocks.items[at].exposure += EXPOSURES[face];
-    } else {
-      mg_array_push(&fire->blocks, (mg_hot_block){.cell = cell, .celsius = AMBIENT, .exposure = EXPOSURES[face]});
-    }
+// A block that was cold goes on the end of the list, once for each flame.
+static mg_status expose(mg_fire *fire, int32_t sorted_count, mg_cell cell, double exposure) {
+  mg_hot_block *block = mg_item_in_cell(fire->blocks.items, sorted_count, sizeof *block, cell);
+  if (block) {
+    block->exposure += exposure;
+    return MG_OK;
   }
+  MG_TRY(mg_array_make_room(&fire->blocks, 1));
+  mg_array_push(&fire->blocks, (mg_hot_block){.cell = cell, .celsius = MG_AMBIENT, .exposure = exposure});
+  return MG_OK;
+}
+
+static mg_status expose_all(mg_siege *siege) {
+  mg_fire *fire = &siege->fire;
+  int32_t count = fire->blocks.count;
+  for (int32_t i = 0; i < count; i++) {
+    if (!mg_is_alight(siege, &fire->blocks.items[i])) continue;
+    mg_cell flame = fire->blocks.items[i].cell;
+    mg_cell cell;
+    for (int face = 0; face < MG_FACES && !mg_names_piece(flame); face++) {
+      cell = mg_cell_beyond(flame, face);
+      if (mg_structure_is_solid(siege->structure, cell))
+        MG_TRY(expose(fire, count, cell, mg_exposure_towards(cell.y - flame.y)));
+    }
+    mg_interface bond;
+    for (int32_t next = 0; mg_structure_next_bond(siege->structure, flame, &next, &cell, &bond);)
+      if (mg_may_name_node(cell)) MG_TRY(expose(fire, count, cell, mg_exposure_towards(bond.normal.y)));
+  }
+  MG_EACH(const mg_hot_block, lit, &fire->from_rubble) MG_TRY(expose(fire, count, lit->cell, lit->exposure));
   return MG_OK;
 }
 
@@ -123,11 +158,8 @@ static mg_status restore_order(mg_fire *fire) {
 static mg_status find_exposures(mg_siege *siege) {
   mg_fire *fire = &siege->fire;
   int32_t count = fire->blocks.count;
-  mg_status status = MG_OK;
   MG_EACH(mg_hot_block, block, &fire->blocks) block->exposure = 0;
-  for (int32_t i = 0; i < count && status == MG_OK; i++) {
-    if (is_alight(siege, &fire->blocks.items[i])) status = expose_neighbours(siege, count, fire->blocks.items[i].cell);
-  }
+  mg_status status = expose_all(siege);
   if (status == MG_OK && fire->blocks.count > count) status = restore_order(fire);
   if (status != MG_OK) fire->blocks.count = count;
   return status;
@@ -138,51 +170,52 @@ static double ticks_to_catch(mg_cell cell, const mg_material *material) {
   return TICKS_TO_CATCH * material->fire_resistance * (1 + CATCH_SCATTER * scatter);
 }
 
-static mg_status set_temperature(mg_siege *siege, mg_hot_block *block, const mg_material *material, double celsius) {
-  double factor;
-  MG_TRY(mg_structure_heat_factor(siege->structure, material, celsius, &factor));
-  MG_TRY(mg_structure_set_heat(siege->structure, block->cell.x, block->cell.y, block->cell.z, factor));
-  block->celsius = celsius;
-  return MG_OK;
-}
-
-static bool is_heated(const mg_hot_block *block) { return block->is_burning || block->exposure > 0; }
-
-static mg_status heat(mg_siege *siege, mg_hot_block *block) {
-  mg_node_state state = mg_structure_state_at(siege->structure, block->cell);
-  if (state.kind != MG_NODE_BLOCK || state.material.exempt) {
-    *block = (mg_hot_block){.cell = block->cell};
-    return MG_OK;
-  }
-  bool is_timber = is_flammable(&state);
+mg_status mg_warm_block(const mg_siege *siege, mg_hot_block *block, const mg_material *material, double damage,
+                        mg_warming *warming) {
+  bool is_timber = mg_material_burns(material);
+  *warming = (mg_warming){0};
   block->is_burning &= is_timber;
   double warmth = block->is_burning ? 1 : real_min(block->exposure, 1);
-  double goal = AMBIENT + warmth * ((is_timber ? TIMBER_CORE : FLAME) - AMBIENT);
-  MG_TRY(set_temperature(siege, block, &state.material,
-                         block->celsius + (goal - block->celsius) * TICKS_PER_STEP / TICKS_TO_WARM));
+  double goal = MG_AMBIENT + warmth * ((is_timber ? TIMBER_CORE : FLAME) - MG_AMBIENT);
+  block->celsius += (goal - block->celsius) * MG_TICKS_PER_FIRE_STEP / TICKS_TO_WARM;
+  MG_TRY(mg_structure_heat_factor(siege->structure, material, block->celsius, &warming->heat));
   if (!is_heated(block)) return MG_OK;
-
-  double damage;
-  MG_TRY(mg_structure_fire_damage(siege->structure, &state.material, TICKS_PER_STEP, !block->is_burning, &damage));
-  if (block->is_burning && state.condition.damage + damage >= BURNT_OUT)
-    return mg_structure_consume(siege->structure, block->cell);
-  MG_TRY(mg_structure_add_damage(siege->structure, block->cell.x, block->cell.y, block->cell.z, real_min(damage, 1)));
+  MG_TRY(mg_structure_fire_damage(siege->structure, material, MG_TICKS_PER_FIRE_STEP, !block->is_burning,
+                                  &warming->damage));
+  warming->damage = real_min(warming->damage, 1);
+  warming->is_consumed = block->is_burning && damage + warming->damage >= BURNT_OUT;
   if (!is_timber || block->is_burning) return MG_OK;
-  block->kindling += block->exposure * TICKS_PER_STEP;
-  if (block->kindling >= ticks_to_catch(block->cell, &state.material)) set_alight(siege, block, state.tag);
+  block->kindling += block->exposure * MG_TICKS_PER_FIRE_STEP;
+  warming->catches = block->kindling >= ticks_to_catch(block->cell, material);
   return MG_OK;
 }
 
-mg_status mg_burn(mg_siege *siege) {
+// A block that has left its cell keeps its fire there, until it is rubble.
+static mg_status heat(mg_siege *siege, mg_hot_block *block) {
+  mg_cell cell = block->cell;
+  mg_node_state state = mg_structure_state_at(siege->structure, cell);
+  if (state.kind == MG_NODE_NONE && mg_structure_journal(siege->structure).count > 0) return MG_OK;
+  if (state.kind != MG_NODE_BLOCK || state.material.exempt) {
+    *block = (mg_hot_block){.cell = cell};
+    return MG_OK;
+  }
+  mg_warming warming;
+  MG_TRY(mg_warm_block(siege, block, &state.material, state.condition.damage, &warming));
+  MG_TRY(mg_structure_set_heat(siege->structure, cell.x, cell.y, cell.z, warming.heat));
+  if (warming.is_consumed) return mg_structure_consume(siege->structure, cell);
+  if (is_heated(block)) MG_TRY(mg_structure_add_damage(siege->structure, cell.x, cell.y, cell.z, warming.damage));
+  if (warming.catches) set_alight(siege, block, state.tag);
+  return MG_OK;
+}
+
+mg_status mg_burn_standing(mg_siege *siege) {
   mg_hot_array *blocks = &siege->fire.blocks;
-  mg_fire_follow(siege);
-  if (blocks->count == 0 || mg_rigid_ticks(siege->world) % TICKS_PER_STEP != 0) return MG_OK;
   MG_TRY(find_exposures(siege));
   MG_EACH(mg_hot_block, block, blocks) MG_TRY(heat(siege, block));
   int32_t kept = 0;
   MG_EACH(const mg_hot_block, block, blocks) {
     assert(kept == 0 || mg_cell_precedes(blocks->items[kept - 1].cell, block->cell));
-    if (is_heated(block) || block->celsius > COLD) blocks->items[kept++] = *block;
+    if (is_hot(block)) blocks->items[kept++] = *block;
   }
   blocks->count = kept;
   return MG_OK;
@@ -190,17 +223,18 @@ mg_status mg_burn(mg_siege *siege) {
 
 // ---- The host's calls
 
-static mg_status check_call(const mg_siege *siege, mg_cell cell) {
+mg_status mg_fire_begin_call(mg_siege *siege, mg_cell cell) {
   MG_TRY(mg_rigid_check_idle(siege->world));
-  if (!mg_cell_is_valid(cell)) return MG_INVALID_ARGUMENT;
-  return mg_structure_is_editing(siege->structure) ? MG_CONFLICT : MG_OK;
+  if (!mg_may_name_node(cell)) return MG_INVALID_ARGUMENT;
+  if (mg_structure_is_editing(siege->structure)) return MG_CONFLICT;
+  mg_fire_follow(siege);
+  return MG_OK;
 }
 
 mg_status mg_siege_ignite(mg_siege *siege, int32_t x, int32_t y, int32_t z, bool *is_burning) {
   mg_hot_array *blocks = &siege->fire.blocks;
   mg_cell cell = {x, y, z};
-  MG_TRY(check_call(siege, cell));
-  mg_fire_follow(siege);
+  MG_TRY(mg_fire_begin_call(siege, cell));
   mg_node_state state = mg_structure_state_at(siege->structure, cell);
   *is_burning = is_flammable(&state);
   if (!*is_burning) return MG_OK;
@@ -208,32 +242,38 @@ mg_status mg_siege_ignite(mg_siege *siege, int32_t x, int32_t y, int32_t z, bool
   if (at == blocks->count || !mg_same_cell(blocks->items[at].cell, cell)) {
     MG_TRY(mg_array_make_room(blocks, 1));
     memmove(blocks->items + at + 1, blocks->items + at, (size_t)(blocks->count++ - at) * sizeof *blocks->items);
-    blocks->items[at] = (mg_hot_block){.cell = cell, .celsius = AMBIENT};
+    blocks->items[at] = (mg_hot_block){.cell = cell, .celsius = MG_AMBIENT};
   }
   if (!blocks->items[at].is_burning) set_alight(siege, &blocks->items[at], state.tag);
   return MG_OK;
 }
 
+mg_status mg_quench_block(const mg_siege *siege, const mg_material *material, double celsius, mg_warming *warming) {
+  *warming = (mg_warming){0};
+  MG_TRY(mg_structure_thermal_shock(siege->structure, material, celsius - MG_AMBIENT, &warming->damage));
+  return mg_structure_heat_factor(siege->structure, material, MG_AMBIENT, &warming->heat);
+}
+
 static mg_status quench(mg_siege *siege, mg_hot_block *block) {
-  mg_node_state state = mg_structure_state_at(siege->structure, block->cell);
+  mg_cell cell = block->cell;
+  mg_node_state state = mg_structure_state_at(siege->structure, cell);
   if (state.kind == MG_NODE_BLOCK) {
-    double shock;
-    MG_TRY(mg_structure_thermal_shock(siege->structure, &state.material, block->celsius - AMBIENT, &shock));
-    MG_TRY(set_temperature(siege, block, &state.material, AMBIENT));
-    if (shock > 0) MG_TRY(mg_structure_crack(siege->structure, block->cell, shock, MG_CAUSE_BURNT));
+    mg_warming shock;
+    MG_TRY(mg_quench_block(siege, &state.material, block->celsius, &shock));
+    MG_TRY(mg_structure_set_heat(siege->structure, cell.x, cell.y, cell.z, shock.heat));
+    if (shock.damage > 0) MG_TRY(mg_structure_crack(siege->structure, cell, shock.damage, MG_CAUSE_BURNT));
   }
-  *block = (mg_hot_block){.cell = block->cell, .celsius = AMBIENT};
+  *block = (mg_hot_block){.cell = cell, .celsius = MG_AMBIENT};
   return MG_OK;
 }
 
-mg_status mg_siege_douse(mg_siege *siege, int32_t x, int32_t y, int32_t z, double radius, int32_t *put_out) {
-  MG_TRY(check_call(siege, (mg_cell){x, y, z}));
-  if (!real_within(radius, 0, MG_MAX_COORDINATE)) return MG_INVALID_ARGUMENT;
-  mg_fire_follow(siege);
-  *put_out = 0;
+mg_status mg_douse_standing(mg_siege *siege, mg_cell center, double radius, int32_t *put_out) {
+  mg_vec3 middle = mg_structure_center(siege->structure, center);
   MG_EACH(mg_hot_block, block, &siege->fire.blocks) {
-    if (vec_length(vec(block->cell.x - x, block->cell.y - y, block->cell.z - z)) > radius) continue;
-    *put_out += is_alight(siege, block);
+    const mg_solid *solid = mg_structure_solid(siege->structure, block->cell, NULL);
+    mg_vec3 at = solid ? mg_solid_nearest_point(solid, middle) : mg_structure_center(siege->structure, block->cell);
+    if (vec_length(vec_sub(at, middle)) > radius) continue;
+    *put_out += mg_is_alight(siege, block);
     MG_TRY(quench(siege, block));
   }
   return MG_OK;
@@ -244,7 +284,7 @@ mg_status mg_siege_burning(mg_siege *siege, mg_cell_list *cells) {
   MG_TRY(mg_array_reserve(&fire->lent, fire->blocks.count));
   fire->lent.count = 0;
   MG_EACH(const mg_hot_block, block, &fire->blocks) {
-    if (is_alight(siege, block)) mg_array_push(&fire->lent, block->cell);
+    if (mg_is_alight(siege, block)) mg_array_push(&fire->lent, block->cell);
   }
   *cells = (mg_cell_list){fire->lent.items, fire->lent.count};
   return MG_OK;

@@ -5,7 +5,6 @@
 #include "siege/state/siege.h"
 
 void mg_live_loads_free(mg_live_loads *loads);
-uint64_t mg_live_loads_hash(const mg_siege *siege, uint64_t hash);
 int32_t mg_samples_due(const mg_siege *siege);
 mg_status mg_weigh_bodies(mg_siege *siege);
 

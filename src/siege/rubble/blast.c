@@ -1,6 +1,8 @@
 // What a blast does to bodies: it breaks the chunks within its radius, and pushes what it can see.
 #include "siege/rubble/blast.h"
 
+#include "siege/bodies/fragments.h"
+#include "siege/bodies/places.h"
 #include "siege/rubble/shatter.h"
 
 // Its push carries this many times as far as its damage.
@@ -19,11 +21,16 @@ static double strength_at(const blast *b, double distance, double reach) {
   return b->power * real_max(1 - distance * distance / (reach * reach), 0);
 }
 
+static bool is_standing(const mg_world *world, const mg_collider *collider, const void *siege) {
+  return mg_rigid_body_of(world, collider)->handle.id == ((const mg_siege *)siege)->blocks_body;
+}
+
 static bool can_see(const mg_siege *siege, mg_vec3 from, mg_vec3 to) {
-  const mg_collider *blocks = siege_collider_of(siege, siege->blocks_body);
-  mg_shape_hit hit = {.distance = vec_length(vec_sub(to, from))};
-  return hit.distance == 0 ||
-         !mg_shape_raycast(&blocks->shape, &blocks->frame, from, vec_unit(vec_sub(to, from)), &hit);
+  mg_ray_hit hit = {.distance = vec_length(vec_sub(to, from))};
+  if (hit.distance > 0)
+    mg_rigid_cast_at_statics(siege->world, &(mg_ray_query){from, vec_unit(vec_sub(to, from)), is_standing, siege},
+                             &hit);
+  return !hit.found;
 }
 
 // The point of a collider's box that is nearest to the blast. Other shapes are taken as their inner ball.
@@ -54,9 +61,10 @@ static mg_status strike_nearby(mg_siege *siege, const blast *b) {
 // Each collider takes an impulse in proportion to the area that it shows, up to that of the blast itself.
 static void push(mg_siege *siege, const blast *b, const mg_body *body) {
   double reach = PUSH_REACH * b->radius, most_area = b->radius * b->radius;
-  double per_area = STONE_SPEED * STONE_UNITS * siege->def.kilograms_per_unit * siege->def.block_size;
+  double per_area =
+      STONE_SPEED * STONE_UNITS * siege->def.kilograms_per_unit * siege->def.block_size * siege_fineness(siege);
   mg_vec3 impulse = VEC_ZERO, turn = VEC_ZERO;
-  double strongest = 0;
+  double strongest = 0, shown = 0;
   MG_EACH_COLLIDER_OF(collider, siege->world, body) {
     mg_vec3 point = nearest_point(collider, b->center);
     double strength = strength_at(b, vec_length(vec_sub(point, b->center)), reach);
@@ -68,9 +76,13 @@ static void push(mg_siege *siege, const blast *b, const mg_body *body) {
     impulse = vec_add(impulse, part);
     turn = vec_add(turn, vec_cross(vec_sub(point, body->center), part));
     strongest = real_max(strongest, strength);
+    shown += area;
   }
   if (strongest == 0) return;
   double share = real_min(1, TOP_SPEED * strongest * body->mass / real_max(vec_length(impulse), 1e-300));
+  // A wall of blocks is one collider, and a wall of pieces is held to the same area.
+  const mg_fragment *chunk = mg_chunk_of(siege, body->handle.id);
+  if (chunk && chunk->piece_count > 0) share = real_min(share, most_area / shown);
   mg_rigid_wake(siege->world, body);
   mg_vec3 velocity = vec_add_scaled(body->velocity, impulse, share * body->inverse_mass);
   mg_vec3 spin = vec_add_scaled(body->spin, mat_apply(&body->inverse_inertia, turn), share);
@@ -95,5 +107,19 @@ mg_status mg_blast_bodies(mg_siege *siege, mg_cell center, double power, double 
     const mg_body *body = mg_rigid_body(world, *id);
     if (body_is_dynamic(body)) push(siege, &b, body);
   }
+  return MG_OK;
+}
+
+// A point on a face is as much in the air as in the block, and is taken to be in the block.
+mg_status mg_siege_aim_blast(const mg_siege *siege, const mg_vec3 *point, double power, mg_blast *aimed) {
+  mg_structure_def def;
+  if (!vec_within(*point, MG_MAX_POSITION) || !real_within(power, 0, DBL_MAX)) return MG_INVALID_ARGUMENT;
+  MG_TRY(mg_structure_get_def(siege->structure, &def));
+  double radius = power * def.blast_radius_per_power / siege->def.block_size;
+  if (radius > (double)MG_MAX_BLAST_RADIUS) return MG_LIMIT_EXCEEDED;
+  *aimed = (mg_blast){.center = siege_cell_at(siege, *point), .power = power, .radius = radius};
+  mg_cell nearest;
+  if (mg_find_nearest_block(siege, NULL, *point, &(double){1e-3}, &nearest) && !mg_names_piece(nearest))
+    aimed->center = nearest;
   return MG_OK;
 }

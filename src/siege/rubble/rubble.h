@@ -5,7 +5,6 @@
 #include "siege/state/siege.h"
 
 // Acts on the structure's journal: wakes what was near a change, turns what fell into rubble, and lets blasts push.
-// Blocks that were penetrated from entry `loosened_from` on were only knocked loose.
-mg_status mg_follow_structure(mg_siege *siege, int32_t loosened_from);
+mg_status mg_follow_structure(mg_siege *siege);
 
 #endif

@@ -16,11 +16,12 @@
 // Blocks. The throw is halved this far from the blow.
 #define THROW_REACH 4.0
 
-// A fragment's jitter follows from its first cell. Each component is within a half of zero.
+// A fragment's jitter follows from its first cell, or its shape. Each component is within a half of zero.
 static mg_vec3 jitter_of(const mg_fragment *fragment) {
   assert(fragment && fragment->count > 0);
   mg_cell cell = fragment->blocks[0].cell;
   uint64_t bits = mg_hash_word(mg_hash_word((uint32_t)cell.x, (uint32_t)cell.y), (uint32_t)cell.z);
+  if (fragment->blocks[0].solid) bits = fragment->blocks[0].solid->fingerprint;
   return vec_add_scaled(vec_splat(-0.5), vec((uint16_t)bits, (uint16_t)(bits >> 16), (uint16_t)(bits >> 32)), 0x1p-16);
 }
 

@@ -5,8 +5,9 @@
 #include "base/hash.h"
 #include "siege/bodies/fragments.h"
 #include "siege/rubble/chunks.h"
+#include "siege/rubble/jolt.h"
 #include "siege/rubble/scatter.h"
-#include "siege/state/events.h"
+#include "siege/rubble/shards.h"
 
 // m/s: at this speed sound stone breaks into single blocks where it is struck. At half of it the fragments are two
 // blocks across, and so on up to the largest; they also grow by that much with every few blocks from the blow.
@@ -25,14 +26,18 @@ enum { LARGEST_GRAIN = 6 };
 // blocks, beyond its first chunk; a chunk that is passed over takes its blow whole, and one that is larger than that is
 // not jolted.
 #define CROWD 200.0
-enum { MAX_BLOWS = 24, BLOCKS_PER_TICK = 8000 };
+enum { MAX_BLOWS = 24, BLOCKS_PER_TICK = 8000, BLOCKS_PER_PIECE = 8 };
 
 static double squared_distance(mg_vec3 a, mg_vec3 b) { return vec_length_squared(vec_sub(a, b)); }
+
+bool mg_can_shatter(const mg_siege *siege, const mg_fragment *fragment) {
+  return fragment && (fragment->count > 1 || (fragment->count == 1 && mg_piece_can_shatter(siege, fragment->blocks)));
+}
 
 mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_predicted_blow predicted) {
   mg_fragments *fragments = &siege->fragments;
   mg_fragment *fragment = mg_fragment_of(siege, body);
-  if (!fragment || fragment->count < 2) return MG_OK;
+  if (!mg_can_shatter(siege, fragment)) return MG_OK;
   const mg_body *chunk = mg_rigid_body(siege->world, body);
   mg_vec3 local = quat_unrotate(chunk->rotation, vec_sub(predicted.point, body_origin(chunk)));
   mg_vec3 local_impulse = quat_unrotate(chunk->rotation, predicted.impulse);
@@ -51,7 +56,7 @@ mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_predicted_blow predi
     if (other->speed >= 0.9 * blow.speed && squared_distance(other->point, blow.point) < 4) return MG_OK;
   }
   assert(count <= MAX_BLOWS);
-  if (count == MAX_BLOWS || blow.energy < ENERGY_PER_BLOCK / 8) return MG_OK;
+  if (count == MAX_BLOWS || (blow.energy < ENERGY_PER_BLOCK / 8 && fragment->piece_count == 0)) return MG_OK;
   MG_TRY(mg_array_make_room(&fragments->blows, 1));
   MG_TRY(mg_array_make_room(&fragments->struck_chunks, 1));
   if (count == 0) mg_array_push(&fragments->struck_chunks, body);
@@ -86,8 +91,6 @@ static int32_t grain_at(const mg_siege *siege, const mg_fragment *fragment, cons
   return grain < LARGEST_GRAIN + 1 ? (int32_t)real_clamp(grain * coarseness, 1, LARGEST_GRAIN) : 0;
 }
 
-static int64_t floor_divide(int64_t value, int64_t by) { return (value >= 0 ? value : value - by + 1) / by; }
-
 // Blocks with one label stay together. They are laid like bricks, each course and row shifted by its own amount, so
 // that breaks run ragged.
 static uint64_t label_of(mg_cell cell, int32_t grain) {
@@ -95,7 +98,7 @@ static uint64_t label_of(mg_cell cell, int32_t grain) {
   if (grain == 0) return 0;
   uint64_t course = mg_hash_word((uint64_t)grain, (uint64_t)floor_divide(cell.y, grain));
   uint64_t row = mg_hash_word(course, (uint64_t)floor_divide(cell.x + (int64_t)(course % (uint64_t)grain), grain));
-  return mg_hash_word(row, (uint64_t)floor_divide(cell.z + (int64_t)(row % (uint64_t)grain), grain));
+  return mg_hash_word(row, (uint64_t)floor_divide(cell.z + (int64_t)(row % (uint64_t)grain), grain)) >> 1;
 }
 
 // Returns whether there is anything to break. A fragment that is already as fine as its blow would make it stays whole.
@@ -105,7 +108,7 @@ static bool label_blocks(mg_siege *siege, const mg_fragment *fragment) {
   int32_t finest = INT32_MAX;
   bool differ = false;
   for (int32_t i = 0; i < fragment->count; i++) {
-    int32_t grain = grain_at(siege, fragment, &fragment->blocks[i], coarseness);
+    int32_t grain = fragment->blocks[i].solid ? 0 : grain_at(siege, fragment, &fragment->blocks[i], coarseness);
     labels[i] = label_of(fragment->blocks[i].cell, grain);
     if (grain > 0 && grain < finest) finest = grain;
     differ |= labels[i] != labels[0];
@@ -113,36 +116,63 @@ static bool label_blocks(mg_siege *siege, const mg_fragment *fragment) {
   return differ && fragment->count > finest * finest * (finest + 1) / 2;
 }
 
-static mg_status shatter(mg_siege *siege, mg_fragment fragment) {
-  mg_fragments *fragments = &siege->fragments;
-  assert(fragment.count >= 2 && fragment.first_blow != MG_NONE && fragment.first_blow < fragments->blows.count);
-  MG_TRY(mg_array_renew(&fragments->labels, fragment.count));
-  MG_TRY(mg_chunks_make_room(fragments, fragment.count));
-  if (!label_blocks(siege, &fragment)) return MG_OK;
-  mg_blocks_group(fragment.blocks, fragment.count, fragments->labels.items, fragments->parents.items);
-
-  mg_chunk_frame frame = {.cell = fragment.blocks[0].cell, .anchor = fragment.center};
-  MG_TRY(mg_body_get_state(siege->world, fragment.body, &frame.state));
-  mg_id_list chunks;
-  MG_TRY(mg_chunks_create(siege, fragment.blocks, fragment.count, &frame, &chunks));
-  const mg_blow *blow = &fragments->blows.items[fragment.first_blow];
+static const mg_blow *hardest_blow(const mg_fragments *fragments, const mg_fragment *fragment) {
+  const mg_blow *blow = &fragments->blows.items[fragment->first_blow];
   for (int32_t i = blow->next; i != MG_NONE; i = fragments->blows.items[i].next)
     if (fragments->blows.items[i].energy > blow->energy) blow = &fragments->blows.items[i];
-  mg_quat turn = frame.state.rotation;
+  return blow;
+}
+
+static mg_landing landing_of(const mg_siege *siege, const mg_fragment *fragment, const mg_blow *blow) {
+  const mg_body *whole = mg_rigid_body(siege->world, fragment->body);
+  mg_quat turn = whole->rotation;
   double size = siege->def.block_size;
-  mg_vec3 center = frame.state.position,
-          arm = quat_rotate(turn, vec_scale(vec_sub(blow->point, fragment.center), size));
-  if (blow->is_landing)
-    mg_scatter(siege,
-               &(mg_landing){center, vec_add(center, arm), quat_rotate(turn, blow->delta_velocity),
-                             quat_rotate(turn, vec_scale(blow->delta_spin, 1 / size)), blow->speed},
-               chunks);
-  mg_siege_emit(siege, (mg_siege_event){.type = MG_SIEGE_SHATTER,
-                                        .point = vec_add(center, arm),
-                                        .amount = blow->energy * siege_joules_per_unit(siege),
-                                        .body = fragment.body,
-                                        .count = chunks.count});
-  mg_fragment_destroy(siege, fragment.body);
+  mg_vec3 center = body_origin(whole), arm = quat_rotate(turn, vec_scale(vec_sub(blow->point, fragment->center), size));
+  return (mg_landing){center, vec_add(center, arm), quat_rotate(turn, blow->delta_velocity),
+                      quat_rotate(turn, vec_scale(blow->delta_spin, 1 / size)), blow->speed};
+}
+
+// Whether a chunk that has lost bonds, and whose blocks all have one label, is now in several parts.
+static mg_status has_come_apart(mg_fragments *fragments, const mg_fragment *chunk, bool *is_apart) {
+  memset(fragments->labels.items, 0, (size_t)chunk->count * sizeof *fragments->labels.items);
+  MG_TRY(mg_chunk_group(fragments, chunk));
+  for (int32_t i = 1; i < chunk->count; i++) *is_apart |= fragments->parents.items[i] == i;
+  return MG_OK;
+}
+
+// Zero unless one of the chunks is that piece alone.
+static mg_body_id body_of_piece(const mg_siege *siege, mg_id_list chunks, mg_cell name) {
+  MG_EACH(const mg_body_id, id, &chunks) {
+    const mg_fragment *chunk = mg_chunk_of(siege, *id);
+    if (chunk->count == 1 && mg_same_cell(chunk->blocks[0].cell, name)) return *id;
+  }
+  return 0;
+}
+
+static mg_status shatter(mg_siege *siege, mg_fragment fragment) {
+  mg_fragments *fragments = &siege->fragments;
+  assert(fragment.first_blow != MG_NONE && fragment.first_blow < fragments->blows.count);
+  const mg_blow *blow = hardest_blow(fragments, &fragment);
+  mg_landing landing = landing_of(siege, &fragment, blow);
+  double joules = blow->energy * siege_joules_per_unit(siege);
+  MG_TRY(mg_chunks_make_room(fragments, fragment.count));
+  bool is_apart = label_blocks(siege, &fragment);
+  mg_shattering piece = {0};
+  mg_fragment *chunk = mg_chunk_of(siege, fragment.body);
+  if (fragment.piece_count > 0 && mg_jolt_chunk(siege, chunk, fragment.first_blow, blow, &piece) && !is_apart)
+    MG_TRY(has_come_apart(fragments, chunk, &is_apart));
+
+  mg_id_list chunks = {&fragment.body, 1};
+  if (is_apart) {
+    MG_TRY(mg_chunk_divide(siege, fragment.body, &chunks));
+    if (blow->is_landing) mg_scatter(siege, &landing, chunks);
+    mg_chunk_retire(siege, fragment.body, chunks, landing.point, joules);
+  }
+  mg_body_id broken = piece.cuts > 0 ? body_of_piece(siege, chunks, piece.name) : 0;
+  if (!broken) return MG_OK;
+  mg_chunk_of(siege, broken)->blocks[0].cause = MG_CAUSE_SHATTERED;
+  MG_TRY(mg_break_piece(siege, broken, piece.wound, piece.cuts, joules, &chunks));
+  if (blow->is_landing && !is_apart) mg_scatter(siege, &landing, chunks);
   return MG_OK;
 }
 
@@ -154,7 +184,7 @@ mg_status mg_shatter_struck_chunks(mg_siege *siege) {
     mg_fragment *struck = mg_fragment_of(siege, *body), fragment = *struck;
     struck->first_blow = MG_NONE;
     if (status == MG_OK && work < BLOCKS_PER_TICK) status = shatter(siege, fragment);
-    work += work < BLOCKS_PER_TICK ? fragment.count : 0;
+    work += work < BLOCKS_PER_TICK ? fragment.count + BLOCKS_PER_PIECE * fragment.piece_count : 0;
   }
   fragments->struck_chunks.count = fragments->blows.count = 0;
   return status;

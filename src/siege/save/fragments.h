@@ -9,6 +9,6 @@ mg_status mg_read_fragments(mg_reader *reader, mg_siege *siege);
 uint64_t mg_hash_fragments(uint64_t hash, const mg_siege *siege);
 
 // Whether a body is one such as a siege keeps for itself: static, hidden, and of one collider with this shape.
-bool mg_is_fixture(const mg_siege *siege, mg_body_id body, mg_shape_type shape);
+bool mg_is_fixture(const mg_siege *siege, mg_body_id body, mg_shape_type shape, int32_t other_colliders);
 
 #endif

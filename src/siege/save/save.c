@@ -1,16 +1,20 @@
 #include "generated/siege.h"
 #include "generated/structure.h"
+#include "siege/bodies/fixings.h"
+#include "siege/bodies/foundations.h"
 #include "siege/bodies/terrain.h"
 #include "siege/loads/live_loads.h"
 #include "siege/save/fragments.h"
 
 typedef struct siege_row {
   mg_siege_def def;
-  mg_body_id ground_body, blocks_body;
+  mg_body_id ground_body, blocks_body, last_striker;
   mg_cell low, high;
   int64_t fallen, destroyed;
   int32_t journal_seen, samples_due;
   bool has_grown;
+  int64_t strength_credit;
+  int32_t strength_turn;
 } siege_row;
 
 #define MG_ROW siege_row
@@ -25,8 +29,29 @@ static const mg_field SIEGE_FIELDS[] = {
     MG_UNHASHED_FIELD("entriesCooled", journal_seen, MG_COUNT),
     MG_CACHE("samplesDue", samples_due, 0, MG_SAMPLES_TO_AGREE),
     MG_CACHE("hasGrown", has_grown, MG_FLAG),
+    MG_CACHE("lastStriker", last_striker, MG_BITS),
+    MG_CACHE("strengthCredit", strength_credit, MG_WITHIN(0x1p53)),
+    MG_CACHE("strengthTurn", strength_turn, MG_COUNT),
 };
 static const mg_table SIEGE = MG_TABLE("siege", 1, SIEGE_FIELDS);
+#undef MG_ROW
+
+#define MG_ROW mg_standing_part
+static const mg_field PART_FIELDS[] = {
+    MG_FIELD("serial", serial, 0, MG_MAX_COORDINATE),
+    MG_FIELD("fingerprint", fingerprint, MG_BITS),
+};
+static const mg_table PARTS = MG_TABLE("standingParts", MG_MAX_NODES, PART_FIELDS);
+#undef MG_ROW
+
+#define MG_ROW mg_foundation
+static const mg_field FOUNDATION_FIELDS[] = {
+    MG_KEY("body", body, MG_ID),
+    MG_CACHE("fingerprint", fingerprint, MG_BITS),
+    MG_FIELD("low", reach.low, MG_WITHIN(2 * MG_MAX_COORDINATE)),
+    MG_FIELD("high", reach.high, MG_WITHIN(2 * MG_MAX_COORDINATE)),
+};
+static const mg_table FOUNDATIONS = MG_TABLE("foundations", MG_ID_SLOTS, FOUNDATION_FIELDS);
 #undef MG_ROW
 
 #define MG_ROW mg_hot_block
@@ -40,7 +65,12 @@ static const mg_table FIRE = MG_TABLE("fire", MG_MAX_NODES, FIRE_FIELDS);
 #undef MG_ROW
 
 #define MG_ROW mg_burden
-static const mg_field SAMPLE_FIELDS[] = {MG_CACHE("cell", cell, MG_CELL), MG_CACHE("load", load, 0, HUGE_VAL)};
+static const mg_field SAMPLE_FIELDS[] = {
+    MG_CACHE("cell", cell, MG_CELL),
+    MG_CACHE("load", load, 0, HUGE_VAL),
+    MG_CACHE("force", force, MG_FINITE),
+    MG_CACHE("moment", moment, MG_FINITE),
+};
 static const mg_table SAMPLE = MG_TABLE("loadSample", MG_MAX_NODES, SAMPLE_FIELDS);
 #undef MG_ROW
 
@@ -63,17 +93,22 @@ static void write_siege(mg_writer *writer, mg_siege *siege) {
   siege_row row = {.def = siege->def,
                    .ground_body = siege->ground_body,
                    .blocks_body = siege->blocks_body,
+                   .last_striker = siege->last_striker,
                    .low = siege->low,
                    .high = siege->high,
                    .fallen = siege->fragments.fallen,
                    .destroyed = siege->fragments.destroyed,
                    .journal_seen = siege->fire.journal_seen,
                    .samples_due = mg_samples_due(siege),
-                   .has_grown = siege->fragments.has_grown};
+                   .has_grown = siege->fragments.has_grown,
+                   .strength_credit = siege->strength.credit,
+                   .strength_turn = siege->strength.turn};
   mg_write_structure(writer, siege->structure);
   mg_write_table(writer, &FIRE, siege->fire.blocks.items, siege->fire.blocks.count);
   mg_rigid_write(writer, siege->world);
   mg_write_fragments(writer, siege);
+  mg_write_table(writer, &PARTS, siege->standing.parts.items, siege->standing.parts.count);
+  mg_write_table(writer, &FOUNDATIONS, siege->foundations.items, siege->foundations.count);
   mg_write_hosting(writer, siege->structure);
   mg_write_table(writer, &SIEGE, &row, 1);
   mg_write_table(writer, &SAMPLE, siege->live_loads.last_sample.items, siege->live_loads.last_sample.count);
@@ -89,7 +124,8 @@ mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash) {
   uint64_t result = mg_hash_row(mg_hash_word(of_structure, of_world), &SIEGE, &row);
   MG_EACH(const mg_hot_block, block, &siege->fire.blocks)
     result = mg_hash_row(mg_hash_cell(result, block->cell), &FIRE, block);
-  *hash = mg_hash_fragments(mg_live_loads_hash(siege, result), siege);
+  MG_EACH(const mg_foundation, foundation, &siege->foundations) result = mg_hash_row(result, &FOUNDATIONS, foundation);
+  *hash = mg_hash_fragments(mg_hash_hosting(result, siege->structure), siege);
   return MG_OK;
 }
 
@@ -101,16 +137,29 @@ static mg_status read_fire(mg_reader *reader, mg_siege *siege) {
   return MG_OK;
 }
 
+static mg_status read_foundations(mg_reader *reader, mg_siege *siege) {
+  MG_TRY(mg_read_array(reader, &FOUNDATIONS, &siege->foundations));
+  for (int32_t i = 0; i < siege->foundations.count; i++) {
+    const mg_body *body = mg_rigid_body(siege->world, siege->foundations.items[i].body);
+    MG_TRY(mg_expect(reader, !body || !body_is_hidden(body), &FOUNDATIONS, "body", i));
+  }
+  mg_structure_set_host(siege->structure, mg_siege_as_host(siege));
+  return MG_OK;
+}
+
 static mg_status take_row(const mg_reader *reader, mg_siege *siege, const siege_row *row) {
-  MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->ground_body, MG_SHAPE_PLANE), &SIEGE, "groundBody", 0));
-  MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->blocks_body, MG_SHAPE_GRID), &SIEGE, "blocksBody", 0));
+  MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->ground_body, MG_SHAPE_PLANE, 0), &SIEGE, "groundBody", 0));
+  MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->blocks_body, MG_SHAPE_GRID, siege->standing.parts.count), &SIEGE,
+                   "blocksBody", 0));
   MG_TRY(
       mg_expect(reader, row->journal_seen <= mg_structure_journal(siege->structure).count, &SIEGE, "entriesCooled", 0));
   siege->ground_body = row->ground_body;
   siege->blocks_body = row->blocks_body;
+  siege->last_striker = row->last_striker;
   siege->low = row->low, siege->high = row->high;
   siege->fragments.fallen = row->fallen, siege->fragments.destroyed = row->destroyed;
   siege->fragments.has_grown = row->has_grown;
+  siege->strength.credit = row->strength_credit, siege->strength.turn = row->strength_turn;
   siege->fire.journal_seen = row->journal_seen;
   siege->live_loads.samples_due = row->samples_due;
   siege->live_loads.roster_changes = mg_rigid_roster_version(siege->world);
@@ -126,8 +175,12 @@ static mg_status read_siege(mg_reader *reader, mg_extension_list extensions, mg_
   MG_TRY(mg_read_hosting(reader, siege->structure));
   mg_terrain_make_grid(siege);
   MG_TRY(mg_rigid_read(reader, &siege->grid, extensions, &siege->world));
+  MG_TRY(mg_read_array(reader, &PARTS, &siege->standing.parts));
+  siege->standing.is_stale = siege->standing.parts.count > 0;
   MG_TRY(take_row(reader, siege, &row));
+  MG_TRY(read_foundations(reader, siege));
   MG_TRY(mg_read_fragments(reader, siege));
+  mg_fixings_watch(siege);
   MG_TRY(read_fire(reader, siege));
   MG_TRY(mg_read_array(reader, &SAMPLE, &siege->live_loads.last_sample));
   return mg_read_array(reader, &EVENTS, &siege->events);

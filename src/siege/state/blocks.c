@@ -16,10 +16,16 @@ int mg_compare_cells(mg_cell a, mg_cell b) {
 static int compare_blocks(const void *first, const void *second) {
   const mg_block *a = first, *b = second;
   int order = mg_compare_cells(a->cell, b->cell);
-  if (order == 0) order = order_of(a->tag, b->tag);
+  if (order != 0) return order;
+  order = order_of(a->tag, b->tag);
   if (order == 0) order = order_of(a->joins << 8 | a->cause, b->joins << 8 | b->cause);
-  if (order == 0) order = (a->mass > b->mass) - (a->mass < b->mass);
-  return order != 0 ? order : (a->toughness > b->toughness) - (a->toughness < b->toughness);
+  if (order == 0) order = order_of(a->material, b->material);
+  if (order == 0) order = order_of(a->cracks << 1 | a->is_ejected, b->cracks << 1 | b->is_ejected);
+  const float of_a[] = {a->mass, a->toughness, a->damage, a->reinforcement, a->heat, a->fitting};
+  const float of_b[] = {b->mass, b->toughness, b->damage, b->reinforcement, b->heat, b->fitting};
+  for (size_t i = 0; order == 0 && i < sizeof of_a / sizeof *of_a; i++)
+    order = (of_a[i] > of_b[i]) - (of_a[i] < of_b[i]);
+  return order;
 }
 
 void mg_blocks_sort(mg_block *blocks, int32_t count) {
@@ -29,16 +35,8 @@ void mg_blocks_sort(mg_block *blocks, int32_t count) {
 }
 
 int32_t mg_blocks_find(const mg_block *blocks, int32_t count, mg_cell cell) {
-  int32_t low = 0, high = count;
-  while (low < high) {
-    int32_t middle = low + (high - low) / 2;
-    if (mg_compare_cells(blocks[middle].cell, cell) < 0) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low < count && mg_compare_cells(blocks[low].cell, cell) == 0 ? low : MG_NONE;
+  int32_t place = mg_place_of_cell(blocks, count, sizeof *blocks, cell);
+  return place < count && mg_same_cell(blocks[place].cell, cell) ? place : MG_NONE;
 }
 
 // A group's root is its first block.
@@ -48,19 +46,33 @@ void mg_groups_join(int32_t *parents, int32_t block, int32_t other) {
 }
 
 // The neighbours along one axis come in the same order as the blocks, so one pass finds them all.
-void mg_blocks_group(const mg_block *blocks, int32_t count, const uint64_t *labels, int32_t *parents) {
+void mg_blocks_visit_joins(const mg_block *blocks, int32_t count, mg_join_visitor *visit, void *context) {
   assert(mg_blocks_are_sorted(blocks, count));
-  for (int32_t i = 0; i < count; i++) parents[i] = i;
-  for (int axis = 0; axis < 3; axis++) {
+  for (int face = MG_EAST; face < MG_FACES; face += 2) {
     for (int32_t i = 0, next = 0; i < count; i++) {
-      mg_cell cell = blocks[i].cell, wanted = {cell.x + (axis == 0), cell.y + (axis == 2), cell.z + (axis == 1)};
-      while (next < count && mg_compare_cells(blocks[next].cell, wanted) < 0) next++;
+      mg_cell wanted = mg_cell_beyond(blocks[i].cell, face);
+      while (next < count && mg_cell_precedes(blocks[next].cell, wanted)) next++;
       if (next == count) break;
-      bool is_joined = (blocks[i].joins >> 1 | blocks[next].joins) >> 2 * axis & 1;
-      if (is_joined && mg_compare_cells(blocks[next].cell, wanted) == 0 && (!labels || labels[i] == labels[next]))
-        mg_groups_join(parents, i, next);
+      bool is_joined = (blocks[i].joins | blocks[next].joins << 1) >> face & 1;
+      if (is_joined && mg_same_cell(blocks[next].cell, wanted)) visit(context, i, next, face);
     }
   }
+}
+
+typedef struct grouping {
+  const uint64_t *labels;
+  int32_t *parents;
+} grouping;
+
+static void join_alike(void *context, int32_t block, int32_t other, int face) {
+  const grouping *groups = context;
+  (void)face;
+  if (groups->labels[block] == groups->labels[other]) mg_groups_join(groups->parents, block, other);
+}
+
+void mg_blocks_group(const mg_block *blocks, int32_t count, const uint64_t *labels, int32_t *parents) {
+  for (int32_t i = 0; i < count; i++) parents[i] = i;
+  mg_blocks_visit_joins(blocks, count, join_alike, &(grouping){labels, parents});
 }
 
 int32_t mg_groups_gather(const mg_block *blocks, int32_t count, int32_t *parents, int32_t *spare, mg_block *gathered) {
@@ -125,7 +137,7 @@ mg_status mg_blocks_cover(const mg_block *blocks, int32_t count, mg_cover *cover
     MG_TRY(mg_array_make_room(&cover->boxes, 1));
     mg_array_push(&cover->boxes, (mg_cell_box){{start.x, start.y, start.z}, {start.x, start.y, blocks[last].cell.z}});
   }
-  if (cover->boxes.count == 1) return MG_OK;
+  if (cover->boxes.count <= 1) return MG_OK;
   MG_TRY(mg_map_make_room(&cover->open_faces, cover->boxes.count));
   stack_boxes(cover, 0);
   stack_boxes(cover, 1);

@@ -3,6 +3,7 @@
 #define MG_SIEGE_STATE_FIRE_H
 
 #include "base/sort.h"
+#include "mangonel/siege.h"
 
 typedef struct mg_hot_block {
   mg_cell cell;
@@ -20,10 +21,11 @@ typedef struct mg_fire {
 
   int32_t journal_seen; // entries
 
-  mg_hot_array merged; // working space
+  mg_hot_array merged, from_rubble; // working space
   mg_int_array order;
   mg_sorter sorter;
   MG_ARRAY(mg_cell) lent;
+  MG_ARRAY(mg_flame) flames;
 } mg_fire;
 
 #endif

@@ -19,14 +19,20 @@ static void check_edges(const mg_graph *graph, int32_t node) {
   for (int32_t i = 0; i < edges.count; i++) {
     int32_t other = edges.to[i];
     if (other == MG_NO_NODE && i < MG_FACES) continue;
+    const mg_bond *bond = mg_bond_between(graph, node, other);
+    CHECK(!mg_is_bond_between(graph, node, other) || (bond && bond->face.area > 0));
     if (other == MG_PLANE) {
       CHECK(i == MG_DOWN && cell.y - 1 == graph->plane_y);
+      continue;
+    }
+    if (other == MG_FOUNDATION) {
+      CHECK(i >= MG_FACES && edges_between(graph, node, other) == 1);
       continue;
     }
     CHECK(is_living(graph, other) && other != node && edges_between(graph, other, node) == 1);
     mg_cell far = mg_cell_of(graph, other);
     double apart = fabs((double)far.x - cell.x) + fabs((double)far.y - cell.y) + fabs((double)far.z - cell.z);
-    CHECK((apart == 1) == (i < MG_FACES));
+    CHECK((apart == 1 && cell.y != MG_PIECE_Y) == (i < MG_FACES));
     CHECK(i <= MG_FACES || mg_cell_precedes(mg_cell_of(graph, edges.to[i - 1]), far));
   }
 }
@@ -46,7 +52,9 @@ static void check_makeup(const mg_graph *graph, int32_t block) {
   const mg_makeup *makeup = mg_makeup_of(graph, block);
   CHECK(mg_material_is_in_range(&makeup->material) && mg_condition_is_in_range(&makeup->condition));
   CHECK(mg_same_material(&makeup->material, &graph->makeups.records.items[makeup->shared].material));
-  CHECK_EQ(makeup->capacity, mg_capacity(&makeup->material, &makeup->condition));
+  CHECK_EQ(makeup->strength, mg_capacity(&makeup->material, &makeup->condition, graph->makeups.block_size));
+  CHECK_EQ(makeup->capacity, makeup->strength * makeup->bulk.area);
+  CHECK(mg_is_piece(graph, block) || (makeup->bulk.area == 1 && makeup->bulk.volume == 1));
 }
 
 static void check_set(const mg_graph *graph, const mg_node_set *set) {
@@ -69,7 +77,8 @@ void check_structure(const mg_structure *structure) {
       continue;
     }
     nodes++;
-    CHECK(mg_cell_can_hold_node(structure, mg_cell_of(graph, node)));
+    CHECK(mg_is_piece(graph, node) ? mg_is_block(graph, node)
+                                   : mg_cell_can_hold_node(structure, mg_cell_of(graph, node)));
     CHECK_EQ(mg_lattice_get(&graph->lattice, mg_cell_of(graph, node)), node);
     check_edges(graph, node);
     if (!mg_is_block(graph, node)) continue;
@@ -81,5 +90,9 @@ void check_structure(const mg_structure *structure) {
   for (int set = 0; set < MG_SET_COUNT; set++) check_set(graph, &graph->sets[set]);
   CHECK(graph->visited.count == 0 && graph->marked.count == 0);
   CHECK(mg_structure_def_is_in_range(&structure->def));
+  const mg_anchor *anchors = structure->toppling.anchors.items;
+  for (int32_t i = 1; i < structure->toppling.anchors.count; i++)
+    CHECK(mg_cell_precedes(anchors[i - 1].cell, anchors[i].cell));
+  CHECK(!structure->toppling.is_foreseen);
   CHECK(!structure->history.undoing && !structure->history.previewing);
 }

@@ -126,7 +126,7 @@ static void check_body(const mg_world *world, const mg_body *body, tally *seen) 
   }
   CHECK(body->roster_index == MG_NONE || world->roster.items[body->roster_index] == body->handle.id);
   seen->listed += body->roster_index != MG_NONE;
-  CHECK(!body->is_claimed || body_is_plain(body));
+  CHECK(body->claim != MG_CLAIM_WHOLE || body_is_plain(body));
   CHECK(body_is_enabled(body) || !body_has_joints(body));
   seen->joint_ends += check_joint_ends(world, body, false) + check_joint_ends(world, body, true);
   for (int32_t at = body->first_force; at != MG_NONE; at = world->forces.items[at].next)

@@ -1,4 +1,6 @@
+#include "invariants/invariants.h"
 #include "mangonel/siege.h"
+#include "structure/worlds.h"
 #include "support/test.h"
 
 enum { SIDE = 4, HEIGHT = 8, BLOCKS = SIDE * SIDE * HEIGHT };
@@ -27,7 +29,7 @@ static mg_status load_tower(mg_siege *siege) {
   return mg_siege_load_level(siege, cells, BLOCKS, &stone, 1, 0, 0, 2, &report);
 }
 
-static uint64_t hash_of(const mg_siege *siege) {
+static uint64_t siege_hash(const mg_siege *siege) {
   uint64_t hash;
   CHECK_OK(mg_siege_hash(siege, &hash));
   return hash;
@@ -42,15 +44,15 @@ TEST(a_siege_that_cannot_be_made_or_loaded_leaves_nothing_changed) {
     test_fail_allocations_after(-1);
   }
   CHECK_OK(status);
-  uint64_t empty = hash_of(siege);
+  uint64_t empty = siege_hash(siege);
   status = MG_OUT_OF_MEMORY;
   for (int64_t allowed = 0; status == MG_OUT_OF_MEMORY; allowed++) {
-    CHECK(hash_of(siege) == empty);
+    CHECK(siege_hash(siege) == empty);
     test_fail_allocations_after(allowed);
     status = load_tower(siege);
     test_fail_allocations_after(-1);
   }
-  CHECK(status == MG_OK && hash_of(siege) != empty);
+  CHECK(status == MG_OK && siege_hash(siege) != empty);
   mg_siege_destroy(siege);
 }
 
@@ -120,4 +122,43 @@ TEST(chunks_can_be_removed_after_a_blast_on_them_runs_out_of_memory) {
     mg_siege_destroy(siege);
   }
   CHECK(failures > 4);
+}
+
+enum { PIER_WIDTH = 12, JUT = 7, THICKNESS = 6, JUTTING_BLOCKS = JUT * THICKNESS * THICKNESS };
+
+// A pier that is wide enough to balance the slab which juts from it, and too weak to hold it.
+static mg_siege *create_overhang(void) {
+  mg_siege *siege = 0;
+  mg_structure *structure;
+  mg_material stone = mg_make_material(3, 100);
+  stone.tensile = 1;
+  CHECK_OK(create(&siege));
+  CHECK_OK(mg_siege_structure(siege, &structure));
+  fill_box(structure, (mg_cell){-PIER_WIDTH, 0, 0}, (mg_cell){-1, THICKNESS + 3, THICKNESS - 1}, stone);
+  fill_box(structure, (mg_cell){0, 4, 0}, (mg_cell){JUT - 1, THICKNESS + 3, THICKNESS - 1}, stone);
+  return siege;
+}
+
+TEST(a_great_overhang_falls_as_one_body_whichever_allocation_fails) {
+  int failures = 0;
+  for (bool has_failed = true; has_failed; failures++) {
+    mg_siege *siege = create_overhang();
+    mg_siege_event_list events;
+    int64_t refused = test_refused_allocations();
+    int32_t largest = 0;
+    test_fail_one_allocation(failures);
+    for (int tick = 0; tick < 3 && largest == 0; tick++) {
+      mg_status status = mg_siege_step(siege);
+      CHECK(status == MG_OK || status == MG_OUT_OF_MEMORY);
+      CHECK_OK(mg_siege_get_events(siege, &events));
+      for (const mg_siege_event *event = events.items; event < events.items + events.count; event++)
+        if (event->type == MG_SIEGE_COLLAPSE && event->count > largest) largest = event->count;
+    }
+    test_fail_allocations_after(-1);
+    has_failed = test_refused_allocations() > refused;
+    check_siege(siege);
+    CHECK(largest >= JUTTING_BLOCKS);
+    mg_siege_destroy(siege);
+  }
+  CHECK(failures > 10);
 }

@@ -14,6 +14,7 @@ static mg_character_def random_def(uint64_t *seed) {
   def.radius = test_uniform(seed, 0.1, 0.6);
   def.height = test_uniform(seed, 0.8, 2.5);
   def.mass = test_uniform(seed, 1, 200);
+  def.density = test_uniform(seed, 200, 2000);
   def.step_height = test_uniform(seed, 0, 0.8);
   def.max_slope = test_uniform(seed, 0, 1.4);
   return def;

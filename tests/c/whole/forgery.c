@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/files/crc32.h"
+#include "whole/scenes.h"
 
 enum { SIZE_AT = 4, CHECKSUM_AT = 8, CHECKED_FROM = 12 };
 
@@ -58,18 +59,29 @@ bool forge(mg_bytes file, forgery lie, mg_bytes *forged) {
   return is_whole;
 }
 
-mg_bytes forgeable_save(int32_t index) {
-  // Each stops after so many calls: while the robot follows its path, or with a blast still to be acted on.
+static subject play_until_saved(int32_t index) {
+  if (index == FORGEABLE_SAVES - 2) return play_scene(hamlet_scene(MG_FILE_STRUCTURE, MG_MODEL_ELASTIC), 9);
+  if (index == FORGEABLE_SAVES - 1) return play_scene(hamlet_scene(MG_FILE_SIEGE, MG_MODEL_FLOW), 19);
+  // Each stops after so many calls: while the robot follows its path, with a blast still to be acted on, or on
+  // its terrain.
   static const struct {
     mg_file_kind kind;
     mg_structure_model model;
     int32_t calls;
-  } SAVES[FORGEABLE_SAVES] = {{MG_FILE_SIEGE, MG_MODEL_ELASTIC, 65},     {MG_FILE_SIEGE, MG_MODEL_FLOW, 51},
-                              {MG_FILE_SIEGE, MG_MODEL_FLOW, 65},        {MG_FILE_SIEGE, MG_MODEL_FLOW, 72},
-                              {MG_FILE_WORLD, MG_MODEL_FLOW, 30},        {MG_FILE_WORLD, MG_MODEL_FLOW, 55},
-                              {MG_FILE_STRUCTURE, MG_MODEL_ELASTIC, 38}, {MG_FILE_STRUCTURE, MG_MODEL_FLOW, 38}};
+  } SAVES[] = {{MG_FILE_SIEGE, MG_MODEL_ELASTIC, 65},     {MG_FILE_SIEGE, MG_MODEL_FLOW, 51},
+               {MG_FILE_SIEGE, MG_MODEL_FLOW, 65},        {MG_FILE_SIEGE, MG_MODEL_FLOW, 72},
+               {MG_FILE_WORLD, MG_MODEL_FLOW, 30},        {MG_FILE_WORLD, MG_MODEL_FLOW, 55},
+               {MG_FILE_STRUCTURE, MG_MODEL_ELASTIC, 38}, {MG_FILE_STRUCTURE, MG_MODEL_FLOW, 38},
+               {MG_FILE_WORLD, MG_MODEL_FLOW, INT32_MAX}};
+  if (index < COUNT_OF(SAVES)) return play_scene(hall_scene(SAVES[index].kind, SAVES[index].model), SAVES[index].calls);
+  // The yard, as its beam is about to snap, and once all its rubble is down.
+  return index == COUNT_OF(SAVES) ? play_scene(yard_scene(MG_MODEL_ELASTIC), 24)
+                                  : play_scene(yard_scene(MG_MODEL_FLOW), 48);
+}
+
+mg_bytes forgeable_save(int32_t index) {
   mg_bytes save;
-  subject it = play_scene(SAVES[index].kind, SAVES[index].model, SAVES[index].calls);
+  subject it = play_until_saved(index);
   CHECK_OK(subject_save(&it, &save));
   subject_destroy(&it);
   return save;

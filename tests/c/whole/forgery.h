@@ -5,7 +5,7 @@
 #include "base/files/archive.h"
 #include "whole/subject.h"
 
-enum { EVERY_ROW = -1, EXTREMES = 20, FORGEABLE_SAVES = 8 };
+enum { EVERY_ROW = -1, EXTREMES = 20, FORGEABLE_SAVES = 13 };
 
 // Rows and parts are taken modulo how many the column has.
 typedef struct forgery {
@@ -20,7 +20,7 @@ extern const double EXTREME_VALUES[EXTREMES];
 void seal(mg_bytes file);
 // False if the file's columns cannot be read, or it has no such column.
 bool forge(mg_bytes file, forgery lie, mg_bytes *forged);
-// Saves from the scripted scene, which between them have its tables of every kind.
+// Saves from the scripted scenes, which between them have tables of every kind.
 mg_bytes forgeable_save(int32_t index);
 // Checks that a file is refused, or gives an engine that runs soundly and whose own saves load. True for the latter.
 bool is_loaded_soundly(mg_bytes file);

@@ -12,6 +12,7 @@ static mg_material random_material(uint64_t *seed) {
   material.thermal_class = (mg_thermal_class)test_below(seed, 4);
   material.exempt = test_below(seed, 12) == 0;
   material.tensile = 3 * test_below(seed, 2);
+  material.friction = 0.3 * test_below(seed, 3);
   return material;
 }
 
@@ -64,10 +65,11 @@ static mg_status set_weak_joins(subject *it, uint64_t *seed) {
 static mg_status change_condition(subject *it, uint64_t *seed) {
   mg_cell at = random_cell(seed, SIDE - 1);
   double amount = test_uniform(seed, -0.1, 1.3);
-  int32_t kind = test_below(seed, 4);
+  int32_t kind = test_below(seed, 5);
   if (kind == 0) return mg_structure_reinforce(it->structure, at.x, at.y, at.z, 3 * amount);
   if (kind == 1) return mg_structure_add_damage(it->structure, at.x, at.y, at.z, amount);
   if (kind == 2) return mg_structure_set_heat(it->structure, at.x, at.y, at.z, amount);
+  if (kind == 3) return mg_structure_set_tag(it->structure, at.x, at.y, at.z, (uint32_t)test_below(seed, 9));
   return mg_structure_repair(it->structure, at.x, at.y, at.z);
 }
 
@@ -80,6 +82,7 @@ static mg_status configure(subject *it, uint64_t *seed) {
   def.sideways_load_x = 0.2 * test_below(seed, 2);
   def.work_per_event = def.work_per_tick = test_below(seed, 2) ? 300 : 1e5;
   def.ground_y = test_below(seed, 8) ? -1 : test_below(seed, 3) - 2;
+  if (test_below(seed, 4) == 0) def.block_size = 0.25 * (1 + test_below(seed, 6));
   return mg_structure_configure(it->structure, &def);
 }
 
@@ -91,6 +94,7 @@ static mg_status event(subject *it, uint64_t *seed) {
   mg_blast blast = {at, .power = test_uniform(seed, 0, 2.2)};
   blast.falloff = (mg_falloff)test_below(seed, 3);
   blast.occlusion = (mg_occlusion)test_below(seed, 2);
+  blast.radius = test_below(seed, 3);
   int32_t kind = test_below(seed, 3);
   if (kind == 0) return mg_structure_break(it->structure, at.x, at.y, at.z, map_stress, &outcome);
   if (kind == 1) return mg_structure_detonate(it->structure, &blast, map_stress, &outcome);
@@ -111,15 +115,16 @@ static mg_status edit_and_cancel(subject *it, uint64_t *seed) {
 }
 
 static mg_status edit_and_revert(subject *it, uint64_t *seed) {
-  static mg_change changes[1 << 12];
+  // In a struct, since the linter would have a bare array's type reordered, and the order of its fields is public.
+  static struct { mg_change items[1 << 12]; } copy;
   mg_patch patch;
   uint64_t before = hash_of(it->structure);
   MG_TRY(mg_structure_begin_edit(it->structure));
   mg_status status = edit_thrice(it, seed);
   CHECK_OK(mg_structure_commit_edit(it->structure, &patch));
-  CHECK(patch.count <= COUNT_OF(changes));
-  if (patch.count > 0) memcpy(changes, patch.changes, (size_t)patch.count * sizeof *changes);
-  mg_status reverted = mg_structure_apply(it->structure, changes, patch.count, true);
+  CHECK(patch.count <= COUNT_OF(copy.items));
+  if (patch.count > 0) memcpy(copy.items, patch.changes, (size_t)patch.count * sizeof *copy.items);
+  mg_status reverted = mg_structure_apply(it->structure, copy.items, patch.count, true);
   CHECK(reverted == MG_OUT_OF_MEMORY || (reverted == MG_OK && hash_of(it->structure) == before));
   return reverted != MG_OK || status == MG_OUT_OF_MEMORY ? MG_OUT_OF_MEMORY : MG_OK;
 }

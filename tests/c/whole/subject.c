@@ -16,7 +16,7 @@ static mg_status take_parts(mg_status status, subject *it) {
   return MG_OK;
 }
 
-mg_status subject_create(mg_file_kind kind, mg_structure_model model, subject *created) {
+mg_status subject_create(mg_file_kind kind, mg_structure_model model, double block_size, subject *created) {
   mg_structure_def structure = grounded_def();
   mg_world_def world;
   mg_siege_def def;
@@ -25,7 +25,7 @@ mg_status subject_create(mg_file_kind kind, mg_structure_model model, subject *c
   CHECK_OK(mg_siege_default_def(&def));
   structure.model = model, structure.fire_damage_per_tick = 0.01;
   world.gravity = (mg_vec3){0, -9.8, 0}, world.substeps = kind == MG_FILE_SIEGE ? 4 : 1, world.contact_events = true;
-  def.max_rubble = 24;
+  def.max_rubble = 24, def.block_size = structure.block_size = block_size;
   *created = (subject){0};
   if (kind == MG_FILE_WORLD) return take_parts(mg_world_create(&world, &created->world), created);
   if (kind == MG_FILE_STRUCTURE) return take_parts(mg_structure_create(&structure, &created->structure), created);

@@ -18,8 +18,8 @@ typedef struct subject {
   mg_siege *siege;
 } subject;
 
-// A siege or a world has y up. `model` is of no account for a world.
-mg_status subject_create(mg_file_kind kind, mg_structure_model model, subject *created);
+// A siege or a world has y up. `model` and `block_size` are of no account for a world.
+mg_status subject_create(mg_file_kind kind, mg_structure_model model, double block_size, subject *created);
 // Of whichever kind the file says. `fault` may be null.
 mg_status subject_load(mg_bytes save, mg_fault *fault, subject *loaded);
 mg_status subject_clone(const subject *original, subject *copy);
@@ -60,19 +60,13 @@ mg_status make_checked_call(subject *it, const call *chosen, uint64_t seed);
 
 // ---- Calls with random arguments, most of them good, within a few cells or metres of the origin
 
-extern const call_list STRUCTURE_CALLS, WORLD_CALLS, COLLIDER_CALLS, CHARACTER_CALLS, ROBOT_CALLS, SIEGE_CALLS;
+extern const call_list STRUCTURE_CALLS, PIECE_CALLS, WORLD_CALLS, COLLIDER_CALLS, CHARACTER_CALLS, ROBOT_CALLS,
+    SIEGE_CALLS;
 // From among those that suit the subject.
 const call *random_call(const subject *it, uint64_t *seed);
 mg_vec3 random_vec(uint64_t *seed, double low, double high);
 // Now and then, and from an empty list, an id that names nothing.
 uint32_t random_id(mg_id_list ids, uint64_t *seed);
 mg_body_id random_body(mg_world *world, uint64_t *seed);
-
-// ---- A scripted scene, with all that its kind of engine can hold
-
-// Null after the last.
-const call *scene_call(const subject *it, int32_t index);
-// Plays its first calls, or all of them if it has no more than `count`.
-subject play_scene(mg_file_kind kind, mg_structure_model model, int32_t count);
 
 #endif

@@ -1,14 +1,13 @@
 // A hall of stone with a timber roof and a strut is leant on, set alight, shot at and blown up, beside a chain of every
-// joint and a robot at play. A structure or a world alone has its own half of that.
+// joint and a robot at play. A structure or a world alone has its own half of that, and a world alone ends with
+// terrain.
 #include "base/status.h"
 #include "robot/samples.h"
 #include "structure/worlds.h"
-#include "whole/subject.h"
+#include "whole/scene_terrain.h"
+#include "whole/scenes.h"
 
 enum { SIDE = 3, HEIGHT = 5, BLOCKS = SIDE * SIDE * HEIGHT };
-
-// The scene's calls need no seed.
-#define SCENE_CALL(name) static mg_status name(subject *it, __attribute__((unused)) uint64_t *seed)
 
 SCENE_CALL(build_hall) {
   mg_cell cells[BLOCKS];
@@ -59,13 +58,6 @@ static mg_status add_body(mg_world *world, mg_shape_type shape, mg_vec3 position
   collider.normal = (mg_vec3){0, 1, 0}, collider.sensor = mass == 0 && shape != MG_SHAPE_PLANE;
   collider.point_count = shape == MG_SHAPE_HULL ? COUNT_OF(corners) : 0;
   return mg_world_add_body(world, &def, &collider, 1, corners, collider.point_count, &(mg_body_id){0});
-}
-
-// `age` is 0 for the newest. Listing needs no memory.
-static mg_body_id recent_body(mg_world *world, int32_t age) {
-  mg_id_list bodies;
-  CHECK_OK(mg_world_get_bodies(world, &bodies));
-  return age < bodies.count ? bodies.items[bodies.count - 1 - age] : 0;
 }
 
 static mg_status add_link(const subject *it, mg_shape_type shape, int32_t place) {
@@ -165,45 +157,7 @@ SCENE_CALL(shoot_hall) {
   return mg_siege_launch(it->siege, &(mg_shot){{5, 3, 1}, {-60, 0, 0}, 0.9, 2e4}, &(mg_body_id){0});
 }
 
-SCENE_CALL(step) { return subject_step(it); }
-
-static mg_status replace(subject *it, mg_status status, subject next) {
-  MG_TRY(status);
-  subject_destroy(it);
-  *it = next;
-  return MG_OK;
-}
-
-SCENE_CALL(become_clone) {
-  subject copy;
-  mg_status status = subject_clone(it, &copy);
-  return replace(it, status, copy);
-}
-
-SCENE_CALL(become_save) {
-  mg_bytes save;
-  subject loaded;
-  MG_TRY(subject_save(it, &save));
-  mg_status status = subject_load(save, NULL, &loaded);
-  mg_bytes_free(&save);
-  return replace(it, status, loaded);
-}
-
-enum { STRUCTURE = 1, WORLD = 2, SIEGE = STRUCTURE | WORLD };
-
-#define EDIT(needs, function)                                                                                          \
-  { needs, 1, CALL(function, ALL_OR_NONE) }
-#define EVENT(needs, function)                                                                                         \
-  { needs, 1, CALL(function, RESUMABLE) }
-#define READ(needs, function)                                                                                          \
-  { needs, 1, CALL(function, READS) }
-#define STEPS(count)                                                                                                   \
-  { 0, count, CALL(step, RESUMABLE) }
-
-static const struct {
-  int32_t needs, times;
-  call call;
-} SCRIPT[] = {
+static const script_line SCRIPT[] = {
     EDIT(STRUCTURE, build_hall),
     EDIT(STRUCTURE, add_post),
     EDIT(STRUCTURE, add_rock),
@@ -258,21 +212,28 @@ static const struct {
     STEPS(12),
     EDIT(STRUCTURE, build_hall),
     STEPS(1),
+    EDIT(WORLD_ALONE, add_field),
+    EDIT(WORLD_ALONE, add_twin_field),
+    EDIT(WORLD_ALONE, add_deck),
+    EDIT(WORLD_ALONE, add_mesh_collider),
+    EDIT(WORLD_ALONE, add_crate),
+    EDIT(WORLD_ALONE, add_crate),
+    EDIT(WORLD_ALONE, add_crate),
+    EDIT(WORLD_ALONE, widen_crate),
+    EDIT(WORLD_ALONE, widen_crate),
+    EDIT(WORLD_ALONE, reshape_crate),
+    EDIT(WORLD_ALONE, filter_crate),
+    EDIT(WORLD_ALONE, trim_crate),
+    {WORLD_ALONE, 3, CALL(step_once, RESUMABLE)},
+    READ(WORLD_ALONE, cast_rays),
+    READ(WORLD_ALONE, cast_hull),
+    READ(WORLD_ALONE, find_near),
+    READ(WORLD_ALONE, become_save),
+    EDIT(WORLD_ALONE, raise_field),
+    {WORLD_ALONE, 3, CALL(step_once, RESUMABLE)},
+    READ(WORLD_ALONE, become_clone),
 };
 
-const call *scene_call(const subject *it, int32_t index) {
-  int32_t has = (it->structure ? STRUCTURE : 0) | (it->world ? WORLD : 0);
-  for (int32_t line = 0; line < COUNT_OF(SCRIPT); line++) {
-    if ((SCRIPT[line].needs & has) != SCRIPT[line].needs) continue;
-    index -= SCRIPT[line].times;
-    if (index < 0) return &SCRIPT[line].call;
-  }
-  return NULL;
-}
-
-subject play_scene(mg_file_kind kind, mg_structure_model model, int32_t count) {
-  subject it;
-  CHECK_OK(subject_create(kind, model, &it));
-  for (int32_t i = 0; i < count && scene_call(&it, i); i++) CHECK_OK(scene_call(&it, i)->make(&it, &(uint64_t){0}));
-  return it;
+scene hall_scene(mg_file_kind kind, mg_structure_model model) {
+  return (scene){SCRIPT, COUNT_OF(SCRIPT), kind, model, 1};
 }
