@@ -4,13 +4,15 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 
 const MODULE = 'bindings/mangonel.wasm';
 const STAMP = `${MODULE}.sha256`;
+const PACKING = ['number-locals', 'rank-functions', 'wasm-code'].map((name) => `scripts/packing/${name}.js`);
+const RECIPES = ['scripts/wasm.mk', 'scripts/c-flags.mk', ...PACKING];
 
 function currentStamp() {
   const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((name) => /\.[ch]$/.test(name))
     .map((name) => `src/${name.replaceAll('\\', '/')}`);
   const hash = createHash('sha256');
-  for (const path of [MODULE, 'scripts/wasm.mk', 'scripts/c-flags.mk', ...sources.sort()]) {
+  for (const path of [MODULE, ...RECIPES, ...sources.sort()]) {
     hash.update(`${path}\0`).update(readFileSync(path));
   }
   return `${hash.digest('hex')}\n`;

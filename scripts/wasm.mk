@@ -10,20 +10,56 @@ TOOLCHAIN := PATH="$(EMSCRIPTEN_HOME)/bin:$$PATH"
 
 WASM_SOURCES := $(ENGINE_SOURCES) $(sort $(wildcard src/wasm/*.c))
 WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
-WASM_FLAGS := -O3 -msimd128 -DNDEBUG
+# With this calling convention a small struct is passed as its fields, and not copied through memory. No export takes or
+# returns one, so the ABI that JavaScript sees is the usual one. Multiple results stay off: this LLVM miscompiles them.
+# A union that is passed or returned by value keeps only the fields of its largest member, which must have no padding.
+WASM_FLAGS := -msimd128 -DNDEBUG -mno-multivalue -Xclang -target-abi -Xclang experimental-mv
+# The download has a budget, so each source is compiled for speed only as far as a profile shows it to matter. The fast
+# ones hold the inner loops of ticks, solves and queries. The warm ones run often enough to need their small helpers
+# inlined, and a source on both lists is warm. All others are made as small as can be.
+sources = $(wildcard $(1:%=src/%.c))
+FAST_SOURCES := $(call sources,base/map base/sort elastic/cycle elastic/dense elastic/solve geometry/collision/* \
+  geometry/meshes/bvh geometry/meshes/height_field geometry/meshes/mesh geometry/query/* geometry/shapes/grid* \
+  geometry/tree rigid/contact/* rigid/dynamics/forces rigid/dynamics/islands rigid/dynamics/motion \
+  rigid/dynamics/sleep rigid/joints/rows rigid/solver/* rigid/tick robot/motor robot/wheels structure/edit/edit \
+  structure/flow/* structure/graph/*)
+WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/files/table base/trig character/legs \
+  character/probe character/tick elastic/assemble elastic/hierarchy elastic/joint elastic/measure \
+  geometry/collision/collide_plane geometry/collision/features geometry/shapes/box geometry/shapes/frustum \
+  geometry/shapes/hull geometry/shapes/plane geometry/shapes/polytope geometry/shapes/round geometry/shapes/shape \
+  rigid/api/queries rigid/contact/caps rigid/contact/events rigid/contact/knock_on rigid/contact/query \
+  rigid/dynamics/target rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/overflow robot/battery \
+  robot/game_pieces robot/goals robot/routine robot/tick robot/weight siege/impact/collision siege/loads/live_loads \
+  siege/strength/breaking siege/strength/loading siege/strength/sections structure/balance/overhangs \
+  structure/balance/sections structure/graph/edges structure/graph/makeup structure/graph/pieces \
+  structure/queries/grade structure/queries/occupancy)
+# Only loops of a fixed count repay unrolling.
+FOR_SPEED := -O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false
+WASM_OPTIMISATION = $(if $(filter $(WARM_SOURCES),$<),-Os,$(if $(filter $(FAST_SOURCES),$<),$(FOR_SPEED),-Oz))
 # This Emscripten comes with a Binaryen that rejects what it is passed when linking at -O2 or above, so the link is
 # at -O1 and wasm-opt runs by itself.
-WASM_LINK_FLAGS := -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH \
-  -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB -sERROR_ON_UNDEFINED_SYMBOLS
+WASM_LINK_FLAGS := -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH \
+  -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB -sGLOBAL_BASE=1024 -sERROR_ON_UNDEFINED_SYMBOLS
 WASM_FEATURES := --enable-simd --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
   --enable-mutable-globals
 
 wasm: abi
 	@node scripts/wasm-stamp.js check || $(MAKE) --no-print-directory wasm-rebuild
 
+WASM_OPT := $(TOOLCHAIN) wasm-opt $(WASM_FEATURES) --strip-producers
+# Inlining a long function that has one caller would gain no speed, and compresses worse. Nothing lies below
+# GLOBAL_BASE, which lets small offsets be folded into loads and stores.
+WASM_PASSES := -O3 --flexible-inline-max-function-size 10 --one-caller-inline-max-function-size 100 --low-memory-unused --zero-filled-memory --traps-never-happen
+
 wasm-rebuild: build/wasm/linked.wasm
-	@$(TOOLCHAIN) wasm-opt -O3 $(WASM_FEATURES) $(if $(NAMES),-g,--strip-debug) --strip-producers $< \
-	  -o bindings/mangonel.wasm
+ifdef NAMES
+	@$(WASM_OPT) $(WASM_PASSES) -g $< -o bindings/mangonel.wasm
+else
+	@$(WASM_OPT) $(WASM_PASSES) --strip-debug $< -o build/wasm/optimised.wasm
+	@node scripts/packing/rank-functions.js build/wasm/optimised.wasm build/wasm/ranked.wasm
+	@$(WASM_OPT) --reorder-functions-by-name $(WASM_PASSES) --converge --strip-debug build/wasm/ranked.wasm -o build/wasm/ordered.wasm
+	@node scripts/packing/number-locals.js build/wasm/ordered.wasm bindings/mangonel.wasm
+endif
 	@node scripts/wasm-stamp.js $(if $(NAMES),clear,write)
 	@echo "Built bindings/mangonel.wasm"
 
@@ -32,7 +68,7 @@ build/wasm/linked.wasm: $(WASM_OBJECTS)
 
 build/wasm/%.o: %.c scripts/c-flags.mk scripts/wasm.mk | emscripten
 	@mkdir -p $(@D)
-	@$(TOOLCHAIN) emcc $(C_FLAGS) $(WASM_FLAGS) -c $< -o $@
+	@$(TOOLCHAIN) emcc $(C_FLAGS) $(WASM_OPTIMISATION) $(WASM_FLAGS) -c $< -o $@
 
 emscripten:
 	@sh scripts/install-emscripten.sh "$(EMSCRIPTEN_HOME)" $(EMSCRIPTEN_VERSION)

@@ -9,8 +9,8 @@ import { JavaScriptEmitter } from './emit-js.js';
 /** The headers behind each folder's abi.js. Each may use those before it. */
 const HEADERS = {
   runtime: ['mangonel/base.h', 'mangonel/save.h'],
-  structure: ['mangonel/structure.h'],
   rigid: ['mangonel/geometry.h', 'mangonel/rigid.h', 'mangonel/colliders.h', 'mangonel/queries.h'],
+  structure: ['mangonel/structure.h', 'mangonel/pieces.h'],
   robot: ['mangonel/robot.h'],
   character: ['mangonel/character.h'],
   siege: ['mangonel/siege.h'],
