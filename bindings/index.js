@@ -2,7 +2,11 @@
 
 /** @typedef {import('./character/character.js').Character} Character */
 /** @typedef {import('./character/config.js').CharacterOptions} CharacterOptions */
+/** @typedef {import('./rigid/body.js').BodyContact} BodyContact */
+/** @typedef {import('./rigid/body-settings.js').Locks} Locks */
+/** @typedef {import('./rigid/body-settings.js').WaterOptions} WaterOptions */
 /** @typedef {import('./rigid/colliders.js').Collider} Collider */
+/** @typedef {import('./rigid/colliders.js').ColliderLike} ColliderLike */
 /** @typedef {import('./rigid/config.js').WorldOptions} WorldOptions */
 /** @typedef {import('./rigid/forces.js').Actuator} Actuator */
 /** @typedef {import('./rigid/forces.js').ForceGenerator} ForceGenerator */
@@ -10,6 +14,12 @@
 /** @typedef {import('./rigid/joint.js').JointOptions} JointOptions */
 /** @typedef {import('./rigid/joint.js').SimJoint} SimJoint */
 /** @typedef {import('./rigid/material.js').SurfaceMaterial} SurfaceMaterial */
+/** @typedef {import('./rigid/meshes.js').HeightChange} HeightChange */
+/** @typedef {import('./rigid/meshes.js').Heights} Heights */
+/** @typedef {import('./rigid/meshes.js').MeshParts} MeshParts */
+/** @typedef {import('./rigid/meshes.js').Triangles} Triangles */
+/** @typedef {import('./rigid/queries.js').QueryFilter} QueryFilter */
+/** @typedef {import('./rigid/queries.js').RayHit} RayHit */
 /** @typedef {import('./rigid/tick.js').SimEvent} SimEvent */
 /** @typedef {import('./robot/config-types.js').RobotConfig} RobotConfig */
 /** @typedef {import('./robot/robot.js').Robot} Robot */
@@ -21,11 +31,14 @@
 /** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */
 /** @typedef {import('./structure/events.js').CascadeListener} CascadeListener */
 /** @typedef {import('./structure/events.js').CascadeResult} CascadeResult */
+/** @typedef {import('./structure/graph.js').Bond} Bond */
 /** @typedef {import('./structure/graph.js').StructureNode} StructureNode */
 /** @typedef {import('./structure/judging.js').Assessment} Assessment */
 /** @typedef {import('./structure/level.js').LevelLike} LevelLike */
 /** @typedef {import('./structure/material.js').BlockMaterial} BlockMaterial */
 /** @typedef {import('./structure/patch.js').Patch} Patch */
+/** @typedef {import('./structure/pieces.js').PieceOptions} PieceOptions */
+/** @typedef {import('./structure/pieces.js').StructurePiece} StructurePiece */
 
 export { SimBody } from './rigid/body.js';
 export { SimBodyBuilder } from './rigid/builder.js';

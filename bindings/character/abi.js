@@ -26,9 +26,11 @@ export const MAX_CHARACTERS = 16384;
  *   is 10.
  * @property {number} [strength] The most newtons with which it pushes a body, or resists one. Without one, it has 6
  *   for each kilogram of `mass`. Above 0, and at most 1e12.
+ * @property {number} density In kg/m^3. Under water it displaces `mass` over this, whatever the volume of its
+ *   capsule. At least 1, and at most 1e5. The default is 950.
  */
 /** @type {Struct<CharacterDef>} */
-export const CHARACTER_DEF = definition(72, {
+export const CHARACTER_DEF = definition(80, {
   radius: at(0, F64, { byDefault: 0.3, range: { min: 0.01, max: 100 } }),
   height: at(8, F64, { byDefault: 1.8, range: { min: 0.02, max: 200 } }),
   crouchHeight: at(16, F64, { range: { min: 0.02, max: 200 }, isOptional: true }),
@@ -38,6 +40,7 @@ export const CHARACTER_DEF = definition(72, {
   acceleration: at(48, F64, { byDefault: 50, range: { min: 0, max: 1e6 } }),
   airAcceleration: at(56, F64, { byDefault: 10, range: { min: 0, max: 1e6 } }),
   strength: at(64, F64, { range: { above: 0, max: 1e12 }, isOptional: true }),
+  density: at(72, F64, { byDefault: 950, range: { min: 1, max: 1e5 } }),
 });
 export const GROUND = struct(80, {
   point: at(0, VEC3),

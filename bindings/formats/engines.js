@@ -1,6 +1,8 @@
 // Between levels and structure engines.
 /** @import { StructureOptions } from '../structure/config.js' */
-/** @import { LevelLike } from '../structure/level.js' */
+/** @import { Vector } from '../runtime/checks.js' */
+/** @import { BondEnd, LevelLike } from '../structure/level.js' */
+/** @import { PieceOptions } from '../structure/pieces.js' */
 /** @import { Level } from './level.js' */
 import { LIST } from '../runtime/abi.js';
 import { checkBoolean, checkOptions } from '../runtime/checks.js';
@@ -8,16 +10,19 @@ import { readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { BlockMaterials } from '../siege/block-materials.js';
 import { DESIGN, EXPLICIT_EDGE, MATERIAL, STRUCTURE_DEF, STRUT } from '../structure/abi.js';
+import { GROUND_NAME } from '../structure/cells.js';
 import { StructureEngine, structureNative } from '../structure/engine.js';
 import { checkLevel, inconsistentLevel, splitLevel } from '../structure/level.js';
 import { copy, copyCells } from '../structure/lists.js';
+import { addPieces } from '../structure/pieces.js';
 import { joinInPlace, markWeakJoins } from '../structure/weak-joins.js';
 import { startAtZero } from './level.js';
 import { checkLimit, LIMITS } from './limits.js';
 
 /**
  * An engine's design as a level, to write to a file: its nodes, materials, tags, ground, reinforcement, explicit
- * edges, weak joins and model. Damage, heat and the engine's other options are not part of a level.
+ * edges, weak joins, model, pieces and bonds. Damage, heat, uneven ground
+ * and the engine's other options are not part of a level.
  * @param {StructureEngine} engine Left unchanged.
  * @returns {Level}
  */
@@ -47,19 +52,51 @@ export function levelFrom(engine) {
     reinforcement,
     edges,
     weakJoins: readAll(STRUT, LIST.read(native.query('mg_structure_weak_joins'))),
+    ...piecesIn(engine),
   });
+}
+
+/** @param {StructureEngine} engine */
+function piecesIn(engine) {
+  const pieces = engine.getPieces();
+  const places = new Map(pieces.map(({ x }, place) => [x, place]));
+  /** @type {(node: Vector) => BondEnd} */
+  const endOf = (node) => (node.y !== GROUND_NAME.y ? node : (places.get(node.x) ?? 'ground'));
+  const bonds = readAll(
+    EXPLICIT_EDGE,
+    LIST.read(structureNative('engine', engine).query('mg_structure_explicit_bonds')),
+  );
+  return {
+    pieces: pieces.map(({ x, y, z, center, volume, ...piece }) => piece),
+    bonds: bonds.map(({ from, to, joined }) => ({ from: endOf(from), to: endOf(to), joined })),
+  };
+}
+
+/**
+ * A level with pieces keeps its engine's cells, since moving a piece and moving it back would round its position. Only
+ * if it has no `groundY` is its lowest block brought to the height of a siege's ground.
+ * @type {(xyz: Int32Array, groundY: number | null) => ReturnType<typeof startAtZero>}
+ */
+function keepInPlace(xyz, groundY) {
+  const { origin: least, size } = startAtZero(xyz.slice());
+  const y = groundY === null ? least.y : 0;
+  for (let at = 1; at < xyz.length; at += 3) xyz[at] -= y;
+  return { origin: { x: 0, y, z: 0 }, size };
 }
 
 /**
  * Makes a level of a design in an engine's own cells, without the fields that would say nothing.
  * @param {Required<Pick<Level, 'xyz' | 'tags' | 'groundY' | 'model' | 'materials' | 'materialIndices' | 'ground'
- *   | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins'>>} design Consumed.
+ *   | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins' | 'bonds'>>
+ *   & { pieces: (PieceOptions & { position: Vector })[] }} design Consumed.
  * @returns {Level}
  */
 export function placedLevel(design) {
   const { xyz, tags, groundY, model, materials, materialIndices, ground, offGrid, reinforcement, edges } = design;
-  const { origin, size } = startAtZero(xyz);
+  const { pieces, bonds } = design;
+  const { origin, size } = pieces.length > 0 ? keepInPlace(xyz, groundY) : startAtZero(xyz);
   const inLevel = (/** @type {typeof origin} */ { x, y, z }) => ({ x: x - origin.x, y: y - origin.y, z: z - origin.z });
+  const endInLevel = (/** @type {BondEnd} */ end) => (typeof end === 'object' ? inLevel(end) : end);
   return {
     size,
     blockCount: tags.length,
@@ -77,6 +114,10 @@ export function placedLevel(design) {
     }),
     ...(design.weakJoins.length > 0 && {
       weakJoins: design.weakJoins.map(({ from, to }) => ({ from: inLevel(from), to: inLevel(to) })),
+    }),
+    ...(pieces.length > 0 && { pieces: pieces.map((piece) => ({ ...piece, position: inLevel(piece.position) })) }),
+    ...(bonds.length > 0 && {
+      bonds: bonds.map(({ from, to, joined }) => ({ from: endInLevel(from), to: endInLevel(to), joined })),
     }),
   };
 }
@@ -100,10 +141,15 @@ export function engineFrom(level, options) {
     if (config.model === undefined) engine.configure({ model });
     const plane = engine.groundY === undefined ? null : engine.groundY - origin.y;
     const design = joinLoose ? joinInPlace(checked, plane) : checked;
-    const { xyz, materialIndices, tags, patch, weakJoins } = splitLevel(design, origin);
+    const { xyz, materialIndices, tags, patch, weakJoins, pieces, bonds } = splitLevel(design, origin);
     engine.setBlocks(xyz, materialIndices, materials, tags);
     explained(() => engine.apply(patch), { CONFLICT: inconsistentLevel });
     markWeakJoins(structureNative('engine', engine), weakJoins);
+    addPieces(structureNative('engine', engine), pieces);
+    for (const { from, to, joined } of bonds) {
+      const [node, other] = from === GROUND_NAME ? [to, from] : [from, to];
+      explained(() => engine.graph[joined ? 'connect' : 'disconnect'](node, other), { NOT_FOUND: inconsistentLevel });
+    }
     return engine;
   } catch (error) {
     engine.dispose();

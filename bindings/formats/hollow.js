@@ -4,7 +4,8 @@ import { keepBlocks } from './level.js';
 
 /**
  * Takes out each block that is the centre of a solid cube, 2 × thickness + 1 on a side. Counting diagonal neighbours
- * leaves a shell that is joined by faces, and so carries load. Ground nodes and the ends of explicit edges stay.
+ * leaves a shell that is joined by faces, and so carries load. Ground nodes and the ends of explicit edges and bonds
+ * stay, and so do pieces.
  * @param {Level} level
  * @param {number} thickness In blocks.
  * @returns {Level}
@@ -15,10 +16,9 @@ export function hollowOut(level, thickness) {
   let buried = new Uint8Array(index.count).fill(1);
   // A cube is a line along x, swept along y, swept along z.
   for (let axis = 0; axis < 3; axis++) buried = erode(index, buried, axis, thickness);
-  for (const { x, y, z } of [...(level.edges ?? []), ...(level.weakJoins ?? [])].flatMap(({ from, to }) => [
-    from,
-    to,
-  ])) {
+  const { edges = [], weakJoins = [], bonds = [] } = level;
+  const ends = [...edges, ...weakJoins, ...bonds].flatMap(({ from, to }) => [from, to]);
+  for (const { x, y, z } of ends.filter((end) => typeof end === 'object')) {
     const end = index.find(x, y, z);
     if (end !== NO_BLOCK) buried[end] = 0;
   }

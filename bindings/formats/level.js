@@ -1,6 +1,7 @@
 /** @import { Vector } from '../runtime/checks.js' */
-/** @import { ExplicitEdge, WeakJoin } from '../structure/level.js' */
+/** @import { ExplicitBond, ExplicitEdge, WeakJoin } from '../structure/level.js' */
 /** @import { BlockMaterial } from '../structure/material.js' */
+/** @import { PieceOptions } from '../structure/pieces.js' */
 import { CellIndex } from '../structure/cell-index.js';
 import { noBlocks } from './faults.js';
 import { checkLimit, LIMITS } from './limits.js';
@@ -8,7 +9,8 @@ import { checkLimit, LIMITS } from './limits.js';
 /**
  * Blocks on a grid with y up, as plain data. The arrays run in parallel, and no two blocks share a cell.
  * @typedef {object} Level
- * @property {Vector} size In cells: the tight box round the file's blocks, whose lowest cell is (0, 0, 0).
+ * @property {Vector} size In cells: the tight box round the file's blocks, whose lowest cell is (0, 0, 0) unless
+ *   the level has pieces.
  * @property {number} blockCount The file's blocks other than air. It counts those in `leftOut` and `hollowed`, which
  *   are not in the arrays.
  * @property {Int32Array} xyz Three coordinates a block.
@@ -30,6 +32,8 @@ import { checkLimit, LIMITS } from './limits.js';
  * @property {Float64Array} [reinforcement] The factor on each block's capacity, at least 1.
  * @property {ExplicitEdge[]} [edges] Those made or cut by hand.
  * @property {WeakJoin[]} [weakJoins] Those that `joinLoose` made in the engine that the level came from.
+ * @property {PieceOptions[]} [pieces] As `addPiece` takes them, among the level's cells.
+ * @property {ExplicitBond[]} [bonds] Those made or cut by hand.
  * @property {'flow' | 'elastic'} [model] The structural model that it was designed in; 'flow' by default.
  */
 

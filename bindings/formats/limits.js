@@ -1,5 +1,6 @@
 // What a file may ask for. Each is checked before the memory or time that it stands for is spent.
 import { MangonelError } from '../runtime/errors.js';
+import { MAX_PIECES } from '../structure/abi.js';
 
 /** @typedef {{ max: number, of: string }} Limit */
 
@@ -12,6 +13,8 @@ export const LIMITS = {
   blocks: { max: 8_000_000, of: 'blocks' },
   reach: { max: 1_000_000, of: 'cells between a model and the origin' },
   edges: { max: 1_000_000, of: 'explicit edges' },
+  pieces: { max: MAX_PIECES, of: 'pieces' },
+  corners: { max: 4_000_000, of: 'points and colliders in its pieces' },
   parts: { max: 500_000, of: 'parts' },
   nesting: { max: 256, of: 'levels of nesting' },
 };

@@ -28,6 +28,7 @@ export const COLLIDERS = {
   },
   mg_world_add_height_field: { def: one(rigid.HEIGHT_FIELD_DEF), ...HEIGHTS, ...NEW_MESH },
   mg_world_release_mesh: { mesh: number(rigid.MESH_ID) },
+  mg_world_withdraw_mesh: { mesh: number(rigid.MESH_ID) },
   mg_body_add_collider: { ...BODY, ...SHAPE },
   mg_body_set_collider: { ...COLLIDER, ...SHAPE },
   mg_body_remove_collider: { ...COLLIDER, ...MASS },

@@ -4,9 +4,18 @@ import { CHARACTER_DEF } from '../character/abi.js';
 import * as rigid from '../rigid/abi.js';
 import * as robot from '../robot/abi.js';
 import { CELL, VEC3 } from '../runtime/abi.js';
-import { U32 } from '../runtime/layout.js';
-import { SHOT } from '../siege/abi.js';
-import { BLAST, CHANGE, IMPACT, MATERIAL, STRUCTURE_DEF, STRUT } from '../structure/abi.js';
+import { F32, U32 } from '../runtime/layout.js';
+import { LEVEL_SITE, SHOT } from '../siege/abi.js';
+import {
+  BLAST,
+  CHANGE,
+  GROUND_DEF,
+  IMPACT,
+  MATERIAL,
+  STRUCTURE_DEF,
+  STRUCTURE_PIECE,
+  STRUT,
+} from '../structure/abi.js';
 import { COLLIDERS } from './collider-commands.js';
 import { BITS, countOf, INTEGER, made, many, number, one, REAL, RESULT, SWITCH } from './signatures.js';
 import { BODY, WORLD } from './world-commands.js';
@@ -23,6 +32,13 @@ const BLOCKS = {
   materialIndices: PER_CELL,
   tags: PER_CELL,
 };
+const SHAPES = {
+  colliders: many(rigid.COLLIDER_DEF),
+  colliderCount: countOf('colliders'),
+  points: many(VEC3),
+  pointCount: countOf('points'),
+};
+const CHANGES = { changes: many(CHANGE), changeCount: countOf('changes') };
 const OUTCOME = { mapStress: SWITCH, outcome: RESULT };
 
 /** @type {Commands} */
@@ -30,6 +46,9 @@ const STRUCTURE = {
   mg_structure_configure: { def: one(STRUCTURE_DEF) },
   mg_structure_place_blocks: { placement: INTEGER, ...BLOCKS },
   mg_structure_place_ground: { placement: INTEGER, ...CELLS, tags: PER_CELL },
+  mg_structure_add_pieces: { pieces: many(STRUCTURE_PIECE), count: countOf('pieces'), ...SHAPES, first: RESULT },
+  mg_structure_define_piece: { serial: INTEGER, piece: one(STRUCTURE_PIECE), ...SHAPES },
+  mg_structure_set_ground: { def: one(GROUND_DEF), heights: many(F32), heightCount: countOf('heights') },
   mg_structure_remove: CELLS,
   mg_structure_set_edge: { from: one(CELL), to: one(CELL), joined: SWITCH },
   mg_structure_set_weak_joins: { pairs: many(STRUT), count: countOf('pairs') },
@@ -37,6 +56,7 @@ const STRUCTURE = {
   mg_structure_add_damage: { ...AT_CELL, amount: REAL },
   mg_structure_repair: AT_CELL,
   mg_structure_set_heat: { ...AT_CELL, factor: REAL },
+  mg_structure_set_tag: { ...AT_CELL, tag: BITS },
   mg_structure_begin_edit: {},
   mg_structure_commit_edit: { patch: RESULT },
   mg_structure_cancel_edit: {},
@@ -85,15 +105,23 @@ const ROBOTS = {
 /** @type {Commands} */
 const SIEGE = {
   mg_siege_load_level: { ...BLOCKS, margin: REAL, report: RESULT },
-  mg_siege_load_design: {
+  mg_siege_load_design: { ...BLOCKS, ...CHANGES, margin: REAL, report: RESULT },
+  mg_siege_place_level: {
     ...BLOCKS,
-    changes: many(CHANGE),
-    changeCount: countOf('changes'),
-    margin: REAL,
+    ...CHANGES,
+    weakJoins: many(STRUT),
+    weakJoinCount: countOf('weakJoins'),
+    pieces: many(STRUCTURE_PIECE),
+    pieceCount: countOf('pieces'),
+    ...SHAPES,
+    site: one(LEVEL_SITE),
     report: RESULT,
   },
+  mg_siege_add_foundation: BODY,
   mg_siege_launch: { shot: one(SHOT), boulder: made(rigid.BODY_ID) },
   mg_siege_ignite: { ...AT_CELL, isBurning: RESULT },
+  mg_siege_ignite_at: { point: one(VEC3), isBurning: RESULT },
+  mg_siege_fix_joint: { joint: number(rigid.JOINT_ID), ...AT_CELL },
   mg_siege_douse: { ...AT_CELL, radius: REAL, putOut: RESULT },
 };
 

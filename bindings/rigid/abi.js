@@ -207,7 +207,7 @@ export const BODY_SETTINGS = definition(80, {
   userValue: at(24, F64, { byDefault: 0, range: {  }, ifMissing: 0 }),
   water: at(32, WATER),
 });
-export const BODY_DEF = struct(304, {
+export const BODY_DEF = struct(336, {
   state: at(0, BODY_STATE),
   mass: at(104, MASS_DEF),
   filter: at(200, FILTER),
@@ -215,6 +215,8 @@ export const BODY_DEF = struct(304, {
   flags: at(212, U32),
   settings: at(216, BODY_SETTINGS, { ifMissing: 0 }),
   hasSettings: at(296, BOOL, { ifMissing: 0 }),
+  material: at(304, SURFACE, { ifMissing: 0 }),
+  hasSurface: at(328, BOOL, { ifMissing: 0 }),
 });
 export const BODY_INFO = struct(208, {
   mass: at(0, MASS_DEF),

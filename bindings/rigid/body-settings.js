@@ -1,6 +1,7 @@
 // Checks of what a builder and a living body can both be told.
 import { checkBoolean, checkOptions } from '../runtime/checks.js';
 import { checkDefinition, checkMember } from '../runtime/definitions.js';
+import { MangonelError } from '../runtime/errors.js';
 import { BODY_SETTINGS, LOCK_FLAG, WATER } from './abi.js';
 
 /** @import { BodySettings } from './abi.js' */
@@ -58,3 +59,18 @@ export const checkWater = (water) => ({
       ? USUAL_SETTINGS.water
       : checkDefinition('water', water, WATER, { prefix: 'water.', base: FRESH_WATER }),
 });
+
+/**
+ * @param {'INVALID_ARGUMENT' | 'CONFLICT'} code
+ * @param {Pick<BodySettings, 'water'>} settings
+ * @param {readonly { type: string, sensor: boolean }[]} colliders
+ */
+export function checkHoldsWater(code, { water }, colliders) {
+  const sheet =
+    water.density > 0 && colliders.find(({ type, sensor }) => sensor && ['mesh', 'heightField'].includes(type));
+  if (sheet)
+    throw new MangonelError(
+      code,
+      `Water cannot fill a ${sheet.type} sensor, which has no inside. Use convex sensors or a plane.`,
+    );
+}

@@ -1,19 +1,17 @@
-import { LIST, QUAT, VEC3 } from '../runtime/abi.js';
-import { checkChoice, checkNumber, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
+import { LIST } from '../runtime/abi.js';
+import { leadingVector } from '../runtime/checks.js';
 import { encode, readAll } from '../runtime/layout.js';
-import { explained } from '../runtime/refusals.js';
-import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
-import { checkLocks, checkSetting, checkWater, describeLocks } from './body-settings.js';
-import { withFlag } from './builder.js';
+import * as motion from './body-motion.js';
+import * as properties from './body-properties.js';
+import { checkLocks, checkSetting, describeLocks } from './body-settings.js';
 import * as edits from './collider-edits.js';
 import { checkFilter, readCollider } from './colliders.js';
 import { actuatorOf, encodePush } from './forces.js';
 import { checkPose, checkRotation, toAngles } from './geometry.js';
 import { checkInertia } from './mass.js';
 import { checkMaterial } from './material.js';
-import { FORCE, INERTIA_SUM, MASS, OFFSET, POSITION, SPEED, ZERO } from './ranges.js';
+import { OFFSET, POSITION, SPEED } from './ranges.js';
 import { callOn, exists, Handle, infoOf, linkOf } from './registry.js';
 
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
@@ -35,14 +33,6 @@ import { callOn, exists, Handle, infoOf, linkOf } from './registry.js';
  * @property {number} normalForce In newtons: the mean over the tick.
  * @property {Vector} force On this body: that along the normal, and the friction with which the tick ended.
  */
-
-// Where each part lies in an mg_body_state.
-const ROTATION_AT = VEC3.size;
-const LINEAR_VELOCITY_AT = ROTATION_AT + QUAT.size;
-const ANGULAR_VELOCITY_AT = LINEAR_VELOCITY_AT + VEC3.size;
-const FLAG_NAMES = /** @type {(keyof BodyFlags)[]} */ (Object.keys(abi.BODY_FLAG));
-const CLAIMED = "A robot's body, a game piece, a boulder or rubble must stay dynamic, enabled and without locks.";
-const HIDDEN = "A siege's own ground, blocks and struts cannot be changed.";
 
 /**
  * A body in a world. Vectors are in the world's frame unless a call says otherwise. Getters fill and return `target` if
@@ -82,7 +72,7 @@ export class SimBody extends Handle {
    * @param {T} [target]
    */
   getPosition(target) {
-    return this.#vector(0, target);
+    return motion.readVector(this, motion.POSITION_AT, target);
   }
 
   /**
@@ -91,9 +81,7 @@ export class SimBody extends Handle {
    * @param {T} [target]
    */
   getRotation(target) {
-    const rotation = this.#vector(ROTATION_AT, target);
-    rotation.w = heap.data.getFloat64(heap.result + ROTATION_AT + VEC3.size, true);
-    return rotation;
+    return motion.readRotation(this, target);
   }
 
   /**
@@ -102,7 +90,7 @@ export class SimBody extends Handle {
    * @param {T} [target]
    */
   getLinearVelocity(target) {
-    return this.#vector(LINEAR_VELOCITY_AT, target);
+    return motion.readVector(this, motion.LINEAR_VELOCITY_AT, target);
   }
 
   /**
@@ -111,7 +99,7 @@ export class SimBody extends Handle {
    * @param {T} [target]
    */
   getAngularVelocity(target) {
-    return this.#vector(ANGULAR_VELOCITY_AT, target);
+    return motion.readVector(this, motion.ANGULAR_VELOCITY_AT, target);
   }
 
   /**
@@ -142,7 +130,8 @@ export class SimBody extends Handle {
    * @param {VectorArguments} args
    */
   setPosition(...args) {
-    return this.#place(leadingVector('position', args, POSITION)[0], this.getRotation());
+    motion.place(this, leadingVector('position', args, POSITION)[0], this.getRotation());
+    return this;
   }
 
   /**
@@ -150,13 +139,15 @@ export class SimBody extends Handle {
    * @param {import('./geometry.js').RotationLike} rotation
    */
   setRotation(rotation) {
-    return this.#place(this.getPosition(), checkRotation('rotation', rotation));
+    motion.place(this, this.getPosition(), checkRotation('rotation', rotation));
+    return this;
   }
 
   /** @param {import('./geometry.js').PoseLike} pose A Pose2d leaves the height as it is. */
   setPose(pose) {
     const { translation, rotation } = checkPose('pose', pose);
-    return this.#place({ ...this.getPosition(), ...translation }, rotation);
+    motion.place(this, { ...this.getPosition(), ...translation }, rotation);
+    return this;
   }
 
   /**
@@ -164,7 +155,8 @@ export class SimBody extends Handle {
    * @param {VectorArguments} args
    */
   setLinearVelocity(...args) {
-    return this.#move('mg_body_set_linear_velocity', leadingVector('linearVelocity', args, SPEED)[0]);
+    motion.setVelocity(this, 'mg_body_set_linear_velocity', leadingVector('linearVelocity', args, SPEED)[0]);
+    return this;
   }
 
   /**
@@ -172,7 +164,8 @@ export class SimBody extends Handle {
    * @param {VectorArguments} args
    */
   setAngularVelocity(...args) {
-    return this.#move('mg_body_set_angular_velocity', leadingVector('angularVelocity', args, SPEED)[0]);
+    motion.setVelocity(this, 'mg_body_set_angular_velocity', leadingVector('angularVelocity', args, SPEED)[0]);
+    return this;
   }
 
   /**
@@ -181,12 +174,7 @@ export class SimBody extends Handle {
    * @param {VectorArguments<[rotation?: import('./geometry.js').RotationLike]>} args
    */
   moveTo(...args) {
-    const [position, given] = leadingVector('position', args, POSITION);
-    const rotation = given === undefined ? this.getRotation() : checkRotation('rotation', given);
-    explained(() => callOn(this, 'command', 'mg_body_move_to', encode(VEC3, position), encode(QUAT, rotation)), {
-      CONFLICT: () =>
-        new MangonelError('CONFLICT', `moveTo is for a kinematic body, but this one is ${this.getType()}.`),
-    });
+    motion.moveTo(this, args);
     return this;
   }
 
@@ -200,7 +188,8 @@ export class SimBody extends Handle {
    * @param {Partial<import('./body-settings.js').Locks>} changes
    */
   setLocks(changes) {
-    return this.#configure(checkLocks(changes, infoOf(this).settings.locks));
+    properties.configure(this, checkLocks(changes, infoOf(this).settings.locks));
+    return this;
   }
 
   // ---- Pushing. Only a dynamic body feels it.
@@ -212,7 +201,8 @@ export class SimBody extends Handle {
 
   /** @param {number} scale Multiplies the gravity that it feels, and its buoyancy. */
   setGravityScale(scale) {
-    return this.#configure(checkSetting('gravityScale', scale));
+    properties.configure(this, checkSetting('gravityScale', scale));
+    return this;
   }
 
   /**
@@ -229,7 +219,8 @@ export class SimBody extends Handle {
    * @param {VectorArguments} args
    */
   applyAngularImpulse(...args) {
-    return this.#turn('mg_body_apply_impulse', 'angularImpulse', args);
+    motion.turn(this, 'mg_body_apply_impulse', 'angularImpulse', args);
+    return this;
   }
 
   /**
@@ -246,7 +237,8 @@ export class SimBody extends Handle {
    * @param {VectorArguments} args
    */
   applyTorque(...args) {
-    return this.#turn('mg_body_apply_force', 'torque', args);
+    motion.turn(this, 'mg_body_apply_force', 'torque', args);
+    return this;
   }
 
   /** The generator that holds a force and a torque on it. It takes its place in their order when first asked for. */
@@ -277,7 +269,8 @@ export class SimBody extends Handle {
    * @param {number} newtons Infinity for none.
    */
   setContactForceThreshold(newtons) {
-    return this.#configure(checkSetting('forceThreshold', newtons, 'contactForceThreshold'));
+    properties.configure(this, checkSetting('forceThreshold', newtons, 'contactForceThreshold'));
+    return this;
   }
 
   // ---- Mass
@@ -300,15 +293,8 @@ export class SimBody extends Handle {
 
   /** @param {number} kilograms The inertia changes in proportion. */
   setMass(kilograms) {
-    const mass = checkNumber('mass', kilograms, MASS);
-    const was = infoOf(this).mass;
-    const ratio = mass / was.mass;
-    /** @param {Vector} vector */
-    const scaled = ({ x, y, z }) => ({ x: x * ratio, y: y * ratio, z: z * ratio });
-    const moments = scaled(was.moments);
-    if (was.mass > 0)
-      checkNumber('The sum of the moments of inertia at that mass', moments.x + moments.y + moments.z, INERTIA_SUM);
-    return this.#weigh({ mass, moments, products: scaled(was.products) });
+    properties.scaleMass(this, kilograms);
+    return this;
   }
 
   /**
@@ -316,7 +302,8 @@ export class SimBody extends Handle {
    * @param {VectorArguments} args
    */
   setCenterOfMass(...args) {
-    return this.#weigh({ center: leadingVector('centerOfMass', args, OFFSET)[0] });
+    properties.weigh(this, { center: leadingVector('centerOfMass', args, OFFSET)[0] });
+    return this;
   }
 
   /**
@@ -324,7 +311,8 @@ export class SimBody extends Handle {
    * @param {import('./mass.js').InertiaArguments} args
    */
   setInertia(...args) {
-    return this.#weigh(checkInertia(args));
+    properties.weigh(this, checkInertia(args));
+    return this;
   }
 
   // ---- What it is
@@ -340,7 +328,7 @@ export class SimBody extends Handle {
   }
 
   /**
-   * Adds a collider, which by default has the material of its first. After any change to its solid colliders, a body's
+   * Adds a collider, which by default has the body's material. After any change to its solid colliders, a body's
    * centre of mass and inertia follow from them again.
    * @param {import('./colliders.js').ColliderLike} collider
    * @param {edits.Reweighing} [options]
@@ -352,8 +340,9 @@ export class SimBody extends Handle {
 
   /**
    * Resizes, moves or replaces a collider. What the changes leave out stays as `getColliders` gives it.
+   * `collisionFilter: null` removes its own filter.
    * @param {number} index
-   * @param {Partial<import('./colliders.js').ColliderLike>} changes
+   * @param {edits.ColliderChanges} changes
    * @param {edits.Reweighing} [options]
    */
   setCollider(index, changes, options) {
@@ -373,7 +362,8 @@ export class SimBody extends Handle {
 
   /**
    * Changes the heights of a height field, in rows of `columns` from a `column` and a `row` on; by default, whole rows
-   * from the first. Bodies that are near wake, and those that the ground would bury are lifted with it.
+   * from the first. Bodies that are near wake, and those that the ground would bury are lifted with it, along with what
+   * they bear, as far as there is room above.
    * @param {import('./meshes.js').HeightChange} change
    * @param {number} [index] Of the collider.
    */
@@ -382,7 +372,7 @@ export class SimBody extends Handle {
     return this;
   }
 
-  /** @param {import('./material.js').SurfaceMaterial} material For all its colliders. */
+  /** @param {import('./material.js').SurfaceMaterial} material For all its colliders, and those that are added later. */
   setMaterial(material) {
     callOn(this, 'command', 'mg_body_set_surface', encode(abi.SURFACE, checkMaterial('material', material)));
     return this;
@@ -405,10 +395,7 @@ export class SimBody extends Handle {
 
   /** Which of its switches are on. */
   getFlags() {
-    const { flags } = infoOf(this);
-    return /** @type {BodyFlags} */ (
-      Object.fromEntries(FLAG_NAMES.map((name) => [name, (flags & abi.BODY_FLAG[name]) !== 0]))
-    );
+    return properties.describeFlags(infoOf(this).flags);
   }
 
   /**
@@ -416,10 +403,7 @@ export class SimBody extends Handle {
    * @param {Partial<BodyFlags>} changes
    */
   setFlags(changes) {
-    const given = checkOptions('setFlags', changes, FLAG_NAMES);
-    let { flags } = infoOf(this);
-    for (const name of FLAG_NAMES) if (given[name] !== undefined) flags = withFlag(flags, name, given[name]);
-    callOn(this, 'command', 'mg_body_set_flags', flags);
+    properties.setFlags(this, changes);
     return this;
   }
 
@@ -434,9 +418,8 @@ export class SimBody extends Handle {
    * @param {abi.BodyType} type
    */
   setType(type) {
-    const index = abi.BODY_TYPE.choices.indexOf(checkChoice('type', type, abi.BODY_TYPE.choices));
-    const misfit = `This body cannot be ${type}: only convex colliders can be dynamic, and a plane is always static.`;
-    return this.#change('mg_body_set_type', index, () => (this.getType() === 'dynamic' ? CLAIMED : misfit));
+    properties.setType(this, type);
+    return this;
   }
 
   /** Whether it is switched on. */
@@ -450,7 +433,8 @@ export class SimBody extends Handle {
    * @param {boolean} enabled
    */
   setEnabled(enabled) {
-    return this.#configure(checkSetting('enabled', enabled));
+    properties.configure(this, checkSetting('enabled', enabled));
+    return this;
   }
 
   /** The number that you gave it, or 0. */
@@ -460,7 +444,8 @@ export class SimBody extends Handle {
 
   /** @param {number} value A finite number of your own, which saves, clones and replays keep. This does not wake it. */
   setUserValue(value) {
-    return this.#configure(checkSetting('userValue', value));
+    properties.configure(this, checkSetting('userValue', value));
+    return this;
   }
 
   /** The water that fills its sensor colliders, if any. */
@@ -474,7 +459,8 @@ export class SimBody extends Handle {
    * @param {import('./body-settings.js').WaterOptions | undefined} options Undefined drains it.
    */
   setWater(options) {
-    return this.#configure(checkWater(options));
+    properties.setWater(this, options);
+    return this;
   }
 
   /** Whether it never moves. */
@@ -510,84 +496,6 @@ export class SimBody extends Handle {
    */
   isRemoved() {
     return !exists(this, 'mg_body_get_state');
-  }
-
-  /**
-   * @template {Vector} T
-   * @param {number} offset
-   * @param {T} [target]
-   */
-  #vector(offset, target = /** @type {T} */ ({ x: 0, y: 0, z: 0 })) {
-    const at = callOn(this, 'query', 'mg_body_get_state') + offset;
-    if (typeof target !== 'object' || target === null || Array.isArray(target) || ArrayBuffer.isView(target)) {
-      throw invalid('target', target, 'an object with x, y and z');
-    }
-    const { data } = heap;
-    target.x = data.getFloat64(at, true);
-    target.y = data.getFloat64(at + 8, true);
-    target.z = data.getFloat64(at + 16, true);
-    return target;
-  }
-
-  /**
-   * @param {Vector} position
-   * @param {Quaternion} rotation
-   */
-  #place(position, rotation) {
-    callOn(this, 'command', 'mg_body_set_pose', encode(VEC3, position), encode(QUAT, rotation));
-    return this;
-  }
-
-  /**
-   * @param {string} call
-   * @param {string} name
-   * @param {VectorArguments} args
-   */
-  #turn(call, name, args) {
-    const [angular] = leadingVector(name, args, FORCE);
-    callOn(this, 'command', call, encode(abi.PUSH, { linear: ZERO, angular, point: ZERO, atPoint: false }));
-    return this;
-  }
-
-  /** @param {Partial<abi.BodySettings>} changes */
-  #configure(changes) {
-    return this.#change(
-      'mg_body_configure',
-      encode(abi.BODY_SETTINGS, { ...infoOf(this).settings, ...changes }),
-      () => CLAIMED,
-    );
-  }
-
-  /**
-   * @param {string} call
-   * @param {import('../runtime/native.js').Argument} argument
-   * @param {() => string} conflict Why a body that the world lists would refuse.
-   */
-  #change(call, argument, conflict) {
-    const { registry, id } = linkOf(this);
-    explained(() => callOn(this, 'command', call, argument), {
-      CONFLICT: () => new MangonelError('CONFLICT', registry.listed(id) ? conflict() : HIDDEN),
-    });
-    return this;
-  }
-
-  /** @param {Partial<ReturnType<typeof abi.MASS_DEF.read>>} changes */
-  #weigh(changes) {
-    const { type, mass } = infoOf(this);
-    if (type !== 'dynamic') throw new MangonelError('CONFLICT', `A ${type} body has no mass to change.`);
-    callOn(this, 'command', 'mg_body_set_mass', encode(abi.MASS_DEF, { ...mass, ...changes }));
-    return this;
-  }
-
-  /**
-   * @param {string} call
-   * @param {Vector} velocity
-   */
-  #move(call, { x, y, z }) {
-    explained(() => callOn(this, 'command', call, x, y, z), {
-      CONFLICT: () => new MangonelError('CONFLICT', 'A static body cannot be given a velocity.'),
-    });
-    return this;
   }
 }
 

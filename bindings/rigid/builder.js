@@ -1,7 +1,7 @@
 import { checkBoolean, checkNumber, checkObject, checkOptions, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import * as abi from './abi.js';
-import { checkLocks, checkSetting, checkWater, USUAL_SETTINGS } from './body-settings.js';
+import { checkHoldsWater, checkLocks, checkSetting, checkWater, USUAL_SETTINGS } from './body-settings.js';
 import { checkCollider, checkFilter, optionsOf } from './colliders.js';
 import { checkPose, checkRotation } from './geometry.js';
 import { encodeName } from './labels.js';
@@ -36,6 +36,7 @@ function blankPlan(name) {
     isStatic: false,
     isKinematic: false,
     material: checkMaterial('material', {}),
+    hasSurface: true,
     /** @type {CheckedCollider[]} */
     colliders: [],
   };
@@ -207,7 +208,7 @@ export class SimBodyBuilder {
   }
 
   /**
-   * A surface of triangles, which is solid from both sides, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
+   * A surface of triangles, which is solid from both sides, for a static or kinematic body.
    * @param {Triangles & MeshParts & ColliderOptions} mesh
    * @param {ColliderOptions} [options]
    */
@@ -216,7 +217,7 @@ export class SimBodyBuilder {
   }
 
   /**
-   * Ground that is given by a grid of heights, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
+   * Ground that is given by a grid of heights, for a static or kinematic body.
    * @param {Heights & MeshParts & ColliderOptions} field
    * @param {ColliderOptions} [options]
    */
@@ -376,6 +377,7 @@ export function finishPlan(builder) {
       'Water fills sensors, so its body needs a collider with `sensor: true`.',
     );
   }
+  checkHoldsWater('INVALID_ARGUMENT', plan.settings, plan.colliders);
   const misfit = !isStatic && !plan.isKinematic && plan.colliders.find(({ meshData }) => meshData);
   if (misfit) {
     const advice = 'call isStatic() or isKinematic(), or give a moving body hulls';

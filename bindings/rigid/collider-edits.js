@@ -5,8 +5,8 @@ import { encode } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
+import { checkHoldsWater } from './body-settings.js';
 import { checkCollider, checkFilter, readCollider, withColliders } from './colliders.js';
-import { checkMaterial } from './material.js';
 import { checkHeightChange, meshInfo } from './meshes.js';
 import { MASS, ZERO } from './ranges.js';
 import { callOn, infoOf, linkOf } from './registry.js';
@@ -18,6 +18,14 @@ import { callOn, infoOf, linkOf } from './registry.js';
  * @typedef {object} Reweighing
  * @property {number} [mass] In kilograms.
  * @property {number} [density] In kg/m³.
+ */
+/**
+ * @template T
+ * @typedef {T extends unknown ? Partial<Omit<T, 'collisionFilter'>> : never} ShapeChanges
+ */
+/**
+ * With `collisionFilter: null`, a collider goes by its body's filter again.
+ * @typedef {ShapeChanges<ColliderLike> & { collisionFilter?: { group?: number, mask?: number } | null }} ColliderChanges
  */
 
 /** Changes to these leave a body's centre of mass and inertia as they are. */
@@ -32,7 +40,7 @@ const FROM_COLLIDERS = { center: ZERO, moments: ZERO, products: ZERO, hasCenter:
 const isPartial = (value) => value?.constructor === Object;
 
 /** @type {(body: SimBody, index: number) => ReturnType<typeof abi.COLLIDER_DEF.read>} */
-function defOf(body, index) {
+export function defOf(body, index) {
   const count = infoOf(body).colliderCount;
   if (count === 0) throw invalid('index', index, "that of one of the body's colliders, of which it has none");
   checkNumber('index', index, { min: 0, max: count - 1, integer: true });
@@ -45,9 +53,8 @@ function encodeMass(body, options, isSolidChanged) {
   const [mass, density] = /** @type {const} */ (['mass', 'density']).map((key) =>
     given[key] === undefined ? 0 : checkNumber(key, given[key], MASS),
   );
-  const info = infoOf(body);
-  const keepsInertia = !isSolidChanged && info.type === 'dynamic' && mass === 0 && density === 0;
-  return encode(abi.MASS_DEF, { ...(keepsInertia ? info.mass : FROM_COLLIDERS), mass, density });
+  const kept = isSolidChanged ? FROM_COLLIDERS : abi.MASS_DEF.read(callOn(body, 'query', 'mg_body_get_dynamic_mass'));
+  return encode(abi.MASS_DEF, { ...kept, mass, density, hasInertia: kept.hasInertia && mass === 0 && density === 0 });
 }
 
 /** @type {(body: SimBody, call: string, ...args: import('../runtime/native.js').Argument[]) => void} */
@@ -59,10 +66,11 @@ function edit(body, call, ...args) {
 
 /** @type {(body: SimBody, call: string, place: number[], collider: CheckedCollider, mass: DataView) => void} */
 function build(body, call, place, collider, mass) {
-  const { type, colliderCount } = infoOf(body);
+  const { type, settings } = infoOf(body);
   if (collider.type === 'plane' ? type !== 'static' : collider.meshData && type === 'dynamic')
     throw new MangonelError('CONFLICT', `A ${type} body cannot have a ${collider.type} collider.`);
-  const material = colliderCount > 0 ? defOf(body, 0).material : checkMaterial('material', {});
+  checkHoldsWater('CONFLICT', settings, [collider]);
+  const material = abi.SURFACE.read(callOn(body, 'query', 'mg_body_get_surface'));
   withColliders(linkOf(body).registry.native, [collider], material, (def, points, pointCount) =>
     edit(body, call, ...place, def, points, pointCount, mass),
   );
@@ -78,24 +86,32 @@ export function addCollider(body, collider, options) {
   return index;
 }
 
-/** @type {(body: SimBody, index: number, changes: Partial<ColliderLike>, options?: Reweighing) => void} */
+/**
+ * A collider's own filter after a change, or undefined if it is to go by its body's.
+ * @param {SimBody} body
+ * @param {{ group: number, mask: number } | undefined} own
+ * @param {ColliderChanges['collisionFilter']} change
+ */
+function changedFilter(body, own, change) {
+  if (change === undefined) return own;
+  return change === null ? undefined : checkFilter(change, own ?? infoOf(body).filter);
+}
+
+/** @type {(body: SimBody, index: number, changes: ColliderChanges, options?: Reweighing) => void} */
 export function setCollider(body, index, changes, options) {
   const { type, position, rotation, material, sensor, hasFilter, group, mask } = defOf(body, index);
   const given = Object.entries(checkObject('changes', changes)).filter(([, value]) => value !== undefined);
-  const filter = hasFilter ? { group, mask } : infoOf(body).filter;
-  if (given.length === 1 && given[0][0] === 'collisionFilter' && options === undefined) {
-    const own = checkFilter(given[0][1], filter);
-    return edit(body, 'mg_body_set_collider_filter', index, 1, own.group, own.mask);
-  }
+  const filter = changedFilter(body, hasFilter ? { group, mask } : undefined, changes.collisionFilter);
+  if (given.length === 1 && given[0][0] === 'collisionFilter' && options === undefined)
+    return edit(body, 'mg_body_set_collider_filter', index, filter ? 1 : 0, filter?.group ?? 0, filter?.mask ?? 0);
   const { registry, id } = linkOf(body);
-  const placing = { position, rotation, material, sensor, collisionFilter: hasFilter ? { group, mask } : undefined };
+  const placing = { position, rotation, material, sensor };
   const kept = (changes.type ?? type) === type ? readCollider(registry.native, id, index) : placing;
   /** @type {Record<string, unknown>} */
-  const changed = { ...kept, ...Object.fromEntries(given) };
+  const changed = { ...kept, ...Object.fromEntries(given), collisionFilter: filter };
   // The rotation that is read back has the old axis in it.
   if ('axis' in changes && changes.axis && changed.type !== 'heightField') changed.rotation = changes.rotation;
   if (isPartial(changes.material)) changed.material = { ...material, ...changes.material };
-  if (isPartial(changes.collisionFilter)) changed.collisionFilter = checkFilter(changes.collisionFilter ?? {}, filter);
   const checked = checkCollider('collider', /** @type {ColliderLike} */ (changed));
   const isSolidChanged = !(sensor && checked.sensor) && given.some(([key]) => !WEIGHTLESS.includes(key));
   build(body, 'mg_body_set_collider', [index], checked, encodeMass(body, options, isSolidChanged));

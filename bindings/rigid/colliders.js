@@ -166,7 +166,7 @@ export function checkCollider(name, collider, reach = OFFSET, types = TYPES) {
  * @param {readonly CheckedCollider[]} colliders
  * @param {Required<SurfaceMaterial>} material For those that have none.
  */
-function encodeColliders(colliders, material) {
+export function encodeColliders(colliders, material) {
   return {
     defs: encodeAll(
       abi.COLLIDER_DEF,
@@ -180,7 +180,7 @@ function encodeColliders(colliders, material) {
 }
 
 /**
- * Makes a command that builds colliders, with their meshes in the world meanwhile.
+ * Makes a command that builds colliders, with their meshes in the world meanwhile. One that is refused leaves no trace.
  * @template T
  * @param {Native} native
  * @param {readonly CheckedCollider[]} colliders
@@ -190,6 +190,7 @@ function encodeColliders(colliders, material) {
 export function withColliders(native, colliders, material, command) {
   /** @type {number[]} */
   const held = [];
+  let letGo = 'mg_world_withdraw_mesh';
   try {
     const withIds = colliders.map((each) => {
       if (!each.meshData) return each;
@@ -197,9 +198,11 @@ export function withColliders(native, colliders, material, command) {
       return { ...each, mesh: held[held.length - 1] };
     });
     const { defs, points } = encodeColliders(withIds, material);
-    return explainingHulls(colliders, () => command(defs, points, points.byteLength / VEC3.size));
+    const result = explainingHulls(colliders, () => command(defs, points, points.byteLength / VEC3.size));
+    letGo = 'mg_world_release_mesh';
+    return result;
   } finally {
-    for (const id of held) native.command('mg_world_release_mesh', id);
+    for (const id of held.reverse()) native.command(letGo, id);
   }
 }
 
@@ -226,6 +229,16 @@ export function explainingHulls(colliders, build) {
 }
 
 /**
+ * A convex shape as users give it, without its pose.
+ * @type {(def: ReturnType<typeof abi.COLLIDER_DEF.read>, points: Vector[]) => object}
+ */
+export function describeShape(def, points) {
+  /** @type {Record<string, unknown>} */
+  const fields = { ...def, points };
+  return Object.fromEntries(FIELDS[/** @type {ShapeType} */ (def.type)].map((key) => [key, fields[key]]));
+}
+
+/**
  * @param {Native} native
  * @param {number} body
  * @param {number} index
@@ -235,12 +248,8 @@ export function readCollider(native, body, index) {
   const def = abi.COLLIDER_DEF.read(native.query('mg_body_get_collider', body, index));
   const { type, position, rotation, material, sensor } = def;
   if (type === 'grid') return undefined;
-  const points = type === 'hull' && readAll(VEC3, LIST.read(native.query('mg_body_get_hull', body, index)));
-  /** @type {Record<string, unknown>} */
-  const fields = { ...def, points };
-  const shape = def.mesh
-    ? readMesh(native, def.mesh)
-    : Object.fromEntries(FIELDS[type].map((key) => [key, fields[key]]));
+  const points = type === 'hull' ? readAll(VEC3, LIST.read(native.query('mg_body_get_hull', body, index))) : [];
+  const shape = def.mesh ? readMesh(native, def.mesh) : describeShape(def, points);
   const filter = def.hasFilter && { collisionFilter: { group: def.group, mask: def.mask } };
   return /** @type {Collider} */ (Object.assign({ type }, shape, { position, rotation, material, sensor, ...filter }));
 }

@@ -7,7 +7,7 @@ import { livingId } from './body.js';
 import { checkDirection } from './colliders.js';
 import { checkBound, SETTINGS, USUAL_SETTINGS } from './joint-settings.js';
 import { POSITION, ZERO } from './ranges.js';
-import { callOn, exists, Handle } from './registry.js';
+import { callOn, exists, Handle, linkOf } from './registry.js';
 
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
 /** @import { SimBody } from './body.js' */
@@ -66,8 +66,13 @@ const OPTIONS = {
 };
 const Z_AXIS = { x: 0, y: 0, z: 1 };
 
+/** @type {(registry: Registry, ids: { a: number, b: number }) => { bodyA: SimBody | undefined, bodyB: SimBody }} */
+const bodiesOf = (registry, { a, b }) => ({ bodyA: a ? registry.body(a) : undefined, bodyB: registry.body(b) });
+
 /** A joint between two bodies. It is gone once it breaks, or either body is removed. */
 export class SimJoint extends Handle {
+  #bodies;
+
   /**
    * @param {Registry} registry
    * @param {number} id
@@ -86,16 +91,23 @@ export class SimJoint extends Handle {
      * @readonly
      */
     this.type = type;
-    /**
-     * Undefined where B is fixed to the world.
-     * @readonly
-     */
-    this.bodyA = bodyA;
-    /**
-     * The body on which its force and torque are reported.
-     * @readonly
-     */
-    this.bodyB = bodyB;
+    this.#bodies = { bodyA, bodyB };
+  }
+
+  /** Undefined where B is fixed to the world. In a siege, either body changes as the block that it holds falls. */
+  get bodyA() {
+    return this.#currentBodies().bodyA;
+  }
+
+  /** The body on which its force and torque are reported. */
+  get bodyB() {
+    return this.#currentBodies().bodyB;
+  }
+
+  /** Once it is gone, those that it had when they were last read. */
+  #currentBodies() {
+    if (!this.isRemoved()) this.#bodies = bodiesOf(linkOf(this).registry, this.#info());
+    return this.#bodies;
   }
 
   /**
@@ -285,8 +297,8 @@ export function addJoint(registry, options) {
 export function jointOf(registry, id) {
   const known = registry.joints.get(id);
   if (known) return known;
-  const { type, a, b } = abi.JOINT_INFO.read(registry.native.query('mg_joint_get_info', id));
-  const joint = new SimJoint(registry, id, { type, bodyA: a ? registry.body(a) : undefined, bodyB: registry.body(b) });
+  const info = abi.JOINT_INFO.read(registry.native.query('mg_joint_get_info', id));
+  const joint = new SimJoint(registry, id, { type: info.type, ...bodiesOf(registry, info) });
   registry.joints.set(id, joint);
   return joint;
 }

@@ -78,10 +78,10 @@ function copyNumbers(name, list) {
 }
 
 /**
- * Floats are left for C to check, which spares a large array a copy and a pass.
+ * Floats are copied whole and left for C to check, which spares a large array a slow pass.
  * @type {(name: string, list: ArrayLike<any>) => Float32Array}
  */
-const takeNumbers = (name, list) => (list instanceof Float32Array ? list : copyNumbers(name, list));
+const takeNumbers = (name, list) => (list instanceof Float32Array ? list.slice() : copyNumbers(name, list));
 
 /** @type {<T extends Uint8Array | Uint32Array>(name: string, list: ArrayLike<any>, count: number, copy: T) => T} */
 function copyPlaces(name, list, count, copy) {
@@ -127,7 +127,7 @@ export function checkMesh(given) {
   };
 }
 
-/** @type {(given: Partial<Heights> & MeshParts) => CheckedMesh} */
+/** @type {(given: Partial<Heights> & MeshParts) => Extract<CheckedMesh, { field: object }>} */
 export function checkHeightField(given) {
   const [columns, rows] = [
     checkNumber('columns', given.columns, FIELD_SIDE),

@@ -5,8 +5,8 @@ import { BlockMaterials } from '../siege/block-materials.js';
 import { hashCell } from '../structure/cell-index.js';
 
 const { STONE } = BlockMaterials;
-/** So strong that a tower of it tips over its stump, where one of common stone would crush that and sit down. */
-const GRANITE = Object.freeze({ ...STONE, maxLoad: 1000, tensile: 300, shear: 500 });
+/** So strong that a tower of it tips over its stump whole, where one of common stone would snap and sit down. */
+const GRANITE = Object.freeze({ ...STONE, maxLoad: 1000, tensile: 1000, shear: 1000 });
 /** So weak that a cut truss of it snaps, where one of steel would hang on and pull its piers over. */
 const WROUGHT_IRON = Object.freeze({ ...BlockMaterials.STEEL, maxLoad: 400, tensile: 400, shear: 230 });
 /** Seasoned beams and straw, through which a fire runs in seconds. */

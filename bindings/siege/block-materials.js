@@ -38,6 +38,7 @@ export const BlockMaterials = Object.freeze({
     tensile: 70,
     shear: 25,
     stiffness: 25,
+    friction: 0.5,
   }),
   STEEL: preset({
     mass: 9.8,
@@ -48,6 +49,7 @@ export const BlockMaterials = Object.freeze({
     tensile: 2000,
     shear: 1150,
     stiffness: 700,
+    friction: 0.4,
   }),
   GLASS: preset({
     mass: 3.1,
@@ -58,6 +60,7 @@ export const BlockMaterials = Object.freeze({
     tensile: 15,
     shear: 15,
     stiffness: 20,
+    friction: 0.4,
   }),
   /** Carries little, but soaks up shot, and heat does not weaken it. */
   EARTH: preset({
@@ -69,5 +72,6 @@ export const BlockMaterials = Object.freeze({
     tensile: 4,
     shear: 8,
     stiffness: 10,
+    friction: 0.9,
   }),
 });

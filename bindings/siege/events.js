@@ -8,15 +8,16 @@ import { SIEGE_EVENT } from './abi.js';
 /** @typedef {import('../structure/abi.js').Cause} Reason */
 /** @typedef {{ point: Vector, cell: Vector, tag: number }} AtBlock */
 /**
- * Points are in metres, and energies in joules.
+ * Points are in metres, and energies in joules. A block that has fallen has its `body`, and the `cell` in which it stood.
  * @typedef {{ type: 'hit', point: Vector, normal: Vector, cell: Vector, body: SimBody, energy: number, blocks: number }
  *   | (AtBlock & { type: 'crack', damage: number })
- *   | (AtBlock & { type: 'break', reason: Reason })
+ *   | (AtBlock & { type: 'break', reason: Reason, body?: SimBody })
  *   | { type: 'collapse', point: Vector, body: SimBody, blocks: number, reason: Reason }
  *   | { type: 'topple', point: Vector, direction: Vector, blocks: number }
  *   | { type: 'shatter', point: Vector, body: SimBody, energy: number, pieces: number }
- *   | (AtBlock & { type: 'ignite' })
+ *   | (AtBlock & { type: 'ignite', body?: SimBody })
  *   | (AtBlock & { type: 'strain', stress: number })
+ *   | { type: 'cull' | 'escape', point: Vector, body: SimBody, blocks: number }
  *   | { type: 'cut', point: Vector, from: Vector, to: Vector, body: SimBody }} SiegeEvent
  */
 
@@ -32,7 +33,7 @@ function describe({ type, point, direction, amount, cell, other, cause: reason, 
     case 'crack':
       return { type, point, cell, tag, damage: amount };
     case 'break':
-      return { type, point, cell, tag, reason };
+      return { type, point, cell, tag, reason, ...(body && { body: bodyOf(body) }) };
     case 'collapse':
       return { type, point, body: bodyOf(body), blocks: count, reason };
     case 'topple':
@@ -40,9 +41,12 @@ function describe({ type, point, direction, amount, cell, other, cause: reason, 
     case 'shatter':
       return { type, point, body: bodyOf(body), energy: amount, pieces: count };
     case 'ignite':
-      return { type, point, cell, tag };
+      return { type, point, cell, tag, ...(body && { body: bodyOf(body) }) };
     case 'strain':
       return { type, point, cell, tag, stress: amount };
+    case 'cull':
+    case 'escape':
+      return { type, point, body: bodyOf(body), blocks: count };
     case 'cut':
       return { type, point, from: cell, to: other, body: bodyOf(body) };
   }

@@ -1,6 +1,6 @@
-// Generated from structure.h by `make abi`. Do not edit.
+// Generated from structure.h and pieces.h by `make abi`. Do not edit.
 import { at, BOOL, definition, enumeration, F64, I32, nullable, struct, U32 } from '../runtime/layout.js';
-import { VEC3, CELL } from '../runtime/abi.js';
+import { VEC3, QUAT, CELL } from '../runtime/abi.js';
 
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { Struct } from '../runtime/layout.js' */
@@ -43,8 +43,8 @@ export const STRUCTURE_MODEL = enumeration(['flow', 'elastic']);
  *   The default is 2.
  * @property {number} damageScale Damage per unit of a lesser intensity. At least 0, and at most 1e12. The default is
  *   0.5.
- * @property {number} occlusionAttenuation The share of a blast that each node in the way stops. At least 0, and at
- *   most 1e12. The default is 0.25.
+ * @property {number} occlusionAttenuation The share of a blast that each metre of nodes in the way stops. At least
+ *   0, and at most 1e12. The default is 0.25.
  * @property {number} impactPenetrationCost The energy that a block of blast resistance 1 can absorb. Above 0, and at
  *   most 1e12. The default is 4.
  * @property {number} impactDamageScale The damage from absorbing that much. At least 0, and at most 1e12. The
@@ -84,9 +84,14 @@ export const STRUCTURE_MODEL = enumeration(['flow', 'elastic']);
  *   least -100, and at most 100. The default is 0.
  * @property {number} sidewaysLoadZ The elastic model's level force on every block, as a share of its weight. At
  *   least -100, and at most 100. The default is 0.
+ * @property {number} blockSize In metres. Materials are given for blocks of 1 m. Strength goes with area and weight
+ *   with volume, so a block of half the size bears twice as many of its kind, and shields half as much from a blast.
+ *   At least 0.01, and at most 100. The default is 1.
+ * @property {number} bondGap In cells. A piece is bonded to what it comes this near to, and so is a block to uneven
+ *   ground. At least 1e-6, and at most 0.5. The default is 0.02.
  */
 /** @type {Struct<StructureDef>} */
-export const STRUCTURE_DEF = definition(248, {
+export const STRUCTURE_DEF = definition(264, {
   model: at(0, STRUCTURE_MODEL, { byDefault: 'flow' }),
   groundY: at(4, nullable(struct(8, { present: at(0, BOOL), y: at(4, I32) })), { byDefault: null, range: { min: -1e8, max: 1e8, integer: true } }),
   momentMultiplier: at(16, F64, { byDefault: 1, range: { min: 0, max: 1e12 } }),
@@ -119,6 +124,8 @@ export const STRUCTURE_DEF = definition(248, {
   workPerTick: at(224, F64, { byDefault: 20000, range: { min: 1, max: 1e12 } }),
   sidewaysLoadX: at(232, F64, { byDefault: 0, range: { min: -100, max: 100 } }),
   sidewaysLoadZ: at(240, F64, { byDefault: 0, range: { min: -100, max: 100 } }),
+  blockSize: at(248, F64, { byDefault: 1, range: { min: 0.01, max: 100 }, ifMissing: 1 }),
+  bondGap: at(256, F64, { byDefault: 0.02, range: { min: 1e-6, max: 0.5 }, ifMissing: 0.02 }),
 });
 /** @typedef {'inert' | 'steel' | 'masonry' | 'wood'} ThermalClass */
 export const THERMAL_CLASS = enumeration(['inert', 'steel', 'masonry', 'wood']);
@@ -132,14 +139,17 @@ export const THERMAL_CLASS = enumeration(['inert', 'steel', 'masonry', 'wood']);
  * @property {ThermalClass} thermalClass How heat weakens it. The default is 'inert'.
  * @property {boolean} exempt It carries load, but is never overloaded, damaged or destroyed. It still falls when
  *   nothing holds it. The default is false.
- * @property {number} [tensile] The elastic model's strength in tension; without it, `maxLoad`. For masonry, about
- *   ten times `mass`. Above 0.
+ * @property {number} [tensile] Its strength in tension, in the elastic model and in rubble; without it, `maxLoad`.
+ *   For masonry, about ten times `mass`. In a siege it also holds a part that is out of balance, and without it
+ *   nothing does. Above 0.
  * @property {number} [shear] Its strength in shear, to which friction adds; without it, half of `maxLoad`. Above 0.
  * @property {number} [stiffness] Of blocks that share a load in the elastic model, the stiffer takes more; without
  *   it, `maxLoad`. Above 0.
+ * @property {number} [friction] Coulomb's coefficient, once it is rubble in a siege; without it, 0.7. Above 0, and
+ *   at most 100.
  */
 /** @type {Struct<Material>} */
-export const MATERIAL = definition(64, {
+export const MATERIAL = definition(72, {
   mass: at(0, F64, { range: { min: 0, max: 1e12 } }),
   maxLoad: at(8, F64, { range: { above: 0 } }),
   blastResistance: at(16, F64, { byDefault: 1, range: { above: 0 } }),
@@ -149,11 +159,12 @@ export const MATERIAL = definition(64, {
   tensile: at(40, F64, { range: { above: 0 }, isOptional: true }),
   shear: at(48, F64, { range: { above: 0 }, isOptional: true }),
   stiffness: at(56, F64, { range: { above: 0 }, isOptional: true }),
+  friction: at(64, F64, { range: { above: 0, max: 100 }, isOptional: true, ifMissing: 0 }),
 });
 
 /**
  * @typedef {object} Condition What has happened to a block. Its capacity is max_load * reinforcement * heat * (1 -
- *   damage) * fitting.
+ *   damage) * fitting, over block_size.
  * @property {number} damage 0 when new. At least 0, and at most 1.
  * @property {number} reinforcement At least 1, and at most 1e12.
  * @property {number} heat 1 when cold. At least 1e-6, and at most 1.
@@ -171,23 +182,24 @@ export const CONDITION = definition(40, {
 });
 /** @typedef {'none' | 'block' | 'ground'} NodeKind */
 export const NODE_KIND = enumeration(['none', 'block', 'ground']);
-export const NODE_STATE = struct(120, {
+export const NODE_STATE = struct(128, {
   kind: at(0, NODE_KIND),
   onGrid: at(4, BOOL),
   tag: at(8, U32),
   material: at(16, MATERIAL),
-  condition: at(80, CONDITION),
+  condition: at(88, CONDITION),
 });
 /** @typedef {'onGrid' | 'offGrid' | 'over'} Placement */
 export const PLACEMENT = enumeration(['onGrid', 'offGrid', 'over']);
 /** @typedef {'node' | 'join' | 'part'} ChangeKind */
 export const CHANGE_KIND = enumeration(['node', 'join', 'part']);
-export const CHANGE = struct(272, {
+export const CHANGE = struct(296, {
   kind: at(0, CHANGE_KIND),
   cell: at(4, CELL),
   other: at(16, CELL),
   before: at(32, NODE_STATE),
-  after: at(152, NODE_STATE),
+  after: at(160, NODE_STATE),
+  cracked: at(288, BOOL, { ifMissing: 0 }),
 });
 /** @typedef {'compression' | 'tension' | 'shear'} StressMode */
 export const STRESS_MODE = enumeration(['compression', 'tension', 'shear']);
@@ -200,16 +212,16 @@ export const NODE_LIST = struct(28, {
   ground: at(20, U32),
   governs: at(24, U32),
 });
-export const NODE_REPORT = struct(160, {
+export const NODE_REPORT = struct(168, {
   state: at(0, NODE_STATE),
-  vertical: at(120, F64),
-  moment: at(128, F64),
-  capacity: at(136, F64),
-  stress: at(144, F64),
-  floating: at(152, BOOL),
-  overloaded: at(153, BOOL),
-  unconverged: at(154, BOOL),
-  governs: at(156, I32),
+  vertical: at(128, F64),
+  moment: at(136, F64),
+  capacity: at(144, F64),
+  stress: at(152, F64),
+  floating: at(160, BOOL),
+  overloaded: at(161, BOOL),
+  unconverged: at(162, BOOL),
+  governs: at(164, I32),
 });
 export const BOUNDS = struct(28, {
   min: at(0, CELL),
@@ -281,11 +293,12 @@ export const OUTCOME = struct(52, {
 export const FALLOFF = enumeration(['quadratic', 'linear', 'flat']);
 /** @typedef {'raycast' | 'none'} Occlusion */
 export const OCCLUSION = enumeration(['raycast', 'none']);
-export const BLAST = struct(32, {
+export const BLAST = struct(40, {
   center: at(0, CELL),
   power: at(16, F64),
   falloff: at(24, FALLOFF),
   occlusion: at(28, OCCLUSION),
+  radius: at(32, F64, { ifMissing: 0 }),
 });
 export const IMPACT = struct(48, {
   origin: at(0, CELL),
@@ -324,4 +337,40 @@ export const CRACK = struct(24, {
   level: at(0, CRACK_LEVEL),
   distress: at(8, F64),
   overlay: at(16, F64),
+});
+export const PIECE_Y = 134217728;
+export const GROUND_SERIAL = -1;
+export const MAX_PIECES = 1e5;
+export const MAX_PIECE_COLLIDERS = 64;
+export const MAX_PIECE_SIZE = 10000;
+export const STRUCTURE_PIECE = struct(152, {
+  position: at(0, VEC3),
+  rotation: at(24, QUAT),
+  material: at(56, MATERIAL),
+  reinforcement: at(128, F64),
+  tag: at(136, U32),
+  mesh: at(140, U32),
+  colliderCount: at(144, I32),
+});
+export const PIECE_REPORT = struct(200, {
+  piece: at(0, STRUCTURE_PIECE),
+  center: at(152, VEC3),
+  volume: at(176, F64),
+  colliders: at(184, U32),
+  points: at(188, U32),
+  pointCount: at(192, I32),
+});
+export const BOND_REPORT = struct(72, {
+  other: at(0, CELL),
+  cracked: at(12, BOOL),
+  area: at(16, F64),
+  center: at(24, VEC3),
+  normal: at(48, VEC3),
+});
+export const GROUND_DEF = struct(48, {
+  position: at(0, VEC3),
+  columnSpacing: at(24, F64),
+  rowSpacing: at(32, F64),
+  columns: at(40, I32),
+  rows: at(44, I32),
 });

@@ -1,7 +1,7 @@
 // Checks on the cells, and the lists of numbers, that users pass.
-import { checkNumber, checkVector, invalid, leadingVector } from '../runtime/checks.js';
+import { checkNumber, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { MAX_COORDINATE } from './abi.js';
+import { GROUND_SERIAL, MAX_COORDINATE, PIECE_Y } from './abi.js';
 
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
@@ -15,14 +15,50 @@ import { MAX_COORDINATE } from './abi.js';
 export const COORDINATE = { integer: true, min: -MAX_COORDINATE, max: MAX_COORDINATE };
 export const TAG = { integer: true, min: 0, max: 0xffffffff };
 
+/** @param {number} serial */
+export const pieceName = (serial) => ({ x: serial, y: PIECE_Y, z: 0 });
+
+/** @param {Vector} cell */
+export const namesPiece = ({ x, y, z }) => y === PIECE_Y && z === 0 && x >= 0 && x <= MAX_COORDINATE;
+
+/** The far end of a bond to the ground. */
+export const GROUND_NAME = pieceName(GROUND_SERIAL);
+
 /**
  * @param {string} name
  * @param {unknown} value
  */
 export const checkCell = (name, value) => checkVector(name, value, COORDINATE);
 
-/** @param {readonly unknown[]} args */
-export const leadingCell = (args, name = 'pos') => leadingVector(name, args, COORDINATE);
+/**
+ * A cell, or the name of a piece.
+ * @param {string} name
+ * @param {any} value
+ */
+export function checkNode(name, value) {
+  const cell = (value?.y ?? value?.[1]) === PIECE_Y && checkVector(name, value, { integer: true });
+  return cell && namesPiece(cell) ? cell : checkCell(name, value);
+}
+
+/**
+ * The same, or the ground at the end of a bond.
+ * @param {string} name
+ * @param {any} value
+ */
+export function checkEnd(name, value) {
+  const isGround = value === 'ground' || (value?.x === GROUND_SERIAL && value.y === PIECE_Y && value.z === 0);
+  return isGround ? { ...GROUND_NAME } : checkNode(name, value);
+}
+
+/**
+ * Splits arguments that open with a cell or the name of a piece.
+ * @param {readonly unknown[]} args
+ * @returns {[Vector, ...unknown[]]}
+ */
+export function leadingCell(args, name = 'pos') {
+  if (typeof args[0] !== 'number') return [checkNode(name, args[0]), ...args.slice(1)];
+  return [checkNode(name, [args[0], args[1], args[2]]), ...args.slice(3)];
+}
 
 /** @param {Vector} cell */
 export const packCell = ({ x, y, z }) => Int32Array.of(x, y, z);
@@ -31,7 +67,8 @@ export const packCell = ({ x, y, z }) => Int32Array.of(x, y, z);
 export const cellName = ({ x, y, z }) => `(${x}, ${y}, ${z})`;
 
 /** @param {Vector} cell */
-export const noNodeAt = (cell) => new MangonelError('NOT_FOUND', `There is no node at ${cellName(cell)}.`);
+export const noNodeAt = (cell) =>
+  new MangonelError('NOT_FOUND', `There is no ${namesPiece(cell) ? 'piece named' : 'node at'} ${cellName(cell)}.`);
 
 /** @type {(numbers: ArrayLike<number>, min: number, max: number) => number} */
 function firstMisfit(numbers, min, max) {

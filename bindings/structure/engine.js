@@ -15,14 +15,17 @@ import {
   NODE_REPORT,
   WEAK_POINT,
 } from './abi.js';
-import { leadingCell, noNodeAt, packCell } from './cells.js';
+import { leadingCell, namesPiece, noNodeAt, packCell, TAG } from './cells.js';
 import { encodeConfig, readConfig } from './config.js';
 import * as events from './events.js';
 import { StructureGraph } from './graph.js';
+import { setGround } from './ground.js';
 import { jointsAt } from './joints.js';
 import { copyBlockList, copyCells, copyStressMap, eachBlock } from './lists.js';
 import { encodeMaterial } from './material.js';
 import { applyPatch, recordEdit } from './patch.js';
+import { meshesOf, setMeshes } from './piece-meshes.js';
+import * as pieces from './pieces.js';
 import * as placing from './placing.js';
 
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
@@ -46,6 +49,8 @@ let nativeIn;
 /**
  * Blocks on a lattice, the load that each carries, and what falls when they fail. y is up. Edits never start a cascade,
  * and reads solve first if they must.
+ *
+ * A piece is a node with a shape of its own. Whatever takes or gives a block's cell does the same with a piece's name.
  *
  * No result depends on the order in which blocks were added. Lists are sorted by y, then x, then z, unless they say
  * otherwise.
@@ -98,6 +103,16 @@ export class StructureEngine {
     explained(() => this.#native.command('mg_structure_configure', config), {
       CONFLICT: () => new MangonelError('CONFLICT', whyNotConfigurable(options?.groundY, this.bounds()?.min.y)),
     });
+    return this;
+  }
+
+  /**
+   * Gives it uneven ground, beside any at `groundY`, in place of what it had; or with null takes that away. It bears
+   * the blocks and pieces that touch it or are sunk in it. Nothing falls, and no patch has this change.
+   * @param {import('./ground.js').GroundHeights | null} ground
+   */
+  setGround(ground) {
+    setGround(this.#native, ground);
     return this;
   }
 
@@ -181,6 +196,44 @@ export class StructureEngine {
     return this;
   }
 
+  // ---- Pieces
+
+  /**
+   * Adds a node with convex colliders of its own, and returns its name. It is bonded to the pieces, the blocks and the
+   * ground that it overlaps or comes within `bondGap` of, by the area, centre and normal of each contact.
+   * @param {import('./pieces.js').PieceOptions} piece In cells. The ground's surface is at `groundY` + 0.5.
+   */
+  addPiece(piece) {
+    return pieces.addPieces(this.#native, [pieces.checkPiece('piece', piece)])[0];
+  }
+
+  /**
+   * `addPiece` for many, all or none.
+   * @param {readonly import('./pieces.js').PieceOptions[]} list
+   */
+  addPieces(list) {
+    return pieces.addPieces(this.#native, pieces.checkPieces(list));
+  }
+
+  /**
+   * Undefined unless that names a piece which is there.
+   * @param {AtCell} args
+   */
+  getPiece(...args) {
+    const [name] = leadingCell(args);
+    return namesPiece(name) && this.graph.hasNode(name) ? pieces.readPiece(this.#native, name.x) : undefined;
+  }
+
+  /** Every piece, in the order in which they were first added. */
+  getPieces() {
+    return pieces.listSerials(this.#native).map((serial) => pieces.readPiece(this.#native, serial));
+  }
+
+  /** The meshes of its pieces. A save has only their places in this list, so give it to `load` to draw them again. */
+  get meshes() {
+    return [...meshesOf(this.#native)];
+  }
+
   // ---- A block's condition. Each of these throws NOT_FOUND for an empty cell, and leaves ground as it is.
 
   /**
@@ -216,6 +269,15 @@ export class StructureEngine {
   setHeat(...args) {
     const [cell, factor] = leadingCell(args);
     return this.#alter('mg_structure_set_heat', cell, checkNumber('factor', factor));
+  }
+
+  /**
+   * Changes a node's tag. Unlike `setBlock`, this keeps its damage, reinforcement, heat and fire.
+   * @param {AtCell<[tag: number]>} args
+   */
+  setTag(...args) {
+    const [cell, tag] = leadingCell(args);
+    return this.#alter('mg_structure_set_tag', cell, checkNumber('tag', tag, TAG));
   }
 
   // ---- Undo and redo
@@ -285,9 +347,9 @@ export class StructureEngine {
    * Destroys and damages the blocks around a cell, and then runs a cascade with no debris damage and no
    * `maxCascadeSteps`.
    *
-   * The radius is `power` × `blastRadiusPerPower`. A block within it takes an intensity of `power` × falloff ×
+   * The radius is `power` × `blastRadiusPerPower` cells, unless it is given. A block within it takes an intensity of `power` × falloff ×
    * shielding / (`blastResistance` × heat). From `destructionThreshold` up it is destroyed, and below that it is
-   * damaged. Each node in the way stops `occlusionAttenuation` of the blast. A block whose damage reaches 1 falls as
+   * damaged. Each metre of nodes in the way stops `occlusionAttenuation` of the blast. A block whose damage reaches 1 falls as
    * 'shattered'.
    * @param {import('./events.js').Blast} blast
    * @param {import('./events.js').BlastListener} [listener]
@@ -309,7 +371,8 @@ export class StructureEngine {
   }
 
   /**
-   * The cascade that breaking these nodes together would start, past `maxCascadeSteps` too. Changes nothing.
+   * The cascade that breaking these nodes together would start, past `maxCascadeSteps` too. Changes nothing. In a
+   * siege it includes the parts that would topple.
    * @param {{ remove: readonly VectorLike[] }} options
    */
   preview(options) {
@@ -441,7 +504,7 @@ export class StructureEngine {
 
   // ---- Contents
 
-  /** The number of nodes, ground nodes included. */
+  /** The number of nodes, ground nodes and pieces included. */
   get size() {
     return I32.read(this.#native.query('mg_structure_size'));
   }
@@ -456,7 +519,7 @@ export class StructureEngine {
   }
 
   /**
-   * The nodes in a box, both corners included, ground nodes too. It solves only if asked for stress.
+   * The nodes in a box, both corners included: ground nodes too, but no pieces. It solves only if asked for stress.
    * @param {AtCell<[max: VectorLike, options?: { stress?: boolean }]>} args The least corner comes first.
    */
   blocksIn(...args) {
@@ -467,7 +530,7 @@ export class StructureEngine {
     return copyBlockList(NODE_LIST.read(at));
   }
 
-  /** Every node, ground nodes too, as it is when the iteration starts. */
+  /** Every node but the pieces, as it is when the iteration starts. */
   [Symbol.iterator]() {
     return eachBlock(this.blocksIn(EVERYWHERE[0], EVERYWHERE[1]));
   }
@@ -561,7 +624,9 @@ export class StructureEngine {
    * @returns {StructureEngine}
    */
   clone() {
-    return wrapStructure(this.#native.clone());
+    const copy = this.#native.clone();
+    setMeshes(copy, meshesOf(this.#native));
+    return wrapStructure(copy);
   }
 
   /**
@@ -574,10 +639,14 @@ export class StructureEngine {
   /**
    * A new engine, as the one that was saved.
    * @param {import('../runtime/files.js').FileBytes} bytes
+   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as the engine that was saved had them.
    * @returns {StructureEngine}
    */
-  static load(bytes) {
-    return wrapStructure(Native.load('mg_structure', bytes));
+  static load(bytes, options) {
+    const meshes = pieces.meshesToLoad(options);
+    const native = Native.load('mg_structure', bytes);
+    pieces.restoreMeshes(native, meshes);
+    return wrapStructure(native);
   }
 
   /** Frees the engine's memory now, and not when it is collected. */

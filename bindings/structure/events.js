@@ -16,7 +16,7 @@ import {
   OCCLUSION,
   OUTCOME,
 } from './abi.js';
-import { checkCell } from './cells.js';
+import { checkNode } from './cells.js';
 import { readConfig } from './config.js';
 import { copyStressMap } from './lists.js';
 
@@ -62,6 +62,7 @@ import { copyStressMap } from './lists.js';
  * @typedef {object} Blast
  * @property {VectorLike} center A cell.
  * @property {number} power Times `blastRadiusPerPower`, it is the radius, of at most 128 cells.
+ * @property {number} [radius] In cells, in the place of the one that the power gives.
  * @property {import('./abi.js').Falloff} [falloff] 'quadratic' by default.
  * @property {import('./abi.js').Occlusion} [occlusion] Whether nodes shield those behind them; 'raycast' by default.
  */
@@ -206,7 +207,7 @@ export function settle(native, listener) {
 export function impact(native, options, listener) {
   const { origin, direction = [0, 0, 0], energy } = checkOptions('impact', options, ['origin', 'direction', 'energy']);
   const encoded = encode(IMPACT, {
-    origin: checkCell('origin', origin),
+    origin: checkNode('origin', origin),
     direction: checkVector('direction', direction),
     energy: checkNumber('energy', energy, { min: 0 }),
   });
@@ -228,11 +229,18 @@ function tooPowerful(native, power) {
 
 /** @type {(native: Native, options: Blast, listener: unknown) => BlastResult} */
 export function detonate(native, options, given) {
-  const known = ['center', 'power', 'falloff', 'occlusion'];
-  const { center, power, falloff = 'quadratic', occlusion = 'raycast' } = checkOptions('detonate', options, known);
+  const known = ['center', 'power', 'radius', 'falloff', 'occlusion'];
+  const {
+    center,
+    power,
+    radius,
+    falloff = 'quadratic',
+    occlusion = 'raycast',
+  } = checkOptions('detonate', options, known);
   const blast = {
-    center: checkCell('center', center),
+    center: checkNode('center', center),
     power: checkNumber('power', power, { min: 0 }),
+    radius: radius === undefined ? 0 : checkNumber('radius', radius, { above: 0, max: MAX_BLAST_RADIUS }),
     falloff: checkChoice('falloff', falloff, FALLOFF.choices),
     occlusion: checkChoice('occlusion', occlusion, OCCLUSION.choices),
   };
@@ -253,7 +261,7 @@ export function preview(native, options) {
   const { remove } = checkOptions('preview', options, ['remove']);
   if (!Array.isArray(remove)) throw invalid('remove', remove, 'an array of positions');
   const cells = new Int32Array(3 * remove.length);
-  for (const [i, pos] of remove.entries()) cells.set(Object.values(checkCell(`remove[${i}]`, pos)), 3 * i);
+  for (const [i, pos] of remove.entries()) cells.set(Object.values(checkNode(`remove[${i}]`, pos)), 3 * i);
   const outcome = OUTCOME.read(native.query('mg_structure_preview', cells, remove.length));
   return { collapsed: readCollapsed(native, outcome), ...caveatsOf(outcome) };
 }

@@ -3,8 +3,8 @@ import { invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
-import { NODE_KIND, NODE_REPORT, STRESS_MODE } from './abi.js';
-import { cellName, checkCell, leadingCell, noNodeAt, packCell } from './cells.js';
+import { BOND_REPORT, GROUND_SERIAL, NODE_KIND, NODE_REPORT, PIECE_Y, STRESS_MODE } from './abi.js';
+import { cellName, checkEnd, leadingCell, noNodeAt, packCell } from './cells.js';
 import { readConfig } from './config.js';
 import { OFF_GRID, placeBlock, placeGround } from './placing.js';
 
@@ -42,6 +42,15 @@ import { OFF_GRID, placeBlock, placeGround } from './placing.js';
  * @property {boolean} [unconverged] Present if its structure could not be solved. Its stress is then Infinity.
  */
 
+/**
+ * @typedef {object} Bond In cells.
+ * @property {Vector | 'ground'} other Its far end.
+ * @property {number} area
+ * @property {Vector} center
+ * @property {Vector} normal Towards the far end.
+ * @property {boolean} cracked In the elastic model: it bears, and holds no tension.
+ */
+
 /** An engine's nodes and edges, for structures off the grid. A node added here is joined only by `connect`. */
 export class StructureGraph {
   #native;
@@ -75,7 +84,10 @@ export class StructureGraph {
 
   /**
    * Joins any two nodes, or a node and the cell at `groundY` directly under it.
-   * @param {AtCell<[to: VectorLike]>} args
+   *
+   * An edge to a piece, or to 'ground', is a bond. Between ends that do not touch, it is a square as wide as the thinner
+   * is thick. One to the ground lasts until the ground there changes.
+   * @param {AtCell<[to: VectorLike | 'ground']>} args
    */
   connect(...args) {
     this.#setEdge(args, true);
@@ -83,8 +95,8 @@ export class StructureGraph {
   }
 
   /**
-   * Cuts the edge between two nodes, if there is one. Edges of the grid can be cut too.
-   * @param {AtCell<[to: VectorLike]>} args
+   * Cuts the edge between two nodes, if there is one. Edges of the grid and bonds can be cut too.
+   * @param {AtCell<[to: VectorLike | 'ground']>} args
    */
   disconnect(...args) {
     this.#setEdge(args, false);
@@ -144,12 +156,28 @@ export class StructureGraph {
   }
 
   /**
+   * A node's bonds: its edges to pieces and to uneven ground, or for a piece, all its edges.
+   * @param {AtCell} args
+   * @returns {Bond[]}
+   */
+  bondsOf(...args) {
+    const [cell] = leadingCell(args);
+    const at = explained(() => this.#native.query('mg_structure_bonds', cell.x, cell.y, cell.z), {
+      NOT_FOUND: () => noNodeAt(cell),
+    });
+    return readAll(BOND_REPORT, LIST.read(at)).map(({ other, ...bond }) => ({
+      other: other.y === PIECE_Y && other.x === GROUND_SERIAL ? 'ground' : other,
+      ...bond,
+    }));
+  }
+
+  /**
    * @param {readonly unknown[]} args The edge's two ends.
    * @param {boolean} joined
    */
   #setEdge(args, joined) {
     const [from, far] = leadingCell(args, 'from');
-    const to = checkCell('to', far);
+    const to = checkEnd('to', far);
     explained(() => this.#native.command('mg_structure_set_edge', packCell(from), packCell(to), Number(joined)), {
       INVALID_ARGUMENT: () => invalid('to', cellName(to), 'another cell than from'),
       NOT_FOUND: () => this.#missingEnd(this.hasNode(from) ? to : from),

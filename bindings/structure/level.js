@@ -2,11 +2,12 @@
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { BlockMaterial } from './material.js' */
 /** @import { NodeChange, Patch } from './patch.js' */
-import { checkBoolean, checkChoice, checkNumber, invalid } from '../runtime/checks.js';
+import { checkBoolean, checkChoice, checkNumber, checkObject, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { MAX_QUANTITY, STRUCTURE_MODEL } from './abi.js';
-import { COORDINATE, cellName, checkCell, checkCells, checkPerCell, TAG } from './cells.js';
+import { COORDINATE, cellName, checkCell, checkCells, checkPerCell, GROUND_NAME, pieceName, TAG } from './cells.js';
 import { checkMaterial } from './material.js';
+import { checkPieces } from './pieces.js';
 
 /**
  * An edge that the grid would not have made, or with `joined` false one of the grid's that was cut.
@@ -18,10 +19,17 @@ import { checkMaterial } from './material.js';
  * @typedef {{ from: Vector, to: Vector }} WeakJoin
  */
 
+/** @typedef {number | Vector | 'ground'} BondEnd A place in the level's `pieces`, a cell, or the ground. */
+
+/**
+ * A bond that is made by hand, or with `joined` false one that is cut. One end at least is a piece.
+ * @typedef {{ from: BondEnd, to: BondEnd, joined?: boolean }} ExplicitBond
+ */
+
 /**
  * What `readLevel` gives, or any blocks in its form.
  * @typedef {object} LevelLike
- * @property {ArrayLike<number>} xyz Three coordinates a block.
+ * @property {ArrayLike<number>} [xyz] Three coordinates a block. Only a level with pieces may lack it.
  * @property {ArrayLike<number>} [tags] Each block's tag, which the views take for its colour.
  * @property {ArrayLike<number>} [materialIndices] Each block's place in `materials`.
  * @property {readonly BlockMaterial[]} [materials] Without them, all are stone.
@@ -33,6 +41,8 @@ import { checkMaterial } from './material.js';
  * @property {readonly ExplicitEdge[]} [edges] Those made or cut by hand.
  * @property {readonly WeakJoin[]} [weakJoins] As `joinLoose` makes.
  * @property {ArrayLike<number>} [leftOutXyz] Cells through which `joinLoose` may join blocks, three coordinates each.
+ * @property {readonly import('./pieces.js').PieceOptions[]} [pieces] As `addPiece` takes them, among the level's cells.
+ * @property {readonly ExplicitBond[]} [bonds] Where they differ from those that the pieces get by touching.
  * @property {'flow' | 'elastic'} [model] The structural model that it was designed in.
  */
 
@@ -45,9 +55,11 @@ const AS_NEW = { damage: 0, heat: 1, fitting: 1 };
  * @param {BlockMaterial} stone For a level without materials.
  */
 export function checkLevel(level, stone) {
-  if (level?.xyz === undefined) throw invalid('level', level, 'a level, as `await readLevel(bytes)` gives');
+  if (level?.xyz === undefined && level?.pieces === undefined)
+    throw invalid('level', level, 'a level, as `await readLevel(bytes)` gives');
   const { materials = [stone], origin = [0, 0, 0], groundY = -1, reinforcement, edges = [], weakJoins = [] } = level;
-  const xyz = checkCells(level.xyz);
+  const xyz = checkCells(level.xyz ?? []);
+  const pieces = checkPieces(level.pieces ?? []);
   const count = xyz.length / 3;
   if (!Array.isArray(materials)) throw invalid('materials', materials, 'an array of materials');
   if (!Array.isArray(edges)) throw invalid('edges', edges, 'an array of edges');
@@ -73,8 +85,27 @@ export function checkLevel(level, stone) {
       joined: checkBoolean(`edges[${i}].joined`, edge.joined),
     })),
     weakJoins: Array.from(weakJoins, (join, i) => checkWeakJoin(`weakJoins[${i}]`, join)),
+    pieces,
+    bonds: checkBonds(level.bonds ?? [], pieces.length),
     leftOutXyz: level.leftOutXyz === undefined ? undefined : checkCells(level.leftOutXyz),
   };
+}
+
+/** @type {(bonds: unknown, pieceCount: number) => Required<ExplicitBond>[]} */
+export function checkBonds(bonds, pieceCount) {
+  if (!Array.isArray(bonds)) throw invalid('bonds', bonds, 'an array of bonds');
+  /** @type {(name: string, end: unknown) => BondEnd} */
+  const checkEnd = (name, end) => {
+    if (typeof end === 'number') return checkNumber(name, end, { integer: true, min: 0, max: pieceCount - 1 });
+    return end === 'ground' ? end : checkCell(name, end);
+  };
+  return Array.from(bonds, (bond, i) => {
+    const { joined = true } = checkObject(`bonds[${i}]`, bond);
+    const [from, to] = [checkEnd(`bonds[${i}].from`, bond.from), checkEnd(`bonds[${i}].to`, bond.to)];
+    if (from === to || (typeof from !== 'number' && typeof to !== 'number'))
+      throw invalid(`bonds[${i}].to`, to, 'another end than from, and the place of a piece if that is not');
+    return { from, to, joined: checkBoolean(`bonds[${i}].joined`, joined) };
+  });
 }
 
 /** @type {(name: string, join: WeakJoin) => WeakJoin} */
@@ -98,14 +129,15 @@ function checkReinforcement(factors, count) {
  * Whether a level has more to it than blocks.
  * @param {CheckedLevel} level
  */
-export const isDesigned = ({ ground, offGrid, reinforcement, edges, weakJoins }) =>
-  Boolean(ground || offGrid || reinforcement) || edges.length + weakJoins.length > 0;
+export const isDesigned = ({ ground, offGrid, reinforcement, edges, weakJoins, pieces }) =>
+  Boolean(ground || offGrid || reinforcement) || edges.length + weakJoins.length + pieces.length > 0;
 
 /**
  * @param {CheckedLevel} level
  * @param {Vector} shift Added to every cell.
- * @returns {{ xyz: Int32Array, materialIndices: Uint32Array, tags: Uint32Array, patch: Patch, weakJoins: WeakJoin[] }}
- *   The patch makes the edges of the weak joins too.
+ * @returns {{ xyz: Int32Array, materialIndices: Uint32Array, tags: Uint32Array, patch: Patch, weakJoins: WeakJoin[],
+ *   pieces: CheckedLevel['pieces'], bonds: ExplicitEdge[] }} The patch makes the edges of the weak joins too. The bonds
+ *   name the pieces as a new engine would.
  */
 export function splitLevel(level, shift) {
   const [xyz, materialIndices, tags] = [level.xyz.slice(), level.materialIndices.slice(), level.tags.slice()];
@@ -130,7 +162,11 @@ export function splitLevel(level, shift) {
   for (const { from, to, joined } of level.edges) changes.push({ from: moved(from), to: moved(to), joined });
   const weakJoins = level.weakJoins.map(({ from, to }) => ({ from: moved(from), to: moved(to) }));
   for (const join of weakJoins) changes.push({ ...join, joined: true });
+  /** @type {(end: BondEnd) => Vector} */
+  const named = (end) => (end === 'ground' ? GROUND_NAME : typeof end === 'number' ? pieceName(end) : moved(end));
   return {
+    pieces: level.pieces.map((piece) => ({ ...piece, position: moved(piece.position) })),
+    bonds: level.bonds.map(({ from, to, joined }) => ({ from: named(from), to: named(to), joined })),
     xyz: xyz.subarray(0, 3 * count),
     materialIndices: materialIndices.subarray(0, count),
     tags: tags.subarray(0, count),
@@ -157,5 +193,5 @@ export const inconsistentLevel = () =>
   new MangonelError(
     'INVALID_ARGUMENT',
     'The level is not consistent: its nodes must be above groundY and in cells of their own, and each edge must be ' +
-      'between two of them, and join what the grid does not or cut what it does.',
+      'between two of them, and join what the grid does not or cut what it does. No hull of a piece may be flat.',
   );

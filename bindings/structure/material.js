@@ -40,3 +40,13 @@ export function encodeMaterials(name, materials) {
     Array.from(materials, (material, i) => checkMaterial(`${name}[${i}]`, material)),
   );
 }
+
+/** What stands where there is no block. */
+export const NO_MATERIAL = /** @type {const} */ ({
+  mass: 0,
+  maxLoad: 0,
+  blastResistance: 0,
+  fireResistance: 0,
+  thermalClass: 'inert',
+  exempt: false,
+});

@@ -7,8 +7,9 @@ import { encodeAll, readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import { CHANGE, CONDITION, NODE_STATE } from './abi.js';
-import { cellName, checkCell, TAG } from './cells.js';
-import { checkMaterial } from './material.js';
+import { cellName, checkEnd, checkNode, namesPiece, TAG } from './cells.js';
+import { checkMaterial, NO_MATERIAL } from './material.js';
+import { checkDefinitionOfPiece, readDefinition } from './pieces.js';
 
 /** @typedef {import('../runtime/native.js').Native} Native */
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
@@ -18,8 +19,11 @@ import { checkMaterial } from './material.js';
  *   & import('./abi.js').Condition} PatchBlock
  */
 /** @typedef {PatchBlock | { ground: true, onGrid: boolean, tag: number } | null} PatchNode Null for an empty cell. */
-/** @typedef {Vector & { before: PatchNode, after: PatchNode }} NodeChange */
-/** @typedef {{ from: Vector, to: Vector, joined: boolean }} EdgeChange */
+/**
+ * One that adds or removes a piece has its shape too.
+ * @typedef {Vector & { before: PatchNode, after: PatchNode, piece?: import('./pieces.js').PieceDefinition }} NodeChange
+ */
+/** @typedef {{ from: Vector, to: Vector, joined: boolean, cracked?: boolean }} EdgeChange */
 /** @typedef {{ changes: (NodeChange | EdgeChange)[] }} Patch An edit's changes, in order. It survives JSON. */
 
 /** @typedef {ReturnType<typeof NODE_STATE.read>} State */
@@ -30,7 +34,7 @@ const NO_NODE = {
   kind: 'none',
   onGrid: false,
   tag: 0,
-  material: { mass: 0, maxLoad: 0, blastResistance: 0, fireResistance: 0, thermalClass: 'inert', exempt: false },
+  material: NO_MATERIAL,
   condition: { damage: 0, reinforcement: 1, heat: 1, fitting: 1 },
 };
 
@@ -40,14 +44,15 @@ function describeNode({ kind, onGrid, tag, material, condition }) {
   return kind === 'ground' ? { ground: true, onGrid, tag } : { ground: false, onGrid, tag, material, ...condition };
 }
 
-/** @type {(change: Change) => NodeChange | EdgeChange} */
-function describeChange({ kind, cell, other, before, after }) {
-  if (kind !== 'node') return { from: cell, to: other, joined: kind === 'join' };
-  return { x: cell.x, y: cell.y, z: cell.z, before: describeNode(before), after: describeNode(after) };
+/** @type {(native: Native, change: Change) => NodeChange | EdgeChange} */
+function describeChange(native, { kind, cell, other, before, after, cracked }) {
+  if (kind !== 'node') return { from: cell, to: other, joined: kind === 'join', ...(cracked && { cracked }) };
+  const change = { x: cell.x, y: cell.y, z: cell.z, before: describeNode(before), after: describeNode(after) };
+  return namesPiece(cell) && before.kind !== after.kind ? { ...change, piece: readDefinition(native, cell.x) } : change;
 }
 
 /** @type {(name: string, node: PatchNode) => State} */
-function checkNode(name, node) {
+function checkState(name, node) {
   if (node === null) return NO_NODE;
   if (typeof node !== 'object') throw invalid(name, node, 'a node or null');
   const onGrid = checkBoolean(`${name}.onGrid`, node.onGrid);
@@ -67,16 +72,25 @@ function checkChange(change, index) {
   if (typeof change !== 'object' || change === null) throw invalid(name, change, 'a change to a node or an edge');
   if ('joined' in change) {
     const kind = checkBoolean(`${name}.joined`, change.joined) ? 'join' : 'part';
-    const [cell, other] = [checkCell(`${name}.from`, change.from), checkCell(`${name}.to`, change.to)];
+    const [cell, other] = [checkEnd(`${name}.from`, change.from), checkEnd(`${name}.to`, change.to)];
     if (cellName(cell) === cellName(other)) throw invalid(`${name}.to`, cellName(other), 'another cell than from');
-    return { kind, cell, other, before: NO_NODE, after: NO_NODE };
+    return {
+      kind,
+      cell,
+      other,
+      before: NO_NODE,
+      after: NO_NODE,
+      cracked: checkBoolean(`${name}.cracked`, change.cracked ?? false),
+    };
   }
-  const cell = checkCell(name, change);
-  const [before, after] = [checkNode(`${name}.before`, change.before), checkNode(`${name}.after`, change.after)];
+  const cell = checkNode(name, change);
+  const [before, after] = [checkState(`${name}.before`, change.before), checkState(`${name}.after`, change.after)];
   if (change.before && change.after && before.onGrid !== after.onGrid) {
     throw invalid(`${name}.after.onGrid`, after.onGrid, `${before.onGrid}, as it is before`);
   }
-  return { kind: 'node', cell, other: cell, before, after };
+  if (namesPiece(cell) && [before, after].some(({ kind, onGrid }) => kind === 'ground' || onGrid))
+    throw new MangonelError('INVALID_ARGUMENT', `${name} is to a piece, which can be neither ground nor on the grid.`);
+  return { kind: 'node', cell, other: cell, before, after, cracked: false };
 }
 
 /**
@@ -97,7 +111,7 @@ export function recordEdit(native, engine, makeChanges) {
     throw error;
   }
   native.command('mg_structure_commit_edit', heap.result);
-  return { changes: readAll(CHANGE, LIST.read(heap.result)).map(describeChange) };
+  return { changes: readAll(CHANGE, LIST.read(heap.result)).map((change) => describeChange(native, change)) };
 }
 
 /**
@@ -116,6 +130,12 @@ export function encodePatch(patch) {
  */
 export function applyPatch(native, patch, backwards) {
   const changes = encodePatch(patch);
+  const definitions = patch.changes.flatMap((change, i) =>
+    'piece' in change && change.piece && namesPiece(change)
+      ? checkDefinitionOfPiece(`patch.changes[${i}].piece`, change.x, change.piece)
+      : [],
+  );
+  for (const define of definitions) define(native);
   const expected = backwards ? 'as the patch left them' : 'as they were before the patch';
   explained(() => native.command('mg_structure_apply', changes, patch.changes.length, Number(backwards)), {
     CONFLICT: () => new MangonelError('CONFLICT', `The nodes and edges that the patch changes are not ${expected}.`),

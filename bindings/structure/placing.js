@@ -3,7 +3,7 @@ import { checkNumber, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { explained } from '../runtime/refusals.js';
 import { MATERIAL } from './abi.js';
-import { cellName, checkCells, checkPerCell, leadingCell, packCell, packCells, TAG } from './cells.js';
+import { cellName, checkCells, checkPerCell, leadingCell, noNodeAt, packCell, packCells, TAG } from './cells.js';
 import { readConfig } from './config.js';
 import { encodeMaterial, encodeMaterials } from './material.js';
 
@@ -40,7 +40,9 @@ function badCell(native, cells) {
 function place(native, name, placement, cells, ...rest) {
   explained(() => native.command(name, placement, cells, cells.length / 3, ...rest), {
     INVALID_ARGUMENT: () => badCell(native, cells),
-    LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'An engine holds at most 16,000,000 nodes.'),
+    NOT_FOUND: () => noNodeAt({ x: cells[0], y: cells[1], z: cells[2] }),
+    LIMIT_EXCEEDED: () =>
+      new MangonelError('LIMIT_EXCEEDED', 'An engine holds at most 16,000,000 nodes, and a node has 4,096 bonds.'),
   });
 }
 

@@ -1,7 +1,11 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 export type Character = import('./character/character.js').Character;
 export type CharacterOptions = import('./character/config.js').CharacterOptions;
+export type BodyContact = import('./rigid/body.js').BodyContact;
+export type Locks = import('./rigid/body-settings.js').Locks;
+export type WaterOptions = import('./rigid/body-settings.js').WaterOptions;
 export type Collider = import('./rigid/colliders.js').Collider;
+export type ColliderLike = import('./rigid/colliders.js').ColliderLike;
 export type WorldOptions = import('./rigid/config.js').WorldOptions;
 export type Actuator = import('./rigid/forces.js').Actuator;
 export type ForceGenerator = import('./rigid/forces.js').ForceGenerator;
@@ -9,6 +13,12 @@ export type Quaternion = import('./rigid/geometry.js').Quaternion;
 export type JointOptions = import('./rigid/joint.js').JointOptions;
 export type SimJoint = import('./rigid/joint.js').SimJoint;
 export type SurfaceMaterial = import('./rigid/material.js').SurfaceMaterial;
+export type HeightChange = import('./rigid/meshes.js').HeightChange;
+export type Heights = import('./rigid/meshes.js').Heights;
+export type MeshParts = import('./rigid/meshes.js').MeshParts;
+export type Triangles = import('./rigid/meshes.js').Triangles;
+export type QueryFilter = import('./rigid/queries.js').QueryFilter;
+export type RayHit = import('./rigid/queries.js').RayHit;
 export type SimEvent = import('./rigid/tick.js').SimEvent;
 export type RobotConfig = import('./robot/config-types.js').RobotConfig;
 export type Robot = import('./robot/robot.js').Robot;
@@ -20,14 +30,21 @@ export type SiegeOptions = import('./siege/options.js').SiegeOptions;
 export type StructureOptions = import('./structure/config.js').StructureOptions;
 export type CascadeListener = import('./structure/events.js').CascadeListener;
 export type CascadeResult = import('./structure/events.js').CascadeResult;
+export type Bond = import('./structure/graph.js').Bond;
 export type StructureNode = import('./structure/graph.js').StructureNode;
 export type Assessment = import('./structure/judging.js').Assessment;
 export type LevelLike = import('./structure/level.js').LevelLike;
 export type BlockMaterial = import('./structure/material.js').BlockMaterial;
 export type Patch = import('./structure/patch.js').Patch;
+export type PieceOptions = import('./structure/pieces.js').PieceOptions;
+export type StructurePiece = import('./structure/pieces.js').StructurePiece;
 /** @typedef {import('./character/character.js').Character} Character */
 /** @typedef {import('./character/config.js').CharacterOptions} CharacterOptions */
+/** @typedef {import('./rigid/body.js').BodyContact} BodyContact */
+/** @typedef {import('./rigid/body-settings.js').Locks} Locks */
+/** @typedef {import('./rigid/body-settings.js').WaterOptions} WaterOptions */
 /** @typedef {import('./rigid/colliders.js').Collider} Collider */
+/** @typedef {import('./rigid/colliders.js').ColliderLike} ColliderLike */
 /** @typedef {import('./rigid/config.js').WorldOptions} WorldOptions */
 /** @typedef {import('./rigid/forces.js').Actuator} Actuator */
 /** @typedef {import('./rigid/forces.js').ForceGenerator} ForceGenerator */
@@ -35,6 +52,12 @@ export type Patch = import('./structure/patch.js').Patch;
 /** @typedef {import('./rigid/joint.js').JointOptions} JointOptions */
 /** @typedef {import('./rigid/joint.js').SimJoint} SimJoint */
 /** @typedef {import('./rigid/material.js').SurfaceMaterial} SurfaceMaterial */
+/** @typedef {import('./rigid/meshes.js').HeightChange} HeightChange */
+/** @typedef {import('./rigid/meshes.js').Heights} Heights */
+/** @typedef {import('./rigid/meshes.js').MeshParts} MeshParts */
+/** @typedef {import('./rigid/meshes.js').Triangles} Triangles */
+/** @typedef {import('./rigid/queries.js').QueryFilter} QueryFilter */
+/** @typedef {import('./rigid/queries.js').RayHit} RayHit */
 /** @typedef {import('./rigid/tick.js').SimEvent} SimEvent */
 /** @typedef {import('./robot/config-types.js').RobotConfig} RobotConfig */
 /** @typedef {import('./robot/robot.js').Robot} Robot */
@@ -46,11 +69,14 @@ export type Patch = import('./structure/patch.js').Patch;
 /** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */
 /** @typedef {import('./structure/events.js').CascadeListener} CascadeListener */
 /** @typedef {import('./structure/events.js').CascadeResult} CascadeResult */
+/** @typedef {import('./structure/graph.js').Bond} Bond */
 /** @typedef {import('./structure/graph.js').StructureNode} StructureNode */
 /** @typedef {import('./structure/judging.js').Assessment} Assessment */
 /** @typedef {import('./structure/level.js').LevelLike} LevelLike */
 /** @typedef {import('./structure/material.js').BlockMaterial} BlockMaterial */
 /** @typedef {import('./structure/patch.js').Patch} Patch */
+/** @typedef {import('./structure/pieces.js').PieceOptions} PieceOptions */
+/** @typedef {import('./structure/pieces.js').StructurePiece} StructurePiece */
 export { SimBody } from './rigid/body.js';
 export { SimBodyBuilder } from './rigid/builder.js';
 export { poseToJson } from './rigid/geometry.js';

@@ -2,7 +2,7 @@
 
 export const FORMAT = 'mangonel-level';
 /** The latest. A file states the earliest that has its fields, so that older readers open all that they can. */
-export const VERSION = 2;
+export const VERSION = 3;
 /** A run is x, y, z and how many cells it covers along +x. */
 export const RUN_LENGTH = 4;
 /** An edge is the cells at its two ends. */

@@ -14,8 +14,22 @@ import { blamingFile, damaged, unsupported } from '../faults.js';
 import { mergeRepeats } from '../level.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { EDGE_LENGTH, FORMAT, RUN_LENGTH, VERSION } from './format.js';
+import { readPieces } from './pieces.js';
 
-const FIELDS = ['format', 'version', 'model', 'groundY', 'materials', 'groups', 'joined', 'cut', 'weakJoins'];
+const FIELDS = [
+  'format',
+  'version',
+  'model',
+  'groundY',
+  'materials',
+  'groups',
+  'joined',
+  'cut',
+  'weakJoins',
+  'shapes',
+  'pieces',
+  'bonds',
+];
 const GROUP_FIELDS = ['material', 'ground', 'tag', 'reinforcement', 'offGrid', 'runs'];
 const SNIFFED_BYTES = 4096;
 
@@ -90,6 +104,14 @@ function levelIn(file) {
   const { cells, values: groupOf } = unroll(groups, groundY ?? -Infinity);
   const edges = [...checkEdges('joined', joined, true), ...checkEdges('cut', cut, false)];
   checkEnds(edges, cells, groundY);
+  const [shapes, listed, listedBonds] = ['shapes', 'pieces', 'bonds'].map((name) => checkArray(name, file[name] ?? []));
+  const { pieces, bonds } = readPieces({ shapes, pieces: listed, bonds: listedBonds }, materials);
+  const bonded = bonds.flatMap(({ from, to }) => [from, to].filter((end) => typeof end === 'object'));
+  checkEnds(
+    bonded.map((cell) => ({ from: cell, to: cell })),
+    cells,
+    null,
+  );
   /** @type {<Column extends { [index: number]: number }>(column: Column, trait: keyof typeof groups[0]) => Column} */
   const filled = (column, trait) => {
     const values = groups.map((group) => Number(group[trait]));
@@ -110,6 +132,8 @@ function levelIn(file) {
     reinforcement: filled(new Float64Array(count), 'reinforcement'),
     edges,
     weakJoins: readWeakJoins(file.weakJoins ?? [], cells, groundY),
+    pieces,
+    bonds,
   });
 }
 
@@ -197,7 +221,7 @@ export function readWeakJoins(value, cells, groundY) {
   return joins.map((join, i) => checkWeakJoin(`weakJoins[${i}]`, join));
 }
 
-/** @type {(edges: ExplicitEdge[], cells: Int32Array, groundY: number | null) => void} */
+/** @type {(edges: Omit<ExplicitEdge, 'joined'>[], cells: Int32Array, groundY: number | null) => void} */
 function checkEnds(edges, cells, groundY) {
   if (edges.length === 0) return;
   const index = CellIndex.of(cells);

@@ -4,18 +4,20 @@ import { BlockMaterials } from '../../siege/block-materials.js';
 import { checkLevel } from '../../structure/level.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { FORMAT, RUN_LENGTH, VERSION } from './format.js';
+import { writePieces } from './pieces.js';
 import { checkShape } from './read-json.js';
 
 /**
- * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement, edges, weak joins and model.
- * `readLevel` reads it back, as text or as bytes.
+ * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement, edges, weak joins, model,
+ * pieces and bonds, but not the pieces' meshes. `readLevel` reads it back, as text or as bytes.
  * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`.
  * @returns {string}
  * @throws {MangonelError} LIMIT_EXCEEDED for a level that `readLevel` would refuse.
  */
 export function writeJson(level) {
   const checked = checkLevel(level, BlockMaterials.STONE);
-  const { origin, groundY, model = 'flow', materials, edges, weakJoins } = checked;
+  const { origin, groundY, model = 'flow', edges, weakJoins } = checked;
+  const { materials, ...ofPieces } = writePieces(checked);
   checkLimit(LIMITS.blocks, checked.count);
   checkLimit(LIMITS.kinds, materials.length);
   checkLimit(LIMITS.edges, edges.length + weakJoins.length);
@@ -29,15 +31,19 @@ export function writeJson(level) {
     ...(weakJoins.length > 0 ? [`"weakJoins": ${endsOf(weakJoins)}`] : []),
     ...(model !== 'flow' ? [`"model": "${model}"`] : []),
   ];
+  const isVersion1 = sinceVersion2.length === 0 && materials.every(({ friction }) => friction === undefined);
+  const sinceVersion3 =
+    checked.pieces.length > 0 ? Object.entries(ofPieces).map(([name, items]) => `"${name}": ${onePerLine(items)}`) : [];
   const fields = [
     `"format": "${FORMAT}"`,
-    `"version": ${sinceVersion2.length > 0 ? VERSION : 1}`,
+    `"version": ${sinceVersion3.length > 0 ? VERSION : isVersion1 ? 1 : 2}`,
     `"groundY": ${groundY === null ? null : groundY + origin.y}`,
     `"materials": ${onePerLine(materials)}`,
     `"groups": ${onePerLine(groupsOf(checked))}`,
     `"joined": ${endsOf(edges.filter(({ joined }) => joined))}`,
     `"cut": ${endsOf(edges.filter(({ joined }) => !joined))}`,
     ...sinceVersion2,
+    ...sinceVersion3,
   ];
   const text = `{\n  ${fields.join(',\n  ')}\n}\n`;
   checkLimit(LIMITS.fileBytes, text.length);

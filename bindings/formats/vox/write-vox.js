@@ -27,10 +27,13 @@ const NONE = -1;
  * level over 256 cells a side is written as several models.
  * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`. Its tags are its colours, as 0xRRGGBB.
  * @returns {Uint8Array<ArrayBuffer>}
- * @throws {MangonelError} INVALID_ARGUMENT for an empty level, and LIMIT_EXCEEDED for one that `readLevel` would refuse.
+ * @throws {MangonelError} INVALID_ARGUMENT for a level that is empty or has pieces, and LIMIT_EXCEEDED for one that
+ *   `readLevel` would refuse.
  */
 export function writeVox(level) {
   const checked = checkLevel(level, BlockMaterials.STONE);
+  if (checked.pieces.length > 0)
+    throw new MangonelError('INVALID_ARGUMENT', 'The level has pieces, which a .vox file cannot hold. Use writeJson.');
   if (checked.count === 0)
     throw new MangonelError('INVALID_ARGUMENT', 'The level is empty, and a .vox file needs at least one cell.');
   checkLimit(LIMITS.blocks, checked.count);

@@ -46,6 +46,11 @@ export type CharacterDef = {
      * for each kilogram of `mass`. Above 0, and at most 1e12.
      */
     strength?: number;
+    /**
+     * In kg/m^3. Under water it displaces `mass` over this, whatever the volume of its
+     * capsule. At least 1, and at most 1e5. The default is 950.
+     */
+    density: number;
 };
 /**
  * @typedef {object} CharacterDef
@@ -65,6 +70,8 @@ export type CharacterDef = {
  *   is 10.
  * @property {number} [strength] The most newtons with which it pushes a body, or resists one. Without one, it has 6
  *   for each kilogram of `mass`. Above 0, and at most 1e12.
+ * @property {number} density In kg/m^3. Under water it displaces `mass` over this, whatever the volume of its
+ *   capsule. At least 1, and at most 1e5. The default is 950.
  */
 /** @type {Struct<CharacterDef>} */
 export declare const CHARACTER_DEF: Struct<CharacterDef>;

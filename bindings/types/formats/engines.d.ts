@@ -1,10 +1,13 @@
 import type { StructureOptions } from '../structure/config.js';
+import type { Vector } from '../runtime/checks.js';
 import type { LevelLike } from '../structure/level.js';
+import type { PieceOptions } from '../structure/pieces.js';
 import type { Level } from './level.js';
 import { StructureEngine } from '../structure/engine.js';
 /**
  * An engine's design as a level, to write to a file: its nodes, materials, tags, ground, reinforcement, explicit
- * edges, weak joins and model. Damage, heat and the engine's other options are not part of a level.
+ * edges, weak joins, model, pieces and bonds. Damage, heat, uneven ground
+ * and the engine's other options are not part of a level.
  * @param {StructureEngine} engine Left unchanged.
  * @returns {Level}
  */
@@ -12,10 +15,15 @@ export declare function levelFrom(engine: StructureEngine): Level;
 /**
  * Makes a level of a design in an engine's own cells, without the fields that would say nothing.
  * @param {Required<Pick<Level, 'xyz' | 'tags' | 'groundY' | 'model' | 'materials' | 'materialIndices' | 'ground'
- *   | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins'>>} design Consumed.
+ *   | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins' | 'bonds'>>
+ *   & { pieces: (PieceOptions & { position: Vector })[] }} design Consumed.
  * @returns {Level}
  */
-export declare function placedLevel(design: Required<Pick<Level, 'xyz' | 'tags' | 'groundY' | 'model' | 'materials' | 'materialIndices' | 'ground' | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins'>>): Level;
+export declare function placedLevel(design: Required<Pick<Level, 'xyz' | 'tags' | 'groundY' | 'model' | 'materials' | 'materialIndices' | 'ground' | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins' | 'bonds'>> & {
+    pieces: (PieceOptions & {
+        position: Vector;
+    })[];
+}): Level;
 /**
  * A new engine that holds a level just as it is, to edit: nothing is dropped or strengthened. Needs `init()`.
  * @param {LevelLike} level

@@ -1,9 +1,11 @@
 import type { Vector } from '../runtime/checks.js';
-import type { ExplicitEdge, WeakJoin } from '../structure/level.js';
+import type { ExplicitBond, ExplicitEdge, WeakJoin } from '../structure/level.js';
 import type { BlockMaterial } from '../structure/material.js';
+import type { PieceOptions } from '../structure/pieces.js';
 export type Level = {
     /**
-     * In cells: the tight box round the file's blocks, whose lowest cell is (0, 0, 0).
+     * In cells: the tight box round the file's blocks, whose lowest cell is (0, 0, 0) unless
+     * the level has pieces.
      */
     size: Vector;
     /**
@@ -84,6 +86,14 @@ export type Level = {
      * Those that `joinLoose` made in the engine that the level came from.
      */
     weakJoins?: WeakJoin[];
+    /**
+     * As `addPiece` takes them, among the level's cells.
+     */
+    pieces?: PieceOptions[];
+    /**
+     * Those made or cut by hand.
+     */
+    bonds?: ExplicitBond[];
     /**
      * The structural model that it was designed in; 'flow' by default.
      */

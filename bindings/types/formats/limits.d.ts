@@ -33,6 +33,14 @@ export declare const LIMITS: {
         max: number;
         of: string;
     };
+    pieces: {
+        max: number;
+        of: string;
+    };
+    corners: {
+        max: number;
+        of: string;
+    };
     parts: {
         max: number;
         of: string;

@@ -426,6 +426,8 @@ export declare const BODY_DEF: Struct<{
     flags: number;
     settings: BodySettings;
     hasSettings: boolean;
+    material: Surface;
+    hasSurface: boolean;
 }>;
 export declare const BODY_INFO: Struct<{
     mass: {

@@ -48,3 +48,12 @@ export declare const describeLocks: (locks: number) => Locks;
 export declare const checkWater: (water: WaterOptions | undefined) => {
     water: import("./abi.js").Water;
 };
+/**
+ * @param {'INVALID_ARGUMENT' | 'CONFLICT'} code
+ * @param {Pick<BodySettings, 'water'>} settings
+ * @param {readonly { type: string, sensor: boolean }[]} colliders
+ */
+export declare function checkHoldsWater(code: 'INVALID_ARGUMENT' | 'CONFLICT', { water }: Pick<BodySettings, 'water'>, colliders: readonly {
+    type: string;
+    sensor: boolean;
+}[]): void;

@@ -35,12 +35,30 @@ export type BodyContact = {
      */
     force: Vector;
 };
+/** @import { Vector, VectorLike } from '../runtime/checks.js' */
+/** @import { Quaternion } from './geometry.js' */
+/** @import { Registry } from './registry.js' */
+/**
+ * @template {unknown[]} [Rest=[]]
+ * @typedef {import('./builder.js').VectorArguments<Rest>} VectorArguments
+ */
+/** @typedef {{ noGravity: boolean, noCollision: boolean, fixedRotation: boolean, contactEvents: boolean }} BodyFlags */
+/**
+ * A point at which another body presses on this one.
+ * @typedef {object} BodyContact
+ * @property {SimBody} other
+ * @property {number} collider Its place among this body's.
+ * @property {number} otherCollider Its place among the other's.
+ * @property {Vector} point
+ * @property {Vector} normal From the other body to this one.
+ * @property {number} normalForce In newtons: the mean over the tick.
+ * @property {Vector} force On this body: that along the normal, and the friction with which the tick ended.
+ */
 /**
  * A body in a world. Vectors are in the world's frame unless a call says otherwise. Getters fill and return `target` if
  * they are given one, and setters wake the body.
  */
 export declare class SimBody extends Handle {
-    #private;
     /**
      * No other body of this world ever has it. It is the same in a copy of the world.
      * @readonly
@@ -209,7 +227,7 @@ export declare class SimBody extends Handle {
      */
     getColliders(): import('./colliders.js').Collider[];
     /**
-     * Adds a collider, which by default has the material of its first. After any change to its solid colliders, a body's
+     * Adds a collider, which by default has the body's material. After any change to its solid colliders, a body's
      * centre of mass and inertia follow from them again.
      * @param {import('./colliders.js').ColliderLike} collider
      * @param {edits.Reweighing} [options]
@@ -218,11 +236,12 @@ export declare class SimBody extends Handle {
     addCollider(collider: import('./colliders.js').ColliderLike, options?: edits.Reweighing): number;
     /**
      * Resizes, moves or replaces a collider. What the changes leave out stays as `getColliders` gives it.
+     * `collisionFilter: null` removes its own filter.
      * @param {number} index
-     * @param {Partial<import('./colliders.js').ColliderLike>} changes
+     * @param {edits.ColliderChanges} changes
      * @param {edits.Reweighing} [options]
      */
-    setCollider(index: number, changes: Partial<import('./colliders.js').ColliderLike>, options?: edits.Reweighing): this;
+    setCollider(index: number, changes: edits.ColliderChanges, options?: edits.Reweighing): this;
     /**
      * Removes a collider. Those after it move down by one.
      * @param {number} index
@@ -231,12 +250,13 @@ export declare class SimBody extends Handle {
     removeCollider(index: number, options?: edits.Reweighing): this;
     /**
      * Changes the heights of a height field, in rows of `columns` from a `column` and a `row` on; by default, whole rows
-     * from the first. Bodies that are near wake, and those that the ground would bury are lifted with it.
+     * from the first. Bodies that are near wake, and those that the ground would bury are lifted with it, along with what
+     * they bear, as far as there is room above.
      * @param {import('./meshes.js').HeightChange} change
      * @param {number} [index] Of the collider.
      */
     setHeights(change: import('./meshes.js').HeightChange, index?: number): this;
-    /** @param {import('./material.js').SurfaceMaterial} material For all its colliders. */
+    /** @param {import('./material.js').SurfaceMaterial} material For all its colliders, and those that are added later. */
     setMaterial(material: import('./material.js').SurfaceMaterial): this;
     /** The bits of the groups that it is in, and of those that it meets. */
     getCollisionFilter(): {

@@ -92,13 +92,13 @@ export declare class SimBodyBuilder {
      */
     coneCollider(radius: number, halfHeight: number, options?: ColliderOptions & AxisOption): this;
     /**
-     * A surface of triangles, which is solid from both sides, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
+     * A surface of triangles, which is solid from both sides, for a static or kinematic body.
      * @param {Triangles & MeshParts & ColliderOptions} mesh
      * @param {ColliderOptions} [options]
      */
     meshCollider(mesh: Triangles & MeshParts & ColliderOptions, options?: ColliderOptions): this;
     /**
-     * Ground that is given by a grid of heights, for a static or kinematic body. `addBody` copies its arrays, so leave them as they are until then.
+     * Ground that is given by a grid of heights, for a static or kinematic body.
      * @param {Heights & MeshParts & ColliderOptions} field
      * @param {ColliderOptions} [options]
      */
@@ -185,6 +185,7 @@ export declare function finishPlan(builder: unknown): {
     isStatic: boolean;
     isKinematic: boolean;
     material: Required<Partial<abi.Surface>>;
+    hasSurface: boolean;
     /** @type {CheckedCollider[]} */
     colliders: CheckedCollider[];
     type: "dynamic" | "kinematic" | "static";

@@ -167,7 +167,15 @@ export declare function checkDirection(name: string, value: unknown): Vector;
  */
 export declare function checkCollider(name: string, collider: ColliderLike, reach?: import('../runtime/checks.js').Range, types?: readonly ShapeType[]): CheckedCollider;
 /**
- * Makes a command that builds colliders, with their meshes in the world meanwhile.
+ * @param {readonly CheckedCollider[]} colliders
+ * @param {Required<SurfaceMaterial>} material For those that have none.
+ */
+export declare function encodeColliders(colliders: readonly CheckedCollider[], material: Required<SurfaceMaterial>): {
+    defs: DataView<ArrayBuffer>;
+    points: DataView<ArrayBuffer>;
+};
+/**
+ * Makes a command that builds colliders, with their meshes in the world meanwhile. One that is refused leaves no trace.
  * @template T
  * @param {Native} native
  * @param {readonly CheckedCollider[]} colliders
@@ -182,6 +190,45 @@ export declare function withColliders<T>(native: Native, colliders: readonly Che
  * @param {() => T} build
  */
 export declare function explainingHulls<T>(colliders: readonly CheckedCollider[], build: () => T): T;
+/**
+ * A convex shape as users give it, without its pose.
+ * @type {(def: ReturnType<typeof abi.COLLIDER_DEF.read>, points: Vector[]) => object}
+ */
+export declare function describeShape(def: {
+    position: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    rotation: {
+        x: number;
+        y: number;
+        z: number;
+        w: number;
+    };
+    halfExtents: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    radius: number;
+    halfHeight: number;
+    normal: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    offset: number;
+    material: abi.Surface;
+    type: "box" | "capsule" | "cone" | "cylinder" | "grid" | "heightField" | "hull" | "mesh" | "plane" | "sphere";
+    pointCount: number;
+    sensor: boolean;
+    maxCorners: number;
+    mesh: number;
+    group: number;
+    mask: number;
+    hasFilter: boolean;
+}, points: Vector[]): object;
 /**
  * @param {Native} native
  * @param {number} body

@@ -121,16 +121,10 @@ export declare class SimJoint extends Handle {
      * @readonly
      */
     readonly type: JointType;
-    /**
-     * Undefined where B is fixed to the world.
-     * @readonly
-     */
-    readonly bodyA: SimBody | undefined;
-    /**
-     * The body on which its force and torque are reported.
-     * @readonly
-     */
-    readonly bodyB: SimBody;
+    /** Undefined where B is fixed to the world. In a siege, either body changes as the block that it holds falls. */
+    get bodyA(): SimBody | undefined;
+    /** The body on which its force and torque are reported. */
+    get bodyB(): SimBody;
     /**
      * A hinge's or wheel's angle, with its whole turns; a slider's distance from where it began; how far apart the ends of
      * a rope or spring joint are.

@@ -95,8 +95,11 @@ export type CheckedMesh = CheckedParts & ({
 export declare const PART_FIELDS: string[];
 /** @type {(given: Partial<Triangles> & MeshParts) => CheckedMesh} */
 export declare function checkMesh(given: Partial<Triangles> & MeshParts): CheckedMesh;
-/** @type {(given: Partial<Heights> & MeshParts) => CheckedMesh} */
-export declare function checkHeightField(given: Partial<Heights> & MeshParts): CheckedMesh;
+/** @type {(given: Partial<Heights> & MeshParts) => Extract<CheckedMesh, { field: object }>} */
+export declare function checkHeightField(given: Partial<Heights> & MeshParts): CheckedParts & {
+    heights: Float32Array;
+    field: ReturnType<typeof abi.HEIGHT_FIELD_DEF.read>;
+};
 /**
  * @param {HeightChange} change
  * @param {{ columns: number, rows: number }} field

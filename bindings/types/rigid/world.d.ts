@@ -49,6 +49,8 @@ export declare class SimWorld {
      * - 'contactBegin' and 'sensorBegin' have the `point`, the `normal` from A to B, and that tick's `impulse`.
      * - Each has a matching 'contactEnd' or 'sensorEnd', even if a body is removed. Sleep does not end a contact.
      * - In a sensor's events, A is the sensor. Sensors do not sense each other, and a static one ignores static bodies.
+     * - 'contactForce' comes in each tick in which a contact presses harder than either body's threshold, with or without
+     *   `contactEvents`. It has the mean `force` along the `normal`, that tick's `impulse`, and the `point`.
      * - 'jointBreak' has the `joint`, a `point` and the `impulse`.
      * @returns {readonly SimEvent[]}
      */
@@ -139,8 +141,13 @@ export declare class SimWorld {
     removeForce(generator: ForceGenerator): void;
     /**
      * Joins two bodies, or one body and the world. Anchors and axes are in world space, with the bodies where they are
-     * now. Limits are measured from that position, in radians or metres. A hinge's motor is `{ speed, maxTorque }`, and a
-     * slider's is `{ speed, maxForce }`.
+     * now. Limits are measured from that position, in radians or metres.
+     * - A 'hinge' or a 'slider' takes `limits`, a `spring`, `friction` and a `motor`. That is `{ speed, maxTorque }`, or on
+     *   a slider `{ speed, maxForce }`. With a `target`, it goes there and holds it.
+     * - A 'ball' takes a `cone`, a `twist` and `friction`. A 'weld' leaves nothing free.
+     * - A 'rope' keeps two anchors within a `length`, and a 'spring' pulls them towards one.
+     * - A 'wheel' turns about `axis`, and rises and steers on `up`. Its `spring` and `limits` are its suspension's, and it
+     *   takes a `motor`, a `brake` and `steering`.
      * @param {import('./joint.js').JointOptions} options
      */
     addJoint(options: import('./joint.js').JointOptions): SimJoint;

@@ -7,6 +7,11 @@ export type BlockOrigin = 'center' | 'corner';
 export declare const BLOCK_ORIGIN: import("../runtime/layout.js").Layout<"center" | "corner"> & {
     choices: readonly ("center" | "corner")[];
 };
+export type StrengthScaling = 'area' | 'volume';
+/** @typedef {'area' | 'volume'} StrengthScaling */
+export declare const STRENGTH_SCALING: import("../runtime/layout.js").Layout<"area" | "volume"> & {
+    choices: readonly ("area" | "volume")[];
+};
 export type SiegeDef = {
     /**
      * In metres. At least 0.01, and at most 100. The default is 1.
@@ -32,6 +37,31 @@ export type SiegeDef = {
      * 'center'.
      */
     origin: BlockOrigin;
+    /**
+     * What a block's strength goes with, and the least blow that harms it.
+     * The default is 'area'.
+     */
+    strengthScaling: StrengthScaling;
+    /**
+     * The collision group of the ground. At least 0, and at most 4294967295. The default
+     * is 4294967295.
+     */
+    groundGroup: number;
+    /**
+     * That of the standing blocks and struts. At least 0, and at most 4294967295. The
+     * default is 4294967295.
+     */
+    blocksGroup: number;
+    /**
+     * That with which rubble starts. At least 0, and at most 4294967295. The default is
+     * 1.
+     */
+    rubbleGroup: number;
+    /**
+     * Whether there is level ground. Without it there are only foundations, and the void. The
+     * default is true.
+     */
+    ground: boolean;
 };
 /**
  * @typedef {object} SiegeDef The structure's units are given for blocks of 1 m, and go with a block's volume.
@@ -44,6 +74,16 @@ export type SiegeDef = {
  *   least 0, and at most 1e5. The default is 2000.
  * @property {BlockOrigin} origin Which point of a block is at its coordinate times the block size. The default is
  *   'center'.
+ * @property {StrengthScaling} strengthScaling What a block's strength goes with, and the least blow that harms it.
+ *   The default is 'area'.
+ * @property {number} groundGroup The collision group of the ground. At least 0, and at most 4294967295. The default
+ *   is 4294967295.
+ * @property {number} blocksGroup That of the standing blocks and struts. At least 0, and at most 4294967295. The
+ *   default is 4294967295.
+ * @property {number} rubbleGroup That with which rubble starts. At least 0, and at most 4294967295. The default is
+ *   1.
+ * @property {boolean} ground Whether there is level ground. Without it there are only foundations, and the void. The
+ *   default is true.
  */
 /** @type {Struct<SiegeDef>} */
 export declare const SIEGE_DEF: Struct<SiegeDef>;
@@ -52,6 +92,20 @@ export declare const LEVEL_REPORT: Struct<{
     dropped: number;
     strengthened: number;
     unbalanced: number;
+    firstPiece: number;
+}>;
+export declare const LEVEL_SITE: Struct<{
+    position: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    heading: number;
+    margin: number;
+    isDesigned: boolean;
+    hasPosition: boolean;
+    isSeated: boolean;
+    keepsOthers: boolean;
 }>;
 export declare const SHOT: Struct<{
     position: {
@@ -67,10 +121,23 @@ export declare const SHOT: Struct<{
     radius: number;
     mass: number;
 }>;
-export type SiegeEventType = 'hit' | 'crack' | 'break' | 'collapse' | 'topple' | 'shatter' | 'ignite' | 'strain' | 'cut';
-/** @typedef {'hit' | 'crack' | 'break' | 'collapse' | 'topple' | 'shatter' | 'ignite' | 'strain' | 'cut'} SiegeEventType */
-export declare const SIEGE_EVENT_TYPE: import("../runtime/layout.js").Layout<"break" | "collapse" | "crack" | "cut" | "hit" | "ignite" | "shatter" | "strain" | "topple"> & {
-    choices: readonly ("break" | "collapse" | "crack" | "cut" | "hit" | "ignite" | "shatter" | "strain" | "topple")[];
+export declare const FLAME: Struct<{
+    point: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    cell: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    body: number;
+}>;
+export type SiegeEventType = 'hit' | 'crack' | 'break' | 'collapse' | 'topple' | 'shatter' | 'ignite' | 'strain' | 'cut' | 'cull' | 'escape';
+/** @typedef {'hit' | 'crack' | 'break' | 'collapse' | 'topple' | 'shatter' | 'ignite' | 'strain' | 'cut' | 'cull' | 'escape'} SiegeEventType */
+export declare const SIEGE_EVENT_TYPE: import("../runtime/layout.js").Layout<"break" | "collapse" | "crack" | "cull" | "cut" | "escape" | "hit" | "ignite" | "shatter" | "strain" | "topple"> & {
+    choices: readonly ("break" | "collapse" | "crack" | "cull" | "cut" | "escape" | "hit" | "ignite" | "shatter" | "strain" | "topple")[];
 };
 export declare const SIEGE_EVENT: Struct<{
     point: {
@@ -94,7 +161,7 @@ export declare const SIEGE_EVENT: Struct<{
         y: number;
         z: number;
     };
-    type: "break" | "collapse" | "crack" | "cut" | "hit" | "ignite" | "shatter" | "strain" | "topple";
+    type: "break" | "collapse" | "crack" | "cull" | "cut" | "escape" | "hit" | "ignite" | "shatter" | "strain" | "topple";
     cause: "blast" | "break" | "burnt" | "edit" | "floating" | "impact" | "overloaded" | "shattered" | "toppled";
     tag: number;
     body: number;
@@ -129,6 +196,8 @@ export declare const SIEGE_HIT: Struct<{
         z: number;
     };
     target: "block" | "body" | "ground" | "none" | "strut";
+    tag: number;
+    isRubble: boolean;
 }>;
 export declare const RUBBLE_BLOCK: Struct<{
     offset: {
@@ -142,6 +211,41 @@ export declare const RUBBLE_BLOCK: Struct<{
         z: number;
     };
     tag: number;
+}>;
+export declare const FALLEN_PIECE: Struct<{
+    position: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    rotation: {
+        x: number;
+        y: number;
+        z: number;
+        w: number;
+    };
+    x: number;
+    y: number;
+    z: number;
+    tag: number;
+    mesh: number;
+    isShard: boolean;
+}>;
+export declare const CUT: Struct<{
+    normal: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    offset: number;
+}>;
+export declare const FALLEN_SHAPE: Struct<{
+    colliders: number;
+    points: number;
+    cuts: number;
+    colliderCount: number;
+    pointCount: number;
+    cutCount: number;
 }>;
 export declare const SIEGE_STATS: Struct<{
     standing: number;

@@ -20,6 +20,7 @@ export type SiegeEvent = {
 }) | (AtBlock & {
     type: 'break';
     reason: Reason;
+    body?: SimBody;
 }) | {
     type: 'collapse';
     point: Vector;
@@ -39,10 +40,16 @@ export type SiegeEvent = {
     pieces: number;
 } | (AtBlock & {
     type: 'ignite';
+    body?: SimBody;
 }) | (AtBlock & {
     type: 'strain';
     stress: number;
 }) | {
+    type: 'cull' | 'escape';
+    point: Vector;
+    body: SimBody;
+    blocks: number;
+} | {
     type: 'cut';
     point: Vector;
     from: Vector;

@@ -1,5 +1,34 @@
+import type { Vector, VectorLike } from '../runtime/checks.js';
 import type { Native } from '../runtime/native.js';
 import type { LevelLike } from '../structure/level.js';
+export type LoadOptions = {
+    /**
+     * How many times its resting load each block must carry; 2.
+     */
+    margin?: number;
+    /**
+     * Whether blocks that would hang in the air are held by weak joins, where they touch
+     * along an edge, at a corner or through what was left out; false.
+     */
+    joinLoose?: boolean;
+    /**
+     * In metres, where the middle of its base goes. Blocks go to the nearest cells.
+     */
+    position?: VectorLike;
+    /**
+     * In radians about y. With blocks, a whole number of quarter turns.
+     */
+    heading?: number;
+    /**
+     * Whether it is raised or lowered until all its base meets the ground, so that `position.y`
+     * does not count; true. Ground that is more than half its height below the highest under it is left out, as a cliff.
+     */
+    seat?: boolean;
+    /**
+     * With false, it goes beside what is there, and the rubble stays; true.
+     */
+    replace?: boolean;
+};
 export type LoadReport = {
     /**
      * Those that stand.
@@ -11,32 +40,25 @@ export type LoadReport = {
     dropped: number;
     strengthened: number;
     /**
-     * Those in parts that will topple once their structure is damaged.
+     * Those in parts whose centres of mass are outside what they stand on.
      */
     unbalanced: number;
     /**
-     * How many it has. Absent if it has none and `joinLoose` was not set.
+     * How many the siege has. Absent if the level has none and `joinLoose` was not set.
      */
     weakJoins?: number;
+    /**
+     * The name that each of its pieces got, if it has any.
+     */
+    pieces?: Vector[];
 };
-/**
- * @typedef {object} LoadReport What became of a level's blocks.
- * @property {number} blocks Those that stand.
- * @property {number} dropped Those that hung in the air.
- * @property {number} strengthened
- * @property {number} unbalanced Those in parts that will topple once their structure is damaged.
- * @property {number} [weakJoins] How many it has. Absent if it has none and `joinLoose` was not set.
- */
 /**
  * @param {{ siege: Native, structure: Native }} natives
  * @param {LevelLike} given
- * @param {{ margin: number, joinLoose: boolean }} options
+ * @param {LoadOptions | undefined} options
  * @returns {LoadReport}
  */
 export declare function loadLevel({ siege, structure }: {
     siege: Native;
     structure: Native;
-}, given: LevelLike, { margin, joinLoose }: {
-    margin: number;
-    joinLoose: boolean;
-}): LoadReport;
+}, given: LevelLike, options: LoadOptions | undefined): LoadReport;

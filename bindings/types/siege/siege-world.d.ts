@@ -1,15 +1,29 @@
+import { SimBody } from '../rigid/body.js';
 import { SimWorld } from '../rigid/world.js';
 import { Native } from '../runtime/native.js';
 import { StructureEngine } from '../structure/engine.js';
 import type { Vector, VectorLike } from '../runtime/checks.js';
-import type { SimBody } from '../rigid/body.js';
 import type { SiegeOptions } from './options.js';
 export type SiegeHit = {
     point: Vector;
     normal: Vector;
     distance: number;
+    /**
+     * Of the standing block that it met, or the name of the piece.
+     */
     cell?: Vector;
+    /**
+     * That it met.
+     */
     body?: SimBody;
+    /**
+     * Where the block stood that it met in that body, if that is rubble.
+     */
+    block?: Vector;
+    /**
+     * Of the block, standing or fallen.
+     */
+    tag?: number;
 };
 export type Happening = import('./events.js').SiegeEvent | import('../rigid/tick.js').SimEvent;
 /** @type {(siege: SiegeWorld) => Native} */
@@ -34,7 +48,8 @@ export declare class SiegeWorld {
     /**
      * Makes a siege from a copy of a design, and leaves the original untouched. Nothing is strengthened, so what is
      * overloaded, floating or out of balance falls at once. Ground nodes become unbreakable cubes. The design's `groundY`
-     * is kept, or put below its lowest node.
+     * is kept, or put below its lowest node. Its uneven ground becomes a foundation, and is then the only ground unless it
+     * has a `groundY` too. Its `blockSize` is the siege's by default.
      * @param {StructureEngine} engine
      * @param {Omit<SiegeOptions, 'structure'>} [options]
      */
@@ -46,42 +61,48 @@ export declare class SiegeWorld {
     /** Whether a block is centred on its coordinate, or has its least corner there. */
     get origin(): import("./abi.js").BlockOrigin;
     /**
-     * Loads a level and makes it stand, so that it loses no block until something touches it. This replaces the blocks,
-     * rubble and boulders, and sets `groundY` to -1. If it fails, nothing changes.
+     * Adds a static body that also bears the blocks and pieces that touch it or are sunk in it. If it is moved, reshaped or
+     * removed, the next tick follows, and what it no longer bears falls.
+     * @param {import('../rigid/builder.js').SimBodyBuilder | SimBody} given A static body, or its builder.
+     */
+    addFoundation(given: import('../rigid/builder.js').SimBodyBuilder | SimBody): SimBody;
+    /** In the order in which they were added. */
+    getFoundations(): SimBody[];
+    /**
+     * Loads a level and makes it stand, so that it loses no block until something touches it. Unless `replace` is false,
+     * this replaces the blocks, pieces, rubble and boulders, and sets any `groundY` to -1. If it fails, nothing changes.
      *
      * 1. The level is set on its lowest layer, and what is kept starts at cell (0, 0, 0). If a higher layer would keep
-     *    over ten times as many blocks, that one is used, so a stray block underneath does no harm.
+     *    over ten times as many blocks, that one is used, so a stray block underneath does no harm. It is then moved
+     *    to any `position` and `heading`, and seated on the ground there.
      * 2. Blocks with no path through faces to that layer are dropped, unless `joinLoose` can attach them.
      * 3. Each block that could not carry `margin` times its resting load is strengthened until it can. That factor is
      *    separate from `reinforce`.
-     *
-     * Parts that are out of balance are held until their structure is struck, or gains or loses a block.
+     * 4. Where a part is out of balance, the blocks that it stands on are anchored so that they hold `margin` times its
+     *    overturning moment. A block's anchor holds until that block is damaged.
      *
      * `joinLoose` joins only parts that have no other path to the ground. Each is joined to what already stands, by the
      * firmest contact that it has: along an edge, or else at a corner, or else through a chain of left-out blocks that
      * share faces. Every block of the part with such a contact gets one weak join, up to 250,000 joins in all. Saves,
      * clones, replays and `levelFrom` keep the joins. An edge that you later `connect` between the same cells is weak
      * again.
-     * @param {import('../structure/level.js').LevelLike} level One with ground nodes, reinforcement, explicit edges or
-     *   weak joins is taken as designed. It keeps those and its height above the ground, and loses only blocks with no
-     *   path to ground.
-     * @param {{ margin?: number, joinLoose?: boolean }} [options] `margin`: how many times its resting load each block
-     *   must carry; 2. `joinLoose`: whether blocks that would hang in the air are held by weak joins, where they touch
-     *   along an edge, at a corner or through what was left out; false.
+     * @param {import('../structure/level.js').LevelLike} level One with pieces, ground nodes, reinforcement, explicit
+     *   edges or weak joins is taken as designed. It keeps those and its height above the ground, and loses only what has
+     *   no path to ground.
+     * @param {import('./load-level.js').LoadOptions} [options]
      * @returns {import('./load-level.js').LoadReport}
      */
-    loadLevel(level: import('../structure/level.js').LevelLike, options?: {
-        margin?: number;
-        joinLoose?: boolean;
-    }): import('./load-level.js').LoadReport;
+    loadLevel(level: import('../structure/level.js').LevelLike, options?: import('./load-level.js').LoadOptions): import('./load-level.js').LoadReport;
     /**
      * Throws a boulder. One that starts among blocks is pushed out at 3 m/s or less, and one under the ground is refused.
      *
      * A boulder, like any dynamic body, hits blocks with nine tenths of its kinetic energy along the normal. That energy
      * is shared by depth among the cells that it would sink into, and spent as in `StructureEngine.impact`. The body
-     * loses what they absorb. If they break it goes on to the next layer, and otherwise it bounces or lodges. A hit
-     * slower than 3 m/s, or with under 0.2 units of energy (5 kJ by default), does no damage. A quarter of the energy
-     * that breaks stone cuts a strut.
+     * loses what they absorb. If they break it goes on to the next layer, and otherwise it bounces or lodges. Bodies
+     * that are jointed to it, other than by ropes and springs, strike with it. A hit slower than 3 m/s does no damage, and
+     * nor does one with under a fifth of `joulesPerUnit` (5 kJ by default). Among blocks under 0.5 m, a striker whose
+     * colliders add up to under 0.25 m² in section needs that much less. A quarter of the energy that breaks stone cuts a
+     * strut.
      * @param {{ position: VectorLike, velocity: VectorLike, radius?: number, mass?: number }} shot By default it is 0.6 m
      *   in radius and 2,000 kg.
      */
@@ -104,6 +125,26 @@ export declare class SiegeWorld {
         mass?: number;
     }): SimBody;
     /**
+     * As `StructureEngine.detonate`, at a point in metres, such as a ray gives. Its radius is `power` ×
+     * `blastRadiusPerPower` metres, whatever the size of the blocks, and at most 128 of them.
+     * @param {Omit<import('../structure/events.js').Blast, 'center' | 'radius'> & { point: VectorLike }} blast
+     * @param {import('../structure/events.js').BlastListener} [listener]
+     */
+    detonate(blast: Omit<import('../structure/events.js').Blast, 'center' | 'radius'> & {
+        point: VectorLike;
+    }, listener?: import('../structure/events.js').BlastListener): import("../structure/events.js").BlastResult;
+    /**
+     * As `SimWorld.addJoint`, with the standing block or piece in `cell` as body A. By default A's anchor is that block's centre.
+     *
+     * The joint loads the block, can tear it out, goes with it into rubble, and ends with a 'jointBreak' event when the
+     * block is gone. A joint that `world.addJoint` makes to the standing blocks, or to rubble, does the same with the block
+     * that is nearest to its anchor, within 0.5 m, half a block or the other body's width, and at most 24 blocks.
+     * @param {Omit<import('../rigid/joint.js').JointOptions, 'bodyA'> & { cell: VectorLike }} options
+     */
+    addJoint(options: Omit<import('../rigid/joint.js').JointOptions, 'bodyA'> & {
+        cell: VectorLike;
+    }): import("../rigid/joint.js").SimJoint;
+    /**
      * Runs one tick, and returns its events: the siege's, then the world's.
      *
      * A tick's work is bounded:
@@ -111,11 +152,15 @@ export declare class SiegeWorld {
      *   fall at once, however many.
      * - Only changed structures are checked for toppling, at 5,000 blocks a tick. So a 20,000-block castle under
      *   bombardment is checked every four or five ticks, and its overloaded blocks wait that long to fall.
-     * - The first chunk that must shatter does, and others up to 8,000 blocks in all. Pieces come out larger when many
+     * - The first chunk that must shatter does, and others up to 8,000 blocks in all. Fragments come out larger when many
      *   bodies are awake: twice as large at 200.
-     * - Past `maxRubble`, settled pieces are removed, the smallest and oldest first, and then moving ones.
-     * - Four seconds after it came loose, a piece may sleep while it still creeps by up to a sixth of a block a second.
-     * - A dynamic body 10 km outside the bounds of the blocks is removed.
+     * - Chunks are set against their loads in turn, at 1,000 blocks a tick and each at most every fourth tick. One that stays
+     *   overloaded for six ticks breaks at its weakest section.
+     * - Past `maxRubble`, settled fragments are removed, the smallest and oldest first, and then moving ones. Each raises a
+     *   'cull' event.
+     * - Four seconds after it came loose, a fragment may sleep while it still creeps by up to a sixth of a block a second,
+     *   and by as much more with each four seconds up to sixteen. From two seconds on, it is damped as it rocks.
+     * - A dynamic body 10 km outside the bounds of the blocks is removed, with an 'escape' event.
      * - The elastic model spends `workPerTick`, and works in coarser rounds than `StructureEngine.settle`, which leaves a
      *   different ruin. Joints crack and part in the same round. All that is within 50% of the worst fails, with most
      *   other cracked joints that give way. If the worst is over twice its capacity, the solve stops as soon as it is
@@ -160,10 +205,32 @@ export declare class SiegeWorld {
         };
     }[];
     /**
-     * The struts that fell as part of a chunk, by the cells in which their ends stood. The pieces into which a chunk
-     * breaks have none.
-     *
-     * Nothing collides with these struts.
+     * The pieces of which a body is made, which `blocksOf` leaves out. A shard is a body by itself.
+     * @param {SimBody} body
+     */
+    piecesOf(body: SimBody): import("./fallen-pieces.js").FallenPiece[];
+    /**
+     * The shape of one of those.
+     * @param {SimBody} body
+     * @param {VectorLike} piece Its name.
+     */
+    shapeOf(body: SimBody, piece: VectorLike): import("./fallen-pieces.js").FallenShape;
+    /**
+     * One block or piece of a body of rubble, by the cell in which it stood: its material, and what has happened to it.
+     * @param {SimBody} body
+     * @param {VectorLike} cell
+     */
+    blockOf(body: SimBody, cell: VectorLike): {
+        tag: number;
+        material: import("../structure/abi.js").Material;
+        damage: number;
+        reinforcement: number;
+        fitting: number;
+        heat: number;
+    };
+    /**
+     * The struts that are part of a chunk, by the cells in which their ends stood. They collide as capsules, and weigh
+     * nothing. When a chunk breaks, a strut goes with the fragment that has both its ends, or else is lost.
      * @param {SimBody} body
      * @returns {{ from: Vector, to: Vector }[]}
      */
@@ -182,19 +249,34 @@ export declare class SiegeWorld {
      *
      * Blocks also warm up, with a time constant of 400 ticks: wood towards 200 °C, and anything else above a flame
      * towards 800 °C. They weaken by `heatFactor`, which replaces what `setHeat` gave them, and recover as they cool. A
-     * loaded prop that gives way while it burns is 'burnt' too. Blocks that fall stop burning.
+     * loaded prop that gives way while it burns is 'burnt' too. Blocks that fall go on burning, and a flame reaches
+     * any block, standing or fallen, whose centre is within 1.4 blocks of its own.
      * @param {import('../structure/cells.js').AtCell<[]>} args
      */
     ignite(...args: import('../structure/cells.js').AtCell<[]>): boolean;
     /**
-     * Puts out the fire around a cell, and returns how many blocks were burning. Blocks cool to 20 °C at once, and hot
+     * As `ignite`, for the block, standing or fallen, that is nearest to a point in metres and within half a block of it.
+     * @param {VectorLike} point
+     */
+    igniteAt(point: VectorLike): boolean;
+    /**
+     * Puts out the fire around a cell, in rubble too, and returns how many blocks were burning. Blocks cool to 20 °C at once, and hot
      * ones take the damage of `thermalShock`, with a 'crack' event.
      * @param {import('../structure/cells.js').AtCell<[options?: { radius?: number }]>} args `radius`: 3 cells.
      */
     douse(...args: import('../structure/cells.js').AtCell<[options?: {
         radius?: number;
     }]>): number;
-    /** The cells that are on fire. */
+    /**
+     * The blocks that are on fire, standing or fallen. Each has the `point` of its centre, and its `body` if it is rubble.
+     * @returns {{ point: Vector, cell: Vector, body?: SimBody }[]}
+     */
+    flames(): {
+        point: Vector;
+        cell: Vector;
+        body?: SimBody;
+    }[];
+    /** The cells of the standing blocks that are on fire. */
     burning(): {
         x: number;
         y: number;
@@ -202,7 +284,7 @@ export declare class SiegeWorld {
     }[];
     /**
      * Counts the blocks that are standing, in rubble, destroyed outright, or fallen and since removed. Together these are
-     * all the blocks that edits have not taken away.
+     * all the blocks that edits have not taken away. A piece counts as a block, and as destroyed once it is in shards.
      */
     stats(): {
         standing: number;
@@ -223,9 +305,12 @@ export declare class SiegeWorld {
     /**
      * A new siege that goes on bit for bit as the one that was saved. See `SimWorld.load` for handles and functions.
      * @param {import('../runtime/files.js').FileBytes} bytes
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as its `structure` had them.
      * @returns {SiegeWorld}
      */
-    static load(bytes: import('../runtime/files.js').FileBytes): SiegeWorld;
+    static load(bytes: import('../runtime/files.js').FileBytes, options?: {
+        meshes?: readonly (object | undefined)[];
+    }): SiegeWorld;
     /**
      * As `load(save())`, with the same force functions attached.
      * @returns {SiegeWorld}

@@ -74,8 +74,8 @@ export type StructureDef = {
      */
     damageScale: number;
     /**
-     * The share of a blast that each node in the way stops. At least 0, and at
-     * most 1e12. The default is 0.25.
+     * The share of a blast that each metre of nodes in the way stops. At least
+     * 0, and at most 1e12. The default is 0.25.
      */
     occlusionAttenuation: number;
     /**
@@ -177,6 +177,17 @@ export type StructureDef = {
      * least -100, and at most 100. The default is 0.
      */
     sidewaysLoadZ: number;
+    /**
+     * In metres. Materials are given for blocks of 1 m. Strength goes with area and weight
+     * with volume, so a block of half the size bears twice as many of its kind, and shields half as much from a blast.
+     * At least 0.01, and at most 100. The default is 1.
+     */
+    blockSize: number;
+    /**
+     * In cells. A piece is bonded to what it comes this near to, and so is a block to uneven
+     * ground. At least 1e-6, and at most 0.5. The default is 0.02.
+     */
+    bondGap: number;
 };
 /**
  * @typedef {object} StructureDef
@@ -201,8 +212,8 @@ export type StructureDef = {
  *   The default is 2.
  * @property {number} damageScale Damage per unit of a lesser intensity. At least 0, and at most 1e12. The default is
  *   0.5.
- * @property {number} occlusionAttenuation The share of a blast that each node in the way stops. At least 0, and at
- *   most 1e12. The default is 0.25.
+ * @property {number} occlusionAttenuation The share of a blast that each metre of nodes in the way stops. At least
+ *   0, and at most 1e12. The default is 0.25.
  * @property {number} impactPenetrationCost The energy that a block of blast resistance 1 can absorb. Above 0, and at
  *   most 1e12. The default is 4.
  * @property {number} impactDamageScale The damage from absorbing that much. At least 0, and at most 1e12. The
@@ -242,6 +253,11 @@ export type StructureDef = {
  *   least -100, and at most 100. The default is 0.
  * @property {number} sidewaysLoadZ The elastic model's level force on every block, as a share of its weight. At
  *   least -100, and at most 100. The default is 0.
+ * @property {number} blockSize In metres. Materials are given for blocks of 1 m. Strength goes with area and weight
+ *   with volume, so a block of half the size bears twice as many of its kind, and shields half as much from a blast.
+ *   At least 0.01, and at most 100. The default is 1.
+ * @property {number} bondGap In cells. A piece is bonded to what it comes this near to, and so is a block to uneven
+ *   ground. At least 1e-6, and at most 0.5. The default is 0.02.
  */
 /** @type {Struct<StructureDef>} */
 export declare const STRUCTURE_DEF: Struct<StructureDef>;
@@ -277,8 +293,9 @@ export type Material = {
      */
     exempt: boolean;
     /**
-     * The elastic model's strength in tension; without it, `maxLoad`. For masonry, about
-     * ten times `mass`. Above 0.
+     * Its strength in tension, in the elastic model and in rubble; without it, `maxLoad`.
+     * For masonry, about ten times `mass`. In a siege it also holds a part that is out of balance, and without it
+     * nothing does. Above 0.
      */
     tensile?: number;
     /**
@@ -290,6 +307,11 @@ export type Material = {
      * it, `maxLoad`. Above 0.
      */
     stiffness?: number;
+    /**
+     * Coulomb's coefficient, once it is rubble in a siege; without it, 0.7. Above 0, and
+     * at most 100.
+     */
+    friction?: number;
 };
 /**
  * @typedef {object} Material Masses and loads are in one unit, of the host's choosing.
@@ -300,11 +322,14 @@ export type Material = {
  * @property {ThermalClass} thermalClass How heat weakens it. The default is 'inert'.
  * @property {boolean} exempt It carries load, but is never overloaded, damaged or destroyed. It still falls when
  *   nothing holds it. The default is false.
- * @property {number} [tensile] The elastic model's strength in tension; without it, `maxLoad`. For masonry, about
- *   ten times `mass`. Above 0.
+ * @property {number} [tensile] Its strength in tension, in the elastic model and in rubble; without it, `maxLoad`.
+ *   For masonry, about ten times `mass`. In a siege it also holds a part that is out of balance, and without it
+ *   nothing does. Above 0.
  * @property {number} [shear] Its strength in shear, to which friction adds; without it, half of `maxLoad`. Above 0.
  * @property {number} [stiffness] Of blocks that share a load in the elastic model, the stiffer takes more; without
  *   it, `maxLoad`. Above 0.
+ * @property {number} [friction] Coulomb's coefficient, once it is rubble in a siege; without it, 0.7. Above 0, and
+ *   at most 100.
  */
 /** @type {Struct<Material>} */
 export declare const MATERIAL: Struct<Material>;
@@ -333,7 +358,7 @@ export type Condition = {
 };
 /**
  * @typedef {object} Condition What has happened to a block. Its capacity is max_load * reinforcement * heat * (1 -
- *   damage) * fitting.
+ *   damage) * fitting, over block_size.
  * @property {number} damage 0 when new. At least 0, and at most 1.
  * @property {number} reinforcement At least 1, and at most 1e12.
  * @property {number} heat 1 when cold. At least 1e-6, and at most 1.
@@ -391,6 +416,7 @@ export declare const CHANGE: Struct<{
         material: Material;
         condition: Condition;
     };
+    cracked: boolean;
 }>;
 export type StressMode = 'compression' | 'tension' | 'shear';
 /** @typedef {'compression' | 'tension' | 'shear'} StressMode */
@@ -567,6 +593,7 @@ export declare const BLAST: Struct<{
     power: number;
     falloff: "flat" | "linear" | "quadratic";
     occlusion: "none" | "raycast";
+    radius: number;
 }>;
 export declare const IMPACT: Struct<{
     origin: {
@@ -627,4 +654,86 @@ export declare const CRACK: Struct<{
     level: "cracked" | "crumbling" | "hairline" | "none";
     distress: number;
     overlay: number;
+}>;
+export declare const PIECE_Y = 134217728;
+export declare const GROUND_SERIAL = -1;
+export declare const MAX_PIECES = 100000;
+export declare const MAX_PIECE_COLLIDERS = 64;
+export declare const MAX_PIECE_SIZE = 10000;
+export declare const STRUCTURE_PIECE: Struct<{
+    position: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    rotation: {
+        x: number;
+        y: number;
+        z: number;
+        w: number;
+    };
+    material: Material;
+    reinforcement: number;
+    tag: number;
+    mesh: number;
+    colliderCount: number;
+}>;
+export declare const PIECE_REPORT: Struct<{
+    piece: {
+        position: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        rotation: {
+            x: number;
+            y: number;
+            z: number;
+            w: number;
+        };
+        material: Material;
+        reinforcement: number;
+        tag: number;
+        mesh: number;
+        colliderCount: number;
+    };
+    center: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    volume: number;
+    colliders: number;
+    points: number;
+    pointCount: number;
+}>;
+export declare const BOND_REPORT: Struct<{
+    other: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    cracked: boolean;
+    area: number;
+    center: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    normal: {
+        x: number;
+        y: number;
+        z: number;
+    };
+}>;
+export declare const GROUND_DEF: Struct<{
+    position: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    columnSpacing: number;
+    rowSpacing: number;
+    columns: number;
+    rows: number;
 }>;

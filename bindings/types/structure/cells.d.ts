@@ -19,13 +19,43 @@ export declare const TAG: {
     min: number;
     max: number;
 };
+/** @param {number} serial */
+export declare const pieceName: (serial: number) => {
+    x: number;
+    y: number;
+    z: number;
+};
+/** @param {Vector} cell */
+export declare const namesPiece: ({ x, y, z }: Vector) => boolean;
+/** The far end of a bond to the ground. */
+export declare const GROUND_NAME: {
+    x: number;
+    y: number;
+    z: number;
+};
 /**
  * @param {string} name
  * @param {unknown} value
  */
 export declare const checkCell: (name: string, value: unknown) => import("../runtime/checks.js").Vector;
-/** @param {readonly unknown[]} args */
-export declare const leadingCell: (args: readonly unknown[], name?: string) => [import("../runtime/checks.js").Vector, ...unknown[]];
+/**
+ * A cell, or the name of a piece.
+ * @param {string} name
+ * @param {any} value
+ */
+export declare function checkNode(name: string, value: any): import("../runtime/checks.js").Vector;
+/**
+ * The same, or the ground at the end of a bond.
+ * @param {string} name
+ * @param {any} value
+ */
+export declare function checkEnd(name: string, value: any): import("../runtime/checks.js").Vector;
+/**
+ * Splits arguments that open with a cell or the name of a piece.
+ * @param {readonly unknown[]} args
+ * @returns {[Vector, ...unknown[]]}
+ */
+export declare function leadingCell(args: readonly unknown[], name?: string): [Vector, ...unknown[]];
 /** @param {Vector} cell */
 export declare const packCell: ({ x, y, z }: Vector) => Int32Array<ArrayBuffer>;
 /** @param {Vector} cell */

@@ -1,6 +1,7 @@
 import { Native } from '../runtime/native.js';
 import * as events from './events.js';
 import { StructureGraph } from './graph.js';
+import * as pieces from './pieces.js';
 export type Vector = import('../runtime/checks.js').Vector;
 export type VectorLike = import('../runtime/checks.js').VectorLike;
 export type StructureOptions = import('./config.js').StructureOptions;
@@ -11,6 +12,8 @@ export type AtCell<Rest extends unknown[] = []> = import('./cells.js').AtCell<Re
 /**
  * Blocks on a lattice, the load that each carries, and what falls when they fail. y is up. Edits never start a cascade,
  * and reads solve first if they must.
+ *
+ * A piece is a node with a shape of its own. Whatever takes or gives a block's cell does the same with a piece's name.
  *
  * No result depends on the order in which blocks were added. Lists are sorted by y, then x, then z, unless they say
  * otherwise.
@@ -42,6 +45,12 @@ export declare class StructureEngine {
      * @param {StructureOptions} options
      */
     configure(options: StructureOptions): this;
+    /**
+     * Gives it uneven ground, beside any at `groundY`, in place of what it had; or with null takes that away. It bears
+     * the blocks and pieces that touch it or are sunk in it. Nothing falls, and no patch has this change.
+     * @param {import('./ground.js').GroundHeights | null} ground
+     */
+    setGround(ground: import('./ground.js').GroundHeights | null): this;
     /**
      * Adds a ground node, joined to the grid around it, unless the cell is taken.
      * @param {AtCell<[tag?: number]>} args
@@ -89,6 +98,26 @@ export declare class StructureEngine {
      */
     removeBlocks(xyz: ArrayLike<number>): this;
     /**
+     * Adds a node with convex colliders of its own, and returns its name. It is bonded to the pieces, the blocks and the
+     * ground that it overlaps or comes within `bondGap` of, by the area, centre and normal of each contact.
+     * @param {import('./pieces.js').PieceOptions} piece In cells. The ground's surface is at `groundY` + 0.5.
+     */
+    addPiece(piece: import('./pieces.js').PieceOptions): import("../runtime/checks.js").Vector;
+    /**
+     * `addPiece` for many, all or none.
+     * @param {readonly import('./pieces.js').PieceOptions[]} list
+     */
+    addPieces(list: readonly import('./pieces.js').PieceOptions[]): import("../runtime/checks.js").Vector[];
+    /**
+     * Undefined unless that names a piece which is there.
+     * @param {AtCell} args
+     */
+    getPiece(...args: AtCell): pieces.StructurePiece | undefined;
+    /** Every piece, in the order in which they were first added. */
+    getPieces(): pieces.StructurePiece[];
+    /** The meshes of its pieces. A save has only their places in this list, so give it to `load` to draw them again. */
+    get meshes(): (object | undefined)[];
+    /**
      * Sets the factor on a block's capacity. It replaces the last, and is never less than 1.
      * @param {AtCell<[factor: number]>} args
      */
@@ -108,6 +137,11 @@ export declare class StructureEngine {
      * @param {AtCell<[factor: number]>} args
      */
     setHeat(...args: AtCell<[factor: number]>): this;
+    /**
+     * Changes a node's tag. Unlike `setBlock`, this keeps its damage, reinforcement, heat and fire.
+     * @param {AtCell<[tag: number]>} args
+     */
+    setTag(...args: AtCell<[tag: number]>): this;
     /**
      * Runs a function, and returns a patch of all that it changed, including what its breaks, impacts and blasts brought
      * down. If the function throws, all of that is undone. Edits can nest. A patch is plain data, and survives JSON.
@@ -153,9 +187,9 @@ export declare class StructureEngine {
      * Destroys and damages the blocks around a cell, and then runs a cascade with no debris damage and no
      * `maxCascadeSteps`.
      *
-     * The radius is `power` × `blastRadiusPerPower`. A block within it takes an intensity of `power` × falloff ×
+     * The radius is `power` × `blastRadiusPerPower` cells, unless it is given. A block within it takes an intensity of `power` × falloff ×
      * shielding / (`blastResistance` × heat). From `destructionThreshold` up it is destroyed, and below that it is
-     * damaged. Each node in the way stops `occlusionAttenuation` of the blast. A block whose damage reaches 1 falls as
+     * damaged. Each metre of nodes in the way stops `occlusionAttenuation` of the blast. A block whose damage reaches 1 falls as
      * 'shattered'.
      * @param {import('./events.js').Blast} blast
      * @param {import('./events.js').BlastListener} [listener]
@@ -171,7 +205,8 @@ export declare class StructureEngine {
      */
     impact(impact: import('./events.js').Impact, listener?: CascadeListener): events.ImpactResult;
     /**
-     * The cascade that breaking these nodes together would start, past `maxCascadeSteps` too. Changes nothing.
+     * The cascade that breaking these nodes together would start, past `maxCascadeSteps` too. Changes nothing. In a
+     * siege it includes the parts that would topple.
      * @param {{ remove: readonly VectorLike[] }} options
      */
     preview(options: {
@@ -263,7 +298,7 @@ export declare class StructureEngine {
      * @returns {import('./judging.js').WeakPoint[]}
      */
     weakPoints(most?: number): import('./judging.js').WeakPoint[];
-    /** The number of nodes, ground nodes included. */
+    /** The number of nodes, ground nodes and pieces included. */
     get size(): number;
     /**
      * The least box that holds every node, both corners included. Undefined if there is none.
@@ -274,13 +309,13 @@ export declare class StructureEngine {
         max: Vector;
     } | undefined;
     /**
-     * The nodes in a box, both corners included, ground nodes too. It solves only if asked for stress.
+     * The nodes in a box, both corners included: ground nodes too, but no pieces. It solves only if asked for stress.
      * @param {AtCell<[max: VectorLike, options?: { stress?: boolean }]>} args The least corner comes first.
      */
     blocksIn(...args: AtCell<[max: VectorLike, options?: {
         stress?: boolean;
     }]>): import("./lists.js").BlockList;
-    /** Every node, ground nodes too, as it is when the iteration starts. */
+    /** Every node but the pieces, as it is when the iteration starts. */
     [Symbol.iterator](): Generator<import("./lists.js").ListedBlock, void, undefined>;
     /** A number that grows whenever a node is added, removed or replaced, or its damage changes. It starts at 0. */
     get revision(): number;
@@ -352,9 +387,12 @@ export declare class StructureEngine {
     /**
      * A new engine, as the one that was saved.
      * @param {import('../runtime/files.js').FileBytes} bytes
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as the engine that was saved had them.
      * @returns {StructureEngine}
      */
-    static load(bytes: import('../runtime/files.js').FileBytes): StructureEngine;
+    static load(bytes: import('../runtime/files.js').FileBytes, options?: {
+        meshes?: readonly (object | undefined)[];
+    }): StructureEngine;
     /** Frees the engine's memory now, and not when it is collected. */
     dispose(): void;
     [Symbol.dispose](): void;

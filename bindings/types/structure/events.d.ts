@@ -81,6 +81,10 @@ export type Blast = {
      */
     power: number;
     /**
+     * In cells, in the place of the one that the power gives.
+     */
+    radius?: number;
+    /**
      * 'quadratic' by default.
      */
     falloff?: import('./abi.js').Falloff;

@@ -68,6 +68,22 @@ export type StructureNode = {
      */
     unconverged?: boolean;
 };
+export type Bond = {
+    /**
+     * Its far end.
+     */
+    other: Vector | 'ground';
+    area: number;
+    center: Vector;
+    /**
+     * Towards the far end.
+     */
+    normal: Vector;
+    /**
+     * In the elastic model: it bears, and holds no tension.
+     */
+    cracked: boolean;
+};
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
 /** @typedef {import('./material.js').BlockMaterial} BlockMaterial */
@@ -100,6 +116,14 @@ export type StructureNode = {
  * @property {number} [cracks] A bit for each face at which it has cracked: -x, +x, -z, +z, -y, +y.
  * @property {boolean} [unconverged] Present if its structure could not be solved. Its stress is then Infinity.
  */
+/**
+ * @typedef {object} Bond In cells.
+ * @property {Vector | 'ground'} other Its far end.
+ * @property {number} area
+ * @property {Vector} center
+ * @property {Vector} normal Towards the far end.
+ * @property {boolean} cracked In the elastic model: it bears, and holds no tension.
+ */
 /** An engine's nodes and edges, for structures off the grid. A node added here is joined only by `connect`. */
 export declare class StructureGraph {
     #private;
@@ -115,14 +139,17 @@ export declare class StructureGraph {
     addGroundNode(...args: AtCell<[tag?: number]>): this;
     /**
      * Joins any two nodes, or a node and the cell at `groundY` directly under it.
-     * @param {AtCell<[to: VectorLike]>} args
+     *
+     * An edge to a piece, or to 'ground', is a bond. Between ends that do not touch, it is a square as wide as the thinner
+     * is thick. One to the ground lasts until the ground there changes.
+     * @param {AtCell<[to: VectorLike | 'ground']>} args
      */
-    connect(...args: AtCell<[to: VectorLike]>): this;
+    connect(...args: AtCell<[to: VectorLike | 'ground']>): this;
     /**
-     * Cuts the edge between two nodes, if there is one. Edges of the grid can be cut too.
-     * @param {AtCell<[to: VectorLike]>} args
+     * Cuts the edge between two nodes, if there is one. Edges of the grid and bonds can be cut too.
+     * @param {AtCell<[to: VectorLike | 'ground']>} args
      */
-    disconnect(...args: AtCell<[to: VectorLike]>): this;
+    disconnect(...args: AtCell<[to: VectorLike | 'ground']>): this;
     /**
      * Whether a cell holds a node. Unlike `getNode`, it never solves.
      * @param {AtCell} args
@@ -140,4 +167,10 @@ export declare class StructureGraph {
      * @returns {Vector[]}
      */
     neighbors(...args: AtCell): Vector[];
+    /**
+     * A node's bonds: its edges to pieces and to uneven ground, or for a piece, all its edges.
+     * @param {AtCell} args
+     * @returns {Bond[]}
+     */
+    bondsOf(...args: AtCell): Bond[];
 }

@@ -11,11 +11,17 @@ export type WeakJoin = {
     from: Vector;
     to: Vector;
 };
+export type BondEnd = number | Vector | 'ground';
+export type ExplicitBond = {
+    from: BondEnd;
+    to: BondEnd;
+    joined?: boolean;
+};
 export type LevelLike = {
     /**
-     * Three coordinates a block.
+     * Three coordinates a block. Only a level with pieces may lack it.
      */
-    xyz: ArrayLike<number>;
+    xyz?: ArrayLike<number>;
     /**
      * Each block's tag, which the views take for its colour.
      */
@@ -61,6 +67,14 @@ export type LevelLike = {
      */
     leftOutXyz?: ArrayLike<number>;
     /**
+     * As `addPiece` takes them, among the level's cells.
+     */
+    pieces?: readonly import('./pieces.js').PieceOptions[];
+    /**
+     * Where they differ from those that the pieces get by touching.
+     */
+    bonds?: readonly ExplicitBond[];
+    /**
      * The structural model that it was designed in.
      */
     model?: 'flow' | 'elastic';
@@ -88,20 +102,25 @@ export declare function checkLevel(level: LevelLike, stone: BlockMaterial): {
         joined: boolean;
     }[];
     weakJoins: WeakJoin[];
+    pieces: import("./pieces.js").CheckedPiece[];
+    bonds: Required<ExplicitBond>[];
     leftOutXyz: Int32Array<ArrayBufferLike> | undefined;
 };
+/** @type {(bonds: unknown, pieceCount: number) => Required<ExplicitBond>[]} */
+export declare function checkBonds(bonds: unknown, pieceCount: number): Required<ExplicitBond>[];
 /** @type {(name: string, join: WeakJoin) => WeakJoin} */
 export declare function checkWeakJoin(name: string, join: WeakJoin): WeakJoin;
 /**
  * Whether a level has more to it than blocks.
  * @param {CheckedLevel} level
  */
-export declare const isDesigned: ({ ground, offGrid, reinforcement, edges, weakJoins }: CheckedLevel) => boolean;
+export declare const isDesigned: ({ ground, offGrid, reinforcement, edges, weakJoins, pieces }: CheckedLevel) => boolean;
 /**
  * @param {CheckedLevel} level
  * @param {Vector} shift Added to every cell.
- * @returns {{ xyz: Int32Array, materialIndices: Uint32Array, tags: Uint32Array, patch: Patch, weakJoins: WeakJoin[] }}
- *   The patch makes the edges of the weak joins too.
+ * @returns {{ xyz: Int32Array, materialIndices: Uint32Array, tags: Uint32Array, patch: Patch, weakJoins: WeakJoin[],
+ *   pieces: CheckedLevel['pieces'], bonds: ExplicitEdge[] }} The patch makes the edges of the weak joins too. The bonds
+ *   name the pieces as a new engine would.
  */
 export declare function splitLevel(level: CheckedLevel, shift: Vector): {
     xyz: Int32Array;
@@ -109,6 +128,8 @@ export declare function splitLevel(level: CheckedLevel, shift: Vector): {
     tags: Uint32Array;
     patch: Patch;
     weakJoins: WeakJoin[];
+    pieces: CheckedLevel['pieces'];
+    bonds: ExplicitEdge[];
 };
 /** For when C refuses a checked level. */
 export declare const inconsistentLevel: () => MangonelError;

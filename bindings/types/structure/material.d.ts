@@ -25,3 +25,12 @@ export declare const encodeMaterial: (material: unknown) => DataView<ArrayBuffer
  * @param {unknown} materials
  */
 export declare function encodeMaterials(name: string, materials: unknown): DataView<ArrayBuffer>;
+/** What stands where there is no block. */
+export declare const NO_MATERIAL: {
+    readonly mass: 0;
+    readonly maxLoad: 0;
+    readonly blastResistance: 0;
+    readonly fireResistance: 0;
+    readonly thermalClass: 'inert';
+    readonly exempt: false;
+};

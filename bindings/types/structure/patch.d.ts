@@ -15,11 +15,13 @@ export type PatchNode = PatchBlock | {
 export type NodeChange = Vector & {
     before: PatchNode;
     after: PatchNode;
+    piece?: import('./pieces.js').PieceDefinition;
 };
 export type EdgeChange = {
     from: Vector;
     to: Vector;
     joined: boolean;
+    cracked?: boolean;
 };
 export type Patch = {
     changes: (NodeChange | EdgeChange)[];

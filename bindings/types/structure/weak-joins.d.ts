@@ -22,6 +22,8 @@ export declare function joinInPlace(level: {
         joined: boolean;
     }[];
     weakJoins: WeakJoin[];
+    pieces: import("./pieces.js").CheckedPiece[];
+    bonds: Required<import("./level.js").ExplicitBond>[];
     leftOutXyz: Int32Array<ArrayBufferLike> | undefined;
 }, groundY: number | null): {
     count: number;
@@ -41,6 +43,8 @@ export declare function joinInPlace(level: {
         joined: boolean;
     }[];
     weakJoins: WeakJoin[];
+    pieces: import("./pieces.js").CheckedPiece[];
+    bonds: Required<import("./level.js").ExplicitBond>[];
     leftOutXyz: Int32Array<ArrayBufferLike> | undefined;
 };
 /**
@@ -65,6 +69,8 @@ export declare function joinAndSeat(level: {
         joined: boolean;
     }[];
     weakJoins: WeakJoin[];
+    pieces: import("./pieces.js").CheckedPiece[];
+    bonds: Required<import("./level.js").ExplicitBond>[];
     leftOutXyz: Int32Array<ArrayBufferLike> | undefined;
 }): {
     count: number;
@@ -84,6 +90,8 @@ export declare function joinAndSeat(level: {
         joined: boolean;
     }[];
     weakJoins: WeakJoin[];
+    pieces: import("./pieces.js").CheckedPiece[];
+    bonds: Required<import("./level.js").ExplicitBond>[];
     leftOutXyz: Int32Array<ArrayBufferLike> | undefined;
 } | undefined;
 /**

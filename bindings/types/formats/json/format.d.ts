@@ -1,6 +1,6 @@
 export declare const FORMAT = "mangonel-level";
 /** The latest. A file states the earliest that has its fields, so that older readers open all that they can. */
-export declare const VERSION = 2;
+export declare const VERSION = 3;
 /** A run is x, y, z and how many cells it covers along +x. */
 export declare const RUN_LENGTH = 4;
 /** An edge is the cells at its two ends. */

@@ -1,7 +1,7 @@
 import type { LevelLike } from '../../structure/level.js';
 /**
- * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement, edges, weak joins and model.
- * `readLevel` reads it back, as text or as bytes.
+ * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement, edges, weak joins, model,
+ * pieces and bonds, but not the pieces' meshes. `readLevel` reads it back, as text or as bytes.
  * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`.
  * @returns {string}
  * @throws {MangonelError} LIMIT_EXCEEDED for a level that `readLevel` would refuse.

@@ -25,6 +25,8 @@ export declare function readVox(bytes: Uint8Array): Promise<{
     reinforcement?: Float64Array;
     edges?: import("../../structure/level.js").ExplicitEdge[];
     weakJoins?: import("../../structure/level.js").WeakJoin[];
+    pieces?: import("../../structure/pieces.js").PieceOptions[];
+    bonds?: import("../../structure/level.js").ExplicitBond[];
     model?: 'flow' | 'elastic';
     tags: Uint32Array<ArrayBufferLike>;
 }>;

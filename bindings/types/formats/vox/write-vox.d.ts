@@ -14,6 +14,7 @@ export type Field = number | string | Uint8Array | Field[];
  * level over 256 cells a side is written as several models.
  * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`. Its tags are its colours, as 0xRRGGBB.
  * @returns {Uint8Array<ArrayBuffer>}
- * @throws {MangonelError} INVALID_ARGUMENT for an empty level, and LIMIT_EXCEEDED for one that `readLevel` would refuse.
+ * @throws {MangonelError} INVALID_ARGUMENT for a level that is empty or has pieces, and LIMIT_EXCEEDED for one that
+ *   `readLevel` would refuse.
  */
 export declare function writeVox(level: LevelLike): Uint8Array<ArrayBuffer>;
