@@ -30,6 +30,13 @@ export const wholeNumber = (max, fallback) => ({
   default: fallback,
 });
 
+/** @type {(min: number, max: number) => Option} */
+export const metres = (min, max) => ({
+  read: (value) =>
+    /^\d*\.?\d+$/.test(value) && Number(value) >= min && Number(value) <= max ? Number(value) : undefined,
+  allowed: `metres, from ${min} to ${max}`,
+});
+
 /** @type {(choices: readonly string[]) => Option} */
 export const choice = (choices) => ({
   read: (value) => choices.find((each) => each.toLowerCase() === value.toLowerCase()),

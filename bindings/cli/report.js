@@ -16,6 +16,9 @@ export const count = (number) => number.toLocaleString('en');
 /** @type {(number: number, noun: string) => string} */
 export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
 
+/** What a report calls the things that a structure is made of. */
+export const nounFor = (blocks = 0, pieces = 0) => (pieces === 0 ? 'block' : blocks === 0 ? 'piece' : 'node');
+
 /** @typedef {[label: string, text: string | false | undefined]} Line One without text is left out. */
 
 /**

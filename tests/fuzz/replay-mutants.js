@@ -82,6 +82,7 @@ export function mutatedReplay(draw) {
     record(SCENES.elastic, 30),
     record(SCENES.elasticSiege, 300),
     record(SCENES.robots, 101),
+    record(SCENES.yard, 41),
   ].map(hurried);
   const tables = structuredClone(pick(draw, originals));
   for (let changes = 1 + draw(4); changes > 0; changes--) changeTables(draw, tables);

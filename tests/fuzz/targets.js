@@ -22,6 +22,7 @@ import { bedrock, LITTLE, legacy, litematic, nbtFile, region, sponge, vanilla } 
 import { alone, straightPath } from '../support/robots.js';
 import { group, layer, model, packedModel, palette, shape, solid, transform, voxFile } from '../support/vox.js';
 import { goxFile, goxLayer, goxTile, qbFile } from '../support/voxel-editors.js';
+import { buildMutatedModel } from './model-mutants.js';
 import { mutateBytes, mutateJson, pick } from './mutate.js';
 import { mutatedReplay } from './replay-mutants.js';
 
@@ -218,4 +219,6 @@ async function replays(draw) {
   return outcome;
 }
 
-export const TARGETS = { levels, mcstructures, teardown, qubicle, goxel, trajectories, links, frames, replays };
+const models = (draw) => refusable(() => buildMutatedModel(draw));
+
+export const TARGETS = { levels, mcstructures, teardown, qubicle, goxel, models, trajectories, links, frames, replays };

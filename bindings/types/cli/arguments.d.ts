@@ -45,6 +45,8 @@ export declare const SWITCH: Option;
 export declare const PATH: Option;
 /** @type {(max: number, fallback?: number) => Option} */
 export declare const wholeNumber: (max: number, fallback?: number) => Option;
+/** @type {(min: number, max: number) => Option} */
+export declare const metres: (min: number, max: number) => Option;
 /** @type {(choices: readonly string[]) => Option} */
 export declare const choice: (choices: readonly string[]) => Option;
 /**

@@ -1,0 +1,20 @@
+import type { Point } from '../vectors.js';
+import type { Polygon } from './solid.js';
+export type Plane = {
+    normal: Point;
+    offset: number;
+};
+/** @typedef {{ normal: Point, offset: number }} Plane */
+/**
+ * The parts of polygons behind a plane and in front of it, left open. One that lies in it goes to the side that it bounds.
+ * @type {(polygons: Polygon[], plane: Plane, margin: number) => Polygon[][]}
+ */
+export declare function clip(polygons: Polygon[], { normal, offset }: Plane, margin: number): Polygon[][];
+/**
+ * The solids behind a plane and in front of it, each closed.
+ * @param {Polygon[]} polygons
+ * @param {Plane} plane
+ * @param {number} margin Points so near to the plane are in it.
+ * @param {'cut' | 'hidden'} kind Of the polygons that close them.
+ */
+export declare function cut(polygons: Polygon[], plane: Plane, margin: number, kind: 'cut' | 'hidden'): Polygon[][];

@@ -1,0 +1,81 @@
+import type { Limit } from '../formats/limits.js';
+/** @satisfies {Record<string, Limit & { cure?: string }>} */
+export declare const LIMITS: {
+    fileBytes: {
+        max: number;
+        of: string;
+    };
+    unpackedBytes: {
+        max: number;
+        of: string;
+    };
+    entries: {
+        max: number;
+        of: string;
+    };
+    nodes: {
+        max: number;
+        of: string;
+    };
+    nesting: {
+        max: number;
+        of: string;
+    };
+    parts: {
+        max: number;
+        of: string;
+    };
+    triangles: {
+        max: number;
+        of: string;
+    };
+    vertices: {
+        max: number;
+        of: string;
+    };
+    imageSide: {
+        max: number;
+        of: string;
+    };
+    pixels: {
+        max: number;
+        of: string;
+    };
+    cells: {
+        max: number;
+        of: string;
+        cure: string;
+    };
+    blocks: {
+        max: number;
+        of: string;
+        cure: string;
+    };
+    faces: {
+        max: number;
+        of: string;
+        cure: string;
+    };
+    dividedTriangles: {
+        max: number;
+        of: string;
+        cure: string;
+    };
+    pieces: {
+        max: number;
+        of: string;
+        cure: string;
+    };
+    reach: {
+        max: number;
+        of: string;
+        cure: string;
+    };
+};
+/**
+ * @param {Limit & { cure?: string }} limit
+ * @param {number} amount
+ */
+export declare function checkLimit({ max, of, cure }: Limit & {
+    cure?: string;
+}, amount: number): void;
