@@ -2,6 +2,7 @@
 
 export { stressColor, tensionColor } from '../mesh/stress-colors.js';
 export { DebugView } from './debug-view.js';
+export { modelFrom } from './model-from.js';
 export { SiegeView } from './siege-view.js';
 export { StructureView } from './structure-view.js';
 export { WorldView } from './world-view.js';

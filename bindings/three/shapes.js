@@ -1,6 +1,7 @@
 // The geometry that stands for each kind of collider.
 /** @import { BufferGeometry } from 'three' */
 /** @import { SimWorld } from '../index.js' */
+/** @import { PieceCollider } from '../structure/piece-shapes.js' */
 import {
   BoxGeometry,
   CapsuleGeometry,
@@ -53,8 +54,8 @@ const RIMMED = {
 const WATER_COLOR = 0x3f86c6;
 
 /**
- * @param {Collider} collider
- * @param {() => bigint} fingerprint Of its data, if it has triangles.
+ * @param {Collider | PieceCollider} collider
+ * @param {() => bigint} [fingerprint] Of its data, if it has triangles.
  * @returns {{ shape: Shape, scale: Vector3 } | undefined} Nothing for a plane, which has no edge to draw to.
  */
 function shapeOf(collider, fingerprint) {
@@ -79,12 +80,25 @@ function shapeOf(collider, fingerprint) {
     case 'mesh':
     case 'heightField':
       return {
-        shape: { key: `mesh ${fingerprint()}`, createGeometry: () => meshGeometry(collider), finish: 'sheet' },
+        shape: { key: `mesh ${fingerprint?.()}`, createGeometry: () => meshGeometry(collider), finish: 'sheet' },
         scale,
       };
     default:
       return undefined;
   }
+}
+
+/** @param {Pick<Collider, 'position' | 'rotation'>} pose */
+export const matrixOf = ({ position: at, rotation: { x, y, z, w } }) =>
+  new Matrix4().makeRotationFromQuaternion(new Quaternion(x, y, z, w)).setPosition(at.x, at.y, at.z);
+
+/**
+ * @param {Collider | PieceCollider} collider
+ * @param {() => bigint} [fingerprint] Of its data, if it has triangles.
+ */
+export function placedShapeOf(collider, fingerprint) {
+  const drawn = shapeOf(collider, fingerprint);
+  return drawn && { shape: drawn.shape, placement: matrixOf(collider).scale(drawn.scale) };
 }
 
 /**
@@ -95,11 +109,9 @@ function shapeOf(collider, fingerprint) {
 export function colliderParts(body, color) {
   const holdsWater = body.getWater() !== undefined;
   return body.getColliders().flatMap((collider, index) => {
-    const drawn = shapeOf(collider, () => fingerprintOf(body, index));
+    const drawn = placedShapeOf(collider, () => fingerprintOf(body, index));
     if (!drawn) return [];
-    const { x, y, z, w } = collider.rotation;
-    const position = new Vector3().copy(collider.position);
-    const placement = new Matrix4().compose(position, new Quaternion(x, y, z, w), drawn.scale);
+    const { placement } = drawn;
     if (!holdsWater || !collider.sensor) return [{ shape: drawn.shape, placement, color }];
     return [
       { shape: { ...drawn.shape, key: `water ${drawn.shape.key}`, finish: 'water' }, placement, color: WATER_COLOR },

@@ -8,6 +8,7 @@ import { checkViewOptions } from '../mesh/options.js';
 import { rubbleInstances } from '../mesh/rubble.js';
 import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { BodiesView } from './bodies-view.js';
+import { FallenPieces } from './fallen-pieces.js';
 import { pickIn } from './picking.js';
 import { BLOCK, colliderParts } from './shapes.js';
 import { StructureView } from './structure-view.js';
@@ -17,12 +18,12 @@ const BODY_COLOR = 0x5b5753;
 const OPTIONS = ['colorOf', 'showStress', 'bodyColorOf'];
 
 /**
- * Draws a siege in metres: its standing blocks and struts, its rubble and its other bodies, but not its ground.
+ * Draws a siege in metres: its standing blocks, pieces and struts, its rubble and its other bodies, but not its ground.
  *
  * Rubble keeps its blocks' colours, and other bodies are dark grey. Blocks buried inside a chunk are not drawn. A chunk
  * that shows 100 blocks or more is a draw call of its own, moved by one matrix. All other rubble is one draw call, and
  * so are all spheres, all boxes and all fallen struts. The instanced meshes hold spare instances of zero size, so their
- * `count` can exceed what is drawn.
+ * `count` can exceed what is drawn. Standing pieces are one draw call for each material, and so are fallen ones.
  */
 export class SiegeView extends Object3D {
   #siege;
@@ -30,6 +31,7 @@ export class SiegeView extends Object3D {
   #bodyColorOf;
   #standing;
   #bodies;
+  #fallen;
 
   /**
    * @param {SiegeWorld} siege
@@ -48,11 +50,12 @@ export class SiegeView extends Object3D {
     this.#standing.scale.setScalar(siege.blockSize);
     this.#standing.position.setScalar(siege.origin === 'corner' ? siege.blockSize / 2 : 0);
     this.#bodies = new BodiesView(siege.world, (body) => this.#partsOf(body));
+    this.#fallen = new FallenPieces(this, siege, this.#colorOf);
     this.add(this.#standing, this.#bodies);
     this.update();
   }
 
-  /** Whether standing blocks take the colour of their stress, and rubble turns grey, from the next `update` on. */
+  /** Whether standing blocks and pieces take the colour of their stress, and rubble turns grey, from the next `update` on. */
   get showStress() {
     return this.#standing.showStress;
   }
@@ -71,13 +74,15 @@ export class SiegeView extends Object3D {
     checkNumber('alpha', alpha, { min: 0, max: 1 });
     this.#standing.update();
     this.#bodies.update(alpha);
+    this.#fallen.update(alpha, this.showStress !== false);
   }
 
   /**
    * The nearest thing that a ray meets: with `cell` a standing block, with `body` rubble or another body, and with
-   * neither the ground or a strut.
+   * neither the ground or a strut. In rubble, `block` is where the block that it met stood. Any block gives its `tag`.
+   * A piece is met at its colliders, and gives its name in place of a cell.
    * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
-   * @returns {(Hit & { cell?: Vector, body?: SimBody }) | undefined}
+   * @returns {(Hit & { cell?: Vector, body?: SimBody, block?: Vector, tag?: number }) | undefined}
    */
   pick(ray) {
     return pickIn(this, ray, ({ origin, direction }) => this.#siege.raycast({ origin, direction }));
@@ -90,6 +95,7 @@ export class SiegeView extends Object3D {
   dispose() {
     this.#standing.dispose();
     this.#bodies.dispose();
+    this.#fallen.dispose();
     this.removeFromParent();
     super.dispose?.();
   }
@@ -102,6 +108,7 @@ export class SiegeView extends Object3D {
     const options = { colorOf: this.#colorOf, showStress: this.showStress };
     const { count, offsets, colors, struts } = rubbleInstances(this.#siege, body, options);
     if (count === 0) {
+      if (this.#siege.piecesOf(body).length > 0) return [];
       const color = this.#bodyColorOf(body);
       return color === null ? [] : colliderParts(body, color);
     }

@@ -10,12 +10,13 @@ import { checkViewOptions } from '../mesh/options.js';
 import { REGION_SIZE } from '../structure/abi.js';
 import { createBlockMaterial, disposeMaterial } from './block-material.js';
 import { pickIn } from './picking.js';
+import { StandingPieces } from './standing-pieces.js';
 import { Struts } from './struts.js';
 
 /**
  * @typedef {object} PickedCells
- * @property {Vector} [cell] The block or ground node that was hit, unless it was the ground at `groundY`.
- * @property {Vector} adjacent The empty cell before the face that was hit: where a new block would go.
+ * @property {Vector} [cell] The block or ground node that was hit, or the name of the piece, unless it was the ground at `groundY`.
+ * @property {Vector} adjacent The cell before the face that was hit: where a new block would go.
  */
 
 /**
@@ -24,10 +25,14 @@ import { Struts } from './struts.js';
  *
  * Corners are shaded by the blocks around them. A damaged block shows cracks, which spread at each third of its damage.
  * A change of colour or of cracks rewrites those vertices in place, and rebuilds no mesh.
+ *
+ * A piece is drawn as its mesh, or else as its colliders, and darkens with damage.
  */
 export class StructureView extends Object3D {
   #engine;
   #mesher;
+  #colorOf;
+  #pieces;
   #material = createBlockMaterial({ vertexColors: true });
   /** @type {Map<string, Mesh>} */
   #meshes = new Map();
@@ -41,11 +46,14 @@ export class StructureView extends Object3D {
   constructor(engine, options) {
     super();
     this.#engine = engine;
-    this.#mesher = new StructureMesher(engine, checkViewOptions('StructureView', options));
+    const coloring = checkViewOptions('StructureView', options);
+    this.#mesher = new StructureMesher(engine, coloring);
+    this.#colorOf = coloring.colorOf;
+    this.#pieces = new StandingPieces(this, engine);
     this.update();
   }
 
-  /** Whether blocks take the colour of their stress, from the next `update` on. */
+  /** Whether blocks and pieces take the colour of their stress, from the next `update` on. */
   get showStress() {
     return this.#mesher.showStress;
   }
@@ -57,7 +65,7 @@ export class StructureView extends Object3D {
   /**
    * Blocks above this layer are neither drawn nor picked, from the next `update` on; Infinity.
    *
-   * Struts are not cut.
+   * A piece goes by its centre, and struts are not cut.
    */
   get maxY() {
     return this.#mesher.maxY;
@@ -81,18 +89,20 @@ export class StructureView extends Object3D {
       const { color, uv } = this.#meshes.get(key)?.geometry.attributes ?? {};
       for (const attribute of [color, uv]) if (attribute) attribute.needsUpdate = true;
     }
-    if (!struts) return;
-    this.#struts ??= new Struts(this);
-    this.#struts.draw(struts);
+    if (struts) {
+      this.#struts ??= new Struts(this);
+      this.#struts.draw(struts);
+    }
+    this.#pieces.update({ colorOf: this.#colorOf, showStress: this.showStress, maxY: this.maxY });
   }
 
   /**
-   * The nearest face that a ray meets, of a block as last drawn or of the ground. It passes through struts.
+   * The nearest face that a ray meets, of a block or a piece as last drawn, or of the ground. It passes through struts.
    * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
    * @returns {(Hit & PickedCells) | undefined}
    */
   pick(ray) {
-    return pickIn(this, ray, (inView) => this.#castAtBlocks(inView) ?? this.#castAtGround(inView));
+    return pickIn(this, ray, (inView) => this.#castAtNodes(inView) ?? this.#castAtGround(inView));
   }
 
   /**
@@ -102,15 +112,29 @@ export class StructureView extends Object3D {
   dispose() {
     for (const key of this.#meshes.keys()) this.#erase(key);
     this.#struts?.dispose();
+    this.#pieces.dispose();
     disposeMaterial(this.#material);
     this.removeFromParent();
     super.dispose?.();
   }
 
   /** @param {Ray} ray */
-  #castAtBlocks(ray) {
+  #castAtNodes(ray) {
     const raycaster = new Raycaster();
     raycaster.ray.copy(ray).applyMatrix4(this.matrixWorld);
+    const piece = this.#pieces.cast(raycaster);
+    raycaster.far = piece?.distance ?? Infinity;
+    const block = this.#castAtBlocks(raycaster);
+    if (block || !piece) return block;
+    const { cell, normal } = piece;
+    // A sheet may be met from behind.
+    if (normal.dot(ray.direction) > 0) normal.negate();
+    const point = this.worldToLocal(piece.point);
+    return { point, normal, cell, adjacent: cellAt(point.clone().addScaledVector(normal, 0.5)) };
+  }
+
+  /** @param {Raycaster} raycaster In the scene's frame. */
+  #castAtBlocks(raycaster) {
     const meshes = [...this.#meshes.values()];
     for (const mesh of meshes) mesh.updateMatrixWorld();
     const [hit] = raycaster.intersectObjects(meshes);

@@ -9,6 +9,9 @@ const BLOCKS_PER_TICK = 5000;
 /** A larger build takes too long to copy after each edit. */
 const MOST_BLOCKS_REHEARSED = 10_000;
 
+/** @type {(a: Vector, b: Vector) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+
 /** @type {(engine: StructureEngine) => Tipping[]} */
 export const findTipping = (engine) =>
   engine.size > MOST_BLOCKS_REHEARSED ? wholeStructures(engine) : rehearse(engine);
@@ -21,19 +24,20 @@ const wholeStructures = (engine) =>
   }));
 
 /**
- * Runs the first ticks of a siege of a copy.
+ * Runs the first ticks of a siege of a copy. It keeps its model, on which the fall of a great overhang depends.
  * @type {typeof findTipping}
  */
 function rehearse(engine) {
   const siege = SiegeWorld.from(engine);
   try {
-    // Balance is the same under either model, and this is the quicker.
-    siege.structure.configure({ model: 'flow' });
     const events = Array.from({ length: Math.ceil(engine.size / BLOCKS_PER_TICK) }, () => siege.step()).flat();
-    return events.flatMap((event, i) => {
+    const falls = events.filter((event) => event.type === 'collapse');
+    return events.flatMap((event) => {
       if (event.type !== 'topple') return [];
-      const body = events.slice(i).find((later) => later.type === 'collapse')?.body;
-      return { center: body && !body.isRemoved() ? body.getPosition() : event.point, direction: event.direction };
+      const [fall] = falls
+        .filter(({ reason, blocks }) => reason === 'toppled' && blocks === event.blocks)
+        .sort((a, b) => distance(a.point, event.point) - distance(b.point, event.point));
+      return { center: (fall ?? event).point, direction: event.direction };
     });
   } finally {
     siege.dispose();

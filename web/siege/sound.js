@@ -56,6 +56,19 @@ const OVERLAP = 0.25;
 const VOLUME = 0.45;
 const SILENT = 0.001;
 
+/** The joules of a blow that is heard at full volume. */
+const LOUDEST_BLOW = 5e6;
+
+/** @type {(happening: Happening) => { voices: VoiceName[], loudness: number }} */
+export function soundOf(happening) {
+  // A chunk that breaks under its load has taken no blow.
+  if (happening.type === 'shatter' && happening.energy === 0) return { voices: ['crack', 'knock'], loudness: 0.7 };
+  return {
+    voices: SOUNDS[happening.type === 'action' ? happening.action.type : happening.type] ?? [],
+    loudness: 'energy' in happening ? Math.min(1, Math.cbrt(happening.energy / LOUDEST_BLOW)) : 1,
+  };
+}
+
 export class Sound {
   #isMuted = false;
   /** @type {{ context: AudioContext, output: AudioNode, volume: GainNode, noise: AudioBuffer } | undefined} */
@@ -78,10 +91,8 @@ export class Sound {
   /** @param {Happening[]} happenings */
   play(happenings) {
     if (this.#isMuted) return;
-    for (const happening of happenings) {
-      const loudness = 'energy' in happening ? Math.min(1, Math.cbrt(happening.energy / 5e6)) : 1;
-      const type = happening.type === 'action' ? happening.action.type : happening.type;
-      for (const name of SOUNDS[type] ?? []) this.#sound(name, loudness);
+    for (const { voices, loudness } of happenings.map(soundOf)) {
+      for (const name of voices) this.#sound(name, loudness);
     }
   }
 

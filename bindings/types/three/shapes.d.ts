@@ -1,7 +1,9 @@
 import type { BufferGeometry } from 'three';
 import type { SimWorld } from '../index.js';
+import type { PieceCollider } from '../structure/piece-shapes.js';
 /** @import { BufferGeometry } from 'three' */
 /** @import { SimWorld } from '../index.js' */
+/** @import { PieceCollider } from '../structure/piece-shapes.js' */
 import { Matrix4 } from 'three';
 export type SimBody = ReturnType<SimWorld['addBody']>;
 export type Collider = ReturnType<SimBody['getColliders']>[number];
@@ -32,6 +34,16 @@ export type Part = {
 /** @typedef {{ shape: Shape, placement: Matrix4, color: number }} Part Of a body, placed in its frame. */
 /** @type {Shape} */
 export declare const BLOCK: Shape;
+/** @param {Pick<Collider, 'position' | 'rotation'>} pose */
+export declare const matrixOf: ({ position: at, rotation: { x, y, z, w } }: Pick<Collider, 'position' | 'rotation'>) => Matrix4;
+/**
+ * @param {Collider | PieceCollider} collider
+ * @param {() => bigint} [fingerprint] Of its data, if it has triangles.
+ */
+export declare function placedShapeOf(collider: Collider | PieceCollider, fingerprint?: () => bigint): {
+    shape: Shape;
+    placement: Matrix4;
+} | undefined;
 /**
  * @param {SimBody} body
  * @param {number} color

@@ -9,12 +9,12 @@ import type { SimBody } from './shapes.js';
 import { Object3D } from 'three';
 import { SiegeWorld } from '../index.js';
 /**
- * Draws a siege in metres: its standing blocks and struts, its rubble and its other bodies, but not its ground.
+ * Draws a siege in metres: its standing blocks, pieces and struts, its rubble and its other bodies, but not its ground.
  *
  * Rubble keeps its blocks' colours, and other bodies are dark grey. Blocks buried inside a chunk are not drawn. A chunk
  * that shows 100 blocks or more is a draw call of its own, moved by one matrix. All other rubble is one draw call, and
  * so are all spheres, all boxes and all fallen struts. The instanced meshes hold spare instances of zero size, so their
- * `count` can exceed what is drawn.
+ * `count` can exceed what is drawn. Standing pieces are one draw call for each material, and so are fallen ones.
  */
 export declare class SiegeView extends Object3D {
     #private;
@@ -26,7 +26,7 @@ export declare class SiegeView extends Object3D {
     constructor(siege: SiegeWorld, options?: ViewOptions & {
         bodyColorOf?: (body: SimBody) => number | null;
     });
-    /** Whether standing blocks take the colour of their stress, and rubble turns grey, from the next `update` on. */
+    /** Whether standing blocks and pieces take the colour of their stress, and rubble turns grey, from the next `update` on. */
     get showStress(): import("../mesh/options.js").ShowStress;
     set showStress(show: import("../mesh/options.js").ShowStress);
     /**
@@ -36,13 +36,16 @@ export declare class SiegeView extends Object3D {
     update(alpha?: number): void;
     /**
      * The nearest thing that a ray meets: with `cell` a standing block, with `body` rubble or another body, and with
-     * neither the ground or a strut.
+     * neither the ground or a strut. In rubble, `block` is where the block that it met stood. Any block gives its `tag`.
+     * A piece is met at its colliders, and gives its name in place of a cell.
      * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
-     * @returns {(Hit & { cell?: Vector, body?: SimBody }) | undefined}
+     * @returns {(Hit & { cell?: Vector, body?: SimBody, block?: Vector, tag?: number }) | undefined}
      */
     pick(ray: Pointing): (Hit & {
         cell?: Vector;
         body?: SimBody;
+        block?: Vector;
+        tag?: number;
     }) | undefined;
     /**
      * Frees the view's GPU memory, and takes it out of its scene. The siege is left as it is.

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { init, SiegeWorld, SimBodyBuilder, SimWorld } from 'mangonel';
 import { DebugView, SiegeView, WorldView } from 'mangonel/three';
 import { Box3, Color, Matrix4, Raycaster, Vector3 } from 'three';
+import { layLooseBeam } from '../../support/loose-beam.js';
 import { cuboid } from '../../support/siege.js';
 
 await init();
@@ -191,6 +192,36 @@ test('a strut falls with its chunk, be that small or large', () => {
     assertNear(struts[0].center, [6, y, 0]);
     assertNear(struts[0].size, [12, 0.6, 0.6]);
   }
+});
+
+test('a chunk that snaps is drawn as its blocks and the struts that its fragments keep, and nothing else', () => {
+  const siege = new SiegeWorld();
+  layLooseBeam(siege.structure);
+  const view = new SiegeView(siege);
+  const counts = new Set();
+  for (let tick = 0; tick < 40; tick++) {
+    siege.step();
+    view.update();
+    const struts = siege.world.getBodies().flatMap((body) => siege.strutsOf(body));
+    assert.equal(instancesOf(view).length, 21 + struts.length, `tick ${tick}`);
+    counts.add(struts.length);
+  }
+  assert.deepEqual([...counts], [2, 1]);
+  // The strut that is left joins the first block to the third.
+  const drawn = instancesOf(view);
+  const strut = drawn.find(({ color }) => color > 21);
+  assertNear(strut.center, drawn.find(({ color }) => color === 2).center.toArray());
+});
+
+test('picking gives the tag of a block, and for a fallen one the cell in which it stood', () => {
+  const siege = new SiegeWorld({ blockSize: 2 });
+  siege.structure.addBlock(4, 0, 0, STONE, 77);
+  fellColumn(siege, 6);
+  const view = new SiegeView(siege);
+  const pick = (x, y) => view.pick({ origin: { x, y, z: 9 }, direction: { x: 0, y: 0, z: -1 } });
+  const [standing, fallen] = [pick(8, 0), pick(0, 6)];
+  assert.deepEqual([standing.cell, standing.block, standing.tag], [{ x: 4, y: 0, z: 0 }, undefined, 77]);
+  assert.deepEqual([fallen.cell, fallen.block, fallen.tag], [undefined, { x: 0, y: 3, z: 0 }, 3]);
 });
 
 test("three's own ray casts and boxes find a body wherever it has gone", () => {

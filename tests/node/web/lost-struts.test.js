@@ -5,6 +5,7 @@ import { levelFrom } from 'mangonel/formats';
 import { Matrix4, Vector3 } from 'three';
 import { LostStruts } from '../../../web/siege/drawing/lost-struts.js';
 import { play } from '../../support/battles.js';
+import { layLooseBeam } from '../../support/loose-beam.js';
 
 await init();
 
@@ -49,4 +50,24 @@ test('a strut that loses an end falls to the ground', () => {
   assert.deepEqual(heightsDrawn(struts, siege), [[2, 6]]);
   for (let frame = 0; frame < 3000; frame++) struts.advance(0.02);
   assert.ok(Math.max(...heightsDrawn(struts, siege)[0]) < 0);
+});
+
+test('a strut that an edit cuts loose between two ticks is left to the view once its chunk is made', () => {
+  const { siege, struts } = raiseMast();
+  siege.structure.breakBlock([5, 0, 3]);
+  assert.deepEqual(heightsDrawn(struts, siege), [[2, 6]]);
+  siege.step();
+  assert.deepEqual(heightsDrawn(struts, siege), []);
+});
+
+test('when a chunk snaps, each of its struts is drawn once: by the view if a fragment has it, or else tumbling', () => {
+  const design = layLooseBeam(new StructureEngine({ groundY: -1 }));
+  const [level, siege, struts] = [levelFrom(design), SiegeWorld.from(design), new LostStruts()];
+  struts.watch(level, siege);
+  for (let tick = 0; tick < 40; tick++) {
+    siege.step();
+    const carried = siege.world.getBodies().flatMap((body) => siege.strutsOf(body));
+    assert.equal(carried.length + heightsDrawn(struts, siege).length, 2, `tick ${tick}`);
+  }
+  assert.equal(struts.count, 1);
 });

@@ -6,15 +6,14 @@
 /** @import { Laying } from './engines.js' */
 import { SiegeView } from 'mangonel/three';
 import { Group } from 'three';
-import { Highlight } from '../../common/markers.js';
 import { Effects } from './effects.js';
+import { Embers } from './embers.js';
 import { Engines } from './engines.js';
 import { GRANITE, IRON } from './joinery.js';
 import { LostStruts } from './lost-struts.js';
 import { AMMUNITION } from './models.js';
 
 const POSE_LENGTH = 7;
-const EMBER = 0xff5a14;
 /** By their names. Other bodies have models of their own. */
 const BODY_COLORS = new Map([
   ['boulder', GRANITE],
@@ -29,7 +28,7 @@ export class Battlefield extends Group {
   #effects = new Effects();
   #engines = new Engines();
   #struts = new LostStruts();
-  #embers = new Highlight(0.55);
+  #embers = new Embers();
   #originals = new Map(/** @type {const} */ (['keg', 'firepot']).map((name) => [String(name), AMMUNITION[name]()]));
   #inFlight = new Group();
   #poses = new Float32Array(0);
@@ -45,14 +44,13 @@ export class Battlefield extends Group {
    * @returns {boolean} Whether anything moved.
    */
   advance({ seconds, happenings }, siege) {
-    const burning = siege.burning();
     for (const each of happenings) {
       const action = each.type === 'action' ? each.action : undefined;
       if (action && 'target' in action && action.type !== 'ram') this.#engines.fire(action);
     }
-    this.#effects.show(happenings);
-    this.#embers.mark(burning, EMBER);
+    this.#effects.show(happenings, siege);
     if (seconds === 0 || siege !== this.#siege) return false;
+    const burning = siege.flames().map(({ point }) => point);
     return [
       this.#effects.advance(seconds, burning),
       this.#engines.advance(seconds),
@@ -96,6 +94,7 @@ export class Battlefield extends Group {
     };
     this.#engines.update(inHand, battle, follow);
     this.#struts.update(siege, follow);
+    this.#embers.update(siege.flames(), follow);
     this.#inFlight.clear();
     for (const body of bodies) {
       const model = this.#originals.get(body.name ?? '')?.clone();

@@ -1,5 +1,5 @@
 // What is seen of a battle's happenings, beyond its blocks and bodies.
-/** @import { Vector } from 'mangonel' */
+/** @import { SiegeWorld, Vector } from 'mangonel' */
 /** @import { Happening } from '../rules/battle.js' */
 /** @import { Kind } from './puffs.js' */
 import { Group, MathUtils } from 'three';
@@ -21,6 +21,16 @@ const [FLAMES_EACH, MOST_FLAMES] = [7, 650];
 const SMOKE_PER_FLAME = 0.13;
 /** Of each kind in a frame, so that a great collapse does not bury itself in fog. */
 const MOST_DUSTY_EVENTS = 5;
+/** A larger part that gives way falls whole, and raises its dust when it lands. */
+const MOST_BLOCKS_IN_LUMP = 8;
+const CHIPS_PER_BLOCK = 3;
+
+/**
+ * Whether it tells of blocks that a blow or a load has broken out of a building.
+ * @param {Happening & { type: 'collapse' }} collapse
+ */
+const isLump = ({ reason, blocks }) =>
+  blocks <= MOST_BLOCKS_IN_LUMP && ['impact', 'overloaded', 'shattered'].includes(reason);
 
 export class Effects extends Group {
   chips = new Chips();
@@ -31,13 +41,14 @@ export class Effects extends Group {
     this.add(this.chips, this.#puffs);
   }
 
-  /** @param {Happening[]} happenings */
-  show(happenings) {
+  /** @type {(happenings: Happening[], siege: SiegeWorld) => void} */
+  show(happenings, siege) {
     /** @type {Record<string, number>} */
     const seen = {};
     for (const happening of happenings) {
+      if (happening.type === 'collapse' && !isLump(happening)) continue;
       seen[happening.type] = (seen[happening.type] ?? 0) + 1;
-      this.#showOne(happening, seen[happening.type] <= MOST_DUSTY_EVENTS);
+      this.#showOne(happening, seen[happening.type] <= MOST_DUSTY_EVENTS, siege);
     }
   }
 
@@ -61,24 +72,31 @@ export class Effects extends Group {
     for (let i = 0; i < count; i++) this.#puffs.emit(...puff);
   }
 
-  /** @type {(happening: Happening, isDusty: boolean) => void} */
-  #showOne(happening, isDusty) {
+  /** @type {(happening: Happening, isDusty: boolean, siege: SiegeWorld) => void} */
+  #showOne(happening, isDusty, siege) {
     const dust = Number(isDusty);
     switch (happening.type) {
       case 'break':
         this.chips.burst(
           happening.point,
           happening.reason === 'burnt' ? SOOT : happening.tag,
-          3,
+          CHIPS_PER_BLOCK,
           happening.reason === 'blast' ? 22 : 9,
         );
         return this.#cloud(dust, KINDS.dust, happening.point, happening.reason === 'burnt' ? SOOT : DUST, 1.2, 4);
+      case 'collapse': {
+        const { point, body, blocks } = happening;
+        const color = body.isRemoved() ? DUST : siege.blocksOf(body)[0].tag;
+        this.chips.burst(point, color, CHIPS_PER_BLOCK * blocks, 9);
+        return this.#cloud(dust, KINDS.dust, point, DUST, 1.2, 4);
+      }
       case 'crack':
       case 'strain':
         return this.chips.burst(happening.point, happening.tag, dust, 2);
       case 'cut':
         return this.chips.burst(happening.point, SOOT, 8, 10);
       case 'shatter':
+        if (happening.energy === 0) return this.#showSnap(happening.point, dust);
         return this.#cloud(
           dust * Math.min(6, Math.ceil(happening.pieces / 5)),
           KINDS.dust,
@@ -97,6 +115,15 @@ export class Effects extends Group {
       case 'action':
         return this.#showAction(happening.action);
     }
+  }
+
+  /**
+   * Of a chunk that has broken under its load.
+   * @type {(point: Vector, dust: number) => void}
+   */
+  #showSnap(point, dust) {
+    this.chips.burst(point, DUST, 6 * dust, 4);
+    this.#cloud(3 * dust, KINDS.dust, point, DUST, 1, 3);
   }
 
   /** @param {import('../rules/battle.js').Action} action */

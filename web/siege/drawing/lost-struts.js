@@ -34,6 +34,9 @@ export class LostStruts extends InstancedMesh {
   #struts = [];
   #hash = '';
   #floor = 0;
+  /** @type {Strut[]} Those that came loose after `#tick`. What an edit cuts loose becomes a chunk only in the next. */
+  #unsettled = [];
+  #tick = 0;
 
   constructor() {
     super(
@@ -59,6 +62,7 @@ export class LostStruts extends InstancedMesh {
       return { cells, length: distance(from, to), ends, velocities, state: 'standing' };
     });
     this.#hash = '';
+    this.#unsettled = [];
     this.#floor = (siege.structure.groundY ?? -1) + 0.5 + RADIUS;
     this.#release(siege);
     for (const { ends, state } of this.#struts) if (state === 'loose') for (const end of ends) end.y = this.#floor;
@@ -110,9 +114,15 @@ export class LostStruts extends InstancedMesh {
         ? hasChanged && !stands(siege.structure, strut)
         : strut.state !== 'loose' && strut.state.body.isRemoved(),
     );
+    if (siege.world.tick !== this.#tick) released.push(...this.#unsettled.splice(0));
+    this.#tick = siege.world.tick;
     if (released.length === 0) return;
     const carried = carriedStruts(siege);
-    for (const strut of released) strut.state = carried.get(keyOf(strut.cells)) ?? 'loose';
+    for (const strut of released) {
+      const hasStood = strut.state === 'standing';
+      strut.state = carried.get(keyOf(strut.cells)) ?? 'loose';
+      if (hasStood && strut.state === 'loose') this.#unsettled.push(strut);
+    }
   }
 }
 

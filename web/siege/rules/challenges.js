@@ -1,7 +1,7 @@
 // How a challenge is judged. The challenges themselves are listed with their scenes.
 /** @import { SiegeWorld } from 'mangonel' */
 /** @import { Action, State, Weapon } from './battle.js' */
-import { add, rotate } from './vectors.js';
+import { fallenBlocksAt } from './masonry.js';
 
 /**
  * @typedef {object} Challenge
@@ -30,10 +30,7 @@ export const countStanding = ({ target: [min, max] }, siege) => siege.structure.
 function countLodged({ target: [min, max] }, siege) {
   const position = min.map((low, axis) => (low + max[axis]) / 2);
   const halfExtents = min.map((low, axis) => (max[axis] - low + 1) / 2);
-  const points = siege.world.overlap({ type: 'box', position, halfExtents }).flatMap((body) => {
-    const { translation, rotation } = body.getPose();
-    return siege.blocksOf(body).map(({ offset }) => add(translation, rotate(rotation, offset)));
-  });
+  const points = fallenBlocksAt(siege, { type: 'box', position, halfExtents });
   return points.filter(({ x, y, z }) =>
     [x, y, z].every((at, axis) => Math.abs(at - position[axis]) <= halfExtents[axis]),
   ).length;

@@ -1,6 +1,6 @@
 // The defender's tools.
 /** @import { SiegeWorld, Vector } from 'mangonel' */
-import { add, distance } from './vectors.js';
+import { add, distance, rotate } from './vectors.js';
 
 /** Cells. */
 export const BRUSH_RADIUS = 3.8;
@@ -19,6 +19,16 @@ export function blocksNear({ structure }, cell, radius) {
     (each, i) => !ground[i] && distance(each, cell) <= radius,
   );
 }
+
+/**
+ * The centre of each block of the rubble that overlaps a shape.
+ * @type {(siege: SiegeWorld, shape: Parameters<SiegeWorld['world']['overlap']>[0]) => Vector[]}
+ */
+export const fallenBlocksAt = (siege, shape) =>
+  siege.world.overlap(shape).flatMap((body) => {
+    const { translation, rotation } = body.getPose();
+    return siege.blocksOf(body).map(({ offset }) => add(translation, rotate(rotation, offset)));
+  });
 
 /**
  * Clads the blocks about a cell in iron, so that they bear more and shrug off shot.

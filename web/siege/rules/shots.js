@@ -1,7 +1,7 @@
 // What is thrown, how it leaves its engine, and what it does on landing.
 /** @import { SiegeWorld, SimBody, Vector } from 'mangonel' */
 import { SimBodyBuilder } from 'mangonel';
-import { blocksNear } from './masonry.js';
+import { blocksNear, fallenBlocksAt } from './masonry.js';
 import { add, ahead, bearing, cellAt, distance } from './vectors.js';
 
 /** @typedef {keyof typeof SHOTS} ShotName */
@@ -69,5 +69,7 @@ export function burst(siege, body, point) {
     return { type: 'blast', point };
   }
   for (const cell of blocksNear(siege, cellAt(point), SPLASH_RADIUS)) siege.ignite(cell);
+  for (const center of fallenBlocksAt(siege, { type: 'sphere', position: point, radius: SPLASH_RADIUS }))
+    if (distance(center, point) <= SPLASH_RADIUS) siege.igniteAt(center);
   return { type: 'splash', point };
 }

@@ -1,0 +1,29 @@
+import type { Object3D, Raycaster } from 'three';
+import type { Coloring } from '../mesh/region.js';
+import type { StructureEngine } from '../structure/engine.js';
+/** Follows the pieces of a structure, and draws them in its cells. */
+export declare class StandingPieces {
+    #private;
+    /**
+     * @param {Object3D} parent
+     * @param {StructureEngine} engine
+     */
+    constructor(parent: Object3D, engine: StructureEngine);
+    /** @param {Coloring & { maxY: number }} options */
+    update({ colorOf, showStress, maxY }: Coloring & {
+        maxY: number;
+    }): void;
+    /** @param {Raycaster} raycaster In the scene's frame, as the point is. The normal is in the parent's. */
+    cast(raycaster: Raycaster): {
+        owner: unknown;
+        point: import("three").Vector3;
+        normal: import("three").Vector3;
+        distance: number;
+        cell: {
+            x: number;
+            y: number;
+            z: number;
+        };
+    } | undefined;
+    dispose(): void;
+}
