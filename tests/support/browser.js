@@ -82,13 +82,15 @@ export async function readText(page, id) {
 
 export const readNumber = async (page, id) => Number((await readText(page, id)).replace(/[,%]/g, ''));
 
-/** Where a point of the world is on the screen, as [x, y]. */
-export const screenPoint = (page, point) =>
-  page.evaluate(([x, y, z]) => {
+/** Where a point of the world is on the screen, as [x, y], once the picture has made way for any panel that grew. */
+export async function screenPoint(page, point) {
+  await nextFrame(page);
+  return page.evaluate(([x, y, z]) => {
     const { camera } = globalThis.mangonel.stage;
     const onScreen = camera.position.clone().set(x, y, z).project(camera);
     return [((1 + onScreen.x) / 2) * innerWidth, ((1 - onScreen.y) / 2) * innerHeight];
   }, point);
+}
 
 /** The colour that is drawn at a point of the world, as [r, g, b]. */
 export const colorAt = async (page, point) => colorOnScreen(page, await screenPoint(page, point));

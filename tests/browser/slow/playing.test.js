@@ -19,6 +19,17 @@ import { towerFile } from '../../support/vox.js';
 const FIRST_DOMINO = [3, 3, 4.5];
 const LIGHTHOUSE_FOOT = [17, 5, 12.5];
 
+/** A collapse shakes the camera at random, and a click that is a pixel off can end another way. */
+async function cameraSettles(page) {
+  const view = async () => String(await screenPoint(page, FIRST_DOMINO));
+  let before;
+  do {
+    before = await view();
+    await nextFrame(page);
+    await nextFrame(page);
+  } while ((await view()) !== before);
+}
+
 test('a challenge is chosen from the list and won, and its stars outlast a reload', needsChromium, async (context) => {
   const page = await openSiege(context, { viewport: { width: 1280, height: 720 } });
   await page.keyboard.press('l');
@@ -56,6 +67,7 @@ test("a shared win earns no stars, and one's own after a rewind to the start doe
   await noticeSettles(page);
   assert.deepEqual(await outcome(), ['★★★', null]);
   await page.press('#time', 'Home');
+  await cameraSettles(page);
   await clickAt(page, FIRST_DOMINO);
   assert.deepEqual(await outcome(), ['★★★', '3']);
 });
