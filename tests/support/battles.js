@@ -13,7 +13,10 @@ export const play = (stepper, ticks) => Array.from({ length: ticks }, () => step
 
 /** By challenge. An attack stops as soon as it is won, so its later shots are its margin. */
 export const SOLUTIONS = {
-  spire: shots('boulder', [20, 72], [16, 23, 14], [15, 20, 14], [17, 25, 14], [16, 18, 14]),
+  spire: [
+    ...shots('boulder', [20, 72], [16, 23, 14], [15, 20, 14]),
+    ...shots('keg', [20, 72], [15, 26, 9], [17, 24, 9]),
+  ],
   'lights-out': shots('cannonball', [10, 55], ...[15, 17, 19, 16, 18, 15, 19, 17].map((x) => [x, 28, 11])),
   'keep-the-light': atCells('reinforce', [17, 4, 12], [17, 16, 12], [17, 8, 12], [17, 12, 12]),
   'running-water': atCells('reinforce', [13, 2, 3], [25, 2, 3], [37, 2, 3], [61, 2, 3]),

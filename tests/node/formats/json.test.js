@@ -73,6 +73,13 @@ test('only a level that needs version 2 states it, and an option wins over its m
   assert.equal(engineFrom(level, { model: 'flow' }).config.model, 'flow');
 });
 
+test("a material's friction is kept, and needs version 2", async () => {
+  const text = writeJson(levelFrom(new StructureEngine().addBlock(0, 0, 0, { ...STONE, friction: 0.25 })));
+  assert.equal(JSON.parse(text).version, 2);
+  assert.equal(engineFrom(await readLevel(text)).graph.getNode(0, 0, 0).material.friction, 0.25);
+  assert.equal(JSON.parse(writeJson(await readLevel(crane()))).version, 1);
+});
+
 test('a file written by hand means what it says', async () => {
   const engine = engineFrom(await readLevel(crane()));
   assert.deepEqual([engine.size, engine.groundY, engine.graph.getNode(-5, 11, 0).tag], [5, 8, 7]);
@@ -124,7 +131,7 @@ test('it reads the same however it was saved', async () => {
 
 const REFUSALS = {
   'other JSON': ['{ "name": "x" }', 'UNSUPPORTED_FORMAT', /without "format"/],
-  'a later version': [crane({ version: 3, novelty: 1 }), 'UNSUPPORTED_FORMAT', /version 3/],
+  'a later version': [crane({ version: 4, novelty: 1 }), 'UNSUPPORTED_FORMAT', /version 4/],
   'an unknown model': [crane({ model: 'rubber' }), 'CORRUPT_FILE', /model must be/],
   'half a file': [crane().slice(0, 200), 'CORRUPT_FILE', /cut short/],
   'a stray comma': [crane().replace(/}$/, ',}'), 'CORRUPT_FILE', /not valid JSON/],

@@ -65,11 +65,14 @@ for (const model of MODELS) {
   });
 
   test(`a join parts when either of its blocks is damaged, on the ${model} model`, () => {
-    for (const y of [2, 5]) {
+    // The ladder's nearest hold on the roof is beside it, and not at the ridge.
+    const [hanging, holding] = [point([3, 2, 0]), point([2, 4, 0])];
+    for (const cell of [hanging, holding]) {
       const [siege] = besiege(model);
-      siege.structure.addDamage(3, y, 0, 0.01);
+      assert.deepEqual(siege.structure.graph.neighbors(hanging), [holding]);
+      siege.structure.addDamage(cell, 0.01);
       play(siege, 5);
-      assert.equal(siege.structure.graph.hasNode(3, 2, 0), false);
+      assert.equal(siege.structure.graph.hasNode(hanging), false);
     }
     const engine = engineFrom(HOUSE, { ...JOIN, model });
     const { collapsed } = engine.impact({ origin: [3, 2, -1], direction: [0, 0, 1], energy: 0.1 });

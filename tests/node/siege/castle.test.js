@@ -14,8 +14,8 @@ test('untouched, the castle is unchanged after ten minutes', () => {
   assert.equal(siege.hash(), before);
 });
 
-test('twenty seconds after the last shot, all the rubble is asleep, unless a wall gave way late', () => {
-  const awakeAtTwenty = [1, 2, 3, 4, 5].filter((seed) => {
+test('twenty seconds after the last shot, all the rubble is asleep', () => {
+  for (let seed = 1; seed <= Number(process.env.RUNS ?? 5); seed++) {
     const siege = new SiegeWorld();
     siege.loadLevel(level);
     const shots = bombardment(level, { seed });
@@ -24,12 +24,8 @@ test('twenty seconds after the last shot, all the rubble is asleep, unless a wal
       siege.launchAt(...Object.values(shots.next().value));
     }
     run(siege, 1000);
-    const isAwake = siege.world.awakeCount > 0;
-    run(siege, 500);
     assert.ok(siege.stats().rubble > 500);
-    assert.equal(siege.world.awakeCount, 0, `seed ${seed}, at thirty seconds`);
+    assert.equal(siege.world.awakeCount, 0, `seed ${seed}`);
     siege.dispose();
-    return isAwake;
-  });
-  assert.ok(awakeAtTwenty.length <= 1, `seeds ${awakeAtTwenty}`);
+  }
 });

@@ -3,14 +3,9 @@ import { test } from 'node:test';
 import { SiegeWorld, SimBodyBuilder } from '../../../bindings/index.js';
 import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { DT, G, kineticEnergy, length, list, near, run } from '../../support/rigid.js';
-import { cuboid, ofType, rubbleOf, STONE, siegeOf, WEIGHTLESS } from '../../support/siege.js';
+import { cuboid, ofType, rubbleOf, STONE, siegeOf, sizesOf, WEIGHTLESS } from '../../support/siege.js';
 
 const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
-const sizesOf = (siege) =>
-  siege.world
-    .getBodies()
-    .map((body) => siege.blocksOf(body).length)
-    .sort((a, b) => a - b);
 const momentumOf = (bodies) =>
   [0, 1, 2].map((axis) => sum(bodies, (body) => body.getMass() * list(body.getLinearVelocity())[axis]));
 
@@ -111,7 +106,7 @@ test('a part falls whole although the cap on a cascade is smaller', () => {
   });
   siege.structure.setBlock(0, 2, 0, { mass: 3, maxLoad: 1 });
   siege.step();
-  assert.deepEqual(sizesOf(siege), [196]);
+  assert.deepEqual(sizesOf(siege), [1, 196]);
 });
 
 test('a fresh chunk starts without a jolt, and slides out of its hole', () => {

@@ -11,7 +11,7 @@ const BLOCK_JOULES = 4 * 25_000;
 const wallOf = (thickness, material = FIRM) =>
   siegeOf(cuboid([0, 0, -6], [thickness - 1, 12, 6]), WEIGHTLESS, material);
 const damageIn = (siege) =>
-  siege.stats().destroyed + [...siege.structure].reduce((sum, block) => sum + block.damage, 0);
+  siege.stats().destroyed + siege.stats().rubble + [...siege.structure].reduce((sum, block) => sum + block.damage, 0);
 
 test('a body loses the energy that the blocks take', () => {
   const siege = wallOf(1);
@@ -54,7 +54,8 @@ test('a boulder makes a hole that it fits through', () => {
       position: [1, y, z],
       rotation: { pitch: Math.PI / 2 },
     };
-    assert.deepEqual(siege.world.overlap(bore), [], `shot ${shot}`);
+    const standing = siege.world.overlap(bore).filter((body) => siege.blocksOf(body).length === 0);
+    assert.deepEqual(standing, [], `shot ${shot}`);
   }
 });
 

@@ -65,7 +65,7 @@ const REFUSALS = {
   UNKNOWN_OPTION: [
     [/"maxSteps"/, () => new StructureEngine({ maxSteps: 3 })],
     [/"strength"/, (e) => e.addBlock(1, 1, 0, { ...STONE, strength: 1 })],
-    [/"radius"/, (e) => e.detonate({ center: [0, 1, 0], power: 3, radius: 2 })],
+    [/"reach"/, (e) => e.detonate({ center: [0, 1, 0], power: 3, reach: 2 })],
     [/"onStep"/, (e) => e.breakBlock(0, 1, 0, { onStep() {} })],
   ],
   NOT_FOUND: [

@@ -33,8 +33,8 @@ test('a new member has its place, default, range and description in JavaScript',
   const { checkDefinition } = await load('runtime/definitions.js');
   const { encode } = await load('runtime/layout.js');
   const check = (options) => checkDefinition('A siege', options, SIEGE_DEF);
-  // It follows three doubles and two words.
-  assert.equal(encode(SIEGE_DEF, check({})).getFloat64(32, true), 2.5);
+  // It follows three doubles and six words, and a flag padded to a double.
+  assert.equal(encode(SIEGE_DEF, check({})).getFloat64(56, true), 2.5);
   assert.equal(check({ windSpeed: 40 }).windSpeed, 40);
   assert.throws(() => check({ windSpeed: 0 }), /windSpeed must be a finite number, above 0 and at most 40, but is 0/);
   assert.equal(SIEGE_DEF.fields.windSpeed.ifMissing, 1);

@@ -4,13 +4,14 @@ import { init } from 'mangonel';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { SCENES, settingOf } from '../../../web/siege/rules/scenes.js';
 import { atCells, play, SOLUTIONS, shots } from '../../support/battles.js';
+import { cuboid } from '../../support/siege.js';
 
 await init();
 
 const TICKS_BETWEEN_SHOTS = 200;
 
-function starsOf(scene, challenge, actions) {
-  const battle = new Battle(settingOf(scene, challenge));
+function starsOf(setting, actions) {
+  const battle = new Battle(setting);
   for (const action of actions) {
     battle.act(action);
     if (action.target && battle.state.stars === undefined) play(battle, TICKS_BETWEEN_SHOTS);
@@ -32,20 +33,30 @@ for (const scene of SCENES) {
     test(`${id} is won by its solution, even with slips, and lost by doing nothing`, () => {
       const stars = [0, 1, -1].map((by) =>
         starsOf(
-          scene.id,
-          id,
+          settingOf(scene.id, id),
           SOLUTIONS[id].map((action) => slipped(action, by)),
         ),
       );
       assert.ok(Math.min(...stars) >= 1, `${stars}`);
-      assert.equal(starsOf(scene.id, id, []), 0);
+      assert.equal(starsOf(settingOf(scene.id, id), []), 0);
     });
   }
 }
 
 test('each shot past a threshold costs a star, and the last that misses loses', () => {
-  const [miss] = shots('boulder', [0, 50], [-60, 0, 50]);
-  const afterMisses = (count) => starsOf('towers', 'seven', [...Array(count).fill(miss), ...SOLUTIONS.seven]);
+  // A post, which any hit fells.
+  const challenge = {
+    tools: ['boulder'],
+    allowance: [1, 2, 4],
+    target: [
+      [0, 8, 0],
+      [0, 11, 0],
+    ],
+    share: 0.9,
+  };
+  const setting = { level: { xyz: cuboid([0, 0, 0], [0, 11, 0]) }, model: 'flow', challenge };
+  const [miss, hit] = shots('boulder', [0, 50], [-60, 0, 50], [0, 3, 0]);
+  const afterMisses = (count) => starsOf(setting, [...Array(count).fill(miss), hit]);
   assert.deepEqual([0, 1, 3, 4].map(afterMisses), [3, 2, 1, 0]);
 });
 

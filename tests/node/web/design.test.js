@@ -45,16 +45,34 @@ test('a part that would tip off a structure is warned of, though the whole is ba
   const design = emptyDesign();
   assert.deepEqual(design.tipping, []);
   design.draw(stroke('box', [-2, 0, -2], [2, 0, 2]), 'steel');
-  design.draw(stroke('box', [0, 3, 0], [0, 3, 0]), 'steel');
+  design.draw(stroke('box', [0, 3, 0], [0, 3, 0]), 'earth');
   // Three blocks of post, and an arm of n, have their centre n(n + 1) / 2(n + 3) from the post's: 1/4, and then 3/5.
-  design.draw(stroke('place', [0, 5, 1], [0, 5, 1]), 'steel');
+  // The second's moment about the post's edge is 5 × 2 × 1/10, and earth holds a sixth of its tensile strength of 4.
+  design.draw(stroke('place', [0, 5, 1], [0, 5, 1]), 'earth');
   assert.deepEqual(design.tipping, []);
-  design.draw(stroke('place', [0, 5, 2], [0, 5, 2]), 'steel');
+  design.draw(stroke('place', [0, 5, 2], [0, 5, 2]), 'earth');
   const [{ center, direction }, ...others] = design.tipping;
   assert.deepEqual([direction, others, design.engine.tipping()], [point([0, 0, 1]), [], []]);
   assert.ok(Math.abs(center.z - 3 / 5) < 0.05 && Math.abs(center.y - 22 / 5) < 0.05, JSON.stringify(center));
   design.undo();
   assert.deepEqual(design.tipping, []);
+});
+
+test('each part that would tip has its own arrow, and one that its material holds has none, under either model', () => {
+  const design = emptyDesign();
+  design.draw(stroke('box', [-6, 0, -2], [6, 0, 2]), 'steel');
+  for (const [x, material] of [
+    [-5, 'earth'],
+    [0, 'steel'],
+    [5, 'earth'],
+  ]) {
+    design.draw(stroke('box', [x, 3, 0], [x, 3, 0]), material);
+    for (const z of [1, 2]) design.draw(stroke('place', [x, 5, z], [x, 5, z]), material);
+  }
+  for (let models = 0; models < 2; models++) {
+    assert.deepEqual(design.tipping.map(({ center }) => Math.round(center.x)).sort(), [-5, 5]);
+    design.switchModel();
+  }
 });
 
 test('the starter stands when it is besieged, under either model', () => {

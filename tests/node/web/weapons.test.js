@@ -65,7 +65,9 @@ test('a boulder makes a wide hole, and a cannonball a narrow one through five wa
   const brokenBy = (type) => {
     const battle = battleOf([0, 4, 8, 12, 16].flatMap((z) => cuboid([0, 0, z], [20, 7, z + 1])));
     battle.act(shots(type, [10, 50], [10, 3, 17])[0]);
-    const broken = ofType('break', play(battle, 100)).map(({ cell }) => cell);
+    const cellsOf = ({ type, reason, cell, body }) =>
+      reason !== 'impact' ? [] : type === 'break' ? cell : battle.siege.blocksOf(body);
+    const broken = Array.from({ length: 100 }, () => battle.step().flatMap(cellsOf)).flat();
     return {
       width: new Set(broken.filter(({ z }) => z === 17).map(({ x }) => x)).size,
       depth: Math.min(...broken.map(({ z }) => z)),
@@ -89,6 +91,24 @@ test('a keg blows up once, and a pot lights timber but not stone', () => {
   assert.deepEqual(outcome('keg'), [1, true, false]);
   assert.deepEqual(outcome('firepot'), [0, false, false]);
   assert.deepEqual(outcome('firepot', BlockMaterials.TIMBER), [0, false, true]);
+});
+
+test('a pot lights the fallen timber within its splash, and no more', () => {
+  const battle = meadow();
+  const { siege } = battle;
+  siege.structure.addBlocks(cuboid([10, 1, 10], [30, 1, 10]), BlockMaterials.TIMBER);
+  play(battle, 100);
+  battle.act(shots('firepot', [20, 50], [20, 0, 10])[0]);
+  let splash;
+  for (let tick = 0; tick < 200 && !splash; tick++) [splash] = ofType('splash', battle.step());
+  const near = Array.from({ length: 21 }, (_, i) => 10 + i).filter(
+    (x) => distance(point([x, 0, 10]), splash.point) <= 3.5,
+  );
+  assert.ok(near.length >= 5);
+  assert.deepEqual(
+    siege.flames().map(({ cell, body }) => [cell.x, Boolean(body)]),
+    near.map((x) => [x, true]),
+  );
 });
 
 test('the ram turns to its goal, breaches a wall, and is withdrawn', () => {
