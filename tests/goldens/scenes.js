@@ -10,8 +10,10 @@ import {
   SimWorld,
   StructureEngine,
 } from '../../bindings/index.js';
+import { hamlet } from './hamlet.js';
 import { terrain } from './terrain.js';
 import { walking } from './walking.js';
+import { yard } from './yard.js';
 
 const { STONE, TIMBER, STEEL } = BlockMaterials;
 
@@ -280,7 +282,20 @@ const elasticSiege = {
   },
 };
 
-export const SCENES = { structure, elastic, rigid, harbour, car, siege, elasticSiege, robots, walking, terrain };
+export const SCENES = {
+  structure,
+  elastic,
+  rigid,
+  harbour,
+  car,
+  siege,
+  elasticSiege,
+  robots,
+  walking,
+  terrain,
+  yard,
+  hamlet,
+};
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;
 

@@ -17,7 +17,7 @@ const wedge = (run, rise) =>
     [run, y, rise],
   ]);
 
-/** A walled yard with stairs, a ramp, a steep slope, a beam, a turntable, crates and balls. */
+/** A walled yard with stairs, a ramp, a steep slope, a beam, a turntable, a pool, drums, crates and balls. */
 export const walking = {
   setup() {
     const world = new SimWorld({ contactEvents: true });
@@ -33,6 +33,13 @@ export const walking = {
     world.addBody(
       new SimBodyBuilder().boxCollider(2, 2, 0.125).position(-4, -4, 0.125).angularVelocity(0, 0, 0.5).isKinematic(),
     );
+    world.addBody(
+      new SimBodyBuilder().boxCollider(2, 3, 0.625, { sensor: true }).position(-5, 4, 0.625).isStatic().water(),
+    );
+    world.addBody(new SimBodyBuilder().cylinderCollider(0.25, 0.25).position(-0.5625, 5, 2));
+    world.addBody(
+      new SimBodyBuilder().cylinderCollider(0.5, 0.25).density(500).position(0, -4, 0.25).contactForceThreshold(400),
+    );
     for (let i = 0; i < WALKERS; i++) {
       const half = 0.125 + i / 16;
       world.addBody(
@@ -42,7 +49,12 @@ export const walking = {
           .position(i - 5, 2, half),
       );
       world.addBody(new SimBodyBuilder().sphereCollider(0.125).position(i - 5, 1, 0.125));
-      world.addCharacter({ position: [i - 4, -0.5, i / 8], radius: 0.25 + i / 32, mass: 50 + 10 * i });
+      world.addCharacter({
+        position: [i - 4, -0.5, i / 8],
+        radius: 0.25 + i / 32,
+        mass: 50 + 10 * i,
+        density: 500 + 150 * i,
+      });
     }
     return world;
   },

@@ -1,4 +1,5 @@
 import { SiegeWorld } from '../../bindings/index.js';
+import { drawFrom } from './everyday/draw.js';
 import { list, rotate } from './rigid.js';
 
 export const STONE = { mass: 3, maxLoad: 100 };
@@ -34,3 +35,31 @@ export const rubbleOf = (siege) =>
 export const WEIGHTLESS = { world: { gravity: [0, 0, 0] } };
 
 export const ofType = (type, events) => events.filter((event) => event.type === type);
+
+export const sizesOf = (siege) =>
+  siege.world
+    .getBodies()
+    .map((body) => siege.blocksOf(body).length)
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+
+/** Plays a kind of scene on both models, with sizes drawn from so many seeds, or from `RUNS`. */
+export function sweep(seeds, play) {
+  for (let seed = 1; seed <= Number(process.env.RUNS ?? seeds); seed++) {
+    for (const model of ['flow', 'elastic']) {
+      try {
+        play({ model }, { ...drawFrom(seed), seed });
+      } catch (error) {
+        throw new Error(`Seed ${seed}, ${model} model: ${error.message}`, { cause: error });
+      }
+    }
+  }
+}
+
+/** A siege of boxes of blocks, each given by two corners in metres. */
+export function siegeInMetres(options, material, ...boxes) {
+  const siege = new SiegeWorld({ ...options, origin: 'corner' });
+  const cells = (corner, shift) => corner.map((at) => Math.round(at / siege.blockSize) + shift);
+  for (const [low, high] of boxes) siege.structure.addBlocks(cuboid(cells(low, 0), cells(high, -1)), material);
+  return siege;
+}

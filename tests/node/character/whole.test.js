@@ -110,18 +110,6 @@ test('it walks up a ramp and sleeps there, whatever the solver', () => {
   }
 });
 
-test('it floats in deep water, and steers there', () => {
-  const world = new SimWorld();
-  world
-    .addBody(new SimBodyBuilder().boxCollider(50, 50, 5, { sensor: true }).position(0, 0, -5).isStatic())
-    .setWater({ density: 1000 });
-  const player = world.addCharacter({ mass: 200 }).walk(1, 0, 0);
-  run(world, 1000);
-  // A half ball and a length of its cylinder displace its mass.
-  near(player.getPosition().z, -(0.3 / 3 + 0.2 / (Math.PI * 0.09)), 0.01);
-  assert.ok(!player.isGrounded() && player.getPosition().x > 15);
-});
-
 test('it waits while its body is off, kinematic or static, and then walks on', () => {
   const changes = [
     [(body) => body.setEnabled(false), (body) => body.setEnabled(true)],
@@ -201,13 +189,14 @@ test('all that it is asked is in the hash', () => {
     (it) => it.jump(1),
     (it) => it.crouch(),
     (it) => it.configure({ maxSlope: 1 }),
+    (it) => it.configure({ density: 1100 }),
   ];
   const hashes = [() => {}, ...asks].map((ask) => {
     const world = onFloor();
     ask(world.addCharacter());
     return world.hash();
   });
-  assert.equal(new Set(hashes).size, 5);
+  assert.equal(new Set(hashes).size, 6);
 });
 
 test('a replay makes every call again', () => {

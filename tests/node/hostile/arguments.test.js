@@ -101,7 +101,7 @@ test('every function that takes arguments has an example, which works', async ()
   for (const entry of FUNCTIONS) {
     const { call, args, dispose } = prepare(entry);
     const { error, result } = await attempt(call, args);
-    assert.equal(error, undefined, `${entry.name}: ${error}`);
+    assert.equal(error, undefined, `${entry.label}: ${error}`);
     dispose(result);
   }
 });
@@ -112,7 +112,7 @@ test('a bad value anywhere in any argument is refused with a code, and changes n
     let bench = prepare(entry);
     for (const path of pathsIn(bench.args)) {
       for (const [label, value] of Object.entries({ ...NEVER_RIGHT, ...SELDOM_RIGHT })) {
-        const where = `${entry.name} ${path.join('.')} is ${label}`;
+        const where = `${entry.label} ${path.join('.')} is ${label}`;
         const before = bench.hashes();
         const outcome = await attempt(bench.call, withValue(bench.args, path, value));
         const isLetThrough = !outcome.error && label in NEVER_RIGHT && !TAKES_ANYTHING.test(where);
@@ -144,7 +144,7 @@ for (const [upset, cause] of Object.entries(UPSETS)) {
       const bench = prepare(entry);
       cause(bench);
       const { error, result } = await attempt(bench.call, bench.args);
-      if (error && !(error instanceof MangonelError)) faults.push(`${entry.name}: ${error}`);
+      if (error && !(error instanceof MangonelError)) faults.push(`${entry.label}: ${error}`);
       bench.dispose(result);
     }
     assert.deepEqual(faults, []);
@@ -178,7 +178,7 @@ for (const [callback, enter] of Object.entries(CALLBACKS)) {
       const fault =
         errors.find((error) => !(error instanceof MangonelError)) ??
         (/dispose/.test(entry.name) ? undefined : faultIn({}, bench));
-      if (fault) faults.push(`${entry.name}: ${fault}`);
+      if (fault) faults.push(`${entry.label}: ${fault}`);
       for (const { result } of await Promise.all(outcomes)) if (result?.close) result.close();
       bench.dispose();
     }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { outputOf } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
+import { houseFile } from '../../support/models/house.js';
 import { PROJECT } from '../../support/needs.js';
 import { towerFile } from '../../support/vox.js';
 
@@ -28,12 +29,17 @@ const CHECKS = {
   },
   'siege.js': (output) => assert.match(output, /^[1-9]\d* of \d+ blocks are down\. Hash: [0-9a-f]{16}/),
   'level-file.js': (output) => assert.match(output, /^108 blocks stand, 0 were dropped/),
+  'building.js'(output) {
+    const [down, all] = output.match(/^(\d+) of (\d+) pieces are down/).slice(1);
+    assert.ok(all >= 5 && down > all / 2, output);
+    assert.ok(readFileSync(join(EXAMPLES, 'building.js'), 'utf8').trimEnd().split('\n').length <= 20);
+  },
 };
 
 for (const name of readdirSync(EXAMPLES).filter((each) => each.endsWith('.js'))) {
   test(`examples/${name} prints the right answer`, (context) => {
-    const level = join(temporaryFolder(context), 'tower.vox');
-    writeFileSync(level, towerFile());
+    const level = join(temporaryFolder(context), 'level');
+    writeFileSync(level, name === 'building.js' ? houseFile() : towerFile());
     CHECKS[name](outputOf(process.execPath, [join(EXAMPLES, name), level]));
   });
 }

@@ -17,7 +17,10 @@ function assertInstallsAndRuns(context, source) {
   npmInstall(cwd, source);
 
   const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'));
-  assert.deepEqual(installed, ['@msgpack', 'fast-png', 'fflate', 'iobuffer', 'mangonel', 'mutf-8', 'nbtify', 'ws']);
+  assert.deepEqual(installed, [
+    ...['@gltf-transform', '@jsquash', '@msgpack', 'draco3d', 'fast-png', 'fflate', 'iobuffer', 'jpeg-js', 'ktx-parse'],
+    ...['mangonel', 'meshoptimizer', 'mutf-8', 'nbtify', 'property-graph', 'wasm-feature-detect', 'ws'],
+  ]);
   const root = join(cwd, 'node_modules/mangonel');
   assert.deepEqual(readdirSync(root).sort(), ['LICENSE', 'README.md', 'bindings', 'package.json']);
   const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));

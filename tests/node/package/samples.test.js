@@ -5,12 +5,14 @@ import { basename, join } from 'node:path';
 import { after, test } from 'node:test';
 import { outputOf, run } from '../../support/commands.js';
 import { consumer, env } from '../../support/consumer.js';
+import { houseFile } from '../../support/models/house.js';
 import { PROJECT } from '../../support/needs.js';
 import { programsIn } from '../../support/samples.js';
 import { towerFile } from '../../support/vox.js';
 
 const cwd = consumer({ after }, { links: ['three', '@types/three', '@types/node'] });
 writeFileSync(join(cwd, 'tower.vox'), towerFile());
+writeFileSync(join(cwd, 'house.glb'), houseFile());
 cpSync(join(PROJECT, 'examples/editor/main.js'), join(cwd, 'editor-example.js'));
 
 const pages = readdirSync(join(PROJECT, 'docs')).filter((name) => name.endsWith('.md'));

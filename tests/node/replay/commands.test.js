@@ -11,11 +11,13 @@ const READS = `structure_save structure_solve structure_get_node structure_neigh
   structure_solve_changes structure_unsupported structure_changed_regions structure_preview structure_assess
   structure_balance structure_tipping structure_predict_collapse structure_weak_points structure_crack_at
   structure_design structure_joints structure_struts structure_stress_digests structure_stress_stamp
-  structure_weak_joins
+  structure_weak_joins structure_get_piece structure_pieces structure_bonds structure_explicit_bonds
+  body_get_surface body_get_dynamic_mass
   body_get_contacts world_cast_ray_all world_cast_shape world_find_nearest world_find_all_near
   world_save world_clone world_get_bodies world_get_poses world_get_forces world_get_joints world_overlap world_debug_lines
   world_get_characters world_get_robots world_get_pieces robot_predict_shot
-  siege_save siege_clone siege_structure siege_world siege_burning siege_raycast siege_blocks_of siege_struts_of`
+  siege_save siege_clone siege_structure siege_world siege_burning siege_raycast siege_blocks_of siege_struts_of
+  siege_flames siege_foundations siege_pieces_of siege_shape_of`
   .split(/\s+/)
   .map((name) => `mg_${name}`);
 /** A replay stands in for the callback. */

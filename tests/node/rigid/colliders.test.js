@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SiegeWorld, SimBodyBuilder, SimWorld } from 'mangonel';
+import { Material, SiegeWorld, SimBodyBuilder, SimWorld } from 'mangonel';
 import { Recorder, Replay } from 'mangonel/replay';
 import { SphereGeometry } from 'three';
-import { fixed, gridMesh } from '../../support/grounds.js';
+import { fixed, gridField, gridMesh } from '../../support/grounds.js';
 import { ball, cube, DEAD, length, near, onFloor, refuses, run, seeded } from '../../support/rigid.js';
 
 const massOf = (body) => [
@@ -209,4 +209,130 @@ test('a height field that is a sensor lifts nothing', () => {
   const crate = world.addBody(new SimBodyBuilder().boxCollider(0.25, 0.25, 0.25).position(4, 4, 0.25));
   surface.setHeights({ heights: [2, 2, 2, 2] });
   assert.equal(crate.getPosition().z, 0.25);
+});
+
+test("a new collider has its body's material, whatever the others have, in a copy too", () => {
+  const world = new SimWorld();
+  const bodies = [ball(1), new SimBodyBuilder(), new SimBodyBuilder().sphereCollider(1, { material: Material.RUBBER })];
+  for (const builder of bodies) world.addBody(builder.material(Material.ICE));
+  const frictionOfNew = (body) => {
+    const index = body.addCollider({ type: 'sphere', radius: 1 });
+    return body.getColliders()[index].material.friction;
+  };
+  for (const each of [SimWorld.load(world.save()), world.clone(), world]) {
+    for (const body of each.getBodies()) {
+      assert.equal(frictionOfNew(body), Material.ICE.friction);
+      body.setMaterial(Material.CARPET).setCollider(0, { material: Material.STEEL });
+      assert.equal(frictionOfNew(body), Material.CARPET.friction);
+    }
+  }
+});
+
+test('an edit that leaves the solid shapes keeps a centre of mass that was given, on a body of any type', () => {
+  const edits = [
+    (body) => body.setCollider(0, { material: Material.ICE }),
+    (body) => body.setCollider(0, { material: Material.ICE, collisionFilter: { group: 2 } }),
+    (body) => body.addCollider({ type: 'sphere', radius: 2, sensor: true }),
+    (body) => body.removeCollider(body.addCollider({ type: 'sphere', radius: 2, sensor: true })),
+  ];
+  const world = new SimWorld();
+  const builder = () => cube().mass(5).centerOfMass(0, 0.1, -0.3).inertia(1, 2, 2);
+  const before = massOf(world.addBody(builder()));
+  for (const type of ['dynamic', 'kinematic', 'static']) {
+    const make = () => [
+      world.addBody(builder()).setType(type),
+      world.addBody(
+        builder()
+          .isKinematic(type === 'kinematic')
+          .isStatic(type === 'static'),
+      ),
+    ];
+    for (const edit of edits) {
+      for (const body of make()) {
+        edit(body);
+        assert.deepEqual(massOf(body.setType('dynamic')), before);
+      }
+    }
+    for (const body of make()) {
+      body.setCollider(0, { material: Material.ICE }, { mass: 12 }).setType('dynamic');
+      near(massOf(body), [12, 0, 0.1, -0.3, 2, 2, 2, 0, 0, 0], 1e-12);
+    }
+  }
+});
+
+test("a collider's filter is changed in part or removed, alone or along with its shape", () => {
+  for (const more of [{}, { halfExtents: [1, 1, 0.1] }]) {
+    const world = onFloor();
+    const shelf = world.addBody(
+      fixed().boxCollider(1, 1, 0.1).collisionFilter({ group: 4, mask: 7 }).position(0, 0, 2),
+    );
+    const after = (collisionFilter) =>
+      shelf.setCollider(0, { ...more, collisionFilter }).getColliders()[0].collisionFilter;
+    assert.deepEqual(after({ mask: 2 }), { group: 4, mask: 2 });
+    assert.deepEqual(after({ group: 8 }), { group: 8, mask: 2 });
+    assert.deepEqual(after(undefined), { group: 8, mask: 2 });
+    assert.equal(after(null), undefined);
+    const crate = world.addBody(cube().position(0, 0, 3));
+    run(world, 60);
+    near(crate.getPosition().z, 2.6, 0.002);
+    shelf.setCollisionFilter({ mask: 2 });
+    run(world, 60);
+    near(crate.getPosition().z, 0.5, 0.002);
+  }
+});
+
+const SHEETS = [
+  { type: 'mesh', ...gridMesh([0, 0], [1, 1], 1) },
+  { type: 'heightField', ...gridField([0, 0], [1, 1], 1) },
+];
+
+test('water in a mesh or a height field is refused by name, in whichever order they are given', () => {
+  for (const solid of SHEETS) {
+    const [world, sheet] = [new SimWorld(), { ...solid, sensor: true }];
+    const dry = world.addBody(fixed().collider(sheet));
+    const pool = world.addBody(fixed().boxCollider(1, 1, 1, { sensor: true }).collider(solid).water());
+    const [before, named] = [world.save(), new RegExp(`Water cannot fill a ${sheet.type} sensor`)];
+    refuses(() => world.addBody(fixed().collider(sheet).water()), 'INVALID_ARGUMENT', named);
+    refuses(() => dry.setWater({}), 'CONFLICT', named);
+    refuses(() => pool.addCollider(sheet), 'CONFLICT', named);
+    refuses(() => pool.setCollider(1, { sensor: true }), 'CONFLICT', named);
+    assert.deepEqual(world.save(), before);
+  }
+});
+
+test('a builder copies typed arrays when it is given them', () => {
+  const [positions, heights] = [Float32Array.from(SHEETS[0].positions), Float32Array.of(1, 2, 3, 4)];
+  const builder = fixed()
+    .collider({ ...SHEETS[0], positions })
+    .collider({ ...SHEETS[1], heights });
+  for (const array of [positions, heights]) array.fill(9);
+  const [mesh, field] = new SimWorld().addBody(builder).getColliders();
+  assert.deepEqual([[...mesh.positions], [...field.heights]], [SHEETS[0].positions, [1, 2, 3, 4]]);
+});
+
+test("a body that is refused leaves a save's bytes as they were, whatever meshes came before", () => {
+  const misfits = [
+    { type: 'mesh', positions: Array(9).fill(0) },
+    { ...SHEETS[1], heights: Float32Array.of(0, NaN, 0, 0) },
+    { type: 'hull', points: Array(12).fill(0) },
+  ];
+  for (let used = 0; used <= 4; used++) {
+    const world = new SimWorld();
+    const recorder = new Recorder(world);
+    const others = Array.from({ length: used }, (_, i) =>
+      world.addBody(fixed().meshCollider(gridMesh([0, 0], [1, 1], 1 + i))),
+    );
+    for (const body of others.slice(1)) world.removeBody(body);
+    const before = world.save();
+    for (const misfit of misfits) {
+      const builder = [...SHEETS, ...SHEETS, misfit].reduce((so, collider) => so.collider(collider), fixed());
+      refuses(() => world.addBody(builder), 'INVALID_ARGUMENT', /area|NaN|flat/);
+      assert.deepEqual(world.save(), before);
+    }
+    world.addBody(fixed().collider(SHEETS[1]));
+    world.step();
+    const replay = Replay.load(recorder.stop());
+    replay.seek(1);
+    assert.deepEqual(replay.engine.save(), world.save());
+  }
 });

@@ -55,19 +55,77 @@ test('a cylinder and a cone have the mass, centre and inertia of the closed form
   }
 });
 
-test('a standing cylinder tips at tan θ = r / h, or up to a fifth before, whichever way it is turned', () => {
-  for (const floor of ['a plane', 'a box', 'a coarse mesh']) {
-    for (let yaw = 0; yaw < Math.PI / 2; yaw += 0.067) {
-      for (const share of [0.8, 1.03]) {
-        const world = onSlope(Math.atan(share * 0.4));
-        addFloor(world, SLOPES[floor](), GRIPPY);
-        const builder = new SimBodyBuilder().cylinderCollider(0.2, 0.5).material(GRIPPY).position(0, 0, 0.5);
-        const body = world.addBody(builder.rotation({ roll: 0, pitch: 0, yaw }));
-        run(world, 150);
-        assert.equal(body.getPosition().z > 0.49, share < 1, `${floor}, ${yaw}, ${share}`);
+/** Whether a standing shape falls on a slope of this grade, which is reached over a number of ticks. */
+function tips(floor, builder, grade, { heading = 0, yaw = 0, ticks = 0 } = {}) {
+  const gravityAt = (angle) =>
+    [Math.cos(heading), Math.sin(heading)].map((x) => x * G * Math.sin(angle)).concat(-G * Math.cos(angle));
+  const world = new SimWorld({ gravity: gravityAt(ticks > 0 ? 0 : Math.atan(grade)) });
+  addFloor(world, floor, GRIPPY);
+  const body = world.addBody(builder.material(GRIPPY).rotation({ roll: 0, pitch: 0, yaw }));
+  for (let tick = 1; tick <= ticks; tick++) {
+    world.setGravity(gravityAt(Math.atan((grade * tick) / ticks)));
+    world.step();
+  }
+  run(world, 200);
+  const isUpright = rotate(body.getRotation(), [0, 0, 1])[2] > 0.999;
+  world.dispose();
+  return !isUpright;
+}
+
+const drum = (r, h, mass = 1) => new SimBodyBuilder().cylinderCollider(r, h).mass(mass).position(0, 0, h);
+const TURNS = Array.from({ length: 24 }, (_, i) => ({ heading: 0.37 * i, yaw: 0.437 * i }));
+
+test('a standing cylinder tips at tan θ = r / h, whichever way it and the slope are turned', () => {
+  for (const name of ['a plane', 'a box', 'a coarse mesh']) {
+    const floor = SLOPES[name]();
+    for (const [r, h, mass] of [
+      [0.2, 0.5, 1],
+      [0.03, 0.06, 0.3],
+      [1, 1.5, 5000],
+    ]) {
+      for (const turn of TURNS) {
+        for (const share of [0.98, 1.03])
+          assert.equal(
+            tips(floor, drum(r, h, mass), (share * r) / h, turn),
+            share > 1,
+            `${name}, ${r}, ${turn.yaw}, ${share}`,
+          );
       }
     }
   }
+});
+
+test('so does one whose slope steepens slowly, and so does a cone by the height of its centroid', () => {
+  const floor = SLOPES['a box']();
+  for (const turn of TURNS) {
+    for (const share of [0.97, 1.03]) {
+      const cone = new SimBodyBuilder().coneCollider(0.2, 1).position(0, 0, 1);
+      assert.equal(
+        tips(floor, drum(0.2, 0.5), share * 0.4, { ...turn, ticks: 300 }),
+        share > 1,
+        `${turn.yaw}, ${share}`,
+      );
+      assert.equal(tips(floor, cone, share * 0.4, turn), share > 1, `cone, ${turn.yaw}, ${share}`);
+    }
+  }
+});
+
+test('a cylinder that overhangs a table tips about the edge, and not about its rim', () => {
+  for (const edge of [0.08, 0.15, 0.19]) {
+    const table = [{ type: 'box', halfExtents: [1, 1, 1], position: [edge - 1, 0, -1] }];
+    for (const { yaw } of TURNS)
+      for (const share of [0.95, 1.05])
+        assert.equal(
+          tips(table, drum(0.2, 0.5), (share * edge) / 0.5, { yaw }),
+          share > 1,
+          `${edge}, ${yaw}, ${share}`,
+        );
+  }
+});
+
+test('a cylinder on a seam between colliders stands at 0.85 of the slope that tips it', () => {
+  const floor = SLOPES['boxes side by side']();
+  for (const turn of TURNS) assert.ok(!tips(floor, drum(0.2, 0.5), 0.85 * 0.4, turn));
 });
 
 test('drums stand in a stack, and logs lie in a pile between stakes, and both sleep', () => {

@@ -167,3 +167,27 @@ test('a replay with any value forged is refused or plays, and harms no other eng
   assert.ok(played > 100);
   assert.deepEqual(bystander.save(), before);
 });
+
+test("a save that lacks a table of its pieces' shapes, or holds NaN for a piece, bond or foundation, is refused", () => {
+  const TABLES = [
+    [10, ['structurePieces', 'pieceColliders', 'piecePoints', 'standingParts']],
+    [100, ['fallenShapes', 'fallenColliders', 'fallenPoints']],
+  ];
+  for (const [tick, names] of TABLES) {
+    const save = sceneAt('hamlet', tick).save();
+    for (const name of names) {
+      const without = forged(save, (_, tables) => assert.ok(tables.delete(name), name));
+      assertRefusal(() => SiegeWorld.load(without), 'CORRUPT_FILE', /./);
+    }
+  }
+  const save = sceneAt('hamlet', 10).save();
+  for (const [table, column] of [
+    ['bonds', 'area'],
+    ['structurePieces', 'position'],
+    ['piecePoints', 'point'],
+    ['foundations', 'low'],
+  ]) {
+    const lie = forged(save, (_, tables) => tables.get(table).columns.get(column).values.fill(NaN));
+    assertRefusal(() => SiegeWorld.load(lie), 'CORRUPT_FILE', new RegExp(table));
+  }
+});

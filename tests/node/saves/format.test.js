@@ -159,6 +159,7 @@ for (const [name, ticks] of [
   ['rigid', 1250],
   ['siege', 345],
   ['siege', 2000],
+  ['yard', 320],
 ]) {
   test(`another version of the physics opens the ${name} scene at tick ${ticks} whole, and goes on with it`, () => {
     const original = sceneAt(name, ticks);

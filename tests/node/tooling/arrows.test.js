@@ -6,13 +6,19 @@ import { test } from 'node:test';
 import { outputOf } from '../../support/commands.js';
 import { PROJECT } from '../../support/needs.js';
 
+/** Pieces have the same shapes as bodies. These know no world, and may use each other. */
+const SHAPE_FILES = ['abi', 'colliders', 'geometry', 'material', 'meshes', 'ranges'].map(
+  (name) => `bindings/rigid/${name}.js`,
+);
+
 /**
  * Each may use itself, those that it lists, and whatever they may. A path belongs to the first that holds it, and a
- * public or generated header to the folder of its name. `src/structure` itself has only that engine's host.h.
+ * public or generated header to the folder of its name. `src/structure` itself has only what that engine's hosts see.
  */
 const USES = {
   'src/base/files': ['src/base'],
   'src/base': [],
+  'src/geometry/solids': ['src/geometry/query'],
   'src/geometry/collision': ['src/geometry/query'],
   'src/geometry/query': ['src/geometry/meshes'],
   'src/geometry/meshes': ['src/geometry/shapes'],
@@ -27,7 +33,7 @@ const USES = {
   'src/structure/balance': ['src/structure/edit'],
   'src/structure/events': ['src/structure/balance'],
   'src/structure/save': ['src/structure/edit'],
-  'src/structure': ['src/base/files'],
+  'src/structure': ['src/base/files', 'src/geometry/solids'],
   'src/elastic': ['src/structure/edit'],
 
   'src/rigid/state': ['src/include/mangonel/rigid.h', 'src/geometry/collision', 'src/base/files'],
@@ -50,16 +56,18 @@ const USES = {
   'src/siege/level': ['src/siege/loads'],
   'src/siege/rubble': ['src/siege/loads'],
   'src/siege/impact': ['src/siege/rubble'],
+  'src/siege/strength': ['src/siege/rubble'],
   'src/siege/save': ['src/siege/rubble'],
-  'src/siege': ['src/siege/impact'],
+  'src/siege': ['src/siege/impact', 'src/siege/strength'],
   'src/include/mangonel/siege.h': ['src/include/mangonel/rigid.h', 'src/structure'],
 
   'src/generated/layouts.c': ['src/wasm'],
   'src/wasm': ['src/character', 'src/robot', 'src/siege'],
 
   'bindings/runtime': [],
-  'bindings/structure': ['bindings/runtime'],
-  'bindings/rigid': ['bindings/runtime'],
+  shapes: ['bindings/runtime'],
+  'bindings/structure': ['shapes'],
+  'bindings/rigid': ['shapes'],
   'bindings/character': ['bindings/rigid'],
   'bindings/robot': ['bindings/rigid'],
   'bindings/siege': ['bindings/structure', 'bindings/rigid'],
@@ -69,8 +77,21 @@ const USES = {
   'bindings/replay': ['bindings/index.js'],
   'bindings/scenes': ['bindings/formats'],
   'bindings/mesh': ['bindings/formats'],
-  'bindings/three': ['bindings/mesh', 'three'],
-  'bindings/cli': ['bindings/frc', 'bindings/mesh', 'bindings/replay', 'bindings/scenes', 'node'],
+  'bindings/models/gltf': [
+    'bindings/models',
+    ...['@gltf-transform/core', '@gltf-transform/extensions', 'jpeg-js', 'meshoptimizer'],
+  ],
+  'bindings/models/index.js': ['bindings/models/gltf'],
+  'bindings/models': ['bindings/formats'],
+  'bindings/three': ['bindings/mesh', 'bindings/models', 'three'],
+  'bindings/cli': [
+    'bindings/frc',
+    'bindings/mesh',
+    'bindings/models/index.js',
+    'bindings/replay',
+    'bindings/scenes',
+    'node',
+  ],
   'bindings/testing': ['bindings/cli'],
   'web/common': ['mangonel', 'three', 'idb'],
   'web/build': ['web/common'],
@@ -90,9 +111,11 @@ const pathsIn = (top) =>
   readdirSync(join(PROJECT, top), { recursive: true }).map((name) => `${top}/${name.replaceAll('\\', '/')}`);
 
 function folderOf(path) {
+  if (SHAPE_FILES.includes(path)) return 'shapes';
   const [, header] = path.match(/^src\/(?:include\/mangonel|mangonel|generated)\/(\w+)\.h$/) ?? [];
   if (header === 'colliders' || header === 'queries') return 'src/include/mangonel/rigid.h';
   if (header === 'rigid' || header === 'siege') return `src/include/mangonel/${header}.h`;
+  if (header === 'pieces') return 'src/structure';
   if (header) return `src/${header === 'save' ? 'base' : header}`;
   return Object.keys(USES).find((folder) => `${path}/`.startsWith(`${folder}/`)) ?? path.match(/^(@[^/]+\/)?[^/:]+/)[0];
 }

@@ -2,6 +2,7 @@
 import { FUEL, readTrajectory, swerveRobot } from 'mangonel/frc';
 import { straightPath } from '../robots.js';
 import { towerFile } from '../vox.js';
+import { MODEL_EXAMPLES } from './model-examples.js';
 import { RIGID_EXAMPLES, RIGID_RECEIVERS } from './rigid-examples.js';
 import { forEach, none, pose, pose2d, ray, vector } from './samples.js';
 import { fieldData } from './specimens.js';
@@ -16,11 +17,20 @@ const stone = {
   tensile: 9,
   shear: 9,
   stiffness: 9,
+  friction: 0.5,
 };
 const cell = [0, 1, 0];
 const empty = [0, 4, 0];
 const listener = { onCascadeStep: none, onStressUpdated: none, onCascadeComplete: none };
 const view = { colorOf: () => 1, showStress: true };
+const piece = {
+  colliders: [{ type: 'box', halfExtents: [0.5, 0.5, 0.5], position: [0, 0, 0] }],
+  position: [2, 0, 0],
+  rotation: { w: 1, x: 0, y: 0, z: 0 },
+  material: stone,
+  tag: 7,
+  reinforcement: 2,
+};
 const level = {
   xyz: [0, 0, 0, 0, 2, 0, 1, 1, 0],
   tags: [1, 2, 3],
@@ -47,6 +57,11 @@ const siegeOptions = {
   kilogramsPerUnit: 800,
   joulesPerUnit: 9000,
   maxRubble: 9,
+  strengthScaling: 'volume',
+  groundGroup: 2,
+  blocksGroup: 4,
+  rubbleGroup: 8,
+  ground: true,
 };
 const robot = () =>
   swerveRobot({
@@ -67,6 +82,7 @@ const person = {
   acceleration: 40,
   airAcceleration: 5,
   strength: 400,
+  density: 1000,
 };
 const patchOf = (engine) => engine.edit(() => engine.setBlock(empty, stone));
 
@@ -75,14 +91,14 @@ export const EXAMPLES = {
   poseToJson: [pose],
 
   'new StructureEngine': (s) => [{ ...s.StructureEngine.config }],
-  'StructureEngine.load': (s) => [s.StructureEngine.save()],
+  'StructureEngine.load': (s) => [s.StructureEngine.save(), { meshes: [{}] }],
   'StructureEngine.configure': (s) => [{ ...s.StructureEngine.config, model: 'elastic' }],
   ...forEach(
     'StructureEngine',
     'removeBlock repair stressAt jointsAt wouldTip centerOfMass supportPolygon predictCollapse crackAt',
     cell,
   ),
-  ...forEach('StructureEngine', 'reinforce addDamage setHeat', [cell, 1]),
+  ...forEach('StructureEngine', 'reinforce addDamage setHeat setTag', [cell, 1]),
   ...forEach('StructureEngine', 'addBlock setBlock', [empty, stone, 7]),
   ...forEach('StructureEngine', 'heatFactor thermalShock rubbleChance', [stone, 200]),
   'StructureEngine.addGround': [empty, 7],
@@ -90,13 +106,19 @@ export const EXAMPLES = {
   'StructureEngine.addBlocks': [empty, stone, [7]],
   'StructureEngine.setBlocks': [empty, [0], [stone], [7]],
   'StructureEngine.removeBlocks': [cell],
+  'StructureEngine.addPiece': [piece],
+  'StructureEngine.addPieces': [[piece]],
+  'StructureEngine.getPiece': (s) => s.StructureEngine.addPieces([piece]),
+  'StructureEngine.setGround': [
+    { heights: [0, 1, 0, 1], columns: 2, rows: 2, spacing: [4, 4], position: [-2, -1, -2], axis: 'y' },
+  ],
   'StructureEngine.edit': [none],
   'StructureEngine.revert': (s) => [patchOf(s.StructureEngine)],
   'StructureEngine.apply': (s) => [patchOf(s.StructureEngine.clone())],
   'StructureEngine.breakBlock': [cell, listener],
   'StructureEngine.settle': [listener],
   'StructureEngine.detonate': [
-    { center: cell, power: 2, falloff: 'flat', occlusion: 'none' },
+    { center: cell, power: 2, falloff: 'flat', occlusion: 'none', radius: 2 },
     { onBlastComplete: none },
   ],
   'StructureEngine.impact': [{ origin: cell, direction: vector, energy: 9 }, listener],
@@ -107,6 +129,7 @@ export const EXAMPLES = {
   'StructureEngine.fireDamage': [stone, 9, { radiant: true }],
   ...forEach('StructureGraph', 'hasNode getNode neighbors', [cell]),
   ...forEach('StructureGraph', 'connect disconnect', [cell, [0, 3, 0]]),
+  'StructureGraph.bondsOf': (s) => s.StructureEngine.addPieces([piece]),
   'StructureGraph.addNode': [empty, stone, 7],
   'StructureGraph.addGroundNode': [empty, 7],
 
@@ -114,15 +137,27 @@ export const EXAMPLES = {
 
   'new SiegeWorld': [{ structure: { groundY: -1 }, ...siegeOptions }],
   'SiegeWorld.from': (s) => [s.StructureEngine, siegeOptions],
-  'SiegeWorld.load': (s) => [s.SiegeWorld.save()],
-  'SiegeWorld.loadLevel': [level, { margin: 2, joinLoose: true }],
+  'SiegeWorld.load': (s) => [s.SiegeWorld.save(), { meshes: [{}] }],
+  'SiegeWorld.loadLevel': [
+    { ...level, pieces: [piece] },
+    { margin: 2, joinLoose: true, position: [9, 0, 9], heading: 0, seat: true, replace: false },
+  ],
+  'SiegeWorld.addFoundation': (s) => [s.mound],
+  'SiegeWorld.piecesOf': (s) => [s.fallen.body],
+  'SiegeWorld.shapeOf': (s) => [s.fallen.body, s.fallen.name],
   'SiegeWorld.launch': [{ position: [5, 2, 0], velocity: [-50, 0, 0], radius: 1, mass: 999 }],
   'SiegeWorld.launchAt': [[5, 2, 0], cell, { speed: 50, radius: 1, mass: 999 }],
   'SiegeWorld.advance': [0.05],
   'SiegeWorld.raycast': [ray],
   'SiegeWorld.blocksOf': (s) => [s.boulder],
   'SiegeWorld.strutsOf': (s) => [s.boulder],
+  'SiegeWorld.blockOf': (s) => [s.chunk, [4, 6, 0]],
+  'SiegeWorld.detonate': [{ point: cell, power: 2, falloff: 'flat', occlusion: 'none' }, { onBlastComplete: none }],
+  'SiegeWorld.addJoint': (s) => [
+    { type: 'hinge', cell, bodyB: s.boulder, anchor: cell, axis: [0, 1, 0], breakForce: 1e9, collide: true },
+  ],
   'SiegeWorld.ignite': [cell],
+  'SiegeWorld.igniteAt': [cell],
   'SiegeWorld.douse': [cell, { radius: 2 }],
 
   'SimWorld.addCharacter': [{ ...person, position: vector, name: 'player' }],
@@ -173,6 +208,7 @@ export const EXAMPLES = {
   levelFrom: (s) => [s.StructureEngine],
   writeJson: [level],
   writeVox: [level],
+  ...MODEL_EXAMPLES,
   createCastle: [{ minBlocks: 1 }],
   bombardment: [{ xyz: Int32Array.of(0, 0, 0), size: { x: 1, y: 1, z: 1 } }, { seed: 1 }],
 

@@ -2,6 +2,7 @@
 import { ENTRIES } from '../../surface/current.js';
 import { readSurface } from '../../surface/declarations.js';
 import { EXAMPLES, RECEIVERS } from './examples.js';
+import { RIGID_FORMS } from './rigid-examples.js';
 
 const exported = Object.assign({}, ...(await Promise.all(Object.keys(ENTRIES).map((entry) => import(entry)))));
 const MEMBER = /^ {4}(static |get |set )?(\w+)(?:<.*?>)?\((\))?/gm;
@@ -37,10 +38,11 @@ const functions = Object.entries(exported)
     bind: () => value,
   }));
 
-export const FUNCTIONS = [...functions, ...methods].map((each) => ({
-  ...each,
-  argumentsFor(specimens) {
-    const example = EXAMPLES[each.name] ?? [];
-    return typeof example === 'function' ? example(specimens) : example;
-  },
-}));
+/** One for each example. `label` tells the forms of one function apart. */
+export const FUNCTIONS = [...functions, ...methods].flatMap((each) =>
+  [['', EXAMPLES[each.name] ?? []], ...Object.entries(RIGID_FORMS[each.name] ?? {})].map(([form, example]) => ({
+    ...each,
+    label: form ? `${each.name} (${form})` : each.name,
+    argumentsFor: (specimens) => (typeof example === 'function' ? example(specimens) : example),
+  })),
+);

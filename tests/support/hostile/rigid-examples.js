@@ -94,6 +94,31 @@ export const RIGID_EXAMPLES = {
   'BodyTracker.isAtRest': [0.1, 0.1],
 };
 
+const joint = (type, options) => (s) => [
+  { type, bodyA: s.SimBody, bodyB: s.otherBody, breakForce: 99, breakTorque: 99, collide: true, ...options },
+];
+const limits = { lower: -1, upper: 1 };
+const driven = { anchor: vector, axis: [0, 1, 0], limits, spring };
+const stretched = { anchorA: [1, 5, 1.1], anchorB: [2, 5, 1], length: 2 };
+
+/** More examples of the functions whose options depend on a type, by the name of each form. */
+export const RIGID_FORMS = {
+  'SimWorld.addJoint': {
+    slider: joint('slider', { ...driven, motor: { speed: 1, maxForce: 1, target: 0.5 }, friction: 1 }),
+    ball: joint('ball', { anchor: vector, axis: [0, 1, 0], cone: 1, coneAxis: [0, 1, 1], twist: limits, friction: 1 }),
+    weld: joint('weld', { anchor: vector }),
+    rope: joint('rope', stretched),
+    spring: joint('spring', { ...stretched, spring: { stiffness: 9, damping: 1 }, limits: { lower: 0.5, upper: 3 } }),
+    wheel: joint('wheel', {
+      ...driven,
+      up: [0, 0, 1],
+      motor: { speed: 1, maxTorque: 1, target: 0.5 },
+      steering: 0.1,
+      brake: 1,
+    }),
+  },
+};
+
 export const RIGID_RECEIVERS = {
   'SimBody.setHeights': 'terrain',
   'SimJoint.setLength': 'rope',

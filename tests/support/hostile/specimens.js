@@ -1,9 +1,10 @@
 // One of everything that a user can hold.
-import { BlockMaterials, MangonelError, SiegeWorld, SimWorld, StructureEngine } from 'mangonel';
+import { BlockMaterials, MangonelError, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from 'mangonel';
 import { addField, DataLog, FUEL, MatchLog, NetworkTablesClient, RobotLink, swerveRobot } from 'mangonel/frc';
 import { StructureMesher } from 'mangonel/mesh';
 import { Recorder, Replay } from 'mangonel/replay';
 import { DebugView, SiegeView, StructureView, WorldView } from 'mangonel/three';
+import { slab } from '../pieces.js';
 import { cuboid } from '../siege.js';
 import { ball, RIGID_MAKERS } from './rigid-specimens.js';
 
@@ -37,6 +38,15 @@ const MAKERS = {
     return siege;
   },
   boulder: (s) => s.SiegeWorld.launch({ position: [9, 2, 0], velocity: [0, 0, 0] }),
+  chunk({ SiegeWorld: siege }) {
+    siege.structure.addBlocks([4, 6, 0, 5, 6, 0], BlockMaterials.TIMBER);
+    return siege.step().find(({ type }) => type === 'collapse').body;
+  },
+  fallen({ SiegeWorld: siege }) {
+    const [name] = siege.structure.addPieces([slab([-6, 6, 0], [-4, 7, 1])]);
+    return { name, body: siege.step().find(({ type }) => type === 'collapse').body };
+  },
+  mound: (s) => s.SiegeWorld.world.addBody(new SimBodyBuilder().boxCollider(2, 1, 2).isStatic()),
   ...RIGID_MAKERS,
   Character: (s) => s.SimWorld.addCharacter({ position: [-5, 5, 0] }),
   Field: (s) => addField(s.SimWorld, fieldData()),

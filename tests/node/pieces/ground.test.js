@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { BlockMaterials, init, SiegeWorld, SimBodyBuilder, StructureEngine } from '../../../bindings/index.js';
+import { FIRM, fallenOf, fieldOf, hillOf, hut, slab } from '../../support/pieces.js';
+import { near, run } from '../../support/rigid.js';
+import { cuboid, rubbleOf, sweep } from '../../support/siege.js';
+
+await init();
+
+const { STONE } = BlockMaterials;
+const GROUNDLESS = { ground: false };
+const house = () => ({
+  xyz: cuboid([0, 0, 0], [4, 3, 4], (x, y, z) => x % 4 === 0 || z % 4 === 0 || y === 3),
+  materials: [STONE],
+});
+
+const FOUNDATIONS = {
+  'a height field': () => hillOf((x) => 5 + 0.2 * x),
+  'a mesh': () =>
+    new SimBodyBuilder()
+      .meshCollider({ positions: [-20, 1, -20, -20, 1, 20, 20, 9, 20, 20, 9, -20], indices: [0, 1, 2, 0, 2, 3] })
+      .isStatic(),
+  'a box': () => new SimBodyBuilder().boxCollider(20, 1, 20).position(0, 4.2, 0).isStatic(),
+};
+
+for (const [name, make] of Object.entries(FOUNDATIONS)) {
+  test(`levels are seated on ${name} side by side, stand, and fall when it is removed`, () => {
+    sweep(1, (structure) => {
+      const siege = new SiegeWorld({ ...GROUNDLESS, structure });
+      const ground = siege.addFoundation(make());
+      const blocks = siege.loadLevel(house(), { position: [-8, 0, 0], heading: Math.PI / 2 });
+      const pieces = siege.loadLevel(
+        { xyz: [], pieces: hut(STONE) },
+        { position: [8, 0, 3], heading: 0.6, replace: false },
+      );
+      assert.deepEqual([blocks.dropped, pieces.dropped, pieces.pieces.length], [0, 0, 5]);
+      const { center } = siege.structure.getPiece(pieces.pieces[4]);
+      near([center.x, center.z], [8, 3], 1e-6);
+      const standing = siege.structure.size;
+      run(siege, 100);
+      assert.equal(siege.structure.size, standing);
+      assert.equal(SiegeWorld.load(siege.save()).hash(), siege.hash());
+      siege.world.removeBody(ground);
+      run(siege, 30);
+      assert.deepEqual([siege.structure.size, siege.getFoundations()], [0, []]);
+      assert.equal(rubbleOf(siege).length + fallenOf(siege).length, standing);
+    });
+  });
+}
+
+test('what stands on terrain falls when that is dug away, and only that', () => {
+  sweep(1, (structure) => {
+    const siege = new SiegeWorld({ ...GROUNDLESS, structure });
+    const ground = siege.addFoundation(hillOf(() => 0));
+    const [kept, undermined] = siege.structure.addPieces([-10, 10].map((x) => slab([x, -0.3, 0], [x + 1, 3, 1])));
+    siege.structure.addBlocks([10, 0, 3, 10, 1, 3, -10, 0, 3], STONE);
+    run(siege, 10);
+    assert.equal(siege.structure.size, 5);
+    ground.setHeights({ column: 26, row: 16, columns: 10, heights: new Array(100).fill(-2) });
+    run(siege, 10);
+    assert.deepEqual(
+      [kept, undermined].map((name) => siege.structure.graph.hasNode(name)),
+      [true, false],
+    );
+    assert.equal(siege.structure.size, 2);
+  });
+});
+
+test('a post that leans with the slope tips once the slope is steeper than its width over its height', () => {
+  for (const [width, height] of [
+    [1, 4],
+    [0.5, 1],
+  ]) {
+    for (const share of [0.9, 1.1]) {
+      const angle = Math.atan((share * width) / height);
+      const engine = new StructureEngine({ groundY: null });
+      engine.setGround({ ...fieldOf((x) => x * Math.tan(angle)), position: [-20, 0, -20] });
+      const post = engine.addPiece({
+        colliders: [{ type: 'box', halfExtents: [width / 2, height / 2, 1], position: [0, height / 2, 0] }],
+        rotation: { w: Math.cos(angle / 2), x: 0, y: 0, z: Math.sin(angle / 2) },
+        material: FIRM,
+      });
+      near(engine.graph.bondsOf(post)[0].area, 2 * width, 0.05);
+      assert.equal(engine.wouldTip(post).tips, share > 1);
+    }
+  }
+});
+
+test('an engine that is told the ground has the stresses that the hill gives', () => {
+  for (const model of ['flow', 'elastic']) {
+    const engine = new StructureEngine({ model, groundY: null });
+    engine.addBlocks([...cuboid([-10, 1, 0], [-10, 10, 0]), ...cuboid([10, 7, 0], [10, 10, 0])], STONE);
+    assert.equal(engine.unsupported().length, 14);
+    engine.setGround({ ...fieldOf((x) => (x < 0 ? 0.5 : 6.5)), position: [-20, 0, -20] });
+    near([engine.stressAt(-10, 1, 0), engine.stressAt(10, 7, 0)], [0.3, 0.12], 0.003);
+    assert.equal(StructureEngine.load(engine.save()).hash(), engine.hash());
+    const siege = SiegeWorld.from(engine);
+    run(siege, 30);
+    assert.deepEqual([siege.structure.size, siege.getFoundations().length], [14, 1]);
+    assert.equal(engine.setGround(null).unsupported().length, 14);
+  }
+});
+
+test('rubble rolls downhill', () => {
+  const siege = new SiegeWorld(GROUNDLESS);
+  siege.addFoundation(hillOf((x) => 0.4 * x));
+  siege.structure.addPiece({ colliders: [{ type: 'sphere', radius: 0.5 }], position: [10, 4.7, 0], material: FIRM });
+  run(siege, 200);
+  assert.ok(fallenOf(siege)[0].body.getPosition().x < 4);
+});
+
+test('a foundation must be static, and a refusal leaves no body', () => {
+  const siege = new SiegeWorld();
+  const bodies = siege.world.getBodies().length;
+  assert.throws(() => siege.addFoundation(new SimBodyBuilder().sphereCollider(1).mass(1)), /static body/);
+  assert.equal(siege.world.getBodies().length, bodies);
+});
