@@ -9,6 +9,8 @@ import { GAME } from './game/index.js';
 import { writeSection } from './lib/page.js';
 import { takeTables } from './lib/report.js';
 import { Session } from './lib/session.js';
+import { MODELS } from './models/index.js';
+import { PIECES } from './pieces/index.js';
 import { ACCURACY } from './rigid/accuracy.js';
 import { NATIVE } from './rigid/native.js';
 import { SCALING } from './rigid/scaling.js';
@@ -32,9 +34,11 @@ const SUITES = {
   native: NATIVE,
   siege: SIEGE,
   elastic: ELASTIC,
+  pieces: PIECES,
   saves: SAVES,
   robots: ROBOTS,
   editor: EDITOR,
+  models: MODELS,
   site: SITE,
   structure: STRUCTURE,
 };

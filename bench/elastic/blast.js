@@ -2,6 +2,7 @@
 // elastic model's, and so includes that Blast weighs bending and shear in its own way.
 /** @import { Figures } from '../lib/isolate.js' */
 import { init, StructureEngine } from '../../bindings/index.js';
+import { blast } from '../lib/blast.js';
 import { median, timed } from '../lib/timing.js';
 import { cellsOf, errorPercent, KEEPS, MASS } from './keeps.js';
 
@@ -9,10 +10,6 @@ const REFERENCE_ITERATIONS = 5000;
 /** It tells of stress only as damage, which grows in proportion from one limit to the other. */
 const [ELASTIC_LIMIT, FATAL_LIMIT] = [1e-6, 1e6];
 
-// The build that Node would pick cannot find its own wasm, but the one beside it can.
-/** @type {typeof import('blast-stress-solver')} */
-const { loadStressSolver } = await import(new URL('index.js', import.meta.resolve('blast-stress-solver')).href);
-const runtime = await loadStressSolver();
 await init();
 
 /**
@@ -57,7 +54,7 @@ function solve(graph, iterations) {
       ]),
     ),
   };
-  const solver = runtime.createExtSolver({ ...graph, settings });
+  const solver = blast.createExtSolver({ ...graph, settings });
   const ms = timed(() => {
     solver.addGravity({ x: 0, y: -1, z: 0 });
     solver.update();
