@@ -7,28 +7,17 @@
 #include "rigid/dynamics/wake.h"
 #include "rigid/state/world.h"
 
-// Most of what a search meets are partners already. Beyond so many, those are looked up on the colliders' lists.
-enum { MOST_LISTED_PARTNERS = 64 };
-
 typedef struct search {
   const mg_world *world;
   int32_t collider;
-  int32_t partner_count, partners[MOST_LISTED_PARTNERS];
-  bool has_more_partners;
+  bool *is_partner;     // by collider. Most of what a search meets are partners already
   mg_word_array *found; // each is the searching collider in the high half, and the other in the low
 } search;
-
-static bool is_partner(const search *s, int32_t other) {
-  if (s->has_more_partners) return mg_pair_between(s->world, s->collider, other);
-  int32_t matches = 0;
-  for (int32_t i = 0; i < s->partner_count; i++) matches += s->partners[i] == other;
-  return matches > 0;
-}
 
 static mg_status consider(const search *s, int32_t other) {
   const mg_collider *colliders = s->world->colliders.items;
   // If both have moved, the pair is left to the first.
-  if (is_partner(s, other) || (colliders[other].has_moved && other <= s->collider) ||
+  if (s->is_partner[other] || (colliders[other].has_moved && other <= s->collider) ||
       !mg_may_pair(s->world, &colliders[s->collider], &colliders[other]))
     return MG_OK;
   MG_TRY(world_check_crowding(s->world, s->found->count, MG_MAX_NEW_PAIRS));
@@ -44,23 +33,37 @@ static mg_status search_tree(const search *s, const mg_tree *tree, mg_box box) {
   return MG_OK;
 }
 
-static mg_status search_from(const mg_world *world, int32_t index, mg_word_array *found) {
-  const mg_collider *collider = &world->colliders.items[index];
-  if (collider->body == MG_NONE) return MG_OK;
-  search s;
-  s.world = world, s.collider = index, s.found = found;
-  s.partner_count = 0, s.has_more_partners = false;
-  MG_EACH_LINK(link, world, collider) {
-    s.has_more_partners = s.partner_count == MOST_LISTED_PARTNERS;
-    if (s.has_more_partners) break;
-    s.partners[s.partner_count++] = world_partner_at(world, link);
-  }
-  MG_TRY(search_tree(&s, &world->moving_tree, collider->fat));
+static mg_status search_around(const search *s, const mg_collider *collider) {
+  const mg_world *world = s->world;
+  MG_TRY(search_tree(s, &world->moving_tree, collider->fat));
   if (world->bodies.items[collider->body].type == MG_BODY_STATIC) return MG_OK;
   MG_EACH(const int32_t, other, &world->unbounded) {
-    if (box_overlaps(collider->fat, world->colliders.items[*other].fat)) MG_TRY(consider(&s, *other));
+    if (box_overlaps(collider->fat, world->colliders.items[*other].fat)) MG_TRY(consider(s, *other));
   }
-  return search_tree(&s, &world->static_tree, collider->fat);
+  return search_tree(s, &world->static_tree, collider->fat);
+}
+
+static void mark_partners(const search *s, const mg_collider *collider, bool mark) {
+  MG_EACH_LINK(link, s->world, collider) s->is_partner[world_partner_at(s->world, link)] = mark;
+}
+
+// No collider is marked as a partner before a search, or after it.
+static mg_status search_from(const search *s) {
+  const mg_collider *collider = &s->world->colliders.items[s->collider];
+  if (collider->body == MG_NONE) return MG_OK;
+  mark_partners(s, collider, true);
+  mg_status status = search_around(s, collider);
+  mark_partners(s, collider, false);
+  return status;
+}
+
+static mg_status make_room_for_marks(mg_world *world) {
+  int32_t needed = world->colliders.capacity;
+  if (world->partner_marks.count == needed) return MG_OK;
+  MG_TRY(mg_array_reserve(&world->partner_marks, needed));
+  memset(world->partner_marks.items, 0, (size_t)needed);
+  world->partner_marks.count = needed;
+  return MG_OK;
 }
 
 static mg_status commit_pair(mg_world *world, uint64_t key) {
@@ -75,7 +78,9 @@ static mg_status commit_pair(mg_world *world, uint64_t key) {
 
 mg_status mg_find_pairs(mg_world *world) {
   world->keys.count = 0;
-  MG_EACH(const int32_t, index, &world->moved) MG_TRY(search_from(world, *index, &world->keys));
+  MG_TRY(make_room_for_marks(world));
+  MG_EACH(const int32_t, index, &world->moved)
+    MG_TRY(search_from(&(search){world, *index, world->partner_marks.items, &world->keys}));
   // The keys are all different, so the sort has no ties.
   mg_sort_words(world->keys.items, world->keys.count);
   MG_EACH(const uint64_t, key, &world->keys) MG_TRY(commit_pair(world, *key));

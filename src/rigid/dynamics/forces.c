@@ -84,6 +84,20 @@ void mg_body_catch_up_forces(const mg_world *world, mg_body *body, int64_t befor
   body->forces_until = before;
 }
 
+// How far a spin can move its surface in a tick. A rod that spins about its length moves far less than its reach says.
+static double turning_margin(const mg_world *world, const mg_body *body, mg_vec3 spin) {
+  const double slender = 3, worth_a_look = 5 * MG_CONTACT_MARGIN;
+  double angle = real_min(vec_length(spin) * world->def.timestep, 2), margin = body->reach * angle;
+  if (margin < worth_a_look || body->collider_count != 1 || body->reach < slender * body->thickness) return margin;
+  const mg_collider *collider = &world->colliders.items[body->first_collider];
+  mg_vec3 axis = vec_unit(spin), across = vec_perpendicular(axis);
+  mg_frame about_axis = {body->center, {across, vec_cross(axis, across), axis}};
+  mg_frame frame = frame_between(&about_axis, &collider->frame);
+  mg_aabb bounds = mg_shape_bounds(&collider->shape, &frame);
+  mg_vec3 far = vec_max(bounds.high, vec_neg(bounds.low));
+  return real_min(margin, sqrt(far.x * far.x + far.y * far.y) * angle);
+}
+
 void mg_body_finish_forces(const mg_world *world, mg_body *body) {
   double dt = world->def.timestep;
   if (body_is_dynamic(body)) mg_body_catch_up_forces(world, body, INT64_MAX);
@@ -94,7 +108,7 @@ void mg_body_finish_forces(const mg_world *world, mg_body *body) {
   }
   mg_vec3 spin = vec_add_scaled(body->spin, mat_apply(&body->inverse_inertia, body->torque), dt);
   double pull = real_min(vec_length(body->force) * body->inverse_mass * dt, MG_MAX_SPEED);
-  body->motion_margin = pull * dt + body->reach * real_min(vec_length(spin) * dt, 2);
+  body->motion_margin = pull * dt + turning_margin(world, body, spin);
   body->obstacle_overlap = 0;
   body->deflection = MG_NONE;
   body->meets_static = body->meets_statics = body->nears_kinematic = body->meets_moving = false;

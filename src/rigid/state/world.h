@@ -70,7 +70,8 @@ struct mg_world {
   mg_int_array unbounded;  // planes and grids, which no tree can hold
   MG_ARRAY(bool) outgrown; // by awake index: whether a collider of that body has outgrown its fat box
   mg_int_array moved;
-  mg_word_array keys; // working space, for sorting
+  mg_word_array keys;           // working space, for sorting
+  MG_ARRAY(bool) partner_marks; // and for the search for pairs
   MG_POOL(mg_pair) pairs;
   mg_int_array active_pairs;
   MG_POOL(mg_manifold) manifolds;
