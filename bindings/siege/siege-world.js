@@ -225,7 +225,7 @@ export class SiegeWorld {
   /**
    * As `StructureEngine.detonate`, at a point in metres, such as a ray gives. Its radius is `power` ×
    * `blastRadiusPerPower` metres, whatever the size of the blocks, and at most 128 of them.
-   * @param {Omit<import('../structure/events.js').Blast, 'center' | 'radius'> & { point: VectorLike }} blast
+   * @param {Omit<import('../structure/events.js').Blast, 'center' | 'offset' | 'radius'> & { point: VectorLike }} blast
    * @param {import('../structure/events.js').BlastListener} [listener]
    */
   detonate(blast, listener) {
@@ -236,8 +236,8 @@ export class SiegeWorld {
       LIMIT_EXCEEDED: () =>
         new MangonelError('LIMIT_EXCEEDED', `A power of ${power} reaches more than ${MAX_BLAST_RADIUS} blocks.`),
     });
-    const { center, radius } = BLAST.read(aimed);
-    return this.structure.detonate({ ...rest, power, center, radius: radius || undefined }, listener);
+    const { center, offset, radius } = BLAST.read(aimed);
+    return this.structure.detonate({ ...rest, power, center, offset, radius: radius || undefined }, listener);
   }
 
   /**

@@ -293,12 +293,13 @@ export const OUTCOME = struct(52, {
 export const FALLOFF = enumeration(['quadratic', 'linear', 'flat']);
 /** @typedef {'raycast' | 'none'} Occlusion */
 export const OCCLUSION = enumeration(['raycast', 'none']);
-export const BLAST = struct(40, {
+export const BLAST = struct(64, {
   center: at(0, CELL),
   power: at(16, F64),
   falloff: at(24, FALLOFF),
   occlusion: at(28, OCCLUSION),
   radius: at(32, F64, { ifMissing: 0 }),
+  offset: at(40, VEC3, { ifMissing: 0 }),
 });
 export const IMPACT = struct(48, {
   origin: at(0, CELL),

@@ -63,6 +63,7 @@ import { copyStressMap } from './lists.js';
  * @property {VectorLike} center A cell.
  * @property {number} power Times `blastRadiusPerPower`, it is the radius, of at most 128 cells.
  * @property {number} [radius] In cells, in the place of the one that the power gives.
+ * @property {VectorLike} [offset] From the centre to where pieces and bodies feel it go off. At most half a cell each way.
  * @property {import('./abi.js').Falloff} [falloff] 'quadratic' by default.
  * @property {import('./abi.js').Occlusion} [occlusion] Whether nodes shield those behind them; 'raycast' by default.
  */
@@ -229,11 +230,12 @@ function tooPowerful(native, power) {
 
 /** @type {(native: Native, options: Blast, listener: unknown) => BlastResult} */
 export function detonate(native, options, given) {
-  const known = ['center', 'power', 'radius', 'falloff', 'occlusion'];
+  const known = ['center', 'power', 'radius', 'offset', 'falloff', 'occlusion'];
   const {
     center,
     power,
     radius,
+    offset = [0, 0, 0],
     falloff = 'quadratic',
     occlusion = 'raycast',
   } = checkOptions('detonate', options, known);
@@ -241,6 +243,7 @@ export function detonate(native, options, given) {
     center: checkNode('center', center),
     power: checkNumber('power', power, { min: 0 }),
     radius: radius === undefined ? 0 : checkNumber('radius', radius, { above: 0, max: MAX_BLAST_RADIUS }),
+    offset: checkVector('offset', offset, { min: -0.5, max: 0.5 }),
     falloff: checkChoice('falloff', falloff, FALLOFF.choices),
     occlusion: checkChoice('occlusion', occlusion, OCCLUSION.choices),
   };

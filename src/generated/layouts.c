@@ -490,12 +490,13 @@ MEMBER(mg_outcome, truncated, 20, 1);
 MEMBER(mg_outcome, unconverged, 21, 1);
 MEMBER(mg_outcome, standing, 24, 28);
 
-SIZE(mg_blast, 40);
+SIZE(mg_blast, 64);
 MEMBER(mg_blast, center, 0, 12);
 MEMBER(mg_blast, power, 16, 8);
 MEMBER(mg_blast, falloff, 24, 4);
 MEMBER(mg_blast, occlusion, 28, 4);
 MEMBER(mg_blast, radius, 32, 8);
+MEMBER(mg_blast, offset, 40, 24);
 
 SIZE(mg_impact, 48);
 MEMBER(mg_impact, origin, 0, 12);

@@ -228,14 +228,18 @@ mg_status mg_rigid_find_partners(mg_world *world, bool (*picks)(const mg_body *b
 }
 
 mg_partner_walk mg_rigid_walk_partners(const mg_collider *collider) {
-  return (mg_partner_walk){collider, collider->first_pair};
+  return (mg_partner_walk){.collider = collider, .link = collider->first_pair};
 }
 
 const mg_collider *mg_rigid_next_partner(const mg_world *world, mg_partner_walk *walk) {
   while (walk->link != MG_NONE) {
-    const mg_collider *partner = &world->colliders.items[world_partner_at(world, walk->link)];
-    walk->link = world->pairs.items[walk->link / 2].next[walk->link % 2];
-    if (box_overlaps(partner->swept, walk->collider->swept)) return partner;
+    const mg_pair *pair = &world->pairs.items[walk->link / 2];
+    int32_t side = walk->link % 2;
+    const mg_collider *partner = &world->colliders.items[pair->colliders[1 - side]];
+    walk->link = pair->next[side];
+    if (!box_overlaps(partner->swept, walk->collider->swept)) continue;
+    walk->simplex = (mg_simplex_cache){{pair->simplex.corners[1 - side], pair->simplex.corners[side]}};
+    return partner;
   }
   return NULL;
 }
@@ -303,6 +307,20 @@ mg_status mg_rigid_visit_own_contacts(const mg_world *world, const mg_body *body
     }
   }
   return MG_OK;
+}
+
+const mg_body *mg_rigid_bearer(const mg_world *world, const mg_body *body) {
+  int32_t bearer = MG_NONE;
+  float greatest = 0;
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) {
+      MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2]) {
+        if (manifold_load(manifold) > greatest)
+          greatest = manifold_load(manifold), bearer = manifold->bodies[1 - link % 2];
+      }
+    }
+  }
+  return bearer == MG_NONE ? NULL : &world->bodies.items[bearer];
 }
 
 mg_status mg_rigid_visit_presses(const mg_world *world, const mg_body *pressed, mg_press_visitor *visit,

@@ -145,6 +145,7 @@ mg_status mg_rigid_find_partners(mg_world *world, bool (*picks)(const mg_body *b
 typedef struct mg_partner_walk {
   const mg_collider *collider;
   int32_t link;
+  mg_simplex_cache simplex; // from which to collide the last partner, as A, with the collider
 } mg_partner_walk;
 
 mg_partner_walk mg_rigid_walk_partners(const mg_collider *collider);
@@ -207,6 +208,8 @@ mg_status mg_rigid_visit_contacts(const mg_world *world, const mg_body *pressed,
 // For a dynamic body. Each load has that body, and the forces that it got.
 mg_status mg_rigid_visit_own_contacts(const mg_world *world, const mg_body *body, mg_contact_visitor *visit,
                                       void *context);
+// The body that pressed hardest on a dynamic one in the last tick; or null.
+const mg_body *mg_rigid_bearer(const mg_world *world, const mg_body *body);
 mg_status mg_rigid_visit_presses(const mg_world *world, const mg_body *pressed, mg_press_visitor *visit, void *context);
 
 // ---- For an extension's hooks

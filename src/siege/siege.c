@@ -120,7 +120,7 @@ static mg_status run_tick(mg_siege *siege) {
   MG_TRY(mg_follow_structure(siege));
   MG_TRY(mg_struts_follow(siege));
   mg_fragments_cull(siege);
-  MG_TRY(mg_wear_fragments(siege));
+  mg_wear_fragments(siege);
   MG_TRY(mg_world_step(siege->world));
   siege->events_reported = siege->events.count;
   return MG_OK;

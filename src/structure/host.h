@@ -129,7 +129,7 @@ typedef struct mg_journal_entry {
   mg_condition condition;
   double power, radius; // of a blast; the radius is in cells
   mg_bond_section bond;
-  float wound[3]; // of a removed piece: where it failed or was struck, from its centre
+  float wound[3]; // of a removed piece: where it failed or was struck, from its centre. A blast's offset
 } mg_journal_entry;
 
 typedef struct mg_journal {

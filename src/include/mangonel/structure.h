@@ -454,7 +454,8 @@ typedef struct mg_blast {
   double power; // not negative. Times blast_radius_per_power, at most MG_MAX_BLAST_RADIUS
   mg_falloff falloff;
   mg_occlusion occlusion;
-  double radius MG_ADDED(0); // in cells, and at most the same. Zero leaves it to the power
+  double radius MG_ADDED(0);  // in cells, and at most the same. Zero leaves it to the power
+  mg_vec3 offset MG_ADDED(0); // from the centre to where pieces and bodies feel it go off. Within half a cell each way
 } mg_blast;
 
 typedef struct mg_impact {

@@ -75,11 +75,6 @@ static void add_body(const mg_world *world, mg_demand_sums *sums, const mg_body 
 
 // ---- Contacts
 
-static double load_of(const mg_manifold *manifold) {
-  const float *forces = manifold->normal_force;
-  return (double)(forces[0] + forces[1] + forces[2] + forces[3]);
-}
-
 // Whether static geometry stands in the way of a body that is pushed in a direction.
 static bool is_backed(const mg_world *world, const mg_body *body, mg_vec3 direction) {
   MG_EACH_COLLIDER(collider, world, body) {
@@ -101,7 +96,8 @@ static void find_pinning(mg_world *world, const mg_demand_sums *sums, const mg_m
   const mg_body *light = is_b_light ? b : a, *heavy = is_b_light ? a : b;
   if (!body_is_dynamic(a) || light->inverse_mass < 2 * heavy->inverse_mass || !light->meets_static) return;
   mg_vec3 normal = f4_to_vec(manifold->normal);
-  if (fabs(vec_dot(heavy->velocity, normal)) < MG_PINNING_SPEED && load_of(manifold) < 2 * sums[b->island].drive)
+  if (fabs(vec_dot(heavy->velocity, normal)) < MG_PINNING_SPEED &&
+      (double)manifold_load(manifold) < 2 * sums[b->island].drive)
     return;
   if (!is_backed(world, light, is_b_light ? normal : vec_neg(normal))) return;
   mg_island *island = &world->islands.items[b->island];
@@ -109,7 +105,7 @@ static void find_pinning(mg_world *world, const mg_demand_sums *sums, const mg_m
 }
 
 static void add_contact(const mg_world *world, mg_demand_sums *of_islands, const mg_manifold *manifold) {
-  double load = load_of(manifold);
+  double load = (double)manifold_load(manifold);
   if (load == 0) return;
   const mg_body *a = &world->bodies.items[manifold->bodies[0]], *b = &world->bodies.items[manifold->bodies[1]];
   mg_demand_sums *sums = &of_islands[b->island];

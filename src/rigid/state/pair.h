@@ -53,6 +53,12 @@ typedef struct mg_manifold {
   int32_t next; // of the same pair
 } mg_manifold;
 
+// N: along its normal, at all its points.
+static inline float manifold_load(const mg_manifold *manifold) {
+  const float *forces = manifold->normal_force;
+  return forces[0] + forces[1] + forces[2] + forces[3];
+}
+
 // A pair is on a list at each of its colliders. A link names one of its two ends, as 2 * pair + side.
 typedef struct mg_pair {
   int32_t colliders[2]; // A is the static one, or else the larger

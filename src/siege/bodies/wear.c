@@ -14,35 +14,19 @@
 // m/s. Slower motion is not worth a look at its contacts.
 #define LEAST_SPEED 0.05
 
-typedef struct bearer {
-  const mg_collider *collider;
-  double force;
-} bearer;
-
-static mg_status find_bearer(void *context, const mg_contact_load *contact) {
-  bearer *strongest = context;
-  double force = 0;
-  for (int32_t i = 0; i < contact->count; i++) force += contact->normal_forces[i];
-  if (force > strongest->force) *strongest = (bearer){contact->other, force};
-  return MG_OK;
-}
-
-static mg_status damp(mg_world *world, const mg_body *body) {
+static void damp(mg_world *world, const mg_body *body) {
   const mg_world_def *def = mg_rigid_def(world);
-  bearer strongest = {0};
-  if (body->is_airborne || body_has_joints(body) || vec_length(body->velocity) < LEAST_SPEED) return MG_OK;
-  MG_TRY(mg_rigid_visit_own_contacts(world, body, find_bearer, &strongest));
-  if (!strongest.collider) return MG_OK;
-  const mg_body *under = mg_rigid_body_of(world, strongest.collider);
+  if (body->is_airborne || body_has_joints(body) || vec_length(body->velocity) < LEAST_SPEED) return;
+  const mg_body *under = mg_rigid_bearer(world, body);
+  if (!under) return;
   mg_vec3 carried = body_velocity_at(under, vec_sub(body->center, under->center)),
           own = vec_sub(body->velocity, carried);
-  if (vec_dot(own, def->gravity) >= 0) return MG_OK;
+  if (vec_dot(own, def->gravity) >= 0) return;
   double kept = 1 / (1 + WEAR_RATE * def->timestep);
   mg_rigid_set_velocity(world, body, vec_add_scaled(carried, own, kept), vec_lerp(under->spin, body->spin, kept));
-  return MG_OK;
 }
 
-mg_status mg_wear_fragments(mg_siege *siege) {
+void mg_wear_fragments(mg_siege *siege) {
   mg_world *world = siege->world;
   for (int32_t i = 0; i < mg_rigid_awake_count(world); i++) {
     const mg_body *body = mg_rigid_awake_body(world, i);
@@ -52,7 +36,6 @@ mg_status mg_wear_fragments(mg_siege *siege) {
     double relaxation = real_min(floor(age / RELAXED_SLEEP_AGE), MOST_RELAXATION);
     if (relaxation > 0)
       mg_rigid_set_sleep_tolerance(world, body, relaxation * RELAXED_SLEEP_TOLERANCE * siege->def.block_size);
-    if (fragment->count > 0 && age >= WEAR_AGE) MG_TRY(damp(world, body));
+    if (fragment->count > 0 && age >= WEAR_AGE) damp(world, body);
   }
-  return MG_OK;
 }

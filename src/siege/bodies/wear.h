@@ -5,6 +5,6 @@
 #include "siege/state/siege.h"
 
 // Damps the fragments that have long been loose, and lets them sleep although they creep.
-mg_status mg_wear_fragments(mg_siege *siege);
+void mg_wear_fragments(mg_siege *siege);
 
 #endif

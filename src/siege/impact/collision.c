@@ -22,12 +22,12 @@ static double inverse_mass_at(const mg_body *body, mg_vec3 point, mg_vec3 normal
   return body->inverse_mass + vec_dot(arm, mat_apply(&body->inverse_inertia, arm));
 }
 
-bool mg_predict_collision(const mg_world *world, const mg_collider *other, const mg_collider *collider,
-                          mg_collision *first) {
+bool mg_predict_collision(const mg_world *world, const mg_collider *other, mg_partner_walk *walk, mg_collision *first) {
+  const mg_collider *collider = walk->collider;
   const mg_body *a = mg_rigid_body_of(world, other), *b = mg_rigid_body_of(world, collider);
   mg_contact contacts[MG_MAX_PATCHES];
   mg_collision_input input = mg_rigid_collision_input(world, other, collider);
-  int32_t count = mg_collide(&input, contacts);
+  int32_t count = mg_collide_cached(&input, &walk->simplex, contacts);
   double soonest = HUGE_VAL;
   *first = (mg_collision){0};
   for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {
@@ -100,40 +100,38 @@ static bool predict_jam(const mg_world *world, const mg_collider *blocks, const 
 }
 
 // A body that is already among blocks meets no face of them, so it strikes those that it is in, head on.
-static bool predict_blocks(const mg_siege *siege, const mg_body *body, const mg_collider *blocks,
-                           const mg_collider *collider, mg_collision *c) {
+static bool predict_blocks(const mg_siege *siege, const mg_body *body, const mg_collider *blocks, mg_partner_walk *walk,
+                           mg_collision *c) {
+  const mg_collider *collider = walk->collider;
   double speed = vec_length(body->velocity);
   if (body->collider_count > 1 ||
       !mg_structure_is_solid(siege->structure, siege_cell_at(siege, collider->frame.origin)))
-    return mg_predict_collision(siege->world, blocks, collider, c) || predict_jam(siege->world, blocks, collider, c);
+    return mg_predict_collision(siege->world, blocks, walk, c) || predict_jam(siege->world, blocks, collider, c);
   *c = (mg_collision){
       .point = body->center, .normal = vec_neg(vec_unit(body->velocity)), .speed = speed, .mass = body->mass};
   // Being pushed out is no blow.
   return speed > MG_MAX_PUSH_SPEED + MG_MIN_BLOW_SPEED;
 }
 
-static mg_status meet_blocks(mg_siege *siege, const mg_body *body, const mg_collider *blocks,
-                             const mg_collider *collider) {
+static mg_status meet_blocks(mg_siege *siege, const mg_body *body, const mg_collider *blocks, mg_partner_walk *walk) {
   mg_collision c;
   bool goes_on = true;
-  for (int strikes = 0; goes_on && strikes < MAX_STRIKES && predict_blocks(siege, body, blocks, collider, &c);
-       strikes++) {
+  for (int strikes = 0; goes_on && strikes < MAX_STRIKES && predict_blocks(siege, body, blocks, walk, &c); strikes++) {
     mg_vec3 before = body->velocity;
     MG_TRY(mg_add_jointed_mass(siege, body, &c));
-    MG_TRY(mg_strike_blocks(siege, body, collider, &c, &goes_on));
+    MG_TRY(mg_strike_blocks(siege, body, walk->collider, &c, &goes_on));
     MG_TRY(mg_note_recoil(siege, body, &c, before, goes_on));
   }
   return MG_OK;
 }
 
-static mg_status meet_strut(mg_siege *siege, const mg_body *body, const mg_collider *strut,
-                            const mg_collider *collider) {
+static mg_status meet_strut(mg_siege *siege, const mg_body *body, const mg_collider *strut, mg_partner_walk *walk) {
   mg_collision c;
   mg_structure_def def;
   MG_TRY(mg_structure_get_def(siege->structure, &def));
   double cost = STRUT_STRENGTH * def.impact_penetration_cost * siege_joules_per_unit(siege);
   bool is_new = false;
-  if (!mg_predict_collision(siege->world, strut, collider, &c)) return MG_OK;
+  if (!mg_predict_collision(siege->world, strut, walk, &c)) return MG_OK;
   MG_TRY(mg_add_jointed_mass(siege, body, &c));
   if (collision_energy(&c) > cost)
     MG_TRY(mg_strut_cut(siege, mg_rigid_body_of(siege->world, strut)->handle.id, body->handle.id,
@@ -142,34 +140,12 @@ static mg_status meet_strut(mg_siege *siege, const mg_body *body, const mg_colli
   return MG_OK;
 }
 
-// An upper bound, which spares most pairs in a falling heap the exact test.
-static double closing_speed(const mg_body *a, const mg_body *b, const mg_collider *of_b) {
-  mg_vec3 at = of_b->frame.origin;
+// An upper bound, which spares most pairs in a falling heap the exact test. They can only meet on the smaller collider.
+static double closing_speed(const mg_body *a, const mg_body *b, const mg_collider *one, const mg_collider *other) {
+  const mg_collider *smaller = shape_traits(&other->shape)->is_bounded && a->reach < b->reach ? other : one;
+  mg_vec3 at = smaller->frame.origin;
   mg_vec3 relative = vec_sub(body_velocity_at(b, vec_sub(at, b->center)), body_velocity_at(a, vec_sub(at, a->center)));
-  return vec_length(relative) + vec_length(vec_sub(b->spin, a->spin)) * mg_shape_core_reach(&of_b->shape);
-}
-
-static mg_status meet(mg_siege *siege, const mg_body *body, const mg_collider *other, const mg_collider *collider) {
-  const mg_body *met = mg_rigid_body_of(siege->world, other);
-  if (other->sensor || closing_speed(met, body, collider) < MG_MIN_BLOW_SPEED) return MG_OK;
-  if (mg_rigid_is_soft(siege->world, body) || mg_rigid_is_soft(siege->world, met)) return MG_OK;
-  if (met->handle.id == siege->blocks_body)
-    return other->place == 0 ? meet_blocks(siege, body, other, collider) : MG_OK;
-  const mg_fragment *fragment = mg_fragment_of(siege, met->handle.id);
-  if (fragment && fragment->kind == MG_FRAGMENT_STRUT) return meet_strut(siege, body, other, collider);
-  mg_collision c;
-  if (!(mg_can_shatter(siege, fragment) || mg_can_shatter(siege, mg_fragment_of(siege, body->handle.id))) ||
-      !mg_predict_collision(siege->world, other, collider, &c))
-    return MG_OK;
-  // Each body that can break takes half.
-  double energy = collision_energy(&c) / (fragment && fragment->count > 0 ? 2 : 1);
-  mg_vec3 impulse = stopping_impulse(&c);
-  // What lies still under a chunk passes the blow on to the ground.
-  bool is_landing =
-      met->type == MG_BODY_STATIC || (met->meets_static && vec_length(met->velocity) < MG_MIN_BLOW_SPEED / 2);
-  MG_TRY(mg_note_blow(siege, body->handle.id, (mg_predicted_blow){c.point, impulse, c.speed, energy, is_landing}));
-  return mg_note_blow(siege, met->handle.id,
-                      (mg_predicted_blow){vec_add(c.point, c.advance), vec_neg(impulse), c.speed, energy, false});
+  return vec_length(relative) + vec_length(vec_sub(b->spin, a->spin)) * mg_shape_core_reach(&smaller->shape);
 }
 
 // Two bodies at half the least speed may still close at it.
@@ -178,20 +154,53 @@ static bool is_fast(const mg_body *body) {
          vec_length(body->velocity) + vec_length(body->spin) * body->reach >= MG_MIN_BLOW_SPEED / 2;
 }
 
+// A fast body, as it looks ahead.
+typedef struct striker {
+  const mg_body *body;
+  double least_blow; // J, that could break it
+} striker;
+
+// What lies still under a chunk passes the blow on to the ground.
+static bool is_firm(const mg_body *body) {
+  return body->type == MG_BODY_STATIC || (body->meets_static && vec_length(body->velocity) < MG_MIN_BLOW_SPEED / 2);
+}
+
+static mg_status meet(mg_siege *siege, const striker *s, const mg_collider *other, mg_partner_walk *walk) {
+  const mg_body *body = s->body, *met = mg_rigid_body_of(siege->world, other);
+  double speed = closing_speed(met, body, walk->collider, other);
+  if (other->sensor || speed < MG_MIN_BLOW_SPEED || mg_rigid_is_soft(siege->world, met)) return MG_OK;
+  if (met->handle.id == siege->blocks_body) return other->place == 0 ? meet_blocks(siege, body, other, walk) : MG_OK;
+  const mg_fragment *fragment = mg_fragment_of(siege, met->handle.id);
+  if (fragment && fragment->kind == MG_FRAGMENT_STRUT) return meet_strut(siege, body, other, walk);
+  // Each body that can break takes half.
+  double share = fragment && fragment->count > 0 ? 0.5 : 1;
+  double most_energy = share * speed * speed / (2 * (body->inverse_mass + met->inverse_mass));
+  mg_collision c;
+  if ((most_energy < s->least_blow && most_energy < mg_least_blow(siege, fragment)) ||
+      !mg_predict_collision(siege->world, other, walk, &c))
+    return MG_OK;
+  double energy = share * collision_energy(&c);
+  mg_vec3 impulse = stopping_impulse(&c);
+  MG_TRY(mg_note_blow(siege, body->handle.id, (mg_predicted_blow){c.point, impulse, c.speed, energy, is_firm(met)}));
+  return mg_note_blow(siege, met->handle.id,
+                      (mg_predicted_blow){vec_add(c.point, c.advance), vec_neg(impulse), c.speed, energy, false});
+}
+
 static mg_status look_ahead(mg_siege *siege, bool of_rubble) {
   mg_world *world = siege->world;
   for (int32_t i = 0; i < mg_rigid_awake_count(world); i++) {
     const mg_body *body = mg_rigid_awake_body(world, i);
-    const mg_fragment *fragment = is_fast(body) ? mg_fragment_of(siege, body->handle.id) : NULL;
+    const mg_fragment *fragment = mg_fragment_of(siege, body->handle.id);
     bool is_rubble = fragment && fragment->count > 0;
-    if (!is_fast(body) || of_rubble != is_rubble || (is_rubble && fragment->blocks[0].is_ejected)) continue;
+    if (of_rubble != is_rubble || !is_fast(body) || (is_rubble && fragment->blocks[0].is_ejected)) continue;
+    if (mg_rigid_is_soft(world, body)) continue;
+    striker s = {body, mg_least_blow(siege, fragment)};
     MG_EACH_COLLIDER_OF(collider, world, body) {
       if (collider->sensor) continue;
-      if (siege->standing.parts.count > 0 && !mg_rigid_is_soft(world, body))
-        MG_TRY(mg_strike_pieces(siege, body, collider));
+      if (siege->standing.parts.count > 0) MG_TRY(mg_strike_pieces(siege, body, collider));
       mg_partner_walk partners = mg_rigid_walk_partners(collider);
       for (const mg_collider *other; (other = mg_rigid_next_partner(world, &partners));)
-        MG_TRY(meet(siege, body, other, collider));
+        MG_TRY(meet(siege, &s, other, &partners));
     }
   }
   return MG_OK;

@@ -26,8 +26,8 @@ typedef struct mg_collision {
 
 static inline double collision_energy(const mg_collision *c) { return c->mass * c->speed * c->speed / 2; }
 
-bool mg_predict_collision(const mg_world *world, const mg_collider *other, const mg_collider *collider,
-                          mg_collision *first);
+// Of a walk's collider with the partner that the walk has just given.
+bool mg_predict_collision(const mg_world *world, const mg_collider *other, mg_partner_walk *walk, mg_collision *first);
 // Takes this much of the collision's energy from a body that is about to strike something fixed, and from those
 // that strike with it.
 void mg_slow_by(mg_siege *siege, const mg_body *body, const mg_collision *collision, double joules);

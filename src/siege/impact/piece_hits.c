@@ -15,7 +15,7 @@ static bool find_first(const mg_siege *siege, const mg_collider *collider, mg_co
     if (other->place == 0 || mg_rigid_body_of(siege->world, other)->handle.id != siege->blocks_body) continue;
     mg_cell piece = mg_standing_piece_at(siege, other->place);
     mg_collision c;
-    if (!mg_structure_is_solid(siege->structure, piece) || !mg_predict_collision(siege->world, other, collider, &c))
+    if (!mg_structure_is_solid(siege->structure, piece) || !mg_predict_collision(siege->world, other, &partners, &c))
       continue;
     if (c.time < least || (c.time == least && piece.x < name->x)) least = c.time, *first = c, *name = piece;
   }

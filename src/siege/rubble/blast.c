@@ -93,9 +93,11 @@ static mg_status find_within(mg_siege *siege, mg_vec3 center, double reach) {
   return mg_rigid_find_near(siege->world, aabb_around(center, vec_splat(reach)), &siege->nearby);
 }
 
-mg_status mg_blast_bodies(mg_siege *siege, mg_cell center, double power, double radius) {
+mg_status mg_blast_bodies(mg_siege *siege, const mg_journal_entry *entry) {
   mg_world *world = siege->world;
-  blast b = {siege_center_of(siege, center), power, radius * siege->def.block_size};
+  double size = siege->def.block_size;
+  blast b = {vec_add_scaled(siege_center_of(siege, entry->cell), vec_of_floats(entry->wound), size), entry->power,
+             entry->radius * size};
   if (b.radius == 0) return MG_OK;
   MG_TRY(find_within(siege, b.center, b.radius));
   // Blows that were noted must be dealt even if memory then ran out, since their chunks may be gone by the next tick.
@@ -117,9 +119,11 @@ mg_status mg_siege_aim_blast(const mg_siege *siege, const mg_vec3 *point, double
   MG_TRY(mg_structure_get_def(siege->structure, &def));
   double radius = power * def.blast_radius_per_power / siege->def.block_size;
   if (radius > (double)MG_MAX_BLAST_RADIUS) return MG_LIMIT_EXCEEDED;
-  *aimed = (mg_blast){.center = siege_cell_at(siege, *point), .power = power, .radius = radius};
-  mg_cell nearest;
+  mg_cell cell = siege_cell_at(siege, *point), nearest;
+  mg_vec3 offset = vec_sub(siege_cells_at(siege, *point), vec_of_cell(cell));
+  offset = vec_max(vec_splat(-0.5), vec_min(offset, vec_splat(0.5)));
   if (mg_find_nearest_block(siege, NULL, *point, &(double){1e-3}, &nearest) && !mg_names_piece(nearest))
-    aimed->center = nearest;
+    cell = nearest, offset = VEC_ZERO;
+  *aimed = (mg_blast){.center = cell, .power = power, .radius = radius, .offset = offset};
   return MG_OK;
 }

@@ -4,7 +4,6 @@
 
 #include "siege/state/siege.h"
 
-// The radius is in blocks.
-mg_status mg_blast_bodies(mg_siege *siege, mg_cell center, double power, double radius);
+mg_status mg_blast_bodies(mg_siege *siege, const mg_journal_entry *entry);
 
 #endif

@@ -58,8 +58,17 @@ static void spend_on_bonds(jolt *j, const mg_fragment *chunk, double energy) {
     j->left -= costs[j->last_shell];
 }
 
-static mg_shattering find_shattering(const mg_siege *siege, const mg_structure_def *def, const mg_fragment *chunk,
-                                     mg_vec3 point, double energy) {
+// Once as many bodies move as there may be rubble, shards would only push whole pieces out of the world.
+double mg_shattering_energy(const mg_siege *siege, const mg_block *piece) {
+  if (!piece->solid || mg_rigid_awake_count(siege->world) >= siege->def.max_rubble || !mg_has_time_for_shards(siege) ||
+      !mg_piece_can_shatter(siege, piece))
+    return HUGE_VAL;
+  mg_structure_def def;
+  (void)mg_structure_get_def(siege->structure, &def);
+  return mg_breaking_energy(&def, piece->solid) * (double)piece->toughness / PIECE_SHARE;
+}
+
+static mg_shattering find_shattering(const mg_siege *siege, const mg_fragment *chunk, mg_vec3 point, double energy) {
   const double reach = 0.25; // cells: a blow that is farther from every piece is on a block
   const mg_block *struck = NULL;
   mg_shattering found = {0};
@@ -71,8 +80,8 @@ static mg_shattering find_shattering(const mg_siege *siege, const mg_structure_d
     double distance = vec_length(vec_sub(nearest, point));
     if (distance < least) least = distance, struck = piece, found.wound = nearest;
   }
-  if (!struck || !mg_piece_can_shatter(siege, struck) || !mg_has_time_for_shards(siege)) return found;
-  double excess = energy / (mg_breaking_energy(def, struck->solid) * (double)struck->toughness);
+  if (!struck) return found;
+  double excess = energy / mg_shattering_energy(siege, struck);
   found.name = struck->cell;
   found.cuts = excess < 1 ? 0 : (int32_t)real_min(3 * sqrt(excess) - 1, INT8_MAX);
   return found;
@@ -94,7 +103,7 @@ bool mg_jolt_chunk(mg_siege *siege, mg_fragment *chunk, int32_t first_blow, cons
   for (int32_t i = first_blow; i != MG_NONE && j.count < MOST_BLOWS; i = blows[i].next)
     if (blows[i].energy >= RIVAL_SHARE * hardest->energy && &blows[i] != hardest)
       j.points[j.count++] = vec_add(origin, blows[i].point);
-  *shattering = find_shattering(siege, &def, chunk, j.points[0], PIECE_SHARE * energy);
+  *shattering = find_shattering(siege, chunk, j.points[0], energy);
   spend_on_bonds(&j, chunk, BOND_SHARE * energy);
   int32_t before = chunk->edge_count;
   mg_part_chunk_edges(chunk, gives_way, &j);

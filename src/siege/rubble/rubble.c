@@ -255,8 +255,7 @@ mg_status mg_follow_structure(mg_siege *siege) {
   if (status == MG_OK) status = break_wounded(siege);
   for (int32_t i = 0; i < journal.count; i++) {
     const mg_journal_entry *entry = &journal.entries[i];
-    if (entry->kind == MG_ENTRY_BLAST && status == MG_OK)
-      status = mg_blast_bodies(siege, entry->cell, entry->power, entry->radius);
+    if (entry->kind == MG_ENTRY_BLAST && status == MG_OK) status = mg_blast_bodies(siege, entry);
     if (entry->kind == MG_ENTRY_CRACKED) emit_block_event(siege, MG_SIEGE_CRACK, entry, entry->condition.damage);
     if (entry->kind == MG_ENTRY_REMOVED) mg_fire_forget(siege, entry->cell);
     if (siege->fragments.fates.items[i] != FATE_DESTROYED) continue;

@@ -30,14 +30,16 @@ enum { MAX_BLOWS = 24, BLOCKS_PER_TICK = 8000, BLOCKS_PER_PIECE = 8 };
 
 static double squared_distance(mg_vec3 a, mg_vec3 b) { return vec_length_squared(vec_sub(a, b)); }
 
-bool mg_can_shatter(const mg_siege *siege, const mg_fragment *fragment) {
-  return fragment && (fragment->count > 1 || (fragment->count == 1 && mg_piece_can_shatter(siege, fragment->blocks)));
+double mg_least_blow(const mg_siege *siege, const mg_fragment *fragment) {
+  if (!fragment || fragment->count == 0) return HUGE_VAL;
+  if (fragment->count == 1) return mg_shattering_energy(siege, fragment->blocks) * siege_joules_per_unit(siege);
+  return fragment->piece_count > 0 ? 0 : ENERGY_PER_BLOCK / 8 * siege_joules_per_unit(siege);
 }
 
 mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_predicted_blow predicted) {
   mg_fragments *fragments = &siege->fragments;
   mg_fragment *fragment = mg_fragment_of(siege, body);
-  if (!mg_can_shatter(siege, fragment)) return MG_OK;
+  if (predicted.energy < mg_least_blow(siege, fragment)) return MG_OK;
   const mg_body *chunk = mg_rigid_body(siege->world, body);
   mg_vec3 local = quat_unrotate(chunk->rotation, vec_sub(predicted.point, body_origin(chunk)));
   mg_vec3 local_impulse = quat_unrotate(chunk->rotation, predicted.impulse);
@@ -56,7 +58,7 @@ mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_predicted_blow predi
     if (other->speed >= 0.9 * blow.speed && squared_distance(other->point, blow.point) < 4) return MG_OK;
   }
   assert(count <= MAX_BLOWS);
-  if (count == MAX_BLOWS || (blow.energy < ENERGY_PER_BLOCK / 8 && fragment->piece_count == 0)) return MG_OK;
+  if (count == MAX_BLOWS) return MG_OK;
   MG_TRY(mg_array_make_room(&fragments->blows, 1));
   MG_TRY(mg_array_make_room(&fragments->struck_chunks, 1));
   if (count == 0) mg_array_push(&fragments->struck_chunks, body);

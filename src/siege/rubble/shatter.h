@@ -11,8 +11,8 @@ typedef struct mg_predicted_blow {
   bool is_landing;
 } mg_predicted_blow;
 
-// Takes null too.
-bool mg_can_shatter(const mg_siege *siege, const mg_fragment *fragment);
+// J: no blow with less can break a fragment in this tick. Infinite if none can, or if it is null.
+double mg_least_blow(const mg_siege *siege, const mg_fragment *fragment);
 // Notes a blow, if the body is a chunk that could break.
 mg_status mg_note_blow(mg_siege *siege, mg_body_id body, mg_predicted_blow predicted);
 mg_status mg_shatter_struck_chunks(mg_siege *siege);

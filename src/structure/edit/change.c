@@ -328,6 +328,7 @@ mg_status mg_note_blast(mg_structure *structure, const mg_blast *blast, double r
   if (!is_journalling(&structure->history)) return MG_OK;
   MG_TRY(mg_array_make_room(&structure->history.journal, 1));
   mg_journal_entry entry = {.kind = MG_ENTRY_BLAST, .cell = blast->center, .power = blast->power, .radius = radius};
+  vec_to_floats(blast->offset, entry.wound);
   mg_array_push(&structure->history.journal, entry);
   return MG_OK;
 }

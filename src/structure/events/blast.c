@@ -1,5 +1,6 @@
 #include "base/status.h"
 #include "base/trig.h"
+#include "geometry/shapes/grid.h"
 #include "structure/edit/change.h"
 #include "structure/edit/event.h"
 #include "structure/events/cascade.h"
@@ -44,16 +45,21 @@ static double shielding(const mg_structure *structure, mg_cell from, mg_cell to)
   return 0;
 }
 
-static mg_vec3 center_of(const mg_blast *blast) { return vec(blast->center.x, blast->center.y, blast->center.z); }
+static mg_vec3 point_of(const mg_blast *blast) { return vec_add(vec_of_cell(blast->center), blast->offset); }
+
+// Blocks measure from cell to cell.
+static mg_vec3 source_for(const mg_graph *graph, const mg_blast *blast, int32_t node) {
+  return mg_is_piece(graph, node) ? point_of(blast) : vec_of_cell(blast->center);
+}
 
 // Where it takes a blast.
 static mg_vec3 exposed_point(const mg_graph *graph, const mg_blast *blast, int32_t node) {
   if (!mg_is_piece(graph, node)) return mg_center_of(graph, node);
-  return mg_solid_nearest_point(mg_piece_of(graph, node)->solid, center_of(blast));
+  return mg_solid_nearest_point(mg_piece_of(graph, node)->solid, point_of(blast));
 }
 
 static double share_that_reaches(const mg_structure *structure, const mg_blast *blast, mg_vec3 point, int32_t node) {
-  double metres = mg_thickness_between(&structure->graph, center_of(blast), point, node) * structure->def.block_size;
+  double metres = mg_thickness_between(&structure->graph, point_of(blast), point, node) * structure->def.block_size;
   return shielding(structure, blast->center, mg_cell_holding(point)) - metres * structure->def.occlusion_attenuation;
 }
 
@@ -62,7 +68,7 @@ static double intensity_at(const mg_structure *structure, const mg_blast *blast,
   const mg_makeup *makeup = mg_makeup_of(graph, node);
   if (!mg_is_block(graph, node) || makeup->material.exempt) return 0;
   mg_vec3 point = exposed_point(graph, blast, node);
-  double distance = vec_length(vec_sub(point, center_of(blast)));
+  double distance = vec_length(vec_sub(point, source_for(graph, blast, node)));
   if (distance > radius) return 0;
 
   double reach = distance > 0 ? distance / radius : 0;
@@ -89,7 +95,7 @@ static mg_status crater(mg_structure *structure, const mg_blast *blast, double r
   int32_t reach = (int32_t)radius;
   MG_TRY(mg_pick_box(structure, (mg_cell){center.x - reach, center.y - reach, center.z - reach},
                      (mg_cell){center.x + reach, center.y + reach, center.z + reach}));
-  MG_TRY(mg_pick_pieces_too(structure, aabb_around(center_of(blast), vec_splat(radius))));
+  MG_TRY(mg_pick_pieces_too(structure, aabb_around(point_of(blast), vec_splat(radius))));
   MG_TRY(mg_sort_picked(structure));
   const mg_int_array *nodes = &structure->picked;
   MG_TRY(mg_array_reserve(&structure->event.intensities, nodes->count));
@@ -129,9 +135,12 @@ static void unlist_fallen_from_damaged(mg_structure *structure) {
 
 mg_status mg_structure_detonate(mg_structure *structure, const mg_blast *blast, bool map_stress, mg_outcome *outcome) {
   mg_blast centered = *blast;
+  if (!vec_within(blast->offset, 0.5)) return MG_INVALID_ARGUMENT;
   if (mg_names_piece(blast->center)) {
     MG_TRY(mg_require_node(structure, blast->center, &(int32_t){0}));
-    centered.center = mg_cell_holding(mg_structure_center(structure, blast->center));
+    mg_vec3 point = vec_add(mg_structure_center(structure, blast->center), blast->offset);
+    centered.center = mg_cell_holding(point);
+    centered.offset = vec_sub(point, vec_of_cell(centered.center));
   }
   if (!mg_cell_is_valid(centered.center) || !isfinite(blast->power) || blast->power < 0 || !(blast->radius >= 0) ||
       (uint32_t)blast->falloff > MG_FALLOFF_FLAT || (uint32_t)blast->occlusion > MG_OCCLUSION_NONE) {

@@ -95,6 +95,7 @@ static mg_status event(subject *it, uint64_t *seed) {
   blast.falloff = (mg_falloff)test_below(seed, 3);
   blast.occlusion = (mg_occlusion)test_below(seed, 2);
   blast.radius = test_below(seed, 3);
+  blast.offset = vec_scale(direction, 0.5);
   int32_t kind = test_below(seed, 3);
   if (kind == 0) return mg_structure_break(it->structure, at.x, at.y, at.z, map_stress, &outcome);
   if (kind == 1) return mg_structure_detonate(it->structure, &blast, map_stress, &outcome);

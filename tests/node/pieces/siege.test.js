@@ -189,3 +189,42 @@ test('every shape of piece is read back, copied and saved where it was put', () 
       assert.deepEqual(copy.structure.getPiece(name), piece);
   }
 });
+
+test('a blast goes off where it is asked to, wherever in its cell that is', () => {
+  for (const blockSize of [0.5, 1, 2]) {
+    for (const z of [0, 0.1, 0.25, 0.35, 0.45, 0.7]) {
+      const [siege] = siegeOfPieces([slab([-2, 0, z], [2, 3, z + 0.1], STEEL)], { blockSize });
+      const [behind, before] = [-1, 1].map((side) =>
+        siege.world.addBody(
+          new SimBodyBuilder()
+            .sphereCollider(0.1)
+            .mass(10)
+            .position(0, blockSize, (z + side) * blockSize),
+        ),
+      );
+      siege.step();
+      siege.detonate({ point: [0, blockSize, (z + 0.11) * blockSize], power: 2 });
+      const copy = siege.clone();
+      for (const each of [siege, copy]) each.step();
+      assert.equal(copy.hash(), siege.hash());
+      assert.ok(before.getLinearVelocity().z > 1 && behind.getLinearVelocity().z === 0, `${blockSize}, ${z}`);
+    }
+  }
+  const damages = [0, 0.2, 0.45].map((at) => {
+    const [siege, [post]] = siegeOfPieces([slab([at - 0.05, 0, at - 0.05], [at + 0.05, 3, at + 0.05], TIMBER)]);
+    siege.detonate({ point: [at, 1 + at, at], power: 0.4 });
+    return siege.structure.graph.getNode(post).damage;
+  });
+  assert.ok(damages[0] > 0);
+  near(damages, Array(3).fill(damages[0]), 1e-6);
+});
+
+test('shards do not push whole pieces out of a world that is full of rubble', () => {
+  const piecesLeft = (maxRubble) => {
+    const bricks = Array.from({ length: 20 }, (_, i) => slab([2 * i, 30 + i, 0], [2 * i + 1, 30.5 + i, 0.5], GLASS));
+    const [siege] = siegeOfPieces(bricks, { maxRubble });
+    run(siege, 200);
+    return fallenOf(siege).filter(({ isShard }) => !isShard).length;
+  };
+  assert.deepEqual([piecesLeft(20), piecesLeft(2000)], [20, 0]);
+});

@@ -118,7 +118,7 @@ export const EXAMPLES = {
   'StructureEngine.breakBlock': [cell, listener],
   'StructureEngine.settle': [listener],
   'StructureEngine.detonate': [
-    { center: cell, power: 2, falloff: 'flat', occlusion: 'none', radius: 2 },
+    { center: cell, power: 2, falloff: 'flat', occlusion: 'none', radius: 2, offset: [0.25, 0, 0] },
     { onBlastComplete: none },
   ],
   'StructureEngine.impact': [{ origin: cell, direction: vector, energy: 9 }, listener],
