@@ -54,15 +54,26 @@ static mg_status take_in_cell(outline *o, mg_cell cell) {
 // Pieces that are all above the level's ground stand on the lowest of them.
 static double floor_of(const outline *o) { return o->has_cells ? FLOOR : real_max(FLOOR, o->bounds.low.y); }
 
-// A later piece may lower the floor, and leave some of these corners above the base.
+// A long piece may meet the ground between its corners.
+static mg_status add_line_to_base(outline *o, mg_vec3 from, mg_vec3 to) {
+  enum { STEPS = 16 };
+  for (int step = 1; step <= STEPS; step++) MG_TRY(add_to_base(o, vec_lerp(from, to, step / (double)STEPS)));
+  return MG_OK;
+}
+
+// A later piece may lower the floor, and leave some of these points above the base.
 static mg_status take_in_solid(outline *o, const mg_solid *solid) {
   mg_facets facets;
   o->bounds = aabb_union(o->bounds, solid->bounds);
   double top = floor_of(o) + BASE_HEIGHT;
   for (int32_t part = 0; part < solid->count && solid->bounds.low.y < top; part++) {
     mg_part_facets(&facets, &solid->parts[part], VEC_ZERO);
-    for (const mg_vec3 *corner = facets.corners; corner < facets.corners + facets.corner_count; corner++)
-      if (corner->y < top) MG_TRY(add_to_base(o, *corner));
+    const mg_vec3 *last = NULL;
+    for (const mg_vec3 *corner = facets.corners; corner < facets.corners + facets.corner_count; corner++) {
+      if (!(corner->y < top)) continue;
+      MG_TRY(last ? add_line_to_base(o, *last, *corner) : add_to_base(o, *corner));
+      last = corner;
+    }
   }
   return MG_OK;
 }

@@ -86,35 +86,46 @@ static int compare_points(const void *first, const void *second) {
   return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->z > b->z) - (a->z < b->z);
 }
 
-// The same chain for points that lie anywhere. A corner that stands out by no more than rounding is left out.
-static int32_t trace_hull(mg_vec3 *points, int32_t count, mg_vec3 *corners) {
-  const double least_height = 1e-6;
-  qsort(points, (size_t)count, sizeof *points, compare_points);
-  int32_t length = 0;
-  for (int is_back = 0; is_back < 2; is_back++, length--) {
-    for (int32_t i = 0, least = length + 2; i < count; i++) {
-      mg_vec3 point = points[is_back ? count - 1 - i : i];
-      for (; length >= least; length--) {
-        mg_vec3 base = vec_sub(point, corners[length - 2]);
-        if (vec_cross(base, vec_sub(corners[length - 1], corners[length - 2])).y > least_height * vec_length(base))
-          break;
-      }
-      corners[length++] = point;
-    }
-  }
-  return length;
-}
-
-static mg_cell flattened_cell(const void *graph, int32_t node) {
-  mg_cell cell = mg_cell_of(graph, node);
-  return (mg_cell){cell.x, 0, cell.z};
-}
-
 static mg_vec3 nearest_on_edge(mg_vec3 a, mg_vec3 b, mg_vec3 point) {
   mg_vec3 edge = {b.x - a.x, 0, b.z - a.z};
   double along = ((point.x - a.x) * edge.x + (point.z - a.z) * edge.z) / (edge.x * edge.x + edge.z * edge.z);
   if (!(along > 0)) return a;
   return along >= 1 ? b : (mg_vec3){a.x + along * edge.x, 0, a.z + along * edge.z};
+}
+
+// Leaves out the corners that stand out by no more than rounding. That cannot be done while the hull is traced, since
+// rounding also scrambles the order of the points along an edge.
+static int32_t drop_flat_corners(mg_vec3 *corners, int32_t count) {
+  const double least_height = 1e-6;
+  int32_t kept = 0;
+  for (int32_t i = 0; i < count; i++) {
+    mg_vec3 before = corners[(kept > 0 ? kept : count) - 1], after = corners[i + 1 < count ? i + 1 : 0];
+    bool is_needed = kept + count - i <= 2;
+    if (is_needed || vec_length(vec_sub(nearest_on_edge(before, after, corners[i]), corners[i])) > least_height)
+      corners[kept++] = corners[i];
+  }
+  return kept;
+}
+
+// The same chain for points that lie anywhere.
+static int32_t trace_hull(mg_vec3 *points, int32_t count, mg_vec3 *corners) {
+  qsort(points, (size_t)count, sizeof *points, compare_points);
+  int32_t length = 0;
+  for (int is_back = 0; is_back < 2; is_back++, length--) {
+    for (int32_t i = 0, least = length + 2; i < count; i++) {
+      mg_vec3 point = points[is_back ? count - 1 - i : i];
+      for (; length >= least; length--)
+        if (vec_cross(vec_sub(point, corners[length - 2]), vec_sub(corners[length - 1], corners[length - 2])).y > 0)
+          break;
+      corners[length++] = point;
+    }
+  }
+  return drop_flat_corners(corners, length);
+}
+
+static mg_cell flattened_cell(const void *graph, int32_t node) {
+  mg_cell cell = mg_cell_of(graph, node);
+  return (mg_cell){cell.x, 0, cell.z};
 }
 
 static mg_vec3 find_pivot(mg_balance *balance, mg_cell origin) {

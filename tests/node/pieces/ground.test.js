@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BlockMaterials, init, SiegeWorld, SimBodyBuilder, StructureEngine } from '../../../bindings/index.js';
-import { FIRM, fallenOf, fieldOf, hillOf, hut, slab } from '../../support/pieces.js';
+import { FIRM, fallenOf, fieldOf, hillOf, hut, raised, siegeOfPieces, slab } from '../../support/pieces.js';
 import { near, run } from '../../support/rigid.js';
 import { cuboid, rubbleOf, sweep } from '../../support/siege.js';
 
@@ -114,4 +114,38 @@ test('a foundation must be static, and a refusal leaves no body', () => {
   const bodies = siege.world.getBodies().length;
   assert.throws(() => siege.addFoundation(new SimBodyBuilder().sphereCollider(1).mass(1)), /static body/);
   assert.equal(siege.world.getBodies().length, bodies);
+});
+
+test('a hut of long walls is sunk in a steep hill by about half its height, and does not perch on its edge', () => {
+  for (const slope of [0.2, 0.3, 0.4, 0.6]) {
+    const siege = new SiegeWorld(GROUNDLESS);
+    siege.addFoundation(hillOf((x) => slope * x));
+    const pieces = hut(STONE).map((piece) => raised(piece, -0.5));
+    const level = siege.loadLevel({ xyz: [], pieces }, { position: [0, 0, 0] });
+    const base = siege.structure.getPiece(level.pieces[2]).position.y - 1.5;
+    near(3 * slope - base, Math.min(6 * slope, 3.2 / 2), (6 * slope) / 16);
+  }
+});
+
+test('the footprint of a table or a hut is the rectangle around its feet, however it is turned', () => {
+  const areaOf = (corners) =>
+    Math.abs(corners.reduce((sum, p, i) => sum + p.x * corners.at(i - 1).z - p.z * corners.at(i - 1).x, 0)) / 2;
+  const table = (w, d, t) => [0, w - t].flatMap((x) => [0, d - t].map((z) => [x, z, x + t, z + t]));
+  const walls = (w, d, t) => [
+    [0, 0, w, t],
+    [0, d - t, w, d],
+    [0, t, t, d - t],
+    [w - t, t, w, d - t],
+  ];
+  for (const feetOf of [table, walls]) {
+    for (const heading of [0, Math.PI / 2, 0.4]) {
+      for (let i = 0; i < 20; i++) {
+        const [w, d, t, at] = [2 + (i % 5), 2 + (i % 4), 0.1 * (1 + (i % 3)), 1.3 * (i % 7)];
+        const feet = feetOf(w, d, t).map(([x0, z0, x1, z1]) => slab([at + x0, 0, z0], [at + x1, 3, z1], FIRM, heading));
+        const [siege, [name]] = siegeOfPieces([...feet, slab([at, 3, 0], [at + w, 3.2, d], FIRM, heading)]);
+        near(areaOf(siege.structure.supportPolygon(name)) / (w * d), 1, 1e-4);
+        siege.dispose();
+      }
+    }
+  }
 });
