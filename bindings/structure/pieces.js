@@ -49,8 +49,12 @@ const KEYS = [
 export function checkPiece(name, piece) {
   const given = checkOptions(name, checkObject(name, piece), KEYS);
   const { tag = 0, reinforcement = 1 } = given;
+  // Spreading an object here, or in encodePieces, would take a fifth of the time of adding a piece.
+  const { colliders, position, rotation } = checkShape(name, given);
   return {
-    ...checkShape(name, given),
+    colliders,
+    position,
+    rotation,
     material: checkMaterial(`${name}.material`, given.material),
     tag: checkNumber(`${name}.tag`, tag, TAG),
     reinforcement: checkNumber(`${name}.reinforcement`, reinforcement, { min: 1, max: MAX_QUANTITY }),
@@ -81,7 +85,15 @@ const flatHull = () =>
  */
 export function encodePieces(pieces, known) {
   const { numbers, meshes } = numberMeshes(pieces, known);
-  const defs = pieces.map((piece, i) => ({ ...piece, mesh: numbers[i], colliderCount: piece.colliders.length }));
+  const defs = pieces.map(({ colliders, position, rotation, material, tag, reinforcement }, i) => ({
+    position,
+    rotation,
+    material,
+    tag,
+    reinforcement,
+    mesh: numbers[i],
+    colliderCount: colliders.length,
+  }));
   return { args: [encodeAll(STRUCTURE_PIECE, defs), defs.length, ...shapeArguments(pieces)], meshes };
 }
 

@@ -75,7 +75,12 @@ static mg_vec3 farthest_of(const point_set *points, mg_vec3 way) {
 }
 
 static double width_of(const point_set *points, mg_vec3 way) {
-  return vec_dot(way, vec_sub(farthest_of(points, way), farthest_of(points, vec_neg(way))));
+  double least = HUGE_VAL, most = -HUGE_VAL;
+  for (int32_t i = 0; i < points->count; i++) {
+    double reach = vec_dot(way, points->items[i]);
+    least = real_min(least, reach), most = real_max(most, reach);
+  }
+  return most - least;
 }
 
 // Each once, in the plane, and from the centre.
