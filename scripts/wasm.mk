@@ -51,14 +51,18 @@ WASM_OPT := $(TOOLCHAIN) wasm-opt $(WASM_FEATURES) --strip-producers
 # GLOBAL_BASE, which lets small offsets be folded into loads and stores.
 WASM_PASSES := -O3 --flexible-inline-max-function-size 10 --one-caller-inline-max-function-size 100 --low-memory-unused --zero-filled-memory --traps-never-happen
 
+# $(call pack,IN,OUT)
+pack = node scripts/packing/number-locals.js $1 $2 && node scripts/packing/shorten-operands.js $2 $2
+
 wasm-rebuild: build/wasm/linked.wasm
 ifdef NAMES
 	@$(WASM_OPT) $(WASM_PASSES) -g $< -o bindings/mangonel.wasm
 else
-	@$(WASM_OPT) $(WASM_PASSES) --strip-debug $< -o build/wasm/optimised.wasm
-	@node scripts/packing/rank-functions.js build/wasm/optimised.wasm build/wasm/ranked.wasm
+	@$(WASM_OPT) $(WASM_PASSES) --reorder-locals --strip-debug $< -o build/wasm/optimised.wasm
+	@$(call pack,build/wasm/optimised.wasm,build/wasm/packed.wasm)
+	@node scripts/packing/rank-functions.js build/wasm/optimised.wasm build/wasm/packed.wasm build/wasm/ranked.wasm
 	@$(WASM_OPT) --reorder-functions-by-name $(WASM_PASSES) --converge --strip-debug build/wasm/ranked.wasm -o build/wasm/ordered.wasm
-	@node scripts/packing/number-locals.js build/wasm/ordered.wasm bindings/mangonel.wasm
+	@$(call pack,build/wasm/ordered.wasm,bindings/mangonel.wasm)
 endif
 	@node scripts/wasm-stamp.js $(if $(NAMES),clear,write)
 	@echo "Built bindings/mangonel.wasm"

@@ -1,5 +1,6 @@
-// Usage: rank-functions.js IN OUT. Names the functions of a module that has no names, so that sorting them by name puts
-// similar ones side by side. Gzip looks only 32 kB back for repeats, so that order makes the download smaller.
+// Usage: rank-functions.js IN PACKED OUT. Names the functions of a module that has no names, so that sorting them by name
+// puts side by side those that are similar once packed. Gzip looks only 32 kB back for repeats, so that order makes the
+// download smaller.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { encoded, readCode, sized } from './wasm-code.js';
 
@@ -59,9 +60,9 @@ function nameSection(names, firstIndex) {
   return Buffer.from([CUSTOM_SECTION, ...sized(content)]);
 }
 
-const [input, output] = process.argv.slice(2);
+const [input, packed, output] = process.argv.slice(2);
 const module = readFileSync(input);
-const { bodies } = readCode(module);
+const { bodies } = readCode(readFileSync(packed));
 const order = orderBySimilarity(bodies);
 const names = bodies.map((_, index) => `f${String(order.indexOf(index)).padStart(6, '0')}`);
 const imported = WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(({ kind }) => kind === 'function');

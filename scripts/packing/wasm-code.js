@@ -1,8 +1,9 @@
-// Reads and rewrites the code section of a WebAssembly module. The encoding is that of the core specification, release 2.
+// Reads and rewrites the code and the globals of a WebAssembly module. The encoding is that of the core specification, release 2.
 
 const HEADER_BYTES = 8;
-const CODE_SECTION = 10;
-const [BULK, SIMD] = [0xfc, 0xfd];
+const [GLOBAL_SECTION, CODE_SECTION] = [6, 10];
+const BULK = 0xfc;
+export const SIMD = 0xfd;
 /** `local.get`, `local.set` and `local.tee`. */
 export const isLocalAccess = (/** @type {number} */ opcode) => opcode >= 0x20 && opcode <= 0x22;
 
@@ -52,11 +53,13 @@ function immediatesOf(opcode, reader) {
 
 /**
  * @typedef {{ opcode: number, bytes: Buffer, index: number }} Instruction `index` is that of its local, if it has one.
- * @type {(body: Buffer) => { localTypes: number[], instructions: Instruction[] }} The locals are without the parameters.
+ * @type {(body: Buffer) => { declarations: Buffer, localTypes: number[], instructions: Instruction[] }} The locals are
+ *   without the parameters.
  */
 export function readFunction(body) {
   const reader = new Reader(body);
   const runs = Array.from({ length: reader.number() }, () => new Array(reader.number()).fill(reader.byte()));
+  const declarations = body.subarray(0, reader.at);
   const instructions = [];
   while (reader.at < body.length) {
     const start = reader.at;
@@ -66,23 +69,41 @@ export function readFunction(body) {
     reader.at += bytes;
     instructions.push({ opcode, index, bytes: body.subarray(start, reader.at) });
   }
-  return { localTypes: runs.flat(), instructions };
+  return { declarations, localTypes: runs.flat(), instructions };
 }
 
 /**
- * @param {Buffer} module
- * @returns {{ bodies: Buffer[], withBodies: (bodies: Buffer[]) => Buffer }}
+ * A section is a count of entries, and then those.
+ * @type {(module: Buffer, id: number) => { count: number, entries: Reader, replace: (count: number, entries: Buffer[]) => Buffer }}
  */
-export function readCode(module) {
+function readSection(module, id) {
   const reader = new Reader(module);
   reader.at = HEADER_BYTES;
-  while (reader.byte() !== CODE_SECTION) reader.sized();
+  while (reader.byte() !== id) reader.sized();
   const before = module.subarray(0, reader.at);
-  const section = new Reader(reader.sized());
-  const code = (/** @type {Buffer[]} */ bodies) =>
-    sized(Buffer.concat([Buffer.from(encoded(bodies.length)), ...bodies.map(sized)]));
+  const entries = new Reader(reader.sized());
+  const after = module.subarray(reader.at);
   return {
-    bodies: Array.from({ length: section.number() }, () => section.sized()),
-    withBodies: (bodies) => Buffer.concat([before, code(bodies), module.subarray(reader.at)]),
+    count: entries.number(),
+    entries,
+    replace: (count, parts) => Buffer.concat([before, sized(Buffer.concat([Buffer.from(encoded(count)), ...parts])), after]),
+  };
+}
+
+/** @type {(module: Buffer) => { bodies: Buffer[], withBodies: (bodies: Buffer[]) => Buffer }} */
+export function readCode(module) {
+  const { count, entries, replace } = readSection(module, CODE_SECTION);
+  return {
+    bodies: Array.from({ length: count }, () => entries.sized()),
+    withBodies: (bodies) => replace(bodies.length, bodies.map(sized)),
+  };
+}
+
+/** @type {(module: Buffer) => { count: number, withMore: (globals: Buffer[]) => Buffer }} */
+export function readGlobals(module) {
+  const { count, entries, replace } = readSection(module, GLOBAL_SECTION);
+  return {
+    count,
+    withMore: (globals) => replace(count + globals.length, [entries.bytes.subarray(entries.at), ...globals]),
   };
 }

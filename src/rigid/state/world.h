@@ -38,18 +38,20 @@ typedef struct mg_knock {
 // The lists that go by awake bodies, active pairs and moved colliders always have room for every body, pair and
 // collider, and `events` for the end of every reported pair. So waking and removing cannot fail.
 struct mg_world {
+  MG_POOL(mg_body) bodies;
+  MG_POOL(mg_collider) colliders;
+  MG_POOL(mg_pair) pairs;
+  MG_POOL(mg_manifold) manifolds;
+  mg_int_array awake;
   mg_world_def def;
   int64_t ticks;
 
-  MG_POOL(mg_body) bodies;
-  MG_POOL(mg_collider) colliders;
   mg_geometry_store geometry;
   MG_ARRAY(mg_body_id) roster; // in order of adding; a removed body leaves a zero until the next tidying
   uint32_t roster_changes;
   uint32_t revision; // the latest of any body
   int32_t body_count;
   mg_labels labels;
-  mg_int_array awake;
   mg_int_array island_parents; // by body index: a forest, in which the tick links the awake bodies
   MG_ARRAY(mg_island) islands;
 
@@ -72,9 +74,7 @@ struct mg_world {
   mg_int_array moved;
   mg_word_array keys;           // working space, for sorting
   MG_ARRAY(bool) partner_marks; // and for the search for pairs
-  MG_POOL(mg_pair) pairs;
   mg_int_array active_pairs;
-  MG_POOL(mg_manifold) manifolds;
   mg_int_array contacts;      // the manifolds of this tick
   mg_int_array fast_contacts; // those of them that may deflect a body
   MG_ARRAY(mg_knock) deflections;

@@ -51,9 +51,9 @@ typedef struct mg_foundation {
 } mg_foundation;
 
 struct mg_siege {
-  mg_siege_def def;
   mg_structure *structure;
   mg_world *world;
+  mg_siege_def def;
   mg_live_loads live_loads;
   mg_fire fire;
 

@@ -63,18 +63,8 @@ typedef struct mg_annex {
 
 enum { MG_SET_COUNT = 12 };
 
+// What is read most comes first, since the module spends fewer bytes on a small offset.
 typedef struct mg_graph {
-  mg_lattice lattice;
-  mg_makeups makeups;
-  mg_pieces pieces;
-  mg_bonds bonds;
-  MG_ARRAY(mg_hub) hubs;
-  int32_t free_hub;
-  uint64_t struts_hash; // the sum of a hash of each
-  uint64_t ratings;     // how many times a block's stress may have changed
-  int32_t plane_y;      // INT32_MIN for no plane
-  mg_sorter sorter;
-
   int32_t end, capacity; // of the numbers ever used, and of the columns
   int32_t node_count, block_count;
   int32_t free_node;
@@ -88,6 +78,17 @@ typedef struct mg_graph {
   int32_t *queue, *spare;   // working space, which any function may overwrite
   mg_page_summary *summaries;
   mg_annex *annex; // or null
+
+  mg_lattice lattice;
+  mg_makeups makeups;
+  mg_pieces pieces;
+  mg_bonds bonds;
+  MG_ARRAY(mg_hub) hubs;
+  int32_t free_hub;
+  uint64_t struts_hash; // the sum of a hash of each
+  uint64_t ratings;     // how many times a block's stress may have changed
+  int32_t plane_y;      // INT32_MIN for no plane
+  mg_sorter sorter;
 
   union {
     struct {

@@ -60,9 +60,9 @@ typedef struct mg_uneven_ground {
 } mg_uneven_ground;
 
 struct mg_structure {
+  mg_graph graph;
   mg_structure_def def;
   const mg_model *model;
-  mg_graph graph;
   mg_uneven_ground ground;
   mg_structure_host host;
   mg_history history;
