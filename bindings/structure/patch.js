@@ -1,24 +1,19 @@
 // Edits that are all or nothing, and the plain data that they leave for undo and redo.
-import { LIST } from '../runtime/abi.js';
-import { checkBoolean, checkNumber, invalid } from '../runtime/checks.js';
-import { checkDefinition } from '../runtime/definitions.js';
+import { CELL, LIST } from '../runtime/abi.js';
+import { checkBoolean, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { encodeAll, readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
-import { CHANGE, CONDITION, NODE_STATE } from './abi.js';
-import { cellName, checkEnd, checkNode, namesPiece, TAG } from './cells.js';
-import { checkMaterial, NO_MATERIAL } from './material.js';
+import { CHANGE, CHANGE_KIND } from './abi.js';
+import { cellName, checkEnd, checkNode, namesPiece } from './cells.js';
+import { nodeReader, nodeWriter } from './patch-nodes.js';
 import { checkDefinitionOfPiece, readDefinition } from './pieces.js';
 
 /** @typedef {import('../runtime/native.js').Native} Native */
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
 
-/**
- * @typedef {{ ground: false, onGrid: boolean, tag: number, material: import('./material.js').BlockMaterial }
- *   & import('./abi.js').Condition} PatchBlock
- */
-/** @typedef {PatchBlock | { ground: true, onGrid: boolean, tag: number } | null} PatchNode Null for an empty cell. */
+/** @typedef {import('./patch-nodes.js').PatchBlock} PatchBlock */
+/** @typedef {import('./patch-nodes.js').PatchNode} PatchNode */
 /**
  * One that adds or removes a piece has its shape too.
  * @typedef {Vector & { before: PatchNode, after: PatchNode, piece?: import('./pieces.js').PieceDefinition }} NodeChange
@@ -26,71 +21,42 @@ import { checkDefinitionOfPiece, readDefinition } from './pieces.js';
 /** @typedef {{ from: Vector, to: Vector, joined: boolean, cracked?: boolean }} EdgeChange */
 /** @typedef {{ changes: (NodeChange | EdgeChange)[] }} Patch An edit's changes, in order. It survives JSON. */
 
-/** @typedef {ReturnType<typeof NODE_STATE.read>} State */
-/** @typedef {ReturnType<typeof CHANGE.read>} Change */
+const { cell: CELL_AT, other: OTHER, before: BEFORE, after: AFTER, cracked: CRACKED } = CHANGE.fields;
 
-/** @type {State} */
-const NO_NODE = {
-  kind: 'none',
-  onGrid: false,
-  tag: 0,
-  material: NO_MATERIAL,
-  condition: { damage: 0, reinforcement: 1, heat: 1, fitting: 1 },
-};
-
-/** @type {(state: State) => PatchNode} */
-function describeNode({ kind, onGrid, tag, material, condition }) {
-  if (kind === 'none') return null;
-  return kind === 'ground' ? { ground: true, onGrid, tag } : { ground: false, onGrid, tag, material, ...condition };
-}
-
-/** @type {(native: Native, change: Change) => NodeChange | EdgeChange} */
-function describeChange(native, { kind, cell, other, before, after, cracked }) {
-  if (kind !== 'node') return { from: cell, to: other, joined: kind === 'join', ...(cracked && { cracked }) };
-  const change = { x: cell.x, y: cell.y, z: cell.z, before: describeNode(before), after: describeNode(after) };
-  return namesPiece(cell) && before.kind !== after.kind ? { ...change, piece: readDefinition(native, cell.x) } : change;
-}
-
-/** @type {(name: string, node: PatchNode) => State} */
-function checkState(name, node) {
-  if (node === null) return NO_NODE;
-  if (typeof node !== 'object') throw invalid(name, node, 'a node or null');
-  const onGrid = checkBoolean(`${name}.onGrid`, node.onGrid);
-  const tag = checkNumber(`${name}.tag`, node.tag, TAG);
-  checkBoolean(`${name}.ground`, node.ground);
-  if (node.ground) return { ...NO_NODE, kind: 'ground', onGrid, tag };
-  const material = checkMaterial(`${name}.material`, node.material);
-  const own = Object.fromEntries(CONDITION.names.map((key) => [key, node[key]]));
-  const condition = checkDefinition(name, { ...own, cracks: own.cracks ?? 0 }, CONDITION, { prefix: `${name}.` });
-  if (material.exempt) checkNumber(`${name}.damage`, condition.damage, { min: 0, max: 0 });
-  return { kind: 'block', onGrid, tag, material, condition };
-}
-
-/** @type {(change: NodeChange | EdgeChange, index: number) => Change} */
-function checkChange(change, index) {
-  const name = `patch.changes[${index}]`;
-  if (typeof change !== 'object' || change === null) throw invalid(name, change, 'a change to a node or an edge');
-  if ('joined' in change) {
-    const kind = checkBoolean(`${name}.joined`, change.joined) ? 'join' : 'part';
-    const [cell, other] = [checkEnd(`${name}.from`, change.from), checkEnd(`${name}.to`, change.to)];
-    if (cellName(cell) === cellName(other)) throw invalid(`${name}.to`, cellName(other), 'another cell than from');
-    return {
-      kind,
-      cell,
-      other,
-      before: NO_NODE,
-      after: NO_NODE,
-      cracked: checkBoolean(`${name}.cracked`, change.cracked ?? false),
-    };
+/** @type {(native: Native, at: number, readNode: ReturnType<typeof nodeReader>) => NodeChange | EdgeChange} */
+function readChange(native, at, readNode) {
+  if (CHANGE_KIND.read(at) !== 'node') {
+    const { kind, cell, other, cracked } = CHANGE.read(at);
+    return { from: cell, to: other, joined: kind === 'join', ...(cracked && { cracked }) };
   }
+  const { x, y, z } = CELL.read(at + CELL_AT.offset);
+  const change = { x, y, z, before: readNode(at + BEFORE.offset), after: readNode(at + AFTER.offset) };
+  return namesPiece(change) && !change.before !== !change.after
+    ? { ...change, piece: readDefinition(native, x) }
+    : change;
+}
+
+/** @type {(name: string, change: EdgeChange, data: DataView, at: number) => void} */
+function writeEdgeChange(name, change, data, at) {
+  CHANGE_KIND.write(data, at, checkBoolean(`${name}.joined`, change.joined) ? 'join' : 'part');
+  const [cell, other] = [checkEnd(`${name}.from`, change.from), checkEnd(`${name}.to`, change.to)];
+  if (cellName(cell) === cellName(other)) throw invalid(`${name}.to`, cellName(other), 'another cell than from');
+  CELL.write(data, at + CELL_AT.offset, cell);
+  CELL.write(data, at + OTHER.offset, other);
+  CRACKED.layout.write(data, at + CRACKED.offset, checkBoolean(`${name}.cracked`, change.cracked ?? false));
+}
+
+/** @type {(name: string, change: NodeChange, data: DataView, at: number, writeNode: ReturnType<typeof nodeWriter>) => void} */
+function writeNodeChange(name, change, data, at, writeNode) {
   const cell = checkNode(name, change);
-  const [before, after] = [checkState(`${name}.before`, change.before), checkState(`${name}.after`, change.after)];
-  if (change.before && change.after && before.onGrid !== after.onGrid) {
+  const { before, after } = change;
+  CELL.write(data, at + CELL_AT.offset, cell);
+  writeNode(`${name}.before`, before, at + BEFORE.offset);
+  writeNode(`${name}.after`, after, at + AFTER.offset);
+  if (before && after && before.onGrid !== after.onGrid)
     throw invalid(`${name}.after.onGrid`, after.onGrid, `${before.onGrid}, as it is before`);
-  }
-  if (namesPiece(cell) && [before, after].some(({ kind, onGrid }) => kind === 'ground' || onGrid))
+  if (namesPiece(cell) && [before, after].some((node) => node?.ground || node?.onGrid))
     throw new MangonelError('INVALID_ARGUMENT', `${name} is to a piece, which can be neither ground nor on the grid.`);
-  return { kind: 'node', cell, other: cell, before, after, cracked: false };
 }
 
 /**
@@ -111,7 +77,8 @@ export function recordEdit(native, engine, makeChanges) {
     throw error;
   }
   native.command('mg_structure_commit_edit', heap.result);
-  return { changes: readAll(CHANGE, LIST.read(heap.result)).map((change) => describeChange(native, change)) };
+  const [{ items, count }, readNode] = [LIST.read(heap.result), nodeReader()];
+  return { changes: Array.from({ length: count }, (_, i) => readChange(native, items + i * CHANGE.size, readNode)) };
 }
 
 /**
@@ -120,7 +87,15 @@ export function recordEdit(native, engine, makeChanges) {
  */
 export function encodePatch(patch) {
   if (!Array.isArray(patch?.changes)) throw invalid('patch', patch, 'what edit() returned');
-  return encodeAll(CHANGE, Array.from(patch.changes, checkChange));
+  const data = new DataView(new ArrayBuffer(CHANGE.size * patch.changes.length));
+  const writeNode = nodeWriter(data);
+  for (let i = 0; i < patch.changes.length; i++) {
+    const [name, change] = [`patch.changes[${i}]`, patch.changes[i]];
+    if (typeof change !== 'object' || change === null) throw invalid(name, change, 'a change to a node or an edge');
+    if ('joined' in change) writeEdgeChange(name, change, data, i * CHANGE.size);
+    else writeNodeChange(name, change, data, i * CHANGE.size, writeNode);
+  }
+  return data;
 }
 
 /**
