@@ -1,7 +1,5 @@
 #include "base/array.h"
 
-#include <stdlib.h>
-
 // A large array grows by smaller steps, since WebAssembly never gives back what it leaves unused.
 enum { LEAST_CAPACITY = 8, LARGE_BYTES = 1 << 18 };
 
@@ -22,11 +20,15 @@ mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t i
   return MG_OK;
 }
 
-static int compare_words(const void *a, const void *b) {
-  uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
-  return (first > second) - (first < second);
-}
-
+// Shell's sort, with the gaps of Gonnet and Baeza-Yates. It needs no memory, and is several times as fast as qsort.
 void mg_sort_words(uint64_t *words, int32_t count) {
-  if (count > 1) qsort(words, (size_t)count, sizeof *words, compare_words);
+  for (int32_t gap = count; gap > 1;) {
+    gap = gap < 5 ? 1 : (int32_t)((5 * (int64_t)gap - 1) / 11);
+    for (int32_t i = gap; i < count; i++) {
+      uint64_t word = words[i];
+      int32_t place = i;
+      for (; place >= gap && words[place - gap] > word; place -= gap) words[place] = words[place - gap];
+      words[place] = word;
+    }
+  }
 }

@@ -27,6 +27,9 @@ static inline bool mg_cell_precedes(mg_cell a, mg_cell b) {
   return a.x != b.x ? a.x < b.x : a.z < b.z;
 }
 
+// The same order, as qsort expects it.
+static inline int mg_compare_cells(mg_cell a, mg_cell b) { return mg_cell_precedes(a, b) ? -1 : !mg_same_cell(a, b); }
+
 // Where a cell is, or would go, among items in canonical order that each begin with their cell.
 static inline int32_t mg_place_of_cell(const void *items, int32_t count, size_t size, mg_cell cell) {
   assert(items || count == 0);

@@ -8,10 +8,6 @@
 
 static int order_of(int64_t a, int64_t b) { return (a > b) - (a < b); }
 
-int mg_compare_cells(mg_cell a, mg_cell b) {
-  return a.y != b.y ? order_of(a.y, b.y) : a.x != b.x ? order_of(a.x, b.x) : order_of(a.z, b.z);
-}
-
 // A cell can fall twice between two ticks, so all else breaks the tie.
 static int compare_blocks(const void *first, const void *second) {
   const mg_block *a = first, *b = second;

@@ -40,8 +40,6 @@ typedef MG_ARRAY(mg_block) mg_block_array;
 
 static inline int64_t floor_divide(int64_t value, int64_t by) { return (value >= 0 ? value : value - by + 1) / by; }
 
-// Compares cells by canonical order, as qsort expects.
-int mg_compare_cells(mg_cell a, mg_cell b);
 static inline bool mg_blocks_are_sorted(const mg_block *blocks, int32_t count) {
   for (int32_t i = 1; i < count; i++)
     if (mg_compare_cells(blocks[i - 1].cell, blocks[i].cell) > 0) return false;

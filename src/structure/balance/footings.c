@@ -91,8 +91,8 @@ mg_status mg_anchor_footings(mg_structure *structure, const mg_overturning *over
 
 static int compare_anchors(const void *first, const void *second) {
   const mg_anchor *a = first, *b = second;
-  if (!mg_same_cell(a->cell, b->cell)) return mg_cell_precedes(a->cell, b->cell) ? -1 : 1;
-  return (a->tension < b->tension) - (a->tension > b->tension);
+  int order = mg_compare_cells(a->cell, b->cell);
+  return order != 0 ? order : (a->tension < b->tension) - (a->tension > b->tension);
 }
 
 void mg_order_anchors(mg_toppling *toppling) {

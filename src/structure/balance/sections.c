@@ -1,174 +1,213 @@
-// One sweep from the top down merges parts with a union-find, so all sections together take near-linear time.
+// One sweep from the top down merges slabs into parts with a union-find, so all sections together take near-linear
+// time. Slabs are ranked by their levels and their first blocks, and sums are taken by rank, so that none depends on
+// history.
 #include "structure/balance/sections.h"
 
+#include <stdlib.h>
+
+#include "base/forest.h"
 #include "base/status.h"
 #include "structure/balance/balance.h"
 #include "structure/balance/footings.h"
-#include "structure/edit/burdens.h"
+#include "structure/balance/slabs.h"
 
-// A bond costs a sweep about as much as this many blocks.
-enum { BOND_WORK = 2 };
+enum { SLAB_WORK = 2, FOOTINGS_PER_UNIT_OF_WORK = 2 };
 
 // ---- Levels
+
+static int32_t level_of_slab(const mg_sections *sections, int32_t slab) {
+  return slab == MG_NONE ? INT32_MIN : sections->levels.items[slab];
+}
+
+static int32_t level_of(const mg_sections *sections, int32_t node) {
+  return level_of_slab(sections, slab_of(&sections->slabs, node));
+}
+
+// Whether it is new to the search at hand.
+static bool visit(mg_slabs *slabs, int32_t slab) {
+  if (slab == MG_NONE || slabs->pool.items[slab].visit == slabs->visits) return false;
+  slabs->pool.items[slab].visit = slabs->visits;
+  return true;
+}
 
 static double bottom_of(const mg_graph *graph, int32_t node) {
   return mg_is_piece(graph, node) ? mg_piece_of(graph, node)->solid->bounds.low.y : mg_cell_of(graph, node).y - 0.5;
 }
 
-static void find_heights(const mg_graph *graph, mg_sections *sections) {
-  const double fine_rise = 1.0 / 16;
-  bool has_pieces = false;
-  MG_EACH(const int32_t, block, &sections->members) {
-    has_pieces |= mg_is_piece(graph, *block);
-    sections->levels.items[*block] = mg_cell_of(graph, *block).y;
-  }
-  sections->floor = -0.5, sections->rise = 1;
-  if (!has_pieces) return;
-  sections->floor = bottom_of(graph, sections->members.items[0]), sections->rise = fine_rise;
-  MG_EACH(const int32_t, block, &sections->members) {
-    double level = floor((bottom_of(graph, *block) - sections->floor) / fine_rise + 0.5);
-    sections->levels.items[*block] = (int32_t)real_clamp(level, -1e9, 1e9);
-  }
-}
-
-// Leaves the members in the visited set, each with its height as its level. They are found from seeds in canonical
-// order, so their own order follows from their cells.
+// Lists in the queue the first block of each slab in the structures of some blocks, in canonical order.
 static mg_status gather(mg_graph *graph, mg_sections *sections, mg_node_set *blocks) {
-  assert(graph->visited.count == 0);
-  int32_t seeds = 0;
-  for (int32_t i = 0, count = mg_set_list(blocks, NULL, graph->spare); i < count; i++) {
-    if (mg_is_block(graph, graph->spare[i])) graph->spare[seeds++] = graph->spare[i];
+  mg_slabs *slabs = &sections->slabs;
+  mg_int_array *swept = &sections->swept;
+  swept->count = 0;
+  slabs->visits++;
+  for (int32_t i = mg_set_list(blocks, NULL, graph->spare) - 1; i >= 0; i--)
+    if (visit(slabs, slab_of(slabs, graph->spare[i]))) mg_array_push(swept, slab_of(slabs, graph->spare[i]));
+  for (int32_t head = 0; head < swept->count; head++) {
+    graph->queue[head] = slabs->pool.items[swept->items[head]].first_block;
+    sections->work += SLAB_WORK;
+    MG_EACH_SLAB_LINK(link, slabs, swept->items[head]) {
+      sections->work += link % 2;
+      if (visit(slabs, slab_beyond(slabs, link))) mg_array_push(swept, slab_beyond(slabs, link));
+    }
   }
-  MG_TRY(mg_graph_sort(graph, graph->spare, seeds));
-  sections->members.count = 0;
-  for (int32_t i = 0; i < seeds; i++) {
-    if (!mg_set_add(&graph->visited, graph->spare[i])) continue;
-    int32_t count = mg_graph_flood(graph, &graph->visited, graph->spare[i], false);
-    MG_TRY(mg_array_make_room(&sections->members, count));
-    memcpy(sections->members.items + sections->members.count, graph->queue, (size_t)count * sizeof *graph->queue);
-    sections->members.count += count;
-  }
-  MG_TRY(mg_array_reserve(&sections->order, sections->members.count));
-  MG_TRY(mg_array_reserve(&sections->levels, graph->end));
-  find_heights(graph, sections);
-  return mg_sort_by_key(&graph->sorter, sections->members.items, sections->members.count, sections->levels.items);
+  return mg_graph_sort(graph, graph->queue, swept->count);
 }
 
-static bool neighbours_reached(const mg_graph *graph, int32_t block) {
-  mg_edges edges = mg_edges_of(graph, block);
-  for (int32_t i = edges.count - 1; i >= 0; i--) {
-    if (edges.to[i] && !mg_set_has(&graph->visited, edges.to[i])) return true;
+// Gives each slab its height as its level, and sorts them by that.
+static mg_status find_heights(mg_graph *graph, mg_sections *sections) {
+  const double fine_rise = 1.0 / 16;
+  mg_int_array *swept = &sections->swept;
+  bool has_pieces = false;
+  for (int32_t i = 0; i < swept->count; i++) has_pieces |= mg_is_piece(graph, graph->queue[i]);
+  sections->floor = has_pieces ? bottom_of(graph, graph->queue[0]) : -0.5;
+  sections->rise = has_pieces ? fine_rise : 1;
+  for (int32_t i = 0; i < swept->count; i++) {
+    double level = floor((bottom_of(graph, graph->queue[i]) - sections->floor) / sections->rise + 0.5);
+    swept->items[i] = slab_of(&sections->slabs, graph->queue[i]);
+    sections->levels.items[swept->items[i]] = (int32_t)real_clamp(level, -1e9, 1e9);
+  }
+  return mg_sort_by_key(&graph->sorter, swept->items, swept->count, sections->levels.items);
+}
+
+static bool is_reached(const mg_slabs *slabs, int32_t slab) {
+  return slab == MG_NONE || slabs->pool.items[slab].visit == slabs->visits;
+}
+
+static bool neighbours_reached(const mg_slabs *slabs, int32_t slab) {
+  MG_EACH_SLAB_LINK(link, slabs, slab) {
+    if (is_reached(slabs, slab_beyond(slabs, link))) return true;
   }
   return false;
 }
 
-// Floods from ground like rising water. A block leaves the visited set when it is reached.
+// Floods from ground like rising water, and keeps the slabs that it reaches.
 static void find_levels(mg_graph *graph, mg_sections *sections) {
-  int32_t *levels = sections->levels.items;
-  int32_t *order = sections->order.items;
-  int32_t count = 0;
-  MG_EACH(const int32_t, block, &sections->members) {
-    if (!mg_set_has(&graph->visited, *block) || !neighbours_reached(graph, *block)) continue;
-    mg_set_remove(&graph->visited, *block);
-    order[count++] = *block;
-    for (int32_t head = count - 1; head < count; head++) {
-      mg_edges edges = mg_edges_of(graph, order[head]);
-      for (int32_t i = 0; i < edges.count; i++) {
-        int32_t next = edges.to[i];
-        if (!mg_set_has(&graph->visited, next) || levels[next] > levels[*block]) continue;
-        mg_set_remove(&graph->visited, next);
-        levels[next] = levels[*block];
-        order[count++] = next;
+  mg_slabs *slabs = &sections->slabs;
+  int32_t *levels = sections->levels.items, *queue = graph->queue, kept = 0;
+  slabs->visits++;
+  MG_EACH(const int32_t, slab, &sections->swept) {
+    if (!neighbours_reached(slabs, *slab) || !visit(slabs, *slab)) continue;
+    queue[0] = *slab;
+    for (int32_t head = 0, count = 1; head < count; head++) {
+      MG_EACH_SLAB_LINK(link, slabs, queue[head]) {
+        int32_t next = slab_beyond(slabs, link);
+        if (level_of_slab(sections, next) <= levels[*slab] && visit(slabs, next))
+          levels[next] = levels[*slab], queue[count++] = next;
       }
     }
   }
-  sections->order.count = count;
-}
-
-// ---- Parts. The graph's spare column holds each block's part.
-
-static int32_t find_root(mg_part *parts, int32_t part) {
-  while (parts[part].parent != part) {
-    parts[part].parent = parts[parts[part].parent].parent;
-    part = parts[part].parent;
+  MG_EACH(const int32_t, slab, &sections->swept) {
+    if (is_reached(slabs, *slab)) sections->swept.items[kept++] = *slab;
   }
-  return part;
+  sections->swept.count = kept;
 }
+
+// ---- Parts. Each is known by the highest rank of its slabs.
 
 static int32_t lower(int32_t a, int32_t b) { return a < b ? a : b; }
 
-static mg_weight weight_sum(mg_weight a, mg_weight b) {
-  return (mg_weight){a.mass + b.mass, a.along_x + b.along_x, a.along_z + b.along_z};
+static void add_burden(const mg_graph *graph, mg_sections *sections, mg_cell origin, const mg_burden *burden) {
+  int32_t block = mg_lattice_get(&graph->lattice, burden->cell), slab = slab_of(&sections->slabs, block);
+  if (slab == MG_NONE || !is_reached(&sections->slabs, slab)) return;
+  mg_part *part = &sections->parts.items[sections->slabs.pool.items[slab].found];
+  mg_vec3 at = mg_offset_from(graph, origin, block), moment = vec_add(burden->moment, vec_cross(at, burden->force));
+  part->burdens = weight_sum(part->burdens, weight_at(burden->load, at));
+  part->burdens = weight_sum(part->burdens, (mg_weight){-burden->force.y, -moment.z, moment.x});
+  part->pull_x += burden->force.x;
+  part->pull_z += burden->force.z;
 }
 
-static mg_weight weight_at(double mass, mg_vec3 at) { return (mg_weight){mass, mass * at.x, mass * at.z}; }
-
-static void add_weight(const mg_structure *structure, mg_part *part, mg_cell origin, int32_t block) {
-  const mg_graph *graph = &structure->graph;
-  mg_vec3 at = mg_offset_from(graph, origin, block);
-  part->own = weight_sum(part->own, weight_at(mg_makeup_of(graph, block)->mass, at));
-  if (mg_is_burdened(graph, block))
-    part->burdens = weight_sum(part->burdens, weight_at(graph->burdens.items[block], at));
-  const mg_burden *pull = mg_pull_on(structure, block);
-  if (!pull) return;
-  mg_vec3 moment = vec_add(pull->moment, vec_cross(at, pull->force));
-  part->burdens = weight_sum(part->burdens, (mg_weight){-pull->force.y, -moment.z, moment.x});
-  part->pull_x += pull->force.x;
-  part->pull_z += pull->force.z;
+// Ranks the slabs, and makes each a part.
+static void begin_parts(mg_structure *structure, mg_cell origin) {
+  mg_sections *sections = &structure->sections;
+  for (int32_t rank = 0; rank < sections->swept.count; rank++) {
+    mg_slab *slab = &sections->slabs.pool.items[sections->swept.items[rank]];
+    mg_cell own = slab_origin(&structure->graph, slab);
+    double mass = slab->weight.mass;
+    mg_weight weight = weight_sum(slab->weight, (mg_weight){0, mass * (own.x - origin.x), mass * (own.z - origin.z)});
+    sections->parts.items[rank] =
+        (mg_part){weight, .tied_to = INT32_MAX, .judged_at = INT32_MAX, .first_footing = MG_NONE};
+    sections->parents.items[rank] = slab->found = rank;
+  }
+  MG_EACH(const mg_burden, burden, &structure->burdens) add_burden(&structure->graph, sections, origin, burden);
 }
 
-static int32_t unite(mg_part *parts, int32_t one, int32_t other) {
-  assert(one != other && parts[one].parent == one && parts[other].parent == other);
-  mg_part *root = &parts[lower(one, other)];
-  mg_part *part = &parts[one < other ? other : one];
-  part->parent = root->parent;
+static int32_t root_of(mg_sections *sections, int32_t rank) { return mg_forest_root(sections->parents.items, rank); }
+
+static void add_footing(mg_sections *sections, mg_part *part, int32_t contact) {
+  sections->slabs.contacts.items[contact].next_footing = part->first_footing;
+  part->first_footing = contact;
+}
+
+static void take_in(mg_sections *sections, int32_t rank, int32_t level) {
+  const mg_slabs *slabs = &sections->slabs;
+  mg_part *part = &sections->parts.items[rank];
+  MG_EACH_SLAB_LINK(link, slabs, sections->swept.items[rank]) {
+    int32_t next = slab_beyond(slabs, link);
+    if (level_of_slab(sections, next) >= level) {
+      int32_t own = root_of(sections, rank), theirs = root_of(sections, slabs->pool.items[next].found);
+      if (own == theirs) continue;
+      sections->parents.items[lower(own, theirs)] = own + theirs - lower(own, theirs);
+      mg_array_push(&sections->merged, (uint64_t)lower(own, theirs));
+    } else if (link % 2 == 0 && slabs->contacts.items[link / 2].is_footing) {
+      add_footing(sections, part, link / 2);
+    } else {
+      part->tied_to = lower(part->tied_to, level_of_slab(sections, next));
+    }
+  }
+}
+
+// A footing holds its part at every section down to the level of what it stands on.
+static void hand_on_footings(mg_sections *sections, mg_part *from, mg_part *to, int32_t level) {
+  int32_t next = from->first_footing;
+  from->first_footing = MG_NONE;
+  for (int32_t at = next; at != MG_NONE; at = next) {
+    const mg_slab_contact *contact = &sections->slabs.contacts.items[at];
+    next = contact->next_footing;
+    if (level_of_slab(sections, contact->slabs[1]) < level) add_footing(sections, to, at);
+  }
+}
+
+static void merge(mg_sections *sections, int32_t rank, int32_t level) {
+  mg_part *part = &sections->parts.items[rank], *root = &sections->parts.items[root_of(sections, rank)];
   root->own = weight_sum(root->own, part->own);
   root->burdens = weight_sum(root->burdens, part->burdens);
   root->pull_x += part->pull_x;
   root->pull_z += part->pull_z;
   root->tied_to = lower(root->tied_to, part->tied_to);
-  return root->parent;
-}
-
-static bool bears_from_below(const mg_graph *graph, int32_t block, int32_t edge, int32_t other) {
-  const mg_bond *bond = edge < MG_FACES ? NULL : mg_bond_between(graph, block, other);
-  return bond ? mg_bond_normal_from(bond, block).y < -MG_UPRIGHT_BOND : edge == MG_DOWN;
-}
-
-// Needs room for a part, and for a footing on each edge.
-static void take_in(mg_structure *structure, mg_cell origin, int32_t block) {
-  mg_graph *graph = &structure->graph;
-  mg_sections *sections = &structure->sections;
-  const int32_t *levels = sections->levels.items;
-  int32_t *part_of = graph->spare;
-  int32_t root = MG_NONE;
-  assert(part_of[block] == MG_NONE);
-  int32_t tied_to = INT32_MAX;
-  mg_edges edges = mg_edges_of(graph, block);
-  for (int32_t i = 0; i < edges.count; i++) {
-    int32_t next = edges.to[i];
-    if (!next) continue;
-    int32_t level = mg_is_ground(graph, next) ? INT32_MIN : levels[next];
-    if (level < levels[block] && bears_from_below(graph, block, i, next)) {
-      mg_array_push(&sections->footings, (mg_footing){block, next, i != MG_DOWN, MG_NONE});
-    } else if (level < levels[block]) {
-      tied_to = lower(tied_to, level);
-    } else if (part_of[next] != MG_NONE && part_of[next] != root) {
-      int32_t theirs = find_root(sections->parts.items, part_of[next]);
-      root = root == MG_NONE || root == theirs ? theirs : unite(sections->parts.items, root, theirs);
-    }
-  }
-  if (root == MG_NONE) {
-    root = sections->parts.count;
-    mg_array_push(&sections->parts, (mg_part){.parent = root, .tied_to = INT32_MAX, .first_footing = MG_NONE});
-  }
-  mg_part *part = &sections->parts.items[root];
-  add_weight(structure, part, origin, block);
-  part->tied_to = lower(part->tied_to, tied_to);
-  part_of[block] = root;
+  hand_on_footings(sections, part, root, level);
 }
 
 // ---- Balance
+
+static mg_status add_bearing(mg_structure *structure, int32_t block, int32_t support, bool is_bond) {
+  const mg_graph *graph = &structure->graph;
+  MG_TRY(mg_array_make_room(&structure->sections.bearings, 1));
+  mg_array_push(&structure->sections.bearings,
+                (mg_footing){mg_cell_of(graph, block), mg_cell_of(graph, support), block, support, is_bond});
+  return MG_OK;
+}
+
+static bool is_corner(const mg_slab_contact *contact, int32_t block, int count) {
+  for (int corner = 0; corner < count; corner++)
+    if (contact->blocks[corner] == block) return true;
+  return false;
+}
+
+static mg_status add_bearings(mg_structure *structure, const mg_slab_contact *contact, bool are_all_wanted) {
+  const mg_graph *graph = &structure->graph;
+  const mg_slabs *slabs = &structure->sections.slabs;
+  if (contact->is_bond) return add_bearing(structure, contact->blocks[0], contact->blocks[1], true);
+  for (int corner = 0; !are_all_wanted && corner < MG_CONTACT_CORNERS; corner++)
+    if (!is_corner(contact, contact->blocks[corner], corner))
+      MG_TRY(add_bearing(structure, contact->blocks[corner], MG_NO_NODE, false));
+  if (!are_all_wanted) return MG_OK;
+  MG_EACH_SLAB_BLOCK(block, slabs, contact->slabs[0]) {
+    int32_t under = mg_edges_of(graph, block).to[MG_DOWN];
+    if (under && slab_of(slabs, under) == contact->slabs[1]) MG_TRY(add_bearing(structure, block, under, false));
+  }
+  return MG_OK;
+}
 
 // The quadrants around a point, as four bits, into which a square reaches. A bare point has a `half` of zero.
 static unsigned quadrants_of(mg_vec3 middle, double half, mg_vec3 point) {
@@ -177,52 +216,58 @@ static unsigned quadrants_of(mg_vec3 middle, double half, mg_vec3 point) {
   return (z <= half ? along_x : 0U) | (z >= -half ? along_x << 2U : 0U);
 }
 
-// Its squares come in the order in which the hull has left them in the queue.
-static mg_status list_bearings(mg_structure *structure, const mg_part *part, int32_t square_count) {
-  const mg_graph *graph = &structure->graph;
-  mg_sections *sections = &structure->sections;
-  const mg_footing *footings = sections->footings.items;
-  sections->bearings.count = 0;
-  MG_TRY(mg_array_reserve(&sections->bearings, sections->footings.count));
-  for (const int32_t *block = graph->queue; block < graph->queue + square_count; block++)
-    mg_array_push(&sections->bearings, (mg_footing){*block, mg_edges_of(graph, *block).to[MG_DOWN], false, MG_NONE});
-  for (int32_t at = part->first_footing; at != MG_NONE; at = footings[at].next)
-    if (footings[at].is_bond) mg_array_push(&sections->bearings, footings[at]);
-  return MG_OK;
-}
-
-// Whether a weight would tip a part that was only stacked. If so, that lists its bearings. A part with a footing in
-// each quadrant around its centre, as nearly all have, needs no hull.
-static mg_status find_overturning(mg_structure *structure, const mg_part *part, mg_weight weight, mg_cell origin,
-                                  mg_overturning *overturning) {
+// A centre with a bearing in each quadrant around it, as nearly all have, needs no hull.
+static mg_status balance_on_bearings(mg_structure *structure, mg_cell origin, mg_balance *balance, mg_vec3 *pivot) {
   enum { ALL_QUADRANTS = 15 };
   mg_graph *graph = &structure->graph;
   mg_sections *sections = &structure->sections;
-  const mg_footing *footings = sections->footings.items;
-  *overturning = (mg_overturning){0};
-  if (weight.mass <= 0) return MG_OK;
-  mg_balance balance = {.mass = weight.mass, .center = {weight.along_x / weight.mass, 0, weight.along_z / weight.mass}};
   int32_t count = sections->outline.count = 0;
   unsigned quadrants = 0;
-  for (int32_t at = part->first_footing; at != MG_NONE; at = footings[at].next) {
-    int32_t block = footings[at].block, point = sections->outline.count;
-    if (footings[at].is_bond) {
-      MG_TRY(mg_outline_bond(structure, origin, mg_bond_between(graph, block, footings[at].support)));
+  balance->tips = false;
+  MG_EACH(const mg_footing, bearing, &sections->bearings) {
+    int32_t point = sections->outline.count;
+    if (bearing->is_bond) {
+      MG_TRY(mg_outline_bond(structure, origin, mg_bond_between(graph, bearing->block, bearing->support)));
       for (; point < sections->outline.count; point++)
-        quadrants |= quadrants_of(sections->outline.items[point], 0, balance.center);
+        quadrants |= quadrants_of(sections->outline.items[point], 0, balance->center);
     } else {
-      graph->queue[count++] = block;
-      quadrants |= quadrants_of(mg_offset_from(graph, origin, block), 0.5, balance.center);
+      graph->queue[count++] = bearing->block;
+      quadrants |= quadrants_of(mg_offset_from(graph, origin, bearing->block), 0.5, balance->center);
     }
     if (quadrants == ALL_QUADRANTS) return MG_OK;
   }
+  return mg_balance_on_queue(structure, origin, count, balance, pivot);
+}
+
+static int compare_footings(const void *first, const void *second) {
+  const mg_footing *a = first, *b = second;
+  int order = mg_compare_cells(a->from, b->from);
+  return order != 0 ? order : mg_compare_cells(a->to, b->to);
+}
+
+// Whether a weight would tip a part that was only stacked. If so, that lists its bearings, in canonical order. The
+// corners of its footings are tried first, since they are few and nearly always enough.
+static mg_status find_overturning(mg_structure *structure, const mg_part *part, mg_weight weight, mg_cell origin,
+                                  mg_overturning *overturning) {
+  mg_sections *sections = &structure->sections;
+  const mg_slab_contact *contacts = sections->slabs.contacts.items;
+  *overturning = (mg_overturning){0};
+  if (weight.mass <= 0) return MG_OK;
+  mg_balance balance = {.mass = weight.mass, .center = {weight.along_x / weight.mass, 0, weight.along_z / weight.mass}};
   mg_vec3 pivot;
-  MG_TRY(mg_balance_on_queue(structure, origin, count, &balance, &pivot));
-  if (!balance.tips) return MG_OK;
+  for (int are_all_wanted = 0; are_all_wanted < 2; are_all_wanted++) {
+    sections->bearings.count = 0;
+    for (int32_t at = part->first_footing; at != MG_NONE; at = contacts[at].next_footing)
+      MG_TRY(add_bearings(structure, &contacts[at], are_all_wanted));
+    sections->work += sections->bearings.count / FOOTINGS_PER_UNIT_OF_WORK;
+    MG_TRY(balance_on_bearings(structure, origin, &balance, &pivot));
+    if (!balance.tips) return MG_OK;
+  }
   *overturning = (mg_overturning){{origin.x + pivot.x, 0, origin.z + pivot.z},
                                   {balance.dir_x, 0, balance.dir_z},
                                   weight.mass * vec_length(vec_sub(balance.center, pivot))};
-  return list_bearings(structure, part, count);
+  qsort(sections->bearings.items, (size_t)sections->bearings.count, sizeof(mg_footing), compare_footings);
+  return MG_OK;
 }
 
 static mg_status note_counterweights(mg_structure *structure, const mg_part *part, mg_cell origin) {
@@ -236,7 +281,7 @@ static mg_status note_counterweights(mg_structure *structure, const mg_part *par
 
 static mg_status judge(mg_structure *structure, const mg_part *part, mg_cell origin, int32_t level) {
   mg_sections *sections = &structure->sections;
-  if (part->tied_to < level) return MG_OK;
+  if (part->tied_to < level || part->first_footing == MG_NONE) return MG_OK;
   MG_TRY(note_counterweights(structure, part, origin));
   double bottom = sections->floor + level * sections->rise, height = bottom - origin.y;
   mg_weight weight =
@@ -257,59 +302,56 @@ static mg_status judge(mg_structure *structure, const mg_part *part, mg_cell ori
   return MG_OK;
 }
 
-static mg_part *part_on(const mg_structure *structure, const mg_footing *footing) {
-  mg_part *parts = structure->sections.parts.items;
-  return &parts[find_root(parts, structure->graph.spare[footing->block])];
-}
-
-// A footing holds its part at every section down to the level of what it stands on.
-static mg_status judge_section(mg_structure *structure, mg_cell origin, int32_t level) {
-  enum { FOOTINGS_PER_UNIT_OF_WORK = 8 };
+// Takes in the slabs of one level, and judges the parts that they are in.
+static mg_status judge_section(mg_structure *structure, mg_cell origin, int32_t begin, int32_t end) {
   mg_sections *sections = &structure->sections;
-  int32_t kept = 0;
-  MG_EACH(const mg_footing, footing, &sections->footings) {
-    if (!mg_is_ground(&structure->graph, footing->support) && sections->levels.items[footing->support] >= level)
-      continue;
-    mg_part *part = part_on(structure, footing);
-    sections->footings.items[kept] = *footing;
-    sections->footings.items[kept].next = part->first_footing;
-    part->first_footing = kept++;
-  }
-  sections->footings.count = kept;
-  sections->work += kept / FOOTINGS_PER_UNIT_OF_WORK;
-  MG_EACH(const mg_footing, footing, &sections->footings) {
-    mg_part *part = part_on(structure, footing);
-    if (part->first_footing != MG_NONE) MG_TRY(judge(structure, part, origin, level));
-    part->first_footing = MG_NONE;
+  int32_t level = sections->levels.items[sections->swept.items[begin]];
+  sections->merged.count = 0;
+  for (int32_t rank = begin; rank < end; rank++) take_in(sections, rank, level);
+  mg_sort_words(sections->merged.items, sections->merged.count);
+  MG_EACH(const uint64_t, rank, &sections->merged) merge(sections, (int32_t)*rank, level);
+  for (int32_t rank = begin; rank < end; rank++) {
+    mg_part *part = &sections->parts.items[root_of(sections, rank)];
+    if (part->judged_at == level) continue;
+    part->judged_at = level;
+    hand_on_footings(sections, part, part, level);
+    MG_TRY(judge(structure, part, origin, level));
   }
   return MG_OK;
+}
+
+static mg_status rank_slabs(mg_graph *graph, mg_sections *sections, mg_node_set *blocks) {
+  MG_TRY(mg_slabs_update(graph, &sections->slabs));
+  int32_t most = sections->slabs.pool.count;
+  MG_TRY(mg_array_reserve(&sections->swept, most));
+  MG_TRY(mg_array_reserve(&sections->levels, most));
+  MG_TRY(mg_array_reserve(&sections->parents, most));
+  MG_TRY(mg_array_reserve(&sections->merged, most));
+  MG_TRY(mg_array_reserve(&sections->parts, most));
+  MG_TRY(gather(graph, sections, blocks));
+  MG_TRY(find_heights(graph, sections));
+  find_levels(graph, sections);
+  return mg_sort_by_key(&graph->sorter, sections->swept.items, sections->swept.count, sections->levels.items);
 }
 
 mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks, double margin) {
-  mg_graph *graph = &structure->graph;
   mg_sections *sections = &structure->sections;
   sections->margin = margin;
-  mg_status status = gather(graph, sections, blocks);
-  if (status == MG_OK) find_levels(graph, sections);
-  mg_set_clear(&graph->visited);
-  MG_TRY(status);
-
-  const int32_t *order = sections->order.items;
-  sections->parts.count = sections->footings.count = sections->unbalanced.count = 0;
-  sections->work = sections->members.count + (sections->rise < 1 ? BOND_WORK * mg_pool_size(&graph->bonds.pool) : 0);
-  for (int32_t end = sections->order.count, begin = end; end > 0; end = begin) {
-    mg_cell origin = mg_cell_holding(mg_center_of(graph, order[0]));
-    int32_t level = sections->levels.items[order[end - 1]];
-    while (begin > 0 && sections->levels.items[order[begin - 1]] == level) graph->spare[order[--begin]] = MG_NONE;
-    assert(begin == 0 || sections->levels.items[order[begin - 1]] < level);
-    MG_TRY(mg_array_make_room(&sections->parts, end - begin));
-    for (int32_t i = begin; i < end; i++) {
-      MG_TRY(mg_array_make_room(&sections->footings, mg_edges_of(graph, order[i]).count));
-      take_in(structure, origin, order[i]);
-    }
-    MG_TRY(judge_section(structure, origin, level));
+  sections->work = sections->unbalanced.count = 0;
+  MG_TRY(rank_slabs(&structure->graph, sections, blocks));
+  if (sections->swept.count == 0) return MG_OK;
+  const int32_t *swept = sections->swept.items, *levels = sections->levels.items;
+  mg_cell origin = slab_origin(&structure->graph, &sections->slabs.pool.items[swept[0]]);
+  begin_parts(structure, origin);
+  for (int32_t end = sections->swept.count, begin = end; end > 0; end = begin) {
+    while (begin > 0 && levels[swept[begin - 1]] == levels[swept[end - 1]]) begin--;
+    MG_TRY(judge_section(structure, origin, begin, end));
   }
   return MG_OK;
+}
+
+bool mg_sections_have_swept(const mg_sections *sections, int32_t block) {
+  return is_reached(&sections->slabs, slab_of(&sections->slabs, block));
 }
 
 int32_t mg_sections_mark_part(mg_structure *structure, const mg_unbalanced_part *part) {
@@ -321,7 +363,7 @@ int32_t mg_sections_mark_part(mg_structure *structure, const mg_unbalanced_part 
     mg_edges edges = mg_edges_of(graph, graph->queue[head]);
     for (int32_t i = 0; i < edges.count; i++) {
       int32_t next = edges.to[i];
-      bool is_above = mg_is_block(graph, next) && structure->sections.levels.items[next] >= part->level;
+      bool is_above = mg_is_block(graph, next) && level_of(&structure->sections, next) >= part->level;
       if (is_above && mg_set_add(&graph->marked, next)) graph->queue[count++] = next;
     }
   }

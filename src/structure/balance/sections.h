@@ -13,6 +13,8 @@
 // Sweeps the structures of the blocks in a set, and lists the parts that their footings cannot hold. With a margin that
 // is not zero, it lists all whose centres are outside their footings, and anchors them.
 mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks, double margin);
+// Whether the last sweep met a block, which must have been there then.
+bool mg_sections_have_swept(const mg_sections *sections, int32_t block);
 // Lists in the queue the blocks of a part, adds them to the marked set, and returns how many. None if it was marked.
 int32_t mg_sections_mark_part(mg_structure *structure, const mg_unbalanced_part *part);
 

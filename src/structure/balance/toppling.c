@@ -1,5 +1,6 @@
-// When to look for parts that are out of balance, and felling them. A look costs in proportion to the structures that
-// have changed, so looks are rationed: a castle under bombardment is looked at every few ticks.
+// When to look for parts that are out of balance, and felling them. A look costs in proportion to the slabs of
+// the structures that have changed, so looks are rationed: a great building under bombardment is looked at every few
+// ticks.
 #include "structure/balance/toppling.h"
 
 #include "base/status.h"

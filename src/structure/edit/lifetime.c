@@ -23,11 +23,14 @@ mg_status mg_structure_create(const mg_structure_def *def, mg_structure **create
 }
 
 static void free_sections(mg_sections *sections) {
-  mg_array_free(&sections->members);
-  mg_array_free(&sections->order);
+  mg_slabs_free(&sections->slabs);
+  mg_array_free(&sections->swept);
   mg_array_free(&sections->levels);
+  mg_array_free(&sections->parents);
+  mg_array_free(&sections->merged);
   mg_array_free(&sections->parts);
-  mg_array_free(&sections->footings);
+  mg_array_free(&sections->hanging);
+  mg_array_free(&sections->depths);
   mg_array_free(&sections->bearings);
   mg_array_free(&sections->outline);
   mg_array_free(&sections->overhangs);

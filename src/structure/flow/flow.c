@@ -58,10 +58,6 @@ static void carry_weight(mg_graph *graph, int32_t count) {
   }
 }
 
-static void rebuild_next_time(mg_graph *graph, int32_t count) {
-  for (int32_t i = 0; i < count; i++) mg_set_add(&graph->joined, graph->queue[i]);
-}
-
 static mg_status solve_joined(mg_structure *structure) {
   mg_graph *graph = &structure->graph;
   int32_t count;
@@ -69,7 +65,8 @@ static mg_status solve_joined(mg_structure *structure) {
   for (int32_t i = 0; i < count; i++) graph->moment[graph->queue[i]] = 0;
   mg_status status = mg_moments_sweep(structure, count);
   if (status != MG_OK) {
-    rebuild_next_time(graph, count); // all of them, since those that were joined may be gone by then
+    // All of them, since those that were joined may be gone by the next solve.
+    for (int32_t i = 0; i < count; i++) mg_set_add(&graph->joined, graph->queue[i]);
     return status;
   }
   carry_weight(graph, count);
@@ -78,7 +75,7 @@ static mg_status solve_joined(mg_structure *structure) {
 }
 
 // Works only on the blocks around and under the changes. False if their structures must be solved afresh after all.
-static bool solve_loosened(mg_structure *structure) {
+static bool solve_near_changes(mg_structure *structure) {
   mg_graph *graph = &structure->graph;
   int32_t count;
   if (!mg_moments_are_local(&structure->def)) return false;
@@ -90,10 +87,9 @@ static bool solve_loosened(mg_structure *structure) {
 
 static mg_status solve(mg_structure *structure) {
   mg_graph *graph = &structure->graph;
-  if (graph->joined.count > 0) MG_TRY(solve_joined(structure));
-  if (graph->loosened.count == 0 || solve_loosened(structure)) return MG_OK;
-  rebuild_next_time(graph, mg_set_list(&graph->loosened, NULL, graph->queue));
-  mg_set_clear(&graph->loosened);
+  if (!mg_support_is_worth_repair(graph)) MG_TRY(solve_joined(structure));
+  if (graph->joined.count + graph->loosened.count == 0 || solve_near_changes(structure)) return MG_OK;
+  mg_support_give_up_repair(graph);
   return solve_joined(structure);
 }
 

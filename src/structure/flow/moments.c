@@ -81,7 +81,7 @@ mg_status mg_moments_sweep(mg_structure *structure, int32_t count) {
 //
 // When an arm with several supports costs nothing, a block has a moment only from arms that have no other way to
 // ground. It then lies on every path from such an arm to ground, so one path from each changed block meets every
-// moment that can have changed.
+// moment that there is now. A moment that has been relieved by a new way to ground is on some path down from that.
 
 bool mg_moments_are_local(const mg_structure_def *def) {
   return def->moment_multiplier == 0 || (def->beam_moment_reduction == 1 && !def->bending_depth_enabled);
@@ -139,8 +139,9 @@ bool mg_moments_repair(mg_structure *structure, int32_t count) {
   bool affordable = true;
   for (int32_t i = count - 1; i >= 0 && affordable; i--) {
     int32_t block = graph->queue[i];
-    if (!mg_set_has(&graph->loosened, block) && !mg_set_has(&graph->marked, block)) continue;
-    mg_set_add(&graph->marked, first_supporter(graph, block));
+    bool is_on_path = mg_set_has(&graph->loosened, block) || mg_set_has(&graph->marked, block);
+    if (!is_on_path && graph->moment[block] == 0) continue;
+    if (is_on_path) mg_set_add(&graph->marked, first_supporter(graph, block));
     graph->moment[block] = explored_moment(structure, block, &spent);
     affordable = is_affordable(graph, block, &spent);
   }

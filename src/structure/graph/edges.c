@@ -19,10 +19,6 @@ static void set_link(mg_graph *graph, int32_t node, int face, int32_t other) {
   if (node != MG_PLANE) links_of(graph, node)[face] = other;
 }
 
-static void note_change(mg_graph *graph, mg_node_set *set, int32_t node) {
-  if (mg_is_block(graph, node)) mg_set_add(set, node);
-}
-
 mg_cell mg_graph_far_cell(const mg_graph *graph, int32_t node, int32_t other) {
   return other == MG_PLANE ? mg_cell_beyond(mg_cell_of(graph, node), MG_DOWN) : mg_cell_of(graph, other);
 }
@@ -152,8 +148,8 @@ mg_status mg_graph_bond(mg_graph *graph, int32_t node, int32_t other, const mg_i
   int32_t place = mg_pool_take(&bonds->pool);
   bonds->pool.items[place] = (mg_bond){*face, mg_first_end(graph, node, other), is_cracked, {0}};
   mg_map_set(&bonds->by_ends, mg_bond_key(node, other), place);
-  note_change(graph, &graph->joined, node);
-  note_change(graph, &graph->joined, other);
+  mg_graph_note_change(graph, &graph->joined, node);
+  mg_graph_note_change(graph, &graph->joined, other);
   return MG_OK;
 }
 
@@ -177,8 +173,8 @@ mg_status mg_graph_join(mg_graph *graph, int32_t node, int32_t other) {
     MG_TRY(attach_both_ends(graph, node, other));
     graph->struts_hash += strut_hash(graph, node, other);
   }
-  note_change(graph, &graph->joined, node);
-  note_change(graph, &graph->joined, other);
+  mg_graph_note_change(graph, &graph->joined, node);
+  mg_graph_note_change(graph, &graph->joined, other);
   return MG_OK;
 }
 
@@ -201,8 +197,8 @@ void mg_graph_part(mg_graph *graph, int32_t node, int32_t other) {
       graph->struts_hash -= strut_hash(graph, node, other);
     }
   }
-  note_change(graph, &graph->loosened, node);
-  note_change(graph, &graph->loosened, other);
+  mg_graph_note_change(graph, &graph->loosened, node);
+  mg_graph_note_change(graph, &graph->loosened, other);
 }
 
 void mg_graph_isolate(mg_graph *graph, int32_t node) {
@@ -212,7 +208,7 @@ void mg_graph_isolate(mg_graph *graph, int32_t node) {
     if (!links[face]) continue;
     assert(links[face] == MG_PLANE ? face == MG_DOWN : links_of(graph, links[face])[face ^ 1] == node);
     set_link(graph, links[face], face ^ 1, MG_NO_NODE);
-    note_change(graph, &graph->loosened, links[face]);
+    mg_graph_note_change(graph, &graph->loosened, links[face]);
     links[face] = MG_NO_NODE;
   }
 }

@@ -80,6 +80,11 @@ mg_status mg_graph_make_room(mg_graph *graph, int32_t extra_nodes) {
   return grow(graph, needed > grown ? needed : grown);
 }
 
+static void note_neighbours(mg_graph *graph, int32_t node) {
+  mg_edges edges = mg_edges_of(graph, node);
+  for (int32_t i = 0; i < edges.count; i++) mg_graph_note_change(graph, &graph->joined, edges.to[i]);
+}
+
 // Sets a node up as a block that is yet to be solved, or as ground.
 static void take_role(mg_graph *graph, int32_t node) {
   bool is_block = graph->makeup[node] != MG_GROUND_MAKEUP;
@@ -87,14 +92,8 @@ static void take_role(mg_graph *graph, int32_t node) {
   graph->vertical[node] = 0;
   graph->moment[node] = 0;
   graph->block_count += is_block;
-  if (is_block) {
-    mg_set_add(&graph->joined, node);
-    return;
-  }
-  mg_edges edges = mg_edges_of(graph, node);
-  for (int32_t i = 0; i < edges.count; i++) {
-    if (mg_is_block(graph, edges.to[i])) mg_set_add(&graph->joined, edges.to[i]);
-  }
+  mg_graph_note_change(graph, &graph->joined, node);
+  if (!is_block) note_neighbours(graph, node);
 }
 
 static void leave_role(mg_graph *graph, int32_t node) {
@@ -107,6 +106,7 @@ static void leave_role(mg_graph *graph, int32_t node) {
   mg_set_remove(&graph->unreported, node);
   mg_set_remove(&graph->scope, node);
   mg_set_add(&graph->ungraded, node);
+  mg_set_add(&graph->reshaped, node);
   if (graph->annex) graph->annex->forget(graph->annex, node);
 }
 
@@ -153,8 +153,9 @@ void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool loads_c
   if (mg_is_ground(graph, node) != (makeup == MG_GROUND_MAKEUP)) {
     leave_role(graph, node);
     take_role(graph, node);
+    note_neighbours(graph, node);
   } else if (mg_is_block(graph, node)) {
-    if (loads_changed) mg_set_add(&graph->loosened, node);
+    if (loads_changed) mg_graph_note_change(graph, &graph->loosened, node);
     if (graph->annex) graph->annex->note_strength(graph->annex, node);
     mg_graph_rate(graph, node);
   }

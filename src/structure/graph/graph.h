@@ -61,7 +61,7 @@ typedef struct mg_annex {
 
 #define MG_NEAR_FAILURE 0.9
 
-enum { MG_SET_COUNT = 12 };
+enum { MG_SET_COUNT = 13 };
 
 // What is read most comes first, since the module spends fewer bytes on a small offset.
 typedef struct mg_graph {
@@ -100,9 +100,10 @@ typedef struct mg_graph {
       mg_node_set unreported; // blocks whose stress the host may not have seen
       mg_node_set scope;      // the blocks that the current event may fell
       mg_node_set suspects;   // nodes whose structures may have lost their balance
-      mg_node_set strained;   // blocks that were near failure when the host last asked
-      mg_node_set crossed;    // nodes that may since have entered or left `strained`
-      mg_node_set visited;    // working sets, empty between uses
+      mg_node_set reshaped; // nodes, even vacant ones, whose kind, mass or edges have changed since balance was judged
+      mg_node_set strained; // blocks that were near failure when the host last asked
+      mg_node_set crossed;  // nodes that may since have entered or left `strained`
+      mg_node_set visited;  // working sets, empty between uses
       mg_node_set marked;
     };
     mg_node_set sets[MG_SET_COUNT];
@@ -218,6 +219,13 @@ static inline double mg_stress_of(const mg_graph *graph, int32_t node) {
 static inline bool mg_is_strained(const mg_graph *graph, int32_t block) {
   const mg_makeup *makeup = mg_makeup_of(graph, block);
   return graph->vertical[block] + graph->moment[block] > MG_NEAR_FAILURE * makeup->capacity && !makeup->material.exempt;
+}
+
+// Puts a node in `joined` or `loosened`, if it is a block.
+static inline void mg_graph_note_change(mg_graph *graph, mg_node_set *set, int32_t node) {
+  if (!mg_is_block(graph, node)) return;
+  mg_set_add(set, node);
+  mg_set_add(&graph->reshaped, node);
 }
 
 // Must follow any change to a block's load or capacity.

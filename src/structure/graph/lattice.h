@@ -27,6 +27,8 @@ typedef struct mg_region {
   mg_cell at;    // its least cell, divided by MG_REGION_SIZE
   int32_t alias; // the next region with the same key in the map
   int64_t revision;
+  int64_t bounded_at; // the revision for which `bounds` are those of its nodes
+  mg_bounds bounds;
   int32_t bricks[MG_SLOTS];
 } mg_region;
 

@@ -1,5 +1,5 @@
-// A repair is the decremental shortest-path update of Ramalingam and Reps, "An incremental algorithm for a
-// generalization of the shortest-path problem" (1996), for edges of equal length.
+// A repair is the shortest-path update of Ramalingam and Reps, "An incremental algorithm for a generalization of the
+// shortest-path problem" (1996), for edges of equal length.
 #include "structure/graph/support.h"
 
 #include "base/status.h"
@@ -97,6 +97,26 @@ static void count_supporters(mg_graph *graph, int32_t block) {
   graph->nodes[block].supporters = (uint16_t)supporters;
 }
 
+// A joined block may have been ground, which supported its neighbours, or may support them now.
+static void loosen_around_joined(mg_graph *graph) {
+  for (int32_t at = mg_set_list(&graph->joined, NULL, graph->spare) - 1; at >= 0; at--) {
+    mg_edges edges = mg_edges_of(graph, graph->spare[at]);
+    mg_set_add(&graph->loosened, graph->spare[at]);
+    for (int32_t i = 0; i < edges.count; i++)
+      if (mg_is_block(graph, edges.to[i])) mg_set_add(&graph->loosened, edges.to[i]);
+  }
+}
+
+// Adds to the queue those of the blocks in `spare` that it lacks, and returns its length.
+static int32_t enqueue_spare(mg_graph *graph, int32_t count, int32_t spare_count) {
+  if (spare_count == 0) return count;
+  for (int32_t i = 0; i < count; i++) mg_set_add(&graph->visited, graph->queue[i]);
+  for (int32_t i = 0; i < spare_count; i++)
+    if (mg_set_add(&graph->visited, graph->spare[i])) graph->queue[count++] = graph->spare[i];
+  mg_set_clear(&graph->visited);
+  return count;
+}
+
 // Lists in the queue the blocks whose every shortest path to ground is gone, and forgets their distances.
 static int32_t find_orphans(mg_graph *graph) {
   int32_t count = 0;
@@ -122,28 +142,29 @@ static int32_t find_orphans(mg_graph *graph) {
   return count;
 }
 
-// Gives each orphan the length of some path to ground that a neighbour offers, and moves those that got one to the
-// front of the queue.
-static int32_t offer_paths(mg_graph *graph, int32_t orphan_count) {
+// Gives each block in the queue the length of some path to ground that a neighbour offers, and moves those that got one
+// to the front.
+static int32_t offer_paths(mg_graph *graph, int32_t count) {
   int32_t offered = 0;
-  for (int32_t at = 0; at < orphan_count; at++) {
-    int32_t orphan = graph->queue[at];
-    mg_edges edges = mg_edges_of(graph, orphan);
+  for (int32_t at = 0; at < count; at++) {
+    int32_t block = graph->queue[at];
+    mg_edges edges = mg_edges_of(graph, block);
     int32_t best = MG_FLOATING;
     for (int32_t i = 0; i < edges.count; i++) {
       int32_t theirs = graph->distance[edges.to[i]];
       if (theirs >= 0 && theirs + 1 < best) best = theirs + 1;
     }
     if (best == MG_FLOATING) continue;
-    graph->distance[orphan] = best;
+    graph->distance[block] = best;
     graph->queue[at] = graph->queue[offered];
-    graph->queue[offered++] = orphan;
+    graph->queue[offered++] = block;
   }
   return offered;
 }
 
-// A breadth-first search that takes in the sorted offers as it reaches their distances.
-static void shorten_paths(mg_graph *graph, int32_t offer_count) {
+// A breadth-first search that takes in the sorted offers as it reaches their distances. Lists in `spare` the
+// blocks whose paths it shortens.
+static int32_t shorten_paths(mg_graph *graph, int32_t offer_count) {
   int32_t *distance = graph->distance;
   const int32_t *offers = graph->queue;
   int32_t *shortened = graph->spare;
@@ -161,6 +182,7 @@ static void shorten_paths(mg_graph *graph, int32_t offer_count) {
       shortened[tail++] = edges.to[i];
     }
   }
+  return tail;
 }
 
 static int32_t visit(mg_graph *graph, int32_t node, int32_t count) {
@@ -168,17 +190,20 @@ static int32_t visit(mg_graph *graph, int32_t node, int32_t count) {
   return count;
 }
 
-// Lists in `spare` the supported blocks whose supporters or dependants may be other than they were.
-static int32_t list_disturbed(mg_graph *graph, int32_t orphan_count) {
+// Lists in `spare` the supported blocks whose supporters or dependants may be other than they were, given in the queue
+// those whose distances may be. One that floated has no loads to mend, and so is loosened.
+static int32_t list_disturbed(mg_graph *graph, int32_t moved_count) {
   int32_t count = 0;
-  for (int32_t at = 0; at < orphan_count; at++) {
-    int32_t orphan = graph->queue[at];
-    if (graph->distance[orphan] == MG_FLOATING) {
-      set_floating(graph, orphan);
+  for (int32_t at = 0; at < moved_count; at++) {
+    int32_t block = graph->queue[at];
+    if (graph->distance[block] == MG_FLOATING) {
+      set_floating(graph, block);
       continue;
     }
-    count = visit(graph, orphan, count);
-    mg_edges edges = mg_edges_of(graph, orphan);
+    if (mg_set_has(&graph->floating, block)) mg_set_add(&graph->loosened, block);
+    mg_set_remove(&graph->floating, block);
+    count = visit(graph, block, count);
+    mg_edges edges = mg_edges_of(graph, block);
     for (int32_t i = 0; i < edges.count; i++) count = visit(graph, edges.to[i], count);
   }
   int32_t loosened_count = mg_set_list(&graph->loosened, NULL, graph->queue);
@@ -206,28 +231,42 @@ static int32_t follow_load_down(mg_graph *graph, int32_t count) {
   return count;
 }
 
+bool mg_support_is_worth_repair(const mg_graph *graph) {
+  enum { BLOCKS_PER_JOINED = 16 };
+  return graph->joined.count <= graph->block_count / BLOCKS_PER_JOINED;
+}
+
 mg_status mg_support_repair(mg_graph *graph, int32_t *count) {
-  assert(graph->joined.count == 0); // a repair can only lengthen paths
   assert(graph->visited.count == 0);
-  int32_t orphan_count = find_orphans(graph);
-  int32_t offer_count = offer_paths(graph, orphan_count);
+  loosen_around_joined(graph);
+  int32_t moved = find_orphans(graph);
+  moved = enqueue_spare(graph, moved, mg_set_list(&graph->joined, NULL, graph->spare));
+  int32_t offer_count = offer_paths(graph, moved);
   MG_TRY(mg_sort_by_key(&graph->sorter, graph->queue, offer_count, graph->distance));
-  shorten_paths(graph, offer_count);
-  *count = follow_load_down(graph, list_disturbed(graph, orphan_count));
+  moved = enqueue_spare(graph, moved, shorten_paths(graph, offer_count));
+  *count = follow_load_down(graph, list_disturbed(graph, moved));
+  mg_set_clear(&graph->joined);
   mg_set_clear(&graph->visited);
   memcpy(graph->queue, graph->spare, (size_t)*count * sizeof *graph->queue);
   return mg_sort_by_key(&graph->sorter, graph->queue, *count, graph->distance);
 }
 
-void mg_support_update(mg_graph *graph) {
-  int32_t count;
-  if (graph->joined.count > 0) mg_support_rebuild(graph, &count);
+void mg_support_give_up_repair(mg_graph *graph) {
+  for (int32_t i = mg_set_list(&graph->loosened, NULL, graph->queue) - 1; i >= 0; i--)
+    mg_set_add(&graph->joined, graph->queue[i]);
+  mg_set_clear(&graph->loosened);
+}
+
+static void rebuild_joined(mg_graph *graph) {
+  mg_support_rebuild(graph, &(int32_t){0});
   mg_set_clear(&graph->joined);
-  if (graph->loosened.count > 0 && mg_support_repair(graph, &count) != MG_OK) {
-    count = mg_set_list(&graph->loosened, NULL, graph->queue);
-    for (int32_t i = 0; i < count; i++) mg_set_add(&graph->joined, graph->queue[i]);
-    mg_support_rebuild(graph, &count);
-    mg_set_clear(&graph->joined);
+}
+
+void mg_support_update(mg_graph *graph) {
+  if (!mg_support_is_worth_repair(graph)) rebuild_joined(graph);
+  if (graph->joined.count + graph->loosened.count > 0 && mg_support_repair(graph, &(int32_t){0}) != MG_OK) {
+    mg_support_give_up_repair(graph);
+    rebuild_joined(graph);
   }
   mg_set_clear(&graph->loosened);
 }

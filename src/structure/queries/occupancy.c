@@ -49,13 +49,25 @@ static void take_in(mg_bounds *bounds, mg_cell cell) {
   stretch(&bounds->min.z, &bounds->max.z, cell.z);
 }
 
-mg_bounds mg_structure_cell_bounds(const mg_structure *structure) {
+static mg_bounds bounds_of(const mg_lattice *lattice, const mg_region *region) {
   mg_bounds bounds = {.empty = true};
-  MG_EACH(const mg_brick, brick, &structure->graph.lattice.bricks) {
-    if (!brick->filled || brick->origin.y == MG_PIECE_Y) continue;
-    uint64_t inside = bounds.empty ? 0 : mg_brick_slots_in(brick, bounds.min, bounds.max);
+  for (int32_t slot = 0; slot < MG_SLOTS; slot++) {
+    const mg_brick *brick = &lattice->bricks.items[region->bricks[slot]];
+    uint64_t inside = bounds.empty || !brick->filled ? 0 : mg_brick_slots_in(brick, bounds.min, bounds.max);
     for (uint64_t bits = brick->filled & ~inside; bits; bits &= bits - 1)
       take_in(&bounds, mg_brick_cell(brick, __builtin_ctzll(bits)));
+  }
+  return bounds;
+}
+
+mg_bounds mg_structure_cell_bounds(const mg_structure *structure) {
+  const mg_lattice *lattice = &structure->graph.lattice;
+  mg_bounds bounds = {.empty = true};
+  MG_EACH(mg_region, region, &lattice->regions) {
+    if (region->revision == 0 || mg_region_has_names(region)) continue;
+    if (region->bounded_at != region->revision) region->bounds = bounds_of(lattice, region);
+    region->bounded_at = region->revision;
+    if (!region->bounds.empty) take_in(&bounds, region->bounds.min), take_in(&bounds, region->bounds.max);
   }
   return bounds;
 }

@@ -2,7 +2,8 @@
 #ifndef MG_STRUCTURE_STATE_SECTIONS_H
 #define MG_STRUCTURE_STATE_SECTIONS_H
 
-#include "base/array.h"
+#include "base/cell.h"
+#include "base/pool.h"
 #include "base/vec.h"
 
 // A mass, and its moments about the origin of the sweep.
@@ -10,20 +11,59 @@ typedef struct mg_weight {
   double mass, along_x, along_z;
 } mg_weight;
 
+// The blocks that are joined within one tile of one layer; or a piece.
+typedef struct mg_slab {
+  mg_weight weight;      // about the cell that holds the centre of its first block
+  int32_t first_block;   // in canonical order
+  int32_t first_contact; // a link: 2 * contact + side
+  int64_t visit;         // the serial number of the last search that met it
+  int32_t found;         // by that search: its contact with the slab that is being made, or its rank in a sweep
+} mg_slab;
+
+enum { MG_CONTACT_CORNERS = 4 };
+
+// A strut or a bond between two slabs, or all the links between them. The ground may stand in for the second.
+typedef struct mg_slab_contact {
+  int32_t slabs[2], next[2];
+  bool is_footing; // the first stands on the second
+  bool is_bond;
+  // Of a bond, its two ends. Of other footings, the upper blocks that lie farthest along each diagonal.
+  int32_t blocks[MG_CONTACT_CORNERS];
+  int32_t next_footing; // of the same part, in a sweep
+} mg_slab_contact;
+
+typedef struct mg_slab_member {
+  int32_t slab, next; // either may be MG_NONE
+} mg_slab_member;
+
+// They are only kept to save work. Their numbers, and the order of their contacts, depend on history.
+typedef struct mg_slabs {
+  MG_ARRAY(mg_slab_member) members; // by node
+  MG_POOL(mg_slab) pool;
+  MG_POOL(mg_slab_contact) contacts;
+  int64_t visits;
+} mg_slabs;
+
+static inline void mg_slabs_free(mg_slabs *slabs) {
+  mg_array_free(&slabs->members);
+  mg_pool_free(&slabs->pool);
+  mg_pool_free(&slabs->contacts);
+}
+
 typedef struct mg_part {
   mg_weight own;
   mg_weight burdens;     // its moments include those of level pulls, as if they acted down to the origin's height
   double pull_x, pull_z; // those pulls
-  int32_t parent;
-  int32_t tied_to; // the lowest level to which it is tied, other than by standing on it
-  int32_t first_footing;
+  int32_t tied_to;       // the lowest level to which it is tied, other than by standing on it
+  int32_t judged_at;     // the last level
+  int32_t first_footing; // among the contacts
 } mg_part;
 
 // An edge by which a block of a part stands on ground, or on a block below the section.
 typedef struct mg_footing {
+  mg_cell from, to;
   int32_t block, support;
   bool is_bond;
-  int32_t next; // of the same part
 } mg_footing;
 
 // The variance of the points of a unit square, in any direction.
@@ -60,17 +100,20 @@ typedef struct mg_unbalanced_part {
 } mg_unbalanced_part;
 
 typedef struct mg_sections {
-  mg_int_array members; // of the structures swept, by height
-  mg_int_array order;   // those that have a path to ground, by level
-  mg_int_array levels;  // by node
-  double floor, rise;   // the height of level 0, and of each above the last
-  MG_ARRAY(mg_part) parts;
-  MG_ARRAY(mg_footing) footings, bearings; // the second has those of a part that may go over
-  MG_ARRAY(mg_vec3) outline;               // points of the bonds on which something stands
+  mg_slabs slabs;
+  mg_int_array swept;            // the slabs of the structures swept. A slab's place here is its rank
+  mg_int_array levels;           // by slab
+  double floor, rise;            // the height of level 0, and of each above the last
+  mg_int_array parents;          // a forest of ranks, or of the blocks that may overhang
+  mg_word_array merged;          // the parts that the level at hand has joined to others
+  MG_ARRAY(mg_part) parts;       // by rank
+  MG_ARRAY(mg_footing) bearings; // of a part that may go over
+  mg_int_array hanging, depths;  // the blocks that may overhang; and by node, how far along a sweep each lies
+  MG_ARRAY(mg_vec3) outline;     // points of the bonds on which something stands
   MG_ARRAY(mg_overhang) overhangs;
   MG_ARRAY(mg_unbalanced_part) unbalanced; // from the top down, so one may contain those before it
   double margin; // if not zero, parts are anchored so that they hold this many times their overturning moments
-  int64_t work;  // about one for each block
+  int64_t work;  // in units of about what a block takes
 } mg_sections;
 
 #endif

@@ -5,7 +5,22 @@ static void change_at_random(mg_structure *structure, uint64_t *seed, int32_t si
   mg_cell cell = random_cell(seed, side);
   mg_cell above = {cell.x, cell.y + 1, cell.z};
   mg_outcome outcome;
-  switch (test_below(seed, 8)) {
+  mg_cell far = random_cell(seed, side);
+  switch (test_below(seed, 14)) {
+  case 8:
+  case 9:
+  case 10:
+    CHECK_OK(put_block(structure, cell, mg_make_material(2, 1e6), 0));
+    break;
+  case 11:
+    CHECK_OK(put_ground(structure, cell));
+    break;
+  case 12:
+  case 13:
+    if (!mg_structure_is_solid(structure, cell) || !mg_structure_is_solid(structure, far) || same_cell(cell, far))
+      break;
+    CHECK_OK(mg_structure_set_edge(structure, &cell, &far, true));
+    break;
   case 0:
     CHECK_OK(put_block(structure, cell, mg_make_material(test_uniform(seed, 0, 9), 1e6), 0));
     break;
@@ -31,12 +46,12 @@ static void change_at_random(mg_structure *structure, uint64_t *seed, int32_t si
 }
 
 TEST(repairs_match_fresh_solves_as_a_ruin_crumbles) {
-  for (uint64_t trial = 0; trial < 6; trial++) {
+  for (uint64_t trial = 0; trial < 12; trial++) {
     uint64_t seed = trial;
     mg_structure_def def = grounded_def();
     def.debris_impact_scale = (double)(trial % 2);
     mg_structure *structure = make_structure(def);
-    build_ruin(structure, &seed, 12, trial < 3 ? 1e6 : 900);
+    build_ruin(structure, &seed, 12, trial < 8 ? 1e6 : 900);
     for (int step = 0; step < 150; step++) {
       for (int32_t changes = test_below(&seed, 3); changes >= 0; changes--) change_at_random(structure, &seed, 12);
       check_solved_as_afresh(structure);

@@ -25,6 +25,10 @@ mg_status put_block(mg_structure *structure, mg_cell cell, mg_material material,
   return mg_structure_place_blocks(structure, MG_PLACE_OVER, &cell, 1, &material, 1, NULL, &tag);
 }
 
+mg_status put_ground(mg_structure *structure, mg_cell cell) {
+  return mg_structure_place_ground(structure, MG_PLACE_OVER, &cell, 1, NULL);
+}
+
 void fill_box(mg_structure *structure, mg_cell min, mg_cell max, mg_material material) {
   for (int32_t y = min.y; y <= max.y; y++) {
     for (int32_t x = min.x; x <= max.x; x++) {

@@ -10,6 +10,7 @@ mg_structure_def default_structure_def(void);
 mg_structure_def grounded_def(void);
 mg_structure *make_structure(mg_structure_def def);
 mg_status put_block(mg_structure *structure, mg_cell cell, mg_material material, uint32_t tag);
+mg_status put_ground(mg_structure *structure, mg_cell cell);
 void fill_box(mg_structure *structure, mg_cell min, mg_cell max, mg_material material);
 // Walls and floors from the origin up, `side` cells each way, of mixed masses, with holes and a few struts.
 void build_ruin(mg_structure *structure, uint64_t *seed, int32_t side, double max_load);
