@@ -4,6 +4,7 @@ import { Document, NodeIO } from '@gltf-transform/core';
 import { encode } from 'fast-png';
 import { TorusKnotGeometry } from 'three';
 import { convexPartsOf, piecesOf, readModel, voxelize } from '../../bindings/models/index.js';
+import { workDone } from '../../bindings/models/work.js';
 
 const IMAGE_SIDE = 1024;
 
@@ -73,6 +74,7 @@ export async function convex(name) {
   return {
     bodies: result.length,
     colliders: result.flatMap((each) => each.colliders).length,
+    steps: workDone(),
     totalMs: ms,
     peakMB: peakMB(),
   };

@@ -2,7 +2,7 @@
 import { MangonelError } from '../runtime/errors.js';
 import { MAX_PIECES } from '../structure/abi.js';
 
-/** @typedef {{ max: number, of: string }} Limit */
+/** @typedef {{ max: number, of: string, cure?: string }} Limit `cure` is a sentence of advice. */
 
 /** @satisfies {Record<string, Limit>} */
 export const LIMITS = {
@@ -19,11 +19,13 @@ export const LIMITS = {
   nesting: { max: 256, of: 'levels of nesting' },
 };
 
-/**
- * @param {Limit} limit
- * @param {number} amount
- */
-export function checkLimit({ max, of }, amount) {
-  if (amount <= max) return;
-  throw new MangonelError('LIMIT_EXCEEDED', `The level is too large: it has over ${max.toLocaleString('en')} ${of}.`);
-}
+/** @type {(subject: string) => (limit: Limit, amount: number) => void} */
+export const limitCheckFor =
+  (subject) =>
+  ({ max, of, cure }, amount) => {
+    if (amount <= max) return;
+    const fault = `The ${subject} is too large: it has over ${max.toLocaleString('en')} ${of}.`;
+    throw new MangonelError('LIMIT_EXCEEDED', cure ? `${fault} ${cure}` : fault);
+  };
+
+export const checkLimit = limitCheckFor('level');

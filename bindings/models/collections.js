@@ -49,8 +49,11 @@ export function groupsOf(items, keyOf) {
  * @type {<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value) => Value}
  */
 export function once(made, key, make) {
-  if (!made.has(key)) made.set(key, make());
-  return /** @type {any} */ (made.get(key));
+  const kept = made.get(key);
+  if (kept !== undefined) return kept;
+  const value = make();
+  made.set(key, value);
+  return value;
 }
 
 /**
@@ -58,10 +61,13 @@ export function once(made, key, make) {
  * @type {<Item>(items: readonly Item[], scoreOf: (item: Item) => number) => Item}
  */
 export function bestOf(items, scoreOf) {
-  let [best, highest] = [items[0], -Infinity];
+  let best = items[0];
+  let highest = -Infinity;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score > highest) [best, highest] = [item, score];
+    if (!(score > highest)) continue;
+    best = item;
+    highest = score;
   }
   return best;
 }

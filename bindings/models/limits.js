@@ -1,10 +1,11 @@
 // What a model may ask for. Each is checked before the memory or time that it stands for is spent.
 /** @import { Limit } from '../formats/limits.js' */
-import { MangonelError } from '../runtime/errors.js';
+import { limitCheckFor } from '../formats/limits.js';
+import { MAX_PIECES } from '../structure/abi.js';
 
 const COARSER = 'Use a larger blockSize, or a smaller scale or height.';
 
-/** @satisfies {Record<string, Limit & { cure?: string }>} */
+/** @satisfies {Record<string, Limit>} */
 export const LIMITS = {
   fileBytes: { max: 256_000_000, of: 'bytes in a file' },
   unpackedBytes: { max: 512_000_000, of: 'bytes of geometry when unpacked' },
@@ -20,16 +21,13 @@ export const LIMITS = {
   blocks: { max: 8_000_000, of: 'blocks', cure: COARSER },
   faces: { max: 256_000_000, of: "cells on the faces of its triangles' boxes", cure: COARSER },
   dividedTriangles: { max: 500_000, of: 'triangles to divide into convex parts', cure: 'Simplify its meshes.' },
-  pieces: { max: 100_000, of: 'pieces', cure: 'Use a larger pieceSize, or a smaller scale or height.' },
+  pieces: { max: MAX_PIECES, of: 'pieces', cure: 'Use a larger pieceSize, or a smaller scale or height.' },
+  steps: {
+    max: 1_200_000_000,
+    of: 'steps of work in its shape',
+    cure: 'Simplify its meshes, or make fewer pieces of it.',
+  },
   reach: { max: 1_000_000, of: 'metres or cells between a point and its origin', cure: 'Use a smaller scale.' },
 };
 
-/**
- * @param {Limit & { cure?: string }} limit
- * @param {number} amount
- */
-export function checkLimit({ max, of, cure }, amount) {
-  if (amount <= max) return;
-  const fault = `The model is too large: it has over ${max.toLocaleString('en')} ${of}.`;
-  throw new MangonelError('LIMIT_EXCEEDED', cure ? `${fault} ${cure}` : fault);
-}
+export const checkLimit = limitCheckFor('model');

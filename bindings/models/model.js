@@ -1,6 +1,7 @@
 // A model as plain data, whatever it was read from.
 /** @import { Vector } from '../runtime/checks.js' */
 import { checkLimit, LIMITS } from './limits.js';
+import { pointAt } from './vectors.js';
 
 /**
  * Meshes placed in a scene with y up, as plain data.
@@ -90,7 +91,7 @@ export function boundsOf(parts) {
     for (const surface of mesh.surfaces)
       for (const axis of [0, 1, 2]) widen(box, axis, surface, Float64Array.from(matrix));
   }
-  return { min: [...box.subarray(0, 3)], max: [...box.subarray(3)] };
+  return { min: pointAt(box, 0), max: pointAt(box, 1) };
 }
 
 /** @type {(box: Float64Array, axis: number, surface: MeshSurface, m: Float64Array) => void} */

@@ -1,10 +1,11 @@
 // Decides what a mesh encloses. Real meshes are open, inside out and run through one another, so each connected shell is
 // judged alone: as a solid that may lack some faces, or as a sheet that has no inside.
 /** @import { PieceMesh } from './model.js' */
-/** @import { Point } from './vectors.js' */
-import { groupsOf, Sets, sumOf } from './collections.js';
+/** @import { Box, Point } from './vectors.js' */
+import { groupsOf, once, Sets, sumOf } from './collections.js';
 import { Topology } from './topology.js';
 import { boxOf, cross, dot, lengthOf, minus, normalOf, plus, pointAt, times, unit } from './vectors.js';
+import { spend } from './work.js';
 
 /**
  * @typedef {object} Shell
@@ -22,6 +23,8 @@ import { boxOf, cross, dot, lengthOf, minus, normalOf, plus, pointAt, times, uni
  * @property {number} flush How nearly the triangles round it face the way that it does: 1 for a window in a sheet.
  * @property {boolean} isNotched Whether its rim turns a corner within one flat wall, as round a doorway in a sheet.
  */
+
+/** @typedef {{ faces: Point[][], box: Box }} Surface A shell's triangles, with those that close it. */
 
 /** Holes with less than this share of a shell's area are taken for faults, whatever their shape. */
 const FAULT_AREA = 0.005;
@@ -47,21 +50,31 @@ export function shellsOf(mesh) {
   const whole = Array.from({ length: count }, (_, triangle) => triangle).filter(
     (triangle) => around[3 * triangle] >= 0,
   );
-  const rims = groupsOf(topology.openEdges(), (corner) => joined.find(Math.floor(corner / 3)));
-  const judged = Array.from(
-    groupsOf(whole, (triangle) => joined.find(triangle)),
-    ([name, triangles]) => judge(topology, triangles, holesOf(topology, rims.get(name) ?? [])),
+  const open = topology.openEdges();
+  const groups = groupsOf(whole, (triangle) => joined.find(triangle));
+  spend(2000 * groups.size + 300 * open.length);
+  const rims = groupsOf(open, (corner) => joined.find(Math.floor(corner / 3)));
+  const judged = Array.from(groups, ([name, triangles]) =>
+    judge(topology, triangles, holesOf(topology, rims.get(name) ?? [])),
   );
 
   const hosts = judged.filter(({ isSolid }) => isSolid).sort((a, b) => Math.abs(b.volume) - Math.abs(a.volume));
   const shells = new Set(judged);
   const largest = hosts.slice(0, MOST_HOSTS);
+  /** @type {Map<Shell, Surface>} */
+  const surfaces = new Map();
+  const surfaceOf = (/** @type {Shell} */ shell) =>
+    once(surfaces, shell, () => {
+      const faces = shell.triangles.map((each) => topology.pointsOf(each));
+      return { faces: [...faces, ...lidsOf(shell)], box: boxOf(faces.flat()) };
+    });
   for (const [rank, shell] of hosts.entries()) {
     const isHost = (/** @type {typeof shell} */ other) =>
-      other.volume * shell.volume < 0 && shells.has(other) && encloses(topology, other, shell);
+      other.volume * shell.volume < 0 && shells.has(other) && encloses(surfaceOf(other), surfaceOf(shell));
     const host = shell.holes.length === 0 && largest.slice(0, rank).find(isHost);
     if (!host) continue;
-    host.triangles = host.triangles.concat(shell.triangles);
+    for (const triangle of shell.triangles) host.triangles.push(triangle);
+    for (const face of surfaceOf(shell).faces) surfaceOf(host).faces.push(face);
     shells.delete(shell);
   }
   for (const shell of shells) if (shell.isSolid && shell.volume < 0) turnOver(topology, shell);
@@ -176,21 +189,17 @@ const SKEW = [0.3713, 0.8179, 0.4391];
 
 /**
  * Whether one shell's box is inside another's, and a ray from it leaves that one more often than it enters.
- * @type {(topology: Topology, outer: Shell, inner: Shell) => boolean}
+ * @type {(outer: Surface, inner: Surface) => boolean}
  */
-function encloses(topology, outer, inner) {
-  const [faces, innerFaces] = [outer, inner].map(({ triangles }) => triangles.map((each) => topology.pointsOf(each)));
-  const [box, innerBox] = [faces, innerFaces].map((each) => boxOf(each.flat()));
+function encloses({ faces, box }, { faces: innerFaces, box: innerBox }) {
   if (box.min.some((least, axis) => innerBox.min[axis] <= least || innerBox.max[axis] >= box.max[axis])) return false;
   const [[start]] = innerFaces;
-  const crossings = sumOf([...faces, ...lidsOf(outer)], ([a, b, c]) => {
+  spend(20 * faces.length);
+  const crossings = sumOf(faces, ({ 0: a, 1: b, 2: c }) => {
     const side = Math.sign(dot(normalOf(a, b, c), minus(a, start)));
-    const isWithin = [
-      [a, b],
-      [b, c],
-      [c, a],
-    ].every(([from, to]) => side * dot(normalOf(start, from, to), SKEW) > 0);
-    return isWithin ? side : 0;
+    /** @type {(from: Point, to: Point) => boolean} */
+    const isLeftOf = (from, to) => side * dot(normalOf(start, from, to), SKEW) > 0;
+    return isLeftOf(a, b) && isLeftOf(b, c) && isLeftOf(c, a) ? side : 0;
   });
   return crossings !== 0;
 }

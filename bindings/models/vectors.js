@@ -1,5 +1,8 @@
 // Vectors as arrays of three, and affine matrices as 16 numbers, column by column. The arithmetic is all of the kinds
 // that round alike on every runtime.
+//
+// A point is written out as a literal. V8 boxes the numbers of one that is spread from a typed array, and once these
+// functions have met such a point, it boxes those of all the others, which halves their speed.
 
 /** @typedef {readonly number[]} Point Anything after its first three numbers is ignored. */
 
@@ -65,16 +68,33 @@ export function normalOf(a, b, c) {
 /** @type {(numbers: ArrayLike<number>, index: number) => number[]} */
 export const pointAt = (numbers, index) => [numbers[3 * index], numbers[3 * index + 1], numbers[3 * index + 2]];
 
+/** @typedef {{ min: number[], max: number[] }} Box */
+
+/** @returns {Box} */
+export const emptyBox = () => ({ min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] });
+
+/** @type {(box: Box, point: Point) => void} */
+export function growBox({ min, max }, { 0: x, 1: y, 2: z }) {
+  if (x < min[0]) min[0] = x;
+  if (x > max[0]) max[0] = x;
+  if (y < min[1]) min[1] = y;
+  if (y > max[1]) max[1] = y;
+  if (z < min[2]) min[2] = z;
+  if (z > max[2]) max[2] = z;
+}
+
+/**
+ * Whether two boxes come within a distance on every axis.
+ * @type {(a: Box, b: Box, distance: number) => boolean}
+ */
+export const areNear = (a, b, distance) =>
+  a.min.every((least, axis) => least <= b.max[axis] + distance && b.min[axis] <= a.max[axis] + distance);
+
 /** @param {Iterable<Point>} points */
 export function boxOf(points) {
-  const [min, max] = [Infinity, -Infinity].map((far) => [far, far, far]);
-  for (const point of points) {
-    for (let axis = 0; axis < 3; axis++) {
-      if (point[axis] < min[axis]) min[axis] = point[axis];
-      if (point[axis] > max[axis]) max[axis] = point[axis];
-    }
-  }
-  return { min, max };
+  const box = emptyBox();
+  for (const point of points) growBox(box, point);
+  return box;
 }
 
 export const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];

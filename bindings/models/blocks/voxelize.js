@@ -7,6 +7,7 @@ import { startAtZero } from '../../formats/level.js';
 import { checkNumber, checkOptions, invalid } from '../../runtime/checks.js';
 import { withMaterials } from '../materials.js';
 import { BLOCK_SIZE, SIZE_OPTIONS, sizedParts } from '../sizing.js';
+import { startWork } from '../work.js';
 import { Grid } from './grid.js';
 import { fillInside } from './inside.js';
 import { joinsForLooseBlocks } from './loose-blocks.js';
@@ -36,6 +37,7 @@ export async function voxelize(model, options) {
   if (typeof hollow !== 'boolean') checkNumber('hollow', hollow, { integer: true, min: 0 });
   const parts = withMaterials(sizedParts(model, size, checkNumber('blockSize', blockSize, BLOCK_SIZE)), materialOf);
 
+  startWork();
   const grid = new Grid(parts);
   checkSkin(grid, parts);
   fillInside(grid, parts);

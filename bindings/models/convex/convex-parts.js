@@ -8,8 +8,9 @@ import { checkLimit, LIMITS } from '../limits.js';
 import { boundsOf, countTriangles } from '../model.js';
 import { SIZE_OPTIONS, sizedParts } from '../sizing.js';
 import { minus } from '../vectors.js';
+import { startWork } from '../work.js';
 import { colliderOf, sturdy } from './colliders.js';
-import { decompose, marginFor, TOLERANCE } from './decompose.js';
+import { Decomposition, fitAll, marginFor, TOLERANCE } from './decompose.js';
 import { Solids } from './solid.js';
 
 /**
@@ -46,6 +47,7 @@ export async function convexPartsOf(model, options) {
   const thickness = given === undefined ? length / 100 : checkNumber('thickness', given, { min: THINNEST, max: 1000 });
   const margin = marginFor(length);
 
+  startWork();
   /** @type {Map<PieceMesh, Solids>} */
   const solids = new Map();
   const polygons = parts.flatMap(({ mesh, matrix }) =>
@@ -54,6 +56,8 @@ export async function convexPartsOf(model, options) {
       .flat(),
   );
   if (polygons.length === 0) throw invalid('The visible area of the model', 0, 'above 0');
-  const hulls = decompose(polygons, { maxParts, tolerance, margin }).map(({ hull }) => hull);
+  const whole = new Decomposition(polygons, { maxParts, tolerance, margin });
+  fitAll([whole]);
+  const hulls = whole.parts.map(({ hull }) => hull);
   return sturdy(hulls, THINNEST).map((hull) => colliderOf(hull, [0, 0, 0]));
 }

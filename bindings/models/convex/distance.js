@@ -2,6 +2,7 @@
 /** @import { Point } from '../vectors.js' */
 import { bestOf } from '../collections.js';
 import { dot, minus, normalOf, plus, times } from '../vectors.js';
+import { spend } from '../work.js';
 
 const MOST_STEPS = 32;
 const PRECISION = 1e-6;
@@ -48,6 +49,7 @@ export function distanceBetween(one, other) {
   /** @type {{ point: Point, corners: Point[] }} */
   let nearest = nearestIn([minus(one[0], other[0])]);
   for (let step = 0; step < MOST_STEPS; step++) {
+    spend(300 + 3 * (one.length + other.length));
     const { point, corners } = nearest;
     const support = minus(
       bestOf(one, (each) => -dot(each, point)),

@@ -1,8 +1,10 @@
 // Quickhull (Barber, Dobkin and Huhdanpaa, 1996), taking the furthest point first so that it can stop at any count.
 // Points are rounded to a grid on which every test is exact, so the many coplanar points of a building cannot upset it.
 /** @import { Point } from '../vectors.js' */
-import { bestOf, sumOf } from '../collections.js';
-import { boxOf, cross, dot, lengthOf, minus, normalOf } from '../vectors.js';
+import { once } from '../collections.js';
+import { minus, pointAt } from '../vectors.js';
+import { spend } from '../work.js';
+import { Cloud, NONE, STEPS } from './cloud.js';
 
 /**
  * @typedef {object} Hull
@@ -11,105 +13,199 @@ import { boxOf, cross, dot, lengthOf, minus, normalOf } from '../vectors.js';
  * @property {number} volume
  */
 
-/** @typedef {{ corners: number[], normal: Point, offset: number, length: number, outside: number[], reach: number }} Face */
-
-/** Products of three differences on a grid of so many steps fit in a double. */
-const STEPS = 2 ** 16;
 /** A point within so many steps of a face is on it. */
 const ON_FACE = 4;
 /** Past so many corners, only those are added that stand out by a hundredth of the hull's size. */
 const FEW_CORNERS = 32;
 const MOST_CORNERS = 64;
 
-/** @type {(points: readonly Point[], maxCorners?: number) => Hull} */
-export function hullOf(points, maxCorners = MOST_CORNERS) {
-  const { min, max } = boxOf(points);
-  const scale = STEPS / (Math.max(...minus(max, min)) || 1);
-  const grid = points.map((point) => [
-    Math.round((point[0] - min[0]) * scale),
-    Math.round((point[1] - min[1]) * scale),
-    Math.round((point[2] - min[2]) * scale),
-  ]);
-  const all = [...grid.keys()];
-  let faces = firstFaces(grid, all);
-  if (faces.length === 0) return { points: [...points], faces: [], volume: 0 };
-  share(grid, all, faces);
-  for (let count = 4; count < maxCorners; count++) {
-    const { outside, reach } = bestOf(faces, (face) => face.reach);
-    if (reach <= (count < FEW_CORNERS ? ON_FACE : STEPS / 100)) break;
-    faces = withCorner(grid, faces, outside[0]);
+/** A triangle on the grid. Its corners are places in a cloud. */
+class Face {
+  // Fields would start as undefined, after which V8 allocates each number that is put in them.
+  constructor() {
+    this.a = this.b = this.c = 0;
+    this.x = this.y = this.z = this.offset = this.length = Number.NaN;
+    /** The furthest of the points that are outside it, at which a list of them starts. */
+    this.outside = NONE;
+    /** How many steps that point is outside it. */
+    this.reach = Number.NaN;
   }
-  const corners = new Map(faces.flatMap((face) => face.corners.map((at) => [at, points[at].slice(0, 3)])));
-  const triangles = faces.map((face) => face.corners.map((at) => /** @type {Point} */ (corners.get(at))));
-  const volume = sumOf(triangles, ([a, b, c]) => dot(normalOf(a, b, c), minus(a, min))) / 6;
-  return { points: [...corners.values()], faces: triangles, volume };
+
+  /** @type {(cloud: Cloud, a: number, b: number, c: number) => Face} */
+  span({ grid }, a, b, c) {
+    const ux = grid[3 * b] - grid[3 * a];
+    const uy = grid[3 * b + 1] - grid[3 * a + 1];
+    const uz = grid[3 * b + 2] - grid[3 * a + 2];
+    const vx = grid[3 * c] - grid[3 * a];
+    const vy = grid[3 * c + 1] - grid[3 * a + 1];
+    const vz = grid[3 * c + 2] - grid[3 * a + 2];
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.x = uy * vz - uz * vy;
+    this.y = uz * vx - ux * vz;
+    this.z = ux * vy - uy * vx;
+    this.offset = this.x * grid[3 * a] + this.y * grid[3 * a + 1] + this.z * grid[3 * a + 2];
+    this.length = Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z);
+    this.reach = 0;
+    this.outside = NONE;
+    return this;
+  }
+
+  /**
+   * Times the length of its normal.
+   * @type {(grid: Float64Array, point: number) => number}
+   */
+  heightOf(grid, point) {
+    return this.x * grid[3 * point] + this.y * grid[3 * point + 1] + this.z * grid[3 * point + 2] - this.offset;
+  }
 }
 
-/** @type {(grid: Point[], a: number, b: number, c: number) => Face} */
-function faceOf(grid, a, b, c) {
-  const normal = normalOf(grid[a], grid[b], grid[c]);
-  return { corners: [a, b, c], normal, offset: dot(normal, grid[a]), length: lengthOf(normal), outside: [], reach: 0 };
+/** @type {Face[]} Each hull uses them again. */
+const pool = [];
+let taken = 0;
+
+/** @type {(cloud: Cloud, a: number, b: number, c: number) => Face} */
+function faceOf(cloud, a, b, c) {
+  if (taken === pool.length) pool.push(new Face());
+  return pool[taken++].span(cloud, a, b, c);
+}
+
+/** @type {(points: readonly Point[]) => Hull} */
+export function hullOf(points) {
+  const cloud = Cloud.of(points);
+  const faces = facesRound(cloud, MOST_CORNERS);
+  if (faces.length === 0)
+    return { points: Array.from({ length: cloud.count }, (_, at) => pointAt(cloud.exact, at)), faces: [], volume: 0 };
+  /** @type {Map<number, Point>} */
+  const corners = new Map();
+  const cornerAt = (/** @type {number} */ at) => once(corners, at, () => pointAt(cloud.exact, at));
+  const triangles = faces.map(({ a, b, c }) => [cornerAt(a), cornerAt(b), cornerAt(c)]);
+  spend(30 * faces.length);
+  return { points: [...corners.values()], faces: triangles, volume: volumeIn(cloud, faces) };
+}
+
+/** @type {(cloud: Cloud, maxCorners?: number) => number} */
+export const hullVolumeOf = (cloud, maxCorners = MOST_CORNERS) => volumeIn(cloud, facesRound(cloud, maxCorners));
+
+/** @type {(cloud: Cloud, faces: Face[]) => number} */
+function volumeIn(cloud, faces) {
+  let volume = 0;
+  for (const { a, b, c } of faces) volume += cloud.volumeOf(faces[0].a, a, b, c);
+  return volume;
+}
+
+/** @type {(cloud: Cloud, maxCorners: number) => Face[]} */
+function facesRound(cloud, maxCorners) {
+  taken = 0;
+  cloud.round();
+  const faces = firstFaces(cloud);
+  if (faces.length === 0) return faces;
+  share(cloud, 0, faces, 0);
+  for (let count = 4; count < maxCorners; count++) {
+    let best = faces[0];
+    for (let i = 1; i < faces.length; i++) if (faces[i].reach > best.reach) best = faces[i];
+    if (best.reach <= (count < FEW_CORNERS ? ON_FACE : STEPS / 100)) break;
+    addCorner(cloud, faces, best.outside);
+  }
+  return faces;
+}
+
+/**
+ * The first point that is furthest from a point, or from the line that runs from it along a vector.
+ * @type {(cloud: Cloud, from: Point, along?: Point) => number}
+ */
+function furthest({ grid, count }, from, along) {
+  let best = 0;
+  let most = 0;
+  for (let at = 0; at < count; at++) {
+    const x = grid[3 * at] - from[0];
+    const y = grid[3 * at + 1] - from[1];
+    const z = grid[3 * at + 2] - from[2];
+    const u = along ? along[1] * z - along[2] * y : x;
+    const v = along ? along[2] * x - along[0] * z : y;
+    const w = along ? along[0] * y - along[1] * x : z;
+    if (u * u + v * v + w * w <= most) continue;
+    best = at;
+    most = u * u + v * v + w * w;
+  }
+  return best;
 }
 
 /**
  * A large tetrahedron, or nothing if the points are flat.
- * @type {(grid: Point[], all: number[]) => Face[]}
+ * @type {(cloud: Cloud) => Face[]}
  */
-function firstFaces(grid, all) {
-  if (all.length < 4) return [];
-  const a = bestOf(all, (at) => dot(grid[at], grid[at]));
-  const b = bestOf(all, (at) => lengthOf(minus(grid[at], grid[a])));
-  const line = minus(grid[b], grid[a]);
-  const c = bestOf(all, (at) => lengthOf(cross(line, minus(grid[at], grid[a]))));
-  const { normal, offset, length } = faceOf(grid, a, b, c);
-  const d = bestOf(all, (at) => Math.abs(dot(normal, grid[at]) - offset));
-  const height = dot(normal, grid[d]) - offset;
-  if (Math.abs(height) <= ON_FACE * length) return [];
-  const [p, q] = height < 0 ? [b, c] : [c, b];
-  return [faceOf(grid, a, p, q), faceOf(grid, a, d, p), faceOf(grid, p, d, q), faceOf(grid, q, d, a)];
+function firstFaces(cloud) {
+  const { grid, count } = cloud;
+  if (count < 4) return [];
+  const a = furthest(cloud, [0, 0, 0]);
+  const start = pointAt(grid, a);
+  const b = furthest(cloud, start);
+  const c = furthest(cloud, start, minus(pointAt(grid, b), start));
+  const base = faceOf(cloud, a, b, c);
+  let d = 0;
+  for (let at = 1; at < count; at++) if (Math.abs(base.heightOf(grid, at)) > Math.abs(base.heightOf(grid, d))) d = at;
+  const height = base.heightOf(grid, d);
+  if (Math.abs(height) <= ON_FACE * base.length) return [];
+  const p = height < 0 ? b : c;
+  const q = height < 0 ? c : b;
+  return [faceOf(cloud, a, p, q), faceOf(cloud, a, d, p), faceOf(cloud, p, d, q), faceOf(cloud, q, d, a)];
 }
 
 /**
- * Gives each point to the face that it is furthest outside. A face's furthest point is its first.
- * @type {(grid: Point[], points: number[], faces: Face[]) => void}
+ * Gives each point of a list to the face that it is furthest outside, among those from some place on.
+ * @type {(cloud: Cloud, list: number, faces: Face[], from: number) => void}
  */
-function share(grid, points, faces) {
-  for (const at of points) {
-    const { 0: x, 1: y, 2: z } = grid[at];
+function share({ grid, next }, list, faces, from) {
+  let tests = 0;
+  for (let at = list, after = NONE; at !== NONE; at = after, tests += faces.length - from) {
+    after = next[at];
     let owner;
     let most = ON_FACE;
-    for (let i = 0; i < faces.length; i++) {
-      const { normal, offset, length } = faces[i];
-      const height = normal[0] * x + normal[1] * y + normal[2] * z - offset;
-      if (height <= most * length) continue;
+    for (let i = from; i < faces.length; i++) {
+      const height = faces[i].heightOf(grid, at);
+      if (height <= most * faces[i].length) continue;
       owner = faces[i];
-      most = height / length;
+      most = height / owner.length;
     }
     if (!owner) continue;
-    const last = owner.outside.push(at) - 1;
-    if (most <= owner.reach) continue;
-    owner.outside[last] = owner.outside[0];
-    owner.outside[0] = at;
-    owner.reach = most;
-  }
-}
-
-/** @type {(grid: Point[], faces: Face[], apex: number) => Face[]} */
-function withCorner(grid, faces, apex) {
-  const isLit = (/** @type {Face} */ face) => dot(face.normal, grid[apex]) > face.offset;
-  const lit = faces.filter(isLit);
-  /** @type {(from: number, to: number) => boolean} */
-  const isLitEdge = (from, to) =>
-    lit.some(
-      ({ corners: [a, b, c] }) => (a === from && b === to) || (b === from && c === to) || (c === from && a === to),
-    );
-  const next = [];
-  for (const { corners } of lit) {
-    for (let i = 0; i < 3; i++) {
-      if (!isLitEdge(corners[(i + 1) % 3], corners[i])) next.push(faceOf(grid, corners[i], corners[(i + 1) % 3], apex));
+    if (most > owner.reach) {
+      next[at] = owner.outside;
+      owner.outside = at;
+      owner.reach = most;
+    } else {
+      next[at] = next[owner.outside];
+      next[owner.outside] = at;
     }
   }
-  for (const { outside } of lit) share(grid, outside, next);
-  for (const face of faces) if (!isLit(face)) next.push(face);
-  return next;
+  spend(tests);
+}
+
+/** @type {(faces: Face[], from: number, to: number) => boolean} */
+function hasEdge(faces, from, to) {
+  for (let i = 0; i < faces.length; i++) {
+    const { a, b, c } = faces[i];
+    if ((a === from && b === to) || (b === from && c === to) || (c === from && a === to)) return true;
+  }
+  return false;
+}
+
+/** @type {(cloud: Cloud, faces: Face[], apex: number) => void} */
+function addCorner(cloud, faces, apex) {
+  const lit = [];
+  for (let i = faces.length - 1; i >= 0; i--) {
+    if (faces[i].heightOf(cloud.grid, apex) <= 0) continue;
+    lit.push(faces[i]);
+    faces[i] = faces[faces.length - 1];
+    faces.pop();
+  }
+  const kept = faces.length;
+  for (const { a, b, c } of lit) {
+    if (!hasEdge(lit, b, a)) faces.push(faceOf(cloud, a, b, apex));
+    if (!hasEdge(lit, c, b)) faces.push(faceOf(cloud, b, c, apex));
+    if (!hasEdge(lit, a, c)) faces.push(faceOf(cloud, c, a, apex));
+  }
+  for (const { outside } of lit) if (outside !== NONE) share(cloud, outside, faces, kept);
+  spend(kept + 30 * lit.length);
 }

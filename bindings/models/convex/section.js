@@ -1,9 +1,13 @@
 // Fills outlines in a plane with convex polygons, by a sweep. It asks only that the edges wind round an area: they may
 // come in any order, meet in T-junctions, overlap and enclose holes, as those of a cut through a real model do.
 /** @import { Point } from '../vectors.js' */
-import { mainAxis, minus, plus } from '../vectors.js';
+import { mainAxis } from '../vectors.js';
+import { spend } from '../work.js';
 
-/** @typedef {{ low: Point, high: Point, opens: boolean }} Edge `opens` if the area is on its right. */
+/**
+ * @typedef {{ low: Point, high: Point, opens: boolean, at: number }} Edge `opens` if the area is on its right, and the
+ *   sweep meets it `at` some x.
+ */
 /** @typedef {{ left: Point[], right: Point[], sign: number }} Strip Its sides, from the bottom. */
 
 /**
@@ -18,21 +22,31 @@ export function fillOutlines(outlines, normal, margin) {
   const [x, y] = normal[axis] > 0 ? [(axis + 1) % 3, (axis + 2) % 3] : [(axis + 2) % 3, (axis + 1) % 3];
   const waiting = outlines
     .map(([from, to]) =>
-      from[y] > to[y] ? { low: to, high: from, opens: true } : { low: from, high: to, opens: false },
+      from[y] > to[y] ? { low: to, high: from, opens: true, at: 0 } : { low: from, high: to, opens: false, at: 0 },
     )
     .sort((a, b) => b.low[y] - a.low[y]);
-  const heights = Float64Array.from(outlines.flat(), (point) => point[y]).sort();
+  const heights = new Float64Array(2 * waiting.length);
+  for (let i = 0; i < heights.length; i++) heights[i] = outlines[i >> 1][i & 1][y];
+  heights.sort();
+  spend(300 + 80 * waiting.length);
 
   /** @type {(edge: Edge, height: number) => Point} */
-  const pointOn = ({ low, high }, height) =>
-    plus(low, minus(high, low), Math.max(0, Math.min(1, (height - low[y]) / (high[y] - low[y]))));
+  function pointOn({ low, high }, height) {
+    const share = Math.max(0, Math.min(1, (height - low[y]) / (high[y] - low[y])));
+    return [
+      low[0] + (high[0] - low[0]) * share,
+      low[1] + (high[1] - low[1]) * share,
+      low[2] + (high[2] - low[2]) * share,
+    ];
+  }
 
   /**
    * How far a side's last point is to the right of the line from the one before it to the next.
    * @type {(side: Point[], next: Point) => number}
    */
   function bulge(side, next) {
-    const [a, b] = side.slice(-2);
+    const a = side[side.length - 2];
+    const b = side[side.length - 1];
     return b[x] - a[x] - ((next[x] - a[x]) * (b[y] - a[y])) / (next[y] - a[y]);
   }
 
@@ -53,21 +67,26 @@ export function fillOutlines(outlines, normal, margin) {
   /** @type {(active: Edge[], bottom: number, top: number) => Strip[]} */
   function trapezoidsOf(active, bottom, top) {
     // Where one area ends and the next begins, the beginning comes first, which makes them one.
-    const crossings = active
-      .map((edge) => ({ edge, at: pointOn(edge, (bottom + top) / 2)[x] - (edge.opens ? margin : 0) }))
-      .sort((a, b) => a.at - b.at);
+    for (const edge of active) edge.at = pointOn(edge, (bottom + top) / 2)[x] - (edge.opens ? margin : 0);
+    // They are nearly in order already, and few, so insertion is the fastest sort.
+    for (let i = 1; i < active.length; i++) {
+      const edge = active[i];
+      let to = i;
+      for (; to > 0 && active[to - 1].at > edge.at; to--) active[to] = active[to - 1];
+      active[to] = edge;
+      spend(50 + i - to);
+    }
     /** @type {Edge[]} */
     const unmatched = [];
     const trapezoids = [];
-    for (const { edge } of crossings) {
+    for (const edge of active) {
       if (unmatched.length === 0 || unmatched[0].opens === edge.opens) {
         unmatched.push(edge);
         continue;
       }
-      const [left, right] = [/** @type {Edge} */ (unmatched.pop()), edge].map((side) => [
-        pointOn(side, bottom),
-        pointOn(side, top),
-      ]);
+      const start = /** @type {Edge} */ (unmatched.pop());
+      const left = [pointOn(start, bottom), pointOn(start, top)];
+      const right = [pointOn(edge, bottom), pointOn(edge, top)];
       const width = Math.max(right[0][x] - left[0][x], right[1][x] - left[1][x]);
       if (width > margin) trapezoids.push({ left, right, sign: edge.opens ? -1 : 1 });
     }
@@ -81,7 +100,8 @@ export function fillOutlines(outlines, normal, margin) {
   /** @type {Edge[]} */
   let active = [];
   for (let i = 1; i < heights.length; i++) {
-    const [bottom, top] = [heights[i - 1], heights[i]];
+    const bottom = heights[i - 1];
+    const top = heights[i];
     if (top - bottom <= margin / 8) continue;
     while (waiting.length > 0 && waiting[waiting.length - 1].low[y] <= bottom)
       active.push(/** @type {Edge} */ (waiting.pop()));
@@ -89,8 +109,9 @@ export function fillOutlines(outlines, normal, margin) {
     const below = growing;
     growing = trapezoidsOf(active, bottom, top).map((trapezoid) => {
       const at = below.findIndex((strip) => continues(strip, trapezoid));
+      spend(at < 0 ? 200 + 2 * below.length : 2 * at + below.length / 8);
       if (at < 0) return strips[strips.push(trapezoid) - 1];
-      const [strip] = below.splice(at, 1);
+      const strip = below.splice(at, 1)[0];
       extend(strip.left, trapezoid.left[1]);
       extend(strip.right, trapezoid.right[1]);
       return strip;

@@ -5,7 +5,7 @@
 /** @import { Polygon } from './solid.js' */
 import { bestOf } from '../collections.js';
 import { boxOf, cross, dot, minus, perpendicularTo, times, unit } from '../vectors.js';
-import { lengthsInside, RAYS } from './rays.js';
+import { lengthsInside, RAYS, silhouetteOf } from './rays.js';
 import { areaOf } from './solid.js';
 
 /** @param {Point} along */
@@ -19,23 +19,25 @@ const SLANT = frameAlong(unit([0.43, 0.77, 0.19]));
 /** Where in its square each ray runs: beside the middle, through which the edges of tidy models pass. */
 const [RAY_X, RAY_Y] = [0.5137, 0.4721];
 
+/** @param {Polygon[]} polygons */
+const outlinesOf = (polygons) => polygons.map(({ points }) => points);
+
 /**
- * Each ray's length in a hull and in its solid, and how far apart the rays are.
+ * A bundle of rays that just covers a hull, and how far apart they are.
  * @param {Hull} hull
- * @param {Polygon[]} boundary
- * @param {Point[]} frame Across the bundle, up it, and along it.
+ * @param {Point[]} axes Across the bundle, up it, and along it.
  */
-function probe(hull, boundary, [across, up, along]) {
+function bundleOver(hull, [across, up, along]) {
   const { min, max } = boxOf(hull.points.map((point) => [dot(point, across), dot(point, up), 0]));
   const spacing = times(minus(max, min), 1 / RAYS);
-  /** @type {(point: Point) => Point} */
-  const project = (point) => [
-    (dot(point, across) - min[0]) / spacing[0] - RAY_X,
-    (dot(point, up) - min[1]) / spacing[1] - RAY_Y,
-    dot(point, along),
-  ];
-  const outlines = boundary.map(({ points }) => points);
-  return { inHull: lengthsInside(hull.faces, project), inSolid: lengthsInside(outlines, project), spacing };
+  const frame = new Float64Array(12);
+  frame.set(times(across, 1 / spacing[0]), 0);
+  frame.set(times(up, 1 / spacing[1]), 4);
+  frame.set(along, 8);
+  frame[3] = -min[0] / spacing[0] - RAY_X;
+  frame[7] = -min[1] / spacing[1] - RAY_Y;
+  frame[11] = -dot(hull.points[0], along);
+  return { frame, spacing };
 }
 
 /**
@@ -46,9 +48,11 @@ export function slackOf(hull, boundary) {
   if (hull.faces.length === 0) return 0;
   // Stretched to a cube, a slender solid is met by as many rays as any other.
   const { min, max } = boxOf(hull.points);
-  const frame = SLANT.map((axis) => axis.map((part, i) => part / (max[i] - min[i])));
-  const { inHull, inSolid } = probe(hull, boundary, frame);
-  let [whole, empty] = [0, 0];
+  const size = minus(max, min);
+  const axes = SLANT.map((axis) => [axis[0] / size[0], axis[1] / size[1], axis[2] / size[2]]);
+  const { inHull, inSolid } = lengthsInside(hull.faces, outlinesOf(boundary), bundleOver(hull, axes).frame);
+  let whole = 0;
+  let empty = 0;
   for (let ray = 0; ray < inHull.length; ray++) {
     if (Number.isNaN(inHull[ray] + inSolid[ray])) continue;
     whole += inHull[ray];
@@ -62,15 +66,16 @@ export function slackOf(hull, boundary) {
  * @type {(hull: Hull, boundary: Polygon[], along: Point, side: number) => boolean}
  */
 function closesView(hull, boundary, along, side) {
-  const { inHull, inSolid, spacing } = probe(hull, boundary, frameAlong(along));
+  const { frame, spacing } = bundleOver(hull, frameAlong(along));
   const [columns, rows] = [0, 1].map((axis) => Math.max(1, Math.floor(side / spacing[axis])));
-  /** For each column, how many rows in succession have had a wide enough run of clear rays that ends there. */
-  const heights = new Int32Array(RAYS);
-  for (let ray = 0, run = 0; ray < inHull.length; ray++) {
-    const column = ray % RAYS;
-    run = inHull[ray] > 0 && inSolid[ray] === 0 ? (column && run) + 1 : 0;
-    heights[column] = run >= columns ? heights[column] + 1 : 0;
-    if (heights[column] >= rows) return true;
+  if (columns > RAYS || rows > RAYS) return false;
+  const [ofHull, ofSolid] = [hull.faces, outlinesOf(boundary)].map((outlines) => silhouetteOf(outlines, frame));
+  const clear = ofHull.map((row, y) => row & ~ofSolid[y]);
+  for (let first = 0; first + rows <= RAYS; first++) {
+    let corners = -1;
+    for (let y = first; y < first + rows; y++) corners &= clear[y];
+    for (let x = 1; x < columns; x++) corners &= corners >>> 1;
+    if (corners !== 0) return true;
   }
   return false;
 }

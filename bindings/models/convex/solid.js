@@ -9,6 +9,8 @@ import {
   columnsOf,
   cross,
   dot,
+  emptyBox,
+  growBox,
   isMirrored,
   lengthOf,
   matrixOf,
@@ -20,6 +22,7 @@ import {
   transformed,
   unit,
 } from '../vectors.js';
+import { spend } from '../work.js';
 import { fillOutlines } from './section.js';
 import { slabRound } from './slab.js';
 
@@ -37,6 +40,19 @@ import { slabRound } from './slab.js';
 
 /** Where each attribute starts in a vertex, and how many numbers it has. */
 export const ATTRIBUTES = /** @type {const} */ ({ positions: [0, 3], normals: [3, 3], uvs: [6, 2], colors: [8, 3] });
+
+/**
+ * Every polygon is made here, since objects of one layout are read several times as fast.
+ * @type {(points: Point[], normal: Point, like: Omit<Polygon, 'points' | 'normal'>) => Polygon}
+ */
+export const polygonOf = (points, normal, { kind, shell, surface, isTurned }) => ({
+  points,
+  normal,
+  kind,
+  shell,
+  surface,
+  isTurned,
+});
 
 /**
  * As long as twice its area.
@@ -63,6 +79,13 @@ export function cornersOf(polygons) {
   const corners = [];
   for (const { points } of polygons) for (const point of points) corners.push(point);
   return corners;
+}
+
+/** @param {Polygon[]} polygons */
+export function boxRound(polygons) {
+  const box = emptyBox();
+  for (const { points } of polygons) for (let i = 0; i < points.length; i++) growBox(box, points[i]);
+  return box;
 }
 
 /**
@@ -106,6 +129,7 @@ export class Solids {
     /** @type {Map<number, Point>[]} */
     const vertices = this.#mesh.surfaces.map(() => new Map());
     const topology = this.#topology;
+    spend(300 * topology.count);
 
     /** @type {(triangle: number, shell: Polygon['shell']) => Polygon} */
     const faceOf = (triangle, shell) => {
@@ -118,26 +142,34 @@ export class Solids {
         return once(vertices[source.surface], index, () => vertexOf(surface, index, position(), forNormals));
       });
       const normal = unit(normalOf(points[0], points[1], points[2]));
-      return { points, normal, kind: shell.isSolid ? 'face' : 'sheet', shell, surface: source.surface, isTurned };
+      return polygonOf(points, normal, {
+        kind: shell.isSolid ? 'face' : 'sheet',
+        shell,
+        surface: source.surface,
+        isTurned,
+      });
     };
 
     return this.#shells.map((given) => {
       const shell = { isSolid: given.isSolid };
       const faces = new Map(given.triangles.map((triangle) => [triangle, faceOf(triangle, shell)]));
       const closing = shell.isSolid ? lidsFor(given, matrix, margin) : slabRound(topology, faces, mirrored, thickness);
-      return [...faces.values(), ...closing.map((each) => ({ ...each, normal: unit(areaVectorOf(each)), shell }))];
+      spend(300 * closing.length);
+      return [
+        ...faces.values(),
+        ...closing.map(({ points, kind }) => polygonOf(points, unit(areaVectorOf({ points })), { kind, shell })),
+      ];
     });
   }
 }
 
 /** @type {(surface: MeshSurface, index: number, position: Point, forNormals: number[]) => Point} */
 function vertexOf({ normals, uvs, colors }, index, position, forNormals) {
-  return [
-    ...position,
-    ...(normals ? unit(transformed(forNormals, pointAt(normals, index))) : [0, 0, 0]),
-    ...(uvs ? [uvs[2 * index], uvs[2 * index + 1]] : [0, 0]),
-    ...(colors ? pointAt(colors, index) : [1, 1, 1]),
-  ];
+  const normal = normals ? unit(transformed(forNormals, pointAt(normals, index))) : [0, 0, 0];
+  const color = colors ? pointAt(colors, index) : [1, 1, 1];
+  const u = uvs ? uvs[2 * index] : 0;
+  const v = uvs ? uvs[2 * index + 1] : 0;
+  return [position[0], position[1], position[2], normal[0], normal[1], normal[2], u, v, color[0], color[1], color[2]];
 }
 
 /** @type {(shell: Shell, matrix: number[], margin: number) => Pick<Polygon, 'points' | 'kind'>[]} */

@@ -6,6 +6,7 @@
 import { Logger, WebIO } from '@gltf-transform/core';
 import { checkLimit, LIMITS } from '../limits.js';
 import { checkAccessors, loadBuffers, nameOf, resolve } from './buffers.js';
+import { checkDraco } from './draco.js';
 import { decodersFor, EXTENSIONS, settleExtensions } from './extensions.js';
 import { decodeImages } from './images.js';
 import { paintOf, readMaterial } from './materials.js';
@@ -67,6 +68,10 @@ export async function readParts(content, findFile) {
   const buffers = await loadBuffers(content, findFile);
   checkAccessors(json);
   const { placings, matrices } = walkScene(json);
+  const shown = new Set(placings.map(({ mesh }) => mesh));
+  // glTF-Transform would decode the others too.
+  json.meshes = json.meshes?.map((mesh, index) => (shown.has(index) ? mesh : { primitives: [] }));
+  checkDraco(json, buffers);
   checkScene(json, placings);
 
   const root = await readDocument(json, buffers);

@@ -1,7 +1,7 @@
 /** @import { Polygon } from '../convex/solid.js' */
 /** @import { Point } from '../vectors.js' */
 import { clip } from '../convex/cut.js';
-import { areaOf } from '../convex/solid.js';
+import { areaOf, polygonOf } from '../convex/solid.js';
 import { boxOf, dot, lengthOf, minus, normalOf, unit } from '../vectors.js';
 import { CONTACT } from './divide.js';
 
@@ -22,7 +22,7 @@ export function bearsOn(faces, others) {
   const planes = others.map((face) => ({ normal: outwardsOf(face), point: face[0] }));
   return faces.some((points) => {
     /** @type {Polygon | undefined} */
-    let within = { points, normal: outwardsOf(points), kind: 'hidden', shell: SHELL };
+    let within = polygonOf(points, outwardsOf(points), { kind: 'hidden', shell: SHELL });
     for (const { normal, point } of planes) {
       /** @type {number} */
       const gap = dot(normal, within.normal) < -FACING ? CONTACT : 0;

@@ -3,12 +3,14 @@
 /** @import { Polygon } from '../convex/solid.js' */
 import { bestOf, groupsOf, Sets, sumOf } from '../collections.js';
 import { cut } from '../convex/cut.js';
-import { areNear, decompose, TOLERANCE } from '../convex/decompose.js';
+import { Decomposition, TOLERANCE } from '../convex/decompose.js';
 import { distanceBetween } from '../convex/distance.js';
-import { areaOf, cornersOf, volumeOf } from '../convex/solid.js';
-import { AXES, boxOf, mainAxis, minus } from '../vectors.js';
+import { areaOf, boxRound, volumeOf } from '../convex/solid.js';
+import { AXES, areNear, boxOf, mainAxis, minus } from '../vectors.js';
+import { spend } from '../work.js';
 
 /** @typedef {{ hulls: Hull[], polygons: Polygon[], volume: number, box: ReturnType<typeof boxOf> }} Lump */
+/** @typedef {{ cells: Decomposition[], lumps: () => Lump[] }} Division `lumps` is for once the cells are fitted. */
 
 /** Hulls that come so near touch. It is a little under the distance across which an engine bonds pieces. */
 export const CONTACT = 0.015;
@@ -35,17 +37,23 @@ const lumpOf = (hulls, polygons) => ({
 });
 
 /** @type {(a: Hull, b: Hull, reach: number) => boolean} */
-const touch = (a, b, reach) =>
-  areNear(boxOf(a.points), boxOf(b.points), reach) && distanceBetween(a.points, b.points) <= reach;
+function touch(a, b, reach) {
+  spend(50 + 2 * (a.points.length + b.points.length));
+  return areNear(boxOf(a.points), boxOf(b.points), reach) && distanceBetween(a.points, b.points) <= reach;
+}
 
 /**
- * The lumps in a solid that is not to be cut further.
- * @type {(polygons: Polygon[], margin: number) => Lump[]}
+ * A solid that is not to be cut further into pieces.
+ * @type {(polygons: Polygon[], margin: number) => Decomposition}
  */
-function lumpsIn(polygons, margin) {
+function cellOf(polygons, margin) {
   const sheets = volumeOf(polygons.filter(({ shell }) => !shell.isSolid));
   const tolerance = TOLERANCE + (sheets > 0 ? SHEET_TOLERANCE * Math.min(1, sheets / volumeOf(polygons)) : 0);
-  const parts = decompose(polygons, { maxParts: MOST_PARTS, tolerance, margin, leastOpening: OPENING });
+  return new Decomposition(polygons, { maxParts: MOST_PARTS, tolerance, margin, leastOpening: OPENING });
+}
+
+/** @type {(cell: Decomposition) => Lump[]} */
+function lumpsIn({ parts, polygons }) {
   const sets = new Sets(parts.length);
   for (let a = 0; a < parts.length; a++) {
     for (let b = 0; b < a; b++) {
@@ -87,6 +95,7 @@ function withoutCrumbs(lumps, axis, offset) {
   for (const crumb of [...bordering].reverse()) {
     for (const host of bordering) {
       if (crumb.volume >= CRUMB * host.volume) break;
+      spend(10);
       if (
         absorbed.has(host) ||
         host.hulls.length + crumb.hulls.length > MOST_HULLS ||
@@ -103,26 +112,46 @@ function withoutCrumbs(lumps, axis, offset) {
 }
 
 /**
- * @param {Polygon[]} polygons
+ * @param {Polygon[]} whole
  * @param {{ size: number, margin: number, count: (lumps: number) => void }} options `count` is told of lumps as they
  *   are made, and of those that are absorbed.
- * @returns {Lump[]}
+ * @returns {Division}
  */
-export function divide(polygons, options) {
-  if (polygons.length === 0) return [];
-  const { size, margin, count } = options;
-  const { min, max } = boxOf(cornersOf(polygons));
-  const extent = minus(max, min);
-  const axis = mainAxis(extent);
-  if (extent[axis] <= LONGEST * size + margin) {
-    const lumps = lumpsIn(polygons, margin);
-    count(lumps.length);
-    return lumps;
+export function divide(whole, { size, margin, count }) {
+  /** @type {Decomposition[]} */
+  const cells = [];
+
+  /** @type {(cell: Decomposition) => Division['lumps']} */
+  function keep(cell) {
+    cells.push(cell);
+    count(1);
+    return () => {
+      const lumps = lumpsIn(cell);
+      count(lumps.length - 1);
+      return lumps;
+    };
   }
-  const slices = Math.round(extent[axis] / size);
-  const offset = snapped(polygons, axis, min[axis] + (extent[axis] * Math.floor(slices / 2)) / slices, size);
-  const lumps = cut(polygons, { normal: AXES[axis], offset }, margin, 'cut').flatMap((side) => divide(side, options));
-  const kept = withoutCrumbs(lumps, axis, offset);
-  count(kept.length - lumps.length);
-  return kept;
+
+  /** @type {(sides: Division['lumps'][], axis: number, offset: number) => Division['lumps']} */
+  const joined = (sides, axis, offset) => () => {
+    const lumps = sides[0]().concat(sides[1]());
+    const kept = withoutCrumbs(lumps, axis, offset);
+    count(kept.length - lumps.length);
+    return kept;
+  };
+
+  /** @type {(polygons: Polygon[]) => Division['lumps']} */
+  function halve(polygons) {
+    if (polygons.length === 0) return () => [];
+    spend(500 + 20 * polygons.length);
+    const { min, max } = boxRound(polygons);
+    const extent = minus(max, min);
+    const axis = mainAxis(extent);
+    if (extent[axis] <= LONGEST * size + margin) return keep(cellOf(polygons, margin));
+    const slices = Math.round(extent[axis] / size);
+    const offset = snapped(polygons, axis, min[axis] + (extent[axis] * Math.floor(slices / 2)) / slices, size);
+    return joined(cut(polygons, { normal: AXES[axis], offset }, margin, 'cut').map(halve), axis, offset);
+  }
+
+  return { cells, lumps: halve(whole) };
 }

@@ -5,7 +5,7 @@
 import { groupsOf, once } from '../collections.js';
 import { sampleColor, tagOf } from '../colors.js';
 import { ATTRIBUTES } from '../convex/solid.js';
-import { lengthOf, minus, normalOf, plus, pointAt, times, unit } from '../vectors.js';
+import { lengthOf, minus, normalOf, pointAt, times, unit } from '../vectors.js';
 
 /** Points spread over a triangle, as the weights of its second and third corners. */
 const SAMPLES = [
@@ -40,9 +40,10 @@ function surfaceOf(outlines, like, origin) {
   function gather(name, adjust) {
     const [start, width] = ATTRIBUTES[name];
     const numbers = new Float32Array(width * vertices.length);
-    for (const [place, vertex] of vertices.entries()) {
-      const given = vertex.slice(start, start + width);
-      numbers.set(adjust?.(given) ?? given, width * place);
+    for (let place = 0; place < vertices.length; place++) {
+      const vertex = vertices[place];
+      const adjusted = adjust?.([vertex[start], vertex[start + 1], vertex[start + 2]]);
+      for (let i = 0; i < width; i++) numbers[width * place + i] = adjusted ? adjusted[i] : vertex[start + i];
     }
     return numbers;
   }
@@ -62,15 +63,17 @@ function surfaceOf(outlines, like, origin) {
  */
 export function meanColorOf(surfaces) {
   const color = new Float64Array(3);
-  let [sum, whole] = [[0, 0, 0], 0];
+  const sum = [0, 0, 0];
+  let whole = 0;
   for (const surface of surfaces) {
     const { positions, indices } = surface;
     for (let triangle = 0; 3 * triangle < indices.length; triangle++) {
-      const [a, b, c] = [0, 1, 2].map((corner) => pointAt(positions, indices[3 * triangle + corner]));
-      const weight = lengthOf(normalOf(a, b, c));
-      for (const [s, t] of SAMPLES) {
+      const a = pointAt(positions, indices[3 * triangle]);
+      const b = pointAt(positions, indices[3 * triangle + 1]);
+      const weight = lengthOf(normalOf(a, b, pointAt(positions, indices[3 * triangle + 2])));
+      for (const { 0: s, 1: t } of SAMPLES) {
         if (!sampleColor(surface, triangle, s, t, color)) continue;
-        sum = plus(sum, pointAt(color, 0), weight);
+        for (let i = 0; i < 3; i++) sum[i] += weight * color[i];
         whole += weight;
       }
     }
@@ -102,7 +105,7 @@ export function lookOf(polygons, origin, { source, inside, coreColor }) {
   const color = meanColorOf(surfaces) ?? coreColor();
   const cuts = polygons
     .filter(({ kind }) => kind === 'cut')
-    .map(({ points, normal }) => points.map((point) => [...point, ...normal, 0, 0, ...color]));
+    .map(({ points, normal }) => points.map((point) => point.concat(normal, 0, 0, color)));
   const wanted = new Float32Array(0);
   if (cuts.length > 0) surfaces.push(surfaceOf(cuts, { normals: wanted, colors: wanted, material: inside }, origin));
   return { mesh: { surfaces }, tag: tagOf(color[0], color[1], color[2]) };

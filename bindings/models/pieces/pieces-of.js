@@ -7,14 +7,16 @@
 /** @import { SizeOptions } from '../sizing.js' */
 import { checkNumber, checkOptions, invalid } from '../../runtime/checks.js';
 import { groupsOf, once, sumOf } from '../collections.js';
+import { fitAll } from '../convex/decompose.js';
 import { Solids } from '../convex/solid.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { withMaterials } from '../materials.js';
 import { boundsOf, trianglesIn } from '../model.js';
 import { BLOCK_SIZE, SIZE_OPTIONS, sizedParts } from '../sizing.js';
 import { columnsOf, decomposed, lengthOf, minus, quaternionOf, transformed } from '../vectors.js';
+import { startWork } from '../work.js';
 import { insideMaterial } from './piece-mesh.js';
-import { prefabsOf, THINNEST } from './prefabs.js';
+import { planPrefabs, THINNEST } from './prefabs.js';
 import { seat } from './seating.js';
 
 /**
@@ -84,7 +86,7 @@ function instanceGroupsOf(parts) {
  * @param {ModelLike} model
  * @param {PieceOptions & SizeOptions} [options]
  * @returns {Promise<PieceLevel>}
- * @throws {MangonelError} LIMIT_EXCEEDED if there would be too many pieces.
+ * @throws {MangonelError} LIMIT_EXCEEDED if there would be too many pieces, or its shape is too much work to divide.
  */
 export async function piecesOf(model, options) {
   const known = ['pieceSize', 'thickness', 'blockSize', 'materialOf', ...SIZE_OPTIONS];
@@ -109,7 +111,8 @@ export async function piecesOf(model, options) {
   /** @type {Map<PieceMesh, Solids>} */
   const solids = new Map();
   let total = 0;
-  const placed = groups.flatMap((instances) => {
+  startWork();
+  const planned = groups.map((instances) => {
     const [{ part, stretch }] = instances;
     /** @param {number} more */
     function count(more) {
@@ -117,7 +120,11 @@ export async function piecesOf(model, options) {
       checkLimit(LIMITS.pieces, total);
     }
     const own = once(solids, part.mesh, () => new Solids(part.mesh));
-    const prefabs = prefabsOf({ ...part, matrix: stretch }, own, { ...shape, instances: instances.length, count });
+    return planPrefabs({ ...part, matrix: stretch }, own, { ...shape, instances: instances.length, count });
+  });
+  fitAll(planned.flat().flatMap(({ cells }) => cells));
+  const placed = groups.flatMap((instances, group) => {
+    const prefabs = planned[group].flatMap((plan) => plan.prefabs());
     return instances.flatMap(({ pose }) => prefabs.map((prefab) => ({ prefab, pose })));
   });
   if (placed.length === 0) throw invalid('The visible area of the model', 0, 'above 0');

@@ -1,6 +1,7 @@
 // The pieces of one mesh at one scale, which all its instances share.
 /** @import { BlockMaterial } from '../../structure/material.js' */
 /** @import { ConvexCollider } from '../convex/colliders.js' */
+/** @import { Decomposition } from '../convex/decompose.js' */
 /** @import { Hull } from '../convex/hull.js' */
 /** @import { Polygon, Solids } from '../convex/solid.js' */
 /** @import { MadePart } from '../materials.js' */
@@ -13,6 +14,7 @@ import { areaOf, boundaryOf, volumeOf } from '../convex/solid.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { boundsOf } from '../model.js';
 import { minus, plus, times } from '../vectors.js';
+import { spend } from '../work.js';
 import { divide, LONGEST } from './divide.js';
 import { lookOf, meanColorOf, ownSurfacesOf } from './piece-mesh.js';
 
@@ -48,9 +50,10 @@ function fewestPieces(polygons, size) {
  * @param {Solids} solids Of its mesh.
  * @param {{ size: number, thickness: number, inside: MeshMaterial, instances: number,
  *   count: (pieces: number) => void }} options
- * @returns {Prefab[]}
+ * @returns {{ cells: Decomposition[], prefabs: () => Prefab[] }[]} For each material. `prefabs` is for once the cells
+ *   are fitted.
  */
-export function prefabsOf(part, solids, { size, thickness, inside, instances, count }) {
+export function planPrefabs(part, solids, { size, thickness, inside, instances, count }) {
   const { mesh: source, matrix, materials } = part;
   const { min, max } = boundsOf([part]);
   const margin = marginFor(Math.max(...minus(max, min)));
@@ -58,7 +61,7 @@ export function prefabsOf(part, solids, { size, thickness, inside, instances, co
   const byMaterial = groupsOf(solids.placed(matrix, { thickness, margin }), (shell) =>
     mainMaterialOf(shell, materials),
   );
-  return [...byMaterial].flatMap(([main = materials[0], shells]) => {
+  return [...byMaterial].map(([main = materials[0], shells]) => {
     const whole = shells.flat();
     checkLimit(LIMITS.pieces, instances * fewestPieces(whole, size));
     /** @type {Point | undefined} */
@@ -67,16 +70,20 @@ export function prefabsOf(part, solids, { size, thickness, inside, instances, co
       mean ??= meanColorOf(ownSurfacesOf(whole, source, min)) ?? source.surfaces[0].material.color;
       return mean;
     };
-    return divide(whole, { size, margin, count }).map(({ polygons, box, ...lump }) => {
-      const centre = times(plus(box.min, box.max), 0.5);
-      const hulls = sturdy(lump.hulls, THINNEST);
-      return {
-        centre,
-        hulls,
-        colliders: hulls.map((hull) => colliderOf(hull, centre)),
-        material: mainMaterialOf(polygons, materials) ?? main,
-        ...lookOf(polygons, centre, { source, inside, coreColor }),
-      };
-    });
+    const { cells, lumps } = divide(whole, { size, margin, count });
+    const prefabs = () =>
+      lumps().map(({ polygons, box, ...lump }) => {
+        spend(2000 + 200 * polygons.length);
+        const centre = times(plus(box.min, box.max), 0.5);
+        const hulls = sturdy(lump.hulls, THINNEST);
+        return {
+          centre,
+          hulls,
+          colliders: hulls.map((hull) => colliderOf(hull, centre)),
+          material: mainMaterialOf(polygons, materials) ?? main,
+          ...lookOf(polygons, centre, { source, inside, coreColor }),
+        };
+      });
+    return { cells, prefabs };
   });
 }

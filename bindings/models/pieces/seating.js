@@ -1,40 +1,48 @@
 // Stands pieces on the ground, and bonds by hand those that an engine would leave in the air.
 /** @import { Point } from '../vectors.js' */
 /** @import { Prefab } from './prefabs.js' */
-import { once, Sets } from '../collections.js';
-import { areNear } from '../convex/decompose.js';
+import { Sets } from '../collections.js';
 import { distanceBetween } from '../convex/distance.js';
 import { linksAcrossGaps } from '../gaps.js';
-import { boxOf, transformed } from '../vectors.js';
+import { areNear, boxOf, transformed } from '../vectors.js';
+import { spend } from '../work.js';
 import { bearsOn } from './bearing.js';
 import { CONTACT } from './divide.js';
 
 /** @typedef {{ prefab: Prefab, pose: number[] }} PlacedPiece */
 /** @typedef {{ from: number, to: number | 'ground' }} PieceBond Its ends are places in a level's pieces. */
 
+/** @typedef {ReturnType<typeof hullsOf>} PlacedHulls */
+
 /** @param {PlacedPiece} piece */
-function hullsOf({ prefab, pose }) {
-  return prefab.hulls.map((hull) => {
-    /** @type {Map<Point, Point>} */
-    const moved = new Map();
-    const faces = hull.faces.map((face) => face.map((point) => once(moved, point, () => transformed(pose, point))));
-    return { points: [...moved.values()], faces, box: boxOf(moved.values()) };
+const hullsOf = ({ prefab, pose }) =>
+  prefab.hulls.map(({ points: own, faces }) => {
+    spend(200 + 10 * own.length);
+    const points = own.map((point) => transformed(pose, point));
+    return { points, box: boxOf(points), faces, pose };
   });
+
+/** @param {PlacedHulls[number]} hull */
+function facesOf({ faces, pose }) {
+  spend(30 * faces.length);
+  return faces.map((face) => face.map((point) => transformed(pose, point)));
 }
 
 /**
  * 0 if an engine is sure to bond them. Pieces that meet only along an edge count as just out of touch.
- * @type {(first: PlacedPiece, second: PlacedPiece) => number}
+ * @type {(first: PlacedHulls, second: PlacedHulls) => number}
  */
 function gapBetween(first, second) {
-  const others = hullsOf(second);
+  spend(10 * first.length * second.length);
   let least = Infinity;
-  for (const one of hullsOf(first)) {
-    for (const other of others) {
+  for (const one of first) {
+    for (const other of second) {
       if (!areNear(one.box, other.box, Math.max(least, CONTACT))) continue;
       const distance = distanceBetween(one.points, other.points);
-      if (distance <= CONTACT && (bearsOn(one.faces, other.faces) || bearsOn(other.faces, one.faces))) return 0;
       least = Math.min(least, distance);
+      if (distance > CONTACT) continue;
+      const [faces, others] = [facesOf(one), facesOf(other)];
+      if (bearsOn(faces, others) || bearsOn(others, faces)) return 0;
     }
   }
   return 2 * CONTACT + least;
@@ -46,10 +54,8 @@ function gapBetween(first, second) {
  * @returns {{ ground: number, bonds: PieceBond[] }} `ground` is the height that rests on the ground.
  */
 export function seat(pieces, lowest) {
-  /** @param {PlacedPiece} piece */
-  const cornersOf = ({ prefab, pose }) =>
-    prefab.hulls.map(({ points }) => points.map((each) => transformed(pose, each)));
-  const boxes = pieces.map((piece) => boxOf(cornersOf(piece).flat()));
+  const hulls = pieces.map(hullsOf);
+  const boxes = hulls.map((own) => boxOf(own.flatMap(({ box }) => [box.min, box.max])));
   const grounded = boxes.reduce((best, { min }, piece) => (min[1] < boxes[best].min[1] ? piece : best), 0);
   const ground = Math.max(lowest, boxes[grounded].min[1]);
   const isDown = (/** @type {Point} */ point) => point[1] <= ground + CONTACT;
@@ -59,7 +65,7 @@ export function seat(pieces, lowest) {
   for (const [piece, { min }] of boxes.entries()) {
     if (!isDown(min)) continue;
     sets.unite(piece, grounded);
-    const standsOnFace = cornersOf(pieces[piece]).some((corners) => corners.filter(isDown).length > 2);
+    const standsOnFace = hulls[piece].some(({ points }) => points.filter(isDown).length > 2);
     if (!standsOnFace) bonds.push({ from: piece, to: 'ground' });
   }
   const links = linksAcrossGaps({
@@ -68,7 +74,7 @@ export function seat(pieces, lowest) {
     sets,
     grounded,
     contact: CONTACT,
-    gapBetween: (a, b) => gapBetween(pieces[a], pieces[b]),
+    gapBetween: (a, b) => gapBetween(hulls[a], hulls[b]),
   });
   return { ground, bonds: [...bonds, ...links.map(({ from, to }) => ({ from, to }))] };
 }

@@ -1,8 +1,9 @@
 export type Limit = {
     max: number;
     of: string;
+    cure?: string;
 };
-/** @typedef {{ max: number, of: string }} Limit */
+/** @typedef {{ max: number, of: string, cure?: string }} Limit `cure` is a sentence of advice. */
 /** @satisfies {Record<string, Limit>} */
 export declare const LIMITS: {
     fileBytes: {
@@ -50,8 +51,6 @@ export declare const LIMITS: {
         of: string;
     };
 };
-/**
- * @param {Limit} limit
- * @param {number} amount
- */
-export declare function checkLimit({ max, of }: Limit, amount: number): void;
+/** @type {(subject: string) => (limit: Limit, amount: number) => void} */
+export declare const limitCheckFor: (subject: string) => (limit: Limit, amount: number) => void;
+export declare const checkLimit: (limit: Limit, amount: number) => void;

@@ -1,5 +1,5 @@
 import type { Limit } from '../formats/limits.js';
-/** @satisfies {Record<string, Limit & { cure?: string }>} */
+/** @satisfies {Record<string, Limit>} */
 export declare const LIMITS: {
     fileBytes: {
         max: number;
@@ -66,16 +66,15 @@ export declare const LIMITS: {
         of: string;
         cure: string;
     };
+    steps: {
+        max: number;
+        of: string;
+        cure: string;
+    };
     reach: {
         max: number;
         of: string;
         cure: string;
     };
 };
-/**
- * @param {Limit & { cure?: string }} limit
- * @param {number} amount
- */
-export declare function checkLimit({ max, of, cure }: Limit & {
-    cure?: string;
-}, amount: number): void;
+export declare const checkLimit: (limit: Limit, amount: number) => void;

@@ -1,5 +1,5 @@
 import type { PieceMesh } from './model.js';
-import type { Point } from './vectors.js';
+import type { Box, Point } from './vectors.js';
 import { Topology } from './topology.js';
 export type Shell = {
     /**
@@ -31,6 +31,10 @@ export type Hole = {
      * Whether its rim turns a corner within one flat wall, as round a doorway in a sheet.
      */
     isNotched: boolean;
+};
+export type Surface = {
+    faces: Point[][];
+    box: Box;
 };
 /** @type {(mesh: PieceMesh) => { topology: Topology, shells: Shell[] }} */
 export declare function shellsOf(mesh: PieceMesh): {

@@ -35,11 +35,22 @@ export declare const perpendicularTo: (a: Point) => number[];
 export declare function normalOf(a: Point, b: Point, c: Point): number[];
 /** @type {(numbers: ArrayLike<number>, index: number) => number[]} */
 export declare const pointAt: (numbers: ArrayLike<number>, index: number) => number[];
-/** @param {Iterable<Point>} points */
-export declare function boxOf(points: Iterable<Point>): {
+export type Box = {
     min: number[];
     max: number[];
 };
+/** @typedef {{ min: number[], max: number[] }} Box */
+/** @returns {Box} */
+export declare const emptyBox: () => Box;
+/** @type {(box: Box, point: Point) => void} */
+export declare function growBox({ min, max }: Box, { 0: x, 1: y, 2: z }: Point): void;
+/**
+ * Whether two boxes come within a distance on every axis.
+ * @type {(a: Box, b: Box, distance: number) => boolean}
+ */
+export declare const areNear: (a: Box, b: Box, distance: number) => boolean;
+/** @param {Iterable<Point>} points */
+export declare function boxOf(points: Iterable<Point>): Box;
 export declare const IDENTITY: number[];
 /** @type {(matrix: readonly number[]) => number[][]} */
 export declare const columnsOf: (matrix: readonly number[]) => number[][];

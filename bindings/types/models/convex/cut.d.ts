@@ -4,12 +4,14 @@ export type Plane = {
     normal: Point;
     offset: number;
 };
-/** @typedef {{ normal: Point, offset: number }} Plane */
 /**
  * The parts of polygons behind a plane and in front of it, left open. One that lies in it goes to the side that it bounds.
- * @type {(polygons: Polygon[], plane: Plane, margin: number) => Polygon[][]}
+ * @param {Polygon[]} polygons
+ * @param {Plane} plane
+ * @param {number} margin
+ * @param {Polygon[][]} [bordering] Gets those of each side that reach the plane.
  */
-export declare function clip(polygons: Polygon[], { normal, offset }: Plane, margin: number): Polygon[][];
+export declare function clip(polygons: Polygon[], plane: Plane, margin: number, bordering?: Polygon[][]): Polygon[][];
 /**
  * The solids behind a plane and in front of it, each closed.
  * @param {Polygon[]} polygons

@@ -27,30 +27,37 @@ export declare const TOLERANCE = 0.04;
  * @param {number} size Of the whole mesh.
  */
 export declare const marginFor: (size: number) => number;
+/** A solid on its way to being convex parts. `fitAll` takes it there. */
+export declare class Decomposition {
+    #private;
+    polygons: Polygon[];
+    /** @type {ConvexPart[]} Between them they have all the polygons. */
+    parts: ConvexPart[];
+    /**
+     * @param {Polygon[]} polygons
+     * @param {object} options
+     * @param {number} options.maxParts
+     * @param {number} options.tolerance
+     * @param {number} options.margin
+     * @param {number} [options.leastOpening] A window has little volume in a thin wall. With this, no part may close one
+     *   that is as wide as this share of the solid's length.
+     */
+    constructor(polygons: Polygon[], options: {
+        maxParts: number;
+        tolerance: number;
+        margin: number;
+        leastOpening?: number;
+    });
+    /**
+     * Cuts until the parts fit, or the work that is done reaches a count. Says whether it has finished.
+     * @param {number} until
+     */
+    fit(until: number): boolean;
+    finish(): void;
+}
 /**
- * Whether the boxes round two sets of points come within a distance.
- * @type {(a: { min: number[], max: number[] }, b: { min: number[], max: number[] }, distance: number) => boolean}
+ * Shares the work evenly, and what one solid does not need goes to the others. So if it runs out, only the most
+ * intricate have looser hulls than was asked for.
+ * @param {Decomposition[]} solids
  */
-export declare const areNear: (a: {
-    min: number[];
-    max: number[];
-}, b: {
-    min: number[];
-    max: number[];
-}, distance: number) => boolean;
-/**
- * @param {Polygon[]} polygons
- * @param {object} options
- * @param {number} options.maxParts
- * @param {number} options.tolerance
- * @param {number} options.margin
- * @param {number} [options.leastOpening] A window has little volume in a thin wall. With this, no part may close one
- *   that is as wide as this share of the solid's length.
- * @returns {ConvexPart[]} Between them they have all the polygons.
- */
-export declare function decompose(polygons: Polygon[], { maxParts, tolerance, margin, leastOpening }: {
-    maxParts: number;
-    tolerance: number;
-    margin: number;
-    leastOpening?: number;
-}): ConvexPart[];
+export declare function fitAll(solids: Decomposition[]): void;

@@ -1,4 +1,5 @@
 import type { Point } from '../vectors.js';
+import { Cloud } from './cloud.js';
 export type Hull = {
     /**
      * Its corners.
@@ -10,13 +11,7 @@ export type Hull = {
     faces: Point[][];
     volume: number;
 };
-export type Face = {
-    corners: number[];
-    normal: Point;
-    offset: number;
-    length: number;
-    outside: number[];
-    reach: number;
-};
-/** @type {(points: readonly Point[], maxCorners?: number) => Hull} */
-export declare function hullOf(points: readonly Point[], maxCorners?: number | undefined): Hull;
+/** @type {(points: readonly Point[]) => Hull} */
+export declare function hullOf(points: readonly Point[]): Hull;
+/** @type {(cloud: Cloud, maxCorners?: number) => number} */
+export declare const hullVolumeOf: (cloud: Cloud, maxCorners?: number) => number;

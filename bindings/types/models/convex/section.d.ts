@@ -3,13 +3,17 @@ export type Edge = {
     low: Point;
     high: Point;
     opens: boolean;
+    at: number;
 };
 export type Strip = {
     left: Point[];
     right: Point[];
     sign: number;
 };
-/** @typedef {{ low: Point, high: Point, opens: boolean }} Edge `opens` if the area is on its right. */
+/**
+ * @typedef {{ low: Point, high: Point, opens: boolean, at: number }} Edge `opens` if the area is on its right, and the
+ *   sweep meets it `at` some x.
+ */
 /** @typedef {{ left: Point[], right: Point[], sign: number }} Strip Its sides, from the bottom. */
 /**
  * @param {Point[][]} outlines Edges, each from one end to the other, anticlockwise round the normal.

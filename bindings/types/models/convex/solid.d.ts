@@ -49,6 +49,11 @@ export declare const ATTRIBUTES: {
     readonly colors: readonly [8, 3];
 };
 /**
+ * Every polygon is made here, since objects of one layout are read several times as fast.
+ * @type {(points: Point[], normal: Point, like: Omit<Polygon, 'points' | 'normal'>) => Polygon}
+ */
+export declare const polygonOf: (points: Point[], normal: Point, like: Omit<Polygon, 'points' | 'normal'>) => Polygon;
+/**
  * As long as twice its area.
  * @param {{ points: Point[] }} polygon
  */
@@ -66,6 +71,8 @@ export declare const boundaryOf: (polygons: Polygon[]) => Polygon[];
  * @param {Polygon[]} polygons
  */
 export declare function cornersOf(polygons: Polygon[]): Point[];
+/** @param {Polygon[]} polygons */
+export declare function boxRound(polygons: Polygon[]): import("../vectors.js").Box;
 /**
  * Where shells overlap, it counts each.
  * @param {Polygon[]} polygons
@@ -84,12 +91,5 @@ export declare class Solids {
     placed(matrix: number[], { thickness, margin }: {
         thickness: number;
         margin: number;
-    }): (Polygon | {
-        points: Point[];
-        kind: 'face' | 'cut' | 'sheet' | 'hidden';
-        normal: number[];
-        shell: {
-            isSolid: boolean;
-        };
-    })[][];
+    }): Polygon[][];
 }

@@ -56,6 +56,6 @@ export type PieceLevel = {
  * @param {ModelLike} model
  * @param {PieceOptions & SizeOptions} [options]
  * @returns {Promise<PieceLevel>}
- * @throws {MangonelError} LIMIT_EXCEEDED if there would be too many pieces.
+ * @throws {MangonelError} LIMIT_EXCEEDED if there would be too many pieces, or its shape is too much work to divide.
  */
 export declare function piecesOf(model: ModelLike, options?: PieceOptions & SizeOptions): Promise<PieceLevel>;

@@ -1,5 +1,6 @@
 import type { BlockMaterial } from '../../structure/material.js';
 import type { ConvexCollider } from '../convex/colliders.js';
+import type { Decomposition } from '../convex/decompose.js';
 import type { Hull } from '../convex/hull.js';
 import type { Solids } from '../convex/solid.js';
 import type { MadePart } from '../materials.js';
@@ -25,12 +26,16 @@ export declare const THINNEST = 0.011;
  * @param {Solids} solids Of its mesh.
  * @param {{ size: number, thickness: number, inside: MeshMaterial, instances: number,
  *   count: (pieces: number) => void }} options
- * @returns {Prefab[]}
+ * @returns {{ cells: Decomposition[], prefabs: () => Prefab[] }[]} For each material. `prefabs` is for once the cells
+ *   are fitted.
  */
-export declare function prefabsOf(part: MadePart, solids: Solids, { size, thickness, inside, instances, count }: {
+export declare function planPrefabs(part: MadePart, solids: Solids, { size, thickness, inside, instances, count }: {
     size: number;
     thickness: number;
     inside: MeshMaterial;
     instances: number;
     count: (pieces: number) => void;
-}): Prefab[];
+}): {
+    cells: Decomposition[];
+    prefabs: () => Prefab[];
+}[];

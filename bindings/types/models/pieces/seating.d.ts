@@ -1,3 +1,4 @@
+import type { Point } from '../vectors.js';
 import type { Prefab } from './prefabs.js';
 export type PlacedPiece = {
     prefab: Prefab;
@@ -7,6 +8,17 @@ export type PieceBond = {
     from: number;
     to: number | 'ground';
 };
+export type PlacedHulls = ReturnType<typeof hullsOf>;
+/** @typedef {{ prefab: Prefab, pose: number[] }} PlacedPiece */
+/** @typedef {{ from: number, to: number | 'ground' }} PieceBond Its ends are places in a level's pieces. */
+/** @typedef {ReturnType<typeof hullsOf>} PlacedHulls */
+/** @param {PlacedPiece} piece */
+declare const hullsOf: ({ prefab, pose }: PlacedPiece) => {
+    points: number[][];
+    box: import("../vectors.js").Box;
+    faces: Point[][];
+    pose: number[];
+}[];
 /**
  * @param {PlacedPiece[]} pieces
  * @param {number} lowest The height of the model's lowest point. A thickened sheet may reach below it.
@@ -16,3 +28,4 @@ export declare function seat(pieces: PlacedPiece[], lowest: number): {
     ground: number;
     bonds: PieceBond[];
 };
+export {};
