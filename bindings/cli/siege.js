@@ -53,7 +53,10 @@ Options:
     if (record !== undefined && save !== undefined && resolve(record) === resolve(save))
       throw new UserError(`--record and --save must be two files, but both are ${save}.`);
     await init();
-    const siege = new SiegeWorld({ blockSize: blocks, structure: { model: model ?? level.model } });
+    const siege = new SiegeWorld({
+      blockSize: blocks,
+      structure: { model: model ?? level.model, bondGap: level.bondGap },
+    });
     const { pieces: _, ...loaded } = siege.loadLevel(level, { joinLoose });
     const gradeBefore = siege.structure.assess().grade;
     const recorder = record === undefined ? undefined : new Recorder(siege);

@@ -16,13 +16,13 @@ import { checkLevel, inconsistentLevel, splitLevel } from '../structure/level.js
 import { copy, copyCells } from '../structure/lists.js';
 import { addPieces } from '../structure/pieces.js';
 import { joinInPlace, markWeakJoins } from '../structure/weak-joins.js';
-import { startAtZero } from './level.js';
+import { bondGapOf, startAtZero, USUAL_BOND_GAP } from './level.js';
 import { checkLimit, LIMITS } from './limits.js';
 
 /**
  * An engine's design as a level, to write to a file: its nodes, materials, tags, ground, reinforcement, explicit
- * edges, weak joins, model, pieces and bonds. Damage, heat, uneven ground
- * and the engine's other options are not part of a level.
+ * edges, weak joins, model, pieces, bonds and `bondGap`. Damage, heat, uneven ground and the engine's other options
+ * are not part of a level.
  * @param {StructureEngine} engine Left unchanged.
  * @returns {Level}
  */
@@ -45,6 +45,7 @@ export function levelFrom(engine) {
     tags,
     groundY: engine.config.groundY,
     model: engine.config.model,
+    bondGap: engine.config.bondGap,
     materials,
     materialIndices: Uint16Array.from(materialIds, (id) => places.get(id) ?? 0),
     ground,
@@ -87,13 +88,13 @@ function keepInPlace(xyz, groundY) {
 /**
  * Makes a level of a design in an engine's own cells, without the fields that would say nothing.
  * @param {Required<Pick<Level, 'xyz' | 'tags' | 'groundY' | 'model' | 'materials' | 'materialIndices' | 'ground'
- *   | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins' | 'bonds'>>
+ *   | 'offGrid' | 'reinforcement' | 'edges' | 'weakJoins' | 'bonds' | 'bondGap'>>
  *   & { pieces: (PieceOptions & { position: Vector })[] }} design Consumed.
  * @returns {Level}
  */
 export function placedLevel(design) {
   const { xyz, tags, groundY, model, materials, materialIndices, ground, offGrid, reinforcement, edges } = design;
-  const { pieces, bonds } = design;
+  const { pieces, bonds, bondGap } = design;
   const { origin, size } = pieces.length > 0 ? keepInPlace(xyz, groundY) : startAtZero(xyz);
   const inLevel = (/** @type {typeof origin} */ { x, y, z }) => ({ x: x - origin.x, y: y - origin.y, z: z - origin.z });
   const endInLevel = (/** @type {BondEnd} */ end) => (typeof end === 'object' ? inLevel(end) : end);
@@ -116,6 +117,7 @@ export function placedLevel(design) {
       weakJoins: design.weakJoins.map(({ from, to }) => ({ from: inLevel(from), to: inLevel(to) })),
     }),
     ...(pieces.length > 0 && { pieces: pieces.map((piece) => ({ ...piece, position: inLevel(piece.position) })) }),
+    ...(pieces.length > 0 && bondGap !== USUAL_BOND_GAP && { bondGap }),
     ...(bonds.length > 0 && {
       bonds: bonds.map(({ from, to, joined }) => ({ from: endInLevel(from), to: endInLevel(to), joined })),
     }),
@@ -124,10 +126,10 @@ export function placedLevel(design) {
 
 /**
  * A new engine that holds a level just as it is, to edit: nothing is dropped or strengthened. Needs `init()`.
- * @param {LevelLike} level
- * @param {StructureOptions & { joinLoose?: boolean }} [options] The engine's, whose `groundY` and `model` are the
- *   level's unless given. `joinLoose`: whether blocks that would hang in the air are held by weak joins, where they
- *   touch along an edge, at a corner or through what was left out; false.
+ * @param {LevelLike & Pick<Level, 'bondGap'>} level
+ * @param {StructureOptions & { joinLoose?: boolean }} [options] The engine's, whose `groundY`, `model` and `bondGap`
+ *   are the level's unless given. `joinLoose`: whether blocks that would hang in the air are held by weak joins, where
+ *   they touch along an edge, at a corner or through what was left out; false.
  * @returns {StructureEngine}
  */
 export function engineFrom(level, options) {
@@ -135,7 +137,10 @@ export function engineFrom(level, options) {
   const { groundY, model, origin, materials } = checked;
   const { joinLoose = false, ...config } = checkOptions('engineFrom', options, [...STRUCTURE_DEF.names, 'joinLoose']);
   checkBoolean('joinLoose', joinLoose);
-  const engine = new StructureEngine(config);
+  const engine = new StructureEngine({
+    ...config,
+    bondGap: config.bondGap === undefined ? bondGapOf(level) : config.bondGap,
+  });
   try {
     if (config.groundY === undefined && groundY !== null) engine.configure({ groundY: groundY + origin.y });
     if (config.model === undefined) engine.configure({ model });

@@ -2,6 +2,8 @@
 /** @import { ExplicitBond, ExplicitEdge, WeakJoin } from '../structure/level.js' */
 /** @import { BlockMaterial } from '../structure/material.js' */
 /** @import { PieceOptions } from '../structure/pieces.js' */
+import { checkNumber } from '../runtime/checks.js';
+import { STRUCTURE_DEF } from '../structure/abi.js';
 import { CellIndex } from '../structure/cell-index.js';
 import { noBlocks } from './faults.js';
 import { checkLimit, LIMITS } from './limits.js';
@@ -34,6 +36,7 @@ import { checkLimit, LIMITS } from './limits.js';
  * @property {WeakJoin[]} [weakJoins] Those that `joinLoose` made in the engine that the level came from.
  * @property {PieceOptions[]} [pieces] As `addPiece` takes them, among the level's cells.
  * @property {ExplicitBond[]} [bonds] Those made or cut by hand.
+ * @property {number} [bondGap] The engine's option with which its pieces were bonded, unless that was the default.
  * @property {'flow' | 'elastic'} [model] The structural model that it was designed in; 'flow' by default.
  */
 
@@ -44,6 +47,12 @@ import { checkLimit, LIMITS } from './limits.js';
  */
 
 /** @typedef {(x: number, y: number, z: number, value: number) => void} AddBlock */
+
+const { byDefault, range } = STRUCTURE_DEF.fields.bondGap;
+export const USUAL_BOND_GAP = /** @type {number} */ (byDefault);
+
+/** @type {(level: { bondGap?: unknown }) => number} */
+export const bondGapOf = ({ bondGap = USUAL_BOND_GAP }) => checkNumber('bondGap', bondGap, range);
 
 /** More blocks than this are counted before there is room for them. */
 const TRUSTED_BLOCKS = 500_000;

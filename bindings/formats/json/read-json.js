@@ -11,7 +11,7 @@ import { checkWeakJoin } from '../../structure/level.js';
 import { checkMaterial } from '../../structure/material.js';
 import { placedLevel } from '../engines.js';
 import { blamingFile, damaged, unsupported } from '../faults.js';
-import { mergeRepeats } from '../level.js';
+import { bondGapOf, mergeRepeats } from '../level.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { EDGE_LENGTH, FORMAT, RUN_LENGTH, VERSION } from './format.js';
 import { readPieces } from './pieces.js';
@@ -29,6 +29,7 @@ const FIELDS = [
   'shapes',
   'pieces',
   'bonds',
+  'bondGap',
 ];
 const GROUP_FIELDS = ['material', 'ground', 'tag', 'reinforcement', 'offGrid', 'runs'];
 const SNIFFED_BYTES = 4096;
@@ -134,6 +135,7 @@ function levelIn(file) {
     weakJoins: readWeakJoins(file.weakJoins ?? [], cells, groundY),
     pieces,
     bonds,
+    bondGap: bondGapOf(file),
   });
 }
 

@@ -2,6 +2,7 @@
 /** @import { Group } from './format.js' */
 import { BlockMaterials } from '../../siege/block-materials.js';
 import { checkLevel } from '../../structure/level.js';
+import { bondGapOf, USUAL_BOND_GAP } from '../level.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { FORMAT, RUN_LENGTH, VERSION } from './format.js';
 import { writePieces } from './pieces.js';
@@ -9,8 +10,8 @@ import { checkShape } from './read-json.js';
 
 /**
  * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement, edges, weak joins, model,
- * pieces and bonds, but not the pieces' meshes. `readLevel` reads it back, as text or as bytes.
- * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`.
+ * pieces, bonds and `bondGap`, but not the pieces' meshes. `readLevel` reads it back, as text or as bytes.
+ * @param {LevelLike & { bondGap?: number }} level As from `levelFrom(engine)` or `readLevel`.
  * @returns {string}
  * @throws {MangonelError} LIMIT_EXCEEDED for a level that `readLevel` would refuse.
  */
@@ -34,6 +35,8 @@ export function writeJson(level) {
   const isVersion1 = sinceVersion2.length === 0 && materials.every(({ friction }) => friction === undefined);
   const sinceVersion3 =
     checked.pieces.length > 0 ? Object.entries(ofPieces).map(([name, items]) => `"${name}": ${onePerLine(items)}`) : [];
+  const bondGap = bondGapOf(level);
+  if (sinceVersion3.length > 0 && bondGap !== USUAL_BOND_GAP) sinceVersion3.push(`"bondGap": ${bondGap}`);
   const fields = [
     `"format": "${FORMAT}"`,
     `"version": ${sinceVersion3.length > 0 ? VERSION : isVersion1 ? 1 : 2}`,

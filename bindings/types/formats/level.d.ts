@@ -95,6 +95,10 @@ export type Level = {
      */
     bonds?: ExplicitBond[];
     /**
+     * The engine's option with which its pieces were bonded, unless that was the default.
+     */
+    bondGap?: number;
+    /**
      * The structural model that it was designed in; 'flow' by default.
      */
     model?: 'flow' | 'elastic';
@@ -110,6 +114,11 @@ export type Tally = {
     count: number;
 };
 export type AddBlock = (x: number, y: number, z: number, value: number) => void;
+export declare const USUAL_BOND_GAP: number;
+/** @type {(level: { bondGap?: unknown }) => number} */
+export declare const bondGapOf: (level: {
+    bondGap?: unknown;
+}) => number;
 /**
  * Makes a level of blocks that may lie anywhere. Of several in one cell, the last wins.
  * @param {Int32Array} xyz

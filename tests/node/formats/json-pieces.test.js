@@ -139,3 +139,21 @@ const FAULTS = {
 
 for (const [name, [changes, message, code = 'CORRUPT_FILE']] of Object.entries(FAULTS))
   test(`a file with ${name} is refused`, () => assert.rejects(readLevel(gate(changes)), { code, message }));
+
+test("a level keeps its engine's bondGap, so pieces that fit loosely stay bonded", async () => {
+  for (const bondGap of [0.001, 0.02, 0.15, 0.5]) {
+    const [near, far] = [0.9 * bondGap, 1.1 * bondGap];
+    const stack = [slab([0, 0, 0], [1, 1, 1]), slab([0, 1 + near, 0], [1, 2, 1]), slab([0, 2 + far, 0], [1, 3, 1])];
+    const [engine] = engineOf(stack, { bondGap });
+    const text = writeJson(levelFrom(engine));
+    assert.equal(JSON.parse(text).bondGap, bondGap === 0.02 ? undefined : bondGap);
+    const level = await readLevel(text);
+    const copy = engineFrom(level, { solveTolerance: 1e-5 });
+    assert.deepEqual([copy.config.bondGap, copy.unsupported().length, copy.hash()], [bondGap, 1, engine.hash()]);
+    assert.equal(engineFrom(level, { bondGap: 0.3 }).config.bondGap, 0.3);
+  }
+  const blocks = new StructureEngine({ bondGap: 0.3 }).addBlock(0, 0, 0, STONE);
+  assert.equal(JSON.parse(writeJson(levelFrom(blocks))).version, 1);
+  for (const bondGap of [0, 0.6, null, '0.1'])
+    await assert.rejects(readLevel(gate({ bondGap })), { code: 'CORRUPT_FILE', message: /bondGap/ });
+});

@@ -27,6 +27,7 @@ export declare function readVox(bytes: Uint8Array): Promise<{
     weakJoins?: import("../../structure/level.js").WeakJoin[];
     pieces?: import("../../structure/pieces.js").PieceOptions[];
     bonds?: import("../../structure/level.js").ExplicitBond[];
+    bondGap?: number;
     model?: 'flow' | 'elastic';
     tags: Uint32Array<ArrayBufferLike>;
 }>;
