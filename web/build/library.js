@@ -1,9 +1,8 @@
 // The ways in which builds come and go: files, links, and the way to the siege.
 /** @import { Level } from 'mangonel/formats' */
 /** @import { Desk } from './desk.js' */
-import { StructureEngine } from 'mangonel';
 import { levelFrom, writeJson, writeVox } from 'mangonel/formats';
-import { openDesign } from '../common/designs.js';
+import { loadDesign, openDesign } from '../common/designs.js';
 import { dialog } from '../common/dialogs.js';
 import { bindButtons } from '../common/dom.js';
 import { acceptDrops, chooseFile, download } from '../common/files.js';
@@ -20,7 +19,7 @@ export class Library {
     acceptDrops((file) => this.#open(file));
     followLinks({
       level: async (bytes) => {
-        await desk.add('Shared build', StructureEngine.load(bytes));
+        await desk.add('Shared build', loadDesign(bytes));
         // Or a reload would open it again, in place of what has been built since.
         history.replaceState(undefined, '', location.pathname + location.search);
       },

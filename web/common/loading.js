@@ -8,9 +8,9 @@ const LONGEST_NAME = 40;
  * @param {[one: string, many: string]} [outcome] What is said of the blocks that were kept.
  */
 export function describeLoad(
-  { leftOut = [], unknown = [], skippedLayers = [] },
+  { leftOut = [], unknown = [], skippedLayers = [], pieces },
   { blocks, dropped = 0, strengthened = 0, unbalanced = 0, weakJoins = 0 },
-  outcome = ['block stands', 'blocks stand'],
+  outcome = pieces ? ['block or piece stands', 'blocks and pieces stand'] : ['block stands', 'blocks stand'],
 ) {
   const total = (/** @type {typeof unknown} */ tallies) => tallies.reduce((sum, { count }) => sum + count, 0);
   const names = unknown.slice(0, NAMES_SHOWN).map(({ name }) => name.slice(0, LONGEST_NAME));

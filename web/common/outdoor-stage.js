@@ -17,6 +17,11 @@ function* pointsOf(structure, others) {
   const bounds = structure.bounds();
   const xyz = bounds ? structure.blocksIn(bounds.min, bounds.max).xyz : [];
   for (let i = 0; i < xyz.length; i += 3) yield { x: xyz[i], y: xyz[i + 1], z: xyz[i + 2] };
+  // A piece has no cells, so the whole box stands for it.
+  if (bounds && structure.size > xyz.length / 3) {
+    const { min, max } = bounds;
+    for (const x of [min.x, max.x]) for (const y of [min.y, max.y]) for (const z of [min.z, max.z]) yield { x, y, z };
+  }
   yield* others;
 }
 

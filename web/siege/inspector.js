@@ -43,7 +43,7 @@ export class Inspector {
     const start = performance.now();
     if (start < this.#restsUntil && !isStill) return;
 
-    if (!this.#focus || !engine.graph.hasNode(this.#focus)) this.#focus = highestBlock(engine);
+    if (!this.#focus || !engine.graph.hasNode(this.#focus)) this.#focus = highestNode(engine);
     const { grade, peakPercent } = engine.assess();
     showValue('grade', `${grade}, at ${peakPercent.toLocaleString('en')}%`, { alarm: grade === 'F' });
     this.marks.mark(engine, this.#focus, floor);
@@ -52,9 +52,10 @@ export class Inspector {
 }
 
 /** @param {StructureEngine} engine */
-function highestBlock(engine) {
+function highestNode(engine) {
   const bounds = engine.bounds();
   if (!bounds) return undefined;
   const [x, y, z] = engine.blocksIn({ ...bounds.min, y: bounds.max.y }, bounds.max).xyz;
-  return { x, y, z };
+  if (x !== undefined) return { x, y, z };
+  return engine.getPieces().sort((a, b) => b.center.y - a.center.y)[0];
 }

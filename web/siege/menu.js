@@ -35,7 +35,7 @@ function settingOfSave(name, save) {
 
 /** @type {(name: string, level: import('mangonel/formats').Level) => Opening} */
 function openingOfLevel(name, level) {
-  if (level.blockCount === 0) throw new Error('The file holds no blocks.');
+  if (level.blockCount === 0 && !level.pieces) throw new Error('The file holds no blocks.');
   const { setting, dropped } = settingOfFile(name, level);
   return {
     setting,

@@ -32,6 +32,8 @@ export class Battlefield extends Group {
   #originals = new Map(/** @type {const} */ (['keg', 'firepot']).map((name) => [String(name), AMMUNITION[name]()]));
   #inFlight = new Group();
   #poses = new Float32Array(0);
+  /** @type {ReturnType<SiegeWorld['flames']>} */
+  #flames = [];
 
   constructor() {
     super();
@@ -50,7 +52,8 @@ export class Battlefield extends Group {
     }
     this.#effects.show(happenings, siege);
     if (seconds === 0 || siege !== this.#siege) return false;
-    const burning = siege.flames().map(({ point }) => point);
+    // Those that were last drawn, which saves reading them twice a frame.
+    const burning = this.#flames.map(({ point }) => point);
     return [
       this.#effects.advance(seconds, burning),
       this.#engines.advance(seconds),
@@ -94,7 +97,8 @@ export class Battlefield extends Group {
     };
     this.#engines.update(inHand, battle, follow);
     this.#struts.update(siege, follow);
-    this.#embers.update(siege.flames(), follow);
+    this.#flames = siege.flames();
+    this.#embers.update(this.#flames, follow);
     this.#inFlight.clear();
     for (const body of bodies) {
       const model = this.#originals.get(body.name ?? '')?.clone();

@@ -3,6 +3,7 @@
 /** @import { Happening } from '../rules/battle.js' */
 /** @import { Kind } from './puffs.js' */
 import { Group, MathUtils } from 'three';
+import { centerOf } from '../rules/masonry.js';
 import { flightOf } from '../rules/shots.js';
 import { Chips } from './chips.js';
 import { Puffs } from './puffs.js';
@@ -86,7 +87,7 @@ export class Effects extends Group {
         return this.#cloud(dust, KINDS.dust, happening.point, happening.reason === 'burnt' ? SOOT : DUST, 1.2, 4);
       case 'collapse': {
         const { point, body, blocks } = happening;
-        const color = body.isRemoved() ? DUST : siege.blocksOf(body)[0].tag;
+        const color = body.isRemoved() ? DUST : (siege.blocksOf(body)[0] ?? siege.piecesOf(body)[0]).tag;
         this.chips.burst(point, color, CHIPS_PER_BLOCK * blocks, 9);
         return this.#cloud(dust, KINDS.dust, point, DUST, 1.2, 4);
       }
@@ -113,7 +114,7 @@ export class Effects extends Group {
       case 'splash':
         return this.#cloud(24, KINDS.fireball, happening.point, FIRE, 1, 12);
       case 'action':
-        return this.#showAction(happening.action);
+        return this.#showAction(happening.action, siege);
     }
   }
 
@@ -126,10 +127,10 @@ export class Effects extends Group {
     this.#cloud(3 * dust, KINDS.dust, point, DUST, 1, 3);
   }
 
-  /** @param {import('../rules/battle.js').Action} action */
-  #showAction(action) {
-    if (action.type === 'repair') this.#cloud(8, KINDS.dust, action.cell, GUNSMOKE, 1.2, 5);
-    if (action.type === 'reinforce') this.chips.burst(action.cell, FIRE, 20, 10);
+  /** @type {(action: import('../rules/battle.js').Action, siege: SiegeWorld) => void} */
+  #showAction(action, { structure }) {
+    if (action.type === 'repair') this.#cloud(8, KINDS.dust, centerOf(structure, action.cell), GUNSMOKE, 1.2, 5);
+    if (action.type === 'reinforce') this.chips.burst(centerOf(structure, action.cell), FIRE, 20, 10);
     if (action.type !== 'cannonball') return;
     const { position } = flightOf(action.type, action.from, action.target);
     this.#cloud(9, KINDS.dust, position, GUNSMOKE, 1, 7);

@@ -3,7 +3,7 @@
 /** @import { Action, Battle } from '../rules/battle.js' */
 import { Group } from 'three';
 import { Highlight } from '../../common/markers.js';
-import { BRUSH_RADIUS, blocksNear } from '../rules/masonry.js';
+import { BRUSH_RADIUS, blocksNear, centerOf, nodesUnder } from '../rules/masonry.js';
 import { flightOf } from '../rules/shots.js';
 import { trebuchetFlight } from '../rules/trebuchet.js';
 import { cellAt } from '../rules/vectors.js';
@@ -36,7 +36,9 @@ export class Sights extends Group {
     );
     if (action && 'cell' in action) {
       this.#brush.mark(
-        blocksNear(siege, action.cell, action.type === 'pick' ? 0 : BRUSH_RADIUS),
+        nodesUnder(siege, action.cell, action.type === 'pick' ? 0 : BRUSH_RADIUS).map((node) =>
+          centerOf(siege.structure, node),
+        ),
         BRUSH_COLORS[action.type],
       );
     } else if (action && 'target' in action) {

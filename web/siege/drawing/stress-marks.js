@@ -11,6 +11,7 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
+import { centerOf } from '../rules/masonry.js';
 
 const WEAK_POINTS = 6;
 const MOST_RODS = 128;
@@ -42,7 +43,10 @@ export class StressMarks extends Group {
   mark(engine, cell, floor) {
     place(
       this.#weak,
-      engine.weakPoints(WEAK_POINTS).map(({ x, y, z }) => new Matrix4().setPosition(x, y, z)),
+      engine
+        .weakPoints(WEAK_POINTS)
+        .map((node) => centerOf(engine, node))
+        .map(({ x, y, z }) => new Matrix4().setPosition(x, y, z)),
     );
     const center = cell && engine.centerOfMass(cell);
     this.#center.visible = this.#rods.visible = center !== undefined;

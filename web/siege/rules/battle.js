@@ -59,7 +59,7 @@ const TICKS_PER_SWEEP = 25;
 /** @param {Setting} setting */
 function raise({ level, model, asBuilt }) {
   const design = asBuilt ? engineFrom(level, { model }) : undefined;
-  const siege = design ? SiegeWorld.from(design) : new SiegeWorld({ structure: { model } });
+  const siege = design ? SiegeWorld.from(design) : new SiegeWorld({ structure: { model, bondGap: level.bondGap } });
   design?.dispose();
   try {
     return { siege, report: asBuilt ? undefined : siege.loadLevel(level) };

@@ -11,7 +11,7 @@ import { levelFrom } from 'mangonel/formats';
  */
 export function settingOfFile(name, level) {
   const model = level.model ?? 'flow';
-  const siege = new SiegeWorld();
+  const siege = new SiegeWorld({ structure: { bondGap: level.bondGap } });
   try {
     const { dropped, weakJoins } = siege.loadLevel(level, { joinLoose: !level.origin });
     return { setting: { name, level: weakJoins ? levelFrom(siege.structure) : level, model }, dropped };

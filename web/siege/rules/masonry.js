@@ -2,6 +2,12 @@
 /** @import { SiegeWorld, Vector } from 'mangonel' */
 import { add, distance, rotate } from './vectors.js';
 
+/** The height in a piece's name, which no cell has. */
+const PIECE_Y = 2 ** 27;
+
+/** @param {Vector} node */
+export const namesPiece = ({ y, z }) => y === PIECE_Y && z === 0;
+
 /** Cells. */
 export const BRUSH_RADIUS = 3.8;
 
@@ -9,6 +15,21 @@ const IRON = 0x44566e;
 /** A `blastResistance` at which a few blocks stop a boulder. */
 const IRON_TOUGHNESS = 80;
 const STRENGTHENING = 6;
+
+/**
+ * Where a block or a standing piece is. A piece's name is no place.
+ * @type {(structure: SiegeWorld['structure'], node: Vector) => Vector}
+ */
+export const centerOf = (structure, node) => structure.getPiece(node)?.center ?? node;
+
+/**
+ * What a tool works on: the blocks about a cell, or one piece by itself.
+ * @type {(siege: SiegeWorld, node: Vector, radius: number) => Vector[]}
+ */
+export function nodesUnder(siege, node, radius) {
+  if (!namesPiece(node)) return blocksNear(siege, node, radius);
+  return siege.structure.graph.hasNode(node) ? [node] : [];
+}
 
 /** @type {(siege: SiegeWorld, cell: Vector, radius: number) => Vector[]} */
 export function blocksNear({ structure }, cell, radius) {
@@ -21,21 +42,30 @@ export function blocksNear({ structure }, cell, radius) {
 }
 
 /**
- * The centre of each block of the rubble that overlaps a shape.
+ * The place of each block and piece of the rubble that overlaps a shape.
  * @type {(siege: SiegeWorld, shape: Parameters<SiegeWorld['world']['overlap']>[0]) => Vector[]}
  */
 export const fallenBlocksAt = (siege, shape) =>
   siege.world.overlap(shape).flatMap((body) => {
     const { translation, rotation } = body.getPose();
-    return siege.blocksOf(body).map(({ offset }) => add(translation, rotate(rotation, offset)));
+    const offsets = [
+      ...siege.blocksOf(body).map(({ offset }) => offset),
+      ...siege.piecesOf(body).map(({ position }) => position),
+    ];
+    return offsets.map((offset) => add(translation, rotate(rotation, offset)));
   });
 
 /**
- * Clads the blocks about a cell in iron, so that they bear more and shrug off shot.
+ * Clads the blocks about a cell in iron, so that they bear more and shrug off shot. A piece only bears more.
  * @type {(siege: SiegeWorld, cell: Vector) => void}
  */
 export function reinforce(siege, cell) {
   const { structure } = siege;
+  if (namesPiece(cell)) {
+    const piece = structure.getPiece(cell);
+    if (piece) structure.reinforce(cell, Math.max(STRENGTHENING, piece.reinforcement));
+    return;
+  }
   // All are read before any is changed, since a read solves what has changed.
   for (const node of blocksNear(siege, cell, BRUSH_RADIUS).map((each) => structure.graph.getNode(each))) {
     if (!node?.material || node.material.blastResistance >= IRON_TOUGHNESS) continue;
@@ -52,5 +82,5 @@ export function reinforce(siege, cell) {
  */
 export function repair(siege, cell) {
   siege.douse(cell, { radius: BRUSH_RADIUS });
-  for (const each of blocksNear(siege, cell, BRUSH_RADIUS)) siege.structure.repair(each);
+  for (const each of nodesUnder(siege, cell, BRUSH_RADIUS)) siege.structure.repair(each);
 }

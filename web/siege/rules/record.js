@@ -2,6 +2,7 @@
 /** @import { Action, Setting } from './battle.js' */
 /** @import { Entry, Timeline } from './timeline.js' */
 import { readLevel, writeJson } from 'mangonel/formats';
+import { namesPiece } from './masonry.js';
 import { settingOf } from './scenes.js';
 
 /** @typedef {{ entries: Entry[], endTick: number, hash: string }} Past */
@@ -24,7 +25,10 @@ const isPoint = (value) => hasAxes(value, () => true);
 
 const THROWN = { from: isPoint, target: isPoint };
 const DRIVEN = { from: isPoint, heading: (/** @type {unknown} */ value) => isWithin(value, 7) };
-const AT_CELL = { cell: (/** @type {unknown} */ value) => hasAxes(value, Number.isInteger) };
+/** @param {any} value */
+const isPiece = (value) =>
+  namesPiece(value ?? {}) && Number.isInteger(value.x) && value.x >= 0 && value.x <= MOST_METRES;
+const AT_CELL = { cell: (/** @type {unknown} */ value) => hasAxes(value, Number.isInteger) || isPiece(value) };
 const isShare = (/** @type {unknown} */ value) => isWithin(value, 1);
 
 /** @type {Record<Action['type'], Record<string, (value: unknown) => boolean>>} */

@@ -69,6 +69,8 @@ export function burst(siege, body, point) {
     return { type: 'blast', point };
   }
   for (const cell of blocksNear(siege, cellAt(point), SPLASH_RADIUS)) siege.ignite(cell);
+  for (const piece of siege.structure.getPieces())
+    if (distance(piece.center, point) <= SPLASH_RADIUS) siege.ignite(piece);
   for (const center of fallenBlocksAt(siege, { type: 'sphere', position: point, radius: SPLASH_RADIUS }))
     if (distance(center, point) <= SPLASH_RADIUS) siege.igniteAt(center);
   return { type: 'splash', point };

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { clickAt, dropFile, nextFrame, noticeSettles, readNumber, readText } from '../support/browser.js';
+import { buildHash, openBuilder } from '../support/builder-page.js';
+import { houseLevel, PIECE_COUNT, POST } from '../support/models/house-level.js';
+import { needsChromium } from '../support/needs.js';
+import { openSiege, runTicks } from '../support/siege-page.js';
+
+const WALL = [3.5, 1, 4];
+
+test(
+  'a level of pieces is dropped on the siege, inspected, picked at and knocked down',
+  needsChromium,
+  async (context) => {
+    const page = await openSiege(context);
+    await dropFile(page, 'house.json', houseLevel());
+    await noticeSettles(page);
+    assert.match(await readText(page, 'notice'), new RegExp(`house.json: ${PIECE_COUNT} blocks and pieces stand`));
+    await page.click('#stress');
+    await nextFrame(page);
+    await page.click('#stress');
+
+    await page.click('#pick');
+    await clickAt(page, WALL);
+    await runTicks(page, 2);
+    const left = await readNumber(page, 'standing');
+    assert.ok(left < PIECE_COUNT);
+    await page.click('#boulder');
+    await clickAt(page, WALL);
+    await runTicks(page, 120);
+    assert.ok((await readNumber(page, 'standing')) < left);
+  },
+);
+
+test('the builder says that it cannot edit pieces, and keeps its build', needsChromium, async (context) => {
+  const page = await openBuilder(context);
+  const before = await buildHash(page);
+  await dropFile(page, 'house.json', houseLevel(POST));
+  await noticeSettles(page);
+  assert.match(await readText(page, 'notice'), /Could not open house.json.*has pieces/);
+  assert.equal(await buildHash(page), before);
+});
