@@ -79,7 +79,9 @@ static void push(mg_siege *siege, const blast *b, const mg_body *body) {
     shown += area;
   }
   if (strongest == 0) return;
-  double share = real_min(1, TOP_SPEED * strongest * body->mass / real_max(vec_length(impulse), 1e-300));
+  // What already flies away as fast as the blast could throw it is out of its reach.
+  double gain = real_max(TOP_SPEED * strongest - real_max(vec_dot(body->velocity, vec_unit(impulse)), 0), 0);
+  double share = real_min(1, gain * body->mass / real_max(vec_length(impulse), 1e-300));
   // A wall of blocks is one collider, and a wall of pieces is held to the same area.
   const mg_fragment *chunk = mg_chunk_of(siege, body->handle.id);
   if (chunk && chunk->piece_count > 0) share = real_min(share, most_area / shown);

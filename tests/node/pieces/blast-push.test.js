@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { init, SiegeWorld } from '../../../bindings/index.js';
+import { init, SiegeWorld, SimBodyBuilder } from '../../../bindings/index.js';
 import { FIRM, slab } from '../../support/pieces.js';
 import { length, near, run } from '../../support/rigid.js';
 import { WEIGHTLESS } from '../../support/siege.js';
@@ -79,5 +79,15 @@ test('a light chunk of pieces goes no faster than 6 m/s for each unit of strengt
       const { speed } = pushOn({ side, across, material: { ...TOUGH, mass: 0.05 } });
       near(speed / (TOP_SPEED * strengthAt(DISTANCE)), 1, 0.02);
     }
+  }
+});
+
+test('many blasts at once throw a light body no faster than one can', () => {
+  for (const blasts of [1, 2, 40]) {
+    const siege = new SiegeWorld({ ...WEIGHTLESS, structure: { blastRadiusPerPower: RADIUS / POWER } });
+    const ball = siege.world.addBody(new SimBodyBuilder().sphereCollider(0.2).mass(1).position(0, HEIGHT, 0.2));
+    for (let i = 0; i < blasts; i++) siege.detonate({ point: [0, HEIGHT, 0], power: POWER });
+    siege.step();
+    near(length(ball.getLinearVelocity()), TOP_SPEED * POWER, 1e-6);
   }
 });
