@@ -90,9 +90,20 @@ test('a level that is out of balance is reported, and held until that structure 
   assert.equal(topplesIn(siege.step())[0].blocks, 7);
 });
 
-test('a large level waits its turn to be looked at, and its cascade waits too', () => {
+test('a tower on a great solid terrain goes over in the tick after it is undercut', () => {
+  const siege = siegeOf(TOWER, { structure: { groundY: -4 } });
+  siege.structure.addBlocks(cuboid([-70, -3, -70], [70, -1, 70]), STONE);
+  siege.step();
+  siege.structure.removeBlocks(UNDERCUT);
+  assert.equal(topplesIn(siege.step())[0].blocks, 17 * 16 + 2 * 5);
+});
+
+test('a level of very many parts waits its turn to be looked at, and its cascade waits too', () => {
   const siege = siegeOf(TOWER);
-  siege.structure.addBlocks(cuboid([10, 0, 0], [109, 2, 99]), STONE);
+  siege.structure.addBlocks(
+    cuboid([10, 0, 0], [209, 0, 199], (x, _, z) => x % 2 === 0 && z % 2 === 0),
+    STONE,
+  );
   siege.step();
   siege.structure.removeBlocks(UNDERCUT);
   assert.deepEqual(topplesIn(siege.step()), []);
