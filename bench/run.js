@@ -21,6 +21,7 @@ import { SAVES } from './saves/index.js';
 import { SIEGE } from './siege/index.js';
 import { SITE } from './site/index.js';
 import { STRUCTURE } from './structure/index.js';
+import { WORLDS } from './worlds/index.js';
 
 const ENGINES = ['mangonel', 'havok', 'rapier-simd'];
 
@@ -35,6 +36,7 @@ const SUITES = {
   siege: SIEGE,
   elastic: ELASTIC,
   pieces: PIECES,
+  worlds: WORLDS,
   saves: SAVES,
   robots: ROBOTS,
   editor: EDITOR,

@@ -16,6 +16,14 @@ function measure(session, title, measurement, ...args) {
   return results.mangonel;
 }
 
+/** Says so, and returns nothing, if the file is not there. */
+export function churchPath() {
+  const path = resolve(PROJECT, process.env.MANGONEL_LEVELS ?? '../shared/levels', LARGE_LEVEL);
+  if (existsSync(path)) return path;
+  console.log(`\nSkipped the church: set MANGONEL_LEVELS to a folder that holds ${LARGE_LEVEL}.`);
+  return undefined;
+}
+
 /** @type {Suite} */
 export const SIEGE = {
   castle(session) {
@@ -44,11 +52,8 @@ export const SIEGE = {
     printTarget('worst tick', worstMs, 100 * scale, 'ms');
   },
   church(session) {
-    const path = resolve(PROJECT, process.env.MANGONEL_LEVELS ?? '../shared/levels', LARGE_LEVEL);
-    if (!existsSync(path)) {
-      console.log(`\nSkipped church: set MANGONEL_LEVELS to a folder that holds ${LARGE_LEVEL}.`);
-      return;
-    }
+    const path = churchPath();
+    if (!path) return;
     const scale = session.scale();
     const { totalMs, peakMB } = measure(session, `church: ${LARGE_LEVEL} is read, loaded and solved`, 'loadFile', path);
     printTarget('time', totalMs, 2000 * scale, 'ms');
