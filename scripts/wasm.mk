@@ -31,7 +31,7 @@ WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/fil
   rigid/dynamics/target rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/overflow robot/battery \
   robot/game_pieces robot/goals robot/routine robot/tick robot/weight siege/impact/collision siege/loads/live_loads \
   siege/strength/breaking siege/strength/loading siege/strength/sections structure/balance/overhangs \
-  structure/balance/sections structure/graph/edges structure/graph/makeup structure/graph/pieces \
+  structure/balance/sections structure/balance/slabs structure/graph/edges structure/graph/makeup structure/graph/pieces \
   structure/queries/grade structure/queries/occupancy)
 # Only loops of a fixed count repay unrolling.
 FOR_SPEED := -O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false

@@ -35,7 +35,7 @@ import { copyStressMap } from './lists.js';
 /**
  * @typedef {object} CascadeResult
  * @property {LostBlock[]} collapsed In the order of their fall.
- * @property {boolean} truncated `maxCascadeSteps`, or the elastic model's budget of work, left blocks that may yet
+ * @property {boolean} truncated `maxCascadeSteps`, or a budget of work, left blocks that may yet
  *   fall; `settle()` goes on.
  * @property {boolean} [unconverged] Present if a structure could not be solved, so that nothing in it was overloaded.
  */

@@ -110,7 +110,7 @@ typedef struct mg_structure_def {
   int32_t max_solve_iterations MG_DEFAULT(500) MG_RANGE(1, MG_MAX_SOLVE_ITERATIONS);
   // About the blocks times the iterations that one event may solve before it returns as `truncated`.
   double work_per_event MG_DEFAULT(2e7) MG_RANGE(1, MG_MAX_QUANTITY);
-  // The same in a siege, for each tick and each event.
+  // The same in a siege, for each tick and each event. There the flow model may solve twice as many blocks.
   double work_per_tick MG_DEFAULT(2e4) MG_RANGE(1, MG_MAX_QUANTITY);
   // The elastic model's level force on every block, as a share of its weight.
   double sideways_load_x, sideways_load_z MG_DEFAULT(0) MG_RANGE(-MG_MAX_SIDEWAYS_LOAD, MG_MAX_SIDEWAYS_LOAD);

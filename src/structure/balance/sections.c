@@ -180,31 +180,30 @@ static void merge(mg_sections *sections, int32_t rank, int32_t level) {
 
 // ---- Balance
 
-static mg_status add_bearing(mg_structure *structure, int32_t block, int32_t support, bool is_bond) {
-  const mg_graph *graph = &structure->graph;
-  MG_TRY(mg_array_make_room(&structure->sections.bearings, 1));
-  mg_array_push(&structure->sections.bearings,
-                (mg_footing){mg_cell_of(graph, block), mg_cell_of(graph, support), block, support, is_bond});
-  return MG_OK;
-}
-
 static bool is_corner(const mg_slab_contact *contact, int32_t block, int count) {
   for (int corner = 0; corner < count; corner++)
     if (contact->blocks[corner] == block) return true;
   return false;
 }
 
+static void add_bearing(mg_sections *sections, int32_t block, int32_t support, bool is_bond) {
+  mg_array_push(&sections->bearings, (mg_footing){.block = block, .support = support, .is_bond = is_bond});
+}
+
 static mg_status add_bearings(mg_structure *structure, const mg_slab_contact *contact, bool are_all_wanted) {
-  const mg_graph *graph = &structure->graph;
-  const mg_slabs *slabs = &structure->sections.slabs;
-  if (contact->is_bond) return add_bearing(structure, contact->blocks[0], contact->blocks[1], true);
-  for (int corner = 0; !are_all_wanted && corner < MG_CONTACT_CORNERS; corner++)
-    if (!is_corner(contact, contact->blocks[corner], corner))
-      MG_TRY(add_bearing(structure, contact->blocks[corner], MG_NO_NODE, false));
-  if (!are_all_wanted) return MG_OK;
-  MG_EACH_SLAB_BLOCK(block, slabs, contact->slabs[0]) {
-    int32_t under = mg_edges_of(graph, block).to[MG_DOWN];
-    if (under && slab_of(slabs, under) == contact->slabs[1]) MG_TRY(add_bearing(structure, block, under, false));
+  mg_sections *sections = &structure->sections;
+  MG_TRY(mg_array_make_room(&sections->bearings, MG_MAX_SLAB_BLOCKS));
+  if (contact->is_bond) {
+    add_bearing(sections, contact->blocks[0], contact->blocks[1], true);
+  } else if (are_all_wanted) {
+    MG_EACH_SLAB_BLOCK(block, &sections->slabs, contact->slabs[0]) {
+      int32_t under = mg_edges_of(&structure->graph, block).to[MG_DOWN];
+      if (under && slab_of(&sections->slabs, under) == contact->slabs[1]) add_bearing(sections, block, under, false);
+    }
+  } else {
+    for (int corner = 0; corner < MG_CONTACT_CORNERS; corner++)
+      if (!is_corner(contact, contact->blocks[corner], corner))
+        add_bearing(sections, contact->blocks[corner], MG_NO_NODE, false);
   }
   return MG_OK;
 }
@@ -266,6 +265,10 @@ static mg_status find_overturning(mg_structure *structure, const mg_part *part, 
   *overturning = (mg_overturning){{origin.x + pivot.x, 0, origin.z + pivot.z},
                                   {balance.dir_x, 0, balance.dir_z},
                                   weight.mass * vec_length(vec_sub(balance.center, pivot))};
+  MG_EACH(mg_footing, bearing, &sections->bearings) {
+    bearing->from = mg_cell_of(&structure->graph, bearing->block);
+    bearing->to = mg_cell_of(&structure->graph, bearing->support);
+  }
   qsort(sections->bearings.items, (size_t)sections->bearings.count, sizeof(mg_footing), compare_footings);
   return MG_OK;
 }

@@ -3,9 +3,6 @@
 #include "base/status.h"
 #include "structure/balance/balance.h"
 
-// A tile is 2 to this power of cells along each side. Larger ones make a sweep cheaper, and a change dearer.
-enum { TILE_BITS = 5 };
-
 static void unlink_contact(mg_slabs *slabs, int32_t slab, int32_t link) {
   mg_slab_contact *contacts = slabs->contacts.items;
   int32_t *at = &slabs->pool.items[slab].first_contact;
@@ -29,7 +26,7 @@ static void dissolve(mg_graph *graph, mg_slabs *slabs, int32_t slab) {
 
 static bool leaves_tile(mg_cell cell, int face) {
   mg_cell next = mg_cell_beyond(cell, face);
-  return ((cell.x ^ next.x) | (cell.z ^ next.z)) >> TILE_BITS != 0;
+  return ((cell.x ^ next.x) | (cell.z ^ next.z)) >> MG_TILE_BITS != 0;
 }
 
 // Lists in the queue the blocks of a new slab, which swallows any that a new block has joined.

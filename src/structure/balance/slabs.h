@@ -6,6 +6,9 @@
 #include "structure/graph/graph.h"
 #include "structure/state/sections.h"
 
+// A tile is 2 to this power of cells along each side. Larger ones make a sweep cheaper, and a change dearer.
+enum { MG_TILE_BITS = 5, MG_MAX_SLAB_BLOCKS = 1 << 2 * MG_TILE_BITS };
+
 // Brings them up to date with the graph's `reshaped` nodes. If memory runs out, all are forgotten.
 mg_status mg_slabs_update(mg_graph *graph, mg_slabs *slabs);
 

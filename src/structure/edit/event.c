@@ -10,7 +10,7 @@ void mg_event_begin_everywhere(mg_structure *structure) {
   event->lost.count = 0;
   event->damaged.count = 0;
   event->collapsed_count = 0;
-  event->flow_work = event->next_look = 0;
+  event->flow_work = event->mended = event->next_look = 0;
   event->scoped = false;
   event->truncated = event->unconverged = false;
   // A siege's ticks go on with whatever an event leaves.

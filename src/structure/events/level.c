@@ -86,7 +86,8 @@ void mg_structure_replace(mg_structure *structure, mg_structure *replacement) {
 
   mg_lattice *lattice = &structure->graph.lattice;
   lattice->revision = old.graph.lattice.revision + 1;
-  MG_EACH(mg_region, region, &lattice->regions) region->revision = lattice->revision, region->bounded_at = 0;
+  MG_EACH(mg_region, region, &lattice->regions)
+    region->revision = lattice->revision, region->bounded_at = region->digested_at = 0;
   structure->history.keeps_journal = old.history.keeps_journal;
   structure->history.journal.count = structure->history.entries_reviewed = 0;
   structure->host = old.host;

@@ -79,7 +79,10 @@ static bool solve_near_changes(mg_structure *structure) {
   mg_graph *graph = &structure->graph;
   int32_t count;
   if (!mg_moments_are_local(&structure->def)) return false;
-  if (mg_support_repair(graph, &count) != MG_OK || !mg_moments_repair(structure, count)) return false;
+  if (mg_support_repair(graph, &count) != MG_OK) return false;
+  // Before the first round, a read may have done this already, and so it must not count.
+  if (structure->event.flow_work > 0) structure->event.mended += count;
+  if (!mg_moments_repair(structure, count)) return false;
   carry_weight(graph, count);
   mg_set_clear(&graph->loosened);
   return true;
@@ -98,6 +101,13 @@ static mg_status pick_overloaded(mg_structure *structure) {
   return mg_pick_set(structure, &structure->graph.overloaded, structure->event.scoped ? &structure->graph.scope : NULL);
 }
 
+// In a siege, whose ticks go on with whatever is left. A preview has no ticks.
+static bool has_spent_its_ration(const mg_structure *structure) {
+  const double mended_per_unit_of_work = 2;
+  return structure->toppling.is_allowed && !structure->history.previewing &&
+         (double)structure->event.mended > mended_per_unit_of_work * structure->def.work_per_tick;
+}
+
 // Those farthest from ground fail first.
 static mg_status choose_failures(mg_structure *structure, bool *has_acted) {
   MG_TRY(pick_overloaded(structure));
@@ -112,7 +122,7 @@ static mg_status choose_failures(mg_structure *structure, bool *has_acted) {
     structure->picked.items[chosen++] = *block;
   }
   // A round costs about so much. What its solve really did would depend on what had been read before.
-  if (structure->event.flow_work > MG_MAX_FLOW_WORK) chosen = 0;
+  if (structure->event.flow_work > MG_MAX_FLOW_WORK || has_spent_its_ration(structure)) chosen = 0;
   structure->event.flow_work += farthest + structure->picked.count;
   structure->picked.count = chosen;
   *has_acted = chosen > 0;

@@ -49,6 +49,7 @@ typedef struct mg_edges {
 typedef struct mg_page_summary {
   double peak;
   mg_exact_sum total;
+  bool is_digested; // none has been rated since the regions' digests were made
 } mg_page_summary;
 
 // Columns that a model keeps beside the graph's, and how they hear of changes.
@@ -241,6 +242,7 @@ static inline void mg_graph_rate(mg_graph *graph, int32_t block) {
   if (mg_is_strained(graph, block) != mg_set_has(&graph->strained, block)) mg_set_add(&graph->crossed, block);
   mg_set_add(&graph->ungraded, block);
   mg_set_add(&graph->unreported, block);
+  graph->summaries[block / MG_PAGE_NODES].is_digested = false;
   graph->ratings++;
 }
 

@@ -29,6 +29,8 @@ typedef struct mg_region {
   int64_t revision;
   int64_t bounded_at; // the revision for which `bounds` are those of its nodes
   mg_bounds bounds;
+  int64_t digested_at; // the same for `digest`; or zero, if a stress has changed
+  uint64_t digest;     // of the shades of its stresses
   int32_t bricks[MG_SLOTS];
 } mg_region;
 
@@ -37,6 +39,7 @@ typedef struct mg_lattice {
   MG_ARRAY(mg_region) regions;
   MG_ARRAY(mg_brick) bricks;
   int32_t free_brick;
+  int32_t shades; // of the regions' digests
   int64_t revision;
 } mg_lattice;
 
@@ -121,9 +124,13 @@ static inline void mg_lattice_occupy(mg_lattice *lattice, mg_place place, int32_
   brick->filled |= (uint64_t)1 << place % MG_SLOTS;
 }
 
+static inline mg_region *mg_region_at(const mg_lattice *lattice, mg_place place) {
+  return &lattice->regions.items[lattice->bricks.items[place / MG_SLOTS].region];
+}
+
 // Notes that what a view would draw at a place has changed.
 static inline void mg_lattice_revise(mg_lattice *lattice, mg_place place) {
-  lattice->regions.items[lattice->bricks.items[place / MG_SLOTS].region].revision = ++lattice->revision;
+  mg_region_at(lattice, place)->revision = ++lattice->revision;
 }
 
 #endif

@@ -1,4 +1,4 @@
-// Telling a view where stress has moved, without keeping anything for it.
+// Telling a view where stress has moved, without keeping anything for any one view.
 #include "base/status.h"
 #include "structure/state/lists.h"
 #include "structure/state/state.h"
@@ -26,6 +26,18 @@ static uint64_t digest_of(const mg_structure *structure, const mg_region *region
   return digest;
 }
 
+static void forget_stale_digests(mg_graph *graph, int32_t shades) {
+  mg_lattice *lattice = &graph->lattice;
+  for (int32_t first = 0; first < graph->end; first += MG_PAGE_NODES) {
+    bool *is_digested = &graph->summaries[first / MG_PAGE_NODES].is_digested;
+    if (*is_digested && shades == lattice->shades) continue;
+    *is_digested = true;
+    for (int32_t node = first; node < first + MG_PAGE_NODES; node++)
+      if (mg_is_node(graph, node)) mg_region_at(lattice, graph->nodes[node].place)->digested_at = 0;
+  }
+  lattice->shades = shades;
+}
+
 mg_status mg_structure_stress_digests(mg_structure *structure, int32_t shades, mg_region_digest_list *list) {
   if (shades < 1) return MG_INVALID_ARGUMENT;
   MG_TRY(mg_structure_solve(structure));
@@ -34,10 +46,13 @@ mg_status mg_structure_stress_digests(mg_structure *structure, int32_t shades, m
   MG_TRY(mg_lend(structure, lattice->regions.count, sizeof(mg_region_digest), &memory));
   mg_region_digest *digests = memory;
   *list = (mg_region_digest_list){digests, 0};
+  forget_stale_digests(&structure->graph, shades);
   for (int32_t i = 1; i < lattice->regions.count; i++) {
-    const mg_region *region = &lattice->regions.items[i];
+    mg_region *region = &lattice->regions.items[i];
     if (mg_region_has_names(region)) continue;
-    digests[list->count++] = (mg_region_digest){region->at, (double)digest_of(structure, region, shades)};
+    if (region->digested_at != region->revision) region->digest = digest_of(structure, region, shades);
+    region->digested_at = region->revision;
+    digests[list->count++] = (mg_region_digest){region->at, (double)region->digest};
   }
   return MG_OK;
 }

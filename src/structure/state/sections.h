@@ -61,7 +61,7 @@ typedef struct mg_part {
 
 // An edge by which a block of a part stands on ground, or on a block below the section.
 typedef struct mg_footing {
-  mg_cell from, to;
+  mg_cell from, to; // its ends, to be sorted by
   int32_t block, support;
   bool is_bond;
 } mg_footing;

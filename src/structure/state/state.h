@@ -30,6 +30,7 @@ typedef struct mg_event_state {
   bool truncated, unconverged;
   int64_t work;      // that the elastic model's solves may still spend
   int64_t flow_work; // that the flow model's rounds have spent
+  int64_t mended;    // the blocks whose loads it has worked out again after those rounds
   int32_t next_look; // a preview looks at balance again once so many blocks are lost
 } mg_event_state;
 
