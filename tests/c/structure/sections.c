@@ -1,6 +1,5 @@
 // The sweep over slabs, against a search that floods every part of every section, block by block.
 #include <math.h>
-#include <stdlib.h>
 
 #include "structure/balance/sections.h"
 #include "structure/state/state.h"
@@ -40,14 +39,19 @@ static void find_levels(const mg_graph *graph, int32_t *levels) {
   }
 }
 
-// Whether all the corners of some squares are on one side of a line through a point.
+// From a point to a corner of some squares, which have four each.
+static mg_vec3 way_to_corner(mg_vec3 point, const mg_cell *squares, int32_t corner) {
+  mg_cell square = squares[corner / 4];
+  return vec(square.x + (corner & 1 ? 0.5 : -0.5) - point.x, 0, square.z + (corner & 2 ? 0.5 : -0.5) - point.z);
+}
+
+// Whether all those corners are on one side of a line through the point.
 static bool is_outside(mg_vec3 point, const mg_cell *squares, int32_t count) {
   for (int32_t i = 0; i < 4 * count; i++) {
-    double x = squares[i / 4].x + (i & 1) - 0.5 - point.x, z = squares[i / 4].z + (i >> 1 & 1) - 0.5 - point.z;
     bool is_first = true;
     for (int32_t k = 0; is_first && k < 4 * count; k++) {
-      double u = squares[k / 4].x + (k & 1) - 0.5 - point.x, w = squares[k / 4].z + (k >> 1 & 1) - 0.5 - point.z;
-      double turn = atan2(x * w - z * u, x * u + z * w);
+      mg_vec3 one = way_to_corner(point, squares, i), other = way_to_corner(point, squares, k);
+      double turn = atan2(vec_cross(one, other).y, vec_dot(one, other));
       is_first = turn > -1e-9 && turn < 3.14159265;
     }
     if (is_first) return true;
