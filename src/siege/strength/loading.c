@@ -265,9 +265,25 @@ static loading begin_loading(mg_siege *siege, const mg_fragment *chunk) {
                    .per_newton = 1 / siege_newtons_per_unit(siege)};
 }
 
+// A patch has four points at most, and so misses some of the blocks that lie against the same thing.
+static void add_if_touched(loading *l, int32_t block) {
+  mg_shape cube = shape_box(vec_splat((0.5 + BED_GAP / 2) / l->per_metre));
+  mg_frame frame = {mg_block_position(l->siege, l->chunk, l->chunk->blocks[block].cell),
+                    quat_matrix(l->body->rotation)};
+  mg_aabb bounds = mg_shape_bounds(&cube, &frame);
+  MG_EACH(const mg_contact_load, contact, &l->strength->contacts) {
+    const mg_collider *other = contact->other;
+    if (!other || mg_is_in_bed(l->strength, block) ||
+        !aabb_overlaps(bounds, mg_shape_bounds(&other->shape, &other->frame)))
+      continue;
+    if (mg_overlap(&other->shape, &other->frame, &cube, &frame, &(mg_contact){0})) add_to_bed(l, block);
+  }
+}
+
 int32_t mg_find_touched_blocks(mg_siege *siege, const mg_fragment *chunk, mg_vec3 *support) {
   loading l = begin_loading(siege, chunk);
   MG_EACH(const mg_contact_load, contact, &siege->strength.contacts) apply_contact(&l, contact, true, true);
+  for (int32_t block = 0; block < chunk->count; block++) add_if_touched(&l, block);
   // At rest the contacts bear its weight, straight up, whatever the solver's last tick left in them.
   mg_vec3 up = in_own_axes(&l, vec_unit(mg_rigid_def(siege->world)->gravity), -1);
   double borne = vec_dot(l.total.force, up) * siege_kilograms_per_unit(siege) / l.body->mass;
