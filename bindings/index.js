@@ -26,6 +26,7 @@
 /** @typedef {import('./runtime/checks.js').Vector} Vector */
 /** @typedef {import('./runtime/checks.js').VectorLike} VectorLike */
 /** @typedef {import('./runtime/errors.js').ErrorCode} ErrorCode */
+/** @typedef {import('./runtime/snapshots.js').Snapshot} Snapshot */
 /** @typedef {import('./siege/events.js').SiegeEvent} SiegeEvent */
 /** @typedef {import('./siege/options.js').SiegeOptions} SiegeOptions */
 /** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */

@@ -23,6 +23,7 @@ FAST_SOURCES := $(call sources,base/map base/sort elastic/cycle elastic/dense el
   geometry/tree rigid/contact/* rigid/dynamics/forces rigid/dynamics/islands rigid/dynamics/motion \
   rigid/dynamics/sleep rigid/joints/rows rigid/solver/* rigid/tick robot/motor robot/wheels structure/edit/edit \
   structure/flow/* structure/graph/*)
+FAST_SOURCES := $(filter-out src/structure/graph/images.c,$(FAST_SOURCES))
 WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/files/table base/trig character/legs \
   character/probe character/tick elastic/assemble elastic/hierarchy elastic/joint elastic/measure \
   geometry/collision/collide_plane geometry/collision/features geometry/shapes/box geometry/shapes/frustum \

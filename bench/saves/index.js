@@ -22,6 +22,21 @@ export const SAVES = {
     printTarget('worst hash', results.worst.hashMs, 2 * scale, 'ms');
     printTarget('largest save', results.worst.kB, 1000, 'kB');
   },
+  restore(session) {
+    const scale = session.scale();
+    /** @type {Record<string, [string, ...string[]]>} */
+    const scenes = {
+      castle: ['castleGoingBack', 'flow'],
+      'elastic castle': ['castleGoingBack', 'elastic'],
+      house: ['houseGoingBack'],
+      "house's structure": ['blastGoingBack'],
+    };
+    const results = interleaved(Object.keys(scenes), session.rounds, (name) => isolated(MEASUREMENTS, ...scenes[name]));
+    printTable('restore: a snapshot and going back, in the default castle in collapse and in a blasted house', results);
+    printTarget('castle', results.castle.bothMs, 2 * scale, 'ms');
+    printTarget('house', results.house.bothMs, 5 * scale, 'ms');
+    printTarget("house's structure", results["house's structure"].bothMs, 5 * scale, 'ms');
+  },
   recording() {
     // Its two sieges take turns at every tick, so one round is steady.
     const results = { mangonel: isolated(MEASUREMENTS, 'recording') };

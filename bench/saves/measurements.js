@@ -1,17 +1,19 @@
 // Each export measures saves or replays of the bombarded castle, in a process of its own.
 /** @import { Figures } from '../lib/isolate.js' */
+/** @import { StructureEngine } from '../../bindings/index.js' */
 import { init, SiegeWorld } from '../../bindings/index.js';
 import { Recorder } from '../../bindings/replay/index.js';
 import { bombardment, createCastle } from '../../bindings/scenes/index.js';
 import { median, timed } from '../lib/timing.js';
 import { BOULDER, LARGE_CASTLE, TICKS_BETWEEN_SHOTS } from '../siege/measurements.js';
+import { createHouse, HOUSE_BLAST, HOUSE_BLOCK_SIZE } from '../worlds/house.js';
 
 const TICKS_IN_A_MINUTE = 3000;
 const REPEATS = 5;
 
-function besiege() {
-  const level = createCastle(LARGE_CASTLE);
-  const siege = new SiegeWorld();
+/** @param {'flow' | 'elastic'} model */
+function besiege(level = createCastle(LARGE_CASTLE), model = 'flow') {
+  const siege = new SiegeWorld({ structure: { model } });
   const { blocks } = siege.loadLevel(level);
   const shots = bombardment(level);
   function step() {
@@ -89,4 +91,83 @@ export async function recording() {
     startKB: emptyBytes / 1000,
     addedKB: (recorder.stop().length - emptyBytes) / 1000,
   };
+}
+
+/**
+ * As rollback does it: a snapshot, some changes, going back, and those changes again. Only the first and third are timed.
+ * @param {SiegeWorld | StructureEngine} engine
+ * @param {() => unknown} change
+ * @param {number} rounds
+ */
+function rollBack(engine, change, rounds) {
+  let last = engine.snapshot();
+  const samples = Array.from({ length: rounds }, () => {
+    change();
+    const before = last;
+    const snapshotMs = timed(() => {
+      last = engine.snapshot();
+    });
+    before.dispose();
+    change();
+    return { snapshotMs, restoreMs: timed(() => engine.restore(last)) };
+  });
+  return summarize(engine, samples);
+}
+
+/**
+ * @param {SiegeWorld | StructureEngine} engine
+ * @param {{ snapshotMs: number, restoreMs: number }[]} samples
+ * @returns {Figures} Medians.
+ */
+function summarize(engine, samples) {
+  return {
+    snapshotMs: median(samples.map(({ snapshotMs }) => snapshotMs)),
+    restoreMs: median(samples.map(({ restoreMs }) => restoreMs)),
+    bothMs: median(samples.map(({ snapshotMs, restoreMs }) => snapshotMs + restoreMs)),
+    throughBytesMs: median(Array.from({ length: REPEATS }, () => timed(() => engine.restore(engine.save())))),
+    bodies: engine instanceof SiegeWorld ? engine.world.getBodies().length : 0,
+  };
+}
+
+/**
+ * The default castle, from when 100 bodies are awake, going back by five ticks.
+ * @param {'flow' | 'elastic'} model
+ * @returns {Promise<Figures>}
+ */
+export async function castleGoingBack(model) {
+  await init();
+  const { siege, step } = besiege(createCastle(), model);
+  while (siege.world.awakeCount < 100) step();
+  return rollBack(siege, () => Array.from({ length: 5 }, step), 60);
+}
+
+/**
+ * The house, from the tick after its blast, going back by two ticks.
+ * @returns {Promise<Figures>}
+ */
+export async function houseGoingBack() {
+  await init();
+  const siege = new SiegeWorld({ blockSize: HOUSE_BLOCK_SIZE });
+  siege.loadLevel(createHouse());
+  siege.detonate(HOUSE_BLAST);
+  return rollBack(siege, () => Array.from({ length: 2 }, () => siege.step()), 15);
+}
+
+/**
+ * The house's structure alone, going back over its blast to a snapshot, and taking one after it.
+ * @returns {Promise<Figures>}
+ */
+export async function blastGoingBack() {
+  await init();
+  const siege = new SiegeWorld({ blockSize: HOUSE_BLOCK_SIZE });
+  siege.loadLevel(createHouse());
+  const engine = siege.structure.clone();
+  const center = HOUSE_BLAST.point.map((metres) => Math.round(metres / HOUSE_BLOCK_SIZE));
+  const whole = engine.snapshot();
+  const radius = (HOUSE_BLAST.power * engine.config.blastRadiusPerPower) / HOUSE_BLOCK_SIZE;
+  const samples = Array.from({ length: 11 }, () => {
+    engine.detonate({ center, power: HOUSE_BLAST.power, radius });
+    return { snapshotMs: timed(() => engine.snapshot().dispose()), restoreMs: timed(() => engine.restore(whole)) };
+  });
+  return summarize(engine, samples);
 }

@@ -48,7 +48,7 @@ export class SimBody extends Handle {
   constructor(registry, id, { name, robotId } = {}) {
     super(registry, id, name === undefined ? 'body' : `body, ${JSON.stringify(name)},`);
     /**
-     * No other body of this world ever has it. It is the same in a copy of the world.
+     * No other body of this world ever has it, unless the world goes back by `restore`. It is the same in a copy of the world.
      * @readonly
      */
     this.id = id;

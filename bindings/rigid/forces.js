@@ -157,12 +157,14 @@ const actuators = new WeakMap();
  * @param {number} id
  */
 export function forceOf(registry, id) {
-  const known = registry.forces.get(id);
-  if (known) return known;
-  const def = abi.FORCE_DEF.read(registry.native.query('mg_force_get', id));
-  const force = new (def.type === 'actuator' ? Actuator : ForceGenerator)(registry, id, def);
+  let force = registry.forces.get(id);
+  if (!force) {
+    const def = abi.FORCE_DEF.read(registry.native.query('mg_force_get', id));
+    force = new (def.type === 'actuator' ? Actuator : ForceGenerator)(registry, id, def);
+    registry.forces.set(id, force);
+  }
+  // After a restore, a body's actuator may be an earlier one again.
   if (force instanceof Actuator && force.body) actuators.set(force.body, force);
-  registry.forces.set(id, force);
   return force;
 }
 
@@ -180,7 +182,7 @@ export function addGenerator(registry, def) {
 export function actuatorOf(body) {
   const known = actuators.get(body);
   if (known && !known.isRemoved()) return known;
-  return /** @type {Actuator} */ (addGenerator(linkOf(body).registry, { type: 'actuator', body: body.id }));
+  return /** @type {Actuator} */ (addGenerator(linkOf(body).registry, { type: 'actuator', body: linkOf(body).id }));
 }
 
 /**

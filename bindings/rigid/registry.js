@@ -9,7 +9,33 @@ import { BODY_INFO, WORLD_INFO } from './abi.js';
 /** @import { SimBody } from './body.js' */
 /** @import { SimJoint } from './joint.js' */
 
-/** @type {(handle: Handle) => { registry: Registry, id: number, kind: string }} */
+/** What a handle stands for. */
+class Link {
+  #id;
+
+  /**
+   * @param {Registry} registry
+   * @param {number} id
+   * @param {string} kind
+   */
+  constructor(registry, id, kind) {
+    this.registry = registry;
+    this.#id = id;
+    this.kind = kind;
+    /**
+     * The era in which its id holds. A robot, its parts and a character have their body's id, and so its life.
+     * @type {{ era: number }}
+     */
+    this.life = kind === 'robot' || kind === 'character' ? linkOf(registry.body(id)).life : { era: registry.era };
+  }
+
+  /** Zero, which names nothing, while the world has gone back to where the id may be another's. */
+  get id() {
+    return this.life.era === this.registry.era ? this.#id : 0;
+  }
+}
+
+/** @type {(handle: Handle) => Link} */
 export let linkOf;
 
 /** Something that lives in a world. */
@@ -29,7 +55,7 @@ export class Handle {
   constructor(registry, id, kind) {
     if (!(registry instanceof Registry))
       throw new MangonelError('INVALID_ARGUMENT', `Only a world can make a ${kind}.`);
-    this.#link = { registry, id, kind };
+    this.#link = new Link(registry, id, kind);
   }
 }
 
@@ -76,7 +102,7 @@ export function exists(handle, query) {
 
 export class Registry {
   /** @type {Map<number, SimBody>} */
-  #bodies = new Map();
+  bodies = new Map();
   /** @type {readonly SimBody[]} */
   #roster = Object.freeze([]);
   #rosterVersion = 0;
@@ -102,6 +128,10 @@ export class Registry {
   /** @type {Set<() => void>} */
   afterTick = new Set();
   isStepping = false;
+  /** Each restore begins a new one. */
+  era = 1;
+  /** The last that began with a save which this world did not know, and in which any body may be another. */
+  strangeEra = 0;
 
   /**
    * @param {import('./world.js').SimWorld} world
@@ -123,20 +153,20 @@ export class Registry {
    * @param {number} id
    */
   body(id) {
-    return this.#bodies.get(id) ?? this.departed.get(id) ?? this.adopt(this.#makeBody(this, id));
+    return this.bodies.get(id) ?? this.departed.get(id) ?? this.adopt(this.#makeBody(this, id));
   }
 
   /** @param {SimBody} body */
   adopt(body) {
-    this.#bodies.set(linkOf(body).id, body);
+    this.bodies.set(linkOf(body).id, body);
     return body;
   }
 
   /** @param {number} id Of a body that is gone. */
   forget(id) {
-    const body = this.#bodies.get(id);
+    const body = this.bodies.get(id);
     if (body) this.departed.set(id, body);
-    this.#bodies.delete(id);
+    this.bodies.delete(id);
   }
 
   /** @param {number} id */
@@ -162,16 +192,17 @@ export class Registry {
     const ids = this.list('mg_world_get_bodies');
     this.#roster = Object.freeze(ids.map((id) => this.body(id)));
     this.#rosterVersion = roster;
-    if (this.#bodies.size > ids.length) {
-      const living = new Set(ids);
-      for (const id of this.#bodies.keys()) if (!living.has(id)) this.forget(id);
+    if (this.bodies.size > ids.length) {
+      // A siege's hidden bodies are not listed, and keep their handles.
+      const living = new Set(this.list('mg_wasm_all_bodies'));
+      for (const id of this.bodies.keys()) if (!living.has(id)) this.forget(id);
     }
     return this.#roster;
   }
 
   /** Lets go of what stood for removed things, once that is most of what is held. */
   tidy() {
-    if (this.#bodies.size > 2 * this.#roster.length + 64) this.roster();
+    if (this.bodies.size > 2 * this.#roster.length + 64) this.roster();
     if (this.departed.size === 0) return;
     for (const [id, { body }] of this.forces) if (body && this.departed.has(body.id)) this.forgetForce(id);
     this.departed.clear();

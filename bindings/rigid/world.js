@@ -7,6 +7,7 @@ import { checkNumber, invalid, leadingVector } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { encode, U32 } from '../runtime/layout.js';
 import { call, Native } from '../runtime/native.js';
+import { Timeline } from '../runtime/snapshots.js';
 import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { livingId, SimBody } from './body.js';
@@ -14,6 +15,7 @@ import { finishPlan } from './builder.js';
 import { withColliders } from './colliders.js';
 import { checkWorldOptions } from './config.js';
 import { addGenerator, aerodynamicCoefficients, ForceGenerator, forceOf } from './forces.js';
+import { noteHandles, reviveHandles } from './handle-notes.js';
 import { addJoint, jointOf, SimJoint } from './joint.js';
 import { findNamed, findStation, readLabel, writeLabel } from './labels.js';
 import * as queries from './queries.js';
@@ -46,6 +48,12 @@ export class Embedding {
 export let registryOf;
 
 /**
+ * Brings a world's JavaScript up to date, once C has gone back.
+ * @type {(world: SimWorld, notes: import('./handle-notes.js').HandleNotes, isKnown: boolean) => void}
+ */
+export let followRestore;
+
+/**
  * Rigid bodies, in SI units, advanced by fixed ticks. The same calls give the same bits everywhere.
  *
  * A world that you do not dispose of is freed once it and all its handles are unreachable.
@@ -54,6 +62,7 @@ export class SimWorld {
   #registry;
   #config;
   #step;
+  #timeline;
   /** In ticks. */
   #owed = 0;
   /**
@@ -64,6 +73,11 @@ export class SimWorld {
 
   static {
     registryOf = (world) => world.#registry;
+    followRestore = (world, notes, isKnown) => {
+      world.#config = abi.WORLD_DEF.read(world.#registry.native.query('mg_world_get_def'));
+      world.#untold = [];
+      reviveHandles(world.#registry, notes, isKnown);
+    };
   }
 
   /** @param {WorldOptions} [options] */
@@ -75,6 +89,7 @@ export class SimWorld {
     this.#config = abi.WORLD_DEF.read(native.query('mg_world_get_def'));
     this.#step = embedding?.step ?? (() => native.command('mg_world_step'));
     this.#registry = new Registry(this, native, (registry, id) => new SimBody(registry, id, readLabel(native, id)));
+    this.#timeline = new Timeline(native, () => noteHandles(this.#registry));
     // A loaded joint needs its handle before it can break, and an actuator before it is asked for.
     this.getJoints();
     this.getForces();
@@ -445,7 +460,26 @@ export class SimWorld {
    * carries over.
    */
   save() {
-    return this.#registry.native.save();
+    return this.#timeline.save();
+  }
+
+  /** Its state, kept in memory for `restore`. That is quicker than a save, both ways. */
+  snapshot() {
+    return this.#timeline.snapshot();
+  }
+
+  /**
+   * Goes back in place to a save, or to one of its snapshots, and goes on bit for bit as it did from there. If this
+   * throws, nothing has changed. It cannot be called from a force generator, or while a `Recorder` is attached.
+   *
+   * The handles, force functions and views of what was there then go on working, even if it was removed since. A handle
+   * of anything else is stale. For a save that this world did not make or load, or that is not among its last 64, a
+   * handle is kept if the save has its id, with the same name and type.
+   * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
+   */
+  restore(target) {
+    this.#timeline.restore(target, (notes, isKnown) => followRestore(this, notes, isKnown));
+    return this;
   }
 
   /**
@@ -455,7 +489,9 @@ export class SimWorld {
    * @returns {SimWorld}
    */
   static load(bytes) {
-    return new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes, 'mg_wasm_load_world'))));
+    const world = new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes, 'mg_wasm_load_world'))));
+    world.#timeline.note(bytes);
+    return world;
   }
 
   /**

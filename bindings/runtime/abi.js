@@ -36,3 +36,8 @@ export const FAULT = struct(16, {
   table: at(8, U32),
   column: at(12, U32),
 });
+export const MOMENT = struct(12, {
+  snapshot: at(0, U32),
+  save: at(4, U32),
+  size: at(8, I32),
+});

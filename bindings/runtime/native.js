@@ -1,5 +1,5 @@
 // Calls into C, and the lifetime of what C owns.
-import { FAULT } from './abi.js';
+import { FAULT, FILE_KIND } from './abi.js';
 import { MangonelError } from './errors.js';
 import { checkFile, explainFault, takeBytes } from './files.js';
 import { explained } from './refusals.js';
@@ -83,6 +83,20 @@ export function borrowing({ buffer, byteOffset, byteLength }, use) {
   }
 }
 
+/**
+ * Makes a call that takes `bytes, size, &fault`, and explains any fault.
+ * @template T
+ * @param {Uint8Array} bytes
+ * @param {(args: Argument[]) => T} read
+ */
+function reading(bytes, read) {
+  functions();
+  const fault = heap.result + 8;
+  return explained(() => read([bytes, bytes.length, fault]), {
+    CORRUPT_FILE: () => explainFault(FAULT.read(fault), bytes),
+  });
+}
+
 /** @type {FinalizationRegistry<{ type: string, address: number }> | undefined} */
 let forgotten;
 
@@ -117,12 +131,7 @@ export class Native {
    * @param {unknown} file
    */
   static load(type, file, loader = `${type}_load`) {
-    const bytes = checkFile(file);
-    functions();
-    const fault = heap.result + 8;
-    return explained(() => Native.#make(type, loader, [bytes, bytes.length, fault]), {
-      CORRUPT_FILE: () => explainFault(FAULT.read(fault), bytes),
-    });
+    return reading(checkFile(file), (args) => Native.#make(type, loader, args));
   }
 
   /** @type {(type: string, name: string, args: Argument[]) => Native} */
@@ -205,17 +214,34 @@ export class Native {
     return takeBytes(this.#copying(() => this.query(`${this.#type}_save`)));
   }
 
+  /** An mg_snapshot, from `${type}_snapshot`. */
+  snapshot() {
+    return this.#copying(() => Native.#make('mg_snapshot', `${this.#type}_snapshot`, [this.address]), this.isPart);
+  }
+
+  /**
+   * Goes back in place to a snapshot or, without one, to a save.
+   * @param {Native | undefined} snapshot
+   * @param {Uint8Array} bytes
+   */
+  restore(snapshot, bytes) {
+    if (this.recorder) throw new MangonelError('CONFLICT', 'A replay cannot go back: stop the Recorder first.');
+    const kind = FILE_KIND.choices.indexOf(/** @type {never} */ (this.#type.slice('mg_'.length)));
+    const first = [kind, this.address, snapshot?.address ?? 0];
+    this.#copying(() => reading(bytes, (args) => call('mg_wasm_restore', [...first, ...args])), this.isPart);
+  }
+
   /**
    * @template T
    * @param {() => T} copy
+   * @param {boolean} [isPart] Whether it would be refused for being part of a siege.
    */
-  #copying(copy) {
-    const isPart = this.isPart && this.#type === 'mg_world';
+  #copying(copy, isPart = this.isPart && this.#type === 'mg_world') {
     const conflict = isPart
-      ? 'This is part of a SiegeWorld: save or clone that instead.'
+      ? 'This is part of a SiegeWorld: save, clone or restore that instead.'
       : 'This cannot be done inside edit().';
     return explained(copy, {
-      BUSY: () => new MangonelError('BUSY', 'A force generator cannot save or clone its world, which is in mid-tick.'),
+      BUSY: () => new MangonelError('BUSY', 'A force generator cannot save, clone or restore its world, which is in mid-tick.'),
       CONFLICT: () => new MangonelError('CONFLICT', conflict),
       LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'This engine is too large to save or clone.'),
     });

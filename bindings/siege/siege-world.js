@@ -1,20 +1,22 @@
 import { WORLD_DEF } from '../rigid/abi.js';
 import { livingId, SimBody } from '../rigid/body.js';
+import { noteHandles } from '../rigid/handle-notes.js';
 import { encodeRay } from '../rigid/queries.js';
 import { MASS, POSITION, SIZE, SPEED } from '../rigid/ranges.js';
-import { Embedding, registryOf, SimWorld, shareFunctions } from '../rigid/world.js';
+import { Embedding, followRestore, registryOf, SimWorld, shareFunctions } from '../rigid/world.js';
 import { CELL, LIST, VEC3 } from '../runtime/abi.js';
 import { checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { BOOL, encode, readAll, U32 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
 import { explained } from '../runtime/refusals.js';
+import { Timeline } from '../runtime/snapshots.js';
 import { heap } from '../runtime/wasm.js';
 import { BLAST, MAX_BLAST_RADIUS, MAX_COORDINATE, NODE_STATE, STRUT } from '../structure/abi.js';
 import { cellName, checkNode, leadingCell, noNodeAt } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { meshesOf, setMeshes } from '../structure/piece-meshes.js';
-import { meshesToLoad, restoreMeshes } from '../structure/pieces.js';
+import { meshesToLoad, meshesToRestore, restoreMeshes } from '../structure/pieces.js';
 import { FLAME, RUBBLE_BLOCK, SHOT, SIEGE_DEF, SIEGE_HIT, SIEGE_STATS } from './abi.js';
 import { readEvents } from './events.js';
 import { readFallenPieces, readFallenShape } from './fallen-pieces.js';
@@ -59,6 +61,7 @@ export class SiegeWorld {
   #native;
   #structure;
   #def;
+  #timeline;
 
   static {
     siegeNative = (siege) => siege.#native;
@@ -106,6 +109,10 @@ export class SiegeWorld {
      * @readonly
      */
     this.world = new SimWorld(/** @type {{}} */ (new Embedding(native.part('world'), step)));
+    this.#timeline = new Timeline(native, () => ({
+      handles: noteHandles(registryOf(this.world)),
+      meshes: meshesOf(this.#structure),
+    }));
   }
 
   /** In metres. */
@@ -460,7 +467,32 @@ export class SiegeWorld {
 
   /** All its state, at any moment of a collapse, for `SiegeWorld.load`. */
   save() {
-    return this.#native.save();
+    return this.#timeline.save();
+  }
+
+  /** Its state, kept in memory for `restore`. The standing blocks cost as in `StructureEngine.snapshot`. */
+  snapshot() {
+    return this.#timeline.snapshot();
+  }
+
+  /**
+   * Goes back in place to a save, or to one of its snapshots, as `SimWorld.restore` and `StructureEngine.restore` do.
+   * Its `structure` and its `world` stay the same objects.
+   * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
+   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+   *   that it had then or, for a save from elsewhere, those that it has.
+   */
+  restore(target, options) {
+    const giveMeshes = meshesToRestore(this.#structure, options);
+    this.#timeline.restore(
+      target,
+      ({ handles, meshes }, isKnown) => {
+        this.#def = SIEGE_DEF.read(this.#native.query('mg_siege_get_def'));
+        giveMeshes(meshes, isKnown);
+        followRestore(this.world, handles, isKnown);
+      },
+    );
+    return this;
   }
 
   /**
@@ -473,6 +505,7 @@ export class SiegeWorld {
     const meshes = meshesToLoad(options);
     const siege = new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes, 'mg_wasm_load_siege')));
     restoreMeshes(siege.#structure, meshes);
+    siege.#timeline.note(bytes);
     return siege;
   }
 

@@ -4,6 +4,7 @@ import { MangonelError } from '../runtime/errors.js';
 import { F64, I32, readAll } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
 import { explained } from '../runtime/refusals.js';
+import { Timeline } from '../runtime/snapshots.js';
 import {
   ASSESSMENT,
   BALANCE,
@@ -60,6 +61,7 @@ let nativeIn;
  */
 export class StructureEngine {
   #native;
+  #timeline;
 
   static {
     nativeIn = (engine) => engine.#native;
@@ -69,6 +71,7 @@ export class StructureEngine {
   constructor(options) {
     this.#native =
       options instanceof Native ? options : Native.create('mg_structure', encodeConfig('StructureEngine', options));
+    this.#timeline = new Timeline(this.#native, () => meshesOf(this.#native));
     /**
      * Nodes and explicit edges.
      * @readonly
@@ -632,7 +635,27 @@ export class StructureEngine {
    * Its configuration, nodes and edges, for `StructureEngine.load`. It cannot be called inside `edit`.
    */
   save() {
-    return this.#native.save();
+    return this.#timeline.save();
+  }
+
+  /**
+   * Its state, kept in memory for `restore`. In the flow model, snapshots share the blocks that they have in common, so
+   * all but the first cost what has changed, and so does going back. It cannot be called inside `edit`.
+   */
+  snapshot() {
+    return this.#timeline.snapshot();
+  }
+
+  /**
+   * Goes back in place to a save, or to one of its snapshots. Its views redraw the regions that differ. If this throws,
+   * nothing has changed. It cannot be called inside `edit`, or while a `Recorder` is attached.
+   * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
+   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+   *   that it had then or, for a save from elsewhere, those that it has.
+   */
+  restore(target, options) {
+    this.#timeline.restore(target, pieces.meshesToRestore(this.#native, options));
+    return this;
   }
 
   /**
@@ -645,7 +668,9 @@ export class StructureEngine {
     const meshes = pieces.meshesToLoad(options);
     const native = Native.load('mg_structure', bytes);
     pieces.restoreMeshes(native, meshes);
-    return wrapStructure(native);
+    const engine = wrapStructure(native);
+    engine.#timeline.note(bytes);
+    return engine;
   }
 
   /** Frees the engine's memory now, and not when it is collected. */

@@ -4,15 +4,21 @@ import { invalid } from '../runtime/checks.js';
 
 /** @typedef {(object | undefined)[]} Meshes */
 
-/** @type {WeakMap<Native, Meshes>} */
+/**
+ * A list is replaced, and never changed.
+ * @type {WeakMap<Native, Readonly<Meshes>>}
+ */
 const lists = new WeakMap();
 
+/** @type {Readonly<Meshes>} */
+const NONE = [];
+
 /** @type {(structure: Native) => Readonly<Meshes>} */
-export const meshesOf = (structure) => lists.get(structure) ?? [];
+export const meshesOf = (structure) => lists.get(structure) ?? NONE;
 
 /** @type {(structure: Native, meshes: Readonly<Meshes>) => void} */
 export function setMeshes(structure, meshes) {
-  lists.set(structure, [...meshes]);
+  lists.set(structure, meshes);
 }
 
 /** @type {(name: string, mesh: unknown) => object | undefined} */

@@ -145,7 +145,7 @@ export function listSerials(native) {
 
 /**
  * Gives an engine that was loaded its meshes. Those that its pieces have and that are not given keep their numbers.
- * @type {(native: Native, meshes: Meshes) => void}
+ * @type {(native: Native, meshes: Readonly<Meshes>) => void}
  */
 export function restoreMeshes(native, meshes) {
   let count = meshes.length;
@@ -158,6 +158,18 @@ export function restoreMeshes(native, meshes) {
 
 /** @param {{ meshes?: Readonly<Meshes> } | undefined} options */
 export const meshesToLoad = (options) => checkMeshes(checkOptions('load', options, ['meshes']).meshes);
+
+/**
+ * Checks the options of `restore`, and returns what gives an engine its meshes once C has gone back.
+ * @param {Native} native
+ * @param {{ meshes?: Readonly<Meshes> } | undefined} options
+ * @returns {(noted: Readonly<Meshes>, isKnown: boolean) => void}
+ */
+export function meshesToRestore(native, options) {
+  const { meshes } = checkOptions('restore', options, ['meshes']);
+  const given = meshes === undefined ? meshes : checkMeshes(meshes);
+  return (noted, isKnown) => (isKnown && !given ? setMeshes(native, noted) : restoreMeshes(native, given ?? noted));
+}
 
 // ---- For patches
 

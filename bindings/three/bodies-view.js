@@ -36,6 +36,7 @@ export class BodiesView extends Object3D {
   #poses = new Float32Array(0);
   /** The world's, when its bodies were last looked at. */
   #revision = 0;
+  #strangeEra = 0;
 
   /**
    * @param {SimWorld} world
@@ -57,6 +58,9 @@ export class BodiesView extends Object3D {
   /** @param {number} alpha */
   update(alpha) {
     const bodies = this.#world.getBodies();
+    const { strangeEra } = registryOf(this.#world);
+    if (strangeEra !== this.#strangeEra) this.forgetParts();
+    this.#strangeEra = strangeEra;
     this.#forgetRevised(bodies);
     if (bodies !== this.#bodies) this.#gather(bodies);
     this.#world.readPoses(this.#poses, alpha);
@@ -80,7 +84,9 @@ export class BodiesView extends Object3D {
   #forgetRevised(bodies) {
     const { revision } = registryOf(this.#world).info();
     if (revision === this.#revision) return;
-    for (const body of bodies) if (revisionOf(body) > this.#revision) this.#drawings.delete(body);
+    const revised = new Set(bodies.filter((body) => revisionOf(body) > this.#revision));
+    for (const body of revised) this.#drawings.delete(body);
+    this.#dropLarge((body) => revised.has(body));
     this.#revision = revision;
     this.#bodies = undefined;
   }
@@ -143,6 +149,7 @@ export class BodiesView extends Object3D {
       large.batch.dispose();
       large.frame.removeFromParent();
       this.#large.delete(body);
+      this.#drawings.delete(body);
     }
   }
 

@@ -33,6 +33,7 @@ export class FallenPieces {
   #poses = new Float32Array(0);
   /** The world's, when its bodies were last looked at. */
   #revision = 0;
+  #strangeEra = 0;
   #isGrey = false;
 
   /**
@@ -67,7 +68,9 @@ export class FallenPieces {
 
   /** @param {readonly SimBody[]} bodies */
   #gather(bodies) {
-    const present = new Set(bodies);
+    const { strangeEra } = registryOf(this.#siege.world);
+    const present = new Set(strangeEra === this.#strangeEra ? bodies : []);
+    this.#strangeEra = strangeEra;
     for (const [body, { pieces, revision }] of this.#drawn) {
       if (present.has(body) && revisionOf(body) === revision) continue;
       for (const { drawing } of pieces) this.#drawings.remove(drawing);

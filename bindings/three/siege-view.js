@@ -47,8 +47,6 @@ export class SiegeView extends Object3D {
     this.#bodyColorOf = bodyColorOf;
     this.#colorOf = checkViewOptions('SiegeView', blocks).colorOf;
     this.#standing = new StructureView(siege.structure, blocks);
-    this.#standing.scale.setScalar(siege.blockSize);
-    this.#standing.position.setScalar(siege.origin === 'corner' ? siege.blockSize / 2 : 0);
     this.#bodies = new BodiesView(siege.world, (body) => this.#partsOf(body));
     this.#fallen = new FallenPieces(this, siege, this.#colorOf);
     this.add(this.#standing, this.#bodies);
@@ -72,6 +70,10 @@ export class SiegeView extends Object3D {
    */
   update(alpha = 1) {
     checkNumber('alpha', alpha, { min: 0, max: 1 });
+    // A restore may change these.
+    const { blockSize, origin } = this.#siege;
+    this.#standing.scale.setScalar(blockSize);
+    this.#standing.position.setScalar(origin === 'corner' ? blockSize / 2 : 0);
     this.#standing.update();
     this.#bodies.update(alpha);
     this.#fallen.update(alpha, this.showStress !== false);

@@ -22,3 +22,11 @@ void mg_free(void *block) {
     hooks.release(hooks.context, block);
   }
 }
+
+void mg_swap_bytes(void *one, void *other, size_t size) {
+  for (unsigned char *a = one, *b = other; size > 0; size--, a++, b++) {
+    unsigned char held = *a;
+    *a = *b;
+    *b = held;
+  }
+}

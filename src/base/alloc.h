@@ -18,4 +18,7 @@ static inline void *mg_alloc(size_t count, size_t item_size) {
   return block ? memset(block, 0, bytes) : NULL;
 }
 
+// Exchanges the contents of two blocks.
+void mg_swap_bytes(void *one, void *other, size_t size);
+
 #endif

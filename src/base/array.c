@@ -20,6 +20,22 @@ mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t i
   return MG_OK;
 }
 
+typedef MG_ARRAY(void) any_array;
+
+mg_status mg_any_array_ensure(void *array, int32_t total, size_t item_size) {
+  int32_t *capacity = (int32_t *)((char *)array + offsetof(any_array, capacity));
+  return total <= *capacity ? MG_OK : mg_array_grow(array, capacity, total, item_size);
+}
+
+mg_status mg_any_array_copy(void *array, const void *items, int32_t count, size_t item_size) {
+  if (count == 0) return MG_OK;
+  any_array copy = {mg_realloc(NULL, (size_t)count * item_size), count, count};
+  if (!copy.items) return MG_OUT_OF_MEMORY;
+  memcpy(copy.items, items, (size_t)count * item_size);
+  memcpy(array, &copy, sizeof copy);
+  return MG_OK;
+}
+
 // Shell's sort, with the gaps of Gonnet and Baeza-Yates. It needs no memory, and is several times as fast as qsort.
 void mg_sort_words(uint64_t *words, int32_t count) {
   for (int32_t gap = count; gap > 1;) {

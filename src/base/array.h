@@ -20,6 +20,15 @@ typedef MG_ARRAY(uint64_t) mg_word_array;
 // `items` is the address of the array's pointer, whatever its type.
 mg_status mg_array_grow(void *items, int32_t *capacity, int64_t needed, size_t item_size);
 
+// `array` is the address of an array of any type.
+mg_status mg_any_array_ensure(void *array, int32_t total, size_t item_size);
+mg_status mg_any_array_copy(void *array, const void *items, int32_t count, size_t item_size);
+
+// As mg_array_reserve, in less code and more time.
+#define mg_array_ensure(array, total) mg_any_array_ensure(array, total, sizeof *(array)->items)
+// Gives an empty array the items of another of its kind.
+#define mg_array_copy(array, from) mg_any_array_copy(array, (from)->items, (from)->count, sizeof *(from)->items)
+
 void mg_sort_words(uint64_t *words, int32_t count);
 
 // Makes room for `total` items in all. Pointers into the array die when it grows.

@@ -45,6 +45,11 @@ MEMBER(mg_fault, detail, 4, 4);
 MEMBER(mg_fault, table, 8, 4);
 MEMBER(mg_fault, column, 12, 4);
 
+SIZE(mg_moment, 12);
+MEMBER(mg_moment, snapshot, 0, 4);
+MEMBER(mg_moment, save, 4, 4);
+MEMBER(mg_moment, size, 8, 4);
+
 SIZE(mg_point_list, 8);
 MEMBER(mg_point_list, items, 0, 4);
 MEMBER(mg_point_list, count, 4, 4);

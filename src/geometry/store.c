@@ -53,13 +53,13 @@ void mg_store_release_mesh(mg_geometry_store *store, const mg_mesh *mesh) {
   mg_mesh_slot *slot = &store->meshes.items[mg_id_index(*(const mg_mesh_id *)mesh)];
   assert(slot->mesh == mesh && slot->users > slot->holds);
   if (--slot->users > 0) return;
-  mg_free(slot->mesh);
+  mg_mesh_release(slot->mesh);
   slot->mesh = NULL;
   mg_pool_retire(&store->meshes, slot);
 }
 
 void mg_store_free(mg_geometry_store *store) {
-  MG_EACH(const mg_mesh_slot, slot, &store->meshes) mg_free(slot->mesh);
+  MG_EACH(const mg_mesh_slot, slot, &store->meshes) mg_mesh_release(slot->mesh);
   mg_pool_free(&store->meshes);
   assert(mg_pool_size(&store->blocks) == 0);
   mg_pool_free(&store->blocks);

@@ -17,6 +17,10 @@ typedef struct mg_shared_geometry {
 // A triangle mesh or a height field. It is one allocation too, and opens with its id.
 typedef struct mg_mesh mg_mesh;
 
+// Both take null too. A mesh is freed with its last owner.
+void mg_mesh_retain(mg_mesh *mesh);
+void mg_mesh_release(mg_mesh *mesh);
+
 // Hosts name meshes, so those have ids.
 typedef struct mg_mesh_slot {
   mg_handle handle;

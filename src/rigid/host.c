@@ -397,3 +397,18 @@ void mg_rigid_write(mg_writer *writer, mg_world *world) { mg_write_world(writer,
 mg_status mg_rigid_read(mg_reader *reader, const mg_grid *grid, mg_extension_list extensions, mg_world **world) {
   return mg_read_world(reader, grid, extensions, world);
 }
+
+void mg_rigid_note_extensions(const mg_world *world, mg_snapshot *snapshot) { mg_note_extensions(world, snapshot); }
+
+const mg_geometry_store *mg_rigid_geometry(const mg_world *world) { return &world->geometry; }
+
+void mg_rigid_take_over(mg_world *world, mg_world *fresh) { mg_world_take_over(world, fresh); }
+
+mg_status mg_rigid_all_bodies(mg_world *world, mg_id_list *bodies) {
+  MG_TRY(mg_array_ensure(&world->listed_ids, world->bodies.count));
+  *bodies = (mg_id_list){world->listed_ids.items, 0};
+  MG_EACH(const mg_body, body, &world->bodies) {
+    if (body->handle.alive) world->listed_ids.items[bodies->count++] = body->handle.id;
+  }
+  return MG_OK;
+}

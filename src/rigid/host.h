@@ -5,6 +5,7 @@
 #ifndef MG_RIGID_HOST_H
 #define MG_RIGID_HOST_H
 
+#include "base/files/snapshot.h"
 #include "base/status.h"
 #include "geometry/collision/collide.h"
 #include "rigid/state/extension.h"
@@ -239,5 +240,12 @@ void mg_rigid_set_motor(mg_world *world, mg_joint_id joint, double speed, double
 void mg_rigid_write(mg_writer *writer, mg_world *world);
 // Sets `*world` even if it then fails. A collider may be a grid only if `grid` is not null.
 mg_status mg_rigid_read(mg_reader *reader, const mg_grid *grid, mg_extension_list extensions, mg_world **world);
+// Tells a snapshot which extensions must read its tables.
+void mg_rigid_note_extensions(const mg_world *world, mg_snapshot *snapshot);
+const mg_geometry_store *mg_rigid_geometry(const mg_world *world);
+// Exchanges a world's state with that of one that was just read, such that its views redraw what differs.
+void mg_rigid_take_over(mg_world *world, mg_world *fresh);
+// Hidden bodies too, in order of their indices. The list lasts until the world's next.
+mg_status mg_rigid_all_bodies(mg_world *world, mg_id_list *bodies);
 
 #endif

@@ -4,6 +4,7 @@
 #define MG_STRUCTURE_HOST_H
 
 #include "base/cell.h"
+#include "base/files/snapshot.h"
 #include "base/files/table.h"
 #include "geometry/solids/interface.h"
 #include "geometry/solids/solid.h"
@@ -306,6 +307,12 @@ mg_status mg_read_structure(mg_reader *reader, mg_structure **structure);
 // All else that a structure keeps for a siege. Reading this makes it keep a journal, and allows toppling.
 void mg_write_hosting(mg_writer *writer, mg_structure *structure);
 mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure);
+// As mg_write_structure, but it may give the snapshot an image in place of those tables. `snapshot` may be null.
+void mg_snapshot_structure(mg_writer *writer, mg_structure *structure, mg_snapshot *snapshot);
+// Goes back to such an image, and to a snapshot's tables of hosting unless that is null; all or nothing.
+mg_status mg_structure_go_back(mg_structure *structure, const mg_image *image, mg_reader *hosting);
+// Exchanges a structure's state with that of a new one, such that its views redraw what differs; all or nothing.
+mg_status mg_structure_take_over(mg_structure *structure, mg_structure *fresh);
 // Folds in the burdens and the anchors.
 uint64_t mg_hash_hosting(uint64_t hash, const mg_structure *structure);
 

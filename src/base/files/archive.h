@@ -11,6 +11,7 @@ typedef struct mg_kept_table {
   const char *name;
   void *rows;
   int32_t count;
+  size_t size; // in bytes, if a writer kept it
 } mg_kept_table;
 
 typedef MG_ARRAY(mg_kept_table) mg_kept_tables;
@@ -52,6 +53,8 @@ typedef struct mg_reader {
   mg_file_kind kind;
   uint32_t physics_version;
   mg_fault *fault;
+  const struct mg_geometry_store
+      *at_hand; // of the world that is being restored, whose meshes need no building; or null
 } mg_reader;
 
 enum { MG_ANY_KIND = 0 };

@@ -57,22 +57,19 @@ static void gather(const mg_field *field, const char *at, int32_t stride, int32_
 
 // Copies the rows' fields, and leaves all else zero, as reading them from a file would.
 static mg_status keep_rows(mg_writer *writer, const mg_table *table, const uint8_t *rows, int32_t count) {
-  // The mask spans as many whole rows as reach this size, so that the loop below is a long one.
-  enum { LEAST_MASK_BYTES = 4096 };
-  size_t row_size = (size_t)table->row_size, size = row_size * (size_t)count, span = 0;
-  MG_TRY(mg_array_make_room(&writer->kept, 1));
-  uint8_t *copy = mg_realloc(NULL, size);
+  // The mask spans so many rows that it is whole words.
+  size_t row_size = (size_t)table->row_size, size = row_size * (size_t)count, words = size / sizeof(uint64_t) + 1;
+  MG_TRY(mg_array_ensure(&writer->kept, writer->kept.count + 1));
+  uint64_t *copy = mg_realloc(NULL, words * sizeof *copy);
   if (!copy) return MG_OUT_OF_MEMORY;
-  mg_array_push(&writer->kept, (mg_kept_table){table->name, copy, count});
-  uint8_t *mask = mg_alloc(LEAST_MASK_BYTES + row_size, 1);
+  mg_array_push(&writer->kept, (mg_kept_table){table->name, memcpy(copy, rows, size), count, size});
+  uint64_t *mask = mg_alloc(row_size, sizeof *mask);
   if (!mask) return MG_OUT_OF_MEMORY;
-  for (; span < LEAST_MASK_BYTES && span < size; span += row_size) {
+  for (size_t row = 0; row < sizeof *mask && row < (size_t)count; row++) {
     for (const mg_field *field = table->fields; field < table->fields + table->field_count; field++)
-      memset(mask + span + field->offset, UINT8_MAX, field->size);
+      memset((char *)mask + row * row_size + field->offset, UINT8_MAX, field->size);
   }
-  for (size_t start = 0; start < size; start += span)
-    for (size_t i = 0, length = size - start < span ? size - start : span; i < length; i++)
-      copy[start + i] = rows[start + i] & mask[i];
+  for (size_t i = 0, place = 0; i < words; i++, place = place + 1 < row_size ? place + 1 : 0) copy[i] &= mask[place];
   mg_free(mask);
   return MG_OK;
 }
@@ -276,7 +273,7 @@ mg_status mg_read_table(mg_reader *reader, const mg_table *table, mg_rows *rows)
   MG_TRY(mg_array_make_room(&reader->kept, 1));
   *rows = (mg_rows){mg_alloc((size_t)count, (size_t)table->row_size), count};
   if (!rows->items) return MG_OUT_OF_MEMORY;
-  mg_array_push(&reader->kept, (mg_kept_table){table->name, rows->items, count});
+  mg_array_push(&reader->kept, (mg_kept_table){table->name, rows->items, count, 0});
   for (const mg_field *field = table->fields; field < end; field++)
     if (is_wanted(reader, field->flags)) MG_TRY(read_field(reader, table, field, *rows));
   return MG_OK;

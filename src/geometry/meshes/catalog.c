@@ -136,6 +136,14 @@ mg_status mg_mesh_create(const mg_mesh_data *source, mg_mesh **mesh) {
   return build(source, fingerprint_of(source), mesh);
 }
 
+void mg_mesh_retain(mg_mesh *mesh) {
+  if (mesh) mesh->sharers++;
+}
+
+void mg_mesh_release(mg_mesh *mesh) {
+  if (mesh && mesh->sharers-- == 0) mg_free(mesh);
+}
+
 static bool are_equal(const void *a, size_t size_a, const void *b, size_t size_b) {
   return size_a == size_b && (size_a == 0 || memcmp(a, b, size_a) == 0);
 }
@@ -149,6 +157,15 @@ static bool is_built_from(const mg_mesh *mesh, const mg_mesh_data *b) {
          are_equal(a->indices, m.indices, b->indices, n.indices) &&
          are_equal(a->materials, m.materials, b->materials, n.materials) &&
          are_equal(a->material_indices, m.material_indices, b->material_indices, n.material_indices);
+}
+
+mg_status mg_mesh_recreate(const mg_geometry_store *at_hand, mg_mesh_id id, const mg_mesh_data *source,
+                           mg_mesh **mesh) {
+  const mg_mesh_slot *slot = at_hand ? mg_pool_find(&at_hand->meshes, id) : NULL;
+  if (!slot || slot->mesh->source.type != source->type || !is_built_from(slot->mesh, source))
+    return mg_mesh_create(source, mesh);
+  mg_mesh_retain(*mesh = slot->mesh);
+  return MG_OK;
 }
 
 // With no users yet.

@@ -17,4 +17,7 @@ mg_status mg_catalog_unshare(mg_geometry_store *store, mg_shape *shape);
 // For a field that is not shared, a region within it, and valid heights.
 void mg_field_set_heights(mg_mesh *mesh, mg_field_region region, const float *heights);
 
+// As mg_mesh_create, but shares the mesh of that id in a store, if that is built from the same. `at_hand` may be null.
+mg_status mg_mesh_recreate(const mg_geometry_store *at_hand, mg_mesh_id id, const mg_mesh_data *source, mg_mesh **mesh);
+
 #endif

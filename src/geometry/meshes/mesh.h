@@ -11,6 +11,7 @@
 
 struct mg_mesh {
   mg_mesh_id id;        // first, for its store
+  int32_t sharers;      // its owners beyond the first. While it has any, it must not change
   mg_mesh_data source;  // its arrays lie in this block
   uint64_t fingerprint; // of the source
   mg_aabb bounds;

@@ -111,6 +111,12 @@ MG_API mg_status mg_world_load_with(const uint8_t *save, int32_t size, const mg_
                                     mg_fault *fault, mg_world **world);
 // As saving and loading, but quicker.
 MG_API mg_status mg_world_clone(mg_world *world, mg_world **copy);
+MG_API mg_status mg_world_snapshot(mg_world *world, mg_snapshot **snapshot);
+// Goes back in place, all or nothing, and keeps the force callback. Ids mean what they did then, and those that were
+// given out since will be given out again. A body whose colliders are as they were keeps its revision. `extensions` is
+// for a save, and may be null for a snapshot. MG_INVALID_ARGUMENT for the snapshot of another kind of engine.
+mg_status mg_world_restore(mg_world *world, const mg_moment *moment, const mg_extension_list *extensions,
+                           mg_fault *fault);
 
 // ---- Bodies
 

@@ -42,6 +42,20 @@ typedef struct mg_fault {
   const char *table, *column;
 } mg_fault;
 
+// An engine's state, kept in memory so that it can go back to it. It never changes, and may outlast its engine. It
+// shares memory with that engine and with any that is restored to it, so drive all those from one thread at a time.
+typedef struct mg_snapshot mg_snapshot;
+
+// Takes null too.
+MG_API void mg_snapshot_destroy(mg_snapshot *snapshot);
+
+// What an engine goes back to: a snapshot or, if that is null, a save.
+typedef struct mg_moment {
+  const mg_snapshot *snapshot;
+  const uint8_t *save;
+  int32_t size;
+} mg_moment;
+
 MG_END_DECLARATIONS
 
 #endif

@@ -57,6 +57,10 @@ MG_API mg_status mg_siege_load(const uint8_t *save, int32_t size, const mg_exten
 MG_API mg_status mg_siege_load_with(const uint8_t *save, int32_t size, const mg_extension_list *extensions,
                                     mg_fault *fault, mg_siege **siege);
 MG_API mg_status mg_siege_clone(mg_siege *siege, mg_siege **copy);
+MG_API mg_status mg_siege_snapshot(mg_siege *siege, mg_snapshot **snapshot);
+// As mg_world_restore and mg_structure_restore. Its parts keep their addresses.
+mg_status mg_siege_restore(mg_siege *siege, const mg_moment *moment, const mg_extension_list *extensions,
+                           mg_fault *fault);
 
 // Its parts, which last as long as it does. What is done to them shows in the other on the next tick. The ground and
 // the standing blocks are static bodies that the world does not list, and that cannot be changed through it.

@@ -130,6 +130,12 @@ MG_API mg_status mg_structure_clone(const mg_structure *structure, mg_structure 
 // Equal structures give equal bytes. MG_CONFLICT inside an edit.
 MG_API mg_status mg_structure_save(mg_structure *structure, mg_bytes *save);
 MG_API mg_status mg_structure_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_structure **structure);
+// In the flow model, taking a snapshot and going back to one cost in proportion to the blocks that have changed.
+// Both give MG_CONFLICT inside an edit, and for the structure of a siege.
+MG_API mg_status mg_structure_snapshot(mg_structure *structure, mg_snapshot **snapshot);
+// Goes back in place, all or nothing. Regions that are as they were keep their revisions. MG_INVALID_ARGUMENT for the
+// snapshot of another kind of engine.
+mg_status mg_structure_restore(mg_structure *structure, const mg_moment *moment, mg_fault *fault);
 // Takes null too.
 MG_API void mg_structure_destroy(mg_structure *structure);
 

@@ -134,7 +134,8 @@ mg_status mg_read_meshes(mg_reader *reader, mg_geometry_store *store) {
     mg_mesh_slot *slot = mg_claim_slot(mg_slots_of(&store->meshes), row->id);
     MG_TRY(mg_expect(reader, slot, &MESHES, "mesh", i));
     mg_mesh *mesh = NULL;
-    mg_status status = take_arrays(&row->data, left) ? mg_mesh_create(&row->data, &mesh) : MG_INVALID_ARGUMENT;
+    mg_status status = take_arrays(&row->data, left) ? mg_mesh_recreate(reader->at_hand, row->id, &row->data, &mesh)
+                                                     : MG_INVALID_ARGUMENT;
     MG_TRY(status == MG_OUT_OF_MEMORY ? status : mg_expect(reader, status == MG_OK, &MESHES, NULL, i));
     *slot = (mg_mesh_slot){{row->id, true}, row->holds, row->holds, mesh};
     mesh->id = row->id;

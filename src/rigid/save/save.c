@@ -50,15 +50,19 @@ mg_status mg_read_world(mg_reader *reader, const mg_grid *grid, mg_extension_lis
   return MG_OK;
 }
 
-static void write_alone(mg_writer *writer, mg_world *world) {
+bool mg_world_is_hosted(const mg_world *world) {
   MG_EACH(const int32_t, collider, &world->unbounded) {
-    if (world->colliders.items[*collider].shape.type == MG_SHAPE_GRID) writer->status = MG_CONFLICT;
+    if (world->colliders.items[*collider].shape.type == MG_SHAPE_GRID) return true;
   }
+  return false;
+}
+
+void mg_write_lone_world(mg_writer *writer, mg_world *world) {
+  if (mg_world_is_hosted(world)) writer->status = MG_CONFLICT;
   mg_write_world(writer, world);
 }
 
-// `status` is that of opening the reader.
-static mg_status read_alone(mg_reader *reader, mg_status status, mg_extension_list extensions, mg_world **world) {
+mg_status mg_read_lone_world(mg_reader *reader, mg_status status, mg_extension_list extensions, mg_world **world) {
   *world = NULL;
   if (status == MG_OK) status = mg_read_world(reader, NULL, extensions, world);
   status = mg_reader_finish(reader, status);
@@ -68,14 +72,14 @@ static mg_status read_alone(mg_reader *reader, mg_status status, mg_extension_li
 
 mg_status mg_world_save(mg_world *world, mg_bytes *save) {
   mg_writer writer = {0};
-  write_alone(&writer, world);
+  mg_write_lone_world(&writer, world);
   return mg_writer_finish(&writer, MG_FILE_WORLD, save);
 }
 
 mg_status mg_world_load_with(const uint8_t *save, int32_t size, const mg_extension_list *extensions, mg_fault *fault,
                              mg_world **world) {
   mg_reader reader;
-  return read_alone(&reader, mg_reader_open(&reader, save, size, MG_FILE_WORLD, fault), *extensions, world);
+  return mg_read_lone_world(&reader, mg_reader_open(&reader, save, size, MG_FILE_WORLD, fault), *extensions, world);
 }
 
 mg_status mg_world_load(const uint8_t *save, int32_t size, const mg_extension *extension, mg_fault *fault,
@@ -87,6 +91,6 @@ mg_status mg_world_clone(mg_world *world, mg_world **copy) {
   mg_writer writer = {.is_for_clone = true};
   mg_reader reader;
   mg_fault fault;
-  write_alone(&writer, world);
-  return read_alone(&reader, mg_reader_take_over(&reader, &writer, &fault), world_extensions(world), copy);
+  mg_write_lone_world(&writer, world);
+  return mg_read_lone_world(&reader, mg_reader_take_over(&reader, &writer, &fault), world_extensions(world), copy);
 }

@@ -2,7 +2,7 @@
 #ifndef MG_RIGID_STATE_EXTENSION_H
 #define MG_RIGID_STATE_EXTENSION_H
 
-#include "base/files/archive.h"
+#include "base/files/snapshot.h"
 #include "mangonel/rigid.h"
 #include "rigid/state/motion.h"
 
@@ -65,6 +65,12 @@ typedef struct mg_extensions {
   void *states[MG_MAX_EXTENSIONS];
   int32_t count;
 } mg_extensions;
+
+// Those that must read a moment: a snapshot's own, or those that a host gave for a save.
+static inline mg_extension_list mg_extensions_for(const mg_moment *moment, const mg_extension_list *given) {
+  const mg_snapshot *snapshot = moment->snapshot;
+  return snapshot ? (mg_extension_list){snapshot->extensions.items, snapshot->extensions.count} : *given;
+}
 
 // Calls a hook of each extension of a world.
 #define MG_CALL_EXTENSIONS(world, hook, ...)                                                                           \

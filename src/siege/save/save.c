@@ -1,3 +1,5 @@
+#include "siege/save/save.h"
+
 #include "generated/siege.h"
 #include "generated/structure.h"
 #include "siege/bodies/fixings.h"
@@ -89,7 +91,7 @@ static const mg_field EVENT_FIELDS[] = {
 };
 static const mg_table EVENTS = MG_TABLE("untoldSiegeEvents", MG_MAX_NODES, EVENT_FIELDS);
 
-static void write_siege(mg_writer *writer, mg_siege *siege) {
+void mg_write_siege(mg_writer *writer, mg_siege *siege, mg_snapshot *snapshot) {
   siege_row row = {.def = siege->def,
                    .ground_body = siege->ground_body,
                    .blocks_body = siege->blocks_body,
@@ -103,7 +105,7 @@ static void write_siege(mg_writer *writer, mg_siege *siege) {
                    .has_grown = siege->fragments.has_grown,
                    .strength_credit = siege->strength.credit,
                    .strength_turn = siege->strength.turn};
-  mg_write_structure(writer, siege->structure);
+  mg_snapshot_structure(writer, siege->structure, snapshot);
   mg_write_table(writer, &FIRE, siege->fire.blocks.items, siege->fire.blocks.count);
   mg_rigid_write(writer, siege->world);
   mg_write_fragments(writer, siege);
@@ -151,8 +153,6 @@ static mg_status take_row(const mg_reader *reader, mg_siege *siege, const siege_
   MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->ground_body, MG_SHAPE_PLANE, 0), &SIEGE, "groundBody", 0));
   MG_TRY(mg_expect(reader, mg_is_fixture(siege, row->blocks_body, MG_SHAPE_GRID, siege->standing.parts.count), &SIEGE,
                    "blocksBody", 0));
-  MG_TRY(
-      mg_expect(reader, row->journal_seen <= mg_structure_journal(siege->structure).count, &SIEGE, "entriesCooled", 0));
   siege->ground_body = row->ground_body;
   siege->blocks_body = row->blocks_body;
   siege->last_striker = row->last_striker;
@@ -166,13 +166,17 @@ static mg_status take_row(const mg_reader *reader, mg_siege *siege, const siege_
   return MG_OK;
 }
 
-static mg_status read_siege(mg_reader *reader, mg_extension_list extensions, mg_siege *siege) {
+mg_status mg_read_siege(mg_reader *reader, mg_extension_list extensions, mg_siege *siege) {
   siege_row row;
   MG_TRY(mg_read_row(reader, &SIEGE, &row));
   MG_TRY(mg_expect(reader, mg_siege_def_is_in_range(&row.def), &SIEGE, NULL, 0));
   siege->def = row.def;
-  MG_TRY(mg_read_structure(reader, &siege->structure));
-  MG_TRY(mg_read_hosting(reader, siege->structure));
+  if (!siege->structure) {
+    MG_TRY(mg_read_structure(reader, &siege->structure));
+    MG_TRY(mg_read_hosting(reader, siege->structure));
+    bool is_within = row.journal_seen <= mg_structure_journal(siege->structure).count;
+    MG_TRY(mg_expect(reader, is_within, &SIEGE, "entriesCooled", 0));
+  }
   mg_terrain_make_grid(siege);
   MG_TRY(mg_rigid_read(reader, &siege->grid, extensions, &siege->world));
   MG_TRY(mg_read_array(reader, &PARTS, &siege->standing.parts));
@@ -189,7 +193,7 @@ static mg_status read_siege(mg_reader *reader, mg_extension_list extensions, mg_
 // `status` is that of opening the reader.
 static mg_status make_siege(mg_reader *reader, mg_status status, mg_extension_list extensions, mg_siege **siege) {
   *siege = mg_alloc(1, sizeof **siege);
-  if (status == MG_OK) status = *siege ? read_siege(reader, extensions, *siege) : MG_OUT_OF_MEMORY;
+  if (status == MG_OK) status = *siege ? mg_read_siege(reader, extensions, *siege) : MG_OUT_OF_MEMORY;
   status = mg_reader_finish(reader, status);
   if (status != MG_OK) mg_siege_destroy(*siege), *siege = NULL;
   return status;
@@ -197,7 +201,7 @@ static mg_status make_siege(mg_reader *reader, mg_status status, mg_extension_li
 
 mg_status mg_siege_save(mg_siege *siege, mg_bytes *save) {
   mg_writer writer = {0};
-  write_siege(&writer, siege);
+  mg_write_siege(&writer, siege, NULL);
   return mg_writer_finish(&writer, MG_FILE_SIEGE, save);
 }
 
@@ -216,6 +220,6 @@ mg_status mg_siege_clone(mg_siege *siege, mg_siege **copy) {
   mg_writer writer = {.is_for_clone = true};
   mg_reader reader;
   mg_fault fault;
-  write_siege(&writer, siege);
+  mg_write_siege(&writer, siege, NULL);
   return make_siege(&reader, mg_reader_take_over(&reader, &writer, &fault), mg_rigid_extensions(siege->world), copy);
 }

@@ -82,7 +82,7 @@ mg_status mg_structure_set_ground(mg_structure *structure, const mg_ground_def *
     if (status != MG_OK) structure->ground = old; // from which undoing finds the old bonds again
     status = mg_end_edit(structure, status);
   }
-  mg_free(status == MG_OK ? old.heights : next.heights);
+  mg_mesh_release(status == MG_OK ? old.heights : next.heights);
   return status;
 }
 

@@ -49,8 +49,7 @@ static mg_status use_model(mg_structure *structure, const mg_model *model) {
   graph->annex = annex;
   structure->model = model;
   // What was near failure in the last model is for this one to say.
-  int32_t count = mg_set_list(&graph->strained, NULL, graph->queue);
-  for (int32_t i = 0; i < count; i++) mg_set_add(&graph->crossed, graph->queue[i]);
+  mg_graph_question_strained(graph);
   return MG_OK;
 }
 
@@ -77,6 +76,10 @@ mg_status mg_structure_configure(mg_structure *structure, const mg_structure_def
   MG_TRY(moves_plane && structure->graph.pieces.count > 0 ? move_pieces_ground(structure, def, model)
                                                           : use_model(structure, model));
   if (moves_plane) mg_graph_set_plane(&structure->graph, plane_of(def));
+  // Edges to the plane, and what the elastic model keeps in bonds, change unnoted.
+  if (moves_plane || def->model != structure->def.model) {
+    MG_EACH(mg_region, region, &structure->graph.lattice.regions) region->changed = UINT64_MAX;
+  }
   if (def->block_size != structure->def.block_size)
     mg_makeups_set_block_size(&structure->graph.makeups, def->block_size);
   if (!solve_alike(def, &structure->def)) mg_graph_invalidate(&structure->graph);

@@ -40,7 +40,7 @@ static void free_sections(mg_sections *sections) {
 void mg_structure_destroy(mg_structure *structure) {
   if (!structure) return;
   mg_graph_free(&structure->graph);
-  mg_free(structure->ground.heights);
+  mg_mesh_release(structure->ground.heights);
   mg_array_free(&structure->history.open_edits);
   mg_array_free(&structure->history.log);
   mg_array_free(&structure->history.journal);

@@ -3,6 +3,7 @@
 #include "structure/graph/edges.h"
 
 #include "base/status.h"
+#include "structure/graph/images.h"
 
 static bool has_hub(const mg_graph *graph, int32_t node) { return graph->nodes[node].links[0] < 0; }
 
@@ -17,6 +18,13 @@ static int32_t *links_of(mg_graph *graph, int32_t node) {
 
 static void set_link(mg_graph *graph, int32_t node, int face, int32_t other) {
   if (node != MG_PLANE) links_of(graph, node)[face] = other;
+}
+
+static void note_edge(mg_graph *graph, mg_node_set *set, int32_t node, int32_t other) {
+  mg_graph_note_change(graph, set, node);
+  mg_graph_note_change(graph, set, other);
+  mg_note_change(graph, node);
+  mg_note_change(graph, other);
 }
 
 mg_cell mg_graph_far_cell(const mg_graph *graph, int32_t node, int32_t other) {
@@ -148,8 +156,7 @@ mg_status mg_graph_bond(mg_graph *graph, int32_t node, int32_t other, const mg_i
   int32_t place = mg_pool_take(&bonds->pool);
   bonds->pool.items[place] = (mg_bond){*face, mg_first_end(graph, node, other), is_cracked, {0}};
   mg_map_set(&bonds->by_ends, mg_bond_key(node, other), place);
-  mg_graph_note_change(graph, &graph->joined, node);
-  mg_graph_note_change(graph, &graph->joined, other);
+  note_edge(graph, &graph->joined, node, other);
   return MG_OK;
 }
 
@@ -173,8 +180,7 @@ mg_status mg_graph_join(mg_graph *graph, int32_t node, int32_t other) {
     MG_TRY(attach_both_ends(graph, node, other));
     graph->struts_hash += strut_hash(graph, node, other);
   }
-  mg_graph_note_change(graph, &graph->joined, node);
-  mg_graph_note_change(graph, &graph->joined, other);
+  note_edge(graph, &graph->joined, node, other);
   return MG_OK;
 }
 
@@ -197,8 +203,7 @@ void mg_graph_part(mg_graph *graph, int32_t node, int32_t other) {
       graph->struts_hash -= strut_hash(graph, node, other);
     }
   }
-  mg_graph_note_change(graph, &graph->loosened, node);
-  mg_graph_note_change(graph, &graph->loosened, other);
+  note_edge(graph, &graph->loosened, node, other);
 }
 
 void mg_graph_isolate(mg_graph *graph, int32_t node) {

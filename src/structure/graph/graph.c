@@ -3,6 +3,7 @@
 #include "base/status.h"
 #include "structure/graph/column.h"
 #include "structure/graph/edges.h"
+#include "structure/graph/images.h"
 
 static mg_status extend_burdens(mg_graph *graph, int32_t capacity) {
   MG_TRY(mg_array_reserve(&graph->burdens, capacity));
@@ -128,6 +129,7 @@ int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t t
   graph->makeup[node] = makeup;
   graph->tag[node] = tag;
   mg_lattice_occupy(&graph->lattice, place, node);
+  mg_note_change(graph, node);
   if (on_grid) mg_graph_join_to_grid(graph, node);
   take_role(graph, node);
   return node;
@@ -135,6 +137,7 @@ int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t t
 
 void mg_graph_remove(mg_graph *graph, int32_t node) {
   assert(mg_is_node(graph, node) && mg_lattice_node(&graph->lattice, graph->nodes[node].place) == node);
+  mg_note_removal(graph, node);
   mg_graph_isolate(graph, node);
   leave_role(graph, node);
   if (mg_is_piece(graph, node)) mg_pieces_leave(&graph->pieces, mg_cell_of(graph, node).x);
@@ -150,6 +153,7 @@ void mg_graph_remove(mg_graph *graph, int32_t node) {
 void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool loads_changed) {
   assert(mg_is_node(graph, node));
   graph->makeup[node] = makeup;
+  mg_note_change(graph, node);
   if (mg_is_ground(graph, node) != (makeup == MG_GROUND_MAKEUP)) {
     leave_role(graph, node);
     take_role(graph, node);
@@ -173,6 +177,11 @@ void mg_graph_set_plane(mg_graph *graph, int32_t plane_y) {
       (void)mg_graph_join(graph, node, MG_PLANE); // only a strut can fail
     }
   }
+}
+
+void mg_graph_question_strained(mg_graph *graph) {
+  int32_t count = mg_set_list(&graph->strained, NULL, graph->queue);
+  for (int32_t i = 0; i < count; i++) mg_set_add(&graph->crossed, graph->queue[i]);
 }
 
 void mg_graph_invalidate(mg_graph *graph) {

@@ -124,6 +124,8 @@ void mg_graph_remove(mg_graph *graph, int32_t node);
 void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool loads_changed);
 // Moves the plane, which must bury no node.
 void mg_graph_set_plane(mg_graph *graph, int32_t plane_y);
+// Has the host's next question look again at all that it last found near failure.
+void mg_graph_question_strained(mg_graph *graph);
 // Makes the next solve start afresh.
 void mg_graph_invalidate(mg_graph *graph);
 mg_node_state mg_graph_state(const mg_graph *graph, int32_t node);

@@ -15,6 +15,7 @@ mg_status mg_lattice_init(mg_lattice *lattice) {
 }
 
 void mg_lattice_free(mg_lattice *lattice) {
+  MG_EACH(const mg_region, region, &lattice->regions) mg_release_image(region->image);
   mg_map_free(&lattice->index);
   mg_array_free(&lattice->regions);
   mg_array_free(&lattice->bricks);

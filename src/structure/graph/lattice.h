@@ -22,6 +22,10 @@ typedef struct mg_brick {
   int32_t nodes[MG_SLOTS];
 } mg_brick;
 
+typedef struct mg_region_image mg_region_image;
+// Frees it with its last user. Takes null too.
+void mg_release_image(mg_region_image *image);
+
 // A region outlives its nodes, so that it can say when the last of them went.
 typedef struct mg_region {
   mg_cell at;    // its least cell, divided by MG_REGION_SIZE
@@ -32,6 +36,9 @@ typedef struct mg_region {
   int64_t digested_at; // the same for `digest`; or zero, if a stress has changed
   uint64_t digest;     // of the shades of its stresses
   int32_t bricks[MG_SLOTS];
+  mg_region_image *image;  // for snapshots, or null
+  mg_region_image *wanted; // working space
+  uint64_t changed;        // a bit for each brick that may differ from the image
 } mg_region;
 
 typedef struct mg_lattice {

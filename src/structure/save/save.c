@@ -5,6 +5,7 @@
 #include "structure/edit/change.h"
 #include "structure/edit/def.h"
 #include "structure/graph/edges.h"
+#include "structure/save/image.h"
 #include "structure/save/pieces.h"
 #include "structure/state/lists.h"
 #include "structure/state/state.h"
@@ -247,13 +248,16 @@ mg_status mg_read_structure(mg_reader *reader, mg_structure **structure) {
   return read_weak_pairs(reader, *structure);
 }
 
-mg_status mg_structure_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_structure **structure) {
-  mg_reader reader;
+mg_status mg_read_lone_structure(mg_reader *reader, mg_status status, mg_structure **structure) {
   *structure = NULL;
-  mg_status status = mg_reader_open(&reader, save, size, MG_FILE_STRUCTURE, fault);
-  if (status == MG_OK) status = mg_read_structure(&reader, structure);
-  if (status == MG_OK && (*structure)->model->read) status = (*structure)->model->read(&reader, *structure);
-  status = mg_reader_finish(&reader, status);
+  if (status == MG_OK) status = mg_read_structure(reader, structure);
+  if (status == MG_OK && (*structure)->model->read) status = (*structure)->model->read(reader, *structure);
+  status = mg_reader_finish(reader, status);
   if (status != MG_OK) mg_structure_destroy(*structure), *structure = NULL;
   return status;
+}
+
+mg_status mg_structure_load(const uint8_t *save, int32_t size, mg_fault *fault, mg_structure **structure) {
+  mg_reader reader;
+  return mg_read_lone_structure(&reader, mg_reader_open(&reader, save, size, MG_FILE_STRUCTURE, fault), structure);
 }

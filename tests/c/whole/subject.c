@@ -60,6 +60,20 @@ mg_status subject_save(const subject *it, mg_bytes *save) {
   return it->world ? mg_world_save(it->world, save) : mg_structure_save(it->structure, save);
 }
 
+mg_status subject_snapshot(const subject *it, mg_snapshot **snapshot) {
+  if (it->siege) return mg_siege_snapshot(it->siege, snapshot);
+  return it->world ? mg_world_snapshot(it->world, snapshot) : mg_structure_snapshot(it->structure, snapshot);
+}
+
+mg_status subject_restore(const subject *it, mg_moment moment) {
+  const mg_extension_list extensions = {(const mg_extension *[]){mg_character_extension(), mg_robot_extension()}, 2};
+  const mg_extension_list *needed = moment.snapshot ? NULL : &extensions;
+  mg_fault fault;
+  if (it->siege) return mg_siege_restore(it->siege, &moment, needed, &fault);
+  return it->world ? mg_world_restore(it->world, &moment, needed, &fault)
+                   : mg_structure_restore(it->structure, &moment, &fault);
+}
+
 mg_status subject_step(const subject *it) {
   if (it->siege) return mg_siege_step(it->siege);
   return it->world ? mg_world_step(it->world) : mg_structure_settle(it->structure, true, &(mg_outcome){0});

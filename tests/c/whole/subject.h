@@ -24,6 +24,8 @@ mg_status subject_create(mg_file_kind kind, mg_structure_model model, double blo
 mg_status subject_load(mg_bytes save, mg_fault *fault, subject *loaded);
 mg_status subject_clone(const subject *original, subject *copy);
 mg_status subject_save(const subject *it, mg_bytes *save);
+mg_status subject_snapshot(const subject *it, mg_snapshot **snapshot);
+mg_status subject_restore(const subject *it, mg_moment moment);
 // A tick, or for a structure alone a settling.
 mg_status subject_step(const subject *it);
 uint64_t subject_hash(const subject *it);

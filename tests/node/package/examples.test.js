@@ -28,6 +28,13 @@ const CHECKS = {
     assert.ok(truth > 8 && Number(guess) > truth && guess < 10.01, output);
   },
   'siege.js': (output) => assert.match(output, /^[1-9]\d* of \d+ blocks are down\. Hash: [0-9a-f]{16}/),
+  // Each of the two pairs of shots keeps them apart from the first shot until the second is heard of.
+  'rollback.js'(output) {
+    const [apart, first, second] = output.trimEnd().split('\n');
+    assert.equal(apart, `The peers differed for ${13 + 6 - 10 + (74 + 6 - 70)} ticks.`);
+    assert.match(first, /^[1-9]\d* blocks of rubble, after 2 rollbacks\. Hash: [0-9a-f]{16}$/);
+    assert.equal(second, first);
+  },
   'level-file.js': (output) => assert.match(output, /^108 blocks stand, 0 were dropped/),
   'building.js'(output) {
     const [down, all] = output.match(/^(\d+) of (\d+) pieces are down/).slice(1);

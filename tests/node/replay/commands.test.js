@@ -17,7 +17,7 @@ const READS = `structure_save structure_solve structure_get_node structure_neigh
   world_save world_clone world_get_bodies world_get_poses world_get_forces world_get_joints world_overlap world_debug_lines
   world_get_characters world_get_robots world_get_pieces robot_predict_shot
   siege_save siege_clone siege_structure siege_world siege_burning siege_raycast siege_blocks_of siege_struts_of
-  siege_flames siege_foundations siege_pieces_of siege_shape_of`
+  siege_flames siege_foundations siege_pieces_of siege_shape_of structure_snapshot world_snapshot siege_snapshot`
   .split(/\s+/)
   .map((name) => `mg_${name}`);
 /** A replay stands in for the callback. */

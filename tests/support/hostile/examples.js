@@ -91,6 +91,7 @@ export const EXAMPLES = {
   poseToJson: [pose],
 
   'new StructureEngine': (s) => [{ ...s.StructureEngine.config }],
+  'StructureEngine.restore': (s) => [s.StructureEngine.save(), { meshes: [{}] }],
   'StructureEngine.load': (s) => [s.StructureEngine.save(), { meshes: [{}] }],
   'StructureEngine.configure': (s) => [{ ...s.StructureEngine.config, model: 'elastic' }],
   ...forEach(
@@ -137,6 +138,8 @@ export const EXAMPLES = {
 
   'new SiegeWorld': [{ structure: { groundY: -1 }, ...siegeOptions }],
   'SiegeWorld.from': (s) => [s.StructureEngine, siegeOptions],
+  'SimWorld.restore': (s) => [s.SimBody && s.SimWorld.snapshot()],
+  'SiegeWorld.restore': (s) => [s.SiegeWorld.snapshot(), { meshes: [{}] }],
   'SiegeWorld.load': (s) => [s.SiegeWorld.save(), { meshes: [{}] }],
   'SiegeWorld.loadLevel': [
     { ...level, pieces: [piece] },

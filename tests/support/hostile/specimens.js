@@ -59,6 +59,7 @@ const MAKERS = {
   MatchLog: (s) => s.Robot && new MatchLog(s.SimWorld).start('volts', 'double'),
   NetworkTablesClient: () => new NetworkTablesClient({ url: 'ws://127.0.0.1:1', onError() {} }),
   RobotLink: (s) => new RobotLink(s.NetworkTablesClient, s.Robot),
+  Snapshot: (s) => s.SiegeWorld.snapshot(),
   Recorder: (s) => new Recorder(s.SimWorld),
   recording() {
     const world = new SimWorld();
