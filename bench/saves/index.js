@@ -24,12 +24,13 @@ export const SAVES = {
   },
   restore(session) {
     const scale = session.scale();
-    /** @type {Record<string, [string, ...string[]]>} */
+    /** @type {Record<string, [string, ...unknown[]]>} */
     const scenes = {
       castle: ['castleGoingBack', 'flow'],
       'elastic castle': ['castleGoingBack', 'elastic'],
       house: ['houseGoingBack'],
-      "house's structure": ['blastGoingBack'],
+      "house's structure": ['blastGoingBack', 1],
+      'the same among ten': ['blastGoingBack', 10],
     };
     const results = interleaved(Object.keys(scenes), session.rounds, (name) => isolated(MEASUREMENTS, ...scenes[name]));
     printTable('restore: a snapshot and going back, in the default castle in collapse and in a blasted house', results);

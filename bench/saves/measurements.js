@@ -155,13 +155,19 @@ export async function houseGoingBack() {
 
 /**
  * The house's structure alone, going back over its blast to a snapshot, and taking one after it.
+ * @param {number} houses How many stand in a row.
  * @returns {Promise<Figures>}
  */
-export async function blastGoingBack() {
+export async function blastGoingBack(houses) {
   await init();
   const siege = new SiegeWorld({ blockSize: HOUSE_BLOCK_SIZE });
-  siege.loadLevel(createHouse());
+  const level = createHouse();
+  siege.loadLevel(level);
   const engine = siege.structure.clone();
+  for (let house = 1; house < houses; house++) {
+    const xyz = level.xyz.map((value, i) => (i % 3 === 0 ? value + house * 2 * level.size.x : value));
+    engine.addBlocks(xyz, { ...level.materials[0], exempt: true }, level.tags);
+  }
   const center = HOUSE_BLAST.point.map((metres) => Math.round(metres / HOUSE_BLOCK_SIZE));
   const whole = engine.snapshot();
   const radius = (HOUSE_BLAST.power * engine.config.blastRadiusPerPower) / HOUSE_BLOCK_SIZE;

@@ -55,5 +55,6 @@ export function reviveHandles(registry, notes, isKnown) {
   revive(notes.forces, registry.forces, forceOf);
   registry.world.getJoints();
   registry.world.getForces();
-  for (const [i, force] of notes.forces.entries()) if (attached[i] && linkOf(force).id) force.attach(attached[i].generator);
+  for (const [i, force] of notes.forces.entries())
+    if (attached[i] && linkOf(force).id) force.attach(attached[i].generator);
 }

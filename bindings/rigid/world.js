@@ -489,7 +489,7 @@ export class SimWorld {
    * @returns {SimWorld}
    */
   static load(bytes) {
-    const world = new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes, 'mg_wasm_load_world'))));
+    const world = new SimWorld(/** @type {{}} */ (new Embedding(Native.load('mg_world', bytes))));
     world.#timeline.note(bytes);
     return world;
   }

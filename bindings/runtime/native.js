@@ -84,15 +84,17 @@ export function borrowing({ buffer, byteOffset, byteLength }, use) {
 }
 
 /**
- * Makes a call that takes `bytes, size, &fault`, and explains any fault.
+ * Makes a call of mg_wasm_read, and explains any fault in the save.
  * @template T
- * @param {Uint8Array} bytes
- * @param {(args: Argument[]) => T} read
+ * @param {string} type
+ * @param {[engine: number, snapshot: number, save: Uint8Array]} args Zero for no engine, or for no snapshot.
+ * @param {(name: string, args: Argument[]) => T} read It adds the last argument.
  */
-function reading(bytes, read) {
+function reading(type, args, read) {
   functions();
-  const fault = heap.result + 8;
-  return explained(() => read([bytes, bytes.length, fault]), {
+  const [fault, bytes] = [heap.result + 8, args[2]];
+  const kind = FILE_KIND.choices.indexOf(/** @type {never} */ (type.slice('mg_'.length)));
+  return explained(() => read('mg_wasm_read', [kind, ...args, bytes.length, fault]), {
     CORRUPT_FILE: () => explainFault(FAULT.read(fault), bytes),
   });
 }
@@ -126,12 +128,12 @@ export class Native {
   }
 
   /**
-   * Calls `loader(bytes, size, &fault, &object)`.
+   * Opens a save.
    * @param {string} type
    * @param {unknown} file
    */
-  static load(type, file, loader = `${type}_load`) {
-    return reading(checkFile(file), (args) => Native.#make(type, loader, args));
+  static load(type, file) {
+    return reading(type, [0, 0, checkFile(file)], (name, args) => Native.#make(type, name, args));
   }
 
   /** @type {(type: string, name: string, args: Argument[]) => Native} */
@@ -226,9 +228,11 @@ export class Native {
    */
   restore(snapshot, bytes) {
     if (this.recorder) throw new MangonelError('CONFLICT', 'A replay cannot go back: stop the Recorder first.');
-    const kind = FILE_KIND.choices.indexOf(/** @type {never} */ (this.#type.slice('mg_'.length)));
-    const first = [kind, this.address, snapshot?.address ?? 0];
-    this.#copying(() => reading(bytes, (args) => call('mg_wasm_restore', [...first, ...args])), this.isPart);
+    this.#copying(
+      () =>
+        reading(this.#type, [this.address, snapshot?.address ?? 0, bytes], (name, args) => call(name, [...args, 0])),
+      this.isPart,
+    );
   }
 
   /**
@@ -241,7 +245,8 @@ export class Native {
       ? 'This is part of a SiegeWorld: save, clone or restore that instead.'
       : 'This cannot be done inside edit().';
     return explained(copy, {
-      BUSY: () => new MangonelError('BUSY', 'A force generator cannot save, clone or restore its world, which is in mid-tick.'),
+      BUSY: () =>
+        new MangonelError('BUSY', 'A force generator cannot save, clone or restore its world, which is in mid-tick.'),
       CONFLICT: () => new MangonelError('CONFLICT', conflict),
       LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'This engine is too large to save or clone.'),
     });

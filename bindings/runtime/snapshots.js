@@ -1,7 +1,7 @@
 // Going back in place, and what JavaScript must remember of a moment, beside C's save or snapshot of it.
 import { invalid } from './checks.js';
-import { checkFile } from './files.js';
 import { MangonelError } from './errors.js';
+import { checkFile } from './files.js';
 
 /** @import { FileBytes } from './files.js' */
 /** @import { Native } from './native.js' */

@@ -484,14 +484,11 @@ export class SiegeWorld {
    */
   restore(target, options) {
     const giveMeshes = meshesToRestore(this.#structure, options);
-    this.#timeline.restore(
-      target,
-      ({ handles, meshes }, isKnown) => {
-        this.#def = SIEGE_DEF.read(this.#native.query('mg_siege_get_def'));
-        giveMeshes(meshes, isKnown);
-        followRestore(this.world, handles, isKnown);
-      },
-    );
+    this.#timeline.restore(target, ({ handles, meshes }, isKnown) => {
+      this.#def = SIEGE_DEF.read(this.#native.query('mg_siege_get_def'));
+      giveMeshes(meshes, isKnown);
+      followRestore(this.world, handles, isKnown);
+    });
     return this;
   }
 
@@ -503,7 +500,7 @@ export class SiegeWorld {
    */
   static load(bytes, options) {
     const meshes = meshesToLoad(options);
-    const siege = new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes, 'mg_wasm_load_siege')));
+    const siege = new SiegeWorld(/** @type {{}} */ (Native.load('mg_siege', bytes)));
     restoreMeshes(siege.#structure, meshes);
     siege.#timeline.note(bytes);
     return siege;

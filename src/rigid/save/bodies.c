@@ -86,7 +86,7 @@ static bool may_wake(const mg_body *body) { return body->type != MG_BODY_STATIC 
 
 // The roster, and then the hidden bodies.
 static mg_status list_bodies(const mg_world *world, mg_word_array *indices) {
-  MG_TRY(mg_array_reserve(indices, world->bodies.count));
+  MG_TRY(mg_array_ensure(indices, world->bodies.count));
   indices->count = 0;
   MG_EACH(const mg_body_id, id, &world->roster) {
     if (*id != 0) mg_array_push(indices, (uint64_t)mg_id_index(*id));
@@ -226,11 +226,11 @@ mg_status mg_read_bodies(mg_reader *reader, const mg_grid *grid, mg_world *world
   mg_rows table;
   MG_TRY(mg_read_table(reader, &BODIES, &table));
   MG_TRY(mg_read_vacancies(reader, "vacantBodies", mg_slots_of(&world->bodies), table.count));
-  MG_TRY(mg_array_reserve(&world->roster, table.count));
-  MG_TRY(mg_array_reserve(&world->keys, table.count));
-  MG_TRY(mg_array_reserve(&world->awake, world->bodies.capacity));
-  MG_TRY(mg_array_reserve(&world->island_parents, world->bodies.capacity));
-  MG_TRY(mg_array_reserve(&world->outgrown, world->bodies.capacity));
+  MG_TRY(mg_array_ensure(&world->roster, table.count));
+  MG_TRY(mg_array_ensure(&world->keys, table.count));
+  MG_TRY(mg_array_ensure(&world->awake, world->bodies.capacity));
+  MG_TRY(mg_array_ensure(&world->island_parents, world->bodies.capacity));
+  MG_TRY(mg_array_ensure(&world->outgrown, world->bodies.capacity));
   body_row *rows = table.items;
   world->roster_changes = 1;
   for (int32_t i = 0; i < table.count; i++) MG_TRY(place_body(reader, world, &rows[i], i));

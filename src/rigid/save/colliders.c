@@ -192,7 +192,7 @@ static mg_status read_vacancies(mg_reader *reader, mg_world *world, int32_t livi
   int32_t count = living + rows.count;
   if (count == 0) return MG_OK;
   MG_TRY(mg_pool_make_room(&world->colliders, count));
-  MG_TRY(mg_array_reserve(&world->moved, world->colliders.capacity));
+  MG_TRY(mg_array_ensure(&world->moved, world->colliders.capacity));
   memset(world->colliders.items, 0, (size_t)count * sizeof(mg_collider));
   world->colliders.count = count;
   for (int32_t i = 0; i < rows.count; i++) {

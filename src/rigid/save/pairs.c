@@ -75,7 +75,7 @@ static void release(const mg_pair *pairs, uint8_t *waits_for, mg_word_array *lis
 // slots.
 static mg_status list_by_age(mg_world *world, mg_word_array *listed) {
   const mg_pair *pairs = world->pairs.items;
-  MG_TRY(mg_array_reserve(listed, world->pairs.count));
+  MG_TRY(mg_array_ensure(listed, world->pairs.count));
   uint8_t *waits_for = mg_alloc((size_t)world->pairs.count, 1);
   if (!waits_for) return MG_OUT_OF_MEMORY;
   for (int32_t i = 0; i < world->pairs.count; i++)
@@ -162,7 +162,7 @@ static mg_status make_pair(const mg_reader *reader, mg_world *world, const pair_
 
 static mg_status refuse_repeats(const mg_reader *reader, mg_world *world) {
   // By slot: one more than the slot of the last collider that had it as a partner.
-  MG_TRY(mg_array_reserve(&world->keys, world->colliders.count));
+  MG_TRY(mg_array_ensure(&world->keys, world->colliders.count));
   uint64_t *seen_by = world->keys.items;
   for (int32_t slot = 0; slot < world->colliders.count; slot++) seen_by[slot] = 0;
   for (int32_t slot = 0; slot < world->colliders.count; slot++) {
@@ -235,7 +235,7 @@ mg_status mg_read_pairs(mg_reader *reader, mg_world *world) {
   if (mg_reader_has_file(reader)) MG_TRY(refuse_repeats(reader, world));
   MG_TRY(order_active(reader, world, rows));
   MG_TRY(mg_read_array(reader, &MANIFOLDS, &world->manifolds));
-  MG_TRY(mg_array_reserve(&world->manifolds.vacant, world->manifolds.capacity));
+  MG_TRY(mg_array_ensure(&world->manifolds.vacant, world->manifolds.capacity));
   MG_TRY(hand_out_manifolds(reader, world, rows));
   return hand_out_points(reader, world);
 }

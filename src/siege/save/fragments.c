@@ -289,7 +289,7 @@ static mg_status read_palette(mg_reader *reader, mg_palette *palette) {
 
 mg_status mg_read_fragments(mg_reader *reader, mg_siege *siege) {
   assert(siege->fragments.at.count == 0);
-  MG_TRY(mg_array_reserve(&siege->fragments.at, mg_rigid_index_limit(siege->world)));
+  MG_TRY(mg_array_ensure(&siege->fragments.at, mg_rigid_index_limit(siege->world)));
   while (siege->fragments.at.count < mg_rigid_index_limit(siege->world))
     mg_array_push(&siege->fragments.at, (mg_fragment){0});
   MG_TRY(read_palette(reader, &siege->fragments.palette));

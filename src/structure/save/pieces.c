@@ -79,7 +79,7 @@ static const mg_table BONDS = MG_TABLE("bonds", 4 * MG_MAX_NODES, BOND_FIELDS);
 static mg_status list_serials(const mg_structure *structure, mg_word_array *serials) {
   const mg_pieces *pieces = &structure->graph.pieces;
   if (pieces->defined.count == 0) return MG_OK;
-  MG_TRY(mg_array_reserve(serials, pieces->count + structure->history.journal.count));
+  MG_TRY(mg_array_ensure(serials, pieces->count + structure->history.journal.count));
   MG_EACH(const mg_piece, piece, &pieces->defined) {
     if (piece->leaf != MG_NONE) mg_array_push(serials, (uint64_t)piece->serial);
   }

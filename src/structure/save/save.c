@@ -71,7 +71,7 @@ static const mg_table WEAK_PAIRS = MG_TABLE("weakPairs", MG_MAX_NODES, WEAK_PAIR
 
 static mg_status pick_all(mg_structure *structure) {
   const mg_graph *graph = &structure->graph;
-  MG_TRY(mg_array_reserve(&structure->picked, graph->node_count));
+  MG_TRY(mg_array_ensure(&structure->picked, graph->node_count));
   structure->picked.count = 0;
   for (int32_t node = MG_FIRST_NODE; node < graph->end; node++)
     if (graph->distance[node] != MG_VACANT) mg_array_push(&structure->picked, node);
@@ -140,7 +140,7 @@ void mg_write_structure(mg_writer *writer, mg_structure *structure) {
   mg_int_array *material_rows = &structure->regions;
   if (!def.has_ground_y) def.ground_y = 0;
   if (writer->status == MG_OK) writer->status = mg_structure_is_editing(structure) ? MG_CONFLICT : pick_all(structure);
-  if (writer->status == MG_OK) writer->status = mg_array_reserve(material_rows, structure->graph.makeups.records.count);
+  if (writer->status == MG_OK) writer->status = mg_array_ensure(material_rows, structure->graph.makeups.records.count);
   mg_write_table(writer, &MG_STRUCTURE_DEF_TABLE, &def, 1);
   mg_write_shapes(writer, structure);
   write_materials(writer, structure, material_rows->items);

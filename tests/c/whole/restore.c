@@ -126,7 +126,8 @@ TEST(a_restored_elastic_siege_of_pieces_goes_on_as_a_load) {
   try_sequences(hamlet_scene(MG_FILE_SIEGE, MG_MODEL_ELASTIC), 1);
 }
 
-// Fails each allocation in turn. What earlier tries reserved stays, so `first` is how many calls each starts from.
+// Fails each allocation in turn, in an engine that has had the `first` calls of a scene. What a try has reserved stays,
+// and then another allocation has that number.
 static void go_back_short_of_memory(scene played, int32_t first, const moment *to, bool by_file) {
   mg_status status = MG_OUT_OF_MEMORY;
   subject it = play_scene(played, first);

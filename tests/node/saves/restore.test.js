@@ -5,7 +5,7 @@ import { BodyTracker, init, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngin
 import { swerveRobot } from 'mangonel/frc';
 import { Recorder, Replay } from 'mangonel/replay';
 import { play, SCENES } from '../../goldens/scenes.js';
-import { slab } from '../../support/pieces.js';
+import { fieldOf, slab } from '../../support/pieces.js';
 import { assertRefusal, forged, sceneAt } from '../../support/saves.js';
 import { cuboid, STONE, siegeOf } from '../../support/siege.js';
 
@@ -155,6 +155,49 @@ for (const [way, keep] of Object.entries(WAYS)) {
     }
   });
 }
+
+test('an edge that was cut or made by hand ends with either of its blocks, across bricks and regions', () => {
+  for (const [x, span] of [3, 15].flatMap((edge) => [1, 9].map((each) => [edge, each]))) {
+    const [near, far] = [x, x + span].map((at) => [at, 0, 0]);
+    const engine = new StructureEngine({ groundY: -1 }).addBlock(near, STONE).addBlock(far, STONE);
+    engine.graph[span === 1 ? 'disconnect' : 'connect'](near, far);
+    const moments = [() => {}, () => engine.removeBlock(far), () => engine.addBlock(far, STONE)].map((change) => {
+      change();
+      return [engine.snapshot(), engine.save()];
+    });
+    for (const index of [1, 0, 2, 0, 1, 2]) {
+      const [snapshot, save] = moments[index];
+      assert.deepEqual(engine.addDamage(near, 0.5).restore(snapshot).save(), save);
+    }
+  }
+});
+
+test('a structure goes back over changes of its options, its model and its ground', () => {
+  const engine = new StructureEngine({ groundY: -1 }).addBlocks(cuboid([0, 0, 0], [5, 2, 0]), STONE);
+  engine.addPiece(slab([8, -0.5, 0], [10, 1, 1]));
+  const changes = [
+    () => engine.graph.disconnect([0, 0, 0], [0, -1, 0]),
+    () => engine.configure({ groundY: -3 }),
+    () => engine.configure({ groundY: -1 }),
+    () => engine.setGround(fieldOf(() => 0)),
+    () => engine.configure({ model: 'elastic' }).settle(),
+    () => engine.configure({ model: 'flow', momentMultiplier: 2 }).setGround(null),
+  ];
+  const moments = changes.map((change) => {
+    change();
+    return [engine.snapshot(), engine.save()];
+  });
+  for (const [from] of moments) {
+    for (const [snapshot, save] of moments) assert.deepEqual(engine.restore(from).restore(snapshot).save(), save);
+  }
+});
+
+test('a hub of many struts among many that have few comes back whole', () => {
+  const engine = new StructureEngine({ groundY: -1 }).addBlock(0, 9, 0, STONE);
+  for (let x = 0; x < 3000; x++) engine.addBlock(x, 0, 0, STONE).graph.connect([0, 9, 0], [x, 0, 0]);
+  const [snapshot, hash] = [engine.snapshot(), engine.hash()];
+  assert.equal(engine.removeBlock(0, 9, 0).restore(snapshot).hash(), hash);
+});
 
 test('a save from elsewhere brings its options, and keeps the handles whose ids and names it has', () => {
   const [world, other] = [new SimWorld(), new SimWorld({ timestep: 0.01 })];
