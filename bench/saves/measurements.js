@@ -1,7 +1,7 @@
 // Each export measures saves or replays of the bombarded castle, in a process of its own.
 /** @import { Figures } from '../lib/isolate.js' */
 /** @import { StructureEngine } from '../../bindings/index.js' */
-import { init, SiegeWorld } from '../../bindings/index.js';
+import { BlockMaterials, init, SiegeWorld } from '../../bindings/index.js';
 import { Recorder } from '../../bindings/replay/index.js';
 import { bombardment, createCastle } from '../../bindings/scenes/index.js';
 import { median, timed } from '../lib/timing.js';
@@ -166,7 +166,7 @@ export async function blastGoingBack(houses) {
   const engine = siege.structure.clone();
   for (let house = 1; house < houses; house++) {
     const xyz = level.xyz.map((value, i) => (i % 3 === 0 ? value + house * 2 * level.size.x : value));
-    engine.addBlocks(xyz, { ...level.materials[0], exempt: true }, level.tags);
+    engine.addBlocks(xyz, { ...BlockMaterials.BRICK, exempt: true }, level.tags);
   }
   const center = HOUSE_BLAST.point.map((metres) => Math.round(metres / HOUSE_BLOCK_SIZE));
   const whole = engine.snapshot();

@@ -16,9 +16,7 @@ const held = new WeakMap();
 export class Snapshot {
   /** Frees its memory now. */
   dispose() {
-    const contents = held.get(this);
-    contents?.native.dispose();
-    if (contents) contents.notes = undefined;
+    held.get(this)?.native.dispose();
   }
 
   [Symbol.dispose]() {
@@ -79,7 +77,7 @@ export class Timeline {
   restore(target, follow) {
     const snapshot = held.get(/** @type {object} */ (target));
     if (snapshot && snapshot.timeline !== this) throw invalid('snapshot', target, 'one that this engine took');
-    if (snapshot?.native.disposed) throw new MangonelError('DISPOSED', 'This snapshot was disposed of.');
+    if (snapshot?.native.disposed) throw new MangonelError('DISPOSED', 'This snapshot was disposed of, and cannot be used again.');
     const bytes = checkFile(snapshot ? new Uint8Array() : target);
     const known = snapshot?.notes ?? this.#saves.get(keyOf(bytes));
     const notes = known ?? this.#takeNotes();

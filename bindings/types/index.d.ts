@@ -25,6 +25,7 @@ export type Robot = import('./robot/robot.js').Robot;
 export type Vector = import('./runtime/checks.js').Vector;
 export type VectorLike = import('./runtime/checks.js').VectorLike;
 export type ErrorCode = import('./runtime/errors.js').ErrorCode;
+export type Snapshot = import('./runtime/snapshots.js').Snapshot;
 export type SiegeEvent = import('./siege/events.js').SiegeEvent;
 export type SiegeOptions = import('./siege/options.js').SiegeOptions;
 export type StructureOptions = import('./structure/config.js').StructureOptions;
@@ -64,6 +65,7 @@ export type StructurePiece = import('./structure/pieces.js').StructurePiece;
 /** @typedef {import('./runtime/checks.js').Vector} Vector */
 /** @typedef {import('./runtime/checks.js').VectorLike} VectorLike */
 /** @typedef {import('./runtime/errors.js').ErrorCode} ErrorCode */
+/** @typedef {import('./runtime/snapshots.js').Snapshot} Snapshot */
 /** @typedef {import('./siege/events.js').SiegeEvent} SiegeEvent */
 /** @typedef {import('./siege/options.js').SiegeOptions} SiegeOptions */
 /** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */

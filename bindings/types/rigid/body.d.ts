@@ -60,7 +60,7 @@ export type BodyContact = {
  */
 export declare class SimBody extends Handle {
     /**
-     * No other body of this world ever has it. It is the same in a copy of the world.
+     * No other body of this world ever has it, unless the world goes back by `restore`. It is the same in a copy of the world.
      * @readonly
      */
     readonly id: number;

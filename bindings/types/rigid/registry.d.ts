@@ -4,12 +4,29 @@ import type { SimJoint } from './joint.js';
 /** @import { Native } from '../runtime/native.js' */
 /** @import { SimBody } from './body.js' */
 /** @import { SimJoint } from './joint.js' */
-/** @type {(handle: Handle) => { registry: Registry, id: number, kind: string }} */
-export declare let linkOf: (handle: Handle) => {
+/** What a handle stands for. */
+declare class Link {
+    #private;
     registry: Registry;
-    id: number;
     kind: string;
-};
+    /**
+     * The era in which its id holds. A robot, its parts and a character have their body's id, and so its life.
+     * @type {{ era: number }}
+     */
+    life: {
+        era: number;
+    };
+    /**
+     * @param {Registry} registry
+     * @param {number} id
+     * @param {string} kind
+     */
+    constructor(registry: Registry, id: number, kind: string);
+    /** Zero, which names nothing, while the world has gone back to where the id may be another's. */
+    get id(): number;
+}
+/** @type {(handle: Handle) => Link} */
+export declare let linkOf: (handle: Handle) => Link;
 /** Something that lives in a world. */
 export declare class Handle {
     #private;
@@ -69,6 +86,8 @@ export declare class Registry {
     #private;
     world: import("./world.js").SimWorld;
     native: Native;
+    /** @type {Map<number, SimBody>} */
+    bodies: Map<number, SimBody>;
     /**
      * Bodies that are gone, kept until the next tick's events have named them.
      * @type {Map<number, SimBody>}
@@ -93,6 +112,10 @@ export declare class Registry {
     /** @type {Set<() => void>} */
     afterTick: Set<() => void>;
     isStepping: boolean;
+    /** Each restore begins a new one. */
+    era: number;
+    /** The last that began with a save which this world did not know, and in which any body may be another. */
+    strangeEra: number;
     /**
      * @param {import('./world.js').SimWorld} world
      * @param {Native} native
@@ -140,3 +163,4 @@ export declare class Registry {
      */
     idOf(name: string, handle: unknown, type: Function, typeName: string): number;
 }
+export {};

@@ -23,6 +23,11 @@ export declare class Embedding {
 /** @type {(world: SimWorld) => Registry} */
 export declare let registryOf: (world: SimWorld) => Registry;
 /**
+ * Brings a world's JavaScript up to date, once C has gone back.
+ * @type {(world: SimWorld, notes: import('./handle-notes.js').HandleNotes, isKnown: boolean) => void}
+ */
+export declare let followRestore: (world: SimWorld, notes: import('./handle-notes.js').HandleNotes, isKnown: boolean) => void;
+/**
  * Rigid bodies, in SI units, advanced by fixed ticks. The same calls give the same bits everywhere.
  *
  * A world that you do not dispose of is freed once it and all its handles are unreachable.
@@ -238,6 +243,18 @@ export declare class SimWorld {
      * carries over.
      */
     save(): Uint8Array<ArrayBuffer>;
+    /** Its state, kept in memory for `restore`. That is quicker than a save, both ways. */
+    snapshot(): import("../runtime/snapshots.js").Snapshot;
+    /**
+     * Goes back in place to a save, or to one of its snapshots, and goes on bit for bit as it did from there. If this
+     * throws, nothing has changed. It cannot be called from a force generator, or while a `Recorder` is attached.
+     *
+     * The handles, force functions and views of what was there then go on working, even if it was removed since. A handle
+     * of anything else is stale. For a save that this world did not make or load, or that is not among its last 64, a
+     * handle is kept if the save has its id, with the same name and type.
+     * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
+     */
+    restore(target: import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot): this;
     /**
      * A new world that goes on bit for bit as the one that was saved. It has handles of its own, with the same ids and
      * names. Before it steps, each of `getForces()` of type 'callback' needs its function: see `attach`.

@@ -42,3 +42,8 @@ export declare const FAULT: import("../runtime/layout.js").Struct<{
     table: number;
     column: number;
 }>;
+export declare const MOMENT: import("../runtime/layout.js").Struct<{
+    snapshot: number;
+    save: number;
+    size: number;
+}>;

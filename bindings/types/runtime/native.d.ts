@@ -29,11 +29,11 @@ export declare class Native {
      */
     static create(type: string, ...args: Argument[]): Native;
     /**
-     * Calls `loader(bytes, size, &fault, &object)`.
+     * Opens a save.
      * @param {string} type
      * @param {unknown} file
      */
-    static load(type: string, file: unknown, loader?: string): Native;
+    static load(type: string, file: unknown): Native;
     /**
      * @param {string} type
      * @param {number} address
@@ -69,6 +69,14 @@ export declare class Native {
     clone(): Native;
     /** The bytes from `${type}_save`. */
     save(): Uint8Array<ArrayBuffer>;
+    /** An mg_snapshot, from `${type}_snapshot`. */
+    snapshot(): Native;
+    /**
+     * Goes back in place to a snapshot or, without one, to a save.
+     * @param {Native | undefined} snapshot
+     * @param {Uint8Array} bytes
+     */
+    restore(snapshot: Native | undefined, bytes: Uint8Array): void;
     dispose(): void;
     /** For a call that takes this engine as an argument. */
     get address(): number;

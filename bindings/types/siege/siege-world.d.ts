@@ -127,10 +127,10 @@ export declare class SiegeWorld {
     /**
      * As `StructureEngine.detonate`, at a point in metres, such as a ray gives. Its radius is `power` ×
      * `blastRadiusPerPower` metres, whatever the size of the blocks, and at most 128 of them.
-     * @param {Omit<import('../structure/events.js').Blast, 'center' | 'radius'> & { point: VectorLike }} blast
+     * @param {Omit<import('../structure/events.js').Blast, 'center' | 'offset' | 'radius'> & { point: VectorLike }} blast
      * @param {import('../structure/events.js').BlastListener} [listener]
      */
-    detonate(blast: Omit<import('../structure/events.js').Blast, 'center' | 'radius'> & {
+    detonate(blast: Omit<import('../structure/events.js').Blast, 'center' | 'offset' | 'radius'> & {
         point: VectorLike;
     }, listener?: import('../structure/events.js').BlastListener): import("../structure/events.js").BlastResult;
     /**
@@ -302,6 +302,18 @@ export declare class SiegeWorld {
     hash(): string;
     /** All its state, at any moment of a collapse, for `SiegeWorld.load`. */
     save(): Uint8Array<ArrayBuffer>;
+    /** Its state, kept in memory for `restore`. The standing blocks cost as in `StructureEngine.snapshot`. */
+    snapshot(): import("../runtime/snapshots.js").Snapshot;
+    /**
+     * Goes back in place to a save, or to one of its snapshots, as `SimWorld.restore` and `StructureEngine.restore` do.
+     * Its `structure` and its `world` stay the same objects.
+     * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+     *   that it had then or, for a save from elsewhere, those that it has.
+     */
+    restore(target: import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot, options?: {
+        meshes?: readonly (object | undefined)[];
+    }): this;
     /**
      * A new siege that goes on bit for bit as the one that was saved. See `SimWorld.load` for handles and functions.
      * @param {import('../runtime/files.js').FileBytes} bytes

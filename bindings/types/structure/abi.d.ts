@@ -594,6 +594,11 @@ export declare const BLAST: Struct<{
     falloff: "flat" | "linear" | "quadratic";
     occlusion: "none" | "raycast";
     radius: number;
+    offset: {
+        x: number;
+        y: number;
+        z: number;
+    };
 }>;
 export declare const IMPACT: Struct<{
     origin: {

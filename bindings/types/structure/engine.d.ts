@@ -385,6 +385,21 @@ export declare class StructureEngine {
      */
     save(): Uint8Array<ArrayBuffer>;
     /**
+     * Its state, kept in memory for `restore`. In the flow model, snapshots share the blocks that they have in common, so
+     * all but the first cost what has changed, and so does going back. It cannot be called inside `edit`.
+     */
+    snapshot(): import("../runtime/snapshots.js").Snapshot;
+    /**
+     * Goes back in place to a save, or to one of its snapshots. Its views redraw the regions that differ. If this throws,
+     * nothing has changed. It cannot be called inside `edit`, or while a `Recorder` is attached.
+     * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+     *   that it had then or, for a save from elsewhere, those that it has.
+     */
+    restore(target: import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot, options?: {
+        meshes?: readonly (object | undefined)[];
+    }): this;
+    /**
      * A new engine, as the one that was saved.
      * @param {import('../runtime/files.js').FileBytes} bytes
      * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as the engine that was saved had them.

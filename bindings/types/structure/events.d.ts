@@ -85,6 +85,10 @@ export type Blast = {
      */
     radius?: number;
     /**
+     * From the centre to where pieces and bodies feel it go off. At most half a cell each way.
+     */
+    offset?: VectorLike;
+    /**
      * 'quadratic' by default.
      */
     falloff?: import('./abi.js').Falloff;

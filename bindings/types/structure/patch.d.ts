@@ -1,17 +1,7 @@
-import { CHANGE, NODE_STATE } from './abi.js';
 export type Native = import('../runtime/native.js').Native;
 export type Vector = import('../runtime/checks.js').Vector;
-export type PatchBlock = {
-    ground: false;
-    onGrid: boolean;
-    tag: number;
-    material: import('./material.js').BlockMaterial;
-} & import('./abi.js').Condition;
-export type PatchNode = PatchBlock | {
-    ground: true;
-    onGrid: boolean;
-    tag: number;
-} | null;
+export type PatchBlock = import('./patch-nodes.js').PatchBlock;
+export type PatchNode = import('./patch-nodes.js').PatchNode;
 export type NodeChange = Vector & {
     before: PatchNode;
     after: PatchNode;
@@ -26,8 +16,6 @@ export type EdgeChange = {
 export type Patch = {
     changes: (NodeChange | EdgeChange)[];
 };
-export type State = ReturnType<typeof NODE_STATE.read>;
-export type Change = ReturnType<typeof CHANGE.read>;
 /**
  * @template Engine
  * @param {Native} native

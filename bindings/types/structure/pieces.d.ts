@@ -62,13 +62,22 @@ export declare function readPiece(native: Native, serial: number): StructurePiec
 export declare function listSerials(native: Native): number[];
 /**
  * Gives an engine that was loaded its meshes. Those that its pieces have and that are not given keep their numbers.
- * @type {(native: Native, meshes: Meshes) => void}
+ * @type {(native: Native, meshes: Readonly<Meshes>) => void}
  */
-export declare function restoreMeshes(native: Native, meshes: Meshes): void;
+export declare function restoreMeshes(native: Native, meshes: readonly (object | undefined)[]): void;
 /** @param {{ meshes?: Readonly<Meshes> } | undefined} options */
 export declare const meshesToLoad: (options: {
     meshes?: Readonly<Meshes>;
 } | undefined) => (object | undefined)[];
+/**
+ * Checks the options of `restore`, and returns what gives an engine its meshes once C has gone back.
+ * @param {Native} native
+ * @param {{ meshes?: Readonly<Meshes> } | undefined} options
+ * @returns {(noted: Readonly<Meshes>, isKnown: boolean) => void}
+ */
+export declare function meshesToRestore(native: Native, options: {
+    meshes?: Readonly<Meshes>;
+} | undefined): (noted: Readonly<Meshes>, isKnown: boolean) => void;
 /** @type {(native: Native, serial: number) => PieceDefinition} */
 export declare function readDefinition(native: Native, serial: number): PieceDefinition;
 /**

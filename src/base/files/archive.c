@@ -143,7 +143,7 @@ mg_status mg_reader_open(mg_reader *reader, const uint8_t *bytes, int32_t count,
   for (mg_stored_column stored = {.end = bytes + sizeof head}; stored.end < bytes + count;) {
     if (reader->columns.count == MOST_COLUMNS || !take_column(bytes + count, &stored))
       return mg_reader_refuse(reader, (mg_fault){.kind = MG_FAULT_MALFORMED});
-    MG_TRY(mg_array_make_room(&reader->columns, 1));
+    MG_TRY(mg_array_ensure(&reader->columns, reader->columns.count + 1));
     mg_array_push(&reader->columns, stored);
   }
   return MG_OK;

@@ -36,7 +36,7 @@ mg_status mg_read_vacancies(mg_reader *reader, const char *table, mg_slots pool,
   int32_t count = rows.count + living;
   if (count == 0) return MG_OK;
   MG_TRY(mg_array_grow(pool.items, pool.capacity, count, pool.item_size));
-  MG_TRY(mg_array_reserve(pool.vacant, *pool.capacity));
+  MG_TRY(mg_array_ensure(pool.vacant, *pool.capacity));
   memset(handle_at(pool, 0), 0, (size_t)count * pool.item_size);
   *pool.count = count;
   for (int32_t i = 0; i < rows.count; i++) {

@@ -270,7 +270,7 @@ mg_status mg_read_table(mg_reader *reader, const mg_table *table, mg_rows *rows)
     if (stored->column.table == first->column.table && is_unknown(stored))
       return refuse_unknown(reader, stored, stored->column.name);
   }
-  MG_TRY(mg_array_make_room(&reader->kept, 1));
+  MG_TRY(mg_array_ensure(&reader->kept, reader->kept.count + 1));
   *rows = (mg_rows){mg_alloc((size_t)count, (size_t)table->row_size), count};
   if (!rows->items) return MG_OUT_OF_MEMORY;
   mg_array_push(&reader->kept, (mg_kept_table){table->name, rows->items, count, 0});

@@ -256,7 +256,7 @@ mg_status mg_enter_read_colliders(const mg_reader *reader, mg_world *world) {
   bool has_caches = mg_reader_has_caches(reader);
   for (int32_t slot = 0; slot < world->colliders.count; slot++) {
     if (world->colliders.items[slot].body == MG_NONE) continue;
-    MG_TRY(mg_array_make_room(&world->unbounded, 1));
+    MG_TRY(mg_array_ensure(&world->unbounded, world->unbounded.count + 1));
     MG_TRY(has_caches ? enter_as_it_was(world, slot) : enter_afresh(world, slot));
   }
   if (!has_caches) return MG_OK;

@@ -173,7 +173,7 @@ mg_status mg_retag_node(mg_structure *structure, int32_t node, uint32_t tag) {
   MG_TRY(mg_make_room_for_changes(structure, 1));
   mg_change change = {.kind = MG_CHANGE_NODE, .cell = mg_cell_of(graph, node), .before = mg_graph_state(graph, node)};
   graph->tag[node] = tag;
-  mg_note_change(graph, node);
+  mg_mark_changed(graph, node);
   change.after = mg_graph_state(graph, node);
   if (is_logging(&structure->history)) mg_array_push(&structure->history.log, change);
   tell_views(structure, node);
@@ -289,8 +289,8 @@ mg_status mg_set_bond_cracked(mg_structure *structure, int32_t node, int32_t oth
   MG_TRY(mg_make_room_for_changes(structure, 2));
   record_edge(structure, node, other, false);
   *bond = (mg_bond){bond->face, bond->first, is_cracked, {0}};
-  mg_note_change(graph, node);
-  mg_note_change(graph, other);
+  mg_mark_changed(graph, node);
+  mg_mark_changed(graph, other);
   record_edge(structure, node, other, true);
   if (mg_is_block(graph, node)) mg_set_add(&graph->loosened, node);
   if (mg_is_block(graph, other)) mg_set_add(&graph->loosened, other);

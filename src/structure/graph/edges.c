@@ -23,8 +23,8 @@ static void set_link(mg_graph *graph, int32_t node, int face, int32_t other) {
 static void note_edge(mg_graph *graph, mg_node_set *set, int32_t node, int32_t other) {
   mg_graph_note_change(graph, set, node);
   mg_graph_note_change(graph, set, other);
-  mg_note_change(graph, node);
-  mg_note_change(graph, other);
+  mg_mark_changed(graph, node);
+  mg_mark_changed(graph, other);
 }
 
 mg_cell mg_graph_far_cell(const mg_graph *graph, int32_t node, int32_t other) {

@@ -129,7 +129,7 @@ int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t t
   graph->makeup[node] = makeup;
   graph->tag[node] = tag;
   mg_lattice_occupy(&graph->lattice, place, node);
-  mg_note_change(graph, node);
+  mg_mark_changed(graph, node);
   if (on_grid) mg_graph_join_to_grid(graph, node);
   take_role(graph, node);
   return node;
@@ -137,7 +137,7 @@ int32_t mg_graph_add(mg_graph *graph, mg_place place, int32_t makeup, uint32_t t
 
 void mg_graph_remove(mg_graph *graph, int32_t node) {
   assert(mg_is_node(graph, node) && mg_lattice_node(&graph->lattice, graph->nodes[node].place) == node);
-  mg_note_removal(graph, node);
+  mg_mark_removed(graph, node);
   mg_graph_isolate(graph, node);
   leave_role(graph, node);
   if (mg_is_piece(graph, node)) mg_pieces_leave(&graph->pieces, mg_cell_of(graph, node).x);
@@ -153,7 +153,7 @@ void mg_graph_remove(mg_graph *graph, int32_t node) {
 void mg_graph_remake(mg_graph *graph, int32_t node, int32_t makeup, bool loads_changed) {
   assert(mg_is_node(graph, node));
   graph->makeup[node] = makeup;
-  mg_note_change(graph, node);
+  mg_mark_changed(graph, node);
   if (mg_is_ground(graph, node) != (makeup == MG_GROUND_MAKEUP)) {
     leave_role(graph, node);
     take_role(graph, node);

@@ -34,9 +34,9 @@ struct mg_region_image {
 };
 
 // Must follow any change to what a save holds of a node: its state, or its edge overrides.
-void mg_note_change(mg_graph *graph, int32_t node);
+void mg_mark_changed(mg_graph *graph, int32_t node);
 // The same, before a node is removed.
-void mg_note_removal(mg_graph *graph, int32_t node);
+void mg_mark_removed(mg_graph *graph, int32_t node);
 // Brings a region's image up to date. If memory runs out, the region is as it was.
 mg_status mg_refresh_image(const mg_graph *graph, mg_region *region);
 

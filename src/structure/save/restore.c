@@ -37,6 +37,7 @@ mg_status mg_structure_take_over(mg_structure *structure, mg_structure *fresh) {
     const mg_region *before = &old->regions.items[mg_lattice_find_region(old, region->at)];
     bool is_alike = regions_look_alike(&structure->graph, before, &fresh->graph, region);
     region->revision = is_alike ? before->revision : ++lattice->revision;
+    region->bounded_at = 0;
   }
   fresh->graph.ratings += structure->graph.ratings + 1;
   fresh->host = structure->host;

@@ -128,7 +128,7 @@ static mg_status list_edges(const mg_structure *structure, edge_array *edges) {
       edge_row edge = {mg_cell_of(graph, *node), mg_graph_far_cell(graph, *node, override.other), override.joined};
       if (mg_is_bond_between(graph, *node, override.other)) continue;
       if (mg_cell_precedes(edge.from, edge.to)) continue; // it will be met again from its other end
-      MG_TRY(mg_array_make_room(edges, 1));
+      MG_TRY(mg_array_ensure(edges, edges->count + 1));
       mg_array_push(edges, edge);
     }
   }
