@@ -20,7 +20,8 @@ typedef struct mg_wasm_column {
 } mg_wasm_column;
 
 MG_API mg_status mg_wasm_file_create(mg_wasm_file **file);
-MG_API mg_status mg_wasm_file_load(const uint8_t *bytes, int32_t count, mg_fault *fault, mg_wasm_file **file);
+// The bindings reach it through mg_wasm_read.
+mg_status mg_wasm_file_load(const uint8_t *bytes, int32_t count, mg_fault *fault, mg_wasm_file **file);
 MG_API void mg_wasm_file_destroy(mg_wasm_file *file);
 MG_API mg_status mg_wasm_file_info_of(const mg_wasm_file *file, mg_wasm_file_info *info);
 // Null values unless `with_values`.

@@ -162,8 +162,7 @@ static bool is_built_from(const mg_mesh *mesh, const mg_mesh_data *b) {
 mg_status mg_mesh_recreate(const mg_geometry_store *at_hand, mg_mesh_id id, const mg_mesh_data *source,
                            mg_mesh **mesh) {
   const mg_mesh_slot *slot = at_hand ? mg_pool_find(&at_hand->meshes, id) : NULL;
-  if (!slot || !is_built_from(slot->mesh, source))
-    return mg_mesh_create(source, mesh);
+  if (!slot || !is_built_from(slot->mesh, source)) return mg_mesh_create(source, mesh);
   mg_mesh_retain(*mesh = slot->mesh);
   return MG_OK;
 }

@@ -80,18 +80,17 @@ mg_status mg_structure_prepare_replacement(const mg_structure *structure, mg_str
 }
 
 void mg_structure_replace(mg_structure *structure, mg_structure *replacement) {
-  mg_structure old = *structure;
-  *structure = *replacement;
-  *replacement = old;
+  const mg_structure *old = replacement;
+  mg_swap_bytes(structure, replacement, sizeof *structure);
 
   mg_lattice *lattice = &structure->graph.lattice;
-  lattice->revision = old.graph.lattice.revision + 1;
+  lattice->revision = old->graph.lattice.revision + 1;
   MG_EACH(mg_region, region, &lattice->regions)
     region->revision = lattice->revision, region->bounded_at = region->digested_at = 0;
-  structure->history.keeps_journal = old.history.keeps_journal;
+  structure->history.keeps_journal = old->history.keeps_journal;
   structure->history.journal.count = structure->history.entries_reviewed = 0;
-  structure->host = old.host;
-  structure->toppling.is_allowed = old.toppling.is_allowed;
+  structure->host = old->host;
+  structure->toppling.is_allowed = old->toppling.is_allowed;
 
   // To whoever follows this structure's stress, every block is new.
   structure->reported.count = 0;

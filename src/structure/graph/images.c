@@ -3,19 +3,15 @@
 #include "base/status.h"
 #include "structure/graph/edges.h"
 
-static const mg_brick *brick_of(const mg_graph *graph, int32_t node) {
-  return &graph->lattice.bricks.items[graph->nodes[node].place / MG_SLOTS];
-}
-
 void mg_mark_changed(mg_graph *graph, int32_t node) {
-  const mg_brick *brick = brick_of(graph, node);
+  const mg_brick *brick = &graph->lattice.bricks.items[graph->nodes[node].place / MG_SLOTS];
   graph->lattice.regions.items[brick->region].changed |= (uint64_t)1 << mg_brick_slot(brick->origin);
 }
 
 // Its neighbours lose their overrides with it. If its region has no image, those were noted when they were made.
 void mg_mark_removed(mg_graph *graph, int32_t node) {
   mg_mark_changed(graph, node);
-  if (!graph->lattice.regions.items[brick_of(graph, node)->region].image) return;
+  if (!mg_region_at(&graph->lattice, graph->nodes[node].place)->image) return;
   mg_edge_override override;
   for (int32_t next = 0; mg_graph_next_override(graph, node, &next, &override);) mg_mark_changed(graph, override.other);
 }

@@ -29,15 +29,13 @@ static bool regions_look_alike(const mg_graph *one, const mg_region *region, con
 mg_status mg_structure_take_over(mg_structure *structure, mg_structure *fresh) {
   const mg_lattice *old = &structure->graph.lattice;
   mg_lattice *lattice = &fresh->graph.lattice;
-  // A view must hear of the regions that are now empty, too.
-  for (int32_t i = 1; i < old->regions.count; i++)
-    MG_TRY(mg_lattice_claim_region(lattice, old->regions.items[i].at, &(int32_t){0}));
+  MG_TRY(mg_structure_prepare_replacement(structure, fresh));
   lattice->revision = old->revision;
   MG_EACH(mg_region, region, &lattice->regions) {
     const mg_region *before = &old->regions.items[mg_lattice_find_region(old, region->at)];
     bool is_alike = regions_look_alike(&structure->graph, before, &fresh->graph, region);
     region->revision = is_alike ? before->revision : ++lattice->revision;
-    region->bounded_at = 0;
+    region->bounded_at = region->digested_at = 0;
   }
   fresh->graph.ratings += structure->graph.ratings + 1;
   fresh->host = structure->host;
@@ -82,7 +80,6 @@ mg_status mg_structure_go_back(mg_structure *structure, const mg_image *opening,
   bool has_hubs = hubs >= image->hub_count && (int64_t)hubs * image->most_ends <= MOST_RESERVED_ENDS;
   if (!is_alike || !has_hubs) return rebuild(structure, image, hosting);
   MG_TRY(mg_revert_to_image(structure, image, true));
-  structure->def = image->def;
   return hosting ? read_hosting_again(hosting, structure) : MG_OK;
 }
 

@@ -245,7 +245,7 @@ test('a refused restore changes nothing, and leaves the handles as they were', (
   assertRefusal(() => siege.restore(save.subarray(0, 99)), 'CORRUPT_FILE', /cut short/);
   assertRefusal(() => siege.restore(new SimWorld().save()), 'UNSUPPORTED_FORMAT', /save of a SimWorld/);
   assertRefusal(() => siege.restore(siege.clone().snapshot()), 'INVALID_ARGUMENT', /this engine took/);
-  assertRefusal(() => siege.restore(disposed), 'DISPOSED', /snapshot was disposed of/);
+  assertRefusal(() => siege.restore(disposed), 'DISPOSED', /snapshot was disposed/);
   assertRefusal(() => siege.restore(save, { meshes: 1 }), 'INVALID_ARGUMENT', /meshes/);
   assertRefusal(() => siege.structure.restore(siege.structure.save()), 'CONFLICT', /part of a SiegeWorld/);
   assertRefusal(() => siege.world.snapshot(), 'CONFLICT', /part of a SiegeWorld/);
