@@ -77,7 +77,8 @@ export class Timeline {
   restore(target, follow) {
     const snapshot = held.get(/** @type {object} */ (target));
     if (snapshot && snapshot.timeline !== this) throw invalid('snapshot', target, 'one that this engine took');
-    if (snapshot?.native.disposed) throw new MangonelError('DISPOSED', 'This snapshot was disposed of, and cannot be used again.');
+    if (snapshot?.native.disposed)
+      throw new MangonelError('DISPOSED', 'This snapshot was disposed of, and cannot be used again.');
     const bytes = checkFile(snapshot ? new Uint8Array() : target);
     const known = snapshot?.notes ?? this.#saves.get(keyOf(bytes));
     const notes = known ?? this.#takeNotes();

@@ -161,6 +161,7 @@ export declare class SiegeWorld {
      * - Four seconds after it came loose, a fragment may sleep while it still creeps by up to a sixth of a block a second,
      *   and by as much more with each four seconds up to sixteen. From two seconds on, it is damped as it rocks.
      * - A dynamic body 10 km outside the bounds of the blocks is removed, with an 'escape' event.
+     * - The flow model stops a cascade once it has solved twice `workPerTick` blocks, and goes on in the next tick.
      * - The elastic model spends `workPerTick`, and works in coarser rounds than `StructureEngine.settle`, which leaves a
      *   different ruin. Joints crack and part in the same round. All that is within 50% of the worst fails, with most
      *   other cracked joints that give way. If the worst is over twice its capacity, the solve stops as soon as it is

@@ -163,8 +163,8 @@ export type StructureDef = {
      */
     workPerEvent: number;
     /**
-     * The same in a siege, for each tick and each event. At least 1, and at most 1e12.
-     * The default is 20000.
+     * The same in a siege, for each tick and each event. There the flow model may solve
+     * twice as many blocks. At least 1, and at most 1e12. The default is 20000.
      */
     workPerTick: number;
     /**
@@ -247,8 +247,8 @@ export type StructureDef = {
  *   1, and at most 10000. The default is 500.
  * @property {number} workPerEvent About the blocks times the iterations that one event may solve before it returns
  *   as `truncated`. At least 1, and at most 1e12. The default is 2e7.
- * @property {number} workPerTick The same in a siege, for each tick and each event. At least 1, and at most 1e12.
- *   The default is 20000.
+ * @property {number} workPerTick The same in a siege, for each tick and each event. There the flow model may solve
+ *   twice as many blocks. At least 1, and at most 1e12. The default is 20000.
  * @property {number} sidewaysLoadX The elastic model's level force on every block, as a share of its weight. At
  *   least -100, and at most 100. The default is 0.
  * @property {number} sidewaysLoadZ The elastic model's level force on every block, as a share of its weight. At

@@ -175,7 +175,7 @@ export declare class StructureEngine {
      * Each round needs a solve, so in a structure that is overloaded throughout, the time grows with the square of its
      * size. To bound that, each round counts its overloaded blocks and their greatest distance from the ground. When the
      * counts reach 40 million, any cascade stops as `truncated`, even that of a blast or a preview. The elastic model
-     * stops after `workPerEvent`, even in the middle of a solve.
+     * stops after `workPerEvent`, even in the middle of a solve. In a siege, both stop after `workPerTick`.
      *
      * The listener is called after the cascade is over, so it may read, edit or start another. If it throws, its
      * remaining calls are dropped, the error reaches the caller, and the cascade stands. The stress map is built only if
@@ -217,9 +217,8 @@ export declare class StructureEngine {
     /**
      * Brings every stress up to date now, and not at the next read.
      *
-     * In the flow model, after blocks are removed, edges cut or materials changed, it solves only the blocks whose
-     * distance from the ground changed and those under them. After a node or an edge is added, or after a preview, it
-     * solves that whole structure. It also does that after every change if there are moments and either
+     * In the flow model it solves only the blocks whose distance from the ground changed, and those under them. It solves
+     * their whole structure after more than a sixteenth of all blocks are added, and after every change if there are moments and either
      * `beamMomentReduction` is below 1 or `bendingDepthEnabled` is set. Both ways give the same bits.
      */
     solve(): this;

@@ -23,7 +23,7 @@ export type CascadeResult = {
      */
     collapsed: LostBlock[];
     /**
-     * `maxCascadeSteps`, or the elastic model's budget of work, left blocks that may yet
+     * `maxCascadeSteps`, or a budget of work, left blocks that may yet
      * fall; `settle()` goes on.
      */
     truncated: boolean;

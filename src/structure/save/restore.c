@@ -72,14 +72,14 @@ static mg_status read_hosting_again(mg_reader *reader, mg_structure *structure) 
   return status;
 }
 
-mg_status mg_structure_go_back(mg_structure *structure, const mg_image *opening, mg_reader *hosting) {
-  const mg_structure_image *image = (const mg_structure_image *)opening;
-  bool is_alike = structure->ground.heights == image->ground.heights &&
-                  mg_structure_def_hash(&structure->def) == mg_structure_def_hash(&image->def);
+mg_status mg_structure_go_back(mg_structure *structure, const mg_image *image, mg_reader *hosting) {
+  const mg_structure_image *wanted = (const mg_structure_image *)image;
+  bool is_alike = structure->ground.heights == wanted->ground.heights &&
+                  mg_structure_def_hash(&structure->def) == mg_structure_def_hash(&wanted->def);
   int32_t hubs = structure->graph.hubs.count;
-  bool has_hubs = hubs >= image->hub_count && (int64_t)hubs * image->most_ends <= MOST_RESERVED_ENDS;
-  if (!is_alike || !has_hubs) return rebuild(structure, image, hosting);
-  MG_TRY(mg_revert_to_image(structure, image, true));
+  bool has_hubs = hubs >= wanted->hub_count && (int64_t)hubs * wanted->most_ends <= MOST_RESERVED_ENDS;
+  if (!is_alike || !has_hubs) return rebuild(structure, wanted, hosting);
+  MG_TRY(mg_revert_to_image(structure, wanted, true));
   return hosting ? read_hosting_again(hosting, structure) : MG_OK;
 }
 
