@@ -122,6 +122,7 @@ static mg_status run_tick(mg_siege *siege) {
   mg_fragments_cull(siege);
   mg_wear_fragments(siege);
   MG_TRY(mg_world_step(siege->world));
+  siege->fire.has_burnt = false;
   siege->events_reported = siege->events.count;
   return MG_OK;
 }

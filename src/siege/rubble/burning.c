@@ -167,9 +167,10 @@ static mg_status burn_chunk(mg_siege *siege, mg_fragment *chunk) {
 
 mg_status mg_burn(mg_siege *siege) {
   mg_fire_follow(siege);
-  if (mg_rigid_ticks(siege->world) % MG_TICKS_PER_FIRE_STEP != 0) return MG_OK;
+  if (mg_rigid_ticks(siege->world) % MG_TICKS_PER_FIRE_STEP != 0 || siege->fire.has_burnt) return MG_OK;
   if (siege->fire.blocks.count == 0 && !siege->fragments.has_heat) return MG_OK;
   MG_TRY(find_exposures(siege));
+  siege->fire.has_burnt = true;
   MG_TRY(mg_burn_standing(siege));
   MG_TRY(list_hot_chunks(siege));
   MG_EACH(const mg_body_id, id, &siege->fragments.hot_chunks) MG_TRY(burn_chunk(siege, mg_chunk_of(siege, *id)));

@@ -14,7 +14,7 @@ typedef struct siege_row {
   mg_cell low, high;
   int64_t fallen, destroyed;
   int32_t journal_seen, samples_due;
-  bool has_grown;
+  bool has_grown, has_burnt;
   int64_t strength_credit;
   int32_t strength_turn;
 } siege_row;
@@ -31,6 +31,7 @@ static const mg_field SIEGE_FIELDS[] = {
     MG_UNHASHED_FIELD("entriesCooled", journal_seen, MG_COUNT),
     MG_CACHE("samplesDue", samples_due, 0, MG_SAMPLES_TO_AGREE),
     MG_CACHE("hasGrown", has_grown, MG_FLAG),
+    MG_CACHE("hasBurnt", has_burnt, MG_FLAG),
     MG_CACHE("lastStriker", last_striker, MG_BITS),
     MG_CACHE("strengthCredit", strength_credit, MG_WITHIN(0x1p53)),
     MG_CACHE("strengthTurn", strength_turn, MG_COUNT),
@@ -96,6 +97,7 @@ void mg_write_siege(mg_writer *writer, mg_siege *siege, mg_snapshot *snapshot) {
                    .ground_body = siege->ground_body,
                    .blocks_body = siege->blocks_body,
                    .last_striker = siege->last_striker,
+                   .has_burnt = siege->fire.has_burnt,
                    .low = siege->low,
                    .high = siege->high,
                    .fallen = siege->fragments.fallen,
@@ -156,6 +158,7 @@ static mg_status take_row(const mg_reader *reader, mg_siege *siege, const siege_
   siege->ground_body = row->ground_body;
   siege->blocks_body = row->blocks_body;
   siege->last_striker = row->last_striker;
+  siege->fire.has_burnt = row->has_burnt;
   siege->low = row->low, siege->high = row->high;
   siege->fragments.fallen = row->fallen, siege->fragments.destroyed = row->destroyed;
   siege->fragments.has_grown = row->has_grown;

@@ -20,6 +20,7 @@ typedef struct mg_fire {
   mg_hot_array blocks; // in canonical order
 
   int32_t journal_seen; // entries
+  bool has_burnt;       // in a tick that has not ended, so that trying that again does not burn twice
 
   mg_hot_array merged, from_rubble; // working space
   mg_int_array order;

@@ -85,6 +85,37 @@ TEST(a_siege_that_runs_out_of_memory_goes_on_and_loses_no_block) {
   mg_siege_destroy(siege);
 }
 
+// The damage of a burning block after a first tick, in which a tower's rubble also needs memory.
+static double damage_after_burning(bool runs_out) {
+  mg_siege *siege = 0;
+  mg_structure *structure;
+  mg_cell log = {20, 0, 0};
+  mg_material timber = mg_make_material(1, 100);
+  timber.thermal_class = MG_THERMAL_WOOD;
+  CHECK_OK(create(&siege));
+  CHECK_OK(mg_siege_structure(siege, &structure));
+  CHECK_OK(put_block(structure, log, timber, 0));
+  fill_box(structure, (mg_cell){0, 5, 0}, (mg_cell){2, 7, 2}, timber);
+  CHECK_OK(mg_siege_ignite(siege, log.x, log.y, log.z, &(bool){0}));
+  mg_status status = MG_OUT_OF_MEMORY;
+  // The first attempt gets past the fire, and each later one gets a little further.
+  for (int64_t allowed = runs_out ? 30 : -1, attempts = 0; status == MG_OUT_OF_MEMORY; attempts++) {
+    test_fail_allocations_after(allowed);
+    status = mg_siege_step(siege);
+    test_fail_allocations_after(-1);
+    CHECK(!runs_out || attempts > 0 || status == MG_OUT_OF_MEMORY);
+  }
+  CHECK_OK(status);
+  double damage = mg_structure_state_at(structure, log).condition.damage;
+  mg_siege_destroy(siege);
+  return damage;
+}
+
+TEST(a_tick_that_is_tried_again_does_not_burn_twice) {
+  double once = damage_after_burning(false);
+  CHECK(once > 0 && damage_after_burning(true) == once);
+}
+
 enum { BLASTED_BLOCKS = 24 };
 
 // Twelve chunks of two blocks each, in mid-air, and a blast among them that the next tick will follow.
