@@ -4,7 +4,7 @@ import { CHARACTER_DEF } from '../character/abi.js';
 import * as rigid from '../rigid/abi.js';
 import * as robot from '../robot/abi.js';
 import { CELL, VEC3 } from '../runtime/abi.js';
-import { F32, U32 } from '../runtime/layout.js';
+import { BYTE, F32, U32 } from '../runtime/layout.js';
 import { LEVEL_SITE, SHOT } from '../siege/abi.js';
 import {
   BLAST,
@@ -40,6 +40,8 @@ const SHAPES = {
 };
 const CHANGES = { changes: many(CHANGE), changeCount: countOf('changes') };
 const OUTCOME = { mapStress: SWITCH, outcome: RESULT };
+const TAKE_REGION = { min: one(CELL), max: one(CELL), region: RESULT };
+const PUT_REGION = { region: many(BYTE), size: countOf('region'), fault: RESULT };
 
 /** @type {Commands} */
 const STRUCTURE = {
@@ -65,6 +67,8 @@ const STRUCTURE = {
   mg_structure_settle: OUTCOME,
   mg_structure_detonate: { blast: one(BLAST), ...OUTCOME },
   mg_structure_impact: { impact: one(IMPACT), ...OUTCOME },
+  mg_structure_take_region: TAKE_REGION,
+  mg_structure_put_region: PUT_REGION,
 };
 
 const CHARACTER = { character: number(rigid.BODY_ID) };
@@ -123,6 +127,8 @@ const SIEGE = {
   mg_siege_ignite_at: { point: one(VEC3), isBurning: RESULT },
   mg_siege_fix_joint: { joint: number(rigid.JOINT_ID), ...AT_CELL },
   mg_siege_douse: { ...AT_CELL, radius: REAL, putOut: RESULT },
+  mg_siege_take_region: TAKE_REGION,
+  mg_siege_put_region: PUT_REGION,
 };
 
 /** By name, with the engine that each is called on. */

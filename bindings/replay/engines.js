@@ -1,7 +1,7 @@
 // The three engines, treated alike.
 import { registryOf, SimWorld } from '../rigid/world.js';
 import { invalid } from '../runtime/checks.js';
-import { corrupt } from '../runtime/files.js';
+import { corrupt, wrongKind } from '../runtime/files.js';
 import { SiegeWorld, siegeNative } from '../siege/siege-world.js';
 import { StructureEngine, structureNative } from '../structure/engine.js';
 import { readInfo } from './tables.js';
@@ -45,6 +45,7 @@ export function nativesOf(name, engine) {
 export function loadEngine(save) {
   const { kind } = readInfo(save);
   if (kind === '' || kind === 'replay') throw corrupt('starts from another replay, and not from a save');
+  if (kind === 'region' || kind === 'siegeRegion') throw wrongKind(kind);
   return CLASSES[kind].load(save);
 }
 

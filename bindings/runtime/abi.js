@@ -26,8 +26,8 @@ export const LIST = struct(8, {
   items: at(0, U32),
   count: at(4, I32),
 });
-/** @typedef {'' | 'structure' | 'world' | 'siege' | 'replay'} FileKind */
-export const FILE_KIND = enumeration(['', 'structure', 'world', 'siege', 'replay']);
+/** @typedef {'' | 'structure' | 'world' | 'siege' | 'replay' | 'region' | 'siegeRegion'} FileKind */
+export const FILE_KIND = enumeration(['', 'structure', 'world', 'siege', 'replay', 'region', 'siegeRegion']);
 /** @typedef {'none' | 'foreign' | 'cutShort' | 'altered' | 'newer' | 'wrongKind' | 'malformed' | 'impossible' | 'unknownName'} FaultKind */
 export const FAULT_KIND = enumeration(['none', 'foreign', 'cutShort', 'altered', 'newer', 'wrongKind', 'malformed', 'impossible', 'unknownName']);
 export const FAULT = struct(16, {

@@ -13,6 +13,8 @@ const KINDS = {
   world: ['the save of a SimWorld', 'SimWorld.load'],
   siege: ['the save of a SiegeWorld', 'SiegeWorld.load'],
   replay: ['a replay', 'Replay.load, from mangonel/replay,'],
+  region: ['a region', 'putRegion'],
+  siegeRegion: ['a region of a SiegeWorld', "a SiegeWorld's putRegion"],
 };
 
 /** @param {unknown} file */

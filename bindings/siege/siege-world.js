@@ -17,6 +17,7 @@ import { cellName, checkNode, leadingCell, noNodeAt } from '../structure/cells.j
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { meshesOf, setMeshes } from '../structure/piece-meshes.js';
 import { meshesToLoad, meshesToRestore, restoreMeshes } from '../structure/pieces.js';
+import { putRegion, takeRegion } from '../structure/regions.js';
 import { FLAME, RUBBLE_BLOCK, SHOT, SIEGE_DEF, SIEGE_HIT, SIEGE_STATS } from './abi.js';
 import { readEvents } from './events.js';
 import { readFallenPieces, readFallenShape } from './fallen-pieces.js';
@@ -180,6 +181,25 @@ export class SiegeWorld {
    */
   loadLevel(level, options) {
     return loadLevel({ siege: this.#native, structure: this.#structure }, level, options);
+  }
+
+  /**
+   * As `StructureEngine.takeRegion`, with the sleeping rubble whose centres of mass are in the box. It wakes nothing.
+   * Other bodies stay, and so do joints and the rubble that has them. Fire in the box waits for its return.
+   * @param {VectorLike} min In cells.
+   * @param {VectorLike} max
+   */
+  takeRegion(min, max) {
+    return takeRegion(this.#native, 'mg_siege_take_region', min, max);
+  }
+
+  /**
+   * As `StructureEngine.putRegion`, for a region of a siege or of a structure. Its rubble returns asleep, as new bodies.
+   * @param {import('../runtime/files.js').FileBytes} bytes
+   */
+  putRegion(bytes) {
+    putRegion(this.#native, 'mg_siege_put_region', bytes);
+    return this;
   }
 
   /**

@@ -28,6 +28,7 @@ import { applyPatch, recordEdit } from './patch.js';
 import { meshesOf, setMeshes } from './piece-meshes.js';
 import * as pieces from './pieces.js';
 import * as placing from './placing.js';
+import { putRegion, takeRegion } from './regions.js';
 
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
 /** @typedef {import('../runtime/checks.js').VectorLike} VectorLike */
@@ -313,6 +314,28 @@ export class StructureEngine {
     return this;
   }
 
+  // ---- Streaming
+
+  /**
+   * Removes all that is in a box, and returns it as bytes for `putRegion`. A piece is in the cell of its centre. What was
+   * joined to it is held as by ground until it returns, so nothing falls. It cannot be called inside `edit`.
+   * @param {VectorLike} min The least cell.
+   * @param {VectorLike} max The greatest, which is included.
+   */
+  takeRegion(min, max) {
+    return takeRegion(this.#native, 'mg_structure_take_region', min, max);
+  }
+
+  /**
+   * Puts in a region that was taken from this engine or another, where it was, with the edges that it had across its
+   * faces. Regions may return in any order. Throws CONFLICT, and changes nothing, if one of its cells is taken.
+   * @param {import('../runtime/files.js').FileBytes} bytes
+   */
+  putRegion(bytes) {
+    putRegion(this.#native, 'mg_structure_put_region', bytes);
+    return this;
+  }
+
   // ---- Events. Each fells blocks only in the structures that it touches.
 
   /**
@@ -545,16 +568,18 @@ export class StructureEngine {
   /**
    * The cubes of `size` cells in which that has happened after a revision. Any number of views can follow one engine.
    *
-   * A region that has been emptied keeps a few hundred bytes, so that it can be reported. A clone leaves those out.
+   * A region that has been emptied keeps a few hundred bytes, so that it can be reported. A clone leaves those out, and
+   * `takeRegion` forgets the oldest. If some of those are missing, `isPartial` is set: look again at all that you show.
    * @param {number} [since] The `revision` of the last result; 0, the default, for all time.
-   * @returns {{ revision: number, size: number, count: number, xyz: Int32Array }} `xyz` times `size` is each cube's
+   * @returns {{ revision: number, size: number, count: number, xyz: Int32Array, isPartial?: true }} `xyz` times `size` is each cube's
    *   least cell.
    */
   changedRegions(since = 0) {
     const at = this.#native.query('mg_structure_changed_regions', checkNumber('since', since, { min: 0 }));
     const { items, count } = LIST.read(at);
     const xyz = copyCells(items, count);
-    return { revision: this.revision, size: REGION_SIZE, count, xyz };
+    const isPartial = since > 0 && since < F64.read(this.#native.query('mg_structure_forgotten_revision'));
+    return { revision: this.revision, size: REGION_SIZE, count, xyz, ...(isPartial && { isPartial }) };
   }
 
   // ---- Numbers for hosts, from the configuration

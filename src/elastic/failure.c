@@ -147,6 +147,9 @@ static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
   mg_graph *graph = &structure->graph;
   mg_elastic *elastic = mg_elastic_of(structure);
   int32_t picked_before = structure->picked.count;
+  // A hold is rigid, and so shifts load all over the structure. It is judged again when its regions are back.
+  for (int32_t i = 0; structure->seams.held.count > 0 && i < elastic->members.count; i++)
+    if (mg_is_held(structure, elastic->members.items[i].node)) return MG_OK;
   MG_EACH(const mg_member, member, &elastic->members) {
     const mg_makeup *makeup = mg_makeup_of(graph, member->node);
     if (makeup->capacity == 0 && !makeup->material.exempt)

@@ -99,6 +99,14 @@ void mg_rigid_teleport(mg_world *world, const mg_body *body, const mg_teleport *
 // Takes the caller's copy of a body through a tick under its force generators alone, as the world would.
 void mg_rigid_fly_copy(const mg_world *world, mg_body *copy);
 
+// ---- Changing a world without waking it
+
+// Finds the pairs that are due, and then has nothing wake, or ends that. A body that is added meanwhile is asleep. The
+// hush changes even if this fails.
+mg_status mg_rigid_hush(mg_world *world, bool is_hushed);
+// In a hush, for a body that sleeps and has no joints.
+void mg_rigid_remove_sleeper(mg_world *world, const mg_body *body);
+
 // ---- Colliders
 
 // Null after the last.

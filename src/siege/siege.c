@@ -140,6 +140,6 @@ mg_status mg_siege_is_at_rest(const mg_siege *siege, bool *is_at_rest) {
   *is_at_rest = siege->has_settled && mg_rigid_awake_count(siege->world) == 0 && mg_samples_due(siege) == 0 &&
                 mg_structure_journal(siege->structure).count == 0 && mg_chunks_are_sound(siege) &&
                 !mg_rubble_is_burning(siege);
-  MG_EACH(const mg_hot_block, block, &siege->fire.blocks) *is_at_rest &= !block->is_burning;
+  MG_EACH(const mg_hot_block, block, &siege->fire.blocks) *is_at_rest &= !mg_is_alight(siege, block);
   return MG_OK;
 }

@@ -260,6 +260,22 @@ mg_status mg_structure_prepare_replacement(const mg_structure *structure, mg_str
 // and it keeps its host.
 void mg_structure_replace(mg_structure *structure, mg_structure *replacement);
 
+// ---- Regions. The journal tells of none of this.
+
+// For a cell that a host knows to have had a node: whether that has gone with a region, and not by a change that the
+// journal still tells of.
+bool mg_is_out(const mg_structure *structure, mg_cell cell);
+// Checks that the cells between two corners may be taken now, and gives the space that they fill.
+mg_status mg_measure_region(const mg_structure *structure, const mg_cell *min, const mg_cell *max, mg_aabb *box);
+// A point on a face is in the box above it, so boxes that adjoin share none.
+bool mg_region_has(const mg_aabb *box, mg_vec3 point);
+// Adds the box's tables to a writer, finishes that, and removes the box's nodes if all went well.
+mg_status mg_take_region(mg_structure *structure, const mg_aabb *box, mg_writer *writer, mg_bytes *bytes);
+// For the last tables of a file. Also checks that it fits into a structure. Sets `*region` even if it then fails.
+mg_status mg_read_region(mg_reader *reader, const mg_structure *structure, mg_structure **region);
+// All or nothing.
+mg_status mg_put_region(mg_structure *structure, const mg_structure *region);
+
 // ---- Saves
 
 #define MG_CELL MG_WITHIN(MG_PIECE_Y)

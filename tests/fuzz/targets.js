@@ -24,6 +24,7 @@ import { group, layer, model, packedModel, palette, shape, solid, transform, vox
 import { goxFile, goxLayer, goxTile, qbFile } from '../support/voxel-editors.js';
 import { buildMutatedModel } from './model-mutants.js';
 import { mutateBytes, mutateJson, pick } from './mutate.js';
+import { putMutatedRegion } from './region-mutants.js';
 import { mutatedReplay } from './replay-mutants.js';
 
 await init();
@@ -221,4 +222,18 @@ async function replays(draw) {
 
 const models = (draw) => refusable(() => buildMutatedModel(draw));
 
-export const TARGETS = { levels, mcstructures, teardown, qubicle, goxel, models, trajectories, links, frames, replays };
+const regions = (draw) => refusable(() => putMutatedRegion(draw));
+
+export const TARGETS = {
+  levels,
+  mcstructures,
+  teardown,
+  qubicle,
+  goxel,
+  models,
+  trajectories,
+  links,
+  frames,
+  replays,
+  regions,
+};

@@ -14,7 +14,7 @@ export declare const COLUMN: import("../runtime/layout.js").Struct<{
     flags: number;
 }>;
 export declare const WASM_FILE_INFO: import("../runtime/layout.js").Struct<{
-    kind: "" | "replay" | "siege" | "structure" | "world";
+    kind: "" | "region" | "replay" | "siege" | "siegeRegion" | "structure" | "world";
     columns: number;
     isCurrent: boolean;
 }>;

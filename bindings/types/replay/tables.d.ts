@@ -32,7 +32,7 @@ export declare const MOST_VALUES: number;
  * @param {unknown} bytes
  */
 export declare const readInfo: (bytes: unknown) => {
-    kind: "" | "replay" | "siege" | "structure" | "world";
+    kind: "" | "region" | "replay" | "siege" | "siegeRegion" | "structure" | "world";
     columns: number;
     isCurrent: boolean;
 };
@@ -40,7 +40,7 @@ export declare const readInfo: (bytes: unknown) => {
 export declare function checkValueCount(count: number): void;
 /** @param {unknown} bytes */
 export declare function readTables(bytes: unknown): {
-    kind: "" | "replay" | "siege" | "structure" | "world";
+    kind: "" | "region" | "replay" | "siege" | "siegeRegion" | "structure" | "world";
     isCurrent: boolean;
     tables: Tables;
 };

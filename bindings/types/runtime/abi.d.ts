@@ -26,10 +26,10 @@ export declare const LIST: import("../runtime/layout.js").Struct<{
     items: number;
     count: number;
 }>;
-export type FileKind = '' | 'structure' | 'world' | 'siege' | 'replay';
-/** @typedef {'' | 'structure' | 'world' | 'siege' | 'replay'} FileKind */
-export declare const FILE_KIND: import("../runtime/layout.js").Layout<"" | "replay" | "siege" | "structure" | "world"> & {
-    choices: readonly ("" | "replay" | "siege" | "structure" | "world")[];
+export type FileKind = '' | 'structure' | 'world' | 'siege' | 'replay' | 'region' | 'siegeRegion';
+/** @typedef {'' | 'structure' | 'world' | 'siege' | 'replay' | 'region' | 'siegeRegion'} FileKind */
+export declare const FILE_KIND: import("../runtime/layout.js").Layout<"" | "region" | "replay" | "siege" | "siegeRegion" | "structure" | "world"> & {
+    choices: readonly ("" | "region" | "replay" | "siege" | "siegeRegion" | "structure" | "world")[];
 };
 export type FaultKind = 'none' | 'foreign' | 'cutShort' | 'altered' | 'newer' | 'wrongKind' | 'malformed' | 'impossible' | 'unknownName';
 /** @typedef {'none' | 'foreign' | 'cutShort' | 'altered' | 'newer' | 'wrongKind' | 'malformed' | 'impossible' | 'unknownName'} FaultKind */

@@ -94,6 +94,18 @@ export declare class SiegeWorld {
      */
     loadLevel(level: import('../structure/level.js').LevelLike, options?: import('./load-level.js').LoadOptions): import('./load-level.js').LoadReport;
     /**
+     * As `StructureEngine.takeRegion`, with the sleeping rubble whose centres of mass are in the box. It wakes nothing.
+     * Other bodies stay, and so do joints and the rubble that has them. Fire in the box waits for its return.
+     * @param {VectorLike} min In cells.
+     * @param {VectorLike} max
+     */
+    takeRegion(min: VectorLike, max: VectorLike): Uint8Array<ArrayBufferLike>;
+    /**
+     * As `StructureEngine.putRegion`, for a region of a siege or of a structure. Its rubble returns asleep, as new bodies.
+     * @param {import('../runtime/files.js').FileBytes} bytes
+     */
+    putRegion(bytes: import('../runtime/files.js').FileBytes): this;
+    /**
      * Throws a boulder. One that starts among blocks is pushed out at 3 m/s or less, and one under the ground is refused.
      *
      * A boulder, like any dynamic body, hits blocks with nine tenths of its kinetic energy along the normal. That energy

@@ -160,6 +160,19 @@ export declare class StructureEngine {
      */
     revert(patch: Patch): this;
     /**
+     * Removes all that is in a box, and returns it as bytes for `putRegion`. A piece is in the cell of its centre. What was
+     * joined to it is held as by ground until it returns, so nothing falls. It cannot be called inside `edit`.
+     * @param {VectorLike} min The least cell.
+     * @param {VectorLike} max The greatest, which is included.
+     */
+    takeRegion(min: VectorLike, max: VectorLike): Uint8Array<ArrayBufferLike>;
+    /**
+     * Puts in a region that was taken from this engine or another, where it was, with the edges that it had across its
+     * faces. Regions may return in any order. Throws CONFLICT, and changes nothing, if one of its cells is taken.
+     * @param {import('../runtime/files.js').FileBytes} bytes
+     */
+    putRegion(bytes: import('../runtime/files.js').FileBytes): this;
+    /**
      * Removes a node, which is not listed, and lets fall what then must, up to `maxCascadeSteps`.
      * @param {AtCell<[listener?: CascadeListener]>} args
      */
@@ -321,9 +334,10 @@ export declare class StructureEngine {
     /**
      * The cubes of `size` cells in which that has happened after a revision. Any number of views can follow one engine.
      *
-     * A region that has been emptied keeps a few hundred bytes, so that it can be reported. A clone leaves those out.
+     * A region that has been emptied keeps a few hundred bytes, so that it can be reported. A clone leaves those out, and
+     * `takeRegion` forgets the oldest. If some of those are missing, `isPartial` is set: look again at all that you show.
      * @param {number} [since] The `revision` of the last result; 0, the default, for all time.
-     * @returns {{ revision: number, size: number, count: number, xyz: Int32Array }} `xyz` times `size` is each cube's
+     * @returns {{ revision: number, size: number, count: number, xyz: Int32Array, isPartial?: true }} `xyz` times `size` is each cube's
      *   least cell.
      */
     changedRegions(since?: number): {
@@ -331,6 +345,7 @@ export declare class StructureEngine {
         size: number;
         count: number;
         xyz: Int32Array;
+        isPartial?: true;
     };
     /**
      * How cracked a node should look: the highest of hairline, cracked and crumbling whose threshold its damage or stress

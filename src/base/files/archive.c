@@ -94,8 +94,9 @@ static mg_fault check_envelope(const uint8_t *bytes, size_t count, uint32_t kind
   if (!sum_is_right || head->size != count) return (mg_fault){.kind = MG_FAULT_ALTERED};
   if (head->format_version > MG_FORMAT_VERSION)
     return (mg_fault){.kind = MG_FAULT_NEWER, .detail = head->format_version};
-  if (head->format_version == 0 || head->kind < MG_FILE_STRUCTURE || head->kind > MG_FILE_REPLAY)
+  if (head->format_version == 0 || head->kind < MG_FILE_STRUCTURE || head->kind > MG_FILE_SIEGE_REGION)
     return (mg_fault){.kind = MG_FAULT_MALFORMED};
+  if (kind == MG_FILE_SIEGE_REGION && head->kind == MG_FILE_REGION) kind = MG_ANY_KIND; // it lacks only rubble
   if (kind != MG_ANY_KIND && head->kind != kind) return (mg_fault){.kind = MG_FAULT_WRONG_KIND, .detail = head->kind};
   return (mg_fault){.kind = MG_FAULT_NONE};
 }

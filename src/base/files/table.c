@@ -298,10 +298,15 @@ mg_status mg_read_into(mg_reader *reader, const mg_table *table, void *items, in
   return MG_OK;
 }
 
-mg_status mg_reader_finish(mg_reader *reader, mg_status status) {
+mg_status mg_reader_check_all_read(const mg_reader *reader) {
   MG_EACH(const mg_stored_column, stored, &reader->columns) {
-    if (status == MG_OK && is_unknown(stored)) status = refuse_unknown(reader, stored, stored->column.table);
+    if (is_unknown(stored)) return refuse_unknown(reader, stored, stored->column.table);
   }
+  return MG_OK;
+}
+
+mg_status mg_reader_finish(mg_reader *reader, mg_status status) {
+  if (status == MG_OK) status = mg_reader_check_all_read(reader);
   mg_reader_close(reader);
   return status;
 }

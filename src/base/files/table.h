@@ -109,5 +109,7 @@ uint64_t mg_hash_row(uint64_t hash, const mg_table *table, const void *row);
 // Closes the reader, and passes on how reading went. A file with a table that was left unread is refused as too new,
 // unless it is all caches: to open the file would be to lose something.
 mg_status mg_reader_finish(mg_reader *reader, mg_status status);
+// That check by itself, for a caller that still needs the rows.
+mg_status mg_reader_check_all_read(const mg_reader *reader);
 
 #endif

@@ -21,7 +21,14 @@ typedef struct mg_bytes {
 
 MG_API void mg_bytes_free(mg_bytes *bytes);
 
-typedef enum mg_file_kind { MG_FILE_STRUCTURE = 1, MG_FILE_WORLD, MG_FILE_SIEGE, MG_FILE_REPLAY } mg_file_kind;
+typedef enum mg_file_kind {
+  MG_FILE_STRUCTURE = 1,
+  MG_FILE_WORLD,
+  MG_FILE_SIEGE,
+  MG_FILE_REPLAY,
+  MG_FILE_REGION,
+  MG_FILE_SIEGE_REGION,
+} mg_file_kind;
 
 typedef enum mg_fault_kind {
   MG_FAULT_NONE,

@@ -291,6 +291,11 @@ MG_API mg_status mg_siege_get_stats(const mg_siege *siege, mg_siege_stats *stats
 MG_API mg_status mg_siege_is_at_rest(const mg_siege *siege, bool *is_at_rest);
 MG_API mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash);
 
+// As mg_structure_take_region and mg_structure_put_region, with the sleeping rubble whose
+// centres of mass are in the box. Neither wakes any body. A siege takes in a structure's regions too.
+MG_API mg_status mg_siege_take_region(mg_siege *siege, const mg_cell *min, const mg_cell *max, mg_bytes *region);
+MG_API mg_status mg_siege_put_region(mg_siege *siege, const uint8_t *region, int32_t size, mg_fault *fault);
+
 MG_END_DECLARATIONS
 
 #endif

@@ -559,6 +559,19 @@ MG_API mg_status mg_structure_heat_factor(const mg_structure *structure, const m
 MG_API mg_status mg_structure_thermal_shock(const mg_structure *structure, const mg_material *material, double cooling,
                                             double *damage);
 
+// ---- Streaming. docs/streaming.md has the rules.
+
+// Removes the nodes in a box, both corners included, and the pieces whose centres are in it. What was joined to them is
+// held as by ground until they return. The bytes are lent until the next such call, and must not be freed. MG_CONFLICT
+// inside an edit, and for the structure of a siege.
+MG_API mg_status mg_structure_take_region(mg_structure *structure, const mg_cell *min, const mg_cell *max,
+                                          mg_bytes *region);
+// Puts in what was taken from this structure or another, where it was. MG_CONFLICT as above, and if one of its cells or
+// of its pieces' names is taken, or is under the ground.
+MG_API mg_status mg_structure_put_region(mg_structure *structure, const uint8_t *region, int32_t size, mg_fault *fault);
+// Once regions are taken, mg_structure_changed_regions may leave out those that were emptied by this revision.
+MG_API mg_status mg_structure_forgotten_revision(const mg_structure *structure, double *revision);
+
 MG_END_DECLARATIONS
 
 #endif

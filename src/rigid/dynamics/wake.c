@@ -29,6 +29,7 @@ void mg_body_update_pairs(mg_world *world, const mg_body *body) {
 }
 
 void mg_wake(mg_world *world, mg_body *body) {
+  if (world->is_hushed) return;
   body->rest_time = 0;
   if (body->type == MG_BODY_STATIC || !body_is_enabled(body)) return;
   for (; !body_is_awake(body); body = &world->bodies.items[body->next_asleep]) {

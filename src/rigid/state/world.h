@@ -58,6 +58,7 @@ struct mg_world {
   MG_POOL(mg_force) forces;
   mg_int_array gravities, callbacks; // each in order of registration
   int64_t next_serial;               // for joints too
+  bool is_hushed;                    // nothing wakes. Never so in a tick
   bool forces_are_applied;           // from the end of the forces stage until the solve
   int64_t calling;                   // the serial of the callback that is running, or zero
   mg_force_callback *callback;

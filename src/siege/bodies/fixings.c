@@ -52,7 +52,8 @@ void mg_fixings_hand_over(mg_siege *siege, mg_body_id from, mg_id_list chunks) {
 void mg_fixings_let_go(mg_siege *siege, bool all) {
   mg_joint_end end;
   MG_EACH_JOINT_OF(end, siege->world, mg_rigid_body(siege->world, siege->blocks_body)) {
-    if (end.has_cell && (all || !mg_structure_is_solid(siege->structure, end.cell)))
+    if (end.has_cell &&
+        (all || (!mg_structure_is_solid(siege->structure, end.cell) && !mg_is_out(siege->structure, end.cell))))
       mg_rigid_break_joint(siege->world, &end);
   }
 }

@@ -190,11 +190,14 @@ mg_status mg_warm_block(const mg_siege *siege, mg_hot_block *block, const mg_mat
   return MG_OK;
 }
 
-// A block that has left its cell keeps its fire there, until it is rubble.
+// A block that has left its cell keeps its fire there, until it is rubble, or until its region returns.
 static mg_status heat(mg_siege *siege, mg_hot_block *block) {
   mg_cell cell = block->cell;
   mg_node_state state = mg_structure_state_at(siege->structure, cell);
-  if (state.kind == MG_NODE_NONE && mg_structure_journal(siege->structure).count > 0) return MG_OK;
+  if (state.kind == MG_NODE_NONE) {
+    block->exposure = block->celsius > MG_AMBIENT; // so that it is kept, however slightly warm
+    return MG_OK;
+  }
   if (state.kind != MG_NODE_BLOCK || state.material.exempt) {
     *block = (mg_hot_block){.cell = cell};
     return MG_OK;
@@ -270,6 +273,7 @@ static mg_status quench(mg_siege *siege, mg_hot_block *block) {
 mg_status mg_douse_standing(mg_siege *siege, mg_cell center, double radius, int32_t *put_out) {
   mg_vec3 middle = mg_structure_center(siege->structure, center);
   MG_EACH(mg_hot_block, block, &siege->fire.blocks) {
+    if (mg_is_out(siege->structure, block->cell)) continue;
     const mg_solid *solid = mg_structure_solid(siege->structure, block->cell, NULL);
     mg_vec3 at = solid ? mg_solid_nearest_point(solid, middle) : mg_structure_center(siege->structure, block->cell);
     if (vec_length(vec_sub(at, middle)) > radius) continue;

@@ -91,10 +91,9 @@ static mg_status build_colliders(mg_siege *siege, const mg_fragment *chunk) {
 }
 
 // The chunk moves as its blocks did, so making it keeps their momentum and their energy.
-static mg_status add_body(mg_siege *siege, const mg_chunk_source *source, mg_fragment *chunk) {
+mg_status mg_chunk_add(mg_siege *siege, const mg_chunk_source *source, mg_fragment *chunk) {
   mg_body_def def = source->def;
   def.mass = weigh(chunk->blocks, chunk->count, siege->def.block_size, &chunk->center);
-  MG_TRY(mg_take_falling_edges(&siege->fragments, chunk));
   MG_TRY(build_colliders(siege, chunk));
   mg_vec3 cells = vec_sub(vec_add(vec_sub(block_center(chunk->blocks), source->origin), chunk->center), source->anchor);
   mg_vec3 arm = quat_rotate(def.state.rotation, vec_scale(cells, siege->def.block_size));
@@ -113,7 +112,8 @@ static mg_status create_chunk(mg_siege *siege, const mg_block *blocks, int32_t c
     if (blocks[i].solid) chunk.piece_count++, mg_solid_retain(blocks[i].solid);
   }
   siege->fragments.colliders.count = 0;
-  mg_status status = add_body(siege, source, &chunk);
+  mg_status status = mg_take_falling_edges(&siege->fragments, &chunk);
+  if (status == MG_OK) status = mg_chunk_add(siege, source, &chunk);
   if (status != MG_OK) mg_drop_gathered_colliders(siege), mg_fragment_free(&chunk);
   *body = chunk.body;
   return status;

@@ -21,6 +21,10 @@ mg_status mg_chunks_make_room(mg_fragments *fragments, int32_t count);
 // lasts until more are made.
 mg_status mg_chunks_create(mg_siege *siege, const mg_chunk_source *source, mg_id_list *chunks);
 
+// Makes the body of one chunk that has its blocks and edges. Takes those over if it succeeds, and
+// otherwise may leave colliders gathered.
+mg_status mg_chunk_add(mg_siege *siege, const mg_chunk_source *source, mg_fragment *chunk);
+
 // For chunks that move as one that there is does.
 mg_status mg_chunk_source_of(const mg_siege *siege, const mg_fragment *chunk, mg_chunk_source *source);
 // Groups the joined blocks of a chunk that share one of the `labels`, as the falling ones. Bonds join whatever the

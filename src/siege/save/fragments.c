@@ -92,8 +92,7 @@ static const mg_field SHAPE_FIELDS[] = {MG_SOLID_FIELDS(solid)};
 static const mg_table SHAPES = MG_TABLE("fallenShapes", MG_MAX_NODES, SHAPE_FIELDS);
 #define SOLID_TABLES mg_solid_tables_named("fallenColliders", "fallenPoints")
 
-static void write_fallen_struts(mg_writer *writer, const mg_siege *siege, int32_t count) {
-  mg_id_list roster = mg_rigid_roster(siege->world);
+static void write_fallen_struts(mg_writer *writer, const mg_siege *siege, mg_id_list roster, int32_t count) {
   edge_row *rows = mg_writer_rows(writer, &FALLEN_STRUTS, count), *row = rows;
   if (!rows) return;
   MG_EACH(const mg_body_id, id, &roster) {
@@ -103,8 +102,7 @@ static void write_fallen_struts(mg_writer *writer, const mg_siege *siege, int32_
   mg_write_table(writer, &FALLEN_STRUTS, rows, count);
 }
 
-static void write_shapes(mg_writer *writer, const mg_siege *siege, int32_t count) {
-  mg_id_list roster = mg_rigid_roster(siege->world);
+static void write_shapes(mg_writer *writer, const mg_siege *siege, mg_id_list roster, int32_t count) {
   shape_row *rows = count > 0 ? mg_writer_rows(writer, &SHAPES, count) : NULL, *row = rows;
   if (!rows) return;
   MG_EACH(const mg_body_id, id, &roster) {
@@ -116,8 +114,7 @@ static void write_shapes(mg_writer *writer, const mg_siege *siege, int32_t count
   mg_write_with_solids(writer, &SHAPES, &tables, rows, count);
 }
 
-void mg_write_fragments(mg_writer *writer, const mg_siege *siege) {
-  mg_id_list roster = mg_rigid_roster(siege->world);
+void mg_write_fragments(mg_writer *writer, const mg_siege *siege, mg_id_list roster, bool with_struts) {
   mg_fragment *fragments = mg_writer_rows(writer, &FRAGMENTS, roster.count);
   if (!fragments) return;
   int32_t count = 0, block_count = 0, edge_count = 0, piece_count = 0;
@@ -138,9 +135,9 @@ void mg_write_fragments(mg_writer *writer, const mg_siege *siege) {
   }
   assert(row == rows + block_count);
   mg_write_table(writer, &BLOCKS, rows, block_count);
-  mg_write_table(writer, &STRUTS, siege->fragments.struts.items, siege->fragments.struts.count);
-  write_fallen_struts(writer, siege, edge_count);
-  write_shapes(writer, siege, piece_count);
+  if (with_struts) mg_write_table(writer, &STRUTS, siege->fragments.struts.items, siege->fragments.struts.count);
+  write_fallen_struts(writer, siege, roster, edge_count);
+  write_shapes(writer, siege, roster, piece_count);
   mg_write_table(writer, &MATERIALS, siege->fragments.palette.materials.items,
                  siege->fragments.palette.materials.count);
 }
@@ -213,6 +210,22 @@ static mg_status take_blocks(const mg_reader *reader, mg_fragments *fragments, m
   return MG_OK;
 }
 
+// Finds a fragment's place: that of its body, or the next if there is no world.
+static mg_status place_fragment(const mg_reader *reader, mg_siege *siege, const mg_fragment *row, int32_t *place) {
+  mg_fragments *fragments = &siege->fragments;
+  if (!siege->world) {
+    MG_TRY(mg_array_make_room(&fragments->at, 1));
+    mg_array_push(&fragments->at, (mg_fragment){0});
+    return mg_expect(reader, row->count > 0, &FRAGMENTS, "blocks", *place);
+  }
+  const mg_body *body = mg_rigid_body(siege->world, row->body);
+  bool is_loose = body && body_is_plain(body) && !body_is_hidden(body) && !mg_fragment_of(siege, row->body);
+  MG_TRY(mg_expect(reader, is_loose, &FRAGMENTS, "body", *place));
+  mg_rigid_claim(siege->world, row->body);
+  *place = mg_id_index(row->body);
+  return MG_OK;
+}
+
 static mg_status read_loose_fragments(mg_reader *reader, mg_siege *siege) {
   mg_rows table, blocks, shape_rows;
   mg_solid_tables tables = SOLID_TABLES;
@@ -224,17 +237,15 @@ static mg_status read_loose_fragments(mg_reader *reader, mg_siege *siege) {
   int32_t used = 0;
   for (int32_t i = 0; i < table.count; i++) {
     mg_fragment row = ((const mg_fragment *)table.items)[i];
-    const mg_body *body = mg_rigid_body(siege->world, row.body);
-    bool is_loose = body && body_is_plain(body) && !body_is_hidden(body) && !mg_fragment_of(siege, row.body);
-    MG_TRY(mg_expect(reader, is_loose, &FRAGMENTS, "body", i));
-    mg_rigid_claim(siege->world, row.body);
+    int32_t place = i;
+    MG_TRY(place_fragment(reader, siege, &row, &place));
     MG_TRY(mg_expect(reader, row.count <= blocks.count - used, &FRAGMENTS, "blocks", i));
     row.kind = row.count > 0 ? MG_FRAGMENT_RUBBLE : MG_FRAGMENT_BOULDER;
     row.first_blow = MG_NONE;
-    mg_fragment *fragment = &siege->fragments.at.items[mg_id_index(row.body)];
+    mg_fragment *fragment = &siege->fragments.at.items[place];
     *fragment = row;
     MG_TRY(take_blocks(reader, &siege->fragments, fragment, blocks.items, used, &shapes));
-    if (fragment->piece_count > 0) mg_rigid_keep_overlaps(siege->world, row.body);
+    if (siege->world && fragment->piece_count > 0) mg_rigid_keep_overlaps(siege->world, row.body);
     used += row.count;
   }
   return mg_expect(reader, used == blocks.count, &BLOCKS, "body", used);
@@ -255,13 +266,21 @@ static mg_status read_struts(mg_reader *reader, mg_siege *siege) {
   return MG_OK;
 }
 
+// With no world, the chunks are met in their order, from `*next`.
+static mg_fragment *find_chunk(const mg_siege *siege, mg_body_id body, int32_t *next) {
+  if (siege->world) return mg_chunk_of(siege, body);
+  for (; *next < siege->fragments.at.count; ++*next)
+    if (siege->fragments.at.items[*next].body == body) return &siege->fragments.at.items[*next];
+  return NULL;
+}
+
 // Each chunk's are together.
 static mg_status read_fallen_struts(mg_reader *reader, mg_siege *siege) {
   mg_rows table;
   MG_TRY(mg_read_table(reader, &FALLEN_STRUTS, &table));
   const edge_row *rows = table.items;
-  for (int32_t first = 0, end = 0; first < table.count; first = end) {
-    mg_fragment *chunk = mg_chunk_of(siege, rows[first].body);
+  for (int32_t first = 0, end = 0, next = 0; first < table.count; first = end) {
+    mg_fragment *chunk = find_chunk(siege, rows[first].body, &next);
     MG_TRY(mg_expect(reader, chunk && !chunk->edges, &FALLEN_STRUTS, "body", first));
     while (end < table.count && rows[end].body == chunk->body) end++;
     chunk->edges = mg_alloc((size_t)(end - first), sizeof *chunk->edges);
@@ -287,13 +306,17 @@ static mg_status read_palette(mg_reader *reader, mg_palette *palette) {
   return MG_OK;
 }
 
+mg_status mg_read_chunks(mg_reader *reader, mg_siege *siege) {
+  MG_TRY(read_palette(reader, &siege->fragments.palette));
+  MG_TRY(read_loose_fragments(reader, siege));
+  return read_fallen_struts(reader, siege);
+}
+
 mg_status mg_read_fragments(mg_reader *reader, mg_siege *siege) {
   assert(siege->fragments.at.count == 0);
   MG_TRY(mg_array_ensure(&siege->fragments.at, mg_rigid_index_limit(siege->world)));
   while (siege->fragments.at.count < mg_rigid_index_limit(siege->world))
     mg_array_push(&siege->fragments.at, (mg_fragment){0});
-  MG_TRY(read_palette(reader, &siege->fragments.palette));
-  MG_TRY(read_loose_fragments(reader, siege));
-  MG_TRY(read_struts(reader, siege));
-  return read_fallen_struts(reader, siege);
+  MG_TRY(mg_read_chunks(reader, siege));
+  return read_struts(reader, siege);
 }

@@ -110,7 +110,7 @@ void mg_write_siege(mg_writer *writer, mg_siege *siege, mg_snapshot *snapshot) {
   mg_snapshot_structure(writer, siege->structure, snapshot);
   mg_write_table(writer, &FIRE, siege->fire.blocks.items, siege->fire.blocks.count);
   mg_rigid_write(writer, siege->world);
-  mg_write_fragments(writer, siege);
+  mg_write_fragments(writer, siege, mg_rigid_roster(siege->world), true);
   mg_write_table(writer, &PARTS, siege->standing.parts.items, siege->standing.parts.count);
   mg_write_table(writer, &FOUNDATIONS, siege->foundations.items, siege->foundations.count);
   mg_write_hosting(writer, siege->structure);

@@ -18,7 +18,8 @@ static int32_t mark_culprits(mg_structure *structure) {
   int32_t count = 0, soffit = 0;
   for (int32_t i = mg_set_list(&graph->overloaded, NULL, graph->spare) - 1; i >= 0; i--) {
     int32_t block = graph->spare[i];
-    if (mg_sections_have_swept(&structure->sections, block) && mg_set_add(&graph->marked, block))
+    if (mg_sections_have_swept(&structure->sections, block) && !mg_leans_on_hold(structure, block) &&
+        mg_set_add(&graph->marked, block))
       graph->queue[count++] = block;
   }
   for (int32_t head = 0; head < count; head++) {

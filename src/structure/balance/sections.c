@@ -256,8 +256,10 @@ static mg_status find_overturning(mg_structure *structure, const mg_part *part, 
   mg_vec3 pivot;
   for (int are_all_wanted = 0; are_all_wanted < 2; are_all_wanted++) {
     sections->bearings.count = 0;
-    for (int32_t at = part->first_footing; at != MG_NONE; at = contacts[at].next_footing)
+    for (int32_t at = part->first_footing; at != MG_NONE; at = contacts[at].next_footing) {
+      if (contacts[at].is_bond && mg_is_held(structure, contacts[at].blocks[0])) return MG_OK;
       MG_TRY(add_bearings(structure, &contacts[at], are_all_wanted));
+    }
     sections->work += sections->bearings.count / FOOTINGS_PER_UNIT_OF_WORK;
     MG_TRY(balance_on_bearings(structure, origin, &balance, &pivot));
     if (!balance.tips) return MG_OK;

@@ -34,6 +34,8 @@ static mg_status ground_node(mg_structure *structure, int32_t node) {
   if (!mg_is_block(graph, node) || !mg_bonds_by_touch(graph, node)) return MG_OK;
   mg_interface face;
   bool touches = mg_find_interface(structure, node, MG_FOUNDATION, &face);
+  if (!touches && mg_is_held(structure, node))
+    touches = true, face = mg_interface_between(structure, node, MG_FOUNDATION);
   const mg_bond *bond = mg_bond_between(graph, node, MG_FOUNDATION);
   if (bond && touches && is_same_interface(&bond->face, &face)) return MG_OK;
   bool is_cracked = bond && bond->is_cracked;

@@ -58,6 +58,8 @@ void mg_structure_destroy(mg_structure *structure) {
   mg_array_free(&structure->picked);
   mg_array_free(&structure->regions);
   mg_array_free(&structure->lent);
+  mg_seams_free(&structure->seams);
+  mg_bytes_free(&structure->taken);
   mg_free(structure);
 }
 
@@ -85,15 +87,18 @@ static mg_status copy_edge(const mg_graph *graph, int32_t node, mg_edge_override
 }
 
 // Builds the copy anew, which leaves behind all that the original keeps of nodes and materials that have gone.
-mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, bool shares_solids, mg_structure *copy) {
+mg_status mg_copy_graph(const mg_graph *graph, mg_node_set *within, bool shares_solids, mg_structure *copy) {
   MG_TRY(mg_graph_make_room(&copy->graph, within ? within->count : graph->node_count));
-  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+  int32_t count = within ? mg_set_list(within, NULL, graph->spare) : graph->end - MG_FIRST_NODE;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t node = within ? graph->spare[i] : MG_FIRST_NODE + i;
     if (!is_copied(graph, within, node)) continue;
     if (mg_is_piece(graph, node)) MG_TRY(copy_definition(mg_piece_of(graph, node), shares_solids, &copy->graph.pieces));
     mg_node_state state = mg_graph_state(graph, node);
     MG_TRY(mg_add_node_as(copy, mg_cell_of(graph, node), &state));
   }
-  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+  for (int32_t i = 0; i < count; i++) {
+    int32_t node = within ? graph->spare[i] : MG_FIRST_NODE + i;
     if (!is_copied(graph, within, node)) continue;
     mg_edge_override override;
     for (int32_t next = 0; mg_graph_next_override(graph, node, &next, &override);) {
@@ -115,6 +120,7 @@ mg_status mg_structure_clone(const mg_structure *structure, mg_structure **copy)
     status = mg_mesh_create(&structure->ground.heights->source, &made->ground.heights);
   if (status == MG_OK)
     status = mg_structure_set_weak_joins(made, structure->weak_pairs.items, structure->weak_pairs.count);
+  if (status == MG_OK) status = mg_seams_add_all(&made->seams, &structure->seams);
   if (status == MG_OK && structure->model->copy) status = structure->model->copy(structure, made);
   if (status == MG_OK) {
     *copy = made;
@@ -142,7 +148,7 @@ static uint64_t hash_node(const mg_graph *graph, int32_t node, uint64_t makeup_h
 mg_status mg_structure_hash(const mg_structure *structure, uint64_t *hash) {
   const mg_graph *graph = &structure->graph;
   const mg_uneven_ground *ground = &structure->ground;
-  uint64_t sum = mg_weak_joins_hash(structure) + graph->pieces.hash;
+  uint64_t sum = mg_weak_joins_hash(structure) + graph->pieces.hash + mg_seams_hash(&structure->seams);
   if (ground->heights) sum += mg_hash_vec(ground->heights->fingerprint, ground->position);
   int32_t last_makeup = MG_NONE;
   uint64_t makeup_hash = 0;

@@ -5,6 +5,6 @@
 
 // Adds to a structure the nodes and edges of another, or only the nodes `within` a set that is not null. The two may
 // share the solids of their pieces only if one of them is about to end.
-mg_status mg_copy_graph(const mg_graph *graph, const mg_node_set *within, bool shares_solids, mg_structure *copy);
+mg_status mg_copy_graph(const mg_graph *graph, mg_node_set *within, bool shares_solids, mg_structure *copy);
 
 #endif

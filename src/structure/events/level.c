@@ -88,6 +88,7 @@ void mg_structure_replace(mg_structure *structure, mg_structure *replacement) {
   MG_EACH(mg_region, region, &lattice->regions)
     region->revision = lattice->revision, region->bounded_at = region->digested_at = 0;
   structure->history.keeps_journal = old->history.keeps_journal;
+  lattice->forgotten_until = lattice->tidied_at = old->graph.lattice.forgotten_until;
   structure->history.journal.count = structure->history.entries_reviewed = 0;
   structure->host = old->host;
   structure->toppling.is_allowed = old->toppling.is_allowed;

@@ -55,6 +55,7 @@ static mg_status copy_touched(mg_structure *structure, const mg_cell *cells, int
   MG_TRY(mg_structure_set_burdens(copy, mg_structure_burdens(structure)));
   MG_TRY(mg_array_reserve(&copy->toppling.anchors, structure->toppling.anchors.count));
   MG_EACH(const mg_anchor, anchor, &structure->toppling.anchors) mg_array_push(&copy->toppling.anchors, *anchor);
+  MG_TRY(mg_seams_add_all(&copy->seams, &structure->seams));
   copy->history.previewing = true;
   copy->history.keeps_journal = structure->history.keeps_journal;
   return structure->model->copy(structure, copy);

@@ -98,7 +98,14 @@ static mg_status solve(mg_structure *structure) {
 
 static mg_status pick_overloaded(mg_structure *structure) {
   MG_TRY(solve(structure));
-  return mg_pick_set(structure, &structure->graph.overloaded, structure->event.scoped ? &structure->graph.scope : NULL);
+  MG_TRY(
+      mg_pick_set(structure, &structure->graph.overloaded, structure->event.scoped ? &structure->graph.scope : NULL));
+  int32_t count = 0;
+  MG_EACH(const int32_t, block, &structure->picked) {
+    if (!mg_leans_on_hold(structure, *block)) structure->picked.items[count++] = *block;
+  }
+  structure->picked.count = count;
+  return MG_OK;
 }
 
 // In a siege, whose ticks go on with whatever is left. A preview has no ticks.

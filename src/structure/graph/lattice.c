@@ -21,14 +21,8 @@ void mg_lattice_free(mg_lattice *lattice) {
   mg_array_free(&lattice->bricks);
 }
 
-// Three coordinates do not fit in a key, so regions 2^25 cells apart share one.
-static uint64_t region_key(mg_cell at) {
-  const uint64_t mask = (1 << 21) - 1;
-  return ((uint64_t)at.y & mask) << 42 | ((uint64_t)at.x & mask) << 21 | ((uint64_t)at.z & mask);
-}
-
 static int32_t first_alias(const mg_lattice *lattice, mg_cell at) {
-  int32_t region = mg_map_get(&lattice->index, region_key(at));
+  int32_t region = mg_map_get(&lattice->index, mg_region_key(at));
   return region == MG_NONE ? 0 : region;
 }
 
@@ -45,7 +39,7 @@ mg_status mg_lattice_claim_region(mg_lattice *lattice, mg_cell at, int32_t *regi
   MG_TRY(mg_map_make_room(&lattice->index, 1));
   *region = lattice->regions.count;
   mg_array_push(&lattice->regions, (mg_region){.at = at, .alias = first_alias(lattice, at)});
-  mg_map_set(&lattice->index, region_key(at), *region);
+  mg_map_set(&lattice->index, mg_region_key(at), *region);
   return MG_OK;
 }
 

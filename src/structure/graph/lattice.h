@@ -48,6 +48,8 @@ typedef struct mg_lattice {
   int32_t free_brick;
   int32_t shades; // of the regions' digests
   int64_t revision;
+  int64_t tidied_at, forgotten_until; // the revisions at the last forgetting of empty regions, and at the one before
+  int32_t regions_kept;               // by the last
 } mg_lattice;
 
 // A cell whose brick exists: the brick times MG_SLOTS, plus the slot.
@@ -77,6 +79,12 @@ mg_status mg_lattice_regions_in(const mg_lattice *lattice, mg_sorter *sorter, mg
                                 mg_int_array *regions);
 
 static inline mg_cell mg_region_of(mg_cell cell) { return (mg_cell){cell.x >> 4, cell.y >> 4, cell.z >> 4}; }
+
+// Three coordinates do not fit in a key, so regions 2^25 cells apart share one.
+static inline uint64_t mg_region_key(mg_cell at) {
+  const uint64_t mask = (1 << 21) - 1;
+  return ((uint64_t)at.y & mask) << 42 | ((uint64_t)at.x & mask) << 21 | ((uint64_t)at.z & mask);
+}
 
 // The names of pieces lie in regions too, which hold nothing that has a place.
 static inline bool mg_region_has_names(const mg_region *region) { return region->at.y == MG_PIECE_Y / MG_REGION_SIZE; }

@@ -6,7 +6,7 @@
 
 static bool is_strained(const mg_structure *structure, int32_t block) {
   const mg_graph *graph = &structure->graph;
-  if (!graph->annex) return mg_is_strained(graph, block);
+  if (!graph->annex) return mg_is_strained(graph, block) && !mg_leans_on_hold(structure, block);
   return structure->model->decided_stress(structure, block) > MG_NEAR_FAILURE &&
          !mg_makeup_of(graph, block)->material.exempt;
 }

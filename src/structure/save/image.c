@@ -12,6 +12,7 @@ static void destroy(mg_image *opening) {
   mg_free(image->regions.items);
   mg_free(image->pieces.items);
   mg_free(image->weak_pairs.items);
+  mg_seams_free(&image->seams);
   mg_free(image);
 }
 
@@ -34,6 +35,7 @@ static mg_status take_image(mg_structure *structure, mg_snapshot *snapshot) {
     if (hub->ends.count > image->most_ends) image->most_ends = hub->ends.count;
   }
 
+  MG_TRY(mg_seams_add_all(&image->seams, &structure->seams));
   MG_TRY(mg_array_copy(&image->weak_pairs, &structure->weak_pairs));
   MG_TRY(mg_array_copy(&image->pieces, &graph->pieces.defined));
   MG_EACH(const mg_piece, piece, &image->pieces) mg_solid_retain(piece->solid);

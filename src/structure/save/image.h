@@ -13,6 +13,7 @@ typedef struct mg_structure_image {
   MG_ARRAY(mg_piece) pieces;
   MG_ARRAY(mg_strut) weak_pairs;
   uint64_t weak_pairs_hash;
+  mg_seams seams;
   int32_t next_serial;
   int32_t node_count, burden_count;
   int32_t hub_count, most_ends; // of the hubs that are in use

@@ -52,13 +52,9 @@ static const mg_field HEIGHT_FIELDS[] = {MG_FIELD("height", height, MG_WITHIN(MG
 static const mg_table HEIGHTS = MG_TABLE("groundHeights", (MG_MAX_FIELD_SIDE) * (MG_MAX_FIELD_SIDE), HEIGHT_FIELDS);
 #undef MG_ROW
 
-typedef struct bond_row {
-  mg_cell from, to;
-  mg_bond bond;
-} bond_row;
-
-#define MG_ROW bond_row
-static const mg_field BOND_FIELDS[] = {
+// A bond has the first of these columns.
+#define MG_ROW mg_half_edge
+static const mg_field HALF_EDGE_FIELDS[] = {
     MG_KEY("cell", from, MG_CELL),
     MG_KEY("other", to, MG_CELL),
     MG_FIELD("cracked", bond.is_cracked, MG_FLAG),
@@ -70,8 +66,12 @@ static const mg_field BOND_FIELDS[] = {
     MG_FIELD("varianceV", bond.face.variance_v, 1e-12, MG_MAX_QUANTITY),
     MG_FIELD("outline", bond.face.outline, MG_WITHIN(4 * MG_MAX_PIECE_SIZE)),
     MG_CACHE("openCorners", bond.open[MG_DECIDING], 0, 15),
+    MG_FIELD("joined", is_joined, MG_FLAG),
+    MG_FIELD("grounded", was_grounded, MG_FLAG),
 };
-static const mg_table BONDS = MG_TABLE("bonds", 4 * MG_MAX_NODES, BOND_FIELDS);
+enum { BOND_FIELD_COUNT = sizeof HALF_EDGE_FIELDS / sizeof *HALF_EDGE_FIELDS - 2 };
+static const mg_table BONDS = {"bonds", HALF_EDGE_FIELDS, BOND_FIELD_COUNT, sizeof(MG_ROW), 4 * MG_MAX_NODES};
+static const mg_table SEAMS = MG_TABLE("seams", 4 * MG_MAX_NODES, HALF_EDGE_FIELDS);
 
 // ---- Writing
 
@@ -121,15 +121,16 @@ void mg_write_shapes(mg_writer *writer, mg_structure *structure) {
 
 void mg_write_bonds(mg_writer *writer, const mg_structure *structure) {
   const mg_graph *graph = &structure->graph;
+  mg_write_table(writer, &SEAMS, structure->seams.halves.items, structure->seams.halves.count);
   int32_t count = mg_pool_size(&graph->bonds.pool);
-  bond_row *rows = count > 0 ? mg_writer_rows(writer, &BONDS, count) : NULL, *row = rows;
+  mg_half_edge *rows = count > 0 ? mg_writer_rows(writer, &BONDS, count) : NULL, *row = rows;
   if (!rows) return;
   MG_EACH(const int32_t, node, &structure->picked) {
     mg_edges edges = mg_edges_of(graph, *node);
     for (int32_t i = MG_FACES; i < edges.count; i++) {
       const mg_bond *bond = mg_bond_between(graph, *node, edges.to[i]);
       if (bond && bond->first == *node)
-        *row++ = (bond_row){mg_cell_of(graph, *node), mg_cell_of(graph, edges.to[i]), *bond};
+        *row++ = (mg_half_edge){mg_cell_of(graph, *node), mg_cell_of(graph, edges.to[i]), .bond = *bond};
     }
   }
   assert(row == rows + count);
@@ -171,21 +172,36 @@ mg_status mg_read_shapes(mg_reader *reader, mg_structure *structure) {
   return blame(reader, mg_structure_set_ground(structure, ground.items, heights.items, heights.count), &GROUND, 0);
 }
 
+static bool has_axes(const mg_interface *face) {
+  return is_about_one(vec_length_squared(face->normal)) && is_about_one(vec_length_squared(face->u)) &&
+         fabs(vec_dot(face->normal, face->u)) < 1e-3;
+}
+
+static mg_status read_seams(mg_reader *reader, mg_seams *seams) {
+  mg_rows table;
+  MG_TRY(mg_read_table(reader, &SEAMS, &table));
+  for (int32_t i = 0; i < table.count; i++) {
+    const mg_half_edge *half = (const mg_half_edge *)table.items + i;
+    bool is_sound = (mg_cell_is_valid(half->from) && mg_cell_is_valid(half->to)) || has_axes(&half->bond.face);
+    MG_TRY(mg_expect(reader, is_sound && mg_may_name_node(half->from) && mg_may_name_node(half->to), &SEAMS, NULL, i));
+    MG_TRY(mg_seams_add(seams, half));
+  }
+  return MG_OK;
+}
+
 mg_status mg_read_bonds(mg_reader *reader, mg_structure *structure) {
   const mg_graph *graph = &structure->graph;
   mg_rows table;
   MG_TRY(mg_read_table(reader, &BONDS, &table));
   for (int32_t i = 0; i < table.count; i++) {
-    const bond_row *row = (const bond_row *)table.items + i;
+    const mg_half_edge *row = (const mg_half_edge *)table.items + i;
     const mg_interface *face = &row->bond.face;
     int32_t node, other;
     MG_TRY(blame(reader, mg_find_ends(structure, row->from, row->to, &node, &other), &BONDS, i));
     bool is_new = mg_is_bond_between(graph, node, other) && !mg_bond_between(graph, node, other);
-    bool has_axes = is_about_one(vec_length_squared(face->normal)) && is_about_one(vec_length_squared(face->u)) &&
-                    fabs(vec_dot(face->normal, face->u)) < 1e-3;
-    MG_TRY(mg_expect(reader, is_new && has_axes, &BONDS, NULL, i));
+    MG_TRY(mg_expect(reader, is_new && has_axes(face), &BONDS, NULL, i));
     MG_TRY(blame(reader, mg_make_bond(structure, node, other, face, row->bond.is_cracked), &BONDS, i));
     mg_bond_between(graph, node, other)->open[MG_DECIDING] = row->bond.open[MG_DECIDING];
   }
-  return MG_OK;
+  return read_seams(reader, &structure->seams);
 }

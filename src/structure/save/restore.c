@@ -31,6 +31,7 @@ mg_status mg_structure_take_over(mg_structure *structure, mg_structure *fresh) {
   mg_lattice *lattice = &fresh->graph.lattice;
   MG_TRY(mg_structure_prepare_replacement(structure, fresh));
   lattice->revision = old->revision;
+  lattice->forgotten_until = lattice->tidied_at = old->forgotten_until;
   MG_EACH(mg_region, region, &lattice->regions) {
     const mg_region *before = &old->regions.items[mg_lattice_find_region(old, region->at)];
     bool is_alike = regions_look_alike(&structure->graph, before, &fresh->graph, region);

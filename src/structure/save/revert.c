@@ -130,16 +130,20 @@ static mg_status carry_out(mg_structure *structure, const mg_structure_image *im
 mg_status mg_revert_to_image(mg_structure *structure, const mg_structure_image *image, bool is_atomic) {
   mg_graph *graph = &structure->graph;
   plan changes = {0};
+  mg_seams seams = {0};
   mg_tidy_materials(structure);
   mg_status status = find_differences(&graph->lattice, image, &changes);
   if (status == MG_OK) status = mg_graph_make_room(graph, image->node_count - graph->node_count);
+  if (status == MG_OK) status = mg_seams_add_all(&seams, &image->seams);
   if (status == MG_OK && is_atomic) status = make_room(structure, image, &changes);
   if (status == MG_OK) {
+    mg_seams_swap(&structure->seams, &seams);
     structure->history.undoing = true;
     status = carry_out(structure, image, &changes);
     structure->history.undoing = false;
     assert(status == MG_OK || !is_atomic);
   }
+  mg_seams_free(&seams);
   mg_free(changes.differences.items);
   return status;
 }

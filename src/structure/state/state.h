@@ -4,6 +4,7 @@
 
 #include "structure/graph/arms.h"
 #include "structure/state/model.h"
+#include "structure/state/seams.h"
 #include "structure/state/sections.h"
 
 // How long the log and the journal were when an edit was opened, and the serial number that a piece would have got.
@@ -78,6 +79,8 @@ struct mg_structure {
   mg_int_array picked;       // a working list that outlasts the graph's own working space
   mg_int_array regions;      // another
   MG_ARRAY(double) lent;     // the memory of the list last returned, whatever its type
+  mg_seams seams;
+  mg_bytes taken; // the region last taken, which is lent
 };
 
 // The node in a cell, or MG_NO_NODE. False if no node could be there.

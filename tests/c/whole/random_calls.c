@@ -30,10 +30,10 @@ static const call STEP = CALL(run_ticks, RESUMABLE);
 
 const call *random_call(const subject *it, uint64_t *seed) {
   const call_list steps = {&STEP, 1};
-  const call_list *choices[11] = {&steps};
+  const call_list *choices[12] = {&steps};
   int32_t count = 1;
   if (it->structure) choices[count++] = &STRUCTURE_CALLS, choices[count++] = &STRUCTURE_CALLS;
-  if (it->structure) choices[count++] = &PIECE_CALLS;
+  if (it->structure) choices[count++] = &PIECE_CALLS, choices[count++] = &REGION_CALLS;
   if (it->world) choices[count++] = &WORLD_CALLS, choices[count++] = &WORLD_CALLS, choices[count++] = &ROBOT_CALLS;
   if (it->world) choices[count++] = &CHARACTER_CALLS, choices[count++] = &COLLIDER_CALLS;
   if (it->siege) choices[count++] = &SIEGE_CALLS, choices[count++] = &SIEGE_CALLS;

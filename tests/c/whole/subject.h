@@ -34,6 +34,10 @@ void subject_check(const subject *it);
 void subject_check_save(const subject *it);
 void subject_destroy(subject *it);
 
+// The bytes are lent, as the engine's own call lends them.
+mg_status subject_take_region(const subject *it, mg_cell min, mg_cell max, mg_bytes *region);
+mg_status subject_put_region(const subject *it, mg_bytes region);
+
 // What a call may have done to the hash when it runs out of memory. One that is refused has never changed it.
 typedef enum promise {
   READS,       // nothing, even if it succeeds
@@ -63,7 +67,7 @@ mg_status make_checked_call(subject *it, const call *chosen, uint64_t seed);
 // ---- Calls with random arguments, most of them good, within a few cells or metres of the origin
 
 extern const call_list STRUCTURE_CALLS, PIECE_CALLS, WORLD_CALLS, COLLIDER_CALLS, CHARACTER_CALLS, ROBOT_CALLS,
-    SIEGE_CALLS;
+    SIEGE_CALLS, REGION_CALLS;
 // From among those that suit the subject.
 const call *random_call(const subject *it, uint64_t *seed);
 mg_vec3 random_vec(uint64_t *seed, double low, double high);

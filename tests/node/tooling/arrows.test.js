@@ -33,6 +33,7 @@ const USES = {
   'src/structure/balance': ['src/structure/edit'],
   'src/structure/events': ['src/structure/balance'],
   'src/structure/save': ['src/structure/edit'],
+  'src/structure/regions': ['src/structure/balance'],
   'src/structure': ['src/base/files', 'src/geometry/solids'],
   'src/elastic': ['src/structure/edit'],
 
