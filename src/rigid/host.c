@@ -267,7 +267,7 @@ mg_status mg_rigid_visit_contacts(const mg_world *world, const mg_body *pressed,
     MG_EACH_LINK(link, world, collider) {
       MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2]) {
         mg_contact_load load = load_of(world, manifold);
-        load.own = collider;
+        load.own = collider, load.pressure = &manifold->normal_forces;
         MG_TRY(visit(context, &load));
       }
     }

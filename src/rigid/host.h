@@ -6,6 +6,7 @@
 #define MG_RIGID_HOST_H
 
 #include "base/files/snapshot.h"
+#include "base/simd.h"
 #include "base/status.h"
 #include "geometry/collision/collide.h"
 #include "rigid/state/extension.h"
@@ -207,6 +208,7 @@ typedef struct mg_contact_load {
   mg_vec3 levers[MG_PATCH_POINTS]; // from that body's centre of mass
   double normal_forces[MG_PATCH_POINTS], separations[MG_PATCH_POINTS];
   mg_vec3 couple; // of twisting and rolling
+  f4 *pressure;   // the world's own copy of the normal forces
 } mg_contact_load;
 
 typedef mg_status mg_contact_visitor(void *context, const mg_contact_load *contact);
@@ -214,6 +216,8 @@ typedef mg_status mg_contact_visitor(void *context, const mg_contact_load *conta
 // Each stops at a visit that fails. The first is for a static body, and the last for the constraints of extensions.
 mg_status mg_rigid_visit_contacts(const mg_world *world, const mg_body *pressed, mg_contact_visitor *visit,
                                   void *context);
+// From such a visit: has the contact of a sleeping body forget how hard it presses.
+static inline void mg_rigid_forget_pressure(const mg_contact_load *contact) { *contact->pressure = (f4){0}; }
 // For a dynamic body. Each load has that body, and the forces that it got.
 mg_status mg_rigid_visit_own_contacts(const mg_world *world, const mg_body *body, mg_contact_visitor *visit,
                                       void *context);

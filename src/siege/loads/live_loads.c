@@ -26,6 +26,7 @@ enum { TICKS_PER_SAMPLE = 5 };
 
 void mg_live_loads_free(mg_live_loads *loads) {
   mg_array_free(&loads->last_sample);
+  mg_array_free(&loads->resting);
   mg_array_free(&loads->shares);
   mg_array_free(&loads->sample);
   mg_array_free(&loads->next);
@@ -153,6 +154,32 @@ static mg_status sample_joints(mg_siege *siege, const mg_body *blocks) {
   return MG_OK;
 }
 
+mg_status mg_note_resting_load(mg_siege *siege, const mg_contact_load *contact) {
+  mg_live_loads *loads = &siege->live_loads;
+  loads->shares.count = 0;
+  MG_TRY(sample_contact(siege, contact));
+  MG_TRY(mg_array_make_room(&loads->resting, loads->shares.count));
+  MG_EACH(const mg_burden, share, &loads->shares)
+    mg_array_push(&loads->resting, (mg_resting_load){*share, contact->body->handle.id});
+  mg_rigid_forget_pressure(contact);
+  return MG_OK;
+}
+
+// Forgets those of bodies that have woken or gone.
+static mg_status sample_resting_loads(mg_siege *siege) {
+  mg_live_loads *loads = &siege->live_loads;
+  MG_TRY(mg_array_make_room(&loads->shares, loads->resting.count));
+  int32_t count = 0;
+  MG_EACH(const mg_resting_load, load, &loads->resting) {
+    const mg_body *body = mg_rigid_body(siege->world, load->body);
+    if (!body || body_is_awake(body)) continue;
+    mg_array_push(&loads->shares, load->share);
+    loads->resting.items[count++] = *load;
+  }
+  loads->resting.count = count;
+  return MG_OK;
+}
+
 static mg_cell cell_of_share(const void *shares, int32_t index) { return ((const mg_burden *)shares)[index].cell; }
 
 static mg_status add_up_shares(mg_live_loads *loads) {
@@ -180,6 +207,7 @@ static mg_status take_sample(mg_siege *siege) {
   siege->live_loads.shares.count = 0;
   const mg_body *blocks = mg_rigid_body(world, siege->blocks_body);
   MG_TRY(sample_joints(siege, blocks));
+  MG_TRY(sample_resting_loads(siege));
   if (mg_rigid_def(world)->gravity.y < 0) {
     MG_TRY(mg_rigid_visit_contacts(world, blocks, sample_contact, siege));
     MG_TRY(mg_rigid_visit_presses(world, blocks, sample_press, siege));

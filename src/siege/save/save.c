@@ -7,6 +7,7 @@
 #include "siege/bodies/terrain.h"
 #include "siege/loads/live_loads.h"
 #include "siege/save/fragments.h"
+#include "siege/save/regions.h"
 
 typedef struct siege_row {
   mg_siege_def def;
@@ -116,6 +117,7 @@ void mg_write_siege(mg_writer *writer, mg_siege *siege, mg_snapshot *snapshot) {
   mg_write_hosting(writer, siege->structure);
   mg_write_table(writer, &SIEGE, &row, 1);
   mg_write_table(writer, &SAMPLE, siege->live_loads.last_sample.items, siege->live_loads.last_sample.count);
+  mg_write_table(writer, &MG_RESTING_LOADS, siege->live_loads.resting.items, siege->live_loads.resting.count);
   int32_t pending = siege->events.count - siege->events_reported;
   if (pending > 0) mg_write_table(writer, &EVENTS, siege->events.items + siege->events_reported, pending);
 }
@@ -190,6 +192,7 @@ mg_status mg_read_siege(mg_reader *reader, mg_extension_list extensions, mg_sieg
   mg_fixings_watch(siege);
   MG_TRY(read_fire(reader, siege));
   MG_TRY(mg_read_array(reader, &SAMPLE, &siege->live_loads.last_sample));
+  MG_TRY(mg_read_array(reader, &MG_RESTING_LOADS, &siege->live_loads.resting));
   return mg_read_array(reader, &EVENTS, &siege->events);
 }
 

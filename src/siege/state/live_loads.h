@@ -9,11 +9,19 @@ enum { MG_SAMPLES_TO_AGREE = 2 };
 
 typedef MG_ARRAY(mg_burden) mg_burden_array;
 
+// A share of the weight of a body that slept in or by a region which was taken. It stands in for the
+// body's contacts until that wakes.
+typedef struct mg_resting_load {
+  mg_burden share;
+  uint32_t body;
+} mg_resting_load;
+
 // A zeroed one has no loads.
 typedef struct mg_live_loads {
   mg_burden_array last_sample; // in canonical order
-  int32_t samples_due;         // before the loads can be left alone
-  uint32_t roster_changes;     // of the world, when last seen
+  MG_ARRAY(mg_resting_load) resting;
+  int32_t samples_due;     // before the loads can be left alone
+  uint32_t roster_changes; // of the world, when last seen
 
   mg_burden_array shares, sample, next; // working space
   mg_int_array order;

@@ -99,12 +99,10 @@ for (const model of ['flow', 'elastic']) {
       assert.equal(siege.structure.hash(), twin.structure.hash());
       assert.deepEqual(rubbleOf(siege), rubbleOf(twin));
       assert.deepEqual(siege.stats(), twin.stats());
+      // A load is measured again, in steps of 25 kg.
       const expected = stressesOf(twin);
       for (const [i, stress] of stressesOf(siege).entries())
-        assert.ok(
-          Math.abs(stress - expected[i]) <= (model === 'flow' ? 0 : 2e-3),
-          `seed ${seed}: ${stress} for ${expected[i]}`,
-        );
+        assert.ok(Math.abs(stress - expected[i]) < 5e-3, `seed ${seed}: ${stress} for ${expected[i]}`);
     }
   });
 }
