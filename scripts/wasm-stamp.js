@@ -4,7 +4,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 
 const MODULE = 'bindings/mangonel.wasm';
 const STAMP = `${MODULE}.sha256`;
-const PACKING = ['number-locals', 'rank-functions', 'shorten-operands', 'wasm-code'].map((name) => `scripts/packing/${name}.js`);
+const PACKING = ['number-locals', 'rank-functions', 'shorten-operands', 'wasm-code'].map(
+  (name) => `scripts/packing/${name}.js`,
+);
 const RECIPES = ['scripts/wasm.mk', 'scripts/c-flags.mk', ...PACKING];
 
 function currentStamp() {

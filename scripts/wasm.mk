@@ -18,22 +18,22 @@ WASM_FLAGS := -msimd128 -DNDEBUG -mno-multivalue -Xclang -target-abi -Xclang exp
 # ones hold the inner loops of ticks, solves and queries. The warm ones run often enough to need their small helpers
 # inlined, and a source on both lists is warm. All others are made as small as can be.
 sources = $(wildcard $(1:%=src/%.c))
-FAST_SOURCES := $(call sources,base/map base/sort elastic/cycle elastic/dense elastic/solve geometry/collision/* \
-  geometry/meshes/bvh geometry/meshes/height_field geometry/meshes/mesh geometry/query/* geometry/shapes/grid* \
-  geometry/tree rigid/contact/* rigid/dynamics/forces rigid/dynamics/islands rigid/dynamics/motion \
-  rigid/dynamics/sleep rigid/joints/rows rigid/solver/* rigid/tick robot/motor robot/wheels structure/edit/edit \
-  structure/flow/* structure/graph/*)
-FAST_SOURCES := $(filter-out src/structure/graph/images.c,$(FAST_SOURCES))
+FAST_SOURCES := $(call sources,base/map base/sort elastic/cycle geometry/collision/* geometry/meshes/height_field \
+  geometry/meshes/mesh geometry/query/* geometry/shapes/grid* geometry/tree rigid/contact/* rigid/dynamics/forces \
+  rigid/dynamics/islands rigid/dynamics/motion rigid/dynamics/sleep rigid/joints/rows rigid/solver/* rigid/tick \
+  robot/motor robot/wheels structure/flow/* structure/graph/arms structure/graph/graph structure/graph/lattice \
+  structure/graph/node_set structure/graph/support)
 WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/files/table base/trig character/legs \
-  character/probe character/tick elastic/assemble elastic/hierarchy elastic/joint elastic/measure \
-  geometry/collision/collide_plane geometry/collision/features geometry/shapes/box geometry/shapes/frustum \
-  geometry/shapes/hull geometry/shapes/plane geometry/shapes/polytope geometry/shapes/round geometry/shapes/shape \
-  rigid/api/queries rigid/contact/caps rigid/contact/events rigid/contact/knock_on rigid/contact/query \
-  rigid/dynamics/target rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/overflow robot/battery \
-  robot/game_pieces robot/goals robot/routine robot/tick robot/weight siege/impact/collision siege/loads/live_loads \
-  siege/strength/breaking siege/strength/loading siege/strength/sections structure/balance/overhangs \
-  structure/balance/sections structure/balance/slabs structure/graph/edges structure/graph/makeup structure/graph/pieces \
-  structure/queries/grade structure/queries/occupancy)
+  character/probe character/tick elastic/assemble elastic/dense elastic/hierarchy elastic/joint elastic/measure \
+  elastic/solve geometry/collision/collide_plane geometry/collision/collide_round_end geometry/collision/features \
+  geometry/meshes/bvh geometry/query/cast geometry/shapes/box geometry/shapes/hull geometry/shapes/polytope \
+  geometry/shapes/round geometry/shapes/shape rigid/contact/caps rigid/contact/events \
+  rigid/contact/extension_contacts rigid/contact/knock_on rigid/contact/query rigid/contact/tyres \
+  rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/demand rigid/solver/groups \
+  rigid/solver/joint_loads rigid/solver/link_inertia rigid/solver/overflow rigid/solver/tunnel_guard \
+  rigid/solver/turns robot/tick robot/weight siege/impact/collision siege/strength/loading \
+  structure/balance/overhangs structure/balance/sections structure/balance/slabs structure/edit/edit \
+  structure/graph/edges structure/graph/makeup structure/queries/occupancy)
 # Only loops of a fixed count repay unrolling.
 FOR_SPEED := -O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false
 WASM_OPTIMISATION = $(if $(filter $(WARM_SOURCES),$<),-Os,$(if $(filter $(FAST_SOURCES),$<),$(FOR_SPEED),-Oz))
@@ -59,7 +59,7 @@ wasm-rebuild: build/wasm/linked.wasm
 ifdef NAMES
 	@$(WASM_OPT) $(WASM_PASSES) -g $< -o bindings/mangonel.wasm
 else
-	@$(WASM_OPT) $(WASM_PASSES) --reorder-locals --strip-debug $< -o build/wasm/optimised.wasm
+	@$(WASM_OPT) --gufa-optimizing $(WASM_PASSES) --reorder-locals --strip-debug $< -o build/wasm/optimised.wasm
 	@$(call pack,build/wasm/optimised.wasm,build/wasm/packed.wasm)
 	@node scripts/packing/rank-functions.js build/wasm/optimised.wasm build/wasm/packed.wasm build/wasm/ranked.wasm
 	@$(WASM_OPT) --reorder-functions-by-name $(WASM_PASSES) --converge --strip-debug build/wasm/ranked.wasm -o build/wasm/ordered.wasm

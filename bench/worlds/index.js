@@ -4,6 +4,7 @@ import { printTable, printTarget } from '../lib/report.js';
 import { churchPath } from '../siege/index.js';
 
 const MEASUREMENTS = new URL('measurements.js', import.meta.url);
+const FLIGHT = new URL('flight.js', import.meta.url);
 const MODELS = ['flow', 'elastic'];
 
 /**
@@ -51,6 +52,12 @@ export const WORLDS = {
   },
   house(session) {
     measureTicks(session, 'house: a blast of 2 m among blocks of 0.1 m, and the ticks after it', 'blastedHouse');
+  },
+  flight(session) {
+    const scale = session.scale();
+    const results = interleaved(['mangonel'], session.rounds, () => isolated(FLIGHT, 'flight'));
+    printTable('flight: each tick puts a region in and takes one out, over 50 million blocks', results);
+    printTarget('worst tick', results.mangonel.worstMs, 33 * scale, 'ms');
   },
   sensors(session) {
     measure(session, 'sensors: two ticks in which every sensor holds every body', 'sensors', { mangonel: [1400] });

@@ -9,8 +9,8 @@ import { encoded, isLocalAccess, readCode, readFunction } from './wasm-code.js';
  */
 const FIRST_NUMBERS = [
   [0x7f, 0],
-  [0x7e, 0],
-  [0x7d, 0],
+  [0x7e, 11],
+  [0x7d, 16],
   [0x7c, 32],
   [0x7b, 65],
 ];

@@ -7,7 +7,7 @@ import { encoded, readCode, sized } from './wasm-code.js';
 const CUSTOM_SECTION = 0;
 const FUNCTION_NAMES = 1;
 /** A function is compared with this much of the code before it. */
-const WINDOW_BYTES = 24_000;
+const WINDOW_BYTES = 31_000;
 
 /** @type {(body: Buffer) => Set<number>} Each run of four bytes. */
 const phrasesOf = (body) => new Set(Array.from({ length: body.length - 3 }, (_, at) => body.readInt32LE(at)));

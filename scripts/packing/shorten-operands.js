@@ -41,11 +41,16 @@ const module = readFileSync(input);
 const functions = readCode(module).bodies.map(readFunction);
 const globals = readGlobals(module);
 const shared = constantsToShare(functions);
-const reads = new Map(shared.map((constant, i) => [constant, Buffer.from([GLOBAL_GET, ...encoded(globals.count + i)])]));
+const reads = new Map(
+  shared.map((constant, i) => [constant, Buffer.from([GLOBAL_GET, ...encoded(globals.count + i)])]),
+);
 const definitions = shared
   .map((constant) => Buffer.from(constant, 'hex'))
   .map((constant) => Buffer.from([TYPES.get(constant[0]) ?? 0, IMMUTABLE, ...constant, END]));
 const bodies = functions.map(({ declarations, instructions }) =>
-  Buffer.concat([declarations, ...instructions.map((each) => reads.get(each.bytes.toString('hex')) ?? unaligned(each))]),
+  Buffer.concat([
+    declarations,
+    ...instructions.map((each) => reads.get(each.bytes.toString('hex')) ?? unaligned(each)),
+  ]),
 );
 writeFileSync(output, readCode(globals.withMore(definitions)).withBodies(bodies));

@@ -86,7 +86,8 @@ function readSection(module, id) {
   return {
     count: entries.number(),
     entries,
-    replace: (count, parts) => Buffer.concat([before, sized(Buffer.concat([Buffer.from(encoded(count)), ...parts])), after]),
+    replace: (count, parts) =>
+      Buffer.concat([before, sized(Buffer.concat([Buffer.from(encoded(count)), ...parts])), after]),
   };
 }
 
