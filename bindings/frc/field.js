@@ -60,6 +60,8 @@ import { heap } from '../runtime/wasm.js';
  * @property {readonly GoalData[]} [goals]
  * @property {Record<string, { pose: import('../rigid/geometry.js').Pose2d, routine: import('../robot/plans.js').Routine }>} [stations]
  *   By the name of a RobotId: where that robot starts, and a way for it to play.
+ * @property {import('./game/tags-2026.js').TagLayout} [tagLayout] Its AprilTags.
+ * @property {import('./game/rules.js').Rules} [rules] Of its match, for a `Referee`.
  */
 
 const MOST_ITEMS = 10_000;
@@ -126,8 +128,8 @@ function checkGoal(goal) {
 }
 
 /** @param {FieldData} data */
-function checkField(data) {
-  const known = ['name', 'length', 'width', 'parts', 'piece', 'pieces', 'goals', 'stations'];
+export function checkField(data) {
+  const known = ['name', 'length', 'width', 'parts', 'piece', 'pieces', 'goals', 'stations', 'tagLayout', 'rules'];
   const { parts, piece, pieces = [], goals = [] } = checkOptions('A field', data ?? null, known);
   for (const side of /** @type {const} */ (['length', 'width']))
     if (data[side] !== undefined) checkNumber(side, data[side], { above: 0 });
@@ -156,7 +158,7 @@ function addPieceBody(world, piece, position) {
 }
 
 /** The goals of a field in a world. All that it shows is read from that world. */
-class Field {
+export class Field {
   #registry;
   #names;
   #first;

@@ -1,14 +1,48 @@
-// The welded field of REBUILT, the 2026 game. The origin is the blue wall's right corner, and x leads to the red wall.
+// The two fields of REBUILT, the 2026 game. The origin is the blue wall's right corner, and x leads to the red wall.
 // The blue half is written out, and the red half is its twin. docs/fields.md says which dimensions are unconfirmed.
+import { rulesOf2026 } from './game/rules-2026.js';
+import { ANDYMARK_TAGS, WELDED_TAGS } from './game/tags-2026.js';
 
 /** @import { FieldData, FieldPart, GoalData, PieceData } from './field.js' */
 /** @import { ColliderLike } from '../rigid/colliders.js' */
 /** @typedef {readonly number[]} Point */
 /** @typedef {readonly [low: number, high: number]} Span */
 
-const LENGTH = 16.541;
-const WIDTH = 8.069;
-const HUB = { x: 4.6256, y: 4.0346, half: 0.597, mouth: 1.059 / 2, mouthZ: 1.829, throat: 0.3, throatZ: 1.435 };
+/**
+ * @typedef {object} Plan What differs between the fields, as their tags show it.
+ * @property {string} name
+ * @property {import('./game/tags-2026.js').TagLayout} tagLayout
+ * @property {number} length
+ * @property {number} width
+ * @property {{ x: number, y: number }} hub The bumps, trenches, net and depot keep their distance from it.
+ * @property {number} towerY
+ * @property {number} outpostY
+ */
+
+/** @type {Plan} */
+const WELDED = {
+  name: 'REBUILT',
+  tagLayout: WELDED_TAGS,
+  ...WELDED_TAGS.field,
+  hub: { x: 4.6256, y: 4.0346 },
+  towerY: 3.746,
+  outpostY: 0.666,
+};
+/** @type {Plan} */
+const ANDYMARK = {
+  name: 'REBUILT, AndyMark',
+  tagLayout: ANDYMARK_TAGS,
+  ...ANDYMARK_TAGS.field,
+  hub: { x: 4.6116, y: 4.0214 },
+  towerY: 3.73,
+  outpostY: 0.651,
+};
+
+const TOWER = { x: 1.062, width: 1.251, height: 1.988, rungs: [0.686, 1.143, 1.6], rungSize: 0.042 };
+/** Metres from a rung within which the middle of a robot that hangs from it must be. */
+const CLIMBING_REACH = 0.9;
+const TRENCH_ARM = 0.075;
+const HUB = { half: 0.597, mouth: 1.059 / 2, mouthZ: 1.829, throat: 0.3, throatZ: 1.435 };
 const RADIUS = 0.075;
 /** Between the centres of pieces that lie side by side. */
 const PITCH = 0.152;
@@ -43,19 +77,21 @@ function deepFrozen(value) {
 
 /** @type {(center: number, size: number) => Span} */
 const about = (center, size) => [center - size / 2, center + size / 2];
-/** @type {(y: Span) => Span} */
-const acrossField = ([low, high]) => [WIDTH - high, WIDTH - low];
-
-/** @type {(alliance: 'red' | 'blue') => ReturnType<typeof drawing>} */
-const drawingOf = (alliance) => drawing(alliance === 'red');
+/**
+ * Carries an x or a y from the welded field to another, keeping its distance from the hub.
+ * @type {(plan: Plan, axis: 'x' | 'y') => (welded: number) => number}
+ */
+const shifted = (plan, axis) => (welded) => welded + (plan.hub[axis] - WELDED.hub[axis]);
 
 /**
  * Shapes that are given on the blue half, and put on either.
- * @param {boolean} isRed
+ * @param {Plan} plan
+ * @param {'red' | 'blue'} alliance
  */
-function drawing(isRed) {
+function drawingOf({ length, width }, alliance) {
+  const isRed = alliance === 'red';
   /** @type {(point: Point) => number[]} */
-  const point = ([x, y, z = 0]) => (isRed ? [LENGTH - x, WIDTH - y, z] : [x, y, z]);
+  const point = ([x, y, z = 0]) => (isRed ? [length - x, width - y, z] : [x, y, z]);
   /** @type {(...spans: Span[]) => { min: number[], max: number[] }} */
   const bounds = (...spans) => {
     const [a, b] = [0, 1].map((end) => point(spans.map((span) => span[end])));
@@ -77,8 +113,11 @@ function drawing(isRed) {
   };
 }
 
-/** Six wedges, which fill the space between the hexagonal funnel and the hub's square top. */
-function funnelWedges() {
+/**
+ * Six wedges, which fill the space between the hexagonal funnel and the hub's square top.
+ * @param {Plan} plan
+ */
+function funnelWedges({ hub }) {
   const slant = 1 / Math.sqrt(3);
   const corners = [
     [1, -slant],
@@ -89,7 +128,7 @@ function funnelWedges() {
     [0, -2 * slant],
   ];
   /** @type {(corner: Point, scale: number, z: number) => Point} */
-  const at = ([x, y], scale, z) => [HUB.x + x * scale, HUB.y + y * scale, z];
+  const at = ([x, y], scale, z) => [hub.x + x * scale, hub.y + y * scale, z];
   return corners.map((from, i) => {
     const ends = [from, corners[(i + 1) % 6]];
     const rim = ends.map(([x, y]) => [x, x === 0 ? Math.sign(y) : y]);
@@ -105,24 +144,28 @@ function funnelWedges() {
 
 /**
  * Ramps of 15° from a ridge, which leaves a lip of 14 mm.
+ * @param {Plan} plan
  * @param {Span} y
  * @returns {Point[]}
  */
-const bump = (y) =>
+const bump = (plan, y) =>
   [
     [4.062, 0],
     [4.062, 0.014],
     [4.6255, 0.165],
     [5.189, 0.014],
     [5.189, 0],
-  ].flatMap(([x, z]) => y.map((side) => [x, side, z]));
+  ].flatMap(([x, z]) => y.map((side) => [shifted(plan, 'x')(x), side, z]));
 
 /**
+ * @param {Plan} plan
  * @param {'red' | 'blue'} alliance
  * @returns {FieldPart[]}
  */
-function partsOf(alliance) {
-  const { box, hull } = drawingOf(alliance);
+function partsOf(plan, alliance) {
+  const { length, width, hub, towerY } = plan;
+  const [atX, atY] = [shifted(plan, 'x'), shifted(plan, 'y')];
+  const { box, hull } = drawingOf(plan, alliance);
   /** @type {(kind: string, name: string, colliders: ColliderLike[], material?: FieldPart['material']) => FieldPart} */
   const part = (kind, name, colliders, material = PANEL) => ({
     name: `${alliance} ${name}`,
@@ -131,32 +174,36 @@ function partsOf(alliance) {
     colliders,
     material,
   });
-  const hubX = about(HUB.x, 2 * HUB.half);
-  const [depotRight, depotLeft] = about(5.963, 1.067);
+  const hubX = about(hub.x, 2 * HUB.half);
+  const [depotRight, depotLeft] = about(atY(5.963), 1.067);
   /** @type {Span} */
   const rim = [0, 0.029];
   const sides = ['right', 'left'].flatMap((side) => {
     /** @type {(y: Span) => Span} */
-    const on = (y) => (side === 'left' ? acrossField(y) : y);
-    const rail = box([-WALL_THICKNESS, LENGTH / 2], on([-WALL_THICKNESS, 0]), [0, 0.508]);
+    const on = ([low, high]) => (side === 'left' ? [width - high, width - low] : [low, high]);
+    const rail = box([-WALL_THICKNESS, length / 2], on([-WALL_THICKNESS, 0]), [0, 0.508]);
     return [
       part('guardrail', `${side} guardrail`, [rail]),
-      part('bump', `${side} bump`, [hull(bump(on([1.584, 3.438])))], CARPET),
+      part('bump', `${side} bump`, [hull(bump(plan, on([atY(1.584), atY(3.438)])))], CARPET),
       part('trench', `${side} trench`, [
-        box(about(HUB.x, 0.152), on([0, 1.279]), [0.565, 1.022]),
-        box(hubX, on([1.279, 1.584]), [0, 1.022]),
+        box(about(hub.x, TRENCH_ARM), on([0, atY(1.279)]), [0.565, 1.022]),
+        box(hubX, on([atY(1.279), atY(1.584)]), [0, 1.022]),
       ]),
     ];
   });
   return [
-    part('wall', 'wall', [box([-WALL_THICKNESS, 0], [0, WIDTH], [0, 1.98])]),
+    part('wall', 'wall', [box([-WALL_THICKNESS, 0], [0, width], [0, 1.98])]),
     ...sides,
-    part('hub', 'hub', [box(hubX, about(HUB.y, 2 * HUB.half), [0, HUB.throatZ])], FUNNEL),
-    part('funnel', 'funnel', funnelWedges().map(hull), FUNNEL),
-    part('net', 'net', [box(about(5.483, 0.04), about(HUB.y, 1.484), [1.264, 3.057])], NET),
+    part('hub', 'hub', [box(hubX, about(hub.y, 2 * HUB.half), [0, HUB.throatZ])], FUNNEL),
+    part('funnel', 'funnel', funnelWedges(plan).map(hull), FUNNEL),
+    part('net', 'net', [box(about(atX(5.483), 0.04), about(hub.y, 1.484), [1.264, 3.057])], NET),
     part('tower', 'tower', [
-      ...[3.315, 4.172].map((y) => box(about(1.062, 0.089), about(y, 0.038), [0, 1.988])),
-      ...[0.686, 1.143, 1.6].map((z) => box(about(1.062, 0.042), about(3.746, 1.251), about(z, 0.042))),
+      ...[3.315, 4.172].map((y) =>
+        box(about(TOWER.x, 0.089), about(y + (towerY - WELDED.towerY), 0.038), [0, TOWER.height]),
+      ),
+      ...TOWER.rungs.map((z) =>
+        box(about(TOWER.x, TOWER.rungSize), about(towerY, TOWER.width), about(z, TOWER.rungSize)),
+      ),
     ]),
     part(
       'depot',
@@ -172,22 +219,24 @@ function partsOf(alliance) {
 }
 
 /**
+ * @param {Plan} plan
  * @param {'red' | 'blue'} alliance
  * @returns {GoalData[]}
  */
-function goalsOf(alliance) {
-  const { point, direction, bounds } = drawingOf(alliance);
-  const slot = about(0.666, 0.808);
-  const shelf = bounds([-0.92, -WALL_THICKNESS], about(0.666, 0.92), [0.714, 0.892]);
+function goalsOf(plan, alliance) {
+  const { hub, outpostY } = plan;
+  const { point, direction, bounds } = drawingOf(plan, alliance);
+  const slot = about(outpostY, 0.808);
+  const shelf = bounds([-0.92, -WALL_THICKNESS], about(outpostY, 0.92), [0.714, 0.892]);
   return [
     {
       name: `${alliance} hub`,
       kind: 'hub',
       alliance,
-      box: bounds(about(HUB.x, 2 * HUB.throat), about(HUB.y, 2 * HUB.throat), [HUB.throatZ, 1.68]),
-      store: bounds(about(HUB.x, 1), about(HUB.y, 1), [0.1, 1.3]),
+      box: bounds(about(hub.x, 2 * HUB.throat), about(hub.y, 2 * HUB.throat), [HUB.throatZ, 1.68]),
+      store: bounds(about(hub.x, 1), about(hub.y, 1), [0.1, 1.3]),
       exit: {
-        position: point([HUB.x + HUB.half + 0.1, HUB.y, 0.75]),
+        position: point([hub.x + HUB.half + 0.1, hub.y, 0.75]),
         spread: [0, 0.45, 0],
         velocity: direction([1.8, 0, 0]),
       },
@@ -200,7 +249,7 @@ function goalsOf(alliance) {
       alliance,
       box: shelf,
       exit: {
-        position: point([0.1, 0.666, 0.803]),
+        position: point([0.1, outpostY, 0.803]),
         spread: [0, (slot[1] - slot[0]) / 2 - RADIUS, 0],
         velocity: direction([1.5, 0, 0]),
       },
@@ -218,9 +267,13 @@ const patch = (x, y, columns, rows) =>
     RADIUS,
   ]);
 
-/** @param {'red' | 'blue'} alliance */
-function stationsOf(alliance) {
-  const { point } = drawingOf(alliance);
+/**
+ * @param {Plan} plan
+ * @param {'red' | 'blue'} alliance
+ */
+function stationsOf(plan, alliance) {
+  const { length, width, hub } = plan;
+  const { point } = drawingOf(plan, alliance);
   // Each keeps to a lane of its own: over a bump, or under a trench.
   const lanes = [
     [
@@ -240,8 +293,8 @@ function stationsOf(alliance) {
     const [x, y] = point(gate);
     const routine = {
       route: [spot, gate, [6.1, gate[1]]].map(point),
-      target: point([HUB.x, HUB.y, HUB.mouthZ]),
-      area: { min: [6, 0.5, 0], max: [LENGTH - 6, WIDTH - 0.5, 0.3] },
+      target: point([hub.x, hub.y, HUB.mouthZ]),
+      area: { min: [6, 0.5, 0], max: [length - 6, width - 0.5, 0.3] },
     };
     return [
       `${alliance.toUpperCase()}_${i + 1}`,
@@ -253,36 +306,64 @@ function stationsOf(alliance) {
 const ALLIANCES = /** @type {const} */ (['blue', 'red']);
 
 /**
- * The field of 2026, with its 504 balls, for `addField`.
+ * @param {Plan} plan
+ * @returns {Required<FieldData>}
+ */
+function fieldOf(plan) {
+  const { name, length, width, tagLayout, towerY } = plan;
+  const [blue, red] = ALLIANCES.map((alliance) =>
+    drawingOf(plan, alliance).bounds([0, TOWER.x + CLIMBING_REACH], about(towerY, TOWER.width + 2 * CLIMBING_REACH), [
+      0,
+      TOWER.height,
+    ]),
+  );
+  return {
+    name,
+    length,
+    width,
+    tagLayout,
+    rules: rulesOf2026(
+      { blue, red },
+      TOWER.rungs.map((z) => z + TOWER.rungSize / 2),
+    ),
+    parts: [
+      { name: 'carpet', kind: 'floor', colliders: [{ type: 'plane', normal: [0, 0, 1], offset: 0 }], material: CARPET },
+      ...ALLIANCES.flatMap((alliance) => partsOf(plan, alliance)),
+    ],
+    piece: FUEL,
+    pieces: [
+      ...ALLIANCES.flatMap((alliance) =>
+        patch(0.305, shifted(plan, 'y')(5.963), 4, 6).map(drawingOf(plan, alliance).point),
+      ),
+      ...patch(length / 2, width / 2, 12, 30),
+      // Last come the 48 that six robots may preload, at the ends of the pile.
+      ...patch(length / 2, width / 2 - 16 * PITCH, 12, 2).flatMap((each) => [each, drawingOf(plan, 'red').point(each)]),
+    ],
+    goals: [
+      ...ALLIANCES.flatMap((alliance) => goalsOf(plan, alliance)),
+      {
+        name: 'out of bounds',
+        kind: 'bounds',
+        box: { min: [0, 0, -1], max: [length, width, 1000] },
+        inverted: true,
+        store: { min: [length / 2 - 1, -1.2, 0], max: [length / 2 + 1, -0.6, 0.16] },
+        exit: { position: [length / 2, 0.2, 0.8], spread: [2, 0, 0], velocity: [0, 1.5, 0] },
+        delay: 2,
+        interval: 0.2,
+      },
+    ],
+    stations: Object.fromEntries(ALLIANCES.flatMap((alliance) => stationsOf(plan, alliance))),
+  };
+}
+
+/**
+ * The welded field of 2026, with its 504 balls, its AprilTags and the rules of its match, for `addField`.
  * @type {Readonly<Required<FieldData>>}
  */
-export const REBUILT_2026 = deepFrozen({
-  name: 'REBUILT',
-  length: LENGTH,
-  width: WIDTH,
-  parts: [
-    { name: 'carpet', kind: 'floor', colliders: [{ type: 'plane', normal: [0, 0, 1], offset: 0 }], material: CARPET },
-    ...ALLIANCES.flatMap(partsOf),
-  ],
-  piece: FUEL,
-  pieces: [
-    ...ALLIANCES.flatMap((alliance) => patch(0.305, 5.963, 4, 6).map(drawingOf(alliance).point)),
-    ...patch(LENGTH / 2, WIDTH / 2, 12, 30),
-    // Last come the 48 that six robots may preload, at the ends of the pile.
-    ...patch(LENGTH / 2, WIDTH / 2 - 16 * PITCH, 12, 2).flatMap((each) => [each, drawingOf('red').point(each)]),
-  ],
-  goals: [
-    ...ALLIANCES.flatMap(goalsOf),
-    {
-      name: 'out of bounds',
-      kind: 'bounds',
-      box: { min: [0, 0, -1], max: [LENGTH, WIDTH, 1000] },
-      inverted: true,
-      store: { min: [LENGTH / 2 - 1, -1.2, 0], max: [LENGTH / 2 + 1, -0.6, 0.16] },
-      exit: { position: [LENGTH / 2, 0.2, 0.8], spread: [2, 0, 0], velocity: [0, 1.5, 0] },
-      delay: 2,
-      interval: 0.2,
-    },
-  ],
-  stations: Object.fromEntries(ALLIANCES.flatMap(stationsOf)),
-});
+export const REBUILT_2026 = deepFrozen(fieldOf(WELDED));
+
+/**
+ * The same on AndyMark's perimeter, which is 23 mm shorter and 26 mm narrower.
+ * @type {Readonly<Required<FieldData>>}
+ */
+export const REBUILT_2026_ANDYMARK = deepFrozen(fieldOf(ANDYMARK));

@@ -1,3 +1,4 @@
+import { SimBodyBuilder } from '../rigid/builder.js';
 import { SimWorld } from '../rigid/world.js';
 import type { SimBody } from '../rigid/body.js';
 import type { ColliderLike } from '../rigid/colliders.js';
@@ -79,9 +80,38 @@ export type FieldData = {
         pose: import('../rigid/geometry.js').Pose2d;
         routine: import('../robot/plans.js').Routine;
     }>;
+    /**
+     * Its AprilTags.
+     */
+    tagLayout?: import('./game/tags-2026.js').TagLayout;
+    /**
+     * Of its match, for a `Referee`.
+     */
+    rules?: import('./game/rules.js').Rules;
+};
+/** @param {FieldData} data */
+export declare function checkField(data: FieldData): {
+    parts: SimBodyBuilder[];
+    pieces: Vector[];
+    goals: {
+        name: string;
+        def: {
+            low: Vector;
+            high: Vector;
+            storeLow: Vector;
+            storeHigh: Vector;
+            exit: any;
+            exitSpread: any;
+            exitVelocity: any;
+            delay: any;
+            interval: any;
+            inverted: boolean;
+        };
+        stock: number;
+    }[];
 };
 /** The goals of a field in a world. All that it shows is read from that world. */
-declare class Field {
+export declare class Field {
     #private;
     /**
      * What it was built from.
@@ -136,4 +166,3 @@ export declare function getPieces(world: SimWorld): {
     position: Vector;
     heldBy: 'robot' | 'goal' | undefined;
 }[];
-export {};

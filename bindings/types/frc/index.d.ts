@@ -1,11 +1,13 @@
 /** @typedef {ReturnType<typeof import('./field.js').addField>} Field */
 /** @typedef {import('./field.js').FieldData} FieldData */
 /** @typedef {import('./field.js').FieldPart} FieldPart */
+/** @typedef {import('./robot-file.js').RobotFile} RobotFile */
 /** @typedef {import('./presets.js').RobotOverrides} RobotOverrides */
 /** @typedef {import('./trajectory.js').Trajectory} Trajectory */
 export type Field = ReturnType<typeof import('./field.js').addField>;
 export type FieldData = import('./field.js').FieldData;
 export type FieldPart = import('./field.js').FieldPart;
+export type RobotFile = import('./robot-file.js').RobotFile;
 export type RobotOverrides = import('./presets.js').RobotOverrides;
 export type Trajectory = import('./trajectory.js').Trajectory;
 export { DataLog } from './data-log.js';
@@ -14,6 +16,7 @@ export { MatchLog } from './match-log.js';
 export { Motors } from './motors.js';
 export { NetworkTablesClient } from './network-tables.js';
 export { swerveRobot, tankRobot } from './presets.js';
-export { FUEL, REBUILT_2026 } from './rebuilt-2026.js';
+export { FUEL, REBUILT_2026, REBUILT_2026_ANDYMARK } from './rebuilt-2026.js';
+export { readRobotFile } from './robot-file.js';
 export { RobotLink } from './robot-link.js';
 export { mirrorTrajectory, readTrajectory, robotForTrajectory } from './trajectory.js';

@@ -197,6 +197,7 @@ export const EXAMPLES = {
   getPieces: (s) => [s.SimWorld],
   'Field.getGoal': ['bin'],
   'Field.feed': ['bin', 1],
+  readRobotFile: ['{"format": "mangonel-robot", "version": 1}'],
   readTrajectory: () => [straightPath()],
   mirrorTrajectory: () => [path(), { length: 16, width: 8 }],
   robotForTrajectory: () => [path(), { mass: 50 }],
