@@ -13,6 +13,9 @@ const WHEELBASE = 0.56;
 /** Metres by which the intake reaches past the bumper, and the muzzle stands over the roof. */
 const INTAKE_REACH = 0.25;
 const MUZZLE_RISE = 0.1;
+/** Metres: how wide a hook is open, and how far it stands behind the bumper. */
+const HOOK_OPENING = 0.07;
+const HOOK_REACH = 0.075;
 
 /** @type {(changes: Partial<GearboxDef> & { gearing: number }) => GearboxDef} */
 const gearbox = (changes) => ({
@@ -51,15 +54,18 @@ const TANK = {
   wheelRadius: 0.0762,
   centerDrop: 0.0004,
   friction: 1,
+  slipAngle: 0.15,
 };
 
 /**
  * The parts that the overrides ask for, placed to suit the chassis.
  * @param {RobotOverrides} overrides
  * @param {{ length: number, width: number, height: number }} size
- * @returns {Pick<RobotConfig, 'intake' | 'shooter' | 'arm' | 'elevator'>}
+ * @returns {Pick<RobotConfig, 'intake' | 'shooter' | 'arm' | 'elevator' | 'climber' | 'turret' | 'hood'>}
  */
-function partsFor({ intake, shooter, arm, elevator, bumperOffset = 0 }, { length, width, height }) {
+function partsFor(overrides, { length, width, height }) {
+  const { intake, arm, elevator, climber, turret, hood, bumperOffset = 0 } = overrides;
+  const shooter = overrides.shooter ?? turret ?? hood;
   const carriage = 0.2;
   const mount = intake?.mount ?? 'chassis';
   const grip = { mount, halfExtents: { x: 0.12, y: 0.12, z: 0.12 }, capacity: 1, interval: 0 };
@@ -112,6 +118,25 @@ function partsFor({ intake, shooter, arm, elevator, bumperOffset = 0 }, { length
       upper: 1.2,
       drumRadius: 0.025,
     },
+    climber: climber && {
+      ...gearbox({ gearing: 25, statorLimit: 80, positionGain: 600, velocityGain: 10 }),
+      position: { x: bumperOffset - length / 2 - HOOK_REACH, y: 0, z: 0.3 },
+      mass: 2,
+      size: HOOK_OPENING,
+      lower: 0,
+      upper: 1.45,
+      drumRadius: 0.02,
+    },
+    turret: turret && {
+      ...gearbox({ motor: Motors.KRAKEN_X44, gearing: 40, inertia: 0.15, positionGain: 80, velocityGain: 2 }),
+      lower: -Math.PI,
+      upper: Math.PI,
+    },
+    hood: hood && {
+      ...gearbox({ motor: Motors.KRAKEN_X44, gearing: 100, inertia: 0.05, positionGain: 100, velocityGain: 1 }),
+      lower: (-20 * Math.PI) / 180,
+      upper: (15 * Math.PI) / 180,
+    },
   };
 }
 
@@ -160,7 +185,7 @@ function build(reference, overrides) {
 /**
  * Describes a 60 kg swerve robot, for `world.addRobot`. Overrides are merged at every depth. The lengths and the
  * inertia that you leave out scale with the size and mass that you give. Naming a part, even as `intake: {}`, fits it,
- * and a shooter brings an intake with it.
+ * a shooter brings an intake with it, and a turret or a hood brings a shooter.
  *
  * Defaults, in SI units:
  * - The chassis is one box: `length` and `width` 0.85, `height` 0.5, `clearance` 0.06, `bumperFriction` 0.1,
@@ -181,7 +206,7 @@ export const swerveRobot = (overrides = {}) => build(SWERVE, overrides);
  * except for these:
  * - `yawInertia` is 5, and `centerOfMass` is 0.25 high.
  * - `wheelsPerSide` is 3, with `centerDrop` 0.0004. On four wheels, 40 A would not turn it on the spot.
- * - `wheelRadius` is 0.0762, and `friction` is 1.
+ * - `wheelRadius` is 0.0762, `friction` is 1, and `slipAngle` is 0.15, where a swerve has none.
  * - Each side has two CIMs, `gearing` 10.71, and `statorLimit` 40 A for each motor.
  * @param {RobotOverrides} [overrides]
  */

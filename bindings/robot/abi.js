@@ -164,8 +164,9 @@ export const SHOOTER_DEF = part('fitted', definition(168, {
 
 /**
  * @typedef {object} MechanismDef An arm is a bar along its own x, which rises from forward about a hinge. An
- *   elevator is a cube that slides up. With both, the arm rides on the elevator. Each starts at zero, or at the nearer
- *   of its limits.
+ *   elevator is a cube that slides up. With both, the arm rides on the elevator. A climber is a hook that slides up,
+ *   shaped as an upturned U, for a rung that runs from left to right. Each starts at zero, or at the nearer of its
+ *   limits.
  * @property {MotorDef} motor
  * @property {number} gearing The motors' turns for one of the shaft. At least 0.01, and at most 10000.
  * @property {number} statorLimit Amperes for each motor. At least 0.001, or Infinity.
@@ -180,10 +181,10 @@ export const SHOOTER_DEF = part('fitted', definition(168, {
  * @property {Vector} position Of its frame at zero travel, in the frame of what carries it. At least -100, and at
  *   most 100.
  * @property {number} mass At least 0.001, and at most 1e6.
- * @property {number} size The arm's length, or the cube's side. At least 0.01, and at most 100.
+ * @property {number} size The arm's length, the cube's side, or the hook's opening. At least 0.01, and at most 100.
  * @property {number} lower A limit of its travel. At least -100, and at most 100.
  * @property {number} upper A limit of its travel. At least -100, and at most 100.
- * @property {number} [drumRadius] An elevator's. At least 0.001, and at most 100.
+ * @property {number} [drumRadius] An elevator's or a climber's. At least 0.001, and at most 100.
  */
 /** @type {Struct<MechanismDef>} */
 export const MECHANISM_DEF = part('fitted', definition(160, {
@@ -204,6 +205,40 @@ export const MECHANISM_DEF = part('fitted', definition(160, {
   drumRadius: at(144, F64, { range: { min: 0.001, max: 100 }, isOptional: true }),
   fitted: at(152, BOOL),
 }));
+
+/**
+ * @typedef {object} PivotDef A turret, which adds its angle to the shooter's `yaw`, or a hood, which adds to its
+ *   `pitch`. It has no body, and works against its own `inertia`, between hard stops. It starts at zero, or at the
+ *   nearer of them.
+ * @property {MotorDef} motor
+ * @property {number} gearing The motors' turns for one of the shaft. At least 0.01, and at most 10000.
+ * @property {number} statorLimit Amperes for each motor. At least 0.001, or Infinity.
+ * @property {number} supplyLimit Amperes from the battery for each motor. At least 0.001, or Infinity.
+ * @property {number} positionGain Volts for a unit of error. At least 0, and at most 1e6.
+ * @property {number} velocityGain Volts for a unit a second. It also damps the position loop. At least 0, and at
+ *   most 1e6.
+ * @property {number} inertia In kg m^2, of what turns with the shaft, beyond any body that it moves. At least 0, and
+ *   at most 1e6.
+ * @property {number} motorCount At least 1, and at most 16.
+ * @property {Neutral} neutral At zero volts, and in a brownout.
+ * @property {number} lower A limit of its travel. At least -100, and at most 100.
+ * @property {number} upper A limit of its travel. At least -100, and at most 100.
+ */
+/** @type {Struct<PivotDef>} */
+export const PIVOT_DEF = part('fitted', definition(112, {
+  motor: at(0, MOTOR_DEF),
+  gearing: at(32, F64, { range: { min: 0.01, max: 10000 } }),
+  statorLimit: at(40, F64, { range: { min: 0.001, max: Infinity } }),
+  supplyLimit: at(48, F64, { range: { min: 0.001, max: Infinity } }),
+  positionGain: at(56, F64, { range: { min: 0, max: 1e6 } }),
+  velocityGain: at(64, F64, { range: { min: 0, max: 1e6 } }),
+  inertia: at(72, F64, { range: { min: 0, max: 1e6 } }),
+  motorCount: at(80, I32, { range: { min: 1, max: 16, integer: true } }),
+  neutral: at(84, NEUTRAL),
+  lower: at(88, F64, { range: { min: -100, max: 100 } }),
+  upper: at(96, F64, { range: { min: -100, max: 100 } }),
+  fitted: at(104, BOOL),
+}));
 /** @typedef {'swerve' | 'tank'} Drivetrain */
 export const DRIVETRAIN = enumeration(['swerve', 'tank']);
 
@@ -221,7 +256,7 @@ export const DRIVETRAIN = enumeration(['swerve', 'tank']);
  * @property {number} motorCount At least 1, and at most 16.
  * @property {Neutral} neutral At zero volts, and in a brownout.
  * @property {GearboxDef} [steer] A swerve's.
- * @property {number} mass Without its arm, its elevator and its pieces. At least 0.001, and at most 1e6.
+ * @property {number} mass Without its arm, elevator, climber and pieces. At least 0.001, and at most 1e6.
  * @property {number} yawInertia At least 1e-6, and at most 1e9.
  * @property {Vector} centerOfMass At least -100, and at most 100.
  * @property {number} length Over the bumpers. At least 0.001, and at most 100.
@@ -248,9 +283,14 @@ export const DRIVETRAIN = enumeration(['swerve', 'tank']);
  * @property {MechanismDef} [elevator]
  * @property {Drivetrain} drivetrain
  * @property {number} wheelsPerSide A swerve has 2. At least 2, and at most 4.
+ * @property {number} [slipAngle] The angle by which a rolling tread creeps sideways, under a side force as great as
+ *   its load. At least 0, and at most 1.
+ * @property {MechanismDef} [climber]
+ * @property {PivotDef} [turret]
+ * @property {PivotDef} [hood]
  */
 /** @type {Struct<RobotDef>} */
-export const ROBOT_DEF = definition(952, {
+export const ROBOT_DEF = definition(1344, {
   motor: at(0, MOTOR_DEF),
   gearing: at(32, F64, { range: { min: 0.01, max: 10000 } }),
   statorLimit: at(40, F64, { range: { min: 0.001, max: Infinity } }),
@@ -286,6 +326,10 @@ export const ROBOT_DEF = definition(952, {
   elevator: at(784, MECHANISM_DEF, { isOptional: true }),
   drivetrain: at(944, DRIVETRAIN),
   wheelsPerSide: at(948, I32, { range: { min: 2, max: 4, integer: true } }),
+  slipAngle: at(952, F64, { range: { min: 0, max: 1 }, isOptional: true, ifMissing: 0 }),
+  climber: at(960, MECHANISM_DEF, { isOptional: true, ifMissing: 0 }),
+  turret: at(1120, PIVOT_DEF, { isOptional: true, ifMissing: 0 }),
+  hood: at(1232, PIVOT_DEF, { isOptional: true, ifMissing: 0 }),
 });
 export const FLOOR_SPOT = struct(40, {
   pose: at(0, POSE2),
@@ -294,7 +338,7 @@ export const FLOOR_SPOT = struct(40, {
 });
 /** @typedef {'motors' | 'speeds' | 'trajectory' | 'routine'} Control */
 export const CONTROL = enumeration(['motors', 'speeds', 'trajectory', 'routine']);
-export const ROBOT_STATE = struct(160, {
+export const ROBOT_STATE = struct(168, {
   pose: at(0, POSE2),
   odometry: at(24, POSE2),
   speeds: at(48, SPEEDS),
@@ -312,6 +356,7 @@ export const ROBOT_STATE = struct(160, {
   control: at(152, CONTROL),
   brownedOut: at(156, BOOL),
   intakeRunning: at(157, BOOL),
+  climber: at(160, BODY_ID),
 });
 export const WHEEL_STATE = struct(64, {
   position: at(0, VEC3),
@@ -327,7 +372,10 @@ export const MOTOR_STEER = 4;
 export const MOTOR_SHOOTER = 8;
 export const MOTOR_ARM = 9;
 export const MOTOR_ELEVATOR = 10;
-export const MOTOR_COUNT = 11;
+export const MOTOR_CLIMBER = 11;
+export const MOTOR_TURRET = 12;
+export const MOTOR_HOOD = 13;
+export const MOTOR_COUNT = 14;
 /** @typedef {'voltage' | 'velocity' | 'position'} MotorMode */
 export const MOTOR_MODE = enumeration(['voltage', 'velocity', 'position']);
 export const MOTOR_STATE = struct(72, {

@@ -7,6 +7,7 @@
  * @typedef {object} Mechanisms
  * @property {Omit<MechanismDef, 'drumRadius'>} [arm] With an elevator, it rides on that.
  * @property {Required<MechanismDef>} [elevator]
+ * @property {Required<MechanismDef>} [climber]
  */
 /** @typedef {Omit<RobotDef, keyof Mechanisms> & Mechanisms} RobotConfig Its own gearbox is that of each drive. */
 

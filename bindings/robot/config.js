@@ -15,15 +15,17 @@ const ARM_NAMES = MECHANISM_DEF.names.filter((name) => name !== 'drumRadius');
  */
 export function checkRobotConfig(value) {
   const config = /** @type {RobotConfig} */ (checkDefinition('A robot', value ?? null, ROBOT_DEF));
-  const { drivetrain, battery, intake, steer, shooter, arm, elevator } = config;
-  const gearboxes = { '': config, 'steer.': steer, 'shooter.': shooter, 'arm.': arm, 'elevator.': elevator };
-  for (const [prefix, gearbox] of Object.entries(gearboxes)) {
-    if (gearbox)
-      checkNumber(`${prefix}motor.freeCurrent`, gearbox.motor.freeCurrent, { max: gearbox.motor.stallCurrent / 2 });
+  const { drivetrain, battery, intake, steer, shooter, arm, elevator, climber, turret, hood } = config;
+  for (const [name, part] of Object.entries({ '': config, steer, shooter, arm, elevator, climber, turret, hood })) {
+    if (!part) continue;
+    const prefix = name && `${name}.`;
+    checkNumber(`${prefix}motor.freeCurrent`, part.motor.freeCurrent, { max: part.motor.stallCurrent / 2 });
+    if ('upper' in part) checkNumber(`${prefix}upper`, part.upper, { min: part.lower });
+    if (part === elevator || part === climber)
+      checkMember(`${prefix}drumRadius`, part.drumRadius, MECHANISM_DEF.fields.drumRadius);
   }
   if (shooter) checkNumber('shooter.inertia', shooter.inertia, { min: 1e-6 });
   checkOptions('arm', arm, ARM_NAMES);
-  if (elevator) checkMember('elevator.drumRadius', elevator.drumRadius, MECHANISM_DEF.fields.drumRadius);
   const isSwerve = drivetrain === 'swerve';
   if (!(config.height - config.clearance >= 1e-3))
     throw invalid('height', config.height, `above the clearance, ${config.clearance}`);
@@ -35,10 +37,7 @@ export function checkRobotConfig(value) {
   if (shooter && !intake) throw invalid('intake', intake, 'given, to feed the shooter');
   if (intake && intake.mount !== 'chassis' && !config[intake.mount])
     throw invalid('intake.mount', intake.mount, 'a part that the robot has');
-  for (const name of /** @type {const} */ (['arm', 'elevator'])) {
-    const linkage = config[name];
-    if (linkage) checkNumber(`${name}.upper`, linkage.upper, { min: linkage.lower });
-  }
+  if ((turret || hood) && !shooter) throw invalid('shooter', shooter, 'given, for a turret or a hood');
   return config;
 }
 

@@ -76,7 +76,7 @@ export class Motor extends Handle {
 }
 
 /**
- * An arm or an elevator. It starts out holding its position.
+ * An arm, an elevator or a climber. It starts out holding its position.
  *
  * An arm's angle is measured up from forward. It rides on the elevator if there is one, and may then strike its own
  * chassis. If you remove its `body`, the robot no longer has this part, and what it held there falls.
@@ -92,7 +92,7 @@ export class Mechanism extends Motor {
   constructor(registry, id, index, body) {
     super(registry, id, index);
     /**
-     * Its frame is at the hinge, or in the middle of the carriage.
+     * Its frame is at the hinge, in the middle of the carriage, or where a rung rests in the hook.
      * @readonly
      */
     this.body = registry.body(body);
@@ -139,7 +139,7 @@ export class Shooter extends Motor {
 
   /**
    * The robot's heading and the muzzle's speed that would bring a piece down on a point, allowing for the air and for
-   * the robot's own velocity.
+   * the robot's own velocity. A turret and a hood are taken as they stand.
    * @param {VectorLike} target
    * @returns {{ heading: number, speed: number } | undefined} Nothing if it is out of reach.
    */

@@ -39,6 +39,7 @@ import { encodeRoutine, encodeTrajectory } from './plans.js';
 export class Robot extends Handle {
   #arm;
   #elevator;
+  #climber;
 
   /**
    * @param {import('../rigid/registry.js').Registry} registry
@@ -47,8 +48,8 @@ export class Robot extends Handle {
    */
   constructor(registry, id) {
     super(registry, id, 'robot');
-    const { drivetrain, intake, shooter } = this.getConfig();
-    const { arm, elevator } = stateOf(this);
+    const { drivetrain, intake, shooter, turret, hood } = this.getConfig();
+    const { arm, elevator, climber } = stateOf(this);
     /** @type {(first: number, length: number) => readonly Motor[]} */
     const motors = (first, length) =>
       Object.freeze(Array.from({ length }, (_, i) => new Motor(registry, id, first + i)));
@@ -77,8 +78,19 @@ export class Robot extends Handle {
      * @readonly
      */
     this.shooter = shooter && new Shooter(registry, id, abi.MOTOR_SHOOTER);
+    /**
+     * If it has one. Its position is its angle to the left of the shooter's `yaw`.
+     * @readonly
+     */
+    this.turret = turret && new Motor(registry, id, abi.MOTOR_TURRET);
+    /**
+     * If it has one. Its position is its angle above the shooter's `pitch`.
+     * @readonly
+     */
+    this.hood = hood && new Motor(registry, id, abi.MOTOR_HOOD);
     this.#arm = arm ? new Mechanism(registry, id, abi.MOTOR_ARM, arm) : undefined;
     this.#elevator = elevator ? new Mechanism(registry, id, abi.MOTOR_ELEVATOR, elevator) : undefined;
+    this.#climber = climber ? new Mechanism(registry, id, abi.MOTOR_CLIMBER, climber) : undefined;
   }
 
   /** If it has one, whose body was not removed. Its position is its angle above forward. */
@@ -89,6 +101,11 @@ export class Robot extends Handle {
   /** If it has one, whose body was not removed. */
   get elevator() {
     return this.#elevator?.body.isRemoved() ? undefined : this.#elevator;
+  }
+
+  /** If it has one, whose body was not removed. Its position is how far its hook is raised. */
+  get climber() {
+    return this.#climber?.body.isRemoved() ? undefined : this.#climber;
   }
 
   // ---- Driving
@@ -255,7 +272,7 @@ export class Robot extends Handle {
    */
   configure(changes) {
     const def = encodeRobotConfig(checkRobotConfig(withChanges(this.getConfig(), changes)));
-    const fixed = "drivetrain, wheelsPerSide, parts, intake.mount, and its arm's and elevator's position and size";
+    const fixed = "drivetrain, wheelsPerSide, parts, intake.mount, and its mechanisms' position and size";
     explained(() => callOn(this, 'command', 'mg_robot_configure', def), {
       CONFLICT: () => new MangonelError('CONFLICT', `A robot's ${fixed} are fixed: add another robot to change them.`),
     });

@@ -645,7 +645,13 @@ MEMBER(mg_mechanism_def, upper, 136, 8);
 MEMBER(mg_mechanism_def, drum_radius, 144, 8);
 MEMBER(mg_mechanism_def, fitted, 152, 1);
 
-SIZE(mg_robot_def, 952);
+SIZE(mg_pivot_def, 112);
+MEMBER(mg_pivot_def, gearbox, 0, 88);
+MEMBER(mg_pivot_def, lower, 88, 8);
+MEMBER(mg_pivot_def, upper, 96, 8);
+MEMBER(mg_pivot_def, fitted, 104, 1);
+
+SIZE(mg_robot_def, 1344);
 MEMBER(mg_robot_def, drive, 0, 88);
 MEMBER(mg_robot_def, steer, 88, 88);
 MEMBER(mg_robot_def, mass, 176, 8);
@@ -673,13 +679,17 @@ MEMBER(mg_robot_def, arm, 624, 160);
 MEMBER(mg_robot_def, elevator, 784, 160);
 MEMBER(mg_robot_def, drivetrain, 944, 4);
 MEMBER(mg_robot_def, wheels_per_side, 948, 4);
+MEMBER(mg_robot_def, slip_angle, 952, 8);
+MEMBER(mg_robot_def, climber, 960, 160);
+MEMBER(mg_robot_def, turret, 1120, 112);
+MEMBER(mg_robot_def, hood, 1232, 112);
 
 SIZE(mg_floor_spot, 40);
 MEMBER(mg_floor_spot, pose, 0, 24);
 MEMBER(mg_floor_spot, elevation, 24, 8);
 MEMBER(mg_floor_spot, has_elevation, 32, 1);
 
-SIZE(mg_robot_state, 160);
+SIZE(mg_robot_state, 168);
 MEMBER(mg_robot_state, pose, 0, 24);
 MEMBER(mg_robot_state, odometry, 24, 24);
 MEMBER(mg_robot_state, speeds, 48, 24);
@@ -699,6 +709,7 @@ MEMBER(mg_robot_state, shots_fired, 148, 4);
 MEMBER(mg_robot_state, control, 152, 4);
 MEMBER(mg_robot_state, browned_out, 156, 1);
 MEMBER(mg_robot_state, intake_running, 157, 1);
+MEMBER(mg_robot_state, climber, 160, 4);
 
 SIZE(mg_wheel_state, 64);
 MEMBER(mg_wheel_state, position, 0, 24);

@@ -82,6 +82,13 @@ static inline bool mg_mechanism_def_is_in_range(const mg_mechanism_def *def) {
          (def->drum_radius == 0 || real_within(def->drum_radius, 1e-3, 100));
 }
 
+static inline bool mg_pivot_def_is_in_range(const mg_pivot_def *def) {
+  if (!def->fitted) return true;
+  return mg_gearbox_def_is_in_range(&def->gearbox) &&
+         real_within(def->lower, -100, 100) &&
+         real_within(def->upper, -100, 100);
+}
+
 static inline bool mg_robot_def_is_in_range(const mg_robot_def *def) {
   return mg_gearbox_def_is_in_range(&def->drive) &&
          real_within(def->mass, 1e-3, 1e6) &&
@@ -108,7 +115,11 @@ static inline bool mg_robot_def_is_in_range(const mg_robot_def *def) {
          mg_mechanism_def_is_in_range(&def->arm) &&
          mg_mechanism_def_is_in_range(&def->elevator) &&
          (uint32_t)def->drivetrain < MG_DRIVETRAIN_COUNT &&
-         real_within(def->wheels_per_side, 2, 4);
+         real_within(def->wheels_per_side, 2, 4) &&
+         (def->slip_angle == 0 || real_within(def->slip_angle, 0, 1)) &&
+         mg_mechanism_def_is_in_range(&def->climber) &&
+         mg_pivot_def_is_in_range(&def->turret) &&
+         mg_pivot_def_is_in_range(&def->hood);
 }
 
 #define MG_ROBOT_DEF_FIELDS(prefix, holder) \
@@ -225,7 +236,57 @@ static inline bool mg_robot_def_is_in_range(const mg_robot_def *def) {
   MG_FLAGGED(0, prefix "elevator.drumRadius", holder.elevator.drum_radius, -DBL_MAX, DBL_MAX), \
   MG_FLAGGED(0, prefix "elevator.fitted", holder.elevator.fitted, MG_FLAG), \
   MG_FLAGGED(0, prefix "drivetrain", holder.drivetrain, 0, MG_DRIVETRAIN_COUNT - 1), \
-  MG_FLAGGED(0, prefix "wheelsPerSide", holder.wheels_per_side, 0, 4)
+  MG_FLAGGED(0, prefix "wheelsPerSide", holder.wheels_per_side, 0, 4), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "slipAngle", holder.slip_angle, 0, 1, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.stallTorque", holder.climber.gearbox.motor.stall_torque, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.stallCurrent", holder.climber.gearbox.motor.stall_current, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.freeCurrent", holder.climber.gearbox.motor.free_current, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.freeSpeed", holder.climber.gearbox.motor.free_speed, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.gearing", holder.climber.gearbox.gearing, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.statorLimit", holder.climber.gearbox.stator_limit, MG_ANY_REAL, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.supplyLimit", holder.climber.gearbox.supply_limit, MG_ANY_REAL, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.positionGain", holder.climber.gearbox.position_gain, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.velocityGain", holder.climber.gearbox.velocity_gain, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.inertia", holder.climber.gearbox.inertia, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.motorCount", holder.climber.gearbox.motor_count, INT32_MIN, INT32_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.neutral", holder.climber.gearbox.neutral, MG_COUNT, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.position", holder.climber.position, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.mass", holder.climber.mass, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.size", holder.climber.size, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.lower", holder.climber.lower, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.upper", holder.climber.upper, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.drumRadius", holder.climber.drum_radius, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "climber.fitted", holder.climber.fitted, MG_FLAG, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.stallTorque", holder.turret.gearbox.motor.stall_torque, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.stallCurrent", holder.turret.gearbox.motor.stall_current, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.freeCurrent", holder.turret.gearbox.motor.free_current, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.freeSpeed", holder.turret.gearbox.motor.free_speed, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.gearing", holder.turret.gearbox.gearing, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.statorLimit", holder.turret.gearbox.stator_limit, MG_ANY_REAL, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.supplyLimit", holder.turret.gearbox.supply_limit, MG_ANY_REAL, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.positionGain", holder.turret.gearbox.position_gain, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.velocityGain", holder.turret.gearbox.velocity_gain, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.inertia", holder.turret.gearbox.inertia, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.motorCount", holder.turret.gearbox.motor_count, INT32_MIN, INT32_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.neutral", holder.turret.gearbox.neutral, MG_COUNT, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.lower", holder.turret.lower, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.upper", holder.turret.upper, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "turret.fitted", holder.turret.fitted, MG_FLAG, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.stallTorque", holder.hood.gearbox.motor.stall_torque, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.stallCurrent", holder.hood.gearbox.motor.stall_current, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.freeCurrent", holder.hood.gearbox.motor.free_current, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.freeSpeed", holder.hood.gearbox.motor.free_speed, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.gearing", holder.hood.gearbox.gearing, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.statorLimit", holder.hood.gearbox.stator_limit, MG_ANY_REAL, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.supplyLimit", holder.hood.gearbox.supply_limit, MG_ANY_REAL, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.positionGain", holder.hood.gearbox.position_gain, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.velocityGain", holder.hood.gearbox.velocity_gain, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.inertia", holder.hood.gearbox.inertia, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.motorCount", holder.hood.gearbox.motor_count, INT32_MIN, INT32_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.neutral", holder.hood.gearbox.neutral, MG_COUNT, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.lower", holder.hood.lower, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.upper", holder.hood.upper, -DBL_MAX, DBL_MAX, 0), \
+  MG_FLAGGED(MG_FIELD_ADDED, prefix "hood.fitted", holder.hood.fitted, MG_FLAG, 0)
 
 static inline mg_routine_def mg_routine_def_defaults(void) {
   return (mg_routine_def){

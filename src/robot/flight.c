@@ -44,7 +44,7 @@ mg_status mg_robot_predict_shot(mg_world *world, mg_robot_id robot, double speed
   if (!copy_piece(world, r, &piece)) return MG_OK;
   mg_game *game = game_of(world);
   MG_TRY(mg_array_renew(&game->arc, most_ticks(world) + 1));
-  mg_shooter_launch(&r->def.shooter, mg_rigid_body(world, robot), speed, &piece);
+  mg_shooter_launch(r, mg_rigid_body(world, robot), speed, &piece);
   game->arc.count = 0;
   mg_array_push(&game->arc, piece.center);
   for (mg_ray_hit hit = {0}; !hit.found && game->arc.count <= most_ticks(world);) {
@@ -77,7 +77,7 @@ mg_aim mg_shooter_aim(const mg_world *world, const mg_robot *robot, mg_vec3 targ
   mg_body chassis = *mg_rigid_body(world, robot->id), piece;
   mg_drive flywheel = mg_robot_drive_of(robot, MG_MOTOR_SHOOTER);
   mg_vec3 up = quat_rotate(robot->floor, vec(0, 0, 1)), mark = target;
-  mg_sincos pitch = mg_sincos_of(def->pitch);
+  mg_sincos pitch = mg_sincos_of(shooter_pitch(robot));
   mg_aim aim = {.heading = mg_floor_heading(robot, chassis.rotation)};
   if (!copy_piece(world, robot, &piece)) return aim;
   chassis.spin = VEC_ZERO;
@@ -85,12 +85,12 @@ mg_aim mg_shooter_aim(const mg_world *world, const mg_robot *robot, mg_vec3 targ
     mg_vec3 to_mark = quat_unrotate(robot->floor, vec_sub(mark, body_point(&chassis, def->position)));
     double range = length_of(to_mark.x, to_mark.y), drop = range * pitch.sin - to_mark.z * pitch.cos;
     if (drop * pitch.cos <= 0) break;
-    double heading = wrapped(mg_atan2(to_mark.y, to_mark.x) - def->yaw);
+    double heading = wrapped(mg_atan2(to_mark.y, to_mark.x) - shooter_yaw(robot));
     chassis.rotation = quat_mul(mg_quat_from_turn(vec_scale(up, heading - aim.heading)), chassis.rotation);
     aim.heading = heading;
     aim.speed =
         real_min(range * sqrt(fabs(vec_dot(mg_rigid_def(world)->gravity, up)) / (2 * drop * pitch.cos)), MG_MAX_SPEED);
-    mg_shooter_launch(def, &chassis, aim.speed, &piece);
+    mg_shooter_launch(robot, &chassis, aim.speed, &piece);
     mg_vec3 miss = vec_sub(descent_of(world, piece, up, vec_dot(target, up)), target);
     if (vec_length(miss) < NEAR_ENOUGH) {
       aim.found = aim.speed <= mg_drive_free_speed(&flywheel, robot->def.battery.voltage);

@@ -1,11 +1,13 @@
-// The arm and the elevator: each a body on a joint, whose motor gives just the impulse that its gearbox would.
+// The arm, the elevator and the climber: each a body on a joint, whose motor gives just the impulse that its gearbox
+// would.
 #include "robot/robot.h"
 
-enum { ARM, ELEVATOR };
+enum { ARM, ELEVATOR, CLIMBER };
+enum { HOOK_PARTS = 3 };
 // An arm's thickness, over its length.
 #define SLENDERNESS 0.08
 
-const mg_body *mg_mount_of(const mg_world *world, const mg_robot *robot, mg_mount mount) {
+const mg_body *mg_mount_of(const mg_world *world, const mg_robot *robot, uint32_t mount) {
   return mg_rigid_body(world, mount == MG_MOUNT_CHASSIS ? robot->id : robot->mechanisms[mount - MG_MOUNT_ARM].body);
 }
 
@@ -15,6 +17,16 @@ static mg_collider_spec collider_of(const mg_mechanism_def *def, int32_t index) 
                             .surface = {.friction = 0.5, .restitution = 0.1},
                             .local_origin = {index == ARM ? half : 0, 0, 0},
                             .local_rotation = QUAT_IDENTITY};
+}
+
+// A bar over the body's origin, and a prong that hangs from each end of it. Each is half as thick as the hook is open.
+static void shape_hook(double opening, mg_collider_spec parts[HOOK_PARTS]) {
+  double half = opening / 4;
+  for (int32_t i = 0; i < HOOK_PARTS; i++) {
+    parts[i] = parts[0];
+    parts[i].shape = shape_box(vec(i == 1 ? 2 * half : half, half, i == 1 ? half : 2 * half));
+    parts[i].local_origin = vec((i - 1) * 3 * half, 0, i == 1 ? half : 0);
+  }
 }
 
 // An arm has a bar's inertia about every axis: a real one is wide, and a thin one would shake on its hinge.
@@ -40,11 +52,12 @@ static mg_status create(mg_world *world, mg_robot *robot, int32_t index, mg_body
   joint.anchor_a = joint.anchor_b = body.state.position;
   joint.axis = quat_rotate(carrier->rotation, axis);
   joint.settings.lower = def->lower - start, joint.settings.upper = def->upper - start;
-  mg_collider_spec collider = collider_of(def, index);
-  MG_TRY(mg_rigid_add_body(world, &body, &collider, 1, &mechanism->body));
+  mg_collider_spec colliders[HOOK_PARTS] = {collider_of(def, index)};
+  if (index == CLIMBER) shape_hook(def->size, colliders);
+  MG_TRY(mg_rigid_add_body(world, &body, colliders, index == CLIMBER ? HOOK_PARTS : 1, &mechanism->body));
   mg_rigid_claim(world, mechanism->body);
   joint.a = carrier_id, joint.b = mechanism->body;
-  robot->shafts[MG_MOTOR_ARM + index] = (mg_shaft){.mode = MG_MOTOR_POSITION, .target = start, .position = start};
+  robot->shafts[MG_MOTOR_ARM + index] = shaft_held_at(start);
   mechanism->start = start;
   return mg_world_add_joint(world, &joint, &mechanism->joint);
 }
@@ -52,6 +65,7 @@ static mg_status create(mg_world *world, mg_robot *robot, int32_t index, mg_body
 mg_status mg_mechanisms_create(mg_world *world, mg_robot *robot) {
   const mg_robot_def *def = &robot->def;
   if (def->elevator.fitted) MG_TRY(create(world, robot, ELEVATOR, robot->id));
+  if (def->climber.fitted) MG_TRY(create(world, robot, CLIMBER, robot->id));
   if (!def->arm.fitted) return MG_OK;
   return create(world, robot, ARM, def->elevator.fitted ? robot->mechanisms[ELEVATOR].body : robot->id);
 }

@@ -19,6 +19,10 @@ typedef struct mg_shaft {
   mg_motor_mode mode;
 } mg_shaft;
 
+static inline mg_shaft shaft_held_at(double position) {
+  return (mg_shaft){.mode = MG_MOTOR_POSITION, .target = position, .position = position};
+}
+
 // A gearbox as its load sees it, for one tick.
 typedef struct mg_drive {
   const mg_gearbox_def *def; // null for a motor that the robot lacks

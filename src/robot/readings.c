@@ -48,7 +48,8 @@ mg_status mg_robot_get_state(const mg_world *world, mg_robot_id robot, mg_robot_
                             .shots_fired = r->hopper.shots_fired,
                             .control = r->control,
                             .browned_out = r->is_browned_out,
-                            .intake_running = r->hopper.is_running};
+                            .intake_running = r->hopper.is_running,
+                            .climber = id_if_living(world, r->mechanisms[2].body)};
   for (int32_t i = 0; i < MG_MOTOR_COUNT; i++) {
     const mg_gearbox_def *gearbox = mg_robot_drive_of(r, i).def;
     if (gearbox) state->current += gearbox->motor_count * r->shafts[i].supply_current;

@@ -24,8 +24,12 @@ mg_drive mg_robot_drive_of(const mg_robot *robot, int32_t motor) {
   if (motor == MG_MOTOR_SHOOTER && def->shooter.fitted)
     return mg_drive_of(&def->shooter.gearbox, def->shooter.wheel_radius * def->shooter.efficiency);
   if (motor == MG_MOTOR_ARM && def->arm.fitted) return mg_drive_of(&def->arm.gearbox, 1);
-  if (motor == MG_MOTOR_ELEVATOR && def->elevator.fitted)
-    return mg_drive_of(&def->elevator.gearbox, def->elevator.drum_radius);
+  if (motor == MG_MOTOR_ELEVATOR || motor == MG_MOTOR_CLIMBER) {
+    const mg_mechanism_def *lift = robot_mechanism_def(robot, motor - MG_MOTOR_ARM);
+    if (lift->fitted) return mg_drive_of(&lift->gearbox, lift->drum_radius);
+  }
+  if ((motor == MG_MOTOR_TURRET || motor == MG_MOTOR_HOOD) && robot_pivot_def(robot, motor)->fitted)
+    return mg_drive_of(&robot_pivot_def(robot, motor)->gearbox, 1);
   return (mg_drive){0};
 }
 
@@ -48,14 +52,16 @@ static mg_mass_def mass_of(const mg_robot_def *def) {
 }
 
 // What is not fitted was not checked, and must reach no save or hash.
-static mg_robot_def without_unfitted(mg_robot_def def) {
-  if (def.drivetrain != MG_DRIVETRAIN_SWERVE) def.steer = (mg_gearbox_def){0};
-  if (!def.intake.fitted) def.intake = (mg_intake_def){0};
-  if (!def.shooter.fitted) def.shooter = (mg_shooter_def){0};
-  if (!def.arm.fitted) def.arm = (mg_mechanism_def){0};
-  if (!def.elevator.fitted) def.elevator = (mg_mechanism_def){0};
-  def.arm.drum_radius = 0;
-  return def;
+static void clear_unfitted(mg_robot_def *def) {
+  if (def->drivetrain != MG_DRIVETRAIN_SWERVE) def->steer = (mg_gearbox_def){0};
+  if (!def->intake.fitted) def->intake = (mg_intake_def){0};
+  if (!def->shooter.fitted) def->shooter = (mg_shooter_def){0};
+  if (!def->arm.fitted) def->arm = (mg_mechanism_def){0};
+  if (!def->elevator.fitted) def->elevator = (mg_mechanism_def){0};
+  if (!def->climber.fitted) def->climber = (mg_mechanism_def){0};
+  if (!def->turret.fitted) def->turret = (mg_pivot_def){0};
+  if (!def->hood.fitted) def->hood = (mg_pivot_def){0};
+  def->arm.drum_radius = 0;
 }
 
 static void start_afresh(mg_robot *robot, mg_pose2 pose) {
@@ -88,8 +94,13 @@ mg_status mg_world_add_robot(mg_world *world, const mg_robot_def *def, const mg_
   mg_rigid_claim(world, id);
 
   mg_robot *added = &game->robots.items[game->robots.count++];
-  *added = (mg_robot){.id = id, .def = without_unfitted(*def), .floor = floor, .hopper.is_running = def->intake.fitted};
+  *added = (mg_robot){.id = id, .def = *def, .floor = floor, .hopper.is_running = def->intake.fitted};
+  clear_unfitted(&added->def);
   start_afresh(added, placement->pose);
+  for (int32_t motor = MG_MOTOR_TURRET; motor <= MG_MOTOR_HOOD; motor++) {
+    const mg_pivot_def *pivot = robot_pivot_def(added, motor);
+    if (pivot->fitted) added->shafts[motor] = shaft_held_at(real_clamp(0, pivot->lower, pivot->upper));
+  }
   mg_status status = mg_mechanisms_create(world, added);
   if (status != MG_OK) mg_robot_destroy(world, added);
   *robot = status == MG_OK ? id : 0;
@@ -101,7 +112,7 @@ void mg_robot_destroy(mg_world *world, mg_robot *robot) {
   MG_EACH(mg_game_piece, piece, &game->pieces) {
     if (piece->robot == robot->id && mg_rigid_body(world, piece->body)) mg_piece_free(world, piece);
   }
-  for (mg_mount mount = MG_MOUNT_CHASSIS; mount <= MG_MOUNT_ELEVATOR; mount++) {
+  for (uint32_t mount = 0; mount <= MG_MECHANISMS; mount++) {
     const mg_body *body = mg_mount_of(world, robot, mount);
     if (body) mg_rigid_remove_body(world, body);
   }
@@ -126,7 +137,8 @@ static bool can_become(const mg_robot_def *a, const mg_robot_def *b) {
   return a->drivetrain == b->drivetrain && a->wheels_per_side == b->wheels_per_side &&
          a->intake.fitted == b->intake.fitted && (!a->intake.fitted || a->intake.mount == b->intake.mount) &&
          a->shooter.fitted == b->shooter.fitted && is_built_alike(&a->arm, &b->arm) &&
-         is_built_alike(&a->elevator, &b->elevator);
+         is_built_alike(&a->elevator, &b->elevator) && is_built_alike(&a->climber, &b->climber) &&
+         a->turret.fitted == b->turret.fitted && a->hood.fitted == b->hood.fitted;
 }
 
 mg_status mg_robot_configure(mg_world *world, mg_robot_id robot, const mg_robot_def *def) {
@@ -136,7 +148,8 @@ mg_status mg_robot_configure(mg_world *world, mg_robot_id robot, const mg_robot_
   if (!can_become(&r->def, def)) return MG_CONFLICT;
   mg_mass_def mass = mass_of(def);
   if (!mg_rigid_mass_is_valid(&mass)) return MG_INVALID_ARGUMENT;
-  r->def = without_unfitted(*def);
+  r->def = *def;
+  clear_unfitted(&r->def);
 
   mg_collider_spec hull = hull_of(def);
   MG_TRY(mg_rigid_reshape(world, mg_rigid_body(world, robot), &hull, &mass));
@@ -154,7 +167,7 @@ mg_status mg_robot_place(mg_world *world, mg_robot_id robot, const mg_floor_spot
   const mg_body *chassis = mg_rigid_body(world, robot);
   mg_vec3 origin = body_origin(chassis);
   mg_quat turn = quat_mul(stand.rotation, quat_inverse(chassis->rotation));
-  for (mg_mount mount = MG_MOUNT_CHASSIS; mount <= MG_MOUNT_ELEVATOR; mount++) {
+  for (uint32_t mount = 0; mount <= MG_MECHANISMS; mount++) {
     const mg_body *body = mg_mount_of(world, r, mount);
     if (!body) continue;
     mg_vec3 position = vec_add(stand.position, quat_rotate(turn, vec_sub(body_origin(body), origin)));

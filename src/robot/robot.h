@@ -9,7 +9,7 @@
 #include "robot/motor.h"
 
 // A wheel may stand on this many surfaces, as at the foot of a ramp.
-enum { MG_WHEEL_TOUCHES = 2, MG_MECHANISMS = 2 };
+enum { MG_WHEEL_TOUCHES = 2, MG_MECHANISMS = 3 };
 
 // What a wheel remembers of a surface: its forces in the last substep. The solver works on a copy that has impulses.
 typedef struct mg_grip {
@@ -23,7 +23,7 @@ typedef struct mg_wheel {
   double load, slip;
 } mg_wheel;
 
-// In the order of their motors: the arm, then the elevator. The host may remove either body.
+// In the order of their motors: the arm, the elevator and the climber. The host may remove any of their bodies.
 typedef struct mg_mechanism {
   mg_body_id body;
   mg_joint_id joint;
@@ -191,7 +191,16 @@ static inline bool robot_is_swerve(const mg_robot *robot) { return robot->def.dr
 static inline int32_t robot_wheel_count(const mg_robot *robot) { return 2 * robot->def.wheels_per_side; }
 static inline int32_t robot_drive_count(const mg_robot *robot) { return robot_is_swerve(robot) ? 4 : 2; }
 static inline const mg_mechanism_def *robot_mechanism_def(const mg_robot *robot, int32_t index) {
-  return index == 0 ? &robot->def.arm : &robot->def.elevator;
+  return index == 0 ? &robot->def.arm : index == 1 ? &robot->def.elevator : &robot->def.climber;
+}
+static inline const mg_pivot_def *robot_pivot_def(const mg_robot *robot, int32_t motor) {
+  return motor == MG_MOTOR_TURRET ? &robot->def.turret : &robot->def.hood;
+}
+static inline double shooter_yaw(const mg_robot *robot) {
+  return robot->def.shooter.yaw + robot->shafts[MG_MOTOR_TURRET].position;
+}
+static inline double shooter_pitch(const mg_robot *robot) {
+  return robot->def.shooter.pitch + robot->shafts[MG_MOTOR_HOOD].position;
 }
 
 // Robots.
@@ -220,14 +229,14 @@ bool mg_wheels_are_settled(const mg_substep *substep, const mg_robot *robot);
 void mg_wheels_sweep(const mg_substep *substep, mg_robot *robot);
 void mg_wheels_store(const mg_substep *substep, mg_robot *robot);
 
-// The arm and the elevator.
+// The arm, the elevator and the climber.
 mg_status mg_mechanisms_create(mg_world *world, mg_robot *robot);
 void mg_mechanisms_configure(mg_world *world, const mg_robot *robot);
 void mg_mechanisms_sweep(mg_world *world, const mg_substep *substep, mg_robot *robot);
 // Reads their shafts' travel from their joints.
 void mg_mechanisms_measure(const mg_world *world, mg_robot *robot);
-// The chassis, the arm or the elevator; or null.
-const mg_body *mg_mount_of(const mg_world *world, const mg_robot *robot, mg_mount mount);
+// The chassis for zero, and then each mechanism's body, which is the order of mg_mount; or null.
+const mg_body *mg_mount_of(const mg_world *world, const mg_robot *robot, uint32_t mount);
 
 // Control, once a tick. Speeds are in the robot's frame, as it will stand halfway through the tick.
 void mg_robot_take_control(mg_robot *robot, mg_control control);
@@ -256,7 +265,7 @@ void mg_intake_run(mg_world *world, mg_robot *robot);
 void mg_intake_carry(mg_world *world, mg_robot *robot);
 void mg_shooter_run(mg_world *world, mg_robot *robot);
 // Gives a copy of a piece the centre and the motion with which it would leave the muzzle.
-void mg_shooter_launch(const mg_shooter_def *def, const mg_body *chassis, double speed, mg_body *piece);
+void mg_shooter_launch(const mg_robot *robot, const mg_body *chassis, double speed, mg_body *piece);
 mg_aim mg_shooter_aim(const mg_world *world, const mg_robot *robot, mg_vec3 target);
 void mg_goals_run(mg_world *world);
 void mg_goal_keep(mg_world *world, int32_t goal, mg_game_piece *piece);

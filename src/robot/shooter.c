@@ -4,10 +4,12 @@
 // The share of its target by which a flywheel's speed may be out when it fires.
 #define READY_SHARE 0.01
 
-void mg_shooter_launch(const mg_shooter_def *def, const mg_body *chassis, double speed, mg_body *piece) {
-  mg_sincos pitch = mg_sincos_of(def->pitch);
-  mg_vec3 barrel = quat_rotate(chassis->rotation, turned_about_z(vec(pitch.cos, 0, pitch.sin), def->yaw));
-  mg_vec3 axle = quat_rotate(chassis->rotation, turned_about_z(vec(0, -1, 0), def->yaw));
+void mg_shooter_launch(const mg_robot *robot, const mg_body *chassis, double speed, mg_body *piece) {
+  const mg_shooter_def *def = &robot->def.shooter;
+  mg_sincos pitch = mg_sincos_of(shooter_pitch(robot));
+  double yaw = shooter_yaw(robot);
+  mg_vec3 barrel = quat_rotate(chassis->rotation, turned_about_z(vec(pitch.cos, 0, pitch.sin), yaw));
+  mg_vec3 axle = quat_rotate(chassis->rotation, turned_about_z(vec(0, -1, 0), yaw));
   piece->center = body_point(chassis, def->position);
   piece->velocity = vec_add_scaled(body_velocity_at(chassis, vec_sub(piece->center, chassis->center)), barrel, speed);
   piece->spin = vec_add_scaled(chassis->spin, axle, def->backspin * speed / piece->extent);
@@ -23,7 +25,7 @@ static void fire(mg_world *world, mg_robot *robot, mg_game_piece *piece) {
   const mg_body *chassis = robot->work.chassis;
   mg_body shot = *mg_rigid_body(world, piece->body);
   double *speed = &robot->shafts[MG_MOTOR_SHOOTER].speed;
-  mg_shooter_launch(def, chassis, *speed, &shot);
+  mg_shooter_launch(robot, chassis, *speed, &shot);
   mg_piece_free(world, piece);
   mg_piece_put(world, piece, shot.center, shot.velocity, shot.spin);
 

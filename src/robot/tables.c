@@ -14,6 +14,7 @@ static const mg_field ROBOT_FIELDS[] = {
     MG_FIELD("floor", floor, MG_WITHIN(2)),
     STATE("armStart", mechanisms[0].start),
     STATE("elevatorStart", mechanisms[1].start),
+    MG_ADDED_FIELD("climberStart", mechanisms[2].start, 0, MG_WITHIN(MG_FAR)),
     MG_FIELD("voltage", voltage, 1e-3, 1e4),
     STATE("lowestVoltage", lowest_voltage),
     MG_FIELD("brownedOut", is_browned_out, MG_FLAG),
@@ -53,6 +54,8 @@ static const mg_field ROBOT_FIELDS[] = {
     MG_UNHASHED_FIELD("armJoint", mechanisms[0].joint, MG_BITS),
     MG_UNHASHED_FIELD("elevatorBody", mechanisms[1].body, MG_BITS),
     MG_UNHASHED_FIELD("elevatorJoint", mechanisms[1].joint, MG_BITS),
+    MG_FLAGGED(MG_FIELD_UNHASHED | MG_FIELD_ADDED, "climberBody", mechanisms[2].body, MG_BITS),
+    MG_FLAGGED(MG_FIELD_UNHASHED | MG_FIELD_ADDED, "climberJoint", mechanisms[2].joint, MG_BITS),
 };
 const mg_table MG_ROBOT_TABLE = MG_TABLE("robots", MG_MAX_ROBOTS, ROBOT_FIELDS);
 #undef MG_ROW
@@ -117,7 +120,9 @@ const mg_table MG_GOAL_TABLE = MG_TABLE("goals", MG_MAX_GOALS, GOAL_FIELDS);
 #define ITEMS(first, count) ((mg_items){(char *)(first), sizeof *(first), count})
 
 mg_items mg_items_of(mg_robot *robot, mg_robot_list list) {
-  if (list == MG_LIST_MOTORS) return ITEMS(robot->shafts, MG_MOTOR_COUNT);
+  // Older saves have no rows for the last motors, so only a robot that has one of those lists them.
+  bool lists_all = robot->def.climber.fitted || robot->def.turret.fitted || robot->def.hood.fitted;
+  if (list == MG_LIST_MOTORS) return ITEMS(robot->shafts, lists_all ? MG_MOTOR_COUNT : MG_MOTOR_CLIMBER);
   if (list == MG_LIST_WHEELS) return ITEMS(robot->wheels, robot_wheel_count(robot));
   if (list == MG_LIST_SAMPLES) return ITEMS(robot->follower.samples.items, robot->follower.samples.count);
   return ITEMS(robot->routine.route, robot->routine.route_count);

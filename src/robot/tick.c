@@ -27,12 +27,18 @@ static void prepare(mg_world *world) {
   }
 }
 
-// The steers and the flywheel work against their own inertia alone.
+// The steers, the flywheel, the turret and the hood work against their own inertia alone.
 static void solve_free_shafts(const mg_substep *substep, mg_robot *robot) {
-  for (int32_t i = MG_MOTOR_STEER; i <= MG_MOTOR_SHOOTER; i++) {
+  for (int32_t i = MG_MOTOR_STEER; i < MG_MOTOR_COUNT; i++) {
     const mg_drive *drive = &robot->work.drives[i];
-    double *speed = &robot->shafts[i].speed;
-    if (drive->def) *speed = mg_drive_solve(drive, *speed, robot->voltage, substep->length, NULL, NULL);
+    mg_shaft *shaft = &robot->shafts[i];
+    if (!drive->def || (i >= MG_MOTOR_ARM && i <= MG_MOTOR_CLIMBER)) continue;
+    shaft->speed = mg_drive_solve(drive, shaft->speed, robot->voltage, substep->length, NULL, NULL);
+    if (i < MG_MOTOR_TURRET) continue;
+    // A stop that was moved past the shaft only keeps it from going further.
+    const mg_pivot_def *pivot = robot_pivot_def(robot, i);
+    shaft->speed = real_clamp(shaft->speed, real_min(pivot->lower - shaft->position, 0) / substep->length,
+                              real_max(pivot->upper - shaft->position, 0) / substep->length);
   }
 }
 
@@ -52,7 +58,7 @@ static void begin_substep(mg_world *world, const mg_substep *substep) {
 static void sweep(mg_world *world, const mg_substep *substep) {
   MG_EACH(mg_robot, robot, &game_of(world)->robots) {
     if (!mg_rigid_takes_substep(world, robot->work.chassis, substep)) continue;
-    bool has_joints = robot->def.arm.fitted || robot->def.elevator.fitted;
+    bool has_joints = robot->def.arm.fitted || robot->def.elevator.fitted || robot->def.climber.fitted;
     if (!has_joints && mg_wheels_are_settled(substep, robot)) continue;
     solve_free_shafts(substep, robot);
     mg_wheels_sweep(substep, robot);

@@ -117,6 +117,9 @@ static void solve_drive(const mg_substep *substep, mg_robot *robot, int32_t driv
     t->along = touch->grip.along - t->mass * touch_rate(velocities, robot, touch, ALONG);
     t->across = touch->grip.across - t->mass * touch_rate(velocities, robot, touch, ACROSS);
     t->most = touch->friction * touch->grip.push;
+    // A rolling tread creeps sideways at its rim's speed times its slip angle, which grows with the side force.
+    double give = t->mass * robot->def.slip_angle * fabs(work->drives[drive].start_speed);
+    if (give > 0) t->across *= touch->grip.push / (touch->grip.push + give);
   }
 
   double *speed = &robot->shafts[drive].speed;

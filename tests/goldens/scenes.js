@@ -249,11 +249,19 @@ const robots = {
     world.addRobot(swerveRobot({ pose: BLUE_1.pose, shooter: {} })).play(BLUE_1.routine);
     world.addRobot(tankRobot({ pose: RED_3.pose, shooter: {} })).play(RED_3.routine);
     world.addRobot(swerveRobot({ pose: { x: 7, y: 2 }, elevator: {}, arm: {}, intake: { mount: 'arm' } }));
+    const climber = world.addRobot(swerveRobot({ pose: { x: 2, y: 3.746 }, climber: {}, turret: {}, hood: {} }));
+    climber.intake.preload(4);
+    climber.climber.setPosition(0.5);
     return world;
   },
   update(world, tick) {
     if (tick % 50 !== 0) return;
-    const robot = world.getRobots()[2];
+    const [, , robot, climber] = world.getRobots();
+    climber.turret.setPosition(pick(9, tick) - 4);
+    climber.hood.setVoltage(pick(3, tick) - 1);
+    if (tick === 100) climber.drive({ vx: -0.22 });
+    if (tick === 200) climber.stop().climber.setPosition(0);
+    if (tick === 400) climber.shooter.setVelocity(5).shoot(4);
     const [vx, vy, omega, angle] = [1, 2, 3, 4].map((seed) => pick(9, seed, tick) / 2 - 2);
     const sample = { time: 0, ...robot.getOdometry(), vx, vy, omega, ax: -vx, ay: -vy, alpha: 0 };
     if (tick % 200 === 0) robot.follow({ type: 'swerve', samples: [sample, { ...sample, time: 1 }] });

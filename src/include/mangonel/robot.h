@@ -99,16 +99,25 @@ typedef struct mg_shooter_def {
 } mg_shooter_def;
 
 // An arm is a bar along its own x, which rises from forward about a hinge. An elevator is a cube that slides up.
-// With both, the arm rides on the elevator. Each starts at zero, or at the nearer of its limits.
+// With both, the arm rides on the elevator. A climber is a hook that slides up, shaped as an upturned U, for a rung
+// that runs from left to right. Each starts at zero, or at the nearer of its limits.
 typedef struct mg_mechanism_def {
   mg_gearbox_def gearbox MG_INLINE;
   mg_vec3 position MG_RANGE(-100, 100); // Of its frame at zero travel, in the frame of what carries it.
   double mass MG_RANGE(1e-3, 1e6);
-  double size MG_RANGE(0.01, 100);                    // The arm's length, or the cube's side.
+  double size MG_RANGE(0.01, 100);                    // The arm's length, the cube's side, or the hook's opening.
   double lower, upper MG_RANGE(-100, 100);            // A limit of its travel.
-  double drum_radius MG_OPTIONAL MG_RANGE(1e-3, 100); // An elevator's.
+  double drum_radius MG_OPTIONAL MG_RANGE(1e-3, 100); // An elevator's or a climber's.
   bool fitted MG_PRESENCE;
 } mg_mechanism_def;
+
+// A turret, which adds its angle to the shooter's `yaw`, or a hood, which adds to its `pitch`. It has no body, and
+// works against its own `inertia`, between hard stops. It starts at zero, or at the nearer of them.
+typedef struct mg_pivot_def {
+  mg_gearbox_def gearbox MG_INLINE;
+  double lower, upper MG_RANGE(-100, 100); // A limit of its travel.
+  bool fitted MG_PRESENCE;
+} mg_pivot_def;
 
 typedef enum mg_drivetrain {
   MG_DRIVETRAIN_SWERVE, // four wheels, each driven and steered
@@ -118,7 +127,7 @@ typedef enum mg_drivetrain {
 typedef struct mg_robot_def {
   mg_gearbox_def drive MG_INLINE MG_COLUMN(drive);
   mg_gearbox_def steer MG_OPTIONAL; // A swerve's.
-  double mass MG_RANGE(1e-3, 1e6);  // Without its arm, its elevator and its pieces.
+  double mass MG_RANGE(1e-3, 1e6);  // Without its arm, elevator, climber and pieces.
   double yaw_inertia MG_RANGE(1e-6, 1e9);
   mg_vec3 center_of_mass MG_RANGE(-100, 100);
   double length, width MG_RANGE(1e-3, 100); // Over the bumpers.
@@ -141,6 +150,10 @@ typedef struct mg_robot_def {
   mg_mechanism_def arm, elevator;
   mg_drivetrain drivetrain;
   int32_t wheels_per_side MG_RANGE(2, 4); // A swerve has 2.
+  // The angle by which a rolling tread creeps sideways, under a side force as great as its load.
+  double slip_angle MG_OPTIONAL MG_RANGE(0, 1) MG_ADDED(0);
+  mg_mechanism_def climber MG_ADDED(0);
+  mg_pivot_def turret, hood MG_ADDED(0);
 } mg_robot_def;
 
 // ---- Robots
@@ -180,6 +193,7 @@ typedef struct mg_robot_state {
   int32_t shots_pending, shots_fired;
   mg_control control;
   bool browned_out, intake_running;
+  mg_body_id climber; // or zero
 } mg_robot_state;
 
 MG_API mg_status mg_robot_get_state(const mg_world *world, mg_robot_id robot, mg_robot_state *state);
@@ -204,6 +218,9 @@ enum {
   MG_MOTOR_SHOOTER = 8,
   MG_MOTOR_ARM,
   MG_MOTOR_ELEVATOR,
+  MG_MOTOR_CLIMBER,
+  MG_MOTOR_TURRET,
+  MG_MOTOR_HOOD,
   MG_MOTOR_COUNT,
 };
 
@@ -309,7 +326,8 @@ typedef struct mg_aim {
   bool found; // false if the flywheel cannot drop a piece there
 } mg_aim;
 
-// What would bring a piece down on a point, allowing for the air and for the robot's own velocity.
+// What would bring a piece down on a point, allowing for the air and for the robot's own velocity, with any turret
+// and hood as they stand.
 MG_API mg_status mg_robot_aim(const mg_world *world, mg_robot_id robot, const mg_vec3 *target, mg_aim *aim);
 
 // ---- Goals, which count the pieces that enter a box, keep them for a time, and give them back

@@ -115,7 +115,8 @@ TEST(a_robot_with_nan_in_any_number_is_refused) {
     const uint64_t nan = UINT64_MAX;
     if (at == offsetof(mg_robot_def, intake.fitted) || at == offsetof(mg_robot_def, shooter.fitted) ||
         at == offsetof(mg_robot_def, arm.fitted) || at == offsetof(mg_robot_def, elevator.fitted) ||
-        at == offsetof(mg_robot_def, noise.seed))
+        at == offsetof(mg_robot_def, climber.fitted) || at == offsetof(mg_robot_def, turret.fitted) ||
+        at == offsetof(mg_robot_def, hood.fitted) || at == offsetof(mg_robot_def, noise.seed))
       continue;
     memcpy((char *)&def + at, &nan, sizeof nan);
     taken += mg_robot_configure(world, robot, &def) != MG_INVALID_ARGUMENT;

@@ -28,5 +28,9 @@ mg_robot_def robot_with_every_part(void) {
                         .shooter = {heavy, {-0.3, 0, 0.6}, 1, 3, 0.05, 0.5, 0.5, 0.1, true},
                         .arm = mechanism,
                         .elevator = mechanism,
-                        .wheels_per_side = 2};
+                        .wheels_per_side = 2,
+                        .slip_angle = 0.1,
+                        .climber = {KRAKEN, {-0.5, 0, 0.3}, 2, 0.07, 0, 1, 0.02, true},
+                        .turret = {heavy, -1, 1, true},
+                        .hood = {heavy, -0.2, 0.2, true}};
 }

@@ -71,6 +71,9 @@ const robot = () =>
     intake: {},
     shooter: {},
     elevator: {},
+    climber: {},
+    hood: {},
+    slipAngle: 0.1,
   });
 const person = {
   radius: 0.25,
