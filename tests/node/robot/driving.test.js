@@ -42,7 +42,7 @@ test('chassis speeds are met, in the frame of the robot or of the floor', () => 
   const to = robot.getPose2d();
   near([to.x - from.x, to.y - from.y, robot.getSpeeds().omega], [3, 0, 3], 0.25);
 
-  const tank = alone(tankRobot());
+  const [tank, giving] = [alone(tankRobot({ slipAngle: 0 })), alone(tankRobot())];
   for (const speeds of [
     { vx: 2, vy: 0, omega: 1 },
     { vx: 0, vy: 0, omega: -2 },
@@ -51,6 +51,10 @@ test('chassis speeds are met, in the frame of the robot or of the floor', () => 
     tank.robot.drive(speeds);
     runFor(tank.world, 2);
     near(tank.robot.getSpeeds(), speeds, 0.05);
+    // Treads that give creep to the outside of a turn, which no command can ask for or undo.
+    giving.robot.drive(speeds);
+    runFor(giving.world, 2);
+    near({ ...giving.robot.getSpeeds(), vy: 0 }, speeds, 0.05);
   }
 });
 
