@@ -129,9 +129,9 @@ test('a program drives by speeds, reads the sensors, and is zeroed when it goes 
     [robot.getBattery().voltage, robot.getGyro().heading],
   );
 
-  server.set('/Mangonel/command/speeds', 'struct:ChassisSpeeds', speeds, 200);
-  await flush();
-  runFor(world, 1, () => assert.ok(!link.update()));
+  const hasty = new RobotLink(client, robot, { timeout: 0.05 });
+  await until(() => client.get('/Mangonel/command/speeds').age > 0.05);
+  runFor(world, 1, () => assert.ok(!hasty.update()));
   near(robot.getSpeeds(), [0, 0, 0], 1e-3);
 });
 
