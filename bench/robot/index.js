@@ -4,13 +4,15 @@ import { printTable, printTarget } from '../lib/report.js';
 
 const MEASUREMENTS = new URL('measurements.js', import.meta.url);
 const TICK_MS = 20;
-const LEAST_TIMES_REAL_TIME = 15;
+/** How many times as fast as real time each staging of a match must run.
+ * @type {Record<string, number>} */
+const LEAST_PACES = { ploughing: 15, playing: 15, 'playing, with cameras': 20 };
 
 /** @type {Suite} */
 export const ROBOTS = {
   match(session) {
     const scale = session.scale();
-    const results = interleaved(['ploughing', 'playing'], session.rounds, (how) =>
+    const results = interleaved(Object.keys(LEAST_PACES), session.rounds, (how) =>
       isolated(MEASUREMENTS, 'match', how, true),
     );
     const stress = interleaved(['ploughing, with sleep off'], 1, () =>
@@ -18,7 +20,7 @@ export const ROBOTS = {
     );
     printTable('match: six robots and 504 balls, for 160 s', { ...results, ...stress });
     for (const [how, { meanMs, p99Ms, wasmMB, lost }] of Object.entries(results)) {
-      printTarget(`${how}, mean tick`, meanMs, (TICK_MS / LEAST_TIMES_REAL_TIME) * scale, 'ms');
+      printTarget(`${how}, mean tick`, meanMs, (TICK_MS / LEAST_PACES[how]) * scale, 'ms');
       printTarget(`${how}, 99th percentile`, p99Ms, 5 * scale, 'ms');
       printTarget(`${how}, the module's memory`, wasmMB, 32, 'MB');
       printTarget(`${how}, lost`, lost, 0, 'balls');

@@ -1,6 +1,6 @@
 // Each export measures robots, in a process of its own.
 /** @import { Figures } from '../lib/isolate.js' */
-import { addField, getPieces, REBUILT_2026, swerveRobot } from '../../bindings/frc/index.js';
+import { addField, getPieces, REBUILT_2026, swerveRobot, Vision } from '../../bindings/frc/index.js';
 import { init, Material, SimBodyBuilder, SimWorld } from '../../bindings/index.js';
 import { heap } from '../../bindings/runtime/wasm.js';
 import { mean, summarize, timed } from '../lib/timing.js';
@@ -34,6 +34,19 @@ const STAGINGS = {
     for (const { pose, routine } of Object.values(stations))
       world.addRobot(swerveRobot({ pose, shooter: {} })).play(routine);
     return () => {};
+  },
+  /** They play, each with two cameras that correct its odometry, at the cameras' defaults. */
+  'playing, with cameras'(world) {
+    STAGINGS.playing(world);
+    const cameras = [
+      { name: 'front', pitch: 0.3 },
+      { name: 'rear', pitch: 0.3, yaw: Math.PI },
+    ];
+    const options = { layout: REBUILT_2026.tagLayout, cameras, correctOdometry: true };
+    const visions = world.getRobots().map((robot) => new Vision(world, robot, options));
+    return () => {
+      for (const vision of visions) vision.update();
+    };
   },
 };
 

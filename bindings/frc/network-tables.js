@@ -1,9 +1,10 @@
-import { checkChoice, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
+import { checkChoice, checkNumber, checkOptions } from '../runtime/checks.js';
+import { CONNECTION_OPTIONS, Connection } from './links/connection.js';
 import { CLOCK, decodeAnnouncements, decodeUpdates, encodeUpdate, joined, SUBPROTOCOLS } from './nt-frames.js';
 import { schemasOf } from './structs.js';
 import { checkString, checkValue, VALUE_TYPES } from './values.js';
 
+/** @import { MangonelError } from '../runtime/errors.js' */
 /** @import { Value } from './values.js' */
 /** @typedef {'connecting' | 'connected' | 'closed'} LinkStatus */
 /**
@@ -19,30 +20,15 @@ import { checkString, checkValue, VALUE_TYPES } from './values.js';
  * @typedef {object} TopicValue
  * @property {string} type
  * @property {unknown} value A struct comes as its bytes.
- * @property {number} age Seconds since the server was given it.
+ * @property {number} age Seconds since it came. A topic's first value also counts how long the server had held it.
  */
+/** @typedef {{ type: string, value: unknown, time: number, held: number }} Arrival Both times are in microseconds. */
+/** @typedef {{ pubuid: number, type: string, value: Value }} Publication */
 
 /** Seconds between the server's sendings: the least that it allows. */
 const PERIOD = 0.005;
-const CHECKS_PER_TIMEOUT = 4;
 
 const microseconds = () => Math.round(performance.now() * 1000);
-
-/**
- * @param {unknown} url
- * @param {string} name
- */
-function addressOf(url, name) {
-  const address = typeof url === 'string' && URL.canParse(url) ? new URL(url) : undefined;
-  if (!address || !['ws:', 'wss:'].includes(address.protocol) || address.hash)
-    throw invalid('url', url, "a WebSocket address, such as 'ws://127.0.0.1:5810'");
-  if (address.pathname === '/') address.pathname = `/nt/${encodeURIComponent(name)}`;
-  return address.href;
-}
-
-/** Node has had a WebSocket of its own since version 22. */
-const socketClass = async () =>
-  globalThis.WebSocket ?? /** @type {typeof WebSocket} */ (/** @type {unknown} */ ((await import('ws')).default));
 
 /**
  * Tells a client's listener of a fault in what the server sent.
@@ -51,72 +37,72 @@ const socketClass = async () =>
 export let complainTo;
 
 /**
+ * A topic's latest value, which is the same object until another comes.
+ * @type {(client: NetworkTablesClient, name: string) => Arrival | undefined}
+ */
+export let arrivalOf;
+
+/**
  * A NetworkTables 4 client. It connects to the one address that it is given, and again whenever that drops.
  *
  * After reconnecting, it publishes and subscribes again.
  */
 export class NetworkTablesClient {
-  #address;
-  #retry;
-  #timeout;
-  #onStatus;
-  #onError;
-  /** @type {LinkStatus} */
-  #status = 'connecting';
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  /** Counted in checks and not in time, so that a page that was asleep does not blame the server. */
-  #unanswered = 0;
-  #hasComplained = false;
-  /** The server's clock less ours, by the quickest exchange so far. */
-  #clock = { offset: 0, roundTrip: Infinity };
+  #connection;
+  /**
+   * The latest that the server has told. Its clock stops while a simulated program is paused, so no offset from ours
+   * would hold; and it drops a value that is stamped earlier than the last.
+   * @type {number | undefined}
+   */
+  #serverTime;
   /** @type {string[]} */
   #prefixes = [];
-  /** @type {Map<string, { pubuid: number, type: string, value: Value }>} */
+  /** @type {Map<string, Publication>} */
   #published = new Map();
   /** @type {Uint8Array[]} */
   #outbox = [];
   /** @type {Map<number, { name: string, type: string }>} */
   #topics = new Map();
-  /** @type {Map<string, { type: string, value: unknown, time: number }>} */
+  /** @type {Map<string, Arrival>} */
   #values = new Map();
 
   static {
-    complainTo = (client, message, cause) => client.#complain(message, cause);
+    complainTo = (client, message, cause) => client.#connection.complain(message, cause);
+    arrivalOf = (client, name) => client.#values.get(name);
   }
 
   /** @param {NetworkTablesOptions} options */
   constructor(options) {
-    const known = ['url', 'name', 'retry', 'timeout', 'onStatus', 'onError'];
-    const {
-      url,
-      name = 'mangonel',
-      retry = 1,
-      timeout = 3,
-      ...rest
-    } = checkOptions('NetworkTablesClient', options, known);
-    for (const [key, listener] of Object.entries(rest))
-      if (listener !== undefined && typeof listener !== 'function') throw invalid(key, listener, 'a function');
-    this.#address = addressOf(url, checkString('name', name));
-    this.#retry = checkNumber('retry', retry, { min: 0.01, max: 3600 });
-    this.#timeout = checkNumber('timeout', timeout, { min: 0.05, max: 3600 });
-    this.#onStatus = rest.onStatus;
-    this.#onError = rest.onError ?? ((/** @type {Error} */ error) => console.warn(error.message));
-    this.#connect();
+    const { name = 'mangonel', ...rest } = checkOptions('NetworkTablesClient', options, [
+      'name',
+      ...CONNECTION_OPTIONS,
+    ]);
+    this.#connection = new Connection(rest, {
+      server: 'NetworkTables server',
+      path: `/nt/${encodeURIComponent(checkString('name', name))}`,
+      subprotocols: SUBPROTOCOLS,
+      probe: () => this.#askTheTime(),
+      receive: (frame) => this.#receive(frame),
+      forget: () => this.#forget(),
+    });
   }
 
-  /** It is 'connected' once the clocks have been compared. */
+  /**
+   * It is 'connected' once the server has told its time.
+   * @returns {LinkStatus}
+   */
   get status() {
-    return this.#status;
+    return this.#connection.status;
   }
 
   /** @param {string} prefix The topics whose names start with it are then kept for `get`. */
   subscribe(prefix) {
     if (this.#prefixes.includes(checkString('prefix', prefix))) return this;
     this.#prefixes.push(prefix);
-    if (this.#status === 'connected') this.#sendSubscription(prefix);
+    if (this.status !== 'connected') return this;
+    // The values that the server holds are aged by its answer, which comes before them.
+    this.#askTheTime();
+    this.#sendSubscription(prefix);
     return this;
   }
 
@@ -127,7 +113,9 @@ export class NetworkTablesClient {
    */
   get(name) {
     const latest = this.#values.get(checkString('name', name));
-    return latest && { type: latest.type, value: latest.value, age: (microseconds() - latest.time) / 1e6 };
+    return (
+      latest && { type: latest.type, value: latest.value, age: (microseconds() - latest.time + latest.held) / 1e6 }
+    );
   }
 
   /**
@@ -146,107 +134,42 @@ export class NetworkTablesClient {
     if (!known) for (const schema of schemasOf(type)) this.set(schema.name, 'structschema', schema.bytes);
     const topic = { pubuid: known?.pubuid ?? this.#published.size + 1, type, value: checked };
     this.#published.set(name, topic);
-    if (this.#status !== 'connected') return this;
-    if (!known) this.#sendControl('publish', { name, pubuid: topic.pubuid, type, properties: {} });
+    if (this.status !== 'connected') return this;
+    if (!known) this.#sendPublication(name, topic);
     this.#queue(topic);
     return this;
   }
 
-  /**
-   * @param {string} message
-   * @param {unknown} [cause]
-   */
-  #complain(message, cause) {
-    this.#onError(new MangonelError('NETWORK', message, { cause }));
-  }
-
   /** For good. */
   close() {
-    this.#hangUp();
-    this.#setStatus('closed');
+    this.#connection.close();
   }
 
   [Symbol.dispose]() {
     this.close();
   }
 
-  async #connect() {
-    const Socket = await socketClass();
-    if (this.#status === 'closed') return;
-    try {
-      this.#socket = new Socket(this.#address, SUBPROTOCOLS);
-    } catch (error) {
-      // A page that came by https may not open ws:, and trying again would not help.
-      this.close();
-      this.#complain(`Cannot open ${this.#address}: ${/** @type {Error} */ (error).message}`, error);
-      return;
-    }
-    const socket = this.#socket;
-    socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.#askTheTime();
-    socket.onmessage = ({ data }) => this.#receive(data);
-    // A close follows each error.
-    socket.onerror = () => {};
-    socket.onclose = () => this.#drop(this.#status === 'connected' ? 'closed the connection' : 'cannot be reached');
-    this.#unanswered = 0;
-    this.#watch();
-  }
-
-  /** The server's answers to the clock are also the sign that it lives. */
-  #watch() {
-    const check = () => {
-      if (this.#unanswered >= CHECKS_PER_TIMEOUT) return this.#drop('has stopped answering');
-      this.#askTheTime();
-      this.#watch();
-    };
-    this.#timer = setTimeout(check, (1000 * this.#timeout) / CHECKS_PER_TIMEOUT);
-  }
-
   #askTheTime() {
-    this.#unanswered++;
-    this.#send(encodeUpdate(CLOCK, 0, 'int', microseconds()));
+    this.#connection.send(encodeUpdate(CLOCK, 0, 'int', microseconds()));
   }
 
-  #hangUp() {
-    clearTimeout(this.#timer);
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = undefined;
-    this.#clock = { offset: 0, roundTrip: Infinity };
+  #forget() {
+    this.#serverTime = undefined;
     this.#outbox = [];
     this.#topics.clear();
     this.#values.clear();
   }
 
-  /** @param {string} what The server did. */
-  #drop(what) {
-    const isNews = !this.#hasComplained;
-    this.#hasComplained = true;
-    this.#hangUp();
-    this.#timer = setTimeout(() => this.#connect(), 1000 * this.#retry);
-    this.#setStatus('connecting');
-    if (isNews) this.#complain(`The NetworkTables server at ${this.#address} ${what}; trying again.`);
-  }
-
-  /** @param {LinkStatus} status */
-  #setStatus(status) {
-    if (status === this.#status) return;
-    this.#status = status;
-    this.#onStatus?.(status);
-  }
-
   /** @param {string | ArrayBuffer} frame */
   #receive(frame) {
-    this.#unanswered = 0;
     try {
       if (typeof frame === 'string') for (const { id, topic } of decodeAnnouncements(frame)) this.#announce(id, topic);
       else for (const update of decodeUpdates(frame)) this.#update(update);
     } catch (cause) {
-      this.#complain(`A malformed NetworkTables frame was skipped: ${/** @type {Error} */ (cause).message}.`, cause);
+      const { message } = /** @type {Error} */ (cause);
+      this.#connection.complain(`A malformed NetworkTables frame was skipped: ${message}.`, cause);
     }
-    if (this.#status === 'connecting' && this.#clock.roundTrip < Infinity) this.#begin();
+    if (this.status === 'connecting' && this.#serverTime !== undefined) this.#begin();
   }
 
   /**
@@ -262,27 +185,25 @@ export class NetworkTablesClient {
 
   /** @param {import('./nt-frames.js').Update} update */
   #update({ id, time, value }) {
-    const now = microseconds();
     if (id === CLOCK) {
-      const roundTrip = now - checkNumber('the echo of the time', value);
-      if (roundTrip >= 0 && roundTrip < this.#clock.roundTrip)
-        this.#clock = { offset: Math.round(time + roundTrip / 2 - now), roundTrip };
+      checkNumber('the echo of the time', value);
+      this.#serverTime = Math.max(this.#serverTime ?? time, time);
       return;
     }
     const topic = this.#topics.get(id);
-    // A value that the server has long held is old, however lately it came.
-    if (topic)
-      this.#values.set(topic.name, { type: topic.type, value, time: Math.min(time - this.#clock.offset, now) });
+    if (!topic) return;
+    // Only a topic's first value can be one that the server has long held.
+    const held = this.#values.has(topic.name) ? 0 : Math.max((this.#serverTime ?? time) - time, 0);
+    this.#values.set(topic.name, { type: topic.type, value, time: microseconds(), held });
   }
 
   #begin() {
-    this.#hasComplained = false;
     for (const prefix of this.#prefixes) this.#sendSubscription(prefix);
     for (const [name, topic] of this.#published) {
-      this.#sendControl('publish', { name, pubuid: topic.pubuid, type: topic.type, properties: {} });
+      this.#sendPublication(name, topic);
       this.#queue(topic);
     }
-    this.#setStatus('connected');
+    this.#connection.establish();
   }
 
   /**
@@ -299,24 +220,31 @@ export class NetworkTablesClient {
   }
 
   /**
+   * A schema must outlast this client, since the program's own structs may be read by it.
+   * @param {string} name
+   * @param {Publication} topic
+   */
+  #sendPublication(name, { pubuid, type }) {
+    this.#sendControl('publish', { name, pubuid, type, properties: type === 'structschema' ? { retained: true } : {} });
+  }
+
+  /**
    * @param {string} method
    * @param {object} params
    */
   #sendControl(method, params) {
-    this.#send(JSON.stringify([{ method, params }]));
+    this.#connection.send(JSON.stringify([{ method, params }]));
   }
 
-  /** @param {{ pubuid: number, type: string, value: Value }} topic */
+  /** @param {Publication} topic */
   #queue({ pubuid, type, value }) {
-    if (this.#outbox.push(encodeUpdate(pubuid, microseconds() + this.#clock.offset, type, value)) > 1) return;
+    if (this.#outbox.push(encodeUpdate(pubuid, this.#serverTime ?? 0, type, value)) > 1) return;
     queueMicrotask(() => {
-      if (this.#outbox.length > 0) this.#send(joined(this.#outbox));
+      if (this.#outbox.length === 0) return;
+      this.#connection.send(joined(this.#outbox));
       this.#outbox = [];
+      // So that the next frame's stamp is no older than this frame.
+      this.#askTheTime();
     });
-  }
-
-  /** @param {string | Uint8Array<ArrayBuffer>} frame */
-  #send(frame) {
-    if (this.#socket && this.#socket.readyState === this.#socket.OPEN) this.#socket.send(frame);
   }
 }

@@ -3,9 +3,11 @@ import { checkChoice, checkNumber, checkObject, checkOptions } from '../runtime/
 import { MangonelError } from '../runtime/errors.js';
 import { checkActions } from './autonomous/action-checks.js';
 import { naming, readJsonFile } from './json-file.js';
+import { checkDevices } from './links/devices.js';
 import { Motors } from './motors.js';
 import { swerveRobot, tankRobot } from './presets.js';
 import { checkString } from './values.js';
+import { checkCameras } from './vision/cameras.js';
 
 /** @import { RobotOverrides } from './presets.js' */
 /** @typedef {RobotOverrides & { drivetrain?: 'swerve' | 'tank' }} Design */
@@ -14,8 +16,8 @@ import { checkString } from './values.js';
  * @property {string} name
  * @property {Design} design Only what the file sets.
  * @property {ReturnType<typeof swerveRobot>} config That, laid over the reference robot, for `world.addRobot`.
- * @property {any} devices Which device of the robot's program is which.
- * @property {any} cameras
+ * @property {import('./links/devices.js').Device[]} devices Which device of the robot's program is which.
+ * @property {import('./vision/cameras.js').Camera[]} cameras
  * @property {import('./autonomous/action-checks.js').Actions} actions What its named commands do.
  */
 
@@ -57,15 +59,15 @@ export function readRobotFile(file) {
       const message = `This robot file is of version ${json.version}. Update Mangonel to open it.`;
       throw new MangonelError('UNSUPPORTED_FORMAT', message);
     }
-    const { name = '', design: given = {}, devices, cameras, actions = {} } = checkOptions('It', json, KEYS);
+    const { name = '', design: given = {}, devices = [], cameras = [], actions = {} } = checkOptions('It', json, KEYS);
     const design = designFromJson(checkObject('design', given), 'design.');
     const config = naming('in design', () => robotOfDesign(design));
     return {
       name: checkString('name', name),
       design,
       config,
-      devices,
-      cameras,
+      devices: checkDevices(devices, config),
+      cameras: checkCameras(cameras),
       actions: checkActions(actions, config),
     };
   });

@@ -1,13 +1,18 @@
-import { Robot } from '../robot/robot.js';
+import { linkOf } from '../rigid/registry.js';
+import { readPieces } from '../robot/parts.js';
+import { getRobots } from '../robot/roster.js';
 import { checkBoolean, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { complainTo, NetworkTablesClient } from './network-tables.js';
+import { checkRobot, MECHANISMS } from './links/devices.js';
+import { arrivalOf, complainTo, NetworkTablesClient } from './network-tables.js';
 import { unpackDoubles } from './structs.js';
 import { checkString } from './values.js';
 
 /** @import { Motor, MotorState } from '../robot/parts.js' */
+/** @import { Robot } from '../robot/robot.js' */
 
-const MECHANISMS = /** @type {const} */ (['shooter', 'arm', 'elevator']);
+/** The pieces are most of what is sent, so they go only once in so many ticks. */
+const TICKS_PER_PIECES = 5;
 const SETTERS = /** @type {const} */ ({ volts: 'setVoltage', velocity: 'setVelocity', position: 'setPosition' });
 /** @type {(keyof MotorState)[]} */
 const READINGS = ['position', 'velocity', 'rotorPosition', 'rotorVelocity', 'statorCurrent'];
@@ -34,6 +39,11 @@ export class RobotLink {
    * @type {Set<string>}
    */
   #refused = new Set();
+  /** The last value of `place`, each of which acts once. */
+  #placement;
+  /** Radians by which placing has turned the robot, which a real gyro would not have felt. */
+  #unfeltTurn = 0;
+  #publications = 0;
 
   /**
    * @param {NetworkTablesClient} client
@@ -44,21 +54,29 @@ export class RobotLink {
   constructor(client, robot, options) {
     const { prefix = '/Mangonel', timeout = 0.25 } = checkOptions('RobotLink', options, ['prefix', 'timeout']);
     if (!(client instanceof NetworkTablesClient)) throw invalid('client', client, 'a NetworkTablesClient');
-    if (!(robot instanceof Robot)) throw invalid('robot', robot, 'a Robot');
+    this.#robot = checkRobot(robot);
     this.#timeout = checkNumber('timeout', timeout, { above: 0 });
     this.#prefix = checkString('prefix', prefix);
     this.#client = client.subscribe(`${prefix}/command/`);
-    this.#robot = robot;
+    this.#placement = arrivalOf(client, `${prefix}/command/place`);
   }
 
   /**
-   * Publishes the sensors, and gives the robot its commands. Call it once a tick. Whatever has no fresh command is put
-   * in neutral.
+   * Does `publish` and then `command`. Calling those on either side of the tick saves a tick of delay.
    * @returns {boolean} Whether the drivetrain has a fresh command.
    */
   update() {
+    this.publish();
+    return this.command();
+  }
+
+  /**
+   * Gives the robot its commands. Call it just before each tick. Whatever has no fresh command is put in neutral.
+   * @returns {boolean} Whether the drivetrain has a fresh command.
+   */
+  command() {
     const robot = this.#robot;
-    this.#publishSensors();
+    this.#place();
     for (const name of MECHANISMS) this.#commandMotors(name, robot[name] ? [robot[name]] : []);
     const isOn = (/** @type {string} */ name) => this.#checked(name, (value) => checkBoolean('the value', value));
     if (isOn('intake')) robot.intake?.start();
@@ -75,6 +93,19 @@ export class RobotLink {
     return this.#commandMotors('drive', robot.driveMotors);
   }
 
+  /** A value counts however late it is read, unless the server had held it from before this link. */
+  #place() {
+    const arrival = arrivalOf(this.#client, `${this.#prefix}/command/place`);
+    if (!arrival || arrival === this.#placement) return;
+    this.#placement = arrival;
+    if (arrival.held / 1e6 > this.#timeout) return;
+    const pose = this.#checked('place', (value) => numbersIn(value, 3), arrival.value);
+    if (!pose) return;
+    const before = this.#robot.getGyro().heading;
+    this.#robot.setPose({ x: pose[0], y: pose[1], heading: pose[2] });
+    this.#unfeltTurn += this.#robot.getGyro().heading - before;
+  }
+
   /** @param {string} name */
   #fresh(name) {
     const latest = this.#client.get(`${this.#prefix}/command/${name}`);
@@ -87,8 +118,7 @@ export class RobotLink {
    * @param {string} name
    * @param {(value: unknown) => T} check
    */
-  #checked(name, check) {
-    const value = this.#fresh(name);
+  #checked(name, check, value = this.#fresh(name)) {
     if (value === undefined) return undefined;
     try {
       const command = check(value);
@@ -119,7 +149,8 @@ export class RobotLink {
     return false;
   }
 
-  #publishSensors() {
+  /** Publishes the sensors, the other robots and the loose pieces. Call it just after each tick. */
+  publish() {
     const robot = this.#robot;
     /** @type {(name: string, type: string, value: unknown) => unknown} */
     const set = (name, type, value) => this.#client.set(`${this.#prefix}/state/${name}`, type, value);
@@ -128,7 +159,7 @@ export class RobotLink {
     set('pose', 'struct:Pose3d', robot.body.getPose());
     set('odometry', 'struct:Pose2d', robot.getOdometry());
     set('speeds', 'struct:ChassisSpeeds', robot.getSpeeds());
-    set('gyro/heading', 'double', heading);
+    set('gyro/heading', 'double', heading - this.#unfeltTurn);
     set('gyro/rate', 'double', rate);
     set('battery/voltage', 'double', voltage);
     set('battery/current', 'double', current);
@@ -148,5 +179,19 @@ export class RobotLink {
       const state = robot[name]?.getState();
       if (state) for (const key of READINGS) set(`${name}/${key}`, 'double', state[key]);
     }
+    const { registry } = linkOf(robot);
+    const others = getRobots(registry).filter((each) => each !== robot);
+    set(
+      'robots',
+      'struct:Pose3d[]',
+      others.map(({ body }) => body.getPose()),
+    );
+    if (this.#publications++ % TICKS_PER_PIECES !== 0) return;
+    const loose = readPieces(registry).filter((piece) => piece.robot === 0 && piece.goal < 0);
+    set(
+      'pieces',
+      'struct:Translation3d[]',
+      loose.map(({ position }) => position),
+    );
   }
 }

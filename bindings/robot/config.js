@@ -21,9 +21,9 @@ export function checkRobotConfig(value) {
     const prefix = name && `${name}.`;
     checkNumber(`${prefix}motor.freeCurrent`, part.motor.freeCurrent, { max: part.motor.stallCurrent / 2 });
     if ('upper' in part) checkNumber(`${prefix}upper`, part.upper, { min: part.lower });
-    if (part === elevator || part === climber)
-      checkMember(`${prefix}drumRadius`, part.drumRadius, MECHANISM_DEF.fields.drumRadius);
   }
+  for (const [name, lift] of Object.entries({ elevator, climber }))
+    if (lift) checkMember(`${name}.drumRadius`, lift.drumRadius, MECHANISM_DEF.fields.drumRadius);
   if (shooter) checkNumber('shooter.inertia', shooter.inertia, { min: 1e-6 });
   checkOptions('arm', arm, ARM_NAMES);
   const isSwerve = drivetrain === 'swerve';

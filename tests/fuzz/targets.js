@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { init, MangonelError, SiegeWorld } from 'mangonel';
 import { readLevel, writeJson, writeVox } from 'mangonel/formats';
 import {
+  HalSimLink,
   mirrorTrajectory,
   NetworkTablesClient,
   RobotLink,
@@ -202,6 +203,39 @@ async function frames(draw) {
   return errors.some(({ message }) => message.includes('malformed')) ? 'refused' : 'accepted';
 }
 
+const HALSIM_FRAMES = readFileSync(new URL('../fixtures/halsim-exchange.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+  .filter(
+    ({ from, message }) =>
+      from === 'program' && /<(speed|motorV|channel_a|rumble)|"<init":true/.test(JSON.stringify(message?.data)),
+  )
+  .map(({ message }) => JSON.stringify(message));
+
+async function halsimFrames(draw) {
+  globalThis.WebSocket = Wire;
+  const errors = [];
+  const { world, robot } = alone(swerveRobot({ intake: {} }));
+  const devices = [
+    { type: 'pwm', id: 0, motor: 'intake' },
+    { type: 'talonFX', id: 1, motor: 'frontLeftDrive' },
+    { type: 'encoder', id: 4, motor: 'frontLeftDrive', distancePerCount: 0.001 },
+  ];
+  const link = new HalSimLink(robot, { url: 'ws://127.0.0.1:1', devices, onError: (error) => errors.push(error) });
+  await nextTurn();
+  link.setDriverStation({ mode: 'teleop' });
+  const changed = pick(draw, HALSIM_FRAMES);
+  for (const frame of HALSIM_FRAMES) {
+    Wire.last.onmessage({ data: frame === changed ? mutateJson(draw, frame) : frame });
+    if (frame === changed && link.command()) link.publish();
+  }
+  stepFinitely(world, robot);
+  link.close();
+  world.dispose();
+  return errors.length > 0 ? 'refused' : 'accepted';
+}
+
 const MOST_TICKS_REPLAYED = 8;
 
 async function replays(draw) {
@@ -234,6 +268,7 @@ export const TARGETS = {
   trajectories,
   links,
   frames,
+  halsimFrames,
   replays,
   regions,
 };

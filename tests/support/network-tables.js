@@ -16,9 +16,20 @@ export async function startServer(context, { epoch = 7e12 } = {}) {
   const sockets = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(sockets, 'listening');
   const ids = new Map();
+  let [lost, stoppedAt] = [0, undefined];
   const server = {
     url: `ws://127.0.0.1:${sockets.address().port}`,
-    now: () => epoch + Math.round(performance.now() * 1000),
+    now: () => stoppedAt ?? epoch + Math.round(performance.now() * 1000) - lost,
+    /** Stops its clock while some work is done, as pausing a simulated program does. */
+    async pauseDuring(work) {
+      stoppedAt = server.now();
+      await work();
+      [lost, stoppedAt] = [epoch + Math.round(performance.now() * 1000) - stoppedAt, undefined];
+    },
+    stop() {
+      for (const socket of sockets.clients) socket.terminate();
+      sockets.close();
+    },
     isMute: false,
     /** Of each connection. */
     requests: [],
@@ -44,18 +55,13 @@ export async function startServer(context, { epoch = 7e12 } = {}) {
       for (const [id, time, type, value] of decodeMulti(frame)) {
         if (id === -1 && !server.isMute) socket.send(encode([-1, server.now(), type, value]));
         if (id === -1) return;
-        server.values.set(server.controls.find(({ params }) => params.pubuid === id).params.name, {
-          time,
-          type,
-          value,
-        });
+        const { name } = server.controls.find(({ params }) => params.pubuid === id).params;
+        // As ntcore does, it drops a value that is older than the last.
+        if (!(time < server.values.get(name)?.time)) server.values.set(name, { time, type, value });
       }
       server.frames.push(frame);
     });
   });
-  context.after(() => {
-    for (const socket of sockets.clients) socket.terminate();
-    sockets.close();
-  });
+  context.after(server.stop);
   return server;
 }

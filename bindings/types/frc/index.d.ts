@@ -2,16 +2,28 @@
 /** @typedef {import('./field.js').FieldData} FieldData */
 /** @typedef {import('./field.js').FieldPart} FieldPart */
 /** @typedef {import('./robot-file.js').RobotFile} RobotFile */
+/** @typedef {import('./links/devices.js').Device} Device */
+/** @typedef {import('./links/driver-station.js').DriverStation} DriverStation */
+/** @typedef {import('./links/driver-station.js').Joystick} Joystick */
+/** @typedef {import('./vision/cameras.js').Camera} Camera */
+/** @typedef {import('./vision/vision.js').CameraFrame} CameraFrame */
 /** @typedef {import('./presets.js').RobotOverrides} RobotOverrides */
 /** @typedef {import('./trajectory.js').Trajectory} Trajectory */
 export type Field = ReturnType<typeof import('./field.js').addField>;
 export type FieldData = import('./field.js').FieldData;
 export type FieldPart = import('./field.js').FieldPart;
 export type RobotFile = import('./robot-file.js').RobotFile;
+export type Device = import('./links/devices.js').Device;
+export type DriverStation = import('./links/driver-station.js').DriverStation;
+export type Joystick = import('./links/driver-station.js').Joystick;
+export type Camera = import('./vision/cameras.js').Camera;
+export type CameraFrame = import('./vision/vision.js').CameraFrame;
 export type RobotOverrides = import('./presets.js').RobotOverrides;
 export type Trajectory = import('./trajectory.js').Trajectory;
 export { DataLog } from './data-log.js';
 export { addField, addPiece, findField, getPieces } from './field.js';
+export { joystickOf } from './links/driver-station.js';
+export { HalSimLink } from './links/halsim-link.js';
 export { MatchLog } from './match-log.js';
 export { Motors } from './motors.js';
 export { NetworkTablesClient } from './network-tables.js';
@@ -20,3 +32,5 @@ export { FUEL, REBUILT_2026, REBUILT_2026_ANDYMARK } from './rebuilt-2026.js';
 export { readRobotFile } from './robot-file.js';
 export { RobotLink } from './robot-link.js';
 export { mirrorTrajectory, readTrajectory, robotForTrajectory } from './trajectory.js';
+export { LimelightLink } from './vision/limelight-link.js';
+export { Vision } from './vision/vision.js';

@@ -1,4 +1,5 @@
-import { MangonelError } from '../runtime/errors.js';
+import type { MangonelError } from '../runtime/errors.js';
+import type { Value } from './values.js';
 export type LinkStatus = 'connecting' | 'connected' | 'closed';
 export type NetworkTablesOptions = {
     /**
@@ -30,15 +31,31 @@ export type TopicValue = {
      */
     value: unknown;
     /**
-     * Seconds since the server was given it.
+     * Seconds since it came. A topic's first value also counts how long the server had held it.
      */
     age: number;
+};
+export type Arrival = {
+    type: string;
+    value: unknown;
+    time: number;
+    held: number;
+};
+export type Publication = {
+    pubuid: number;
+    type: string;
+    value: Value;
 };
 /**
  * Tells a client's listener of a fault in what the server sent.
  * @type {(client: NetworkTablesClient, message: string, cause: unknown) => void}
  */
 export declare let complainTo: (client: NetworkTablesClient, message: string, cause: unknown) => void;
+/**
+ * A topic's latest value, which is the same object until another comes.
+ * @type {(client: NetworkTablesClient, name: string) => Arrival | undefined}
+ */
+export declare let arrivalOf: (client: NetworkTablesClient, name: string) => Arrival | undefined;
 /**
  * A NetworkTables 4 client. It connects to the one address that it is given, and again whenever that drops.
  *
@@ -48,7 +65,10 @@ export declare class NetworkTablesClient {
     #private;
     /** @param {NetworkTablesOptions} options */
     constructor(options: NetworkTablesOptions);
-    /** It is 'connected' once the clocks have been compared. */
+    /**
+     * It is 'connected' once the server has told its time.
+     * @returns {LinkStatus}
+     */
     get status(): LinkStatus;
     /** @param {string} prefix The topics whose names start with it are then kept for `get`. */
     subscribe(prefix: string): this;

@@ -5,7 +5,7 @@ export declare function checkOverrides(overrides: RobotOverrides): RobotOverride
 /**
  * Describes a 60 kg swerve robot, for `world.addRobot`. Overrides are merged at every depth. The lengths and the
  * inertia that you leave out scale with the size and mass that you give. Naming a part, even as `intake: {}`, fits it,
- * and a shooter brings an intake with it.
+ * a shooter brings an intake with it, and a turret or a hood brings a shooter.
  *
  * Defaults, in SI units:
  * - The chassis is one box: `length` and `width` 0.85, `height` 0.5, `clearance` 0.06, `bumperFriction` 0.1,
@@ -25,7 +25,7 @@ export declare const swerveRobot: (overrides?: RobotOverrides) => Omit<import(".
  * except for these:
  * - `yawInertia` is 5, and `centerOfMass` is 0.25 high.
  * - `wheelsPerSide` is 3, with `centerDrop` 0.0004. On four wheels, 40 A would not turn it on the spot.
- * - `wheelRadius` is 0.0762, and `friction` is 1.
+ * - `wheelRadius` is 0.0762, `friction` is 1, and `slipAngle` is 0.15, where a swerve has none.
  * - Each side has two CIMs, `gearing` 10.71, and `statorLimit` 40 A for each motor.
  * @param {RobotOverrides} [overrides]
  */

@@ -16,8 +16,8 @@ export type RobotFile = {
     /**
      * Which device of the robot's program is which.
      */
-    devices: any;
-    cameras: any;
+    devices: import('./links/devices.js').Device[];
+    cameras: import('./vision/cameras.js').Camera[];
     /**
      * What its named commands do.
      */

@@ -325,7 +325,7 @@ export type MechanismDef = {
      */
     mass: number;
     /**
-     * The arm's length, or the cube's side. At least 0.01, and at most 100.
+     * The arm's length, the cube's side, or the hook's opening. At least 0.01, and at most 100.
      */
     size: number;
     /**
@@ -337,14 +337,15 @@ export type MechanismDef = {
      */
     upper: number;
     /**
-     * An elevator's. At least 0.001, and at most 100.
+     * An elevator's or a climber's. At least 0.001, and at most 100.
      */
     drumRadius?: number;
 };
 /**
  * @typedef {object} MechanismDef An arm is a bar along its own x, which rises from forward about a hinge. An
- *   elevator is a cube that slides up. With both, the arm rides on the elevator. Each starts at zero, or at the nearer
- *   of its limits.
+ *   elevator is a cube that slides up. With both, the arm rides on the elevator. A climber is a hook that slides up,
+ *   shaped as an upturned U, for a rung that runs from left to right. Each starts at zero, or at the nearer of its
+ *   limits.
  * @property {MotorDef} motor
  * @property {number} gearing The motors' turns for one of the shaft. At least 0.01, and at most 10000.
  * @property {number} statorLimit Amperes for each motor. At least 0.001, or Infinity.
@@ -359,13 +360,78 @@ export type MechanismDef = {
  * @property {Vector} position Of its frame at zero travel, in the frame of what carries it. At least -100, and at
  *   most 100.
  * @property {number} mass At least 0.001, and at most 1e6.
- * @property {number} size The arm's length, or the cube's side. At least 0.01, and at most 100.
+ * @property {number} size The arm's length, the cube's side, or the hook's opening. At least 0.01, and at most 100.
  * @property {number} lower A limit of its travel. At least -100, and at most 100.
  * @property {number} upper A limit of its travel. At least -100, and at most 100.
- * @property {number} [drumRadius] An elevator's. At least 0.001, and at most 100.
+ * @property {number} [drumRadius] An elevator's or a climber's. At least 0.001, and at most 100.
  */
 /** @type {Struct<MechanismDef>} */
 export declare const MECHANISM_DEF: Struct<MechanismDef>;
+export type PivotDef = {
+    motor: MotorDef;
+    /**
+     * The motors' turns for one of the shaft. At least 0.01, and at most 10000.
+     */
+    gearing: number;
+    /**
+     * Amperes for each motor. At least 0.001, or Infinity.
+     */
+    statorLimit: number;
+    /**
+     * Amperes from the battery for each motor. At least 0.001, or Infinity.
+     */
+    supplyLimit: number;
+    /**
+     * Volts for a unit of error. At least 0, and at most 1e6.
+     */
+    positionGain: number;
+    /**
+     * Volts for a unit a second. It also damps the position loop. At least 0, and at
+     * most 1e6.
+     */
+    velocityGain: number;
+    /**
+     * In kg m^2, of what turns with the shaft, beyond any body that it moves. At least 0, and
+     * at most 1e6.
+     */
+    inertia: number;
+    /**
+     * At least 1, and at most 16.
+     */
+    motorCount: number;
+    /**
+     * At zero volts, and in a brownout.
+     */
+    neutral: Neutral;
+    /**
+     * A limit of its travel. At least -100, and at most 100.
+     */
+    lower: number;
+    /**
+     * A limit of its travel. At least -100, and at most 100.
+     */
+    upper: number;
+};
+/**
+ * @typedef {object} PivotDef A turret, which adds its angle to the shooter's `yaw`, or a hood, which adds to its
+ *   `pitch`. It has no body, and works against its own `inertia`, between hard stops. It starts at zero, or at the
+ *   nearer of them.
+ * @property {MotorDef} motor
+ * @property {number} gearing The motors' turns for one of the shaft. At least 0.01, and at most 10000.
+ * @property {number} statorLimit Amperes for each motor. At least 0.001, or Infinity.
+ * @property {number} supplyLimit Amperes from the battery for each motor. At least 0.001, or Infinity.
+ * @property {number} positionGain Volts for a unit of error. At least 0, and at most 1e6.
+ * @property {number} velocityGain Volts for a unit a second. It also damps the position loop. At least 0, and at
+ *   most 1e6.
+ * @property {number} inertia In kg m^2, of what turns with the shaft, beyond any body that it moves. At least 0, and
+ *   at most 1e6.
+ * @property {number} motorCount At least 1, and at most 16.
+ * @property {Neutral} neutral At zero volts, and in a brownout.
+ * @property {number} lower A limit of its travel. At least -100, and at most 100.
+ * @property {number} upper A limit of its travel. At least -100, and at most 100.
+ */
+/** @type {Struct<PivotDef>} */
+export declare const PIVOT_DEF: Struct<PivotDef>;
 export type Drivetrain = 'swerve' | 'tank';
 /** @typedef {'swerve' | 'tank'} Drivetrain */
 export declare const DRIVETRAIN: import("../runtime/layout.js").Layout<"swerve" | "tank"> & {
@@ -412,7 +478,7 @@ export type RobotDef = {
      */
     steer?: GearboxDef;
     /**
-     * Without its arm, its elevator and its pieces. At least 0.001, and at most 1e6.
+     * Without its arm, elevator, climber and pieces. At least 0.001, and at most 1e6.
      */
     mass: number;
     /**
@@ -492,6 +558,14 @@ export type RobotDef = {
      * A swerve has 2. At least 2, and at most 4.
      */
     wheelsPerSide: number;
+    /**
+     * The angle by which a rolling tread creeps sideways, under a side force as great as
+     * its load. At least 0, and at most 1.
+     */
+    slipAngle?: number;
+    climber?: MechanismDef;
+    turret?: PivotDef;
+    hood?: PivotDef;
 };
 /**
  * @typedef {object} RobotDef
@@ -507,7 +581,7 @@ export type RobotDef = {
  * @property {number} motorCount At least 1, and at most 16.
  * @property {Neutral} neutral At zero volts, and in a brownout.
  * @property {GearboxDef} [steer] A swerve's.
- * @property {number} mass Without its arm, its elevator and its pieces. At least 0.001, and at most 1e6.
+ * @property {number} mass Without its arm, elevator, climber and pieces. At least 0.001, and at most 1e6.
  * @property {number} yawInertia At least 1e-6, and at most 1e9.
  * @property {Vector} centerOfMass At least -100, and at most 100.
  * @property {number} length Over the bumpers. At least 0.001, and at most 100.
@@ -534,6 +608,11 @@ export type RobotDef = {
  * @property {MechanismDef} [elevator]
  * @property {Drivetrain} drivetrain
  * @property {number} wheelsPerSide A swerve has 2. At least 2, and at most 4.
+ * @property {number} [slipAngle] The angle by which a rolling tread creeps sideways, under a side force as great as
+ *   its load. At least 0, and at most 1.
+ * @property {MechanismDef} [climber]
+ * @property {PivotDef} [turret]
+ * @property {PivotDef} [hood]
  */
 /** @type {Struct<RobotDef>} */
 export declare const ROBOT_DEF: Struct<RobotDef>;
@@ -587,6 +666,7 @@ export declare const ROBOT_STATE: Struct<{
     control: "motors" | "routine" | "speeds" | "trajectory";
     brownedOut: boolean;
     intakeRunning: boolean;
+    climber: number;
 }>;
 export declare const WHEEL_STATE: Struct<{
     position: {
@@ -606,7 +686,10 @@ export declare const MOTOR_STEER = 4;
 export declare const MOTOR_SHOOTER = 8;
 export declare const MOTOR_ARM = 9;
 export declare const MOTOR_ELEVATOR = 10;
-export declare const MOTOR_COUNT = 11;
+export declare const MOTOR_CLIMBER = 11;
+export declare const MOTOR_TURRET = 12;
+export declare const MOTOR_HOOD = 13;
+export declare const MOTOR_COUNT = 14;
 export type MotorMode = 'voltage' | 'velocity' | 'position';
 /** @typedef {'voltage' | 'velocity' | 'position'} MotorMode */
 export declare const MOTOR_MODE: import("../runtime/layout.js").Layout<"position" | "velocity" | "voltage"> & {

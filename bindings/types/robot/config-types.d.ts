@@ -6,6 +6,7 @@ export type Mechanisms = {
      */
     arm?: Omit<MechanismDef, 'drumRadius'>;
     elevator?: Required<MechanismDef>;
+    climber?: Required<MechanismDef>;
 };
 export type RobotConfig = Omit<RobotDef, keyof Mechanisms> & Mechanisms;
 export type Changes<T> = T extends Vector ? VectorLike | Partial<Vector> : T extends object ? {
@@ -34,6 +35,7 @@ export type Arrival = {
  * @typedef {object} Mechanisms
  * @property {Omit<MechanismDef, 'drumRadius'>} [arm] With an elevator, it rides on that.
  * @property {Required<MechanismDef>} [elevator]
+ * @property {Required<MechanismDef>} [climber]
  */
 /** @typedef {Omit<RobotDef, keyof Mechanisms> & Mechanisms} RobotConfig Its own gearbox is that of each drive. */
 /**

@@ -72,6 +72,7 @@ export declare const stateOf: (handle: Handle) => {
     control: "motors" | "routine" | "speeds" | "trajectory";
     brownedOut: boolean;
     intakeRunning: boolean;
+    climber: number;
 };
 /** The motors of one gearbox. A command holds until the next, and its loop runs inside the tick. */
 export declare class Motor extends Handle {
@@ -89,14 +90,14 @@ export declare class Motor extends Handle {
     getState(): MotorState;
 }
 /**
- * An arm or an elevator. It starts out holding its position.
+ * An arm, an elevator or a climber. It starts out holding its position.
  *
  * An arm's angle is measured up from forward. It rides on the elevator if there is one, and may then strike its own
  * chassis. If you remove its `body`, the robot no longer has this part, and what it held there falls.
  */
 export declare class Mechanism extends Motor {
     /**
-     * Its frame is at the hinge, or in the middle of the carriage.
+     * Its frame is at the hinge, in the middle of the carriage, or where a rung rests in the hook.
      * @readonly
      */
     readonly body: import("../index.js").SimBody;
@@ -126,7 +127,7 @@ export declare class Shooter extends Motor {
     predict(speed?: number): Vector[];
     /**
      * The robot's heading and the muzzle's speed that would bring a piece down on a point, allowing for the air and for
-     * the robot's own velocity.
+     * the robot's own velocity. A turret and a hood are taken as they stand.
      * @param {VectorLike} target
      * @returns {{ heading: number, speed: number } | undefined} Nothing if it is out of reach.
      */

@@ -101,10 +101,22 @@ export declare class Robot extends Handle {
      * @readonly
      */
     readonly shooter: Shooter | undefined;
+    /**
+     * If it has one. Its position is its angle to the left of the shooter's `yaw`.
+     * @readonly
+     */
+    readonly turret: Motor | undefined;
+    /**
+     * If it has one. Its position is its angle above the shooter's `pitch`.
+     * @readonly
+     */
+    readonly hood: Motor | undefined;
     /** If it has one, whose body was not removed. Its position is its angle above forward. */
     get arm(): Mechanism | undefined;
     /** If it has one, whose body was not removed. */
     get elevator(): Mechanism | undefined;
+    /** If it has one, whose body was not removed. Its position is how far its hook is raised. */
+    get climber(): Mechanism | undefined;
     /**
      * WPILib's ChassisSpeeds, scaled down to what the wheels can do. What is left out is zero, and a tank ignores vy.
      * @param {Partial<ChassisSpeeds>} speeds In the robot's frame.

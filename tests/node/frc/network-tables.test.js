@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { encode } from '@msgpack/msgpack';
 import { addPiece, FUEL, NetworkTablesClient, RobotLink, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { decodeUpdates, encodeUpdate } from '../../../bindings/frc/nt-frames.js';
@@ -179,4 +180,78 @@ test('a switch that is sent a number is refused once, and is off', async (contex
   for (let i = 0; i < 3; i++) link.update();
   assert.deepEqual([errors.length, robot.intake.isRunning()], [1, false]);
   assert.match(errors[0].message, /command\/intake was refused.*true or false/);
+});
+
+test('after a pause of the program, its commands are fresh and its sensors are taken', async (context) => {
+  const { server, client, flush } = await connect(context, { timeout: 1 });
+  const { world, robot } = alone(tankRobot());
+  const link = new RobotLink(client, robot);
+  const drives = async (volts) => {
+    server.set('/Mangonel/command/drive/volts', 'double[]', [volts, volts]);
+    await flush();
+    return client.get('/Mangonel/command/drive/volts').age < 0.25 && link.command();
+  };
+  async function publishes() {
+    world.step();
+    link.publish();
+    await until(() => server.values.get('/Mangonel/state/battery/voltage')?.value === robot.getBattery().voltage);
+  }
+  assert.ok(await drives(3));
+  await server.pauseDuring(async () => {
+    await sleep(1000);
+    await publishes();
+    assert.equal(link.command(), false);
+  });
+  assert.ok(await drives(6));
+  for (let tick = 0; tick < 3; tick++) await publishes();
+  assert.ok(server.values.get('/Mangonel/state/pose').time <= server.now());
+  const schemas = server.controls.filter(({ params }) => params.type === 'structschema');
+  assert.ok(schemas.length > 0 && schemas.every(({ params }) => params.properties.retained));
+});
+
+test('a command that the server had long held is stale when it comes', async (context) => {
+  const { server, client, flush } = await connect(context);
+  const { robot } = alone(tankRobot());
+  const link = new RobotLink(client, robot, { timeout: 100 });
+  server.set('/Mangonel/command/drive/volts', 'double[]', [6, 6], 200);
+  server.set('/Mangonel/command/place', 'double[]', [6, 6, 0], 200);
+  await flush();
+  assert.deepEqual([link.command(), robot.getPose2d().x], [false, 0]);
+});
+
+test('each placing acts once, and the gyro does not feel it', async (context) => {
+  const { server, client, errors, flush } = await connect(context);
+  const { world, robot } = alone(swerveRobot());
+  const link = new RobotLink(client, robot, { timeout: 100 });
+  server.set('/Mangonel/command/speeds', 'double[]', [1, 0, 0]);
+  for (let round = 0; round < 2; round++) {
+    server.set('/Mangonel/command/place', 'struct:Pose2d', new Uint8Array(Float64Array.of(3, 2, Math.PI / 2).buffer));
+    await flush();
+    runFor(world, 1, () => link.update());
+    near(robot.getPose2d(), [3, 2.92, Math.PI / 2], 0.05);
+  }
+  await until(() => server.values.has('/Mangonel/state/gyro/heading'));
+  near(server.values.get('/Mangonel/state/gyro/heading').value, 0, 0.01);
+  server.set('/Mangonel/command/place', 'struct:Pose2d', [1, 1]);
+  await flush();
+  link.command();
+  assert.match(errors[0].message, /command\/place was refused.*3 numbers/);
+});
+
+test('the loose pieces, the other robots and the new mechanisms are on the wire', async (context) => {
+  const { server, client, flush } = await connect(context);
+  const { world, robot } = alone(swerveRobot({ turret: {}, hood: {}, climber: {} }));
+  const other = world.addRobot(tankRobot({ pose: { x: 4, y: 1 } }));
+  const [loose] = [2, 3].map((x) => addPiece(world, FUEL, [x, 3, 0.075]));
+  robot.intake.preload(1);
+  const link = new RobotLink(client, robot, { timeout: 100 });
+  for (const name of ['turret', 'hood', 'climber']) server.set(`/Mangonel/command/${name}/position`, 'double', 0.2);
+  await flush();
+  runFor(world, 1.5, () => link.update());
+  const state = (name) => server.values.get(`/Mangonel/state/${name}`)?.value;
+  await until(() => state('pieces'));
+  near(doubles(state('pieces')), loose.getPosition(), 1e-3);
+  assert.deepEqual(doubles(state('robots')).length, 7);
+  near(doubles(state('robots')).slice(0, 3), other.body.getPosition(), 0);
+  near([state('turret/position'), state('hood/position'), state('climber/position')], [0.2, 0.2, 0.2], 0.005);
 });

@@ -55,7 +55,8 @@ function prepare(entry) {
   const engines = () => ENGINES.map((name) => made[name]).filter(Boolean);
   const hashes = () => engines().map((engine) => engine.hash());
   function dispose(result) {
-    for (const each of [result, made.NetworkTablesClient, made.Replay, ...engines()]) each?.[Symbol.dispose]?.();
+    for (const each of [result, made.NetworkTablesClient, made.HalSimLink, made.Replay, ...engines()])
+      each?.[Symbol.dispose]?.();
   }
   return { call, args, made, engines, hashes, dispose };
 }

@@ -2,6 +2,7 @@
 import { FUEL, readTrajectory, swerveRobot } from 'mangonel/frc';
 import { straightPath } from '../robots.js';
 import { towerFile } from '../vox.js';
+import { LINK_EXAMPLES } from './link-examples.js';
 import { MODEL_EXAMPLES } from './model-examples.js';
 import { RIGID_EXAMPLES, RIGID_RECEIVERS } from './rigid-examples.js';
 import { forEach, none, pose, pose2d, ray, vector } from './samples.js';
@@ -213,6 +214,7 @@ export const EXAMPLES = {
   ...forEach('NetworkTablesClient', 'subscribe get', ['/topic']),
   'NetworkTablesClient.set': ['/topic', 'double', 1],
   'new RobotLink': (s) => [s.NetworkTablesClient, s.Robot, { prefix: '/me', timeout: 1 }],
+  ...LINK_EXAMPLES,
 
   readLevel: [towerFile(), { blocks: { stone: { material: stone, color: 1 } }, materialOf: () => stone, hollow: 2 }],
   engineFrom: [level, { groundY: -1, joinLoose: true }],

@@ -1,6 +1,17 @@
 // One of everything that a user can hold.
 import { BlockMaterials, MangonelError, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from 'mangonel';
-import { addField, DataLog, FUEL, MatchLog, NetworkTablesClient, RobotLink, swerveRobot } from 'mangonel/frc';
+import {
+  addField,
+  DataLog,
+  FUEL,
+  HalSimLink,
+  LimelightLink,
+  MatchLog,
+  NetworkTablesClient,
+  RobotLink,
+  swerveRobot,
+  Vision,
+} from 'mangonel/frc';
 import { StructureMesher } from 'mangonel/mesh';
 import { Recorder, Replay } from 'mangonel/replay';
 import { DebugView, SiegeView, StructureView, WorldView } from 'mangonel/three';
@@ -10,6 +21,7 @@ import { ball, RIGID_MAKERS } from './rigid-specimens.js';
 
 /** Stands in for the platform's, so that no client here opens a socket, whatever address it is given. */
 globalThis.WebSocket = class extends EventTarget {
+  send() {}
   close() {}
 };
 
@@ -59,6 +71,9 @@ const MAKERS = {
   MatchLog: (s) => s.Robot && new MatchLog(s.SimWorld).start('volts', 'double'),
   NetworkTablesClient: () => new NetworkTablesClient({ url: 'ws://127.0.0.1:1', onError() {} }),
   RobotLink: (s) => new RobotLink(s.NetworkTablesClient, s.Robot),
+  HalSimLink: (s) => new HalSimLink(s.Robot, { url: 'ws://127.0.0.1:1', devices: [], onError() {} }),
+  Vision: (s) => new Vision(s.SimWorld, s.Robot, { layout: { tags: [] }, cameras: [{}] }),
+  LimelightLink: (s) => new LimelightLink(s.NetworkTablesClient, s.Vision),
   Snapshot: (s) => s.SiegeWorld.snapshot(),
   Recorder: (s) => new Recorder(s.SimWorld),
   recording() {

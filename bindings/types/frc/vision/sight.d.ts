@@ -1,0 +1,61 @@
+import type { SimBody } from '../../rigid/body.js';
+import type { SimWorld } from '../../rigid/world.js';
+import type { Vector } from '../../runtime/checks.js';
+import type { WholeCamera } from './cameras.js';
+import type { Frame } from './frames.js';
+export type Layout = {
+    tags: readonly {
+        ID: number;
+        pose: import('../../rigid/geometry.js').PoseLike;
+    }[];
+};
+export type Tag = {
+    id: number;
+    frame: Frame;
+    corners: Vector[];
+    sightPoints: Vector[];
+};
+export type Sighting = {
+    id: number;
+    /**
+     * Radians to the left of the camera's axis.
+     */
+    yaw: number;
+    /**
+     * Radians above it.
+     */
+    pitch: number;
+    /**
+     * Its share of the picture.
+     */
+    area: number;
+    /**
+     * From the camera.
+     */
+    distance: number;
+    /**
+     * From the robot's origin.
+     */
+    robotDistance: number;
+    /**
+     * On the field.
+     */
+    position: Vector;
+};
+/**
+ * @param {Layout} layout
+ * @returns {Tag[]}
+ */
+export declare function checkLayout(layout: Layout): Tag[];
+export declare class Lens {
+    #private;
+    /** @param {WholeCamera} camera */
+    constructor({ position, roll, pitch, yaw, horizontalFov, verticalFov, range }: WholeCamera);
+    /**
+     * @param {SimWorld} world
+     * @param {SimBody} chassis That carries it, and is never in its way.
+     * @param {readonly Tag[]} tags
+     * @returns {Sighting[]} The largest first.
+     */
+    look(world: SimWorld, chassis: SimBody, tags: readonly Tag[]): Sighting[];
+}
