@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
  * @property {(value: string) => unknown} [read] Gives undefined for a bad value. An option without it is a switch.
  * @property {string} [allowed] Completes "must be".
  * @property {unknown} [default]
+ * @property {boolean} [repeats] Its values are gathered in a list.
  */
 /**
  * @typedef {object} Command
@@ -75,7 +76,9 @@ export function readArguments(name, command, words) {
   const advice = `See "mangonel ${name} --help".`;
   for (const token of given) {
     if (!Object.hasOwn(options, token.name)) throw new UserError(`${name} has no option ${token.rawName}. ${advice}`);
-    options[token.name] = readOption(command.options[token.name], token);
+    const rule = command.options[token.name];
+    const value = readOption(rule, token);
+    options[token.name] = rule.repeats ? [options[token.name], value].flat() : value;
   }
   const extra = positionals[command.operands.length];
   if (extra !== undefined) throw new UserError(`${name} did not expect "${extra}". ${advice}`);

@@ -1,123 +1,208 @@
-/** @import { Trajectory } from '../frc/trajectory.js' */
-/** @import { Robot } from '../robot/robot.js' */
-import { addField, getPieces } from '../frc/field.js';
-import { MatchLog } from '../frc/match-log.js';
-import { REBUILT_2026 } from '../frc/rebuilt-2026.js';
-import { MOST_TRAJECTORY_BYTES, mirrorTrajectory, readTrajectory, robotForTrajectory } from '../frc/trajectory.js';
-import { init, Material, SimBodyBuilder, SimWorld } from '../index.js';
+import { mkdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { MOST_FILE_BYTES, naming } from '../frc/json-file.js';
+import { designFromJson, readRobotFile, robotOfDesign } from '../frc/robot-file.js';
+import { init, MangonelError } from '../index.js';
+import { withChanges } from '../robot/config.js';
 import { choice, PATH, SWITCH, UserError, wholeNumber } from './arguments.js';
-import { checkWritable, openFile, writeAtomically } from './files.js';
-import { count, print } from './report.js';
+import { junitOf, linesOf, tableOf } from './auto-report.js';
+import { openDeploy } from './deploy-files.js';
+import { openField } from './field-file.js';
+import { checkWritable, inPlainWords, openFile, writeAtomically } from './files.js';
+import { LONGEST_RUN, rehearse } from './rehearsal.js';
+import { counted, print } from './report.js';
 
-/** Seconds. */
-const LONGEST_PATH = 3600;
-/** Seconds within which meeting the same thing again is the same collision. */
-const SAME_COLLISION = 0.5;
-/** A contact whose normal is more upright than this is the belly on a ridge, and no collision. */
-const SCRAPE = 0.7;
-const COLLISIONS_SHOWN = 4;
+/** @import { AutoRoutine, DeployFolder } from '../frc/planning/deploy-folder.js' */
+/** @import { Design } from '../frc/robot-file.js' */
+/** @import { Option } from './arguments.js' */
+/** @import { Ran, Result } from './auto-report.js' */
+/** @typedef {Record<string, any>} Options */
 
-/** @type {import('./arguments.js').Option} */
-const METRES = {
-  read: (value) => (/^\d*\.?\d+$/.test(value) ? Number(value) : undefined),
-  allowed: 'metres, such as 0.1',
+const DECIMAL = /^\d*\.?\d+$/;
+
+/** @type {Option} */
+const METRES = { read: (value) => (DECIMAL.test(value) ? Number(value) : undefined), allowed: 'metres, such as 0.1' };
+/** @type {Option} */
+const SECONDS = {
+  read: (value) =>
+    DECIMAL.test(value) && Number(value) > 0 && Number(value) <= LONGEST_RUN ? Number(value) : undefined,
+  allowed: `seconds, above 0 and at most ${LONGEST_RUN}`,
 };
+/** @type {Option} */
+const SETTING = {
+  read(text) {
+    const [, name, value] = /^(\w+(?:\.\w+){0,3})=(.+)$/s.exec(text) ?? [];
+    if (name === undefined) return undefined;
+    const change = name.split('.').reduceRight((inner, key) => ({ [key]: inner }), jsonOrWord(value));
+    return { text, change };
+  },
+  allowed: 'NAME=VALUE, such as mass=55 or battery.resistance=0.015',
+  repeats: true,
+  default: [],
+};
+
+/** @type {(text: string) => unknown} */
+function jsonOrWord(text) {
+  if (!Number.isNaN(Number(text))) return Number(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
 
 /** @type {import('./arguments.js').Command} */
 export const AUTO = {
-  summary: 'drive a robot along a Choreo path, and report how it went',
-  help: `Usage: mangonel auto PATH.traj [options]
+  summary: "run a robot's autonomous routines, and report how they went",
+  help: `Usage: mangonel auto PATH [options]
 
-Builds the robot for which a path was planned, and has it follow the path by its own odometry.
+Runs a Choreo .traj, a PathPlanner .path or .auto, or every routine of a deploy folder. The robot is a guess from the
+planner's files, under whatever a robot file and --set say.
 
 Options:
-  --log FILE            write a .wpilog, which AdvantageScope opens
-  --field NAME          empty (the default), or 2026
-  --alliance NAME       blue (the default), or red, which mirrors the path
+  --robot FILE          a robot file; by default the folder's mangonel.json
+  --set NAME=VALUE      change the robot, as in mass=55 or motor=NEO; may be repeated
+  --field NAME          empty, 2026, 2026-andymark, or a glTF or JSON file; 2026, or empty for one path
+  --alliance NAME       blue (the default), or red, which turns the paths half round
+  --mirror              exchange left and right
+  --feedback NAME       odometry (the default), or truth, as with perfect vision
+  --preload N           pieces that a robot with an intake starts with (8)
+  --seconds N           cut a routine off after this long; by default, when auto ends
+  --seed N              of its sensors' noise (1)
   --max-error METRES    fail if the robot is ever further than this from where it should be
   --max-collisions N    fail if it meets the field more often than this
-  --seed N              of its sensors' noise (1)
+  --max-time SECONDS    fail if it takes longer, or is cut off
+  --min-score N         fail if it scores less
+  --require-actions     fail if it meets a named command that has no action
+  --log FILE            write a .wpilog, which AdvantageScope opens; for a folder, a folder of them
+  --junit FILE          write the results as JUnit's XML
   --json                print one JSON object`,
-  operands: ['PATH.traj'],
+  operands: ['PATH'],
   options: {
-    log: PATH,
-    field: choice(['empty', '2026']),
-    alliance: choice(['blue', 'red']),
+    robot: PATH,
+    set: SETTING,
+    field: { ...PATH, allowed: "a field's name or file" },
+    alliance: { ...choice(['blue', 'red']), default: 'blue' },
+    mirror: SWITCH,
+    feedback: { ...choice(['odometry', 'truth']), default: 'odometry' },
+    preload: wholeNumber(1000, 8),
+    seconds: SECONDS,
+    seed: wholeNumber(2 ** 32 - 1),
     'max-error': METRES,
     'max-collisions': wholeNumber(1e6),
-    seed: wholeNumber(2 ** 32 - 1, 1),
+    'max-time': SECONDS,
+    'min-score': wholeNumber(1e6),
+    'require-actions': SWITCH,
+    log: PATH,
+    junit: PATH,
     json: SWITCH,
   },
-  async run([path], { log: logPath, field, alliance, seed, json, ...limits }) {
-    checkWritable(logPath, path);
-    const planned = await openFile(path, MOST_TRAJECTORY_BYTES, readTrajectory);
-    if (planned.duration > LONGEST_PATH) throw new UserError(`${path}: The path lasts over ${LONGEST_PATH} s.`);
-    const trajectory = alliance === 'red' ? mirrorTrajectory(planned) : planned;
+  async run([path], options) {
+    const { folder, routines, isFolder, inputs } = await openDeploy(path);
+    for (const output of [options.junit, isFolder ? undefined : options.log])
+      for (const input of [...inputs, options.robot]) checkWritable(output, input);
+    const team = await teamsRobot(folder, options);
+    const isPath = !isFolder && folder.read(routines[0], team.design).kind === 'path';
+    const fieldData = await openField(options.field ?? (isPath ? 'empty' : '2026'));
+    if (options['min-score'] !== undefined && !fieldData?.rules)
+      throw new UserError('--min-score needs a field that has rules, such as --field 2026.');
+    const logs = isFolder ? logsIn(options.log, routines) : [options.log];
     await init();
-    const world = new SimWorld();
-    if (field === '2026') addField(world, REBUILT_2026);
-    else world.addBody(new SimBodyBuilder('carpet').planeCollider(0, 0, 1, 0).material(Material.CARPET));
-    const robot = world.addRobot(robotForTrajectory(trajectory, { noise: { seed } }));
-    const log = logPath === undefined ? undefined : new MatchLog(world);
-    const facts = { name: trajectory.name, ...drive(world, robot, trajectory, log), hash: world.hash() };
-    if (log) writeAtomically(logPath, log.toBytes());
-    world.dispose();
-
-    const failures = [
-      facts.worstError > limits['max-error'] && `the error passed ${limits['max-error']} m`,
-      facts.collisions.length > limits['max-collisions'] && `it had over ${limits['max-collisions']} collisions`,
-    ].filter(Boolean);
-    const passed = failures.length === 0;
-    print(json, { ...facts, passed }, [...linesOf(facts), ['Log', logPath], ['Failed', failures.join(', and ')]]);
+    /** @param {number} i */
+    const runAt = (i) => runRoutine(folder, routines[i], { ...options, team, fieldData, log: logs[i] });
+    const results = isFolder ? routines.map((file, i) => orFault(file, () => runAt(i))) : [runAt(0)];
+    if (options.junit) writeAtomically(options.junit, new TextEncoder().encode(junitOf(results)));
+    const passed = results.every((result) => result.passed);
+    if (!isFolder) print(options.json, results[0], linesOf(/** @type {Ran} */ (results[0]), !isPath));
+    else printAll(options.json, results, passed);
     return passed;
   },
 };
 
-/**
- * @param {SimWorld} world
- * @param {Robot} robot
- * @param {Trajectory} trajectory
- * @param {MatchLog} [log]
- */
-function drive(world, robot, trajectory, log) {
-  const pieces = new Set(getPieces(world).map(({ body }) => body));
-  /** @type {{ time: number, with: string | undefined, impulse: number }[]} */
-  const collisions = [];
-  const lastMet = new Map();
-  let brownedOut = false;
-  robot.follow(trajectory).body.setFlags({ contactEvents: true });
-  log?.record();
-  const tracking = () => /** @type {import('../robot/robot.js').Tracking} */ (robot.getTracking());
-  while (!tracking().finished) {
-    for (const event of world.step()) {
-      if (event.type !== 'contactBegin' || Math.abs(event.normal.z) > SCRAPE) continue;
-      const other = event.bodyA === robot.body ? event.bodyB : event.bodyA;
-      const isNew = world.time - (lastMet.get(other) ?? -Infinity) > SAME_COLLISION;
-      if (isNew && !pieces.has(other)) collisions.push({ time: world.time, with: other.name, impulse: event.impulse });
-      lastMet.set(other, world.time);
-    }
-    brownedOut ||= robot.getBattery().brownedOut;
-    log?.record();
-  }
-  const { error, worstError, headingError } = tracking();
-  const { lowestVoltage } = robot.getBattery();
-  return { seconds: world.time, worstError, endError: error, headingError, collisions, lowestVoltage, brownedOut };
+/** @type {(asJson: boolean, results: Result[], passed: boolean) => void} */
+function printAll(asJson, results, passed) {
+  const { text, lines } = tableOf(results);
+  if (!asJson) console.log(text);
+  print(asJson, { routines: results, passed }, lines);
+  const errors = results.flatMap((result) => ('error' in result ? [result.error] : []));
+  if (errors.length > 0) throw new UserError(`${counted(errors.length, 'routine')} could not be run. ${errors[0]}`);
 }
 
 /**
- * @param {ReturnType<typeof drive> & { name: string, hash: string }} facts
- * @returns {import('./report.js').Line[]}
+ * What the team has said of its robot, and where.
+ * @param {DeployFolder} folder
+ * @param {Options} options
  */
-function linesOf({ name, seconds, worstError, endError, headingError, collisions, lowestVoltage, brownedOut, hash }) {
-  const degrees = Math.abs((headingError * 180) / Math.PI).toFixed(1);
-  const first = collisions.slice(0, COLLISIONS_SHOWN).map((each) => `${each.with} at ${each.time.toFixed(2)} s`);
-  if (collisions.length > COLLISIONS_SHOWN) first.push('and more');
-  return [
-    ['Path', [name, `${seconds.toFixed(2)} s`].filter(Boolean).join(', ')],
-    ['Worst error', `${worstError.toFixed(3)} m`],
-    ['End error', `${endError.toFixed(3)} m, ${degrees}°`],
-    ['Collisions', count(collisions.length) + (first.length > 0 ? ` (${first.join(', ')})` : '')],
-    ['Lowest voltage', `${lowestVoltage.toFixed(2)} V${brownedOut ? ', with a brownout' : ''}`],
-    ['Hash', hash],
+async function teamsRobot(folder, { robot: path, set, seed }) {
+  const file =
+    path === undefined ? folder.readRobot() : { file: path, ...(await openFile(path, MOST_FILE_BYTES, readRobotFile)) };
+  /** @type {Design} */
+  let design = file?.design ?? {};
+  for (const { text, change } of set)
+    design = withChanges(
+      design,
+      naming(`--set ${text}`, () => designFromJson(change)),
+    );
+  naming('--set', () => robotOfDesign(design));
+  const sources = [
+    ...(file ? [file.name ? `${file.name}, from ${file.file}` : file.file] : []),
+    ...set.map((/** @type {{ text: string }} */ { text }) => `--set ${text}`),
   ];
+  return {
+    design: seed === undefined ? design : withChanges(design, { noise: { seed } }),
+    actions: file?.actions ?? {},
+    sources,
+  };
+}
+
+/** @type {(routine: AutoRoutine, drivetrain: string, sources: string[]) => string} */
+function sourceOf({ planned, plannedIn }, drivetrain, sources) {
+  const base =
+    plannedIn && planned.drivetrain === drivetrain ? `a guess from ${plannedIn}` : `the reference ${drivetrain}`;
+  return sources.length > 0 ? `${sources.join(', ')}; otherwise ${base}` : base;
+}
+
+/** @type {(folder: string | undefined, routines: string[]) => string[]} A file for each routine. */
+function logsIn(folder, routines) {
+  if (folder === undefined) return [];
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw inPlainWords('write', folder, error);
+  }
+  const names = routines.map((file) => basename(file).replace(/\.\w+$/, ''));
+  /** @param {string} name */
+  const isShared = (name) => names.filter((each) => each.toLowerCase() === name.toLowerCase()).length > 1;
+  return names.map((name, i) => join(folder, `${isShared(name) ? routines[i].replaceAll('/', '-') : name}.wpilog`));
+}
+
+/** @type {(folder: DeployFolder, file: string, options: Options) => Ran} */
+function runRoutine(folder, file, { team, fieldData, log: logPath, mirror, ...options }) {
+  const { design, actions, sources } = team;
+  const { alliance, feedback, preload, seconds } = options;
+  const routine = folder.read(file, design);
+  const conditions = { fieldData, design, actions, alliance, mirrored: mirror, feedback, preload, seconds };
+  const { facts, config, log } = naming(file, () => rehearse(routine, { ...conditions, logs: logPath !== undefined }));
+  if (log) writeAtomically(logPath, log);
+  const isLate =
+    options['max-time'] !== undefined && (facts.outcome === 'cut off' || facts.seconds > options['max-time'] + 1e-9);
+  const failures = [
+    facts.worstError > options['max-error'] && `the error passed ${options['max-error']} m`,
+    facts.collisions.length > options['max-collisions'] && `it had over ${options['max-collisions']} collisions`,
+    isLate && `it did not end within ${Math.min(options['max-time'], facts.seconds)} s`,
+    (facts.score?.total ?? 0) < options['min-score'] && `it scored under ${options['min-score']}`,
+    options['require-actions'] && facts.unmapped.length > 0 && `it has no action for ${facts.unmapped.join(', ')}`,
+  ].filter((failure) => typeof failure === 'string');
+  const robot = { source: sourceOf(routine, config.drivetrain, sources), config };
+  return { name: routine.name, file, ...facts, robot, log: logPath, failures, passed: failures.length === 0 };
+}
+
+/** @type {(file: string, run: () => Ran) => Result} One bad file leaves the other routines to run. */
+function orFault(file, run) {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof MangonelError)) throw error;
+    return { name: basename(file).replace(/\.\w+$/, ''), file, error: error.message, passed: false };
+  }
 }

@@ -16,7 +16,7 @@ import { MangonelError } from '../runtime/errors.js';
 import { UserError } from './arguments.js';
 
 /** @type {(verb: string, path: string, error: unknown) => unknown} */
-function inPlainWords(verb, path, error) {
+export function inPlainWords(verb, path, error) {
   if (error instanceof MangonelError) return new UserError(`${path}: ${error.message}`);
   const [, reason] = getSystemErrorMap().get(/** @type {NodeJS.ErrnoException} */ (error).errno ?? 0) ?? [];
   return reason ? new UserError(`Cannot ${verb} ${path}: ${reason}.`) : error;

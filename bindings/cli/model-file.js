@@ -61,14 +61,23 @@ async function filesBeside(path, bytes) {
 /**
  * @param {string} path
  * @param {Buffer} bytes
- * @param {ModelOptions} options
  */
-export async function levelOfModel(path, bytes, { height, blocks }) {
-  const { piecesOf, readModel, voxelize } = await import('../models/index.js');
-  const model = await readModel(bytes, { files: await filesBeside(path, bytes) }).catch((error) => {
+export async function modelOfFile(path, bytes) {
+  const { readModel } = await import('../models/index.js');
+  return readModel(bytes, { files: await filesBeside(path, bytes) }).catch((error) => {
     if (error.code !== 'NOT_FOUND') throw error;
     throw new MangonelError('NOT_FOUND', `${error.message} It must be in the model's folder, or one within that.`);
   });
+}
+
+/**
+ * @param {string} path
+ * @param {Buffer} bytes
+ * @param {ModelOptions} options
+ */
+export async function levelOfModel(path, bytes, { height, blocks }) {
+  const { piecesOf, voxelize } = await import('../models/index.js');
+  const model = await modelOfFile(path, bytes);
   const { missingImages } = model;
   if (blocks) return { ...(await voxelize(model, { height, blockSize: blocks })), missingImages };
   const noBlocks = { size: { x: 0, y: 0, z: 0 }, blockCount: 0, tags: new Uint32Array(0) };

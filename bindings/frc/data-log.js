@@ -1,8 +1,9 @@
 // WPILib's data log format, version 1.0.
 import { checkChoice, checkNumber } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
-import { packDoubles, schemasOf } from './structs.js';
-import { checkString, checkValue, VALUE_TYPES } from './values.js';
+import { LOG_TYPES, payloadOf, utf8 } from './log-values.js';
+import { schemasOf } from './structs.js';
+import { checkString } from './values.js';
 
 const HEADER = [...'WPILOG'].map((letter) => letter.charCodeAt(0)).concat(0, 1, 0, 0, 0, 0);
 const CONTROL_ENTRY = 0;
@@ -10,9 +11,6 @@ const START = 0;
 /** Microseconds. WPILib's writer takes zero to mean now, so its earliest is this. */
 const FIRST_MOMENT = 1;
 const MOST_BYTES = 2 ** 30;
-
-/** @param {string} text */
-const utf8 = (text) => new TextEncoder().encode(text);
 
 /**
  * @param {number} number
@@ -22,13 +20,6 @@ function littleEndian(number, width = 1) {
   const bytes = [];
   for (let rest = number; rest > 0 || bytes.length < width; rest = Math.floor(rest / 256)) bytes.push(rest % 256);
   return bytes;
-}
-
-/** @param {import('./values.js').Value} value */
-function payloadOf(value) {
-  if (value instanceof Uint8Array) return value;
-  if (typeof value === 'string') return utf8(value);
-  return typeof value === 'boolean' ? [Number(value)] : packDoubles([value].flat());
 }
 
 /**
@@ -49,10 +40,11 @@ export class DataLog {
   /**
    * Starts an entry, with the schemas that its type needs.
    * @param {string} name
-   * @param {string} type 'boolean', 'double', 'double[]', 'string', 'raw', or a struct such as 'struct:Pose3d[]'.
+   * @param {string} type 'boolean', 'int64', 'float', 'double' or 'string', or a list of one, as in 'int64[]'; 'json',
+   *   'raw', or a struct such as 'struct:Pose3d[]'.
    */
   start(name, type) {
-    checkChoice('type', type, VALUE_TYPES);
+    checkChoice('type', type, LOG_TYPES);
     if (this.#entries.has(checkString('name', name)))
       throw new MangonelError('CONFLICT', `This log already has an entry ${JSON.stringify(name)}.`);
     for (const schema of schemasOf(type))
@@ -72,7 +64,7 @@ export class DataLog {
     const entry = this.#entries.get(checkString('name', name));
     if (!entry) throw new MangonelError('NOT_FOUND', `This log has no entry ${JSON.stringify(name)}: start it first.`);
     const microseconds = Math.round(checkNumber('seconds', seconds, { min: 0, max: 1e9 }) * 1e6);
-    this.#record(entry.id, microseconds, payloadOf(checkValue(name, entry.type, value)));
+    this.#record(entry.id, microseconds, payloadOf(name, entry.type, value));
     return this;
   }
 

@@ -1,3 +1,6 @@
+/** @typedef {import('./autonomous/auto-run.js').AutoReport} AutoReport */
+/** @typedef {import('./planning/deploy-folder.js').AutoRoutine} AutoRoutine */
+/** @typedef {import('./game/rules.js').Rules} Rules */
 /** @typedef {ReturnType<typeof import('./field.js').addField>} Field */
 /** @typedef {import('./field.js').FieldData} FieldData */
 /** @typedef {import('./field.js').FieldPart} FieldPart */
@@ -10,17 +13,25 @@
 /** @typedef {import('./presets.js').RobotOverrides} RobotOverrides */
 /** @typedef {import('./trajectory.js').Trajectory} Trajectory */
 
+export { AutoRun } from './autonomous/auto-run.js';
 export { DataLog } from './data-log.js';
 export { addField, addPiece, findField, getPieces } from './field.js';
+export { fieldFromMesh } from './game/mesh-field.js';
+export { Referee } from './game/referee.js';
 export { joystickOf } from './links/driver-station.js';
 export { HalSimLink } from './links/halsim-link.js';
 export { MatchLog } from './match-log.js';
 export { Motors } from './motors.js';
 export { NetworkTablesClient } from './network-tables.js';
+export { readTrajectory } from './planning/choreo.js';
+export { readAuto } from './planning/commands.js';
+export { DeployFolder, robotForRoutine } from './planning/deploy-folder.js';
+export { readPath } from './planning/path.js';
+export { readRobotSettings } from './planning/settings.js';
 export { swerveRobot, tankRobot } from './presets.js';
 export { FUEL, REBUILT_2026, REBUILT_2026_ANDYMARK } from './rebuilt-2026.js';
 export { readRobotFile } from './robot-file.js';
 export { RobotLink } from './robot-link.js';
-export { mirrorTrajectory, readTrajectory, robotForTrajectory } from './trajectory.js';
+export { mirrorTrajectory, robotForTrajectory } from './trajectory.js';
 export { LimelightLink } from './vision/limelight-link.js';
 export { Vision } from './vision/vision.js';

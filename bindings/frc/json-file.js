@@ -2,7 +2,7 @@
 import { invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 
-/** @typedef {string | Uint8Array | ArrayBuffer} FileContent Its text or its bytes. */
+/** @typedef {string | Uint8Array | ArrayBuffer} JsonContent Its text or its bytes. */
 /** @typedef {keyof typeof KINDS} FileKind */
 
 export const MOST_FILE_BYTES = 64 * 2 ** 20;
@@ -33,7 +33,7 @@ function faultIn(text, error) {
 }
 
 /**
- * @param {FileContent} file
+ * @param {JsonContent} file
  * @param {string} noun Such as ".traj file".
  * @returns {any}
  */
@@ -61,7 +61,7 @@ export const kindOf = (json) =>
 /**
  * Any check that fails in `interpret` is told as a fault of the file.
  * @template T
- * @param {FileContent} file
+ * @param {JsonContent} file
  * @param {FileKind} kind
  * @param {(json: any) => T} interpret
  */

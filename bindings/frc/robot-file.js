@@ -50,7 +50,7 @@ export function robotOfDesign({ drivetrain = 'swerve', ...overrides }) {
 
 /**
  * Reads a robot file: its design, its devices and cameras, and what its named commands do.
- * @param {import('./json-file.js').FileContent} file
+ * @param {import('./json-file.js').JsonContent} file
  * @returns {RobotFile}
  */
 export function readRobotFile(file) {

@@ -33,6 +33,7 @@ const STRUCTS = {
     numbersOf: doubles('x', 'y', 'heading').numbersOf,
   },
   ChassisSpeeds: doubles('vx', 'vy', 'omega'),
+  SwerveModuleState: { ...doubles('speed', 'angle'), schema: 'double speed;Rotation2d angle', uses: ['Rotation2d'] },
 };
 
 /** Such as 'struct:Pose3d' and 'struct:Pose3d[]'. */

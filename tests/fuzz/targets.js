@@ -6,11 +6,14 @@ import { gzipSync } from 'node:zlib';
 import { init, MangonelError, SiegeWorld } from 'mangonel';
 import { readLevel, writeJson, writeVox } from 'mangonel/formats';
 import {
+  AutoRun,
+  DeployFolder,
   HalSimLink,
   mirrorTrajectory,
   NetworkTablesClient,
   RobotLink,
   readTrajectory,
+  robotForRoutine,
   robotForTrajectory,
   swerveRobot,
 } from 'mangonel/frc';
@@ -21,6 +24,7 @@ import { readRecord, writeRecord } from '../../web/siege/rules/record.js';
 import { atCells, play, point, shots } from '../support/battles.js';
 import { bedrock, LITTLE, legacy, litematic, nbtFile, region, sponge, vanilla } from '../support/minecraft.js';
 import { alone, straightPath } from '../support/robots.js';
+import { DEPLOY } from '../support/routines.js';
 import { group, layer, model, packedModel, palette, shape, solid, transform, voxFile } from '../support/vox.js';
 import { goxFile, goxLayer, goxTile, qbFile } from '../support/voxel-editors.js';
 import { buildMutatedModel } from './model-mutants.js';
@@ -121,6 +125,24 @@ function stepFinitely(world, robot) {
   for (let tick = 0; tick < 3; tick++) world.step();
   if (!Number.isFinite(robot.getPose2d().x)) throw new Error('The robot is nowhere.');
 }
+
+/** One file of a deploy folder is damaged. */
+const routines = (draw) =>
+  refusable(() => {
+    const files = Object.keys(DEPLOY);
+    const file = files[draw(files.length)];
+    const folder = new DeployFolder({ ...DEPLOY, [file]: mutateJson(draw, DEPLOY[file]) });
+    const { design, actions } = folder.readRobot();
+    const routine = folder.read(folder.list()[0], design);
+    const { world, robot } = alone(robotForRoutine(routine, design));
+    try {
+      const run = new AutoRun(world, robot, routine, { actions });
+      stepFinitely(world, robot);
+      run.update();
+    } finally {
+      world.dispose();
+    }
+  });
 
 const trajectories = (draw) =>
   refusable(() => {
@@ -266,6 +288,7 @@ export const TARGETS = {
   goxel,
   models,
   trajectories,
+  routines,
   links,
   frames,
   halsimFrames,

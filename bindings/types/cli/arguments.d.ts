@@ -8,6 +8,10 @@ export type Option = {
      */
     allowed?: string;
     default?: unknown;
+    /**
+     * Its values are gathered in a list.
+     */
+    repeats?: boolean;
 };
 export type Command = {
     summary: string;
@@ -27,6 +31,7 @@ export type Command = {
  * @property {(value: string) => unknown} [read] Gives undefined for a bad value. An option without it is a switch.
  * @property {string} [allowed] Completes "must be".
  * @property {unknown} [default]
+ * @property {boolean} [repeats] Its values are gathered in a list.
  */
 /**
  * @typedef {object} Command

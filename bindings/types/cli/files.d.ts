@@ -1,3 +1,5 @@
+/** @type {(verb: string, path: string, error: unknown) => unknown} */
+export declare function inPlainWords(verb: string, path: string, error: unknown): unknown;
 /**
  * Hands a file's bytes to `open`, and puts the file's name on any fault.
  * @template T

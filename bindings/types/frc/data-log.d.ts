@@ -9,7 +9,8 @@ export declare class DataLog {
     /**
      * Starts an entry, with the schemas that its type needs.
      * @param {string} name
-     * @param {string} type 'boolean', 'double', 'double[]', 'string', 'raw', or a struct such as 'struct:Pose3d[]'.
+     * @param {string} type 'boolean', 'int64', 'float', 'double' or 'string', or a list of one, as in 'int64[]'; 'json',
+     *   'raw', or a struct such as 'struct:Pose3d[]'.
      */
     start(name: string, type: string): this;
     /**

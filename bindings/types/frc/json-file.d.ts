@@ -1,6 +1,6 @@
-export type FileContent = string | Uint8Array | ArrayBuffer;
+export type JsonContent = string | Uint8Array | ArrayBuffer;
 export type FileKind = keyof typeof KINDS;
-/** @typedef {string | Uint8Array | ArrayBuffer} FileContent Its text or its bytes. */
+/** @typedef {string | Uint8Array | ArrayBuffer} JsonContent Its text or its bytes. */
 /** @typedef {keyof typeof KINDS} FileKind */
 export declare const MOST_FILE_BYTES: number;
 export declare const ROBOT_FORMAT = "mangonel-robot";
@@ -33,21 +33,21 @@ declare const KINDS: {
     };
 };
 /**
- * @param {FileContent} file
+ * @param {JsonContent} file
  * @param {string} noun Such as ".traj file".
  * @returns {any}
  */
-export declare function parseJson(file: FileContent, noun: string): any;
+export declare function parseJson(file: JsonContent, noun: string): any;
 /** @type {(json: any) => FileKind | undefined} */
 export declare const kindOf: (json: any) => FileKind | undefined;
 /**
  * Any check that fails in `interpret` is told as a fault of the file.
  * @template T
- * @param {FileContent} file
+ * @param {JsonContent} file
  * @param {FileKind} kind
  * @param {(json: any) => T} interpret
  */
-export declare function readJsonFile<T>(file: FileContent, kind: FileKind, interpret: (json: any) => T): T;
+export declare function readJsonFile<T>(file: JsonContent, kind: FileKind, interpret: (json: any) => T): T;
 /**
  * Puts a name before any refusal.
  * @template T

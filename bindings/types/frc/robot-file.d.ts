@@ -33,7 +33,7 @@ export declare function designFromJson(value: any, path?: string, depth?: number
 export declare function robotOfDesign({ drivetrain, ...overrides }: Design): Omit<import("../robot/abi.js").RobotDef, keyof import("../robot/config-types.js").Mechanisms> & import("../robot/config-types.js").Mechanisms & import("../robot/config-types.js").Arrival;
 /**
  * Reads a robot file: its design, its devices and cameras, and what its named commands do.
- * @param {import('./json-file.js').FileContent} file
+ * @param {import('./json-file.js').JsonContent} file
  * @returns {RobotFile}
  */
-export declare function readRobotFile(file: import('./json-file.js').FileContent): RobotFile;
+export declare function readRobotFile(file: import('./json-file.js').JsonContent): RobotFile;

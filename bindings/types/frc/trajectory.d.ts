@@ -11,22 +11,27 @@ export type Trajectory = {
     /**
      * In order of time.
      */
-    events: readonly {
-        name: string;
-        time: number;
-    }[];
+    events: readonly Marker[];
     /**
      * What the file says of the robot for which it was planned.
      */
     robot: RobotOverrides;
+    /**
+     * The parts of a Choreo path, each with its own clock.
+     */
+    splits?: readonly Trajectory[];
 };
-export declare const MOST_TRAJECTORY_BYTES: number;
-/**
- * Reads a Choreo trajectory, of version 3 or earlier.
- * @param {string | Uint8Array | ArrayBuffer} file Its text or its bytes.
- * @returns {Trajectory}
- */
-export declare function readTrajectory(file: string | Uint8Array | ArrayBuffer): Trajectory;
+export type Marker = {
+    name: string;
+    time: number;
+    /**
+     * Of a marker that lasts.
+     */
+    endTime?: number;
+    command?: import('./planning/commands.js').AutoCommand;
+};
+/** @type {(samples: Sample[]) => Pick<Trajectory, 'samples' | 'duration' | 'startPose' | 'endPose'>} */
+export declare function spanOf(samples: Sample[]): Pick<Trajectory, "duration" | "endPose" | "samples" | "startPose">;
 /**
  * The same path for the other alliance, rotated half a turn about the middle of the field: (x, y, θ) becomes (length −
  * x, width − y, θ + π).
@@ -38,6 +43,13 @@ export declare function mirrorTrajectory(trajectory: Trajectory, field?: {
     length: number;
     width: number;
 }): Trajectory;
+/**
+ * The same path with left and right exchanged, on the same alliance's half.
+ * @type {(trajectory: Trajectory, field: { width: number }) => Trajectory}
+ */
+export declare const reflectTrajectory: (trajectory: Trajectory, field: {
+    width: number;
+}) => Trajectory;
 /**
  * The robot for which a trajectory was planned, at its start. Where the file does not say, it is the reference one.
  *

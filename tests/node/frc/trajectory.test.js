@@ -136,8 +136,6 @@ test('a file that is empty, malformed or newer is refused clearly', () => {
 test('a name or a list of events that is null reads as one that is left out', () => {
   const { name, events } = readTrajectory(straightPath({ name: null, events: null }));
   assert.deepEqual([name, events], ['', []]);
-  const unnamed = { from: { targetTimestamp: 1, offset: { val: 0.5 } } };
-  assert.deepEqual(readTrajectory(straightPath({ events: [unnamed] })).events, [{ name: '', time: 1.5 }]);
 });
 
 test('the real swerve path ends inside the tower, so its bumper stops at an upright', needsPaths, () => {

@@ -1,12 +1,13 @@
 // Good arguments for each public function that takes any, with every option given. `s` holds the specimens.
 import { FUEL, readTrajectory, swerveRobot } from 'mangonel/frc';
 import { straightPath } from '../robots.js';
+import { DEPLOY } from '../routines.js';
 import { towerFile } from '../vox.js';
 import { LINK_EXAMPLES } from './link-examples.js';
 import { MODEL_EXAMPLES } from './model-examples.js';
 import { RIGID_EXAMPLES, RIGID_RECEIVERS } from './rigid-examples.js';
 import { forEach, none, pose, pose2d, ray, vector } from './samples.js';
-import { fieldData } from './specimens.js';
+import { fieldData, matchRules } from './specimens.js';
 
 const stone = {
   mass: 3,
@@ -202,12 +203,41 @@ export const EXAMPLES = {
   'Field.getGoal': ['bin'],
   'Field.feed': ['bin', 1],
   readRobotFile: ['{"format": "mangonel-robot", "version": 1}'],
+  readAuto: () => [DEPLOY['pathplanner/autos/Out.auto']],
+  readPath: () => [DEPLOY['pathplanner/paths/out.path'], swerveRobot()],
+  readRobotSettings: () => [DEPLOY['pathplanner/settings.json']],
+  'new DeployFolder': () => [{ 'line.traj': straightPath() }],
+  'DeployFolder.wants': ['paths', true],
+  'DeployFolder.read': ['pathplanner/autos/Out.auto', { mass: 50 }],
+  robotForRoutine: () => [{ planned: { mass: 40 } }, { gearing: 6 }],
+  'new AutoRun': (s) => [
+    s.SimWorld,
+    s.Robot,
+    s.routine,
+    {
+      field: s.Field,
+      actions: { Go: [{ intake: 'stop', flywheel: 3, shoot: 1, arm: 1, feed: 1, wait: 1, timeout: 2, hold: false }] },
+      alliance: 'red',
+      mirrored: true,
+      feedback: 'truth',
+      seconds: 5,
+    },
+  ],
+  'new Referee': (s) => [s.SimWorld, s.Field, { rules: matchRules(), seed: 2, saved: s.Referee.save() }],
+  fieldFromMesh: [
+    { positions: [0, 0, 0, 1, 1, 0, 0, 1, 1], indices: [0, 1, 2] },
+    { up: 'y', origin: 'center' },
+  ],
+  'MatchLog.recordStation': [{ mode: 'teleop', matchTime: 3, gameData: 'R' }],
   readTrajectory: () => [straightPath()],
   mirrorTrajectory: () => [path(), { length: 16, width: 8 }],
   robotForTrajectory: () => [path(), { mass: 50 }],
   'DataLog.start': ['amps', 'double'],
   'DataLog.append': ['volts', 1, 12],
-  'new MatchLog': (s) => [s.SimWorld, { origin: 'center', field: { length: 16, width: 8 } }],
+  'new MatchLog': (s) => [
+    s.SimWorld,
+    { origin: 'center', field: { length: 16, width: 8 }, referee: s.Referee, folder: 'Us' },
+  ],
   'new NetworkTablesClient': [
     { url: 'ws://127.0.0.1:1', name: 'me', retry: 1, timeout: 1, onStatus: none, onError: none },
   ],

@@ -1,13 +1,16 @@
 // One of everything that a user can hold.
 import { BlockMaterials, MangonelError, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from 'mangonel';
 import {
+  AutoRun,
   addField,
   DataLog,
+  DeployFolder,
   FUEL,
   HalSimLink,
   LimelightLink,
   MatchLog,
   NetworkTablesClient,
+  Referee,
   RobotLink,
   swerveRobot,
   Vision,
@@ -16,6 +19,7 @@ import { StructureMesher } from 'mangonel/mesh';
 import { Recorder, Replay } from 'mangonel/replay';
 import { DebugView, SiegeView, StructureView, WorldView } from 'mangonel/three';
 import { slab } from '../pieces.js';
+import { DEPLOY } from '../routines.js';
 import { cuboid } from '../siege.js';
 import { ball, RIGID_MAKERS } from './rigid-specimens.js';
 
@@ -35,6 +39,17 @@ export const fieldData = () => ({
     [5, 1, 0.1],
   ],
   goals: [{ name: 'bin', box: { min: [8, 0, 0], max: [9, 1, 1] }, exit: { position: [0, 3, 1] }, delay: 9, stock: 1 }],
+});
+
+export const matchRules = () => ({
+  periods: [{ name: 'all', seconds: 9, mode: 'teleop', inactive: 'leader' }],
+  points: { hub: { teleop: 2 } },
+  grace: 1,
+  climbing: {
+    zones: { red: { min: [0, 0, 0], max: [1, 1, 1] }, blue: { min: [2, 0, 0], max: [3, 1, 1] } },
+    levels: [{ mode: 'teleop', points: 5, above: 1, most: 2 }],
+  },
+  bonus: () => 1,
 });
 
 const tower = (engine) => engine.addBlocks(cuboid([0, 0, 0], [1, 3, 0]), BlockMaterials.TIMBER);
@@ -67,6 +82,11 @@ const MAKERS = {
   Mechanism: (s) => s.Robot.arm,
   Intake: (s) => s.Robot.intake.preload(1),
   Shooter: (s) => s.Robot.shooter,
+  DeployFolder: () => new DeployFolder(DEPLOY),
+  // Not plain data, so that the arguments' tests leave what a DeployFolder has read as it is.
+  routine: (s) => Object.assign(Object.create(null), s.DeployFolder.read('pathplanner/autos/Out.auto')),
+  AutoRun: (s) => new AutoRun(s.SimWorld, s.Robot, s.routine),
+  Referee: (s) => new Referee(s.SimWorld, s.Field, { rules: matchRules() }),
   DataLog: () => new DataLog().start('volts', 'double'),
   MatchLog: (s) => s.Robot && new MatchLog(s.SimWorld).start('volts', 'double'),
   NetworkTablesClient: () => new NetworkTablesClient({ url: 'ws://127.0.0.1:1', onError() {} }),

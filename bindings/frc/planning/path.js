@@ -1,0 +1,115 @@
+// Makes a trajectory of a PathPlanner path.
+import { checkRobotConfig } from '../../robot/config.js';
+import { checkSamples } from '../../robot/plans.js';
+import { checkObject, invalid } from '../../runtime/checks.js';
+import { readJsonFile } from '../json-file.js';
+import { spanOf } from '../trajectory.js';
+import { pathOf } from './path-file.js';
+import { pointsOn } from './path-points.js';
+import { speedsAlong } from './path-speeds.js';
+import { angleOf, scaled, wrapped } from './plane.js';
+
+/** @import { Arrival, RobotConfig } from '../../robot/config-types.js' */
+/** @import { Sample } from '../../robot/plans.js' */
+/** @import { JsonContent } from '../json-file.js' */
+/** @import { Trajectory } from '../trajectory.js' */
+/** @import { Path } from './path-file.js' */
+/** @import { PathPoint } from './path-points.js' */
+/** @typedef {{ speed: number, heading: number }} PathStart */
+
+/** @type {(points: PathPoint[], speeds: number[]) => number[]} */
+function timesOf(points, speeds) {
+  const times = [0];
+  for (let i = 1; i < points.length; i++) {
+    const mean = (speeds[i - 1] + speeds[i]) / 2;
+    if (!(mean > 0)) throw invalid(`The speed that its limits allow at ${points[i].place.toFixed(2)}`, mean, 'above 0');
+    times.push(times[i - 1] + (points[i].along - points[i - 1].along) / mean);
+  }
+  return times;
+}
+
+/**
+ * Each sample's accelerations bring it to the next one's velocity and heading.
+ * @type {(points: PathPoint[], speeds: number[], times: number[], tankSign: number | undefined) => Sample[]}
+ */
+function samplesOf(points, speeds, times, tankSign) {
+  const headings = points.map(({ heading, direction }) => (tankSign ? angleOf(scaled(direction, tankSign)) : heading));
+  const velocities = points.map(({ direction }, i) => scaled(tankSign ? { x: tankSign, y: 0 } : direction, speeds[i]));
+  return points.map(({ x, y }, i) => {
+    const [before, after] = [Math.max(i - 1, 0), Math.min(i + 1, points.length - 1)];
+    const [turned, toTurn] = [wrapped(headings[i] - headings[before]), wrapped(headings[after] - headings[i])];
+    const omega = (speeds[i] * (turned + toTurn)) / (points[after].along - points[before].along || 1);
+    const seconds = times[after] - times[i];
+    const rate = seconds > 1e-4 ? 1 / seconds : 0;
+    const [now, next] = [velocities[i], velocities[after]];
+    const accelerations = {
+      ax: (next.x - now.x) * rate,
+      ay: (next.y - now.y) * rate,
+      alpha: 2 * (toTurn * rate - omega) * rate,
+    };
+    return { time: times[i], x, y, heading: wrapped(headings[i]), vx: now.x, vy: now.y, omega, ...accelerations };
+  });
+}
+
+/** @type {(path: Path, points: PathPoint[], times: number[]) => Trajectory['events']} */
+function eventsOf({ markers }, points, times) {
+  /** @param {number} place */
+  const timeNearest = (place) => {
+    const misses = points.map((point) => Math.abs(point.place - place));
+    return times[misses.indexOf(Math.min(...misses))];
+  };
+  const events = markers.map(({ from, to, ...marker }) => ({
+    ...marker,
+    time: timeNearest(from),
+    ...(to === undefined ? {} : { endTime: timeNearest(to) }),
+  }));
+  return events.sort((a, b) => a.time - b.time);
+}
+
+/**
+ * @param {Path} path
+ * @param {RobotConfig} config
+ * @param {PathStart} start
+ */
+function plan(path, config, start) {
+  const { drivetrain, ...robot } = config;
+  const isSwerve = drivetrain === 'swerve';
+  const points = pointsOn(path, isSwerve ? start.heading : undefined);
+  const { speeds, isAllLost } = speedsAlong(points, config, { start: start.speed, end: path.end.speed });
+  const times = timesOf(points, speeds);
+  const samples = samplesOf(points, speeds, times, isSwerve ? undefined : path.reversed ? -1 : 1);
+  /** @type {Trajectory} */
+  const trajectory = {
+    name: '',
+    type: isSwerve ? 'swerve' : 'differential',
+    ...spanOf(checkSamples('its samples', samples)),
+    events: eventsOf(path, points, times),
+    robot,
+  };
+  return { trajectory, isAllLost };
+}
+
+/**
+ * A path's trajectory, and a way to time it again for a robot that does not start as planned.
+ * @param {JsonContent} file
+ * @param {RobotConfig & Arrival} description
+ */
+export function readPlannedPath(file, description) {
+  const { pose, name, robotId, ...rest } = checkObject('config', description);
+  const config = checkRobotConfig(rest);
+  return readJsonFile(file, 'path', (json) => {
+    const path = pathOf(json);
+    return {
+      ...plan(path, config, path.start),
+      replan: (/** @type {PathStart} */ start) => plan(path, config, start).trajectory,
+    };
+  });
+}
+
+/**
+ * Reads PathPlanner's .path file, and times it for a robot as PathPlannerLib does.
+ * @param {JsonContent} file
+ * @param {RobotConfig & Arrival} config As from `readRobotSettings`, `swerveRobot` or `tankRobot`.
+ * @returns {Trajectory}
+ */
+export const readPath = (file, config) => readPlannedPath(file, config).trajectory;
