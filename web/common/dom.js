@@ -59,7 +59,8 @@ export const isForPage = ({ target }) =>
 export const isShortcut = (event) => isForPage(event) && !(event.ctrlKey || event.metaKey || event.altKey);
 
 /**
- * Gives buttons their actions, and makes the key in each one's aria-keyshortcuts press it.
+ * Gives buttons their actions, and makes the key in each one's aria-keyshortcuts press it. A key that is held
+ * presses it once, unless it has `data-repeats`.
  * @param {Record<string, () => void>} actions By id.
  * @param {() => void} [afterEach]
  */
@@ -70,9 +71,9 @@ export function bindButtons(actions, afterEach) {
   }
   addEventListener('keydown', (event) => {
     if (!isShortcut(event)) return;
-    Object.keys(actions)
+    const button = Object.keys(actions)
       .map(element)
-      .find((button) => button.getAttribute('aria-keyshortcuts') === event.key.toUpperCase())
-      ?.click();
+      .find((each) => each.getAttribute('aria-keyshortcuts') === event.key.toUpperCase());
+    if (!event.repeat || button?.hasAttribute('data-repeats')) button?.click();
   });
 }

@@ -1,9 +1,16 @@
+/** @import { SimWorld } from 'mangonel' */
 /** @import { Stage } from '../common/stage.js' */
 import { Box2, MathUtils, Vector2, Vector3 } from 'three';
 import { FIELD } from './match.js';
 
 const NAMES = /** @type {const} */ (['Chase', 'Overhead', 'Station']);
 const CHASE = { behind: 3.3, above: 2.1, ahead: 2 };
+/** Where it goes to see over a hub, in so many steps; and how quickly it goes there and comes back, per second. */
+const PERCH = { behind: 0.2, above: 4.2, steps: 10, rise: 12, fall: 2 };
+/** The parts that are tall and solid enough to hide a robot. */
+const SCREENS = new Set(FIELD.parts.filter(({ kind }) => kind === 'hub' || kind === 'funnel').map(({ name }) => name));
+/** Metres from the robot's origin: points that the chase camera keeps in sight, on either side of it. */
+const FLANK = { out: 0.3, up: 0.25 };
 const MIDDLE = new Vector3(FIELD.length / 2, FIELD.width / 2, 0);
 /** A tall driver, behind the left window of the blue wall. */
 const STATION = new Vector3(-0.3, 6.9, 1.68);
@@ -17,6 +24,39 @@ const [OVERHEAD_HEIGHT, MARGIN] = [26, 0.8];
 /** @type {(halfWidth: number, below: number, above: number) => Box2} */
 const boxOf = (halfWidth, below, above) => new Box2(new Vector2(-halfWidth, -below), new Vector2(halfWidth, above));
 
+/**
+ * Where the chase camera stands, and what it looks at.
+ * @type {(robot: Vector3, way: Vector3, lift: number) => { from: Vector3, at: Vector3 }}
+ */
+function chasing(robot, way, lift) {
+  const behind = MathUtils.lerp(CHASE.behind, PERCH.behind, lift);
+  const from = robot
+    .clone()
+    .addScaledVector(way, -behind)
+    .setZ(MathUtils.lerp(CHASE.above, PERCH.above, lift));
+  // It rises rather than go behind an alliance wall.
+  const inside = MathUtils.clamp(from.x, 0.1, FIELD.length - 0.1);
+  const squeeze = Math.abs(from.x - inside);
+  from.set(inside, from.y, from.z + 0.3 * squeeze);
+  const ahead = CHASE.ahead * Math.max(0, (behind - squeeze) / CHASE.behind) ** 2;
+  return {
+    from,
+    at: robot
+      .clone()
+      .addScaledVector(way, ahead)
+      .setZ(0.45 + robot.z),
+  };
+}
+
+/** @type {(world: SimWorld, robot: Vector3, way: Vector3, eye: Vector3) => boolean} */
+const isHidden = (world, robot, way, eye) =>
+  [-FLANK.out, FLANK.out].some((out) => {
+    const origin = new Vector3(-way.y * out, way.x * out, FLANK.up).add(robot);
+    const direction = eye.clone().sub(origin);
+    const hits = world.raycastAll({ origin, direction, maxDistance: direction.length(), types: ['static'] });
+    return hits.some(({ body }) => SCREENS.has(body.name ?? ''));
+  });
+
 /** Three ways to look at the match. */
 export class Cameras {
   #stage;
@@ -26,6 +66,8 @@ export class Cameras {
   #lensSetFor = '';
   /** @type {number | undefined} */
   #heading;
+  /** How far the chase camera has gone to its perch, from 0 to 1. */
+  #lift = 0;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -58,13 +100,14 @@ export class Cameras {
   }
 
   /**
+   * @param {SimWorld} world
    * @param {Vector3} robot
    * @param {number} heading
    * @param {number} seconds Since the last frame.
    */
-  follow(robot, heading, seconds) {
+  follow(world, robot, heading, seconds) {
     this.#camera.up.set(0, 0, 1);
-    if (this.name === 'Chase') this.#chase(robot, heading, seconds);
+    if (this.name === 'Chase') this.#chase(world, robot, heading, seconds);
     else if (this.name === 'Overhead') this.#lookDown();
     else this.#watch(robot);
     this.#setLens();
@@ -90,18 +133,18 @@ export class Cameras {
     this.#camera.lookAt(at);
   }
 
-  /** @type {(robot: Vector3, heading: number, seconds: number) => void} */
-  #chase(robot, heading, seconds) {
+  /** @type {(world: SimWorld, robot: Vector3, heading: number, seconds: number) => void} */
+  #chase(world, robot, heading, seconds) {
+    const isCut = this.#heading === undefined;
     const lag = heading - (this.#heading ?? heading);
     this.#heading = heading - Math.atan2(Math.sin(lag), Math.cos(lag)) * Math.exp(-SWING_RATE * seconds);
     const way = new Vector3(Math.cos(this.#heading), Math.sin(this.#heading), 0);
-    const from = robot.clone().addScaledVector(way, -CHASE.behind).setZ(CHASE.above);
-    // It rises rather than go behind an alliance wall.
-    const inside = MathUtils.clamp(from.x, 0.1, FIELD.length - 0.1);
-    const squeeze = Math.abs(from.x - inside);
-    from.set(inside, from.y, from.z + 0.3 * squeeze);
-    const ahead = CHASE.ahead * Math.max(0, 1 - squeeze / CHASE.behind) ** 2;
-    this.#look(from, robot.clone().addScaledVector(way, ahead).setZ(0.45));
+    let steps = 0;
+    while (steps < PERCH.steps && isHidden(world, robot, way, chasing(robot, way, steps / PERCH.steps).from)) steps++;
+    const lift = steps / PERCH.steps;
+    this.#lift = isCut ? lift : MathUtils.damp(this.#lift, lift, lift > this.#lift ? PERCH.rise : PERCH.fall, seconds);
+    const { from, at } = chasing(robot, way, this.#lift);
+    this.#look(from, at);
   }
 
   /** @param {Vector3} robot */

@@ -1,5 +1,7 @@
 // The keyboard, gamepads and touch pads, read as one pair of hands.
+import { joystickOf } from 'mangonel/frc';
 import { element, isDialogOpen, isShortcut } from '../common/dom.js';
+import { keepKeysOnField } from './focus.js';
 
 /** By `code`, so that they are in the same place on every layout. */
 const AXES = {
@@ -12,12 +14,25 @@ const AXES = {
     ['KeyQ', 'ArrowLeft'],
     ['KeyE', 'ArrowRight'],
   ],
+  turret: [['KeyJ'], ['KeyL']],
+  hood: [['KeyY'], ['KeyH']],
+  climber: [['KeyX'], ['KeyZ']],
 };
 const SHOOT = 'Space';
 const KEYS = [...Object.values(AXES).flat(2), SHOOT];
 const DEAD_ZONE = 0.12;
 /** Of a standard gamepad: A and the right trigger. */
 const SHOOT_BUTTONS = [0, 7];
+/** The directional pad's left and right, its up and down, and the right and left bumpers. */
+const MECHANISM_BUTTONS = { turret: [14, 15], hood: [12, 13], climber: [5, 4] };
+const BUTTON_COUNT = 16;
+/** For a robot program, each of those buttons is also pressed by the key that does the same. */
+const BUTTON_KEYS = new Map([
+  ...SHOOT_BUTTONS.map((index) => /** @type {const} */ ([index, SHOOT])),
+  ...Object.entries(MECHANISM_BUTTONS).flatMap(([name, indices]) =>
+    indices.map((index, way) => /** @type {const} */ ([index, Reflect.get(AXES, name)[way][0]])),
+  ),
+]);
 /** X, Y and Start press these buttons of the page. */
 const PAGE_BUTTONS = new Map([
   [2, 'intake'],
@@ -84,50 +99,70 @@ export class Controls {
     });
     addEventListener('keyup', ({ code }) => this.#held.delete(code));
     addEventListener('blur', () => this.#held.clear());
-    // So that a click leaves the space bar to the shooter.
-    addEventListener(
-      'mousedown',
-      (event) => event.target instanceof Element && event.target.closest('button') && event.preventDefault(),
-    );
-    addEventListener(
-      'change',
-      ({ target }) => target instanceof HTMLSelectElement && target.matches(':hover') && target.blur(),
-    );
+    keepKeysOnField();
 
-    const shoot = element('shoot');
-    shoot.addEventListener('pointerdown', ({ pointerId }) => {
-      shoot.setPointerCapture(pointerId);
-      this.#held.add(SHOOT);
-    });
-    shoot.addEventListener('lostpointercapture', () => this.#held.delete(SHOOT));
-    shoot.addEventListener('contextmenu', (event) => event.preventDefault());
+    for (const button of document.querySelectorAll('button[data-holds]')) this.#bindHeldButton(button);
   }
 
-  /** Presses the page's buttons for those of the gamepad. Behind a dialog it is ignored, like the keyboard. */
-  #pollGamepad() {
+  /** @param {Element} button It stands for the key that it names, for as long as it is held. */
+  #bindHeldButton(button) {
+    const code = button.getAttribute('data-holds') ?? '';
+    button.addEventListener('pointerdown', (event) => {
+      button.setPointerCapture(/** @type {PointerEvent} */ (event).pointerId);
+      this.#held.add(code);
+    });
+    button.addEventListener('lostpointercapture', () => this.#held.delete(code));
+    button.addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+
+  /**
+   * Presses the page's buttons for those of the gamepad. Behind a dialog it is ignored, like the keyboard.
+   * @param {boolean} isForProgram Which then has all of its buttons.
+   */
+  #pollGamepad(isForProgram) {
     const { axes = [], buttons = [] } = navigator.getGamepads?.().find((each) => each?.connected) ?? {};
     const isHeard = !isDialogOpen();
     for (const [index, id] of PAGE_BUTTONS) {
-      if (isHeard && buttons[index]?.pressed && !this.#pressed.has(index)) element(id).click();
+      if (isHeard && !isForProgram && buttons[index]?.pressed && !this.#pressed.has(index)) element(id).click();
       if (buttons[index]?.pressed) this.#pressed.add(index);
       else this.#pressed.delete(index);
     }
     return isHeard ? { axes, buttons } : { axes: [], buttons: [] };
   }
 
-  /** @returns {import('./driver.js').Hands} */
-  read() {
-    const { axes, buttons } = this.#pollGamepad();
+  /**
+   * @param {boolean} isForProgram Whether a robot program reads the gamepad.
+   * @returns {import('./driver.js').Hands}
+   */
+  read(isForProgram) {
+    const { axes, buttons } = this.#pollGamepad(isForProgram);
     /** @type {(keys: string[][], ...sticks: number[]) => number} */
     const axis = (keys, ...sticks) => {
       const [more, less] = keys.map((codes) => Number(codes.some((code) => this.#held.has(code))));
       return clamp(sticks.reduce((sum, stick) => sum - shaped(stick), more - less));
     };
+    /** @param {keyof typeof MECHANISM_BUTTONS} name */
+    const mechanism = (name) => {
+      const [more, less] = MECHANISM_BUTTONS[name].map((index) => Number(buttons[index]?.pressed ?? false));
+      return axis(AXES[name], less - more);
+    };
+    const keys = [axis(AXES.left, this.#move.x), axis(AXES.forward, this.#move.y), axis(AXES.turn, this.#turn.x), 0];
+    const fires = this.#held.has(SHOOT);
     return {
       forward: axis(AXES.forward, axes[1], this.#move.y),
       left: axis(AXES.left, axes[0], this.#move.x),
       turn: axis(AXES.turn, axes[2], this.#turn.x),
-      shoots: this.#held.has(SHOOT) || SHOOT_BUTTONS.some((index) => buttons[index]?.pressed),
+      turret: mechanism('turret'),
+      hood: mechanism('hood'),
+      climber: mechanism('climber'),
+      shoots: fires || SHOOT_BUTTONS.some((index) => buttons[index]?.pressed),
+      // A program shapes its own sticks, so it gets them raw.
+      joystick: joystickOf({
+        axes: keys.map((key, index) => (axes[index] ?? 0) - key),
+        buttons: Array.from({ length: BUTTON_COUNT }, (_, index) =>
+          this.#held.has(BUTTON_KEYS.get(index) ?? '') ? { pressed: true } : (buttons[index] ?? { pressed: false }),
+        ),
+      }),
     };
   }
 }

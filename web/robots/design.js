@@ -5,6 +5,8 @@ import { Motors, swerveRobot, tankRobot } from 'mangonel/frc';
  * @typedef {object} Design
  * @property {'swerve' | 'tank'} drivetrain
  * @property {keyof typeof Motors} motor
+ * @property {'fixed' | 'hood' | 'turret' | 'both'} aiming
+ * @property {'none' | 'hook'} climber
  * @property {number} mass
  * @property {number} gearing
  * @property {number} statorLimit
@@ -36,6 +38,8 @@ export function designOf(config, { shotSpeed, others } = { shotSpeed: 7, others:
   return {
     drivetrain,
     motor: names.find((name) => Motors[name].stallTorque === config.motor.stallTorque) ?? 'KRAKEN_X60',
+    aiming: config.turret ? (config.hood ? 'both' : 'turret') : config.hood ? 'hood' : 'fixed',
+    climber: config.climber ? 'hook' : 'none',
     mass,
     gearing,
     statorLimit,
@@ -52,6 +56,17 @@ export function designOf(config, { shotSpeed, others } = { shotSpeed: 7, others:
 export const designFrom = (choices) => ({
   ...designOf(PRESETS[choices.drivetrain ?? 'swerve'](BATTERY_SAVING)),
   ...choices,
+});
+
+/**
+ * The parts that a design fits, as a preset takes them.
+ * @param {Design} design
+ */
+export const partsFor = ({ aiming, climber }) => ({
+  shooter: {},
+  ...((aiming === 'turret' || aiming === 'both') && { turret: {} }),
+  ...((aiming === 'hood' || aiming === 'both') && { hood: {} }),
+  ...(climber === 'hook' && { climber: {} }),
 });
 
 /**

@@ -14,16 +14,13 @@ import {
   Mesh,
   MeshBasicMaterial,
 } from 'three';
-import { FIELD } from './match.js';
+import { nextShot } from './shots.js';
 
 const MOST_DOTS = 600;
 const GHOST_COLOR = '#7df0ff';
 const [HIT_COLOR, MISS_COLOR] = ['#5dff8f', '#ffffff'];
 /** Metres over the floor, clear of it in the depth buffer. */
 const HOVER = 0.012;
-const HUB = FIELD.stations.BLUE_1.routine.target;
-/** Metres from the middle of the hub's mouth within which a ball drops in. */
-const MOUTH = 0.42;
 
 /** A line of dots, which stays bold on any screen, as WebGL's lines do not. */
 class Dots extends InstancedMesh {
@@ -49,13 +46,6 @@ class Dots extends InstancedMesh {
     }
     this.instanceMatrix.needsUpdate = true;
   }
-}
-
-/** @param {Vector[]} arc */
-function scores(arc) {
-  const [x, y, z] = /** @type {number[]} */ (HUB);
-  const entry = arc.find((point, i) => point.z <= z && arc[i - 1]?.z > z);
-  return entry !== undefined && Math.hypot(entry.x - x, entry.y - y) < MOUTH;
 }
 
 export class Guides extends Group {
@@ -84,10 +74,10 @@ export class Guides extends Group {
 
   /** @param {import('three').Vector3} lag From the robot as it is drawn, between two ticks, to where it is. */
   update(lag) {
-    const { robot, tracker } = this.#match;
-    const arc = (robot.intake?.count && robot.shooter?.predict()) || [];
+    const { world, robot, tracker } = this.#match;
+    const { arc, scores } = nextShot(world, robot);
     this.arc.show(arc.filter((_, tick) => tick % 2 === 0));
-    this.arc.color.set(scores(arc) ? HIT_COLOR : MISS_COLOR);
+    this.arc.color.set(scores ? HIT_COLOR : MISS_COLOR);
     this.arc.position.copy(lag).negate();
     const trail = tracker.getPoseHistory().map(({ translation }) => ({ ...translation, z: translation.z + HOVER }));
     this.trail.show(trail, (share) => share);

@@ -1,4 +1,3 @@
-/** @import { NetworkTablesClient } from 'mangonel/frc' */
 /** @import { Choices } from './design.js' */
 /** @import { Setup } from './setup.js' */
 import { readTrajectory } from 'mangonel/frc';
@@ -16,11 +15,11 @@ import { isIdle } from './driver.js';
 import { createFieldModel } from './field-model.js';
 import { Garage } from './garage.js';
 import { GarageView } from './garage-view.js';
-import { offerLink } from './link-form.js';
+import { LinkForm } from './link-form.js';
 import { LOG_SECONDS, Match } from './match.js';
 import { MatchView } from './match-view.js';
 import { Plots } from './plots.js';
-import { showFigures } from './readout.js';
+import { showControls, showFigures } from './readout.js';
 import { canFollow, needsNewMatch, withChange, withChoices, withPath } from './setup.js';
 import { Tuning } from './tuning.js';
 
@@ -38,8 +37,13 @@ class RobotsPage {
   #plots = new Plots(element('plots'));
   #tuning = new Tuning(element('tuning'), (change) => this.#redesign(change));
   #designs = new GarageView(this.#garage, (choices) => this.#openDesign(choices));
-  /** @type {NetworkTablesClient | undefined} */
-  #client;
+  #link = new LinkForm(this.match, {
+    restart: () => {
+      this.#restart(this.#setupToRestart);
+      this.paused = false;
+    },
+    redraw: () => this.stage.invalidate(),
+  });
   #frameSeconds = 0;
 
   /** @param {Stage} stage */
@@ -51,10 +55,6 @@ class RobotsPage {
     this.#showSetup();
     acceptDrops((file) => this.#follow(file));
     input('runner').addEventListener('change', () => this.#switchRunner());
-    offerLink((client) => {
-      this.#client = client;
-      this.match.linkTo(client);
-    });
     this.#bindButtons();
     stage.run({ advance: (seconds) => this.#advance(seconds), prepare: () => this.#prepareFrame() });
   }
@@ -87,7 +87,7 @@ class RobotsPage {
   }
 
   #readHands() {
-    this.match.hands = { ...this.#controls.read(), facing: this.#cameras.facing };
+    this.match.hands = { ...this.#controls.read(this.match.program?.mode !== undefined), facing: this.#cameras.facing };
     if (!isIdle(this.match.hands)) element('hint').hidden = true;
   }
 
@@ -103,9 +103,11 @@ class RobotsPage {
   #prepareFrame() {
     const { robot, samples, autoAim } = this.match;
     this.view.update();
-    this.#cameras.follow(this.view.robots[0].position, robot.getPose2d().heading, this.#frameSeconds);
+    this.#cameras.follow(this.match.world, this.view.robots[0].position, robot.getPose2d().heading, this.#frameSeconds);
     this.#plots.show(samples);
     showFigures(this.match);
+    showControls(this.match);
+    this.#link.show();
     showValue('camera-name', this.#cameras.name);
     showPressed('aim', autoAim);
     showPressed('intake', robot.intake?.isRunning() ?? false);
@@ -126,7 +128,7 @@ class RobotsPage {
     this.view.release();
     this.match.dispose();
     [this.#setup, this.match, this.view] = [setup, match, new MatchView(match)];
-    match.linkTo(this.#client);
+    this.#link.join(match);
     this.#cameras.cut();
     this.#showSetup();
     this.stage.scene.add(this.view);

@@ -1,16 +1,16 @@
 // The match: the field, the visitor's robot and the others, and who is driving. It knows nothing of drawing.
-/** @import { NetworkTablesClient } from 'mangonel/frc' */
+/** @import { RobotFile } from 'mangonel/frc' */
+/** @import { Program } from './program.js' */
 /** @import { Design } from './design.js' */
 /** @import { Path } from './setup.js' */
 import { BodyTracker, SimWorld } from 'mangonel';
-import { addField, MatchLog, REBUILT_2026, RobotLink, robotForTrajectory, swerveRobot } from 'mangonel/frc';
-import { BATTERY_SAVING, changesFor, designOf, PRESETS } from './design.js';
-import { drive, IDLE, isIdle } from './driver.js';
+import { addField, MatchLog, REBUILT_2026, Referee, robotForTrajectory, swerveRobot, Vision } from 'mangonel/frc';
+import { BATTERY_SAVING, changesFor, designOf, PRESETS, partsFor } from './design.js';
+import { drive, IDLE, isIdle, takeBack } from './driver.js';
 
 export const FIELD = REBUILT_2026;
 /** The order in which robots join, which keeps the alliances level. */
 const OTHERS = ['RED_1', 'BLUE_2', 'RED_2', 'BLUE_3', 'RED_3'];
-const HOME = FIELD.stations.BLUE_1;
 /** In its own zone, with the hub and the bump ahead. */
 const START = { x: 2.7, y: 5.5, heading: -0.25 };
 const PRELOAD = 8;
@@ -26,6 +26,7 @@ export const LOG_SECONDS = 300;
 export class Match {
   world = new SimWorld();
   field = addField(this.world, FIELD);
+  referee = new Referee(this.world, this.field);
   log = new MatchLog(this.world);
   hands = IDLE;
   autoAim = true;
@@ -36,8 +37,18 @@ export class Match {
    * @type {Sample[]}
    */
   samples = [];
-  /** @type {RobotLink | undefined} */
-  #link;
+  /** Why auto-aim holds its fire, if it does. */
+  warning = '';
+  /**
+   * It drives while it is connected.
+   * @type {Program | undefined}
+   */
+  program;
+  /** @type {RobotFile | undefined} */
+  file;
+  /** @type {Vision | undefined} */
+  vision;
+  #wasLinked = false;
 
   /**
    * @param {Design} design
@@ -45,7 +56,7 @@ export class Match {
    */
   constructor(design, path) {
     const { trajectory, planned } = path ?? {};
-    const outfit = { robotId: 'BLUE_1', shooter: {}, pose: trajectory?.startPose ?? START };
+    const outfit = { robotId: 'BLUE_1', ...partsFor(design), pose: trajectory?.startPose ?? START };
     try {
       this.robot = this.world.addRobot(
         path?.planned ? robotForTrajectory(path.trajectory, outfit) : PRESETS[design.drivetrain](outfit),
@@ -73,14 +84,9 @@ export class Match {
     this.design = design;
   }
 
-  /** @param {NetworkTablesClient | undefined} client Whose robot program drives while it is connected. */
-  linkTo(client) {
-    this.#link = client && new RobotLink(client, this.robot);
-  }
-
   /** Who or what is driving. */
   get pilot() {
-    if (this.#link) return 'program';
+    if (this.program?.isConnected) return 'program';
     return this.robot.control === 'trajectory' && isIdle(this.hands) ? 'path' : 'visitor';
   }
 
@@ -112,14 +118,19 @@ export class Match {
   }
 
   #command() {
-    this.#link?.update();
-    const target = this.autoAim ? HOME.routine.target : undefined;
-    if (this.pilot === 'visitor') drive(this.robot, this.hands, { target, shotSpeed: this.design.shotSpeed });
+    const { pilot, autoAim } = this;
+    if (pilot === 'program') this.program?.command();
+    else if (this.#wasLinked) takeBack(this.robot);
+    this.#wasLinked = pilot === 'program';
+    const gunnery = { autoAim, shotSpeed: this.design.shotSpeed };
+    this.warning = pilot === 'visitor' ? drive(this.world, this.robot, this.hands, gunnery) : '';
   }
 
   /** @param {number} ms */
   #afterTick(ms) {
     const { tick, time } = this.world;
+    this.referee.update();
+    if (this.pilot === 'program') this.program?.publish();
     const { vx, vy } = this.robot.getSpeeds();
     const { current, voltage } = this.robot.getBattery();
     this.tickMs += (ms - this.tickMs) / Math.min(tick, 25);

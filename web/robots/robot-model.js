@@ -14,6 +14,7 @@ import {
   tube,
   upright,
 } from './materials.js';
+import { mechanismModels } from './mechanism-models.js';
 
 const BUMPER = { thickness: 0.085, height: 0.125 };
 const RAIL = 0.025;
@@ -78,6 +79,10 @@ export class RobotModel extends Group {
   #wheels;
   #intakeRoller = new Group();
   #flywheel = new Group();
+  /** It turns with any turret, and tilts with any hood. */
+  barrel = new Group();
+  #mechanisms;
+  #shooter;
 
   /** @param {Robot} robot With a `robotId`. */
   constructor(robot) {
@@ -109,6 +114,9 @@ export class RobotModel extends Group {
     });
     if (config.intake) this.#fitIntake(config.intake);
     if (config.shooter) this.#fitShooter(config.shooter, config, id.alliance);
+    this.#shooter = config.shooter;
+    this.#mechanisms = mechanismModels(robot, config);
+    for (const { model } of this.#mechanisms) this.add(model);
   }
 
   /** @param {number} time In seconds. */
@@ -122,6 +130,10 @@ export class RobotModel extends Group {
     if (this.#robot.intake?.isRunning()) this.#intakeRoller.rotation.y = -ROLLER_SPEED * time;
     // At its true speed it would only flicker.
     this.#flywheel.rotation.y = -2 * (this.#robot.shooter?.getState().position ?? 0);
+    const { yaw = 0, pitch = 0 } = this.#shooter ?? {};
+    const [turned, raised] = [this.#robot.turret, this.#robot.hood].map((motor) => motor?.getState().position ?? 0);
+    this.barrel.rotation.set(0, -pitch - raised, yaw + turned, 'ZYX');
+    for (const mechanism of this.#mechanisms) mechanism.update();
   }
 
   /** @param {NonNullable<RobotConfig['intake']>} intake */
@@ -136,15 +148,15 @@ export class RobotModel extends Group {
   }
 
   /** @type {(shooter: NonNullable<RobotConfig['shooter']>, config: RobotConfig, alliance: 'red' | 'blue') => void} */
-  #fitShooter({ position, pitch, yaw, wheelRadius }, { width, height }, alliance) {
-    const barrel = new Group().add(
+  #fitShooter({ position, wheelRadius }, { width, height, turret }, alliance) {
+    const barrel = this.barrel.add(
       ...[-1, 1].map((side) => box([0.22, 0.008, 0.24], PAINT[alliance], [-0.03, 0.095 * side, -0.02])),
       box([0.26, 0.19, 0.008], BLACK, [-0.01, 0, 0.096]),
       this.#flywheel.add(roller(wheelRadius, 0.15, TREAD)),
     );
     this.#flywheel.position.set(0, 0, -0.12);
     barrel.position.copy(position);
-    barrel.rotation.set(0, -pitch, yaw, 'ZYX');
+    if (turret) this.add(tube([position.x, position.y, height - RAIL], [position.x, position.y, height], 0.19, GOLD));
     this.add(barrel, box([0.05, width - 2 * BUMPER.thickness, RAIL], ALUMINIUM, [position.x, 0, height - RAIL / 2]));
   }
 }

@@ -15,7 +15,8 @@ import { designFrom } from './design.js';
 export const canFollow = (choices, { type }) => designFrom(choices).drivetrain === 'swerve' || type === 'differential';
 
 /** @param {Choices} change */
-export const needsNewMatch = ({ drivetrain, others }) => drivetrain !== undefined || others !== undefined;
+export const needsNewMatch = ({ drivetrain, aiming, climber, others }) =>
+  [drivetrain, aiming, climber, others].some((choice) => choice !== undefined);
 
 /**
  * The visitor's robot runs the path, unless it cannot or the planned one is asked for.
@@ -34,7 +35,7 @@ export const withChoices = ({ path }, choices) =>
   path && canFollow(choices, path.trajectory) ? { choices, path: { trajectory: path.trajectory } } : { choices };
 
 /**
- * A change is to the robot on the field. The drivetrain and the other robots are only ever the visitor's to choose.
+ * A change is to the robot on the field. The drivetrain, the parts and the other robots are only ever the visitor's to choose.
  * @type {(setup: Setup, change: Choices) => Setup}
  */
 export function withChange(setup, change) {

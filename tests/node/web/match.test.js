@@ -5,6 +5,7 @@ import { init } from '../../../bindings/index.js';
 import { designOf, PRESETS } from '../../../web/robots/design.js';
 import { IDLE } from '../../../web/robots/driver.js';
 import { Match } from '../../../web/robots/match.js';
+import { HUB } from '../../../web/robots/shots.js';
 import { close } from '../../support/robots.js';
 
 await init();
@@ -82,4 +83,42 @@ test('six robots play, and a frame from a tab that was asleep runs only a few ti
   hold(match, {}, 15);
   const { red, blue } = match.field.getScores();
   assert.ok(red > 10 && blue > 10);
+});
+
+test('all round the hub, auto-aim fires only shots that score, and says why when it does not fire', () => {
+  const [x, y] = HUB;
+  const spots = [
+    [5.9, 5.2],
+    [6.3, 4],
+    [3.5, 4.03],
+  ];
+  for (const angle of [0.6, 1, 2.4, 3.6, 5.2, 5.6]) spots.push([x + 2.1 * Math.cos(angle), y + 2.1 * Math.sin(angle)]);
+  const outcomes = spots.map(([x, y]) => {
+    const match = alone();
+    match.robot.intake.stop();
+    match.robot.setPose({ x, y, heading: Math.atan2(HUB[1] - y, HUB[0] - x) + 0.3 });
+    hold(match, { shoots: true }, 1.2);
+    const { warning } = match;
+    hold(match, {}, 1.6);
+    const { fired } = match.robot.shooter;
+    assert.equal(match.field.getGoal('blue hub').score, fired, `from ${x}, ${y}`);
+    assert.equal(warning === '', fired > 0, `from ${x}, ${y}: ${warning}`);
+    match.dispose();
+    return warning;
+  });
+  assert.match(outcomes[0], /net is in the way/);
+  assert.ok(outcomes.filter((warning) => warning === '').length >= 3);
+});
+
+test('a turret aims while the chassis stays, and the chassis turns only past its stops', () => {
+  for (const [stop, turn] of [
+    [Math.PI, 0],
+    [1, 1.34],
+  ]) {
+    const match = alone({ aiming: 'turret' });
+    match.robot.configure({ turret: { lower: -stop, upper: stop } }).setPose({ x: 2, y: 2, heading: 3 });
+    hold(match, { shoots: true }, 4.5);
+    assert.equal(match.field.getGoal('blue hub').score, 8);
+    assert.ok(Math.abs(3 - turn - match.robot.getPose2d().heading) < 0.1);
+  }
 });
