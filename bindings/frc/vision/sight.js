@@ -4,9 +4,9 @@ import { checkList } from '../../robot/plans.js';
 import { checkNumber, checkObject } from '../../runtime/checks.js';
 import { functions } from '../../runtime/wasm.js';
 import { carried, dot, frameOf, into, lengthOf, minus, outOf } from './frames.js';
+import { isBlocked } from './sight-lines.js';
 
 /** @import { SimBody } from '../../rigid/body.js' */
-/** @import { SimWorld } from '../../rigid/world.js' */
 /** @import { Vector } from '../../runtime/checks.js' */
 /** @import { WholeCamera } from './cameras.js' */
 /** @import { Frame } from './frames.js' */
@@ -70,34 +70,33 @@ export class Lens {
   }
 
   /**
-   * @param {SimWorld} world
    * @param {SimBody} chassis That carries it, and is never in its way.
+   * @param {import('../../rigid/geometry.js').Pose3d} pose The chassis's.
    * @param {readonly Tag[]} tags
    * @returns {Sighting[]} The largest first.
    */
-  look(world, chassis, tags) {
-    const { translation, rotation } = chassis.getPose();
+  look(chassis, { translation, rotation }, tags) {
     const eye = carried(frameOf(translation, rotation), this.#mount);
     const { origin } = eye;
-    /** @param {Vector} point */
-    const isHidden = (point) => {
-      const direction = minus(point, origin);
-      const maxDistance = lengthOf(direction);
-      return maxDistance < STANDOFF || world.raycast({ origin, direction, maxDistance, ignore: chassis }) !== undefined;
-    };
     const sightings = [];
     for (const { id, frame, corners, sightPoints } of tags) {
       const back = minus(origin, frame.origin);
       const distance = lengthOf(back);
       if (distance > this.#range || dot(back, frame.axes[0]) <= LEAST_FACING * distance) continue;
+      const middle = into(eye, frame.origin);
+      if (!this.#isInView(middle)) continue;
       const area = this.#areaOf(corners.map((corner) => into(eye, corner)));
-      if (area === 0 || sightPoints.some(isHidden)) continue;
-      const { x, y, z } = into(eye, frame.origin);
-      const [yaw, pitch] = [y, z].map((across) => functions().mg_wasm_atan2(across, x));
+      if (area === 0 || sightPoints.some((point) => isBlocked(chassis, origin, point))) continue;
+      const [yaw, pitch] = [middle.y, middle.z].map((across) => functions().mg_wasm_atan2(across, middle.x));
       const robotDistance = lengthOf(minus(frame.origin, translation));
       sightings.push({ id, yaw, pitch, area, distance, robotDistance, position: { ...frame.origin } });
     }
     return sightings.sort((a, b) => b.area - a.area);
+  }
+
+  /** @param {Vector} point In the camera's frame. */
+  #isInView({ x, y, z }) {
+    return Math.abs(y) < x * this.#halfWidth && Math.abs(z) < x * this.#halfHeight;
   }
 
   /**
@@ -105,8 +104,7 @@ export class Lens {
    * @param {Vector[]} corners In the camera's frame.
    */
   #areaOf(corners) {
-    if (!corners.every(({ x, y, z }) => Math.abs(y) < x * this.#halfWidth && Math.abs(z) < x * this.#halfHeight))
-      return 0;
+    if (!corners.every((corner) => this.#isInView(corner))) return 0;
     const [a, b, c, d] = corners.map(({ x, y, z }) => ({ u: y / x, v: z / x }));
     const area = Math.abs((c.u - a.u) * (d.v - b.v) - (c.v - a.v) * (d.u - b.u)) / 2;
     return area / (4 * this.#halfWidth * this.#halfHeight);

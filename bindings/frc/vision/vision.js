@@ -1,4 +1,5 @@
 import { SimWorld } from '../../rigid/world.js';
+import { stateOf } from '../../robot/parts.js';
 import { checkBoolean, checkOptions, invalid } from '../../runtime/checks.js';
 import { checkRobot } from '../links/devices.js';
 import { checkCameras } from './cameras.js';
@@ -27,6 +28,9 @@ const INSTANT = 1e-9;
 const TRUST = { position: 0.01, heading: 0.002 };
 /** m/s and rad/s. Odometry that seems to have moved faster was reset. */
 const FASTEST = { position: 10, heading: 30 };
+
+/** @type {(time: number, camera: WholeCamera) => number} */
+const framesBy = (time, { frameRate }) => Math.floor((time + INSTANT) * frameRate);
 
 /** @param {number} bits */
 function mixed(bits) {
@@ -97,22 +101,26 @@ export class Vision {
    */
   update() {
     const { time } = this.#world;
-    const odometry = this.#robot.getOdometry();
+    const { pose: truth, odometry } = stateOf(this.#robot);
     if (this.#wasMoved(time, odometry)) this.#pending = [];
+    let carrier;
     for (const [index, { camera, lens }] of this.#cameras.entries()) {
-      const [before, now] = [this.#last.time, time].map((each) => Math.floor((each + INSTANT) * camera.frameRate));
-      if (now > before)
-        this.#pending.push({ frame: this.#take(camera, lens, index), due: time + camera.latency, odometry });
+      if (framesBy(time, camera) <= framesBy(this.#last.time, camera)) continue;
+      carrier ??= this.#robot.body.getPose();
+      const tags = lens.look(this.#robot.body, carrier, this.#tags);
+      const frame = { camera: camera.name, time, latency: 0, tags, truth: { ...truth } };
+      if (tags.length > 0) Object.assign(frame, this.#estimate(frame, camera, index));
+      this.#pending.push({ frame, due: time + camera.latency, odometry });
     }
-    const frames = [];
-    for (const each of this.#pending) {
-      if (each.due > time + INSTANT) continue;
-      frames.push({ ...each.frame, latency: time - each.frame.time });
+    this.#last = { time, odometry };
+    const arrived = this.#pending.filter(({ due }) => due <= time + INSTANT);
+    for (const each of arrived) {
+      each.frame.latency = time - each.frame.time;
       if (this.#corrects) this.#correct(each);
     }
-    this.#pending = this.#pending.filter(({ due }) => due > time + INSTANT);
-    this.#last = { time, odometry: this.#corrects ? this.#robot.getOdometry() : odometry };
-    return frames;
+    if (this.#last.odometry !== odometry) this.#robot.resetOdometry(this.#last.odometry);
+    this.#pending = this.#pending.filter((each) => !arrived.includes(each));
+    return arrived.map(({ frame }) => frame);
   }
 
   /**
@@ -127,13 +135,9 @@ export class Vision {
     );
   }
 
-  /** @type {(camera: WholeCamera, lens: Lens, index: number) => CameraFrame} */
-  #take({ name, seed, positionNoise, headingNoise }, lens, index) {
-    const { body } = this.#robot;
-    const { time, tick } = this.#world;
-    const [tags, truth] = [lens.look(this.#world, body, this.#tags), this.#robot.getPose2d()];
-    const frame = { camera: name, time, latency: 0, tags, truth };
-    if (tags.length === 0) return frame;
+  /** @type {(frame: CameraFrame, camera: WholeCamera, index: number) => Pick<CameraFrame, 'pose' | 'deviation'>} */
+  #estimate({ tags, truth }, { seed, positionNoise, headingNoise }, index) {
+    const [{ body }, { tick }] = [this.#robot, this.#world];
     const distance = tags.reduce((sum, tag) => sum + tag.distance, 0) / tags.length;
     const growth = (distance * distance) / Math.sqrt(tags.length);
     const deviation = { position: positionNoise * growth, heading: headingNoise * growth };
@@ -143,7 +147,7 @@ export class Vision {
       y: truth.y + y * deviation.position,
       heading: wrapped(truth.heading + heading * deviation.heading),
     };
-    return { ...frame, pose, deviation };
+    return { pose, deviation };
   }
 
   /**
@@ -160,7 +164,6 @@ export class Vision {
       y: y + share * (pose.y - then.y),
       heading: heading + turn,
     });
-    this.#robot.resetOdometry(shifted(this.#robot.getOdometry()));
-    for (const each of this.#pending) each.odometry = shifted(each.odometry);
+    for (const each of [this.#last, ...this.#pending]) each.odometry = shifted(each.odometry);
   }
 }
