@@ -6,7 +6,7 @@ import { count, counted, plain } from './report.js';
 /** @import { Facts } from './rehearsal.js' */
 /** @import { Line } from './report.js' */
 /** @typedef {{ name: string, file: string, passed: boolean }} Verdict */
-/** @typedef {Verdict & Facts & { robot: { source: string, config: RobotConfig }, failures: string[], log?: string }} Ran */
+/** @typedef {Verdict & Facts & { robot: { source: string, feedback: string, config: RobotConfig }, failures: string[], log?: string }} Ran */
 /** @typedef {Ran | (Verdict & { error: string })} Result */
 
 const COLLISIONS_SHOWN = 4;
@@ -48,6 +48,7 @@ export function linesOf(result, isAuto) {
   return [
     [isAuto ? 'Routine' : 'Path', [name, timeOf(result)].filter(Boolean).join(', ')],
     ...listed('Robot', [robot.source, buildOf(robot.config)]),
+    ['Steers by', robot.feedback],
     ...listed('Steps', isAuto ? stepTexts : []),
     ['Worst error', `${worstError.toFixed(3)} m`],
     ['End error', `${endError.toFixed(3)} m, ${degrees}°`],
@@ -109,6 +110,7 @@ export function tableOf(results) {
       'Collisions',
       distinct((each) => (each.collisions.length > 0 ? [`${each.name}: ${collisionsOf(each)}`] : [])),
     ),
+    ['Steers by', distinct(({ robot }) => [robot.feedback]).join(', ')],
     ['Brownouts', distinct(({ name, brownedOut }) => (brownedOut ? [name] : [])).join(', ')],
     ['No action for', distinct(({ unmapped }) => unmapped).join(', ')],
     ...listed(

@@ -65,7 +65,7 @@ Options:
   --field NAME          empty, 2026, 2026-andymark, or a glTF or JSON file; 2026, or empty for one path
   --alliance NAME       blue (the default), or red, which turns the paths half round
   --mirror              exchange left and right
-  --feedback NAME       odometry (the default), or truth, as with perfect vision
+  --feedback NAME       cameras (the default, if the robot file has any), odometry, or truth
   --preload N           pieces that a robot with an intake starts with (8)
   --seconds N           cut a routine off after this long; by default, when auto ends
   --seed N              of its sensors' noise (1)
@@ -84,7 +84,7 @@ Options:
     field: { ...PATH, allowed: "a field's name or file" },
     alliance: { ...choice(['blue', 'red']), default: 'blue' },
     mirror: SWITCH,
-    feedback: { ...choice(['odometry', 'truth']), default: 'odometry' },
+    feedback: { ...choice(['cameras', 'odometry', 'truth']), default: 'cameras' },
     preload: wholeNumber(1000, 8),
     seconds: SECONDS,
     seed: wholeNumber(2 ** 32 - 1),
@@ -151,6 +151,7 @@ async function teamsRobot(folder, { robot: path, set, seed }) {
   return {
     design: seed === undefined ? design : withChanges(design, { noise: { seed } }),
     actions: file?.actions ?? {},
+    cameras: file?.cameras ?? [],
     sources,
   };
 }
@@ -179,9 +180,12 @@ function logsIn(folder, routines) {
 /** @type {(folder: DeployFolder, file: string, options: Options) => Ran} */
 function runRoutine(folder, file, { team, fieldData, log: logPath, mirror, ...options }) {
   const { design, actions, sources } = team;
-  const { alliance, feedback, preload, seconds } = options;
+  const { alliance, preload, seconds } = options;
+  const cameras = options.feedback === 'cameras' && fieldData?.tagLayout ? team.cameras : [];
+  /** @type {'odometry' | 'truth'} */
+  const feedback = options.feedback === 'truth' ? 'truth' : 'odometry';
   const routine = folder.read(file, design);
-  const conditions = { fieldData, design, actions, alliance, mirrored: mirror, feedback, preload, seconds };
+  const conditions = { fieldData, design, actions, cameras, alliance, mirrored: mirror, feedback, preload, seconds };
   const { facts, config, log } = naming(file, () => rehearse(routine, { ...conditions, logs: logPath !== undefined }));
   if (log) writeAtomically(logPath, log);
   const isLate =
@@ -193,7 +197,11 @@ function runRoutine(folder, file, { team, fieldData, log: logPath, mirror, ...op
     (facts.score?.total ?? 0) < options['min-score'] && `it scored under ${options['min-score']}`,
     options['require-actions'] && facts.unmapped.length > 0 && `it has no action for ${facts.unmapped.join(', ')}`,
   ].filter((failure) => typeof failure === 'string');
-  const robot = { source: sourceOf(routine, config.drivetrain, sources), config };
+  const robot = {
+    source: sourceOf(routine, config.drivetrain, sources),
+    feedback: cameras.length > 0 ? 'cameras' : feedback,
+    config,
+  };
   return { name: routine.name, file, ...facts, robot, log: logPath, failures, passed: failures.length === 0 };
 }
 

@@ -13,6 +13,7 @@ import { MangonelError } from '../runtime/errors.js';
  * @property {import('../frc/field.js').FieldData} [fieldData]
  * @property {import('../frc/robot-file.js').Design} design
  * @property {import('../frc/autonomous/action-checks.js').Actions} actions
+ * @property {readonly import('../frc/vision/cameras.js').Camera[]} cameras
  * @property {'red' | 'blue'} alliance
  * @property {boolean} mirrored
  * @property {'odometry' | 'truth'} feedback
@@ -45,7 +46,7 @@ function secondsFor({ kind, paths }, { seconds, fieldData }) {
  * @param {Conditions} conditions
  */
 function stage(world, routine, conditions) {
-  const { fieldData, design, actions, alliance, mirrored, feedback, preload } = conditions;
+  const { fieldData, design, actions, cameras, alliance, mirrored, feedback, preload } = conditions;
   const seconds = secondsFor(routine, conditions);
   const field = fieldData && addField(world, fieldData);
   if (!field) world.addBody(new SimBodyBuilder('carpet').planeCollider(0, 0, 1, 0).material(Material.CARPET));
@@ -57,7 +58,7 @@ function stage(world, routine, conditions) {
   // Whatever its length, all of the run is scored as auto.
   const periods = [{ name: 'auto', seconds, mode: /** @type {const} */ ('autonomous') }];
   const referee = field?.data.rules && new Referee(world, field, { rules: { ...field.data.rules, periods } });
-  const run = new AutoRun(world, robot, routine, { field, actions, alliance, mirrored, feedback, seconds });
+  const run = new AutoRun(world, robot, routine, { field, actions, cameras, alliance, mirrored, feedback, seconds });
   return { robot, referee, run };
 }
 

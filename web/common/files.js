@@ -1,6 +1,6 @@
 /**
  * Takes files that are dropped on the page.
- * @param {(file: File) => void} onFile
+ * @param {(file: File, transfer: DataTransfer) => void} onFile The first of them, and all that was dropped.
  */
 export function acceptDrops(onFile) {
   const { classList } = document.body;
@@ -14,7 +14,7 @@ export function acceptDrops(onFile) {
     event.preventDefault();
     classList.remove('dragging');
     const file = event.dataTransfer?.files[0];
-    if (file) onFile(file);
+    if (file && event.dataTransfer) onFile(file, event.dataTransfer);
   });
 }
 

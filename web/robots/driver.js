@@ -1,7 +1,7 @@
 // Turns what the driver's hands do into commands for a robot.
 /** @import { Robot, SimWorld } from 'mangonel' */
 /** @import { Joystick } from 'mangonel/frc' */
-import { HUB, nextShot } from './shots.js';
+import { hubOf, nextShot } from './shots.js';
 
 /**
  * @typedef {object} Hands Each axis is from -1 to 1.
@@ -87,7 +87,7 @@ function turnTurret(robot, error) {
  * @returns {{ turn?: number, warning?: string }} The radians by which the chassis must turn, and why it cannot score.
  */
 function shootAtHub(world, robot, shoots) {
-  const aim = robot.shooter?.aim(HUB);
+  const aim = robot.shooter?.aim(hubOf(robot));
   robot.shooter?.shoot(0);
   if (!aim) return shoots ? { warning: 'No shot: too near the hub, or too far' } : {};
   const error = wrapped(aim.heading - robot.getPose2d().heading);

@@ -67,7 +67,9 @@ export class Guides extends Group {
       new LineSegments(outline, new LineBasicMaterial({ color: GHOST_COLOR })),
       new Mesh(nose, new MeshBasicMaterial({ color: GHOST_COLOR })),
     );
-    this.path.show((match.trajectory?.samples ?? []).map(({ x, y }) => ({ x, y, z: HOVER })));
+    this.path.show(
+      (match.run?.trajectories ?? []).flatMap(({ samples }) => samples).map(({ x, y }) => ({ x, y, z: HOVER })),
+    );
     this.add(this.arc, this.trail, this.path, this.ghost);
     this.#match = match;
   }

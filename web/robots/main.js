@@ -1,29 +1,32 @@
+/** @import { DeployFolder } from 'mangonel/frc' */
 /** @import { Choices } from './design.js' */
 /** @import { Setup } from './setup.js' */
-import { readTrajectory } from 'mangonel/frc';
 import { Color, Fog } from 'three';
 import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
-import { acceptDrops, chooseFile, download } from '../common/files.js';
+import { acceptDrops, download } from '../common/files.js';
 import { messageOf, notify } from '../common/notice.js';
 import { Stage } from '../common/stage.js';
 import { start } from '../common/start.js';
 import { createArena, HALL_COLOR } from './arena.js';
 import { Cameras } from './cameras.js';
 import { Controls } from './controls.js';
+import { chooseFiles, filesDropped, openFiles, sortRoutines } from './deploy.js';
 import { designFrom } from './design.js';
 import { isIdle } from './driver.js';
 import { createFieldModel } from './field-model.js';
 import { Garage } from './garage.js';
 import { GarageView } from './garage-view.js';
 import { LinkForm } from './link-form.js';
-import { LOG_SECONDS, Match } from './match.js';
+import { LOG_SECONDS, Match, rehearse } from './match.js';
 import { MatchView } from './match-view.js';
 import { Plots } from './plots.js';
 import { showControls, showFigures } from './readout.js';
-import { canFollow, needsNewMatch, withChange, withChoices, withPath } from './setup.js';
+import { RoutineBar } from './routine-bar.js';
+import { canFollow, needsNewMatch, withChange, withChoices, withoutPath, withPath, withTeam } from './setup.js';
 import { Tuning } from './tuning.js';
 
-const MOST_PATH_BYTES = 64 * 2 ** 20;
+/** Seconds under which a log is not likely to be the one that was wanted. */
+const SHORT_LOG = 1;
 
 class RobotsPage {
   #garage = new Garage();
@@ -45,6 +48,18 @@ class RobotsPage {
     redraw: () => this.stage.invalidate(),
   });
   #frameSeconds = 0;
+  /** @type {{ folder: DeployFolder, file: string } | undefined} The files that are open, and the routine last picked. */
+  #deploy;
+  #routines = new RoutineBar({
+    pick: (file) => this.#revise(() => this.#pick(file)),
+    turn: (side) => this.#turnRoutine(side),
+    seek: (tick) => this.#seek(tick),
+    close: () => this.#closeRoutines(),
+  });
+  /** @type {{ setup: Setup, whole?: ReturnType<typeof rehearse> } | undefined} */
+  #rehearsal;
+  /** @type {Match['log'] | undefined} That of the last match that was not short. */
+  #lastLog;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -53,7 +68,7 @@ class RobotsPage {
     Object.assign(stage.scene, { background: new Color(HALL_COLOR), fog: new Fog(HALL_COLOR, 55, 110) });
     stage.scene.add(createArena(), createFieldModel(), this.view);
     this.#showSetup();
-    acceptDrops((file) => this.#follow(file));
+    acceptDrops((file, transfer) => this.#open(file.name, filesDropped(transfer)));
     input('runner').addEventListener('change', () => this.#switchRunner());
     this.#bindButtons();
     stage.run({ advance: (seconds) => this.#advance(seconds), prepare: () => this.#prepareFrame() });
@@ -80,7 +95,9 @@ class RobotsPage {
         this.stage.lens.refit();
       },
       'delete-design': () => this.#deleteDesign(),
-      open: () => chooseFile((file) => this.#follow(file)),
+      open: () => chooseFiles('files', (files) => this.#open(files[0]?.[0] ?? 'them', files)),
+      'open-folder': () => chooseFiles('folder', (files) => this.#open('that folder', files)),
+      'close-team': () => this.#revise(() => this.#restart(withChoices(this.#setupToRestart, this.#setup.choices))),
       log: () => this.#downloadLog(),
     });
     addEventListener('click', () => this.stage.invalidate());
@@ -108,6 +125,7 @@ class RobotsPage {
     showFigures(this.match);
     showControls(this.match);
     this.#link.show();
+    if (this.#deploy) this.#routines.update(this.match);
     showValue('camera-name', this.#cameras.name);
     showPressed('aim', autoAim);
     showPressed('intake', robot.intake?.isRunning() ?? false);
@@ -116,7 +134,7 @@ class RobotsPage {
 
   /** Once the visitor has taken over from a path, a new match leaves it behind. */
   get #setupToRestart() {
-    return this.match.pilot === 'path' ? this.#setup : { choices: this.#setup.choices };
+    return this.match.pilot === 'path' ? this.#setup : withoutPath(this.#setup);
   }
 
   /**
@@ -124,24 +142,35 @@ class RobotsPage {
    * @param {Setup} setup
    */
   #restart(setup) {
-    const match = Object.assign(new Match(designFrom(setup.choices), setup.path), { autoAim: this.match.autoAim });
+    const match = Object.assign(new Match(designFrom(setup.choices), setup.path, setup.team), {
+      autoAim: this.match.autoAim,
+    });
+    if (this.match.world.time >= SHORT_LOG) this.#lastLog = this.match.log;
     this.view.release();
     this.match.dispose();
     [this.#setup, this.match, this.view] = [setup, match, new MatchView(match)];
     this.#link.join(match);
     this.#cameras.cut();
     this.#showSetup();
+    this.#showRoutine();
     this.stage.scene.add(this.view);
     this.stage.invalidate();
   }
 
   #showSetup() {
-    const { choices, path } = this.#setup;
+    const { choices, path, team } = this.#setup;
     this.#tuning.show(this.match.design);
-    showValue('robot-title', path?.planned ? "The path's robot" : 'Your robot');
-    element('delete-design').toggleAttribute('disabled', Boolean(path?.planned) || Object.keys(choices).length === 0);
-    element('runner-label').hidden = !path;
-    const disabled = path !== undefined && !canFollow(choices, path.trajectory);
+    showValue(
+      'robot-title',
+      team ? team.file.name || "The file's robot" : path?.planned ? "The path's robot" : 'Your robot',
+    );
+    element('team').hidden = !team;
+    element('delete-design').toggleAttribute(
+      'disabled',
+      Boolean(team ?? path?.planned) || Object.keys(choices).length === 0,
+    );
+    element('runner-label').hidden = !path || Boolean(team);
+    const disabled = path !== undefined && !canFollow(choices, path.routine);
     Object.assign(input('runner'), { value: path?.planned ? 'planned' : 'own', disabled });
   }
 
@@ -157,6 +186,7 @@ class RobotsPage {
       notify(messageOf(error), { alarm: true });
     }
     this.#showSetup();
+    this.#showRoutine({ rehearses: false });
     if (this.#setup.choices !== before && !this.#garage.keep(this.#setup.choices))
       notify("This browser's storage is full or blocked, so your design may not outlast this page.", { alarm: true });
   }
@@ -189,31 +219,107 @@ class RobotsPage {
   #switchRunner() {
     const { path } = this.#setup;
     const asPlanned = input('runner').value === 'planned';
-    if (path) this.#revise(() => this.#restart(withPath(this.#setup, path.trajectory, { asPlanned })));
+    if (path) this.#revise(() => this.#restart(withPath(this.#setup, path.routine, { asPlanned })));
   }
 
-  /** @param {File} file */
-  async #follow(file) {
+  /** @param {{ rehearses?: boolean }} [options] A slider in the workshop moves too often for that. */
+  #showRoutine({ rehearses = true } = {}) {
+    const setup = this.#setup;
+    const { choices, path, team } = setup;
+    if (rehearses && this.#rehearsal?.setup !== setup)
+      this.#rehearsal = { setup, whole: path && rehearse(designFrom(choices), path, team) };
+    this.#routines.show(this.#deploy?.file, path, this.#rehearsal?.whole);
+  }
+
+  /**
+   * An auto is run by the robot for which it was planned, and a path alone by the visitor's.
+   * @type {(setup: Setup, folder: DeployFolder, file: string) => Setup}
+   */
+  #withRoutine(setup, folder, file) {
+    const routine = folder.read(file, setup.team?.file.design);
+    return withPath(setup, routine, { asPlanned: routine.kind === 'auto' || Boolean(setup.path?.planned) });
+  }
+
+  /** @param {string} file */
+  #pick(file) {
+    if (!this.#deploy) return;
+    this.#restart(this.#withRoutine(this.#setup, this.#deploy.folder, file));
+    this.#deploy.file = file;
+    this.paused = false;
+  }
+
+  /** @param {Pick<import('./setup.js').Path, 'alliance' | 'mirrored'>} side */
+  #turnRoutine(side) {
+    const { path } = this.#setup;
+    if (path) this.#revise(() => this.#restart({ ...this.#setup, path: { ...path, ...side } }));
+  }
+
+  /** @param {number} tick A run is the same each time, so to go back is to run it again. */
+  #seek(tick) {
+    const isOfOtherRun = this.match.pilot !== 'path' || this.#rehearsal?.setup !== this.#setup;
+    if (tick < this.match.world.tick || isOfOtherRun) this.#restart(this.#setup);
+    this.match.runTo(tick);
+    this.paused = true;
+    this.#cameras.cut();
+    this.stage.invalidate();
+  }
+
+  #closeRoutines() {
+    this.#deploy = undefined;
+    this.#routines.list([]);
+    this.#restart(withoutPath(this.#setup));
+  }
+
+  /**
+   * Runs the first routine that can be read. If there is none, all stays as it was.
+   * @param {string} name
+   * @param {import('./deploy.js').NamedFiles | Promise<import('./deploy.js').NamedFiles>} files
+   */
+  async #open(name, files) {
     try {
-      // One byte past the limit is enough for the reader to refuse it.
-      const trajectory = readTrajectory(new Uint8Array(await file.slice(0, MOST_PATH_BYTES + 1).arrayBuffer()));
-      this.#restart(withPath(this.#setup, trajectory));
+      const { folder, routines, robot } = await openFiles(await files);
+      const setup = robot ? withTeam(this.#setupToRestart, robot) : this.#setup;
+      if (routines.length === 0) {
+        this.#restart(setup);
+        return void notify(`The robot of ${name} is on the field. The workshop has your own.`);
+      }
+      const { readable, faults } = sortRoutines(folder, routines, setup.team?.file.design);
+      if (readable.length === 0) throw new Error(faults[0]);
+      this.#restart(this.#withRoutine(setup, folder, readable[0]));
+      this.#deploy = { folder, file: readable[0] };
+      this.#routines.list(routines);
+      this.#showRoutine();
       this.paused = false;
-      const runner = this.#setup.path?.planned
-        ? 'the robot for which it was planned, since a tank cannot follow it'
-        : 'your robot. The workshop has the one for which it was planned';
+      const runner = setup.team
+        ? "the robot file's robot"
+        : this.#setup.path?.planned
+          ? "a robot guessed from the planner's files"
+          : 'your robot';
+      const trouble =
+        faults.length > 0 ? ` ${faults.length} of ${routines.length} routines cannot be read. ${faults[0]}` : '';
       notify(
-        `Following ${file.name} for ${trajectory.duration.toFixed(1)} s with ${runner}. Reset runs it again, and driving takes over.`,
+        `Running ${this.#setup.path?.routine.name} with ${runner}. Reset runs it again, and driving takes over.${trouble}`,
+        { alarm: faults.length > 0 },
       );
     } catch (error) {
-      notify(`Could not follow ${file.name}. ${messageOf(error)}`, { alarm: true });
+      notify(`Could not open ${name}. ${messageOf(error).replace(`${name}: `, '')}`, { alarm: true });
     }
   }
 
   #downloadLog() {
-    download('mangonel.wpilog', this.match.log.toBytes());
-    if (this.match.world.time > LOG_SECONDS)
-      notify(`The log has the first ${LOG_SECONDS / 60} minutes. Reset starts a new one.`);
+    const { log, world } = this.match;
+    /** @param {Match['log']} chosen */
+    const save = (chosen) => download('mangonel.wpilog', chosen.toBytes());
+    const last = this.#lastLog;
+    if (world.time < SHORT_LOG) {
+      const offers = {
+        ...(last && { 'Download the last run': () => save(last) }),
+        'Download it anyway': () => save(log),
+      };
+      return void notify(`This run has only just begun, so its log has ${world.time.toFixed(1)} s.`, { offers });
+    }
+    save(log);
+    if (world.time > LOG_SECONDS) notify(`The log has the first ${LOG_SECONDS / 60} minutes. Reset starts a new one.`);
   }
 }
 

@@ -1,10 +1,10 @@
 // The match: the field, the visitor's robot and the others, and who is driving. It knows nothing of drawing.
-/** @import { RobotFile } from 'mangonel/frc' */
+/** @import { AutoReport, RobotFile } from 'mangonel/frc' */
 /** @import { Program } from './program.js' */
 /** @import { Design } from './design.js' */
-/** @import { Path } from './setup.js' */
+/** @import { Path, Team } from './setup.js' */
 import { BodyTracker, SimWorld } from 'mangonel';
-import { addField, MatchLog, REBUILT_2026, Referee, robotForTrajectory, swerveRobot, Vision } from 'mangonel/frc';
+import { AutoRun, addField, MatchLog, REBUILT_2026, Referee, robotForRoutine, swerveRobot, Vision } from 'mangonel/frc';
 import { BATTERY_SAVING, changesFor, designOf, PRESETS, partsFor } from './design.js';
 import { drive, IDLE, isIdle, takeBack } from './driver.js';
 
@@ -19,15 +19,23 @@ const TRAIL_TICKS = 300;
 const TICKS_PER_LOG_ENTRY = 2;
 /** With every ball in play, that is 90 MB. */
 export const LOG_SECONDS = 300;
+/** Seconds after which a routine is cut off: an auto as in a match, and a path alone where its timeline ends. */
+const LONGEST = { auto: FIELD.rules.periods[0].seconds, path: 120 };
 
 /** @typedef {{ time: number, speed: number, current: number, voltage: number }} Sample */
+
+/** @type {(design: Design, path?: Path, team?: Team) => ReturnType<typeof swerveRobot>} */
+function describeRobot(design, path, team) {
+  if (team) return path ? robotForRoutine(path.routine, team.file.design) : team.file.config;
+  return path?.planned ? robotForRoutine(path.routine, partsFor(design)) : PRESETS[design.drivetrain](partsFor(design));
+}
 
 /** One run, from a reset to the next. */
 export class Match {
   world = new SimWorld();
   field = addField(this.world, FIELD);
   referee = new Referee(this.world, this.field);
-  log = new MatchLog(this.world);
+  log = new MatchLog(this.world, { referee: this.referee });
   hands = IDLE;
   autoAim = true;
   tickMs = 0;
@@ -49,32 +57,42 @@ export class Match {
   /** @type {Vision | undefined} */
   vision;
   #wasLinked = false;
+  #hasLeftRoutine = false;
 
   /**
    * @param {Design} design
    * @param {Path} [path] To follow, alone on the field.
+   * @param {Team} [team] Whose robot takes the place of the design's.
    */
-  constructor(design, path) {
-    const { trajectory, planned } = path ?? {};
-    const outfit = { robotId: 'BLUE_1', ...partsFor(design), pose: trajectory?.startPose ?? START };
+  constructor(design, path, team) {
+    const { routine, alliance = 'blue', mirrored } = path ?? {};
+    const robotId = `${alliance.toUpperCase()}_1`;
+    const changes = team?.changes ?? path?.planned;
+    this.file = team?.file;
     try {
-      this.robot = this.world.addRobot(
-        path?.planned ? robotForTrajectory(path.trajectory, outfit) : PRESETS[design.drivetrain](outfit),
-      );
-      this.design = planned ? { ...designOf(this.robot.getConfig(), design), ...planned } : design;
-      // A design cannot say all that a path's file does, so a planned robot that nobody has changed is left alone.
-      if (!planned || Object.keys(planned).length > 0) this.redesign(this.design);
-      if (trajectory) this.robot.follow(trajectory);
+      const pose = routine ? FIELD.stations[robotId].pose : START;
+      this.robot = this.world.addRobot({ ...describeRobot(design, path, team), robotId, pose });
+      this.design = changes ? { ...designOf(this.robot.getConfig(), design), ...changes } : design;
+      // A design cannot say all that a file does, so a file's robot that nobody has changed is left alone.
+      if (!changes || Object.keys(changes).length > 0) this.redesign(this.design);
+      this.robot.intake?.preload(Math.min(PRELOAD, this.robot.getConfig().intake?.capacity ?? 0));
+      const { actions, cameras } = team?.file ?? {};
+      if (cameras?.length) this.vision = new Vision(this.world, this.robot, { layout: FIELD.tagLayout, cameras });
+      const options = { field: this.field, actions, cameras, mirrored };
+      this.run =
+        routine && new AutoRun(this.world, this.robot, routine, { ...options, seconds: LONGEST[routine.kind] });
     } catch (error) {
       this.world.dispose();
       throw error;
     }
-    this.trajectory = trajectory;
-    for (const robotId of trajectory ? [] : OTHERS.slice(0, design.others)) {
-      const { pose, routine } = FIELD.stations[robotId];
-      this.world.addRobot(swerveRobot({ ...BATTERY_SAVING, robotId, pose, shooter: {} })).play(routine);
+    for (const robotId of routine ? [] : OTHERS.slice(0, design.others)) {
+      const { pose, routine: way } = FIELD.stations[robotId];
+      this.world
+        .addRobot(swerveRobot({ ...BATTERY_SAVING, robotId, pose, shooter: {} }))
+        .play(way)
+        .intake?.preload(PRELOAD);
     }
-    for (const robot of this.world.getRobots()) robot.intake?.preload(PRELOAD);
+    this.log.record();
     this.tracker = new BodyTracker(this.robot.body, { history: TRAIL_TICKS });
   }
 
@@ -87,7 +105,7 @@ export class Match {
   /** Who or what is driving. */
   get pilot() {
     if (this.program?.isConnected) return 'program';
-    return this.robot.control === 'trajectory' && isIdle(this.hands) ? 'path' : 'visitor';
+    return this.run && !this.#hasLeftRoutine && isIdle(this.hands) ? 'path' : 'visitor';
   }
 
   /**
@@ -113,12 +131,23 @@ export class Match {
     this.alpha = 1;
   }
 
+  /**
+   * Runs on to a tick, with nobody's hands on the controls.
+   * @param {number} tick
+   */
+  runTo(tick) {
+    this.hands = IDLE;
+    while (this.world.tick < tick) this.step();
+  }
+
   dispose() {
     this.world.dispose();
   }
 
   #command() {
     const { pilot, autoAim } = this;
+    this.#hasLeftRoutine = pilot !== 'path';
+    if (this.#hasLeftRoutine) this.run?.stop();
     if (pilot === 'program') this.program?.command();
     else if (this.#wasLinked) takeBack(this.robot);
     this.#wasLinked = pilot === 'program';
@@ -131,10 +160,31 @@ export class Match {
     const { tick, time } = this.world;
     this.referee.update();
     if (this.pilot === 'program') this.program?.publish();
+    this.run?.update();
     const { vx, vy } = this.robot.getSpeeds();
     const { current, voltage } = this.robot.getBattery();
     this.tickMs += (ms - this.tickMs) / Math.min(tick, 25);
     if (this.samples.push({ time, speed: Math.hypot(vx, vy), current, voltage }) > PLOT_TICKS) this.samples.shift();
     if (tick % TICKS_PER_LOG_ENTRY === 0 && time <= LOG_SECONDS) this.log.record();
   }
+}
+
+/**
+ * How all of a routine goes, in a match that nobody sees, and how long it takes until its last shot has landed.
+ * @type {(design: Design, path: Path, team?: Team) => { report: AutoReport, ticks: number, seconds: number }}
+ */
+export function rehearse(design, path, team) {
+  const match = new Match(design, path, team);
+  const { world, robot } = match;
+  const run = /** @type {AutoRun} */ (match.run);
+  // Only the routine is wanted, and not the log or the plots.
+  while (!run.finished) {
+    world.step();
+    run.update();
+  }
+  const { timestep } = world.config;
+  const landing = robot.shooter?.fired ? Math.round((FIELD.rules.grace ?? 0) / timestep) : 0;
+  const [report, ticks] = [run.getReport(), Math.max(1, world.tick + landing)];
+  match.dispose();
+  return { report, ticks, seconds: ticks * timestep };
 }

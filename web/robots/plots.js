@@ -9,6 +9,14 @@ const CHANNELS = /** @type {const} */ ([
   { key: 'voltage', title: 'Battery', unit: 'V', digits: 1, color: '#5dff8f', range: [8, 12.5] },
 ]);
 
+const AXIS = {
+  gap: 2,
+  stroke: '#c3c8cf',
+  font: '10px sans-serif',
+  ticks: { show: false },
+  grid: { stroke: '#ffffff1f', width: 1 },
+};
+
 /** The last seconds of the robot's speed, current and voltage. */
 export class Plots {
   #plots;
@@ -16,7 +24,7 @@ export class Plots {
   /** @param {HTMLElement} holder */
   constructor(holder) {
     /** @param {HTMLElement} cell */
-    const size = (cell) => ({ width: cell.clientWidth, height: innerWidth < 640 ? 34 : 58 });
+    const size = (cell) => ({ width: cell.clientWidth, height: innerWidth < 640 ? 46 : 70 });
     this.#plots = CHANNELS.map((channel) => {
       const {
         title,
@@ -30,24 +38,16 @@ export class Plots {
       /** @type {uPlot.Options} */
       const options = {
         ...size(cell),
-        padding: [6, 0, 6, 0],
+        padding: [6, 10, 0, 0],
         legend: { show: false },
         cursor: { show: false },
         scales: {
-          x: { time: false, range: (_, __, last) => [last - SECONDS, last] },
+          x: { time: false, range: (_, __, last) => [Math.max(0, last - SECONDS), Math.max(SECONDS, last)] },
           y: { range: (_, least, most) => [Math.min(low, least ?? low), Math.max(high, most ?? high)] },
         },
         axes: [
-          { show: false },
-          {
-            size: 28,
-            gap: 2,
-            space: 20,
-            stroke: '#c3c8cf',
-            font: '10px sans-serif',
-            ticks: { show: false },
-            grid: { stroke: '#ffffff1f', width: 1 },
-          },
+          { ...AXIS, size: 16, space: 32, incrs: [2, 4, 8], values: (_, times) => times.map((time) => `${time} s`) },
+          { ...AXIS, size: 28, space: 20 },
         ],
         series: [{}, { stroke: color, fill: `${color}22`, width: 1.5, points: { show: false } }],
       };

@@ -4,7 +4,10 @@ import { FUEL, REBUILT_2026 } from 'mangonel/frc';
 
 /** @typedef {{ arc: Vector[], scores: boolean, obstacle?: string }} Shot `obstacle` names what ends it first. */
 
-export const HUB = /** @type {number[]} */ (REBUILT_2026.stations.BLUE_1.routine.target);
+/** @type {(robot: Robot) => number[]} The middle of the mouth of its alliance's hub. */
+export const hubOf = ({ body }) =>
+  /** @type {number[]} */ (REBUILT_2026.stations[body.robotId?.name ?? 'BLUE_1'].routine.target);
+
 /** Metres from the middle of the hub's mouth within which a ball drops in. */
 const MOUTH = 0.42;
 /** A little more than a ball's, since a shot leaves within 1% of its speed and not exactly at it. */
@@ -18,7 +21,7 @@ const RADIUS = /** @type {{ radius: number }} */ (FUEL.collider).radius + 0.01;
  */
 export function nextShot(world, robot) {
   const arc = (robot.intake?.count && robot.shooter?.predict()) || [];
-  const [x, y, z] = HUB;
+  const [x, y, z] = hubOf(robot);
   for (let tick = 1; tick < arc.length; tick++) {
     const [from, to] = [arc[tick - 1], arc[tick]];
     const direction = [to.x - from.x, to.y - from.y, to.z - from.z];

@@ -8,6 +8,8 @@ import { ALLIANCES } from '../game/rules.js';
 import { namesIn } from '../planning/commands.js';
 import { REBUILT_2026 } from '../rebuilt-2026.js';
 import { mirrorTrajectory, reflectTrajectory } from '../trajectory.js';
+import { checkCameras } from '../vision/cameras.js';
+import { Vision } from '../vision/vision.js';
 import { actionFor, checkActions } from './action-checks.js';
 import { INSTANT, perform, stepsOf } from './actions.js';
 import { CollisionWatch } from './collisions.js';
@@ -22,6 +24,7 @@ import { carry, isRolling, startsOnTheMove, unplannedSpeed } from './starting.js
  * @typedef {object} AutoOptions
  * @property {Field} [field] Has the goal at which to aim, the outpost, and the size by which paths are turned about.
  * @property {import('./action-checks.js').Actions} [actions]
+ * @property {readonly import('../vision/cameras.js').Camera[]} [cameras] They correct its odometry by the field's tags.
  * @property {'red' | 'blue'} [alliance] By default that of the robot's `robotId`, or else blue.
  * @property {boolean} [mirrored] Exchanges left and right.
  * @property {'odometry' | 'truth'} [feedback] As for `follow`.
@@ -63,6 +66,7 @@ export class AutoRun {
   #routine;
   #options;
   #watch;
+  #vision;
   #startTick;
   #ticks = 0;
   /** @type {Scene} */
@@ -101,6 +105,9 @@ export class AutoRun {
     if (planned.length > 0) robot.setPose(this.trajectories[0].startPose);
     this.#startTick = world.tick;
     this.#watch = new CollisionWatch(world, robot);
+    const { cameras, field } = this.#options;
+    const layout = cameras.length > 0 ? field?.data.tagLayout : undefined;
+    this.#vision = layout && new Vision(world, robot, { layout, cameras, correctOdometry: true });
     this.#scene = this.#sceneOf();
     const { lowestVoltage } = robot.getBattery();
     const lists = { steps: [], unmapped: [], warnings: [...routine.warnings] };
@@ -120,6 +127,7 @@ export class AutoRun {
     if (this.finished || ticks === this.#ticks) return this;
     this.#ticks = ticks;
     const { brownedOut, lowestVoltage } = this.#robot.getBattery();
+    this.#vision?.update();
     this.#watch.look(this.#now());
     Object.assign(this.#record, { pose: this.#robot.getPose2d(), lowestVoltage });
     this.#record.brownedOut ||= brownedOut;
@@ -313,13 +321,22 @@ function note(list, item) {
  * @param {AutoOptions} [options]
  */
 function checkAutoOptions(robot, options) {
-  const given = checkOptions('AutoRun', options, ['field', 'actions', 'alliance', 'mirrored', 'feedback', 'seconds']);
+  const given = checkOptions('AutoRun', options, [
+    'field',
+    'actions',
+    'cameras',
+    'alliance',
+    'mirrored',
+    'feedback',
+    'seconds',
+  ]);
   const { field, actions = {}, alliance = robot.body.robotId?.alliance ?? 'blue', mirrored = false } = given;
-  const { feedback = 'odometry', seconds = Infinity } = given;
+  const { feedback = 'odometry', seconds = Infinity, cameras = [] } = given;
   if (field !== undefined && !(field instanceof Field)) throw invalid('field', field, 'what addField returns');
   return {
     field,
     actions: checkActions(actions, robot),
+    cameras: checkCameras(cameras),
     alliance: checkChoice('alliance', alliance, ALLIANCES),
     mirrored: checkBoolean('mirrored', mirrored),
     feedback: checkChoice('feedback', feedback, ['odometry', 'truth']),

@@ -128,7 +128,7 @@ test('the workshop changes the robot, and a dropped path is followed and logged'
 
   await dropFile(page, '<b>bad</b>.traj', Buffer.from('{"version": 99}'));
   await page.waitForSelector('#notice.alarm');
-  assert.match(await readText(page, 'notice'), /Could not follow <b>bad<\/b>.traj/);
+  assert.match(await readText(page, 'notice'), /Could not open <b>bad<\/b>.traj/);
   assert.equal((await read(page, 'getConfig')).mass, 40);
 
   await dropFile(page, 'short.traj', Buffer.from(straightPath({ from: [2, 2, 0], move: [1, -1, 1] })));

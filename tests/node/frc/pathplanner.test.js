@@ -53,11 +53,16 @@ for (const [folder, name] of [
 test('a straight path takes the time of its trapezoid, at any length, speed and direction', () => {
   const random = seeded(3);
   for (let i = 0; i < 40; i++) {
-    const [speed, acceleration, angle] = [2 + random(), 3 + random(), 3 * random()];
+    // Its ramps span several points, as the closed form needs.
+    const [speed, acceleration, angle] = [2.5 + random() / 2, 2.5 + random() / 2, 3 * random()];
     const length = (speed * speed) / acceleration + 3 + 2 * random();
     const globalConstraints = { ...LIMITS, maxVelocity: speed, maxAcceleration: acceleration };
     const file = linePath([1, 1], [1 + length * Math.cos(angle), 1 + length * Math.sin(angle)], { globalConstraints });
-    close(readPath(file, i % 2 ? CONFIG : tankRobot({ motor: CONFIG.motor, gearing: 8, statorLimit: 80 })).duration, length / speed + speed / acceleration, 0.025);
+    close(
+      readPath(file, i % 2 ? CONFIG : tankRobot({ motor: CONFIG.motor, gearing: 8, statorLimit: 80 })).duration,
+      length / speed + speed / acceleration,
+      0.005,
+    );
   }
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init } from 'mangonel';
-import { readTrajectory } from 'mangonel/frc';
+import { DeployFolder } from 'mangonel/frc';
 import { designFrom } from '../../../web/robots/design.js';
 import { checkChoices, FIELDS } from '../../../web/robots/design-fields.js';
 import { Garage } from '../../../web/robots/garage.js';
@@ -121,8 +121,8 @@ test('a change of drivetrain keeps what was set, and the rest follows the refere
   assert.deepEqual(configOf(withChange(tank, { drivetrain: 'swerve' })), configOf(swerve));
 });
 
-const LINE = readTrajectory(straightPath({ from: [2, 2, 0], move: [1, -1, 1] }));
-const PATH = { ...LINE, robot: { mass: 70, length: 0.7 } };
+const LINE = new DeployFolder({ 'a.traj': straightPath({ from: [2, 2, 0], move: [1, -1, 1] }) }).read('a.traj');
+const PATH = { ...LINE, planned: { drivetrain: 'swerve', mass: 70, length: 0.7 } };
 
 test("a path is run with the visitor's robot, which a change during it reaches", () => {
   const match = matchOf(withChange(withPath({ choices: { mass: 40 } }, PATH), { gearing: 8 }));

@@ -4,11 +4,12 @@ import { test } from 'node:test';
 import { init } from '../../../bindings/index.js';
 import { designOf, PRESETS } from '../../../web/robots/design.js';
 import { IDLE } from '../../../web/robots/driver.js';
-import { Match } from '../../../web/robots/match.js';
-import { HUB } from '../../../web/robots/shots.js';
+import { FIELD, Match } from '../../../web/robots/match.js';
 import { close } from '../../support/robots.js';
 
 await init();
+
+const HUB = FIELD.stations.BLUE_1.routine.target;
 
 const alone = (changes, drivetrain = 'swerve') =>
   new Match({ ...designOf(PRESETS[drivetrain]()), others: 0, ...changes });

@@ -10,6 +10,10 @@ export type AutoOptions = {
     field?: Field;
     actions?: import('./action-checks.js').Actions;
     /**
+     * They correct its odometry by the field's tags.
+     */
+    cameras?: readonly import('../vision/cameras.js').Camera[];
+    /**
      * By default that of the robot's `robotId`, or else blue.
      */
     alliance?: 'red' | 'blue';
