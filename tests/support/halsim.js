@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { WebSocketServer } from 'ws';
-import { until } from './network-tables.js';
 
 /**
  * A robot program's HALSim server, as the real one was seen to behave, on a loopback port that the system picks.
@@ -13,6 +12,7 @@ export async function startProgram(context, devices = []) {
   const program = {
     url: `ws://127.0.0.1:${sockets.address().port}`,
     isMute: false,
+    announced: devices,
     socket: undefined,
     /** The subprotocol that each connection offered. */
     offers: [],
@@ -27,7 +27,6 @@ export async function startProgram(context, devices = []) {
       program.socket.ping();
       await once(program.socket, 'pong');
     },
-    isConnected: () => until(() => program.socket !== undefined),
     stop() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();
@@ -46,7 +45,7 @@ export async function startProgram(context, devices = []) {
       for (let port = 0; port < 6; port++) program.joysticks[port] = program.input('Joystick', port);
       if (!program.isMute) program.send('DriverStation', '', { '>new_data': true });
     });
-    for (const each of devices) program.send(...each);
+    for (const each of program.announced) program.send(...each);
   });
   context.after(program.stop);
   return program;

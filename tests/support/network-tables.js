@@ -26,10 +26,6 @@ export async function startServer(context, { epoch = 7e12 } = {}) {
       await work();
       [lost, stoppedAt] = [epoch + Math.round(performance.now() * 1000) - stoppedAt, undefined];
     },
-    stop() {
-      for (const socket of sockets.clients) socket.terminate();
-      sockets.close();
-    },
     isMute: false,
     /** Of each connection. */
     requests: [],
@@ -62,6 +58,9 @@ export async function startServer(context, { epoch = 7e12 } = {}) {
       server.frames.push(frame);
     });
   });
-  context.after(server.stop);
+  context.after(() => {
+    for (const socket of sockets.clients) socket.terminate();
+    sockets.close();
+  });
   return server;
 }
