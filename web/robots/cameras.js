@@ -9,8 +9,8 @@ const CHASE = { behind: 3.3, above: 2.1, ahead: 2 };
 const PERCH = { behind: 0.2, above: 4.2, steps: 10, rise: 12, fall: 2 };
 /** The parts that are tall and solid enough to hide a robot. */
 const SCREENS = new Set(FIELD.parts.filter(({ kind }) => kind === 'hub' || kind === 'funnel').map(({ name }) => name));
-/** Metres from the robot's origin: points that the chase camera keeps in sight, on either side of it. */
-const FLANK = { out: 0.3, up: 0.25 };
+/** Metres from the robot's origin: the near corners of its bumpers, which the chase camera keeps in sight. */
+const CORNER = { back: 0.38, out: 0.38, up: 0.08 };
 const MIDDLE = new Vector3(FIELD.length / 2, FIELD.width / 2, 0);
 /** A tall driver, behind the left window of the blue wall. */
 const STATION = new Vector3(-0.3, 6.9, 1.68);
@@ -50,8 +50,8 @@ function chasing(robot, way, lift) {
 
 /** @type {(world: SimWorld, robot: Vector3, way: Vector3, eye: Vector3) => boolean} */
 const isHidden = (world, robot, way, eye) =>
-  [-FLANK.out, FLANK.out].some((out) => {
-    const origin = new Vector3(-way.y * out, way.x * out, FLANK.up).add(robot);
+  [-CORNER.out, CORNER.out].some((out) => {
+    const origin = new Vector3(-way.y * out, way.x * out, CORNER.up).add(robot).addScaledVector(way, -CORNER.back);
     const direction = eye.clone().sub(origin);
     const hits = world.raycastAll({ origin, direction, maxDistance: direction.length(), types: ['static'] });
     return hits.some(({ body }) => SCREENS.has(body.name ?? ''));

@@ -1,9 +1,11 @@
 // Gives the keyboard back to the field once a form has been used, so that driving does not type into it.
-import { element, isDialogOpen } from '../common/dom.js';
+import { isDialogOpen } from '../common/dom.js';
+
+function leaveForms() {
+  if (!isDialogOpen() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
 
 export function keepKeysOnField() {
-  const field = element('scene');
-  const leaveForms = () => isDialogOpen() || field.focus({ preventScroll: true });
   let wasReachedByPointer = false;
   addEventListener('pointerdown', () => {
     wasReachedByPointer = true;
@@ -30,7 +32,7 @@ export function keepKeysOnField() {
     event.preventDefault();
     event.stopImmediatePropagation();
     leaveForms();
-    field.dispatchEvent(new KeyboardEvent('keydown', event));
+    document.body.dispatchEvent(new KeyboardEvent('keydown', event));
   }
   addEventListener('keydown', passOn, { capture: true });
 }

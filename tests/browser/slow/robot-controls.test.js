@@ -15,8 +15,8 @@ function prepare() {
   navigator.getGamepads = () => [globalThis.pad];
 }
 
-async function openRobots(context, options) {
-  const page = await openPage(context, 'robots/', { prepare, viewport: PHONE, ...options });
+async function openRobots(context) {
+  const page = await openPage(context, 'robots/', { prepare, viewport: PHONE, deviceScaleFactor: 0.5 });
   await page.keyboard.press('p');
   return page;
 }
@@ -78,9 +78,9 @@ test(
       'it hangs from the low rung',
     );
 
-    await page.evaluate(() =>
-      globalThis.mangonel.match.robot.body.setPose({ translation: [3, 2, 0.6], rotation: { roll: 1.6 } }),
-    );
+    await read(page, 'setPose', { x: 3, y: 2 });
+    await page.evaluate(() => globalThis.mangonel.match.robot.body.setAngularVelocity([14, 0, 0]).id);
+    await run(page, 12);
     assert.deepEqual([await readText(page, 'state'), await page.isVisible('#state')], ['tipped', true]);
 
     // With the hub just behind it, the chase camera must look down from this side of the hub's far rim.
