@@ -79,8 +79,10 @@ test(
     );
 
     await read(page, 'setPose', { x: 3, y: 2 });
-    await page.evaluate(() => globalThis.mangonel.match.robot.body.setAngularVelocity([14, 0, 0]).id);
-    await run(page, 12);
+    await page.evaluate(
+      () => globalThis.mangonel.match.robot.body.setPose({ translation: [3, 2, 0.6], rotation: { roll: 1.6 } }).id,
+    );
+    await run(page, 1);
     assert.deepEqual([await readText(page, 'state'), await page.isVisible('#state')], ['tipped', true]);
 
     // With the hub just behind it, the chase camera must look down from this side of the hub's far rim.
@@ -150,5 +152,6 @@ test(
     await page.keyboard.press('r');
     await hold(page, 's', 20);
     assert.ok((await read(page, 'getSpeeds')).vx < -1);
+    await page.click('#connect');
   },
 );

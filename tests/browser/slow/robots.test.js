@@ -208,8 +208,8 @@ test('it connects only when told to, and then the program drives', needsChromium
   assert.deepEqual([server.requests.length, await page.getAttribute('#pause', 'aria-pressed')], [0, 'true']);
   await page.click('#connect');
   await until(() => server.controls.some(({ method }) => method === 'subscribe'));
-  // Each command is stamped ahead, so that it is fresh however slowly the page draws.
-  server.set('/Mangonel/command/speeds', 'double[]', [0, 0, 2], -60);
+  const loop = setInterval(() => server.set('/Mangonel/command/speeds', 'double[]', [0, 0, 2]), 20);
+  context.after(() => clearInterval(loop));
   while ((await read(page, 'getSpeeds')).omega < 1.9) await run(page, 10);
   await until(() => server.values.has('/Mangonel/state/pose'));
   await page.click('#connect');
