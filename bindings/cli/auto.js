@@ -7,7 +7,7 @@ import { withChanges } from '../robot/config.js';
 import { choice, PATH, SWITCH, UserError, wholeNumber } from './arguments.js';
 import { junitOf, linesOf, tableOf } from './auto-report.js';
 import { openDeploy } from './deploy-files.js';
-import { openField } from './field-file.js';
+import { isFieldFile, openField } from './field-file.js';
 import { checkWritable, inPlainWords, openFile, writeAtomically } from './files.js';
 import { LONGEST_RUN, rehearse } from './rehearsal.js';
 import { counted, print } from './report.js';
@@ -100,7 +100,8 @@ Options:
   async run([path], options) {
     const { folder, routines, isFolder, inputs } = await openDeploy(path);
     for (const output of [options.junit, isFolder ? undefined : options.log])
-      for (const input of [...inputs, options.robot]) checkWritable(output, input);
+      for (const input of [...inputs, options.robot, isFieldFile(options.field) ? options.field : undefined])
+        checkWritable(output, input);
     const team = await teamsRobot(folder, options);
     const isPath = !isFolder && folder.read(routines[0], team.design).kind === 'path';
     const fieldData = await openField(options.field ?? (isPath ? 'empty' : '2026'));

@@ -1,8 +1,8 @@
 // Finds a team's routines on the disk, with the files that they need.
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { MOST_FILE_BYTES } from '../frc/json-file.js';
-import { DeployFolder } from '../frc/planning/deploy-folder.js';
+import { DeployFolder, ROBOT_FILE } from '../frc/planning/deploy-folder.js';
 import { UserError } from './arguments.js';
 import { inPlainWords, openFile } from './files.js';
 
@@ -49,15 +49,16 @@ export async function openDeploy(given) {
   const isWithin = (path) => `${path}${sep}`.startsWith(join(target, sep));
   /** @param {string} path */
   const nameOf = (path) => relative(root, path).split(sep).join('/').normalize();
-  const paths = filesIn(root, (folder) => isWithin(folder) || PLANNERS_FOLDERS.includes(basename(folder)));
   // A Choreo path that is named alone needs only the robot file.
-  const needs = (/** @type {string} */ path) => isFolder || !/\.traj$/i.test(given) || path.endsWith('.json');
+  const paths =
+    !isFolder && /\.traj$/i.test(given)
+      ? [join(root, ROBOT_FILE)].filter((path) => existsSync(path))
+      : filesIn(root, (folder) => isWithin(folder) || PLANNERS_FOLDERS.includes(basename(folder)));
   /** @type {[string, Uint8Array][]} */
   const files = own ? [[nameOf(target), own]] : [];
   let size = 0;
-  for (const path of paths.filter((each) => each !== target && needs(each))) {
-    // The reader refuses a file that is too large, if a routine turns out to need it.
-    const bytes = await openFile(path, MOST_BYTES, (content) => content);
+  for (const path of paths.filter((each) => each !== target)) {
+    const bytes = await openFile(path, MOST_FILE_BYTES, (content) => content);
     size += bytes.length;
     if (size > MOST_BYTES) throw new UserError(`The paths in ${root} have over ${MOST_BYTES / 2 ** 20} MB.`);
     files.push([nameOf(path), bytes]);

@@ -14,6 +14,8 @@ const MOST_BYTES = 2 ** 29;
 /** @type {Record<string, FieldData | undefined>} */
 const BUILT_IN = { empty: undefined, 2026: REBUILT_2026, '2026-andymark': REBUILT_2026_ANDYMARK };
 
+export const isFieldFile = (name = '') => /[./\\]/.test(name);
+
 /**
  * Nothing, for bare carpet.
  * @param {string} name Of a field that is built in, or of a glTF or JSON file.
@@ -21,7 +23,7 @@ const BUILT_IN = { empty: undefined, 2026: REBUILT_2026, '2026-andymark': REBUIL
  */
 export async function openField(name) {
   if (Object.hasOwn(BUILT_IN, name.toLowerCase())) return BUILT_IN[name.toLowerCase()];
-  if (!/[./\\]/.test(name))
+  if (!isFieldFile(name))
     throw new UserError(`--field must be one of ${Object.keys(BUILT_IN).join(', ')}, or a file, but is "${name}".`);
   return openFile(name, MOST_BYTES, async (bytes) => {
     if (isModel(name, bytes)) {

@@ -1,6 +1,7 @@
 // Takes in what a team drops on the page or picks: a deploy folder, paths, or a robot file.
 import { DeployFolder, readRobotFile } from 'mangonel/frc';
 import { messageOf } from '../common/notice.js';
+import { canFollow } from './setup.js';
 
 /** @typedef {[path: string, file: File][]} NamedFiles */
 
@@ -90,14 +91,15 @@ export async function openFiles(files) {
  * The routines that can be read, and what is wrong with the others.
  * @param {DeployFolder} folder
  * @param {string[]} files
- * @param {import('mangonel/frc').RobotFile['design']} [design]
+ * @param {import('mangonel/frc').RobotFile['design']} [design] Of the robot file, which must be able to follow them.
  */
 export function sortRoutines(folder, files, design) {
   /** @type {string[]} */
   const faults = [];
   const readable = files.filter((file) => {
     try {
-      return folder.read(file, design);
+      if (canFollow({ drivetrain: design?.drivetrain ?? 'swerve' }, folder.read(file, design))) return true;
+      throw new Error(`${file}: A tank cannot follow a swerve trajectory.`);
     } catch (error) {
       faults.push(messageOf(error));
       return false;

@@ -296,7 +296,7 @@ class RobotsPage {
           ? "a robot guessed from the planner's files"
           : 'your robot';
       const trouble =
-        faults.length > 0 ? ` ${faults.length} of ${routines.length} routines cannot be read. ${faults[0]}` : '';
+        faults.length > 0 ? ` ${faults.length} of ${routines.length} routines cannot be run. ${faults[0]}` : '';
       notify(
         `Running ${this.#setup.path?.routine.name} with ${runner}. Reset runs it again, and driving takes over.${trouble}`,
         { alarm: faults.length > 0 },

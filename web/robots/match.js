@@ -19,8 +19,9 @@ const TRAIL_TICKS = 300;
 const TICKS_PER_LOG_ENTRY = 2;
 /** With every ball in play, that is 90 MB. */
 export const LOG_SECONDS = 300;
-/** Seconds after which a routine is cut off: an auto as in a match, and a path alone where its timeline ends. */
-const LONGEST = { auto: FIELD.rules.periods[0].seconds, path: 120 };
+/** An auto is cut off as in a match, and a path alone never is. */
+const ROUTINE_SECONDS = { auto: FIELD.rules.periods[0].seconds, path: Infinity };
+const LONGEST_TIMELINE = 120;
 
 /** @typedef {{ time: number, speed: number, current: number, voltage: number }} Sample */
 
@@ -80,7 +81,7 @@ export class Match {
       if (cameras?.length) this.vision = new Vision(this.world, this.robot, { layout: FIELD.tagLayout, cameras });
       const options = { field: this.field, actions, cameras, mirrored };
       this.run =
-        routine && new AutoRun(this.world, this.robot, routine, { ...options, seconds: LONGEST[routine.kind] });
+        routine && new AutoRun(this.world, this.robot, routine, { ...options, seconds: ROUTINE_SECONDS[routine.kind] });
     } catch (error) {
       this.world.dispose();
       throw error;
@@ -178,7 +179,7 @@ export function rehearse(design, path, team) {
   const { world, robot } = match;
   const run = /** @type {AutoRun} */ (match.run);
   // Only the routine is wanted, and not the log or the plots.
-  while (!run.finished) {
+  while (!run.finished && world.time < LONGEST_TIMELINE) {
     world.step();
     run.update();
   }

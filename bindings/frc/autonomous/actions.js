@@ -61,7 +61,9 @@ function* shoot(scene, { shoot: count, flywheel, hold }) {
   if (!shooter || !intake || count === undefined) return;
   const last = count === 'all' ? Infinity : shooter.fired + count;
   const aims = typeof flywheel !== 'number';
+  const first = shooter.fired;
   let { omega } = robot.getSpeeds();
+  let facesAway = false;
   try {
     while (shooter.fired < last && (intake.count > 0 || hold)) {
       const off = aims && intake.count > 0 ? aim(scene) : { error: 0, left: 0 };
@@ -69,9 +71,12 @@ function* shoot(scene, { shoot: count, flywheel, hold }) {
       omega = scene.isOnPath() ? robot.getSpeeds().omega : turnRate(omega, off?.left ?? 0, scene.timestep);
       if (aims && !scene.isOnPath()) robot.drive({ omega });
       shooter.shoot(off && Math.abs(off.error) < AIMED ? 1 : 0);
+      facesAway ||= off !== undefined && Math.abs(off.error) >= AIMED && scene.isOnPath();
       yield;
     }
   } finally {
+    if (facesAway && shooter.fired === first)
+      scene.warn("A shot was held back, since the path did not face the goal. Check the shooter's yaw.");
     shooter.shoot(0);
     if (flywheel === undefined) shooter.setVoltage(0);
     if (aims && !scene.isOnPath()) robot.drive({});

@@ -103,6 +103,9 @@ export class AutoRun {
      */
     this.trajectories = planned.map((trajectory) => this.#placed(trajectory));
     if (planned.length > 0) robot.setPose(this.trajectories[0].startPose);
+    const steps = Object.values(this.#options.actions).flatMap(stepsOf);
+    // An intake that the routine is to start must not be running already.
+    if (steps.some(({ intake }) => intake === 'start')) robot.intake?.stop();
     this.#startTick = world.tick;
     this.#watch = new CollisionWatch(world, robot);
     const { cameras, field } = this.#options;

@@ -26,7 +26,7 @@ import { readSettingsDesign } from './settings.js';
  */
 /** @typedef {Pick<AutoRoutine, 'planned' | 'plannedIn'> & RoutinePath & { warnings: string[] }} FoundPath */
 
-const ROBOT_FILE = 'mangonel.json';
+export const ROBOT_FILE = 'mangonel.json';
 const SETTINGS = 'settings.json';
 const ROUTINE = /\.(auto|path|traj)$/i;
 /** Hidden files, and the copies that a build makes. */
@@ -121,9 +121,18 @@ export class DeployFolder {
    * @param {string} file
    */
   #kindOf(file) {
-    const ending = ROUTINE.exec(file)?.[1].toLowerCase() ?? 'traj';
-    const kind = this.#open(file, (content) => kindOf(parseJson(content, `.${ending} file`)));
-    return kind === 'auto' || kind === 'path' || kind === 'trajectory' ? kind : ending;
+    const ending = ROUTINE.exec(file)?.[1].toLowerCase();
+    const kind = this.#open(file, (content) => {
+      try {
+        return kindOf(parseJson(content, 'file'));
+      } catch (error) {
+        if (error instanceof MangonelError && error.code === 'CORRUPT_FILE') return undefined;
+        throw error;
+      }
+    });
+    if (kind === 'auto' || kind === 'path' || kind === 'trajectory') return kind;
+    if (ending || kind) return ending ?? 'trajectory';
+    throw new MangonelError('UNSUPPORTED_FORMAT', `${file}: This is not a path or an auto, of Choreo or PathPlanner.`);
   }
 
   /** @type {(from: string, name: string) => string | undefined} */
@@ -214,7 +223,8 @@ export class DeployFolder {
       paths.set(name, path);
     }
     const all = [...paths.values()];
-    const { planned, plannedIn } = this.#settingsFor(file) ?? all[0] ?? { planned: {} };
+    const [first = { planned: {}, plannedIn: undefined }] = all;
+    const { planned, plannedIn } = first.plannedIn ? first : (this.#settingsFor(file) ?? first);
     const warnings = [...new Set(all.flatMap((path) => path.warnings))];
     return { name: nameOf(file), kind: 'auto', command, paths, planned, plannedIn, warnings };
   }

@@ -168,6 +168,38 @@ test('a shot that cannot reach is held back, with a warning', () => {
   assert.match(warnings.join(), /held back/);
 });
 
+test('an intake that an action starts gathers nothing until then, and a shot waits for a path to face the hub', () => {
+  const files = { 'pathplanner/paths/a.path': linePath([2, 1], [3.4, 1]) };
+  const actions = { start: { intake: 'start' }, fire: { shoot: 1 } };
+  const after = (commands, preload) =>
+    ran(routineOf(commands, files), {
+      stage: onField({
+        pieces: [
+          [3, 1, 0.075],
+          [9, 4, 0.075],
+        ],
+      }),
+      design: { shooter: {} },
+      actions,
+      preload,
+    });
+  assert.deepEqual(
+    [[path('a')], [named('start'), path('a')]].map((each) => after(each).robot.intake.count),
+    [0, 1],
+  );
+  const { robot, warnings } = after([group('deadline', path('a'), named('fire'))], 1);
+  assert.deepEqual([robot.shooter.fired, /did not face the goal/.test(warnings[0])], [0, true]);
+});
+
+test("cameras take out a drifting gyro's error", () => {
+  const routine = routineOf([path('leg'), path('back')], { 'pathplanner/paths/back.path': linePath([3, 2], [2.2, 3]) });
+  const [blind, seeing] = [[], [{ name: 'limelight', position: [0.3, 0, 0.4], pitch: 0.3 }]].map(
+    (cameras) =>
+      ran(routine, { stage: onField({ pieces: [] }), design: { noise: { gyroDrift: 0.1 } }, cameras }).endError,
+  );
+  assert.ok(blind > 0.15 && seeing < blind / 3, `${blind} and ${seeing}`);
+});
+
 test('a run is recorded and replayed bit for bit', () => {
   const routine = new DeployFolder(DEPLOY).read('pathplanner/autos/Ram.auto');
   const { world, field } = onField({ pieces: [] });

@@ -204,7 +204,10 @@ export const EXAMPLES = {
   'Field.feed': ['bin', 1],
   readRobotFile: ['{"format": "mangonel-robot", "version": 1}'],
   readAuto: () => [DEPLOY['pathplanner/autos/Out.auto']],
-  readPath: () => [DEPLOY['pathplanner/paths/out.path'], swerveRobot()],
+  readPath() {
+    const { pose, name, robotId, ...config } = swerveRobot();
+    return [DEPLOY['pathplanner/paths/out.path'], config];
+  },
   readRobotSettings: () => [DEPLOY['pathplanner/settings.json']],
   'new DeployFolder': () => [{ 'line.traj': straightPath() }],
   'DeployFolder.wants': ['paths', true],

@@ -26,6 +26,22 @@ export type AutoRoutine = {
 export type FoundPath = Pick<AutoRoutine, 'planned' | 'plannedIn'> & RoutinePath & {
     warnings: string[];
 };
+/** @import { JsonContent } from '../json-file.js' */
+/** @import { Design } from '../robot-file.js' */
+/** @import { Trajectory } from '../trajectory.js' */
+/** @typedef {{ trajectory: Trajectory, replan?: (start: import('./path.js').PathStart) => Trajectory }} RoutinePath */
+/**
+ * @typedef {object} AutoRoutine An auto with all its paths, or one path alone. It is in the blue alliance's frame.
+ * @property {string} name
+ * @property {'auto' | 'path'} kind
+ * @property {import('./commands.js').AutoCommand} command
+ * @property {ReadonlyMap<string, RoutinePath>} paths By the names that the command gives them.
+ * @property {Design} planned What the planner's files say of the robot.
+ * @property {string} [plannedIn] The file that says so.
+ * @property {readonly string[]} warnings
+ */
+/** @typedef {Pick<AutoRoutine, 'planned' | 'plannedIn'> & RoutinePath & { warnings: string[] }} FoundPath */
+export declare const ROBOT_FILE = "mangonel.json";
 /** The files of a team's `deploy` folder, or of any folder with PathPlanner's or Choreo's files in it. */
 export declare class DeployFolder {
     #private;

@@ -1,5 +1,4 @@
 import type { SimBody } from '../../rigid/body.js';
-import type { SimWorld } from '../../rigid/world.js';
 import type { Vector } from '../../runtime/checks.js';
 import type { WholeCamera } from './cameras.js';
 import type { Frame } from './frames.js';
@@ -52,10 +51,10 @@ export declare class Lens {
     /** @param {WholeCamera} camera */
     constructor({ position, roll, pitch, yaw, horizontalFov, verticalFov, range }: WholeCamera);
     /**
-     * @param {SimWorld} world
      * @param {SimBody} chassis That carries it, and is never in its way.
+     * @param {import('../../rigid/geometry.js').Pose3d} pose The chassis's.
      * @param {readonly Tag[]} tags
      * @returns {Sighting[]} The largest first.
      */
-    look(world: SimWorld, chassis: SimBody, tags: readonly Tag[]): Sighting[];
+    look(chassis: SimBody, { translation, rotation }: import('../../rigid/geometry.js').Pose3d, tags: readonly Tag[]): Sighting[];
 }
