@@ -17,6 +17,13 @@ const KINDS = {
   settings: { noun: 'settings.json', title: "PathPlanner's settings.json", key: 'robotWidth' },
 };
 
+/** What people leave in a file that JSON does not allow. */
+const FAULTS = [
+  { pattern: /^<{7} /m, reason: 'it has the marks of a merge conflict' },
+  { pattern: /^[ \t]{0,80}\/[/*]/m, reason: 'it has a comment' },
+  { pattern: /": ?-?(NaN|Infinity)\b/, reason: 'it has NaN or Infinity' },
+];
+
 /** @param {Uint8Array} bytes */
 function decode(bytes) {
   const marks = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
@@ -25,11 +32,14 @@ function decode(bytes) {
 
 /** @type {(text: string, error: unknown) => string} Completes "This file". */
 function faultIn(text, error) {
+  /** @param {number} position */
+  const near = (position) => (position >= 0 ? `, near line ${text.slice(0, position).split('\n').length}` : '');
+  const known = FAULTS.find(({ pattern }) => pattern.test(text));
+  if (known) return `is not JSON: ${known.reason}${near(text.search(known.pattern))}`;
   if (!/^\s*[[{]/.test(text)) return 'is not JSON';
-  if (/^<{7} /m.test(text)) return 'is not JSON: it still has the marks of a merge conflict';
   const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? NaN);
-  if (position >= text.trimEnd().length || !/[\]}]\s*$/.test(text)) return 'is cut short: its JSON does not end';
-  return `has a mistake in its JSON${position >= 0 ? `, near line ${text.slice(0, position).split('\n').length}` : ''}`;
+  if (position >= text.trimEnd().length || !/[\]}]$/.test(text.trimEnd())) return 'is cut short: its JSON does not end';
+  return `has a mistake in its JSON${near(position)}`;
 }
 
 /**

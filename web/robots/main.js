@@ -1,4 +1,3 @@
-/** @import { DeployFolder } from 'mangonel/frc' */
 /** @import { Choices } from './design.js' */
 /** @import { Setup } from './setup.js' */
 import { Color, Fog } from 'three';
@@ -10,19 +9,19 @@ import { start } from '../common/start.js';
 import { createArena, HALL_COLOR } from './arena.js';
 import { Cameras } from './cameras.js';
 import { Controls } from './controls.js';
-import { chooseFiles, filesDropped, openFiles, sortRoutines } from './deploy.js';
+import { chooseFiles, filesDropped } from './deploy.js';
 import { designFrom } from './design.js';
 import { isIdle } from './driver.js';
 import { createFieldModel } from './field-model.js';
 import { Garage } from './garage.js';
 import { GarageView } from './garage-view.js';
 import { LinkForm } from './link-form.js';
-import { LOG_SECONDS, Match, rehearse } from './match.js';
+import { LOG_SECONDS, Match } from './match.js';
 import { MatchView } from './match-view.js';
 import { Plots } from './plots.js';
 import { showControls, showFigures } from './readout.js';
-import { RoutineBar } from './routine-bar.js';
-import { canFollow, needsNewMatch, withChange, withChoices, withoutPath, withPath, withTeam } from './setup.js';
+import { Routines } from './routines.js';
+import { canFollow, needsNewMatch, withChange, withChoices, withoutPath, withPath } from './setup.js';
 import { Tuning } from './tuning.js';
 
 /** Seconds under which a log is not likely to be the one that was wanted. */
@@ -48,16 +47,15 @@ class RobotsPage {
     redraw: () => this.stage.invalidate(),
   });
   #frameSeconds = 0;
-  /** @type {{ folder: DeployFolder, file: string } | undefined} The files that are open, and the routine last picked. */
-  #deploy;
-  #routines = new RoutineBar({
-    pick: (file) => this.#revise(() => this.#pick(file)),
-    turn: (side) => this.#turnRoutine(side),
-    seek: (tick) => this.#seek(tick),
-    close: () => this.#closeRoutines(),
+  #routines = new Routines({
+    state: () => ({ setup: this.#setup, toRestart: this.#setupToRestart, match: this.match }),
+    restart: (setup) => this.#restart(setup),
+    play: (plays) => {
+      this.paused = !plays;
+      this.#cameras.cut();
+      this.stage.invalidate();
+    },
   });
-  /** @type {{ setup: Setup, whole?: ReturnType<typeof rehearse> } | undefined} */
-  #rehearsal;
   /** @type {Match['log'] | undefined} That of the last match that was not short. */
   #lastLog;
 
@@ -68,7 +66,7 @@ class RobotsPage {
     Object.assign(stage.scene, { background: new Color(HALL_COLOR), fog: new Fog(HALL_COLOR, 55, 110) });
     stage.scene.add(createArena(), createFieldModel(), this.view);
     this.#showSetup();
-    acceptDrops((file, transfer) => this.#open(file.name, filesDropped(transfer)));
+    acceptDrops((file, transfer) => this.#routines.open(file.name, filesDropped(transfer)));
     input('runner').addEventListener('change', () => this.#switchRunner());
     this.#bindButtons();
     stage.run({ advance: (seconds) => this.#advance(seconds), prepare: () => this.#prepareFrame() });
@@ -95,8 +93,8 @@ class RobotsPage {
         this.stage.lens.refit();
       },
       'delete-design': () => this.#deleteDesign(),
-      open: () => chooseFiles('files', (files) => this.#open(files[0]?.[0] ?? 'them', files)),
-      'open-folder': () => chooseFiles('folder', (files) => this.#open('that folder', files)),
+      open: () => chooseFiles('files', (files) => this.#routines.open(files[0]?.[0] ?? 'them', files)),
+      'open-folder': () => chooseFiles('folder', (files) => this.#routines.open('that folder', files)),
       'close-team': () => this.#revise(() => this.#restart(withChoices(this.#setupToRestart, this.#setup.choices))),
       log: () => this.#downloadLog(),
     });
@@ -125,7 +123,7 @@ class RobotsPage {
     showFigures(this.match);
     showControls(this.match);
     this.#link.show();
-    if (this.#deploy) this.#routines.update(this.match);
+    this.#routines.update();
     showValue('camera-name', this.#cameras.name);
     showPressed('aim', autoAim);
     showPressed('intake', robot.intake?.isRunning() ?? false);
@@ -152,7 +150,7 @@ class RobotsPage {
     this.#link.join(match);
     this.#cameras.cut();
     this.#showSetup();
-    this.#showRoutine();
+    this.#routines.show();
     this.stage.scene.add(this.view);
     this.stage.invalidate();
   }
@@ -186,7 +184,6 @@ class RobotsPage {
       notify(messageOf(error), { alarm: true });
     }
     this.#showSetup();
-    this.#showRoutine({ rehearses: false });
     if (this.#setup.choices !== before && !this.#garage.keep(this.#setup.choices))
       notify("This browser's storage is full or blocked, so your design may not outlast this page.", { alarm: true });
   }
@@ -220,90 +217,6 @@ class RobotsPage {
     const { path } = this.#setup;
     const asPlanned = input('runner').value === 'planned';
     if (path) this.#revise(() => this.#restart(withPath(this.#setup, path.routine, { asPlanned })));
-  }
-
-  /** @param {{ rehearses?: boolean }} [options] A slider in the workshop moves too often for that. */
-  #showRoutine({ rehearses = true } = {}) {
-    const setup = this.#setup;
-    const { choices, path, team } = setup;
-    if (rehearses && this.#rehearsal?.setup !== setup)
-      this.#rehearsal = { setup, whole: path && rehearse(designFrom(choices), path, team) };
-    this.#routines.show(this.#deploy?.file, path, this.#rehearsal?.whole);
-  }
-
-  /**
-   * An auto is run by the robot for which it was planned, and a path alone by the visitor's.
-   * @type {(setup: Setup, folder: DeployFolder, file: string) => Setup}
-   */
-  #withRoutine(setup, folder, file) {
-    const routine = folder.read(file, setup.team?.file.design);
-    return withPath(setup, routine, { asPlanned: routine.kind === 'auto' || Boolean(setup.path?.planned) });
-  }
-
-  /** @param {string} file */
-  #pick(file) {
-    if (!this.#deploy) return;
-    this.#restart(this.#withRoutine(this.#setup, this.#deploy.folder, file));
-    this.#deploy.file = file;
-    this.paused = false;
-  }
-
-  /** @param {Pick<import('./setup.js').Path, 'alliance' | 'mirrored'>} side */
-  #turnRoutine(side) {
-    const { path } = this.#setup;
-    if (path) this.#revise(() => this.#restart({ ...this.#setup, path: { ...path, ...side } }));
-  }
-
-  /** @param {number} tick A run is the same each time, so to go back is to run it again. */
-  #seek(tick) {
-    const isOfOtherRun = this.match.pilot !== 'path' || this.#rehearsal?.setup !== this.#setup;
-    if (tick < this.match.world.tick || isOfOtherRun) this.#restart(this.#setup);
-    this.match.runTo(tick);
-    this.paused = true;
-    this.#cameras.cut();
-    this.stage.invalidate();
-  }
-
-  #closeRoutines() {
-    this.#deploy = undefined;
-    this.#routines.list([]);
-    this.#restart(withoutPath(this.#setup));
-  }
-
-  /**
-   * Runs the first routine that can be read. If there is none, all stays as it was.
-   * @param {string} name
-   * @param {import('./deploy.js').NamedFiles | Promise<import('./deploy.js').NamedFiles>} files
-   */
-  async #open(name, files) {
-    try {
-      const { folder, routines, robot } = await openFiles(await files);
-      const setup = robot ? withTeam(this.#setupToRestart, robot) : this.#setup;
-      if (routines.length === 0) {
-        this.#restart(setup);
-        return void notify(`The robot of ${name} is on the field. The workshop has your own.`);
-      }
-      const { readable, faults } = sortRoutines(folder, routines, setup.team?.file.design);
-      if (readable.length === 0) throw new Error(faults[0]);
-      this.#restart(this.#withRoutine(setup, folder, readable[0]));
-      this.#deploy = { folder, file: readable[0] };
-      this.#routines.list(routines);
-      this.#showRoutine();
-      this.paused = false;
-      const runner = setup.team
-        ? "the robot file's robot"
-        : this.#setup.path?.planned
-          ? "a robot guessed from the planner's files"
-          : 'your robot';
-      const trouble =
-        faults.length > 0 ? ` ${faults.length} of ${routines.length} routines cannot be run. ${faults[0]}` : '';
-      notify(
-        `Running ${this.#setup.path?.routine.name} with ${runner}. Reset runs it again, and driving takes over.${trouble}`,
-        { alarm: faults.length > 0 },
-      );
-    } catch (error) {
-      notify(`Could not open ${name}. ${messageOf(error).replace(`${name}: `, '')}`, { alarm: true });
-    }
   }
 
   #downloadLog() {

@@ -1,35 +1,22 @@
 // Runs an autonomous routine on a robot, as a command scheduler would, and keeps a record of how it went.
 import { SimWorld } from '../../rigid/world.js';
 import { Robot } from '../../robot/robot.js';
-import { checkBoolean, checkChoice, checkNumber, checkOptions, invalid } from '../../runtime/checks.js';
+import { invalid } from '../../runtime/checks.js';
 import { MangonelError } from '../../runtime/errors.js';
-import { Field } from '../field.js';
-import { ALLIANCES } from '../game/rules.js';
 import { namesIn } from '../planning/commands.js';
-import { REBUILT_2026 } from '../rebuilt-2026.js';
-import { mirrorTrajectory, reflectTrajectory } from '../trajectory.js';
-import { checkCameras } from '../vision/cameras.js';
 import { Vision } from '../vision/vision.js';
-import { actionFor, checkActions } from './action-checks.js';
+import { actionFor } from './action-checks.js';
 import { INSTANT, perform, stepsOf } from './actions.js';
 import { CollisionWatch } from './collisions.js';
 import { during, inTurn, together, until } from './groups.js';
+import { checkAutoOptions, placed } from './options.js';
 import { carry, isRolling, startsOnTheMove, unplannedSpeed } from './starting.js';
 
 /** @import { AutoCommand } from '../planning/commands.js' */
 /** @import { AutoRoutine, RoutinePath } from '../planning/deploy-folder.js' */
 /** @import { Marker, Trajectory } from '../trajectory.js' */
+/** @import { AutoOptions } from './options.js' */
 /** @import { Scene, Task } from './actions.js' */
-/**
- * @typedef {object} AutoOptions
- * @property {Field} [field] Has the goal at which to aim, the outpost, and the size by which paths are turned about.
- * @property {import('./action-checks.js').Actions} [actions]
- * @property {readonly import('../vision/cameras.js').Camera[]} [cameras] They correct its odometry by the field's tags.
- * @property {'red' | 'blue'} [alliance] By default that of the robot's `robotId`, or else blue.
- * @property {boolean} [mirrored] Exchanges left and right.
- * @property {'odometry' | 'truth'} [feedback] As for `follow`.
- * @property {number} [seconds] After which the routine is cut off. By default it never is.
- */
 /**
  * @typedef {object} AutoStep A path, a wait or a named command that has begun. Times are from the routine's start.
  * @property {'path' | 'wait' | 'named'} type
@@ -101,7 +88,7 @@ export class AutoRun {
      * Its paths in order, as they lie on the field for this run.
      * @readonly
      */
-    this.trajectories = planned.map((trajectory) => this.#placed(trajectory));
+    this.trajectories = planned.map((trajectory) => placed(trajectory, this.#options));
     if (planned.length > 0) robot.setPose(this.trajectories[0].startPose);
     const steps = Object.values(this.#options.actions).flatMap(stepsOf);
     // An intake that the routine is to start must not be running already.
@@ -196,14 +183,6 @@ export class AutoRun {
     throw new MangonelError('NOT_FOUND', `The routine has no path ${JSON.stringify(name)}.`);
   }
 
-  /** @param {Trajectory} trajectory */
-  #placed({ splits, ...trajectory }) {
-    const { field, alliance, mirrored } = this.#options;
-    const { length = REBUILT_2026.length, width = REBUILT_2026.width } = field?.data ?? {};
-    const sided = mirrored ? reflectTrajectory(trajectory, { width }) : trajectory;
-    return alliance === 'red' ? mirrorTrajectory(sided, { length, width }) : sided;
-  }
-
   /** @type {(command: AutoCommand) => Task} */
   *#run(command) {
     if (command.type === 'wait') {
@@ -253,12 +232,12 @@ export class AutoRun {
 
   /** @type {(path: RoutinePath) => Trajectory} */
   #timedForNow({ trajectory, replan }) {
-    const planned = this.#placed(trajectory);
+    const planned = placed(trajectory, this.#options);
     const speed = replan && this.#ticks > 0 ? unplannedSpeed(this.#robot, planned) : undefined;
     if (!replan || speed === undefined) return planned;
     const { alliance, mirrored } = this.#options;
     const heading = (this.#robot.getOdometry().heading - (alliance === 'red' ? Math.PI : 0)) * (mirrored ? -1 : 1);
-    return this.#placed(replan({ speed, heading }));
+    return placed(replan({ speed, heading }), this.#options);
   }
 
   /** @type {(step: AutoStep) => Task} */
@@ -317,32 +296,4 @@ export class AutoRun {
 /** @type {(list: string[], item: string) => void} */
 function note(list, item) {
   if (!list.includes(item)) list.push(item);
-}
-
-/**
- * @param {Robot} robot
- * @param {AutoOptions} [options]
- */
-function checkAutoOptions(robot, options) {
-  const given = checkOptions('AutoRun', options, [
-    'field',
-    'actions',
-    'cameras',
-    'alliance',
-    'mirrored',
-    'feedback',
-    'seconds',
-  ]);
-  const { field, actions = {}, alliance = robot.body.robotId?.alliance ?? 'blue', mirrored = false } = given;
-  const { feedback = 'odometry', seconds = Infinity, cameras = [] } = given;
-  if (field !== undefined && !(field instanceof Field)) throw invalid('field', field, 'what addField returns');
-  return {
-    field,
-    actions: checkActions(actions, robot),
-    cameras: checkCameras(cameras),
-    alliance: checkChoice('alliance', alliance, ALLIANCES),
-    mirrored: checkBoolean('mirrored', mirrored),
-    feedback: checkChoice('feedback', feedback, ['odometry', 'truth']),
-    seconds: checkNumber('seconds', seconds, { min: 0, max: Infinity }),
-  };
 }

@@ -7,7 +7,7 @@ import { spanOf } from '../trajectory.js';
 import { pathOf } from './path-file.js';
 import { pointsOn } from './path-points.js';
 import { speedsAlong } from './path-speeds.js';
-import { angleOf, scaled, wrapped } from './plane.js';
+import { angleOf, offset, scaled, wrapped } from './plane.js';
 
 /** @import { Arrival, RobotConfig } from '../../robot/config-types.js' */
 /** @import { Sample } from '../../robot/plans.js' */
@@ -29,7 +29,7 @@ function timesOf(points, speeds) {
 }
 
 /**
- * Each sample's accelerations bring it to the next one's velocity and heading.
+ * Each sample's accelerations bring it to the next one's pose.
  * @type {(points: PathPoint[], speeds: number[], times: number[], tankSign: number | undefined) => Sample[]}
  */
 function samplesOf(points, speeds, times, tankSign) {
@@ -41,12 +41,13 @@ function samplesOf(points, speeds, times, tankSign) {
     const omega = (speeds[i] * (turned + toTurn)) / (points[after].along - points[before].along || 1);
     const seconds = times[after] - times[i];
     const rate = seconds > 1e-4 ? 1 / seconds : 0;
-    const [now, next] = [velocities[i], velocities[after]];
-    const accelerations = {
-      ax: (next.x - now.x) * rate,
-      ay: (next.y - now.y) * rate,
-      alpha: 2 * (toTurn * rate - omega) * rate,
-    };
+    /** @type {(move: number, speed: number) => number} */
+    const toMake = (move, speed) => 2 * (move * rate - speed) * rate;
+    const now = velocities[i];
+    const move = tankSign
+      ? { x: tankSign * (points[after].along - points[i].along), y: 0 }
+      : offset(points[i], points[after]);
+    const accelerations = { ax: toMake(move.x, now.x), ay: toMake(move.y, now.y), alpha: toMake(toTurn, omega) };
     return { time: times[i], x, y, heading: wrapped(headings[i]), vx: now.x, vy: now.y, omega, ...accelerations };
   });
 }

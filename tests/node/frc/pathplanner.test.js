@@ -31,14 +31,14 @@ for (const [folder, name] of [
   ['example', 'Pickup'],
   ['example', 'Score'],
 ]) {
-  test(`${name}.path has PathPlannerLib's time within 0.1%, its states within 1 cm, and its markers`, () => {
+  test(`${name}.path has PathPlannerLib's time within 0.01%, its states within 1 mm, and its markers`, () => {
     const file = (each) => realFile(`pathplanner/${folder}/${each}`);
     const trajectory = readPath(file(`paths/${name}.path`), readRobotSettings(file('settings.json')));
     const { totalTime, states, reversedStates, events } = JSON.parse(file(`${name}.states.json`));
-    close(trajectory.duration, totalTime, 0.001);
+    close(trajectory.duration, totalTime, 0.0001);
     for (const [time, x, y, heading] of reversedStates ?? states) {
       const pose = poseAt(trajectory, time);
-      assert.ok(distance(pose, { x, y }) < 0.01, `at ${time} s`);
+      assert.ok(distance(pose, { x, y }) < 0.001, `at ${time} s`);
       // A tank faces along the curve, and PathPlannerLib's faces the next point.
       near(Math.sin((pose.heading - heading) / 2), 0, reversedStates ? 0.035 : 0.001);
     }
@@ -86,6 +86,27 @@ test('on a circle, speed is held to what the tread can hold, or to the limit on 
     };
     close(middleSpeed(swerveRobot({ friction: 0.4 }), { unlimited: true }), Math.sqrt(0.4 * 9.8 * radius), 0.03);
     close(middleSpeed(tankRobot(), { ...LIMITS, maxAngularVelocity: 30 }), (radius * Math.PI) / 6, 0.06);
+  }
+});
+
+test('paths of any shape, with tight bends and turns, keep to their limits, and a swerve has no jumps', () => {
+  const random = seeded(5);
+  for (let i = 0; i < 60; i++) {
+    const waypoints = Array.from({ length: 2 + (i % 4) }, () => {
+      const [x, y, dx, dy] = [3 * random(), 3 * random(), random(), random()];
+      return { anchor: { x, y }, prevControl: { x: x - dx, y: y - dy }, nextControl: { x: x + dx, y: y + dy } };
+    });
+    const rotationTargets = [{ waypointRelativePos: 0.5 + 0.4 * random(), rotationDegrees: 180 * random() }];
+    const trajectory = readPath(
+      linePath([0, 0], [0, 0, 180 * random()], { waypoints, rotationTargets }),
+      i % 3 ? CONFIG : tankRobot(),
+    );
+    assert.ok(distance(trajectory.endPose, waypoints.at(-1).anchor) < 0.011);
+    for (const sample of trajectory.samples.slice(1)) {
+      assert.ok(Math.hypot(sample.vx, sample.vy) <= LIMITS.maxVelocity + 1e-9);
+      if (trajectory.type === 'swerve')
+        assert.ok(distance(poseAt(trajectory, sample.time - 1e-9), sample) < 1e-4, `path ${i}, at ${sample.time} s`);
+    }
   }
 });
 
@@ -151,6 +172,7 @@ test('a bad file is refused by its field, and one of another kind is told what i
     [asPath, line({ eventMarkers: [{ waypointRelativePos: 0, command: path('a') }] }), 'CORRUPT_FILE', /cannot drive/],
     [asPath, line().slice(0, 99), 'CORRUPT_FILE', /^This .path file is cut short: its JSON does not end\.$/],
     [asPath, line().replace('"2025.0",', '"2025.0"'), 'CORRUPT_FILE', /mistake in its JSON, near line 3\.$/],
+    [asPath, line().replace('"x": 1,', '"x": NaN,'), 'CORRUPT_FILE', /NaN or Infinity, near line 17/],
     [asPath, '\x89PNG', 'CORRUPT_FILE', /^This .path file is not JSON\.$/],
     [readRobotSettings, settingsWith({ driveMotorType: 'steam' }), 'CORRUPT_FILE', /driveMotorType.*"steam"/],
     [readAuto, autoOf([path(null)]), 'CORRUPT_FILE', /commands\[0\]\.data\.pathName/],

@@ -1,35 +1,8 @@
 import { SimWorld } from '../../rigid/world.js';
 import { Robot } from '../../robot/robot.js';
-import { Field } from '../field.js';
 import type { AutoRoutine } from '../planning/deploy-folder.js';
-import type { Marker } from '../trajectory.js';
-export type AutoOptions = {
-    /**
-     * Has the goal at which to aim, the outpost, and the size by which paths are turned about.
-     */
-    field?: Field;
-    actions?: import('./action-checks.js').Actions;
-    /**
-     * They correct its odometry by the field's tags.
-     */
-    cameras?: readonly import('../vision/cameras.js').Camera[];
-    /**
-     * By default that of the robot's `robotId`, or else blue.
-     */
-    alliance?: 'red' | 'blue';
-    /**
-     * Exchanges left and right.
-     */
-    mirrored?: boolean;
-    /**
-     * As for `follow`.
-     */
-    feedback?: 'odometry' | 'truth';
-    /**
-     * After which the routine is cut off. By default it never is.
-     */
-    seconds?: number;
-};
+import type { Trajectory } from '../trajectory.js';
+import type { AutoOptions } from './options.js';
 export type AutoStep = {
     type: 'path' | 'wait' | 'named';
     name: string;
@@ -78,16 +51,7 @@ export declare class AutoRun {
      * Its paths in order, as they lie on the field for this run.
      * @readonly
      */
-    readonly trajectories: {
-        name: string;
-        type: 'swerve' | 'differential';
-        duration: number;
-        startPose: import("../../rigid/geometry.js").Pose2d;
-        endPose: import("../../rigid/geometry.js").Pose2d;
-        samples: readonly import("../../robot/plans.js").Sample[];
-        events: readonly Marker[];
-        robot: import("../presets.js").RobotOverrides;
-    }[];
+    readonly trajectories: Trajectory[];
     /**
      * @param {SimWorld} world With z up.
      * @param {Robot} robot
