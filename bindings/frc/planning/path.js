@@ -1,4 +1,5 @@
 // Makes a trajectory of a PathPlanner path.
+import { SPEED } from '../../rigid/ranges.js';
 import { checkRobotConfig } from '../../robot/config.js';
 import { checkSamples } from '../../robot/plans.js';
 import { checkObject, invalid } from '../../runtime/checks.js';
@@ -16,6 +17,9 @@ import { angleOf, offset, scaled, wrapped } from './plane.js';
 /** @import { Path } from './path-file.js' */
 /** @import { PathPoint } from './path-points.js' */
 /** @typedef {{ speed: number, heading: number }} PathStart */
+
+/** @param {number} rate At a cusp, a tank's may be beyond what a follower takes, as it is beyond any robot. */
+const followable = (rate) => Math.min(Math.max(rate, SPEED.min), SPEED.max);
 
 /** @type {(points: PathPoint[], speeds: number[]) => number[]} */
 function timesOf(points, speeds) {
@@ -38,11 +42,11 @@ function samplesOf(points, speeds, times, tankSign) {
   return points.map(({ x, y }, i) => {
     const [before, after] = [Math.max(i - 1, 0), Math.min(i + 1, points.length - 1)];
     const [turned, toTurn] = [wrapped(headings[i] - headings[before]), wrapped(headings[after] - headings[i])];
-    const omega = (speeds[i] * (turned + toTurn)) / (points[after].along - points[before].along || 1);
+    const omega = followable((speeds[i] * (turned + toTurn)) / (points[after].along - points[before].along || 1));
     const seconds = times[after] - times[i];
     const rate = seconds > 1e-4 ? 1 / seconds : 0;
     /** @type {(move: number, speed: number) => number} */
-    const toMake = (move, speed) => 2 * (move * rate - speed) * rate;
+    const toMake = (move, speed) => followable(2 * (move * rate - speed) * rate);
     const now = velocities[i];
     const move = tankSign
       ? { x: tankSign * (points[after].along - points[i].along), y: 0 }
