@@ -36,7 +36,9 @@ WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/fil
   structure/graph/edges structure/graph/makeup structure/queries/occupancy)
 # Only loops of a fixed count repay unrolling.
 FOR_SPEED := -O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false
-WASM_OPTIMISATION = $(if $(filter $(WARM_SOURCES),$<),-Os,$(if $(filter $(FAST_SOURCES),$<),$(FOR_SPEED),-Oz))
+# These passes keep values in locals, where loading them again would compress better.
+FOR_SIZE := -Oz -mllvm -disable-lsr -mllvm -enable-pre=false -mllvm -enable-gvn-memdep=false
+WASM_OPTIMISATION = $(if $(filter $(WARM_SOURCES),$<),-Os,$(if $(filter $(FAST_SOURCES),$<),$(FOR_SPEED),$(FOR_SIZE)))
 # This Emscripten comes with a Binaryen that rejects what it is passed when linking at -O2 or above, so the link is
 # at -O1 and wasm-opt runs by itself.
 WASM_LINK_FLAGS := -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH \
@@ -52,18 +54,18 @@ WASM_OPT := $(TOOLCHAIN) wasm-opt $(WASM_FEATURES) --strip-producers
 # GLOBAL_BASE, which lets small offsets be folded into loads and stores.
 WASM_PASSES := -O3 --flexible-inline-max-function-size 10 --one-caller-inline-max-function-size 100 --low-memory-unused --zero-filled-memory --traps-never-happen
 
-# $(call pack,IN,OUT)
-pack = node scripts/packing/number-locals.js $1 $2 && node scripts/packing/shorten-operands.js $2 $2
+# $(call pack,IN,OUT,ROUNDS)
+pack = node scripts/packing/shorten-operands.js $1 $2 && node scripts/packing/number-locals.js $2 $2 $3
 
 wasm-rebuild: build/wasm/linked.wasm
 ifdef NAMES
 	@$(WASM_OPT) $(WASM_PASSES) -g $< -o bindings/mangonel.wasm
 else
 	@$(WASM_OPT) --gufa-optimizing $(WASM_PASSES) --reorder-locals --strip-debug $< -o build/wasm/optimised.wasm
-	@$(call pack,build/wasm/optimised.wasm,build/wasm/packed.wasm)
+	@$(call pack,build/wasm/optimised.wasm,build/wasm/packed.wasm,0)
 	@node scripts/packing/rank-functions.js build/wasm/optimised.wasm build/wasm/packed.wasm build/wasm/ranked.wasm
 	@$(WASM_OPT) --reorder-functions-by-name $(WASM_PASSES) --converge --strip-debug build/wasm/ranked.wasm -o build/wasm/ordered.wasm
-	@$(call pack,build/wasm/ordered.wasm,bindings/mangonel.wasm)
+	@$(call pack,build/wasm/ordered.wasm,bindings/mangonel.wasm,3)
 endif
 	@node scripts/wasm-stamp.js $(if $(NAMES),clear,write)
 	@echo "Built bindings/mangonel.wasm"

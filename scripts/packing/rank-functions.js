@@ -2,12 +2,10 @@
 // puts side by side those that are similar once packed. Gzip looks only 32 kB back for repeats, so that order makes the
 // download smaller.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { encoded, readCode, sized } from './wasm-code.js';
+import { encoded, readCode, sized, WINDOW_BYTES } from './wasm-code.js';
 
 const CUSTOM_SECTION = 0;
 const FUNCTION_NAMES = 1;
-/** A function is compared with this much of the code before it. */
-const WINDOW_BYTES = 31_000;
 
 /** @type {(body: Buffer) => Set<number>} Each run of four bytes. */
 const phrasesOf = (body) => new Set(Array.from({ length: body.length - 3 }, (_, at) => body.readInt32LE(at)));

@@ -1,8 +1,10 @@
 // Reads and rewrites the code and the globals of a WebAssembly module. The encoding is that of the core specification, release 2.
 
 const HEADER_BYTES = 8;
-const [GLOBAL_SECTION, CODE_SECTION] = [6, 10];
+const [TYPE_SECTION, FUNCTION_SECTION, GLOBAL_SECTION, CODE_SECTION] = [1, 3, 6, 10];
 const BULK = 0xfc;
+/** Gzip finds repeats in about this much of the code before a function. */
+export const WINDOW_BYTES = 31_000;
 export const SIMD = 0xfd;
 /** `local.get`, `local.set` and `local.tee`. */
 export const isLocalAccess = (/** @type {number} */ opcode) => opcode >= 0x20 && opcode <= 0x22;
@@ -52,7 +54,7 @@ function immediatesOf(opcode, reader) {
 }
 
 /**
- * @typedef {{ opcode: number, bytes: Buffer, index: number }} Instruction `index` is that of its local, if it has one.
+ * @typedef {{ opcode: number, bytes: Buffer, operands: number[] }} Instruction The operands are its local, or its labels.
  * @type {(body: Buffer) => { declarations: Buffer, localTypes: number[], instructions: Instruction[] }} The locals are
  *   without the parameters.
  */
@@ -65,9 +67,9 @@ export function readFunction(body) {
     const start = reader.at;
     const opcode = reader.byte();
     const [numbers, bytes] = immediatesOf(opcode, reader);
-    const [index] = Array.from({ length: numbers }, () => reader.number());
+    const operands = Array.from({ length: numbers }, () => reader.number());
     reader.at += bytes;
-    instructions.push({ opcode, index, bytes: body.subarray(start, reader.at) });
+    instructions.push({ opcode, operands, bytes: body.subarray(start, reader.at) });
   }
   return { declarations, localTypes: runs.flat(), instructions };
 }
@@ -98,6 +100,16 @@ export function readCode(module) {
     bodies: Array.from({ length: count }, () => entries.sized()),
     withBodies: (bodies) => replace(bodies.length, bodies.map(sized)),
   };
+}
+
+/** @type {(module: Buffer) => number[][]} For each body. */
+export function readParameterTypes(module) {
+  const [types, functions] = [TYPE_SECTION, FUNCTION_SECTION].map((id) => readSection(module, id));
+  const parameters = Array.from({ length: types.count }, () => {
+    const [, ofParameters] = [types.entries.byte(), types.entries.sized(), types.entries.sized()];
+    return [...ofParameters];
+  });
+  return Array.from({ length: functions.count }, () => parameters[functions.entries.number()]);
 }
 
 /** @type {(module: Buffer) => { count: number, withMore: (globals: Buffer[]) => Buffer }} */
