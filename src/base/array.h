@@ -60,4 +60,14 @@ void mg_sort_words(uint64_t *words, int32_t count);
 #define MG_EACH(type, item, array)                                                                                     \
   for (type *item = (array)->items, *item##_end = item ? item + (array)->count : NULL; item != item##_end; item++)
 
+// Part of an array.
+typedef struct mg_span {
+  int32_t first, end;
+} mg_span;
+
+#define MG_EACH_IN(type, item, array, span)                                                                            \
+  for (type *item = (span).end > (span).first ? (array)->items + (span).first : NULL,                                  \
+            *item##_end = item ? (array)->items + (span).end : NULL;                                                   \
+       item != item##_end; item++)
+
 #endif

@@ -52,6 +52,8 @@ typedef struct mg_field {
 #define MG_KEY(...) MG_FLAGGED(MG_COLUMN_KEY, __VA_ARGS__)
 #define MG_CACHE(...) MG_FLAGGED(MG_COLUMN_CACHE, __VA_ARGS__)
 #define MG_UNHASHED_FIELD(...) MG_FLAGGED(MG_FIELD_UNHASHED, __VA_ARGS__)
+#define MG_ADDED_CACHE(name, member, if_missing, ...)                                                                  \
+  MG_FLAGGED(MG_COLUMN_CACHE | MG_FIELD_ADDED, name, member, __VA_ARGS__, if_missing)
 #define MG_ADDED_FIELD(name, member, if_missing, ...) MG_FLAGGED(MG_FIELD_ADDED, name, member, __VA_ARGS__, if_missing)
 // The first floats of a SIMD vector.
 #define MG_CACHED_LANES(name, member, count, ...)                                                                      \

@@ -45,6 +45,7 @@ void mg_world_destroy(mg_world *world) {
   mg_array_free(&world->active_pairs);
   mg_pool_free(&world->manifolds);
   mg_array_free(&world->contacts);
+  mg_array_free(&world->borders);
   mg_array_free(&world->fast_contacts);
   mg_array_free(&world->deflections);
   mg_array_free(&world->watched_pairs);

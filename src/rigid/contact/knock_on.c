@@ -48,7 +48,7 @@ static mg_status estimate_blow(mg_world *world, const mg_manifold *manifold, int
           travel = vec_scale(vec_sub(b->velocity, a->velocity), world->def.timestep);
   if (first > 0) travel = vec_sub(travel_of(world, b, 1), travel_of(world, a, 1));
   double closing = -vec_dot(travel, normal), gap = HUGE_VAL;
-  if (!(closing > 0)) return MG_OK;
+  if (!(closing > 0) || a->sleeps_in_heap || b->sleeps_in_heap) return MG_OK;
   for (int32_t i = 0; i < manifold->count; i++) gap = real_clamp((double)manifold->point[i].separation, 0, gap);
   double since = first > 0 ? real_max(deflection_of(world, a)->time, deflection_of(world, b)->time) : 0;
   double time = since + (1 - since) * gap / closing;

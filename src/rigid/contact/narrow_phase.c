@@ -12,6 +12,7 @@
 #include "rigid/contact/pair_search.h"
 #include "rigid/contact/seams.h"
 #include "rigid/contact/tyres.h"
+#include "rigid/dynamics/heaps.h"
 #include "rigid/dynamics/islands.h"
 #include "rigid/dynamics/wake.h"
 
@@ -132,11 +133,13 @@ static mg_status list_manifolds(mg_world *world, const mg_pair *pair) {
   const int32_t *bodies = world->manifolds.items[pair->first_manifold].bodies;
   mg_body *a = &world->bodies.items[bodies[0]], *b = &world->bodies.items[bodies[1]];
   assert(body_is_dynamic(b));
-  if (!body_is_awake(a) && body_is_dynamic(a)) mg_wake(world, a);
-  if (!body_is_awake(b)) mg_wake(world, b);
+  bool is_border = !body_is_awake(b) ? !mg_disturb(world, a, b)
+                                     : !body_is_awake(a) && body_is_dynamic(a) && !mg_disturb(world, b, a);
+  if (is_border) MG_TRY(mg_array_make_room(&world->borders, 1));
+  if (is_border) mg_array_push(&world->borders, pair->first_manifold);
   if (a->type != MG_BODY_STATIC) a->meets_moving = b->meets_moving = true;
-  if (body_is_dynamic(a)) islands_link(world, a, b);
-  bool is_fast = may_deflect(a, b, world->def.timestep);
+  if (body_is_dynamic(a) && !is_border) islands_link(world, a, b);
+  bool is_fast = !is_border && may_deflect(a, b, world->def.timestep);
   if (is_fast) MG_TRY(mg_array_make_room(&world->fast_contacts, MG_MAX_PATCHES));
   for (int32_t index = pair->first_manifold; index != MG_NONE; index = world->manifolds.items[index].next) {
     mg_array_push(&world->contacts, index);
@@ -247,7 +250,8 @@ static void warn_partners(mg_world *world, const mg_body *kinematic) {
 }
 
 mg_status mg_narrow_phase(mg_world *world) {
-  world->contacts.count = world->fast_contacts.count = world->watched_pairs.count = world->deflections.count = 0;
+  world->contacts.count = world->borders.count = world->fast_contacts.count = world->watched_pairs.count =
+      world->deflections.count = 0;
   MG_TRY(collide_pairs(world, 0));
   MG_TRY(mg_find_deflections(world));
   for (int32_t round = 0, first = 0; round < MOST_KNOCK_ONS && first < world->deflections.count; round++) {

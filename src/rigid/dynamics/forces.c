@@ -11,6 +11,7 @@ void mg_body_clear_forces(mg_body *body) {
   body->torque = body->queued_torque;
   body->next_force = body->first_force;
   body->forces_until = 0;
+  body->wake_reach = MG_NONE;
 }
 
 void mg_clear_forces(mg_world *world) {

@@ -25,6 +25,12 @@ mg_status mg_islands_find(mg_world *world) {
   MG_EACH(const int32_t, index, &world->awake) {
     if (world->joint_count > 0 && body_is_dynamic(&bodies[*index])) link_joints(world, &bodies[*index]);
   }
+  // A body that one contact left asleep may since have been woken by another.
+  MG_EACH(const int32_t, index, &world->borders) {
+    mg_body *a = &bodies[world->manifolds.items[*index].bodies[0]],
+            *b = &bodies[world->manifolds.items[*index].bodies[1]];
+    if (body_is_awake(a) && body_is_awake(b)) islands_link(world, a, b), a->meets_moving = b->meets_moving = true;
+  }
 
   MG_EACH(const int32_t, index, &world->awake) root_of(world, *index)->island = MG_NONE;
   world->islands.count = 0;
@@ -40,6 +46,7 @@ mg_status mg_islands_find(mg_world *world) {
     island->has_contacts_or_joints |=
         body->meets_static || body->meets_moving || body_has_joints(body) || body->wants_substeps;
     island->has_extensions |= body->is_constrained;
+    island->is_rigged |= body->is_constrained || body_has_joints(body);
   }
   return MG_OK;
 }

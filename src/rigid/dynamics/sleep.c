@@ -1,7 +1,8 @@
-// Sleep. An island sleeps and wakes as one, and while it sleeps it is on none of the lists that a tick reads.
+// Sleep. An island sleeps and wakes as one, unless it is a heap. A sleeper is on none of the lists that a tick reads.
 #include "rigid/dynamics/sleep.h"
 
 #include "rigid/dynamics/forces.h"
+#include "rigid/dynamics/heaps.h"
 #include "rigid/dynamics/wake.h"
 #include "rigid/state/world.h"
 
@@ -61,18 +62,21 @@ static void damp_limb(const mg_world *world, mg_body *body) {
 
 // `holder` is null for the world itself.
 static void note_holder(mg_island *island, const mg_body *holder, bool bears) {
-  if (holder && body_is_dynamic(holder)) return;
+  if (holder && body_is_dynamic(holder) && body_is_awake(holder)) return;
   island->is_supported |= bears;
-  island->is_restless |= holder && !is_still(holder);
+  if (holder && !is_still(holder)) island->is_restless = island->is_rigged = true;
 }
 
 static void find_holders(mg_world *world) {
-  const mg_body *bodies = world->bodies.items;
+  mg_body *bodies = world->bodies.items;
   mg_island *islands = world->islands.items;
   MG_EACH(const int32_t, index, &world->contacts) {
     const mg_manifold *manifold = &world->manifolds.items[*index];
-    note_holder(&islands[bodies[manifold->bodies[1]].island], &bodies[manifold->bodies[0]],
+    mg_body *a = &bodies[manifold->bodies[0]], *b = &bodies[manifold->bodies[1]];
+    note_holder(&islands[world_island_of(world, manifold)], body_is_awake(b) ? a : b,
                 manifold->total_normal_impulse > 0);
+    if (body_is_awake(a) && body_is_awake(b) && !(a->has_rested && b->has_rested))
+      a->is_near_motion = b->is_near_motion = true;
   }
   for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++) {
     const mg_body *body = world_awake_body(world, i);
@@ -87,8 +91,12 @@ static void find_holders(mg_world *world) {
   }
 }
 
+static bool is_heap(const mg_island *island) { return island->body_count >= MG_LEAST_HEAP && !island->is_rigged; }
+
 static void fall_asleep(mg_world *world, mg_body *body, mg_island *island) {
-  if (island->first_sleeper == MG_NONE) island->first_sleeper = body->next_asleep = body_index(body);
+  body->sleeps_in_heap = is_heap(island) && island->is_supported;
+  if (island->first_sleeper == MG_NONE || body->sleeps_in_heap)
+    island->first_sleeper = body->next_asleep = body_index(body);
   mg_body *first = &world->bodies.items[island->first_sleeper];
   body->next_asleep = first->next_asleep;
   first->next_asleep = body_index(body);
@@ -100,21 +108,24 @@ static void fall_asleep(mg_world *world, mg_body *body, mg_island *island) {
 }
 
 // With nothing to hold it, an island keeps even the slowest motion.
-static bool may_sleep(const mg_island *island) {
+static bool may_sleep(const mg_island *island, const mg_body *body) {
+  if (is_heap(island) && island->is_supported) return !body->is_near_motion;
   return !island->is_restless && (island->is_supported || !island->is_moving);
 }
 
-void mg_put_islands_to_sleep(mg_world *world) {
+static void put_to_sleep(mg_world *world) {
+  bool has_any_rested = false;
   for (int32_t i = 0; i < world->awake.count; i++) {
     mg_body *body = world_awake_body(world, i);
     if (body->island == MG_NONE) continue; // it has woken since they were found
     mg_island *island = &world->islands.items[body->island];
-    island->is_restless |= !has_rested(world, body);
+    body->has_rested = has_rested(world, body);
+    island->is_restless |= body->is_near_motion = !body->has_rested;
     island->is_moving |= !is_still(body);
+    has_any_rested |= body->has_rested && is_heap(island);
   }
   for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++)
     if (body_is_dynamic(world_awake_body(world, i))) damp_limb(world, world_awake_body(world, i));
-  bool has_any_rested = false;
   MG_EACH(const mg_island, island, &world->islands) has_any_rested |= !island->is_restless;
   if (!has_any_rested) return;
   find_holders(world);
@@ -122,7 +133,7 @@ void mg_put_islands_to_sleep(mg_world *world) {
   int32_t kept = 0;
   for (int32_t i = 0; i < world->awake.count; i++) {
     mg_body *body = world_awake_body(world, i);
-    if (body->island != MG_NONE && may_sleep(&world->islands.items[body->island])) {
+    if (body->island != MG_NONE && may_sleep(&world->islands.items[body->island], body)) {
       fall_asleep(world, body, &world->islands.items[body->island]);
     } else {
       body->awake_index = kept;
@@ -130,4 +141,9 @@ void mg_put_islands_to_sleep(mg_world *world) {
     }
   }
   world->awake.count = kept;
+}
+
+void mg_put_islands_to_sleep(mg_world *world) {
+  put_to_sleep(world);
+  mg_wake_unbalanced(world);
 }

@@ -37,6 +37,7 @@ void mg_wake(mg_world *world, mg_body *body) {
     mg_array_push(&world->awake, body_index(body));
     world->island_parents.items[body_index(body)] = body_index(body);
     body->island = MG_NONE;
+    body->sleeps_in_heap = false;
     body->rest_time = 0;
     mg_body_clear_forces(body);
     if (world->forces_are_applied) mg_body_finish_forces(world, body);

@@ -4,7 +4,7 @@
 #include "rigid/state/body.h"
 #include "rigid/state/pair.h"
 
-// Waking a body wakes its island. Bodies that wake after the forces stage get their forces at once.
+// Waking a body wakes those that fell asleep with it. Bodies that wake after the forces stage get their forces at once.
 void mg_wake(mg_world *world, mg_body *body);
 // Takes a body off the awake list, and not to sleep.
 void mg_body_leave_awake(mg_world *world, mg_body *body);

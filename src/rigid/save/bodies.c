@@ -64,6 +64,7 @@ static const mg_field BODY_FIELDS[] = {
     MG_CACHE("isAirborne", body.is_airborne, MG_FLAG),
     MG_CACHE("substepRate", body.substep_rate, 0, MG_FAR),
     MG_CACHE("restTime", body.rest_time, 0, MG_FAR),
+    MG_ADDED_CACHE("sleepsInHeap", body.sleeps_in_heap, false, MG_FLAG),
     MG_CACHE("sleepTolerance", body.sleep_tolerance, 0, MG_FAR),
     MG_CACHE("restShift", body.rest_shift, MG_WITHIN(MG_FAR)),
     MG_CACHE("restTurn", body.rest_turn, MG_WITHIN(MG_FAR)),

@@ -28,6 +28,7 @@ static int32_t take_color(const mg_body *a, const mg_body *b, uint64_t *taken) {
   int32_t color = lowest_clear_bit((uint32_t)(*of_a | *of_b));
   *of_a |= (uint64_t)1 << color;
   *of_b |= (uint64_t)1 << color;
+  taken[0] = 0; // any number of lanes may share a sleeper
   return color;
 }
 
@@ -75,7 +76,7 @@ mg_status mg_batches_plan(mg_world *world) {
   for (int32_t i = 0; i < world->contacts.count; i++) {
     const mg_manifold *manifold = &world->manifolds.items[world->contacts.items[i]];
     int32_t color = take_color(&bodies[manifold->bodies[0]], &bodies[manifold->bodies[1]], solver->colors.items);
-    int32_t group = world->islands.items[bodies[manifold->bodies[1]].island].group;
+    int32_t group = world->islands.items[world_island_of(world, manifold)].group;
     next_lane[solver->bins.items[i] = group * BINS + color * SORTS + sort_of(manifold)]++;
   }
 

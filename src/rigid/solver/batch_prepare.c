@@ -176,6 +176,20 @@ static void prepare(mg_batch *batch, const mg_solver *solver, const mg_tuning *t
   mg_batch_expect_impacts(batch, tuning, solver->velocities.items, f4_splat(-INFINITY));
 }
 
+// A contact is as stiff as the mass that it moves. One with a sleeper moves only the other body, and would draw load
+// from its neighbours if it were not softened to what it was.
+static void soften_borders(const mg_world *world, mg_batch *batch) {
+  float shares[MG_LANES] = {1, 1, 1, 1};
+  for (int lane = 0; lane < MG_LANES && batch->manifolds[lane] != MG_NONE; lane++) {
+    const int32_t *ends = world->manifolds.items[batch->manifolds[lane]].bodies;
+    const mg_body *a = &world->bodies.items[ends[0]], *b = &world->bodies.items[ends[1]];
+    if (a->sleeps_in_heap || b->sleeps_in_heap)
+      shares[lane] = (float)((a->sleeps_in_heap ? a : b)->mass / (a->mass + b->mass));
+  }
+  for (int32_t i = 0; i < batch->point_count; i++)
+    batch->points[i].mass = f4_mul(batch->points[i].mass, f4_load(shares));
+}
+
 void mg_batches_prepare(mg_world *world, const mg_group *group) {
   f4 unused = f4_of(0, 0, 0, MG_UNUSED_GAP);
   const mg_manifold idle = {.normal = f4_of(0, 0, 1, 0), .points = {unused, unused, unused, unused}};
@@ -184,6 +198,7 @@ void mg_batches_prepare(mg_world *world, const mg_group *group) {
     for (int lane = 0; lane < MG_LANES; lane++)
       manifolds[lane] = batch->manifolds[lane] == MG_NONE ? &idle : &world->manifolds.items[batch->manifolds[lane]];
     prepare(batch, &world->solver, &group->tuning, manifolds);
+    if (world->borders.count > 0 && !batch->is_anchored) soften_borders(world, batch);
   }
 }
 

@@ -95,6 +95,7 @@ static void find_pinning(mg_world *world, const mg_demand_sums *sums, const mg_m
   bool is_b_light = b->inverse_mass > a->inverse_mass;
   const mg_body *light = is_b_light ? b : a, *heavy = is_b_light ? a : b;
   if (!body_is_dynamic(a) || light->inverse_mass < 2 * heavy->inverse_mass || !light->meets_static) return;
+  if (a->sleeps_in_heap || b->sleeps_in_heap) return;
   mg_vec3 normal = f4_to_vec(manifold->normal);
   if (fabs(vec_dot(heavy->velocity, normal)) < MG_PINNING_SPEED &&
       (double)manifold_load(manifold) < 2 * sums[b->island].drive)
@@ -108,7 +109,7 @@ static void add_contact(const mg_world *world, mg_demand_sums *of_islands, const
   double load = (double)manifold_load(manifold);
   if (load == 0) return;
   const mg_body *a = &world->bodies.items[manifold->bodies[0]], *b = &world->bodies.items[manifold->bodies[1]];
-  mg_demand_sums *sums = &of_islands[b->island];
+  mg_demand_sums *sums = &of_islands[world_island_of(world, manifold)];
   double acceleration = real_min(load, sums->drive) * (a->inverse_mass + b->inverse_mass);
   double size = body_is_dynamic(a) ? real_min(size_of(a), size_of(b)) : size_of(b);
   double tolerance = size * (manifold->count > 2 ? MG_FACE_STRAIN : MG_POINT_STRAIN);
@@ -203,7 +204,7 @@ mg_status mg_find_substep_rates(mg_world *world) {
   }
   MG_EACH(const int32_t, index, &world->contacts) {
     add_contact(world, sums, &world->manifolds.items[*index]);
-    if (islands[bodies[world->manifolds.items[*index].bodies[1]].island].body_count <= MG_MOST_PINNING_BODIES)
+    if (islands[world_island_of(world, &world->manifolds.items[*index])].body_count <= MG_MOST_PINNING_BODIES)
       find_pinning(world, sums, &world->manifolds.items[*index]);
   }
   for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++) {

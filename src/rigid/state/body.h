@@ -93,6 +93,10 @@ typedef struct mg_body {
   bool wants_substeps;     // for such a constraint
   bool is_airborne;        // nothing bore on it when the last tick ended
   bool is_isotropic;       // its inertia is the same about every axis
+  bool sleeps_in_heap;     // so it wakes only if it is disturbed
+  bool is_near_motion;     // it has not rested, or touches a body that has not, in this tick
+  bool has_rested;         // in this tick
+  int32_t wake_reach;      // how many more sleepers in a row may wake, if a contact woke it in this tick; or MG_NONE
   mg_claim claim;
   mg_body_settings settings;
 

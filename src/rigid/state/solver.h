@@ -39,16 +39,6 @@ typedef struct mg_tuning {
   bool relaxes; // the last sweep of each substep takes back the speed with which errors were undone
 } mg_tuning;
 
-// Part of an array.
-typedef struct mg_span {
-  int32_t first, end;
-} mg_span;
-
-#define MG_EACH_IN(type, item, array, span)                                                                            \
-  for (type *item = (span).end > (span).first ? (array)->items + (span).first : NULL,                                  \
-            *item##_end = item ? (array)->items + (span).end : NULL;                                                   \
-       item != item##_end; item++)
-
 enum { MG_MAX_GROUPS = 13 };
 
 // The islands that take one count of substeps. They are solved together, so that small ones fill the lanes of a batch.

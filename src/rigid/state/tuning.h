@@ -52,6 +52,8 @@ enum { MG_MOST_PINNING_BODIES = 8 };
 #define MG_REST_SHARE 0.05
 // m/s^2: however slow it is, a body whose velocity changes steadily at this rate is not at rest.
 #define MG_REST_ACCELERATION 0.004
+// The bodies of an island that sleeps in parts.
+#define MG_LEAST_HEAP 256
 // 1/s: of a limb that swings from a body at rest.
 #define MG_LIMB_DAMPING 4
 

@@ -24,7 +24,8 @@ typedef struct mg_island {
   int32_t first_sleeper;
   bool has_contacts_or_joints, has_extensions;
   bool is_restless, is_moving;
-  bool is_supported; // by something that is not dynamic
+  bool is_supported; // by something that is not dynamic, or is asleep
+  bool is_rigged;    // it has joints or extensions, or something that moves carries it, so it is no heap
 } mg_island;
 
 // How a blow that is due in this tick will bend a body's path.
@@ -77,6 +78,7 @@ struct mg_world {
   MG_ARRAY(bool) partner_marks; // and for the search for pairs
   mg_int_array active_pairs;
   mg_int_array contacts;      // the manifolds of this tick
+  mg_int_array borders;       // those of them in which a body of a heap was left asleep
   mg_int_array fast_contacts; // those of them that may deflect a body
   MG_ARRAY(mg_knock) deflections;
   mg_int_array watched_pairs; // those that may raise an event in this tick
@@ -116,6 +118,11 @@ static inline mg_body_id world_id_at(const mg_world *world, int32_t body) {
 static inline const mg_group *world_group_of(const mg_world *world, const mg_body *body) {
   int32_t group = body_is_awake(body) && body->island != MG_NONE ? world->islands.items[body->island].group : MG_NONE;
   return group == MG_NONE ? NULL : &world->solver.groups.items[group];
+}
+// That of a manifold in this tick.
+static inline int32_t world_island_of(const mg_world *world, const mg_manifold *manifold) {
+  const mg_body *b = &world->bodies.items[manifold->bodies[1]];
+  return body_is_awake(b) ? b->island : world->bodies.items[manifold->bodies[0]].island;
 }
 // The collider at the other end of a pair's link.
 static inline int32_t world_partner_at(const mg_world *world, int32_t link) {
