@@ -28,15 +28,12 @@ static mg_status place_pieces(const mg_graph *graph, mg_elastic *elastic) {
   return MG_OK;
 }
 
-mg_status mg_gather_members(mg_structure *structure, int32_t start) {
+mg_status mg_make_members(mg_structure *structure, int32_t count, int32_t block_count) {
   mg_graph *graph = &structure->graph;
   mg_elastic *elastic = mg_elastic_of(structure);
   mg_level *level = elastic->hierarchy.levels;
-  assert(mg_is_block(graph, start) && graph->visited.count == 0);
-  mg_set_add(&graph->visited, start);
-  int32_t count = mg_graph_flood(graph, &graph->visited, start, false), red_count = 0;
-  mg_set_clear(&graph->visited);
-  for (int32_t i = 0; i < count; i++) red_count += is_red(mg_cell_of(graph, graph->queue[i]));
+  int32_t red_count = 0;
+  for (int32_t i = 0; i < block_count; i++) red_count += is_red(mg_cell_of(graph, graph->queue[i]));
 
   elastic->paused_at = MG_NO_NODE;
   elastic->members.count = 0;
@@ -50,7 +47,7 @@ mg_status mg_gather_members(mg_structure *structure, int32_t start) {
   for (int32_t i = 0; i < count; i++) {
     int32_t block = graph->queue[i];
     mg_cell cell = mg_cell_of(graph, block);
-    int32_t member = next[is_red(cell)]++;
+    int32_t member = next[i < block_count && is_red(cell)]++;
     double shear = mg_strengths_of(mg_makeup_of(graph, block)).shear;
     elastic->members.items[member] = (mg_member){block, .shear_strength = (float)real_clamp(shear, 1e-30, 1e30)};
     level->centers.items[member] = cell;
@@ -58,7 +55,17 @@ mg_status mg_gather_members(mg_structure *structure, int32_t start) {
   }
   assert(next[true] == red_count && next[false] == count);
   level->nudges.count = 0;
-  return graph->pieces.count > 0 ? place_pieces(graph, elastic) : MG_OK;
+  return MG_OK;
+}
+
+mg_status mg_gather_members(mg_structure *structure, int32_t start) {
+  mg_graph *graph = &structure->graph;
+  assert(mg_is_block(graph, start) && graph->visited.count == 0);
+  mg_set_add(&graph->visited, start);
+  int32_t count = mg_graph_flood(graph, &graph->visited, start, false);
+  mg_set_clear(&graph->visited);
+  MG_TRY(mg_make_members(structure, count, count));
+  return graph->pieces.count > 0 ? place_pieces(graph, mg_elastic_of(structure)) : MG_OK;
 }
 
 // A rod is a spring as stiff as it is in sway, and a tie that makes up the rest of its stiffness along its length.
@@ -91,12 +98,14 @@ static mg_status add_irregular(mg_structure *structure, const mg_deflection *def
     add_rod(level, &joint, irregular.to);
   } else {
     float grip = (float)(joint.stiffness * (joint.open ? MG_OPEN_SHARE : 1));
-    mg_array_push(&level->links, mg_link_of_sum(mg_face_springs(&joint), joint.span, irregular.to, grip));
+    mg_spring_sum springs = {0};
+    mg_add_face_springs(&springs, &joint);
+    mg_array_push(&level->links, mg_link_of_sum(springs, joint.span, irregular.to, grip));
   }
   return MG_OK;
 }
 
-static mg_status add_joints(mg_structure *structure, const mg_deflection *deflections, int32_t member) {
+static mg_status add_joints(mg_structure *structure, const mg_deflection *deflections, int32_t member, bool is_on_rim) {
   const mg_graph *graph = &structure->graph;
   mg_level *level = mg_elastic_of(structure)->hierarchy.levels;
   int32_t block = mg_elastic_of(structure)->members.items[member].node, ground = level->count;
@@ -104,7 +113,7 @@ static mg_status add_joints(mg_structure *structure, const mg_deflection *deflec
   mg_edges edges = mg_edges_of(graph, block);
   for (int32_t edge = 0; edge < edges.count; edge++) {
     int32_t other = edges.to[edge];
-    if (!other) continue;
+    if (!other || (is_on_rim && mg_is_beyond_window(mg_elastic_of(structure), other))) continue;
     int32_t to = mg_is_ground(graph, other) ? ground : graph->spare[other];
     assert(to == ground || mg_elastic_of(structure)->members.items[to].node == other);
     if (to < member) continue;
@@ -129,7 +138,12 @@ mg_status mg_assemble_joints(mg_structure *structure, const mg_deflection *defle
     structure->graph.spare[elastic->members.items[member].node] = member;
   elastic->irregulars.count = level->links.count = level->first_link.items[0] = 0;
   for (int32_t member = 0; member < level->count; member++) {
-    MG_TRY(add_joints(structure, deflections, member));
+    mg_span outer = mg_is_window_open(elastic) ? elastic->window.bodies.items[member].links : (mg_span){0};
+    if (member < mg_block_member_count(elastic))
+      MG_TRY(add_joints(structure, deflections, member, outer.end > outer.first));
+    if (outer.end > outer.first) MG_TRY(mg_array_make_room(&level->links, outer.end - outer.first));
+    for (int32_t at = outer.first; at < outer.end; at++)
+      mg_array_push(&level->links, elastic->window.links.items[at].link);
     level->first_link.items[member + 1] = level->links.count;
   }
   return MG_OK;

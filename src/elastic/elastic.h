@@ -5,7 +5,7 @@
 #ifndef MG_ELASTIC_ELASTIC_H
 #define MG_ELASTIC_ELASTIC_H
 
-#include "elastic/joint.h"
+#include "elastic/lumps.h"
 #include "structure/girder.h"
 #include "structure/state/state.h"
 
@@ -63,20 +63,58 @@ typedef struct mg_failure {
   mg_vec3 at; // where a piece would be crushed
 } mg_failure;
 
+// The least urgency of a block whose joints have changed.
+#define MG_RESHAPED_URGENCY 8.0
+
+// What a siege with large structures has yet to do about a block.
+typedef struct mg_concern {
+  float urgency;
+  bool has_new_load; // so that stress may have changed far from it
+  bool is_guessed;   // its deflection, since no whole solve has had it
+} mg_concern;
+
+typedef struct mg_window_body {
+  int32_t node;
+  int32_t weakest;     // of the blocks for which it stands
+  double peak;         // of their stresses, as last decided
+  mg_span links;       // to lumps outside, and from those to ground
+  mg_vec3 shift, turn; // as the last whole solve left them
+  mg_wrench load;      // on it there, but for what a block's own measure has
+
+  // Of the stresses at its links: their sums before the solve and after it, and the worst, with its block.
+  double before, after, worst;
+  int32_t suspect;
+} mg_window_body;
+
+typedef struct mg_window_link {
+  mg_link link;
+  mg_lump_contact contact;
+} mg_window_link;
+
+typedef struct mg_window {
+  mg_int_array order; // the lumps of the structure. The first so many are inside:
+  int32_t lump_count, block_count;
+  MG_ARRAY(mg_window_body) bodies; // by member. Empty unless it is open
+  MG_ARRAY(mg_window_link) links;
+} mg_window;
+
 typedef struct mg_elastic {
   mg_annex annex; // first, so that the graph's pointer to it is one to this
   int32_t capacity;
   mg_solution reading, deciding;
+  mg_concern *concerns; // by node
+  mg_lumps lumps;
   MG_ARRAY(mg_direction) directions; // by node, those of deciding solves that have paused. Empty until one has
 
   // One structure at a time, made afresh from the graph. No result depends on what is left here.
   MG_ARRAY(mg_member) members;
   MG_ARRAY(mg_irregular_joint) irregulars;
-  mg_hierarchy hierarchy;
+  mg_window window;
   double unit;       // of force in the hierarchy: the greatest weight
   int32_t paused_at; // the block from which all that was made for a solve that then paused, if nothing has changed
   mg_int_array starts;
   MG_ARRAY(mg_failure) failures;
+  mg_hierarchy hierarchy;
 } mg_elastic;
 
 static inline mg_elastic *mg_elastic_of(const mg_structure *structure) { return (mg_elastic *)structure->graph.annex; }
@@ -84,6 +122,18 @@ static inline mg_elastic *mg_elastic_of(const mg_structure *structure) { return 
 static inline void mg_unsettle(mg_deflection *deflection) {
   deflection->accuracy = 0;
   deflection->iterations = 0;
+}
+
+static inline bool mg_is_window_open(const mg_elastic *elastic) { return elastic->window.bodies.count > 0; }
+
+// The members that stand for themselves, and not for lumps. They come first.
+static inline int32_t mg_block_member_count(const mg_elastic *elastic) {
+  return mg_is_window_open(elastic) ? elastic->window.block_count : elastic->members.count;
+}
+
+static inline void mg_note_reshaping(mg_concern *concern) {
+  concern->urgency = (float)real_max((double)concern->urgency, MG_RESHAPED_URGENCY);
+  concern->has_new_load = true;
 }
 
 // ---- model.c
@@ -98,8 +148,31 @@ mg_status mg_elastic_allow_directions(mg_elastic *elastic);
 
 // Makes the members of the structure that holds a block. Their order follows from that block's cell.
 mg_status mg_gather_members(mg_structure *structure, int32_t start);
+// Makes members of the blocks in the graph's queue. Those after the first `block_count` stay in their places.
+mg_status mg_make_members(mg_structure *structure, int32_t count, int32_t block_count);
 // Makes their joints: the irregular ones, and the finest level.
 mg_status mg_assemble_joints(mg_structure *structure, const mg_deflection *deflections);
+
+// ---- concerns.c
+
+// Puts the most urgent of `starts` first, and readies those that are new for windows.
+void mg_triage(mg_structure *structure);
+// Makes a block stale, as urgently as a stress that it may have asks.
+void mg_suspect(mg_elastic *elastic, int32_t block, double stress);
+
+// ---- window.c
+
+// Opens one round a stale block if its structure suits that, and makes the members. It must be closed even if this
+// fails. A large structure that is held at a seam needs no solve, and its blocks stop being stale.
+mg_status mg_open_window(mg_structure *structure, int32_t start, bool *needs_solve);
+// False for ground.
+bool mg_is_beyond_window(const mg_elastic *elastic, int32_t node);
+// Adds to the finest level's residual all that comes from outside.
+void mg_measure_window(mg_elastic *elastic);
+// Keeps only the members whose joints are all inside, and makes stale what may now be overloaded outside.
+void mg_narrow_window(mg_structure *structure, bool is_solved);
+// Puts the deflections back, if one is open.
+void mg_close_window(mg_elastic *elastic);
 
 // ---- measure.c
 
@@ -133,7 +206,7 @@ bool mg_judge_girder(const mg_structure *structure, const mg_deflection *deflect
 typedef enum mg_solve_result { MG_SOLVED, MG_PAUSED, MG_UNCONVERGED } mg_solve_result;
 
 // Solves the structure that holds a supported block, leaves it in `members`, and unless it pauses takes it out of
-// `stale`. It pauses once `*work` is spent, but always gets somewhere first.
+// `stale`. It pauses once `*work` is spent, but always gets somewhere first. If a window is open, it solves that.
 mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int32_t start, double tolerance,
                              mg_pace pace, int64_t *work, mg_solve_result *result);
 
@@ -150,5 +223,6 @@ mg_status mg_elastic_read(mg_reader *reader, mg_structure *structure);
 // ---- queries.c
 
 mg_status mg_elastic_find_needs(mg_structure *structure, double margin, double *capacities);
+mg_status mg_elastic_note_fitted(mg_structure *structure);
 
 #endif

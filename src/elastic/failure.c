@@ -12,6 +12,10 @@
 // A bond with less than this share of a piece's section is crushed by itself, and the piece is not.
 #define LEAST_CRUSHING_SHARE 0.25
 
+// A window costs more than a tick may spend, and the next ticks make up for that. But only so many, or what is
+// overloaded would be late to fall.
+#define MOST_TICKS_OWED 3
+
 static mg_strengths ratios_for(const mg_graph *graph, const mg_joint_demand *demand, int32_t node) {
   const mg_makeup *makeup = mg_makeup_of(graph, node);
   return mg_is_block(graph, node) && !makeup->material.exempt ? mg_ratios_of(demand, makeup) : (mg_strengths){0};
@@ -164,6 +168,11 @@ static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
     keep_carefully(elastic);
   }
   *has_failed = elastic->failures.count > 0;
+  // Those that are spared in this round may lie outside the next window.
+  for (int32_t i = 0; mg_is_window_open(elastic) && *has_failed && i < elastic->members.count; i++) {
+    int32_t block = elastic->members.items[i].node;
+    if (elastic->deciding.deflections[block].stress >= 1) mg_suspect(elastic, block, 1);
+  }
   // Parting a bond renumbers the edges after it, so cracks come first.
   for (int is_rest = 0; is_rest < 2; is_rest++) {
     MG_EACH(const mg_failure, failure, &elastic->failures) {
@@ -174,24 +183,41 @@ static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
   return MG_OK;
 }
 
-static mg_status take_round(mg_structure *structure, bool *has_acted) {
+static mg_status solve_and_judge(mg_structure *structure, int32_t start, bool *has_acted) {
   mg_elastic *elastic = mg_elastic_of(structure);
   mg_solution *deciding = &elastic->deciding;
+  mg_solve_result result;
+  bool needs_solve;
+  MG_TRY(mg_open_window(structure, start, &needs_solve));
+  if (!needs_solve) return MG_OK;
+  MG_TRY(mg_solve_structure(structure, deciding, start, structure->def.solve_tolerance, mg_pace_of(structure),
+                            &structure->event.work, &result));
+  if (result != MG_PAUSED) mg_set_remove(&deciding->stale, start); // even if it is on a window's rim
+  if (result != MG_SOLVED) return MG_OK;
+  if (!mg_is_window_open(elastic)) mg_set_add(&elastic->reading.stale, start);
+  bool has_failed = false;
+  mg_status status = judge_structure(structure, &has_failed);
+  if (has_failed || status != MG_OK) mg_set_add(&deciding->stale, start);
+  *has_acted |= has_failed;
+  return status;
+}
+
+static mg_status take_round(mg_structure *structure, bool *has_acted) {
+  mg_elastic *elastic = mg_elastic_of(structure);
   mg_event_state *event = &structure->event;
-  MG_TRY(mg_elastic_list_stale(structure, deciding, event->scoped ? &structure->graph.scope : NULL));
+  if (event->work <= 0) return MG_OK;
+  MG_TRY(mg_elastic_list_stale(structure, &elastic->deciding, event->scoped ? &structure->graph.scope : NULL));
+  if (mg_has_windows(structure)) mg_triage(structure);
   MG_EACH(const int32_t, start, &elastic->starts) {
     if (event->work <= 0) break;
-    if (!mg_set_has(&deciding->stale, *start)) continue;
-    mg_solve_result result;
-    MG_TRY(mg_solve_structure(structure, deciding, *start, structure->def.solve_tolerance, mg_pace_of(structure),
-                              &event->work, &result));
-    if (result != MG_SOLVED) continue;
-    mg_set_add(&elastic->reading.stale, *start);
-    bool has_failed = false;
-    mg_status status = judge_structure(structure, &has_failed);
-    if (has_failed || status != MG_OK) mg_set_add(&deciding->stale, *start);
-    *has_acted |= has_failed;
+    if (!mg_set_has(&elastic->deciding.stale, *start)) continue;
+    mg_status status = solve_and_judge(structure, *start, has_acted);
+    if (mg_is_window_open(elastic))
+      structure->solve_debt = real_clamp((double)-event->work, 0, MOST_TICKS_OWED * structure->def.work_per_tick);
+    mg_close_window(elastic);
     MG_TRY(status);
+    // What has just failed must be taken in before lumps are used again.
+    if (*has_acted && mg_has_windows(structure)) break;
   }
   return MG_OK;
 }

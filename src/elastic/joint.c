@@ -84,19 +84,18 @@ static mg_mat3 twist_of(const mg_interface *face) {
 // A cracked bond's corners may lie in a line, about which they would not resist at all.
 static double twisting_share(const mg_elastic_joint *joint) { return joint->is_cracked ? MG_OPEN_SHARE : 1; }
 
-mg_spring_sum mg_face_springs(const mg_elastic_joint *joint) {
-  mg_spring_sum sum = {0};
+void mg_add_face_springs(mg_spring_sum *sum, const mg_elastic_joint *joint) {
   mg_vec3 middle = joint->arm;
   if (joint->bond) {
     mg_mat3 twist = mat_scale(twist_of(&joint->bond->face), twisting_share(joint) * joint->stiffness);
-    sum.diagonal = vec(twist.x.x, twist.y.y, twist.z.z), sum.off = vec(twist.x.y, twist.y.z, twist.z.x);
-    if (!joint->is_cracked) mg_sum_add_point(&sum, joint->stiffness, middle);
+    sum->diagonal = vec_add(sum->diagonal, vec(twist.x.x, twist.y.y, twist.z.z));
+    sum->off = vec_add(sum->off, vec(twist.x.y, twist.y.z, twist.z.x));
+    if (!joint->is_cracked) mg_sum_add_point(sum, joint->stiffness, middle);
   } else if (!joint->is_cracked) {
-    mg_sum_add_face(&sum, joint->stiffness, middle);
+    mg_sum_add_face(sum, joint->stiffness, middle);
   }
   for (int corner = 0; joint->is_cracked && corner < MG_CORNERS; corner++)
-    mg_sum_add_point(&sum, corner_stiffness(joint, corner), vec_add(middle, corner_of(joint, corner)));
-  return sum;
+    mg_sum_add_point(sum, corner_stiffness(joint, corner), vec_add(middle, corner_of(joint, corner)));
 }
 
 // How the other block has moved from this one, at the middle of the joint.

@@ -75,8 +75,8 @@ static inline double mg_ratio(double demand, double strength) {
 
 // The joint on a block's edge numbered `edge`, which must lead somewhere.
 mg_elastic_joint mg_joint_at(const mg_graph *graph, const mg_deflection *deflections, int32_t block, int32_t edge);
-// The springs of a face or a bond, about the centre of the joint's block.
-mg_spring_sum mg_face_springs(const mg_elastic_joint *joint);
+// Adds the springs of a face or a bond, about the point from which its arm leads.
+void mg_add_face_springs(mg_spring_sum *sum, const mg_elastic_joint *joint);
 mg_joint_load mg_joint_load_of(const mg_graph *graph, const mg_deflection *deflections, const mg_elastic_joint *joint);
 // Opens the corners of a cracked joint that pull, and closes those that push. Returns whether any changed.
 bool mg_joint_update_corners(const mg_graph *graph, mg_deflection *deflections, const mg_elastic_joint *joint);

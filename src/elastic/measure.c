@@ -122,7 +122,9 @@ mg_measure mg_measure_members(mg_structure *structure, const mg_deflection *defl
   mg_elastic *elastic = mg_elastic_of(structure);
   const mg_level *level = elastic->hierarchy.levels;
   mg_vec3 gravity = vec(structure->def.sideways_load_x, -1, structure->def.sideways_load_z);
-  for (int32_t i = 0; i < level->count; i++) {
+  int32_t block_count = mg_block_member_count(elastic);
+  memset(level->residual + block_count, 0, (size_t)(level->count + 1 - block_count) * sizeof *level->residual);
+  for (int32_t i = 0; i < block_count; i++) {
     mg_member *member = &elastic->members.items[i];
     *member = (mg_member){member->node, .shear_strength = member->shear_strength};
     level->residual[i] =
@@ -132,6 +134,7 @@ mg_measure mg_measure_members(mg_structure *structure, const mg_deflection *defl
   }
   for (int32_t i = 0; i < level->cubes.count; i++) measure_cube(elastic, deflections, i);
   MG_EACH(const mg_irregular_joint, irregular, &elastic->irregulars) measure_special(structure, deflections, irregular);
+  mg_measure_window(elastic);
   f4 scale = f4_splat((float)(1 / elastic->unit));
   for (int32_t i = 0; i < level->count; i++) level->residual[i] = six_scale(level->residual[i], scale);
   return sum_up(&structure->graph, elastic);

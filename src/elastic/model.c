@@ -19,6 +19,9 @@ static mg_status grow(mg_annex *annex, int32_t capacity) {
   if (capacity <= elastic->capacity) return MG_OK;
   MG_TRY(grow_solution(&elastic->reading, elastic->capacity, capacity));
   MG_TRY(grow_solution(&elastic->deciding, elastic->capacity, capacity));
+  MG_TRY(mg_column_resize(&elastic->concerns, capacity));
+  memset(elastic->concerns + elastic->capacity, 0, (size_t)(capacity - elastic->capacity) * sizeof *elastic->concerns);
+  MG_TRY(mg_set_grow(&elastic->lumps.reshaped, capacity / MG_PAGE_NODES));
   elastic->capacity = capacity;
   return MG_OK;
 }
@@ -39,6 +42,8 @@ static void forget(mg_annex *annex, int32_t node) {
   mg_elastic *elastic = (mg_elastic *)annex;
   forget_in(&elastic->reading, node);
   forget_in(&elastic->deciding, node);
+  elastic->concerns[node] = (mg_concern){0};
+  mg_set_add(&elastic->lumps.reshaped, node);
   elastic->paused_at = MG_NO_NODE;
 }
 
@@ -46,7 +51,16 @@ static void note_strength(mg_annex *annex, int32_t block) {
   mg_elastic *elastic = (mg_elastic *)annex;
   mg_set_add(&elastic->reading.stale, block);
   mg_set_add(&elastic->deciding.stale, block);
+  mg_lumps_note_change(&elastic->lumps, block);
   elastic->paused_at = MG_NO_NODE;
+}
+
+static void note_load(mg_annex *annex, int32_t block) {
+  mg_elastic *elastic = (mg_elastic *)annex;
+  note_strength(annex, block);
+  mg_unsettle(&elastic->reading.deflections[block]);
+  mg_unsettle(&elastic->deciding.deflections[block]);
+  elastic->concerns[block].has_new_load = true;
 }
 
 static void free_solution(mg_solution *solution) {
@@ -59,6 +73,12 @@ static void destroy(mg_annex *annex) {
   mg_elastic *elastic = (mg_elastic *)annex;
   free_solution(&elastic->reading);
   free_solution(&elastic->deciding);
+  mg_free(elastic->concerns);
+  mg_lumps_clear(&elastic->lumps);
+  mg_set_free(&elastic->lumps.reshaped);
+  mg_free(elastic->window.order.items);
+  mg_free(elastic->window.bodies.items);
+  mg_free(elastic->window.links.items);
   mg_array_free(&elastic->directions);
   mg_array_free(&elastic->members);
   mg_array_free(&elastic->irregulars);
@@ -71,7 +91,7 @@ static void destroy(mg_annex *annex) {
 static mg_status create_annex(int32_t capacity, mg_annex **annex) {
   mg_elastic *elastic = mg_alloc(1, sizeof *elastic);
   if (!elastic) return MG_OUT_OF_MEMORY;
-  elastic->annex = (mg_annex){grow, forget, note_strength, destroy};
+  elastic->annex = (mg_annex){grow, forget, note_strength, note_load, destroy};
   mg_status status = grow(&elastic->annex, capacity);
   if (status != MG_OK) destroy(&elastic->annex);
   *annex = status == MG_OK ? &elastic->annex : NULL;
@@ -84,9 +104,9 @@ static void take_in(mg_graph *graph, mg_elastic *elastic, mg_node_set *changed) 
   int32_t count = mg_set_list(changed, NULL, graph->queue);
   for (int32_t i = 0; i < count; i++) {
     int32_t block = graph->queue[i];
-    note_strength(&elastic->annex, block);
-    mg_unsettle(&elastic->reading.deflections[block]);
-    mg_unsettle(&elastic->deciding.deflections[block]);
+    note_load(&elastic->annex, block);
+    mg_note_reshaping(&elastic->concerns[block]);
+    mg_set_add(&elastic->lumps.reshaped, block);
     // A blast looks among the overloaded for those with no strength left, whether or not anything was read.
     if (mg_makeup_of(graph, block)->capacity == 0) mg_graph_rate(graph, block);
   }
@@ -105,7 +125,7 @@ static mg_status find_support(mg_structure *structure) {
 }
 
 // A floating block is dropped from the list. Whatever gives it support again will make it stale.
-mg_status mg_elastic_list_stale(mg_structure *structure, mg_solution *solution, const mg_node_set *within) {
+static mg_status list_stale_in_any_order(mg_structure *structure, mg_solution *solution, const mg_node_set *within) {
   mg_graph *graph = &structure->graph;
   mg_int_array *starts = &mg_elastic_of(structure)->starts;
   mg_elastic_catch_up(structure);
@@ -121,7 +141,13 @@ mg_status mg_elastic_list_stale(mg_structure *structure, mg_solution *solution, 
       mg_set_remove(&solution->stale, block);
     }
   }
-  return mg_graph_sort(graph, starts->items, starts->count);
+  return MG_OK;
+}
+
+mg_status mg_elastic_list_stale(mg_structure *structure, mg_solution *solution, const mg_node_set *within) {
+  mg_int_array *starts = &mg_elastic_of(structure)->starts;
+  MG_TRY(list_stale_in_any_order(structure, solution, within));
+  return mg_graph_sort(&structure->graph, starts->items, starts->count);
 }
 
 // ---- Reading
@@ -172,7 +198,7 @@ static mg_status note_what_is_left(mg_structure *structure) {
   mg_graph *graph = &structure->graph;
   mg_event_state *event = &structure->event;
   const mg_node_set *scope = event->scoped ? &graph->scope : NULL;
-  MG_TRY(mg_elastic_list_stale(structure, &elastic->deciding, scope));
+  MG_TRY(list_stale_in_any_order(structure, &elastic->deciding, scope));
   event->truncated |= elastic->starts.count > 0;
   excuse_floating(graph, &elastic->deciding);
   event->unconverged = mg_set_list(&elastic->deciding.unconverged, scope, graph->queue) > 0;
@@ -191,6 +217,7 @@ const mg_model mg_elastic_model = {
     .find_needs = mg_elastic_find_needs,
     .decided_stress = decided_stress,
     .reading_of = reading_of,
+    .note_fitted = mg_elastic_note_fitted,
     .create_annex = create_annex,
     .copy = mg_elastic_copy,
     .write = mg_elastic_write,

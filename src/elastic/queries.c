@@ -92,10 +92,16 @@ mg_status mg_elastic_find_needs(mg_structure *structure, double margin, double *
     mg_solve_result result;
     MG_TRY(solve_closely(structure, *start, &result));
     if (result != MG_SOLVED) continue;
-    MG_EACH(const mg_member, member, &elastic->members) {
-      capacities[member->node] = capacity_needed(structure, deciding->deflections, member->node, margin);
+    for (int32_t i = 0; capacities && i < elastic->members.count; i++) {
+      int32_t block = elastic->members.items[i].node;
+      capacities[block] = capacity_needed(structure, deciding->deflections, block, margin);
     }
     mg_set_add(&deciding->stale, *start); // it has yet to be judged
   }
   return MG_OK;
+}
+
+// Rates every block by its new strength. A small structure's first tick does that, but a large one's would take long.
+mg_status mg_elastic_note_fitted(mg_structure *structure) {
+  return structure->graph.block_count > MG_LARGE_STRUCTURE ? mg_elastic_find_needs(structure, 1, NULL) : MG_OK;
 }

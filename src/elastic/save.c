@@ -8,6 +8,7 @@ typedef struct deflection_row {
   int32_t iterations;
   bool is_settled, is_unconverged;
   mg_direction direction;
+  mg_concern concern;
 } deflection_row;
 
 #define MG_ROW deflection_row
@@ -23,6 +24,9 @@ static const mg_field DEFLECTION_FIELDS[] = {
     MG_CACHE("isSettled", is_settled, MG_FLAG),
     MG_CACHE("isUnconverged", is_unconverged, MG_FLAG),
     MG_CACHED_LANES("direction", direction, 6, MG_WITHIN((double)FLT_MAX)),
+    MG_ADDED_CACHE("urgency", concern.urgency, 0, 0, (double)FLT_MAX),
+    MG_ADDED_CACHE("hasNewLoad", concern.has_new_load, 0, MG_FLAG),
+    MG_ADDED_CACHE("isGuessed", concern.is_guessed, 0, MG_FLAG),
 };
 // A row for each block, in canonical order, or none.
 static const mg_table DEFLECTIONS = MG_TABLE("stances", MG_MAX_NODES, DEFLECTION_FIELDS);
@@ -38,6 +42,8 @@ static deflection_row row_of(const mg_structure *structure, int32_t block, bool 
                         .is_settled = !has_changed && !mg_set_has(&deciding->stale, block),
                         .is_unconverged = mg_set_has(&deciding->unconverged, block)};
   if (has_changed) mg_unsettle(&row.deflection);
+  row.concern = elastic->concerns[block];
+  if (has_changed) mg_note_reshaping(&row.concern);
   row.iterations = row.deflection.iterations;
   if (row.iterations > 0) row.direction = elastic->directions.items[block];
   return row;
@@ -52,6 +58,7 @@ static mg_status restore(mg_structure *structure, int32_t block, const deflectio
   }
   elastic->deciding.deflections[block] = row->deflection;
   elastic->deciding.deflections[block].iterations = (uint16_t)row->iterations;
+  elastic->concerns[block] = row->concern;
   if (row->is_settled) mg_set_remove(&elastic->deciding.stale, block);
   if (row->is_unconverged) mg_set_add(&elastic->deciding.unconverged, block);
   mg_set_add(&structure->graph.crossed, block);

@@ -16,13 +16,17 @@
 enum { GATHER_WORK = 1, MEASURE_WORK = 1, BUILD_WORK = 2, STEP_WORK = 1, GIRDER_WORK = 20, WORK_PER_STRUCTURE = 100 };
 // Visits in a step: of the walls of a 100,000-block castle, and the most for each block that STEP_WORK pays for.
 enum { LARGE_STEP = 200000, PAID_VISITS = 4 };
+// A window cannot pause, so after so many steps it is judged as it is: what is slow to converge is a hinge that is
+// giving way. Nor need it be solved more closely than its lumps are right.
+enum { MOST_WINDOW_ITERATIONS = 50 };
+#define WINDOW_TOLERANCE 0.05
 
 typedef struct solve {
   mg_structure *structure;
   mg_elastic *elastic;
   mg_deflection *deflections;
   double tolerance;
-  bool is_deciding, is_hasty, may_pause;
+  bool is_deciding, is_hasty, may_pause, is_window;
   int64_t work;
   int32_t iterations, repeats;
   double accuracy; // 0 until it has converged
@@ -44,7 +48,8 @@ static void recall(solve *s) {
     least = real_min(least, (double)deflection->accuracy);
     s->accuracy = real_max(s->accuracy, (double)deflection->accuracy);
   }
-  if (least == 0) s->accuracy = 0;
+  if (least == 0 || s->is_window) s->accuracy = 0;
+  if (s->is_window) s->iterations = 0;
 }
 
 // A read takes over the deciding solution where that is up to date, and so agrees with it and costs no steps. A hasty
@@ -122,14 +127,28 @@ static int32_t allowed_iterations(const solve *s) {
   return (int32_t)(s->may_pause || visits <= LARGE_STEP ? most : most * LARGE_STEP / visits);
 }
 
+// Lines of tens of thousands of blocks have dear steps, and may never converge in floats. So one that cannot pause
+// gives up if it has too few steps, or has had a fifth of the work without going a fifth of the way. `gain` and
+// `needed` are the factors by which its steps' energy has fallen, and must fall.
+static bool is_hopeless(const solve *s, double gain, double needed) {
+  enum { FEWEST_STEPS = 6 };
+  int64_t visits = mg_hierarchy_visits(&s->elastic->hierarchy);
+  if (s->may_pause || visits <= LARGE_STEP || visits <= (int64_t)PAID_VISITS * s->elastic->members.count) return false;
+  int32_t most = allowed_iterations(s);
+  return most < FEWEST_STEPS || (s->iterations > 1 + most / 5 && gain * gain * gain * gain * gain < needed);
+}
+
 static mg_solve_result converge(solve *s) {
   int32_t most_iterations = allowed_iterations(s);
-  for (double greatest = 0, last = 0, reduction = RUN_REDUCTION;;) {
+  if (is_hopeless(s, 1, 1)) return MG_UNCONVERGED;
+  for (double highest = 0, greatest = 0, last = 0, reduction = RUN_REDUCTION;;) {
     double taken = take_step(s);
     if (!isfinite(taken)) return MG_UNCONVERGED;
     double energy = energy_left(taken, last);
     last = taken;
     greatest = real_max(greatest, energy);
+    highest = real_max(highest, energy);
+    if (s->is_window && s->iterations >= MOST_WINDOW_ITERATIONS) return measure(s), MG_SOLVED;
     if (energy <= allowed_energy(s) || energy < reduction * greatest || s->iterations >= most_iterations) {
       measure(s);
       greatest = 0;
@@ -137,8 +156,9 @@ static mg_solve_result converge(solve *s) {
       double allowed = allowed_energy(s);
       if (isfinite(allowed) && energy <= allowed && is_balanced(s)) return MG_SOLVED;
     }
-    if (s->iterations >= most_iterations) return MG_UNCONVERGED;
-    if (s->work <= 0) return MG_PAUSED;
+    if (s->iterations >= most_iterations || is_hopeless(s, highest / energy, highest / allowed_energy(s)))
+      return MG_UNCONVERGED;
+    if (s->work <= 0 && !s->is_window) return MG_PAUSED;
   }
 }
 
@@ -214,7 +234,7 @@ static mg_status run(solve *s, bool is_built, mg_solve_result *result) {
     s->iterations = 0;
     if (s->work <= 0) return *result = MG_PAUSED, MG_OK;
   }
-  if (leeway(s) > 0) return MG_OK; // good enough for this round, and for nothing else
+  if (leeway(s) > 0 || s->is_window) return MG_OK; // good enough for this round, and for nothing else
   s->accuracy = real_clamp(s->tolerance * s->measure.peak, (double)FLT_MIN, (double)FLT_MAX);
   return MG_OK;
 }
@@ -226,7 +246,10 @@ static void record(const solve *s, mg_solution *solution, mg_solve_result result
     deflection->accuracy = (float)s->accuracy;
     deflection->iterations = result == MG_PAUSED ? (uint16_t)s->iterations : 0;
     deflection->repeats = result == MG_PAUSED ? (uint8_t)s->repeats : 0;
+    if (s->is_deciding) mg_lumps_note_change(&s->elastic->lumps, member->node);
     if (result == MG_PAUSED) continue;
+    mg_concern *concern = &s->elastic->concerns[member->node];
+    if (s->is_deciding) *concern = (mg_concern){.is_guessed = concern->is_guessed && s->is_window};
     mg_set_remove(&solution->stale, member->node);
     if (result == MG_UNCONVERGED) {
       *deflection = (mg_deflection){0};
@@ -253,17 +276,20 @@ mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int
   mg_elastic *elastic = mg_elastic_of(structure);
   bool is_deciding = solution == &elastic->deciding, is_built = is_deciding && elastic->paused_at == start;
   solve s = {structure, elastic, solution->deflections, tolerance, is_deciding, .work = *work};
-  s.is_hasty = pace == MG_PACE_HASTY, s.may_pause = *work != INT64_MAX;
+  s.is_hasty = pace == MG_PACE_HASTY, s.may_pause = *work != INT64_MAX, s.is_window = mg_is_window_open(elastic);
+  if (s.is_window) s.tolerance = WINDOW_TOLERANCE;
   assert(mg_is_block(&structure->graph, start) && structure->graph.distance[start] != MG_FLOATING);
   elastic->paused_at = MG_NO_NODE;
-  if (!is_built) MG_TRY(mg_gather_members(structure, start));
+  if (!is_built && !s.is_window) MG_TRY(mg_gather_members(structure, start));
   if (!is_deciding) adopt_deciding(&s);
   *result = MG_SOLVED;
+  if (s.is_window) elastic->unit = real_max(elastic->unit, LEAST_WEIGHT);
   if (elastic->unit < LEAST_WEIGHT) {
     MG_EACH(const mg_member, member, &elastic->members) s.deflections[member->node] = (mg_deflection){0};
   } else {
     recall(&s);
     MG_TRY(run(&s, is_built, result));
+    if (s.is_window) mg_narrow_window(structure, *result == MG_SOLVED);
     if (*result == MG_SOLVED && structure->graph.pieces.count > 0)
       s.work -= (int64_t)GIRDER_WORK * mg_measure_girders(structure, s.deflections);
   }

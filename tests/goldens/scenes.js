@@ -10,6 +10,7 @@ import {
   SimWorld,
   StructureEngine,
 } from '../../bindings/index.js';
+import { great } from './great.js';
 import { hamlet } from './hamlet.js';
 import { terrain } from './terrain.js';
 import { walking } from './walking.js';
@@ -303,6 +304,7 @@ export const SCENES = {
   terrain,
   yard,
   hamlet,
+  great,
 };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;

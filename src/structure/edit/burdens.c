@@ -47,7 +47,11 @@ static void lay(mg_structure *structure, mg_cell cell, const mg_burden *before, 
   assert(node < graph->burdens.count);
   if (node) graph->burdens.items[node] = after->load;
   if (!mg_is_block(graph, node)) return;
-  mg_set_add(&graph->loosened, node);
+  if (graph->annex) {
+    graph->annex->note_load(graph->annex, node);
+  } else {
+    mg_set_add(&graph->loosened, node);
+  }
   if (structure->toppling.is_allowed && (!pulls_alike || may_unbalance(structure, node, before->load, after->load)))
     mg_set_add(&graph->suspects, node);
 }

@@ -23,9 +23,11 @@ mg_status mg_event_begin(mg_structure *structure, bool map_stress) {
   mg_status status = structure->model->find_support(structure);
   // Where everything stands, whatever fails next is in a structure that the event touched. There is then no need to
   // find those structures, and the event costs only what it disturbs. With a model that keeps state of its own, the
-  // graph does not say that all stands, and it never says what is in balance.
-  structure->event.scoped = map_stress || structure->toppling.is_foreseen || structure->graph.annex ||
-                            structure->graph.floating.count > 0 || structure->graph.overloaded.count > 0;
+  // graph does not say that all stands, and it never says what is in balance. But to find a large structure would
+  // cost more than its windows do.
+  bool may_fail_elsewhere = structure->graph.annex ? !mg_has_windows(structure) : structure->graph.overloaded.count > 0;
+  structure->event.scoped =
+      map_stress || structure->toppling.is_foreseen || may_fail_elsewhere || structure->graph.floating.count > 0;
   return status;
 }
 

@@ -106,6 +106,8 @@ mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool
   if (cap < 1) return MG_INVALID_ARGUMENT;
   mg_event_begin_everywhere(structure);
   mg_toppling_begin_tick(&structure->toppling);
+  structure->event.work -= (int64_t)structure->solve_debt;
+  structure->solve_debt = real_max(structure->solve_debt - structure->def.work_per_tick, 0);
   mg_status status = settle(structure, (mg_cascade_rules){cap, false}, true);
   *more = structure->event.truncated || structure->graph.suspects.count > 0 || status != MG_OK;
   return status;

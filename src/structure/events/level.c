@@ -35,7 +35,7 @@ mg_status mg_structure_fit(mg_structure *structure, double margin, mg_fit *fit) 
     if (mg_is_block(&structure->graph, node)) status = strengthen(structure, node, needs[node], fit);
   }
   mg_free(needs);
-  return status;
+  return status == MG_OK && structure->model->note_fitted ? structure->model->note_fitted(structure) : status;
 }
 
 void mg_structure_number_after(mg_structure *addition, const mg_structure *structure) {

@@ -57,6 +57,7 @@ typedef struct mg_annex {
   mg_status (*grow)(struct mg_annex *annex, int32_t capacity);
   void (*forget)(struct mg_annex *annex, int32_t node);         // it has gone, or changed its kind
   void (*note_strength)(struct mg_annex *annex, int32_t block); // its makeup has changed
+  void (*note_load)(struct mg_annex *annex, int32_t block);     // its burden has
   void (*destroy)(struct mg_annex *annex);
 } mg_annex;
 

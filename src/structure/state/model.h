@@ -30,6 +30,8 @@ typedef struct mg_model {
 
   // Of a block that is solved, or with MG_NO_NODE whether any is unconverged.
   mg_reading (*reading_of)(const mg_structure *structure, int32_t block);
+  // Blocks have been given the capacities that they needed.
+  mg_status (*note_fitted)(mg_structure *structure);
   mg_status (*create_annex)(int32_t capacity, mg_annex **annex);
   // For a new structure, that holds some of this one's structures whole.
   mg_status (*copy)(const mg_structure *structure, mg_structure *copy);

@@ -71,6 +71,7 @@ struct mg_structure {
   mg_event_state event;
   mg_arms arms;
   mg_toppling toppling;
+  double solve_debt; // the work that a siege's elastic solves have spent ahead of its ticks
   mg_sections sections;
   mg_burdens burdens, pulls;     // the second has those of the first that pull
   MG_ARRAY(mg_strut) weak_pairs; // in canonical order
@@ -82,6 +83,13 @@ struct mg_structure {
   mg_seams seams;
   mg_bytes taken; // the region last taken, which is lent
 };
+
+// A siege solves an elastic structure of more blocks through windows, and so never visits all of it for one change.
+enum { MG_LARGE_STRUCTURE = 10000 };
+
+static inline bool mg_has_windows(const mg_structure *structure) {
+  return structure->toppling.is_allowed && structure->graph.block_count > MG_LARGE_STRUCTURE;
+}
 
 // The node in a cell, or MG_NO_NODE. False if no node could be there.
 static inline bool mg_find_node(const mg_structure *structure, mg_cell cell, int32_t *node) {

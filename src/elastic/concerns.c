@@ -1,0 +1,51 @@
+// Which change a siege looks at next, when it has no time for all. Every stale block grows more urgent as it waits, and
+// the faster the nearer it was to failing, so none waits for ever.
+#include "elastic/elastic.h"
+
+// A wait of one round adds this, and the block's last stress.
+#define LEAST_GAIN 0.1F
+
+void mg_suspect(mg_elastic *elastic, int32_t block, double stress) {
+  mg_concern *concern = &elastic->concerns[block];
+  mg_set_add(&elastic->deciding.stale, block);
+  concern->urgency = (float)real_max((double)concern->urgency, real_min(stress / 2, 1) * MG_RESHAPED_URGENCY);
+}
+
+static bool is_unsolved(const mg_deflection *deflection) { return vec_is_zero(deflection->shift); }
+
+// A window solves for a small difference, so new blocks must start where the solved ones beside them would carry them.
+static void guess_from(mg_graph *graph, mg_elastic *elastic, int32_t solved) {
+  mg_deflection *deflections = elastic->deciding.deflections;
+  graph->queue[0] = solved;
+  for (int32_t head = 0, count = 1; head < count; head++) {
+    const mg_deflection *own = &deflections[graph->queue[head]];
+    mg_edges edges = mg_edges_of(graph, graph->queue[head]);
+    for (int32_t edge = 0; edge < edges.count; edge++) {
+      int32_t next = edges.to[edge];
+      if (!mg_is_block(graph, next) || !is_unsolved(&deflections[next]) || elastic->concerns[next].is_guessed) continue;
+      mg_vec3 span = vec_sub(mg_center_of(graph, next), mg_center_of(graph, graph->queue[head]));
+      deflections[next].shift = vec_add(own->shift, vec_cross(own->turn, span));
+      deflections[next].turn = own->turn;
+      elastic->concerns[next].is_guessed = true;
+      mg_set_add(&elastic->lumps.reshaped, next);
+      graph->queue[count++] = next;
+    }
+  }
+}
+
+void mg_triage(mg_structure *structure) {
+  mg_graph *graph = &structure->graph;
+  mg_elastic *elastic = mg_elastic_of(structure);
+  const mg_deflection *deflections = elastic->deciding.deflections;
+  int32_t *first = elastic->starts.items;
+  MG_EACH(int32_t, block, &elastic->starts) {
+    mg_edges edges = mg_edges_of(graph, *block);
+    for (int32_t edge = 0; edge < edges.count && is_unsolved(&deflections[*block]); edge++)
+      if (!is_unsolved(&deflections[edges.to[edge]])) guess_from(graph, elastic, edges.to[edge]);
+    float *urgency = &elastic->concerns[*block].urgency;
+    *urgency += LEAST_GAIN + (float)real_min((double)deflections[*block].stress, MG_RESHAPED_URGENCY);
+    if (*urgency <= elastic->concerns[*first].urgency) continue;
+    int32_t less_urgent = *first;
+    *first = *block, *block = less_urgent;
+  }
+}

@@ -1,0 +1,133 @@
+// Sieges with structures too large to solve whole in a tick. The oracle is a whole solve, by an engine of its own.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { SiegeWorld, StructureEngine } from '../../../bindings/index.js';
+import { run } from '../../support/rigid.js';
+import { cuboid } from '../../support/siege.js';
+
+const TICKS_IN_A_SECOND = 50;
+const STRONG = { mass: 1, maxLoad: 1e9, stiffness: 1 };
+const withStrength = (maxLoad) => ({ ...STRONG, maxLoad });
+
+const join = (...parts) => Int32Array.from(parts.flatMap((part) => [...part]));
+
+/** Each has strong blocks, weak ones, and a change that puts more stress on the weak ones. */
+const SCENES = {
+  'an arm that is lengthened': (size) => ({
+    strong: cuboid([0, 0, 0], [size, 29, 9]),
+    weak: cuboid([3, 25, 10], [3, 25, 13]),
+    change: (structure) => structure.addBlocks(cuboid([3, 25, 14], [3, 25, 19]), STRONG),
+  }),
+  'the far end of a deck that loses its prop': (size) => ({
+    strong: join(
+      cuboid([0, 0, 0], [29, 29, 14]),
+      cuboid([31, 20, 0], [30 + size, 24, 5]),
+      cuboid([29 + size, 0, 2], [30 + size, 19, 3]),
+    ),
+    weak: cuboid([30, 20, 0], [30, 24, 5]),
+    change: (structure) => {
+      for (const dx of [0, 1]) for (const z of [2, 3]) structure.removeBlock(29 + size + dx, 0, z);
+    },
+  }),
+  'the next pier of a viaduct that loses one': (size) => {
+    const pier = (i, from, to) => cuboid([i * size, from, 1], [i * size + 3, to, 10]);
+    return {
+      strong: join(
+        cuboid([0, 20, 0], [4 * size + 3, 27, 11]),
+        ...[0, 2, 3, 4].map((i) => pier(i, 0, 19)),
+        pier(1, 0, 9),
+        pier(1, 12, 19),
+      ),
+      weak: pier(1, 10, 11),
+      change: (structure) => {
+        for (let x = 0; x < 4; x++) for (let z = 1; z <= 10; z++) structure.removeBlock(2 * size + x, 0, z);
+      },
+    };
+  },
+  'the jamb of a door that is cut in a wall': (size) => ({
+    strong: join(
+      cuboid([0, 0, 0], [size - 1, 59, 2]),
+      cuboid([size + 1, 0, 0], [2 * size, 59, 2]),
+      cuboid([size, 9, 0], [size, 59, 2]),
+    ),
+    weak: cuboid([size, 0, 0], [size, 8, 2]),
+    change: (structure) => {
+      for (let x = 1; x < 15; x++)
+        for (let y = 0; y < 9; y++) for (let z = 0; z < 3; z++) structure.removeBlock(size + x, y, z);
+    },
+  }),
+};
+
+const build = (structure, { strong, weak }, strength) =>
+  structure.addBlocks(strong, STRONG).addBlocks(weak, withStrength(strength));
+
+/** What the weak blocks need, before the change and after it. */
+function strengthsNeeded(scene) {
+  const engine = build(new StructureEngine({ model: 'elastic', groundY: -1, solveTolerance: 1e-3 }), scene, 1);
+  const worst = () => engine.assess().peakPercent / 100;
+  const before = worst();
+  scene.change(engine);
+  const after = worst();
+  engine.dispose();
+  return { before, after };
+}
+
+function siegeOf(scene, strength) {
+  const siege = new SiegeWorld({ structure: { model: 'elastic' } });
+  build(siege.structure, scene, strength);
+  assert.ok(siege.structure.size > 11_000);
+  do siege.step();
+  while (!siege.isAtRest());
+  return siege;
+}
+
+for (const [name, sceneOf] of Object.entries(SCENES)) {
+  test(`${name} fails within a second if it is overloaded by a fifth, and stands with a fifth to spare`, () => {
+    for (const size of [37, 52]) {
+      const scene = sceneOf(size);
+      const { before, after } = strengthsNeeded(scene);
+      assert.ok(after > 1.3 * before, `${before}, then ${after}`);
+      for (const stress of [0.8, 1.2]) {
+        const siege = siegeOf(scene, after / stress);
+        scene.change(siege.structure);
+        const hash = siege.structure.hash();
+        run(siege, TICKS_IN_A_SECOND);
+        assert.equal(siege.structure.hash() !== hash, stress > 1, `size ${size}, stress ${stress}`);
+        if (stress < 1) assert.ok(siege.isAtRest());
+        siege.dispose();
+      }
+    }
+  });
+}
+
+test('an overloaded arm or deck has come away within a second, however large the building', () => {
+  for (const [name, size, far] of [
+    ['an arm that is lengthened', 40, [3, 25, 19]],
+    ['an arm that is lengthened', 200, [3, 25, 19]],
+    ['the far end of a deck that loses its prop', 52, [70, 22, 2]],
+  ]) {
+    const scene = SCENES[name](size);
+    const siege = siegeOf(scene, strengthsNeeded(SCENES[name](Math.min(size, 52))).after / 1.5);
+    scene.change(siege.structure);
+    run(siege, TICKS_IN_A_SECOND);
+    assert.ok(!siege.structure.graph.hasNode(...far), name);
+    siege.dispose();
+  }
+});
+
+test('a collapse through windows is the same whatever is read, and from a save taken at any tick', () => {
+  const scene = SCENES['the next pier of a viaduct that loses one'](37);
+  const siege = siegeOf(scene, strengthsNeeded(scene).after / 1.25);
+  const size = siege.structure.size;
+  scene.change(siege.structure);
+  siege.structure.addBlocks(cuboid([5, 28, 5], [6, 30, 5]), STRONG);
+  siege.launchAt([20, 24, 40], [20, 24, 11]);
+  const copies = [];
+  for (let tick = 0; tick < 70; tick++) {
+    if (tick % 17 === 0) copies.push(SiegeWorld.load(siege.save()));
+    if (tick % 23 === 1) copies[0].structure.solve();
+    for (const each of [siege, ...copies]) each.step();
+  }
+  assert.ok(siege.structure.size < size - 40);
+  for (const copy of copies) assert.deepEqual([copy.hash(), copy.save()], [siege.hash(), siege.save()]);
+});
