@@ -1,9 +1,10 @@
 // An input is a call with its arguments as named numbers. So it does not depend on how C lays out its structs, and a
 // call that is made from one has no pointer, count or flag that a file chose.
 import { MangonelError } from '../runtime/errors.js';
+import { BYTE } from '../runtime/layout.js';
 import { heap } from '../runtime/wasm.js';
 import { COMMANDS } from './commands.js';
-import { leavesOf } from './signatures.js';
+import { leavesOf, many } from './signatures.js';
 
 /** @import { Layout } from '../runtime/layout.js' */
 /** @import { Argument } from '../runtime/native.js' */
@@ -12,11 +13,20 @@ import { leavesOf } from './signatures.js';
  * @property {number} tick How many had run when it was given.
  * @property {number} generator The force generator that gave it in mid-tick, or 0.
  * @property {string} call
- * @property {(number[] | Float64Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
+ * @property {(number[] | Float64Array | Uint8Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
  */
 
 /** The call of an input which says that a tick was given up: its generator threw, or with none, a limit was met. */
 export const GAVE_UP = 'gaveUp';
+
+/**
+ * The call of an input that holds a save, from which the replay goes on. A call that runs out of memory may be half
+ * done, and no replay could stop at the same place.
+ */
+export const RESUMED = 'resumed';
+
+/** @param {unknown} error */
+export const isOutOfMemory = (error) => error instanceof MangonelError && error.code === 'OUT_OF_MEMORY';
 
 /**
  * A tick meets a limit at the same place in every run, which is not so of running out of memory.
@@ -47,7 +57,10 @@ const withLeaves = (name, parameter) => ({
 });
 
 /** @type {Map<string, ReturnType<typeof withLeaves>[]>} */
-const known = new Map([[GAVE_UP, []]]);
+const known = new Map([
+  [GAVE_UP, []],
+  [RESUMED, [withLeaves('save', many(BYTE))]],
+]);
 
 /** @param {string} call */
 export function parametersOf(call) {

@@ -5,7 +5,7 @@ import { heap } from '../runtime/wasm.js';
 import { STEPS } from './commands.js';
 import { EDIT_DEPTHS, nativesOf, worldOf } from './engines.js';
 import { halvesOf } from './hashes.js';
-import { captureArguments, GAVE_UP, isOverLimit } from './inputs.js';
+import { captureArguments, GAVE_UP, isOutOfMemory, isOverLimit, RESUMED } from './inputs.js';
 import { MOST_INPUTS, MOST_TICKS, numbersAround, numbersOf, writeRecording } from './recording.js';
 import { checkValueCount, MOST_VALUES } from './tables.js';
 
@@ -29,6 +29,8 @@ export class Recorder {
   #isRecording = true;
   #isFull = false;
   #openEdits = 0;
+  /** A call has run out of memory, so the state no longer follows from the inputs. */
+  #isAstray = false;
   /** In the file, for its inputs. */
   #numbers = 0;
   /** The last place at which it could end. */
@@ -60,7 +62,7 @@ export class Recorder {
     };
     checkValueCount(numbersAround(this.#recording));
     this.#ending = this.#endingHere();
-    native.recorder = (call, args, run) => (STEPS.includes(call) ? this.#step(run) : this.#input(call, args, run));
+    native.recorder = (call, args, run) => this.#record(call, args, run);
   }
 
   /** The tick that the recording has reached. */
@@ -83,8 +85,9 @@ export class Recorder {
     if (this.#isRecording) {
       if (this.#openEdits > 0 || this.#registry?.isStepping)
         throw new MangonelError('CONFLICT', 'A recording cannot end inside edit(), or in a force generator.');
-      this.#recording.endHash = this.#native.hash();
+      this.#resume();
     }
+    if (this.#isRecording) this.#recording.endHash = this.#native.hash();
     return writeRecording(this.#recording);
   }
 
@@ -98,6 +101,29 @@ export class Recorder {
   #detach() {
     if (this.#isRecording) this.#native.recorder = undefined;
     this.#isRecording = false;
+  }
+
+  /** @type {(call: string, args: import('../runtime/native.js').Argument[], run: () => void) => void} */
+  #record(call, args, run) {
+    try {
+      this.#resume();
+      if (!this.#isRecording) run();
+      else if (STEPS.includes(call)) this.#step(run);
+      else this.#input(call, args, run);
+    } catch (error) {
+      this.#isAstray ||= isOutOfMemory(error);
+      throw error;
+    }
+  }
+
+  /** Takes down the state, if that has gone astray and can be saved now. */
+  #resume() {
+    if (!this.#isAstray || this.#openEdits > 0 || this.#registry?.calling) return;
+    const input = { tick: this.#recording.endTick, generator: 0, call: RESUMED, args: [this.#native.save()] };
+    this.#recording.inputs.push(input);
+    this.#numbers += numbersOf(input);
+    this.#isAstray = false;
+    this.#stopIfFull();
   }
 
   /** @param {() => void} run */

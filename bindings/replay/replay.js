@@ -8,7 +8,7 @@ import { COMMANDS } from './commands.js';
 import { EDIT_DEPTHS, loadEngine, nativesOf, worldOf } from './engines.js';
 import { hashAt } from './hashes.js';
 import { Ids } from './ids.js';
-import { buildArguments, GAVE_UP, isOverLimit, parametersOf } from './inputs.js';
+import { buildArguments, GAVE_UP, isOverLimit, parametersOf, RESUMED } from './inputs.js';
 import { Keyframes } from './keyframes.js';
 import { readRecording } from './recording.js';
 
@@ -58,7 +58,9 @@ export class Replay {
     this.#lastMatch = recording.startTick;
     this.#keyframes = new Keyframes({ tick: this.#tick, save: recording.start, next: 0 });
     const natives = nativesOf('engine', this.#engine);
-    const stray = recording.inputs.find(({ call }) => !natives[COMMANDS.get(call)?.part ?? 'world']);
+    const stray = recording.inputs.find(
+      ({ call }) => call !== RESUMED && !natives[COMMANDS.get(call)?.part ?? 'world'],
+    );
     if (stray || (worldOf(this.#engine)?.tick ?? 0) !== recording.startTick) {
       this.#engine.dispose();
       throw corrupt(stray ? `calls ${stray.call} on an engine that has no such call` : 'starts from another tick');
@@ -156,12 +158,19 @@ export class Replay {
     while (inputs[this.#next]?.tick === this.#tick) {
       const input = inputs[this.#next++];
       if (input.generator !== 0) during.push(input);
+      else if (input.call === RESUMED) this.#resume(input);
       else if (input.call !== GAVE_UP) this.#give(input);
       if (input.call !== GAVE_UP) continue;
       this.#giveUpTick(during);
       during = [];
     }
     return during;
+  }
+
+  /** @param {Input} input Its save has the recording's own ids. */
+  #resume({ args }) {
+    this.#engine.restore(Uint8Array.from(args[0] ?? []));
+    this.#ids = new Ids();
   }
 
   /** @param {Input[]} during */

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { BlockMaterials, init, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from 'mangonel';
 import { engineFrom, levelFrom, readLevel } from 'mangonel/formats';
 import { StructureMesher } from 'mangonel/mesh';
+import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { functions, heap } from '../../../bindings/runtime/wasm.js';
 import { levelBytes, needsLevels } from '../../support/needs.js';
 import { solid } from '../../support/vox.js';
@@ -83,27 +84,55 @@ test('memory grows to hold a large real level', needsLevels, async () => {
   siege.dispose();
 });
 
+/** Takes every free block of at least a size, but for so many bytes. Returns what gives them back. */
+function takeMemoryBut(spareBytes, leastBlock) {
+  const { mg_wasm_alloc: take, mg_wasm_free: release } = functions();
+  const spare = take(spareBytes);
+  const taken = [];
+  for (let size = 2 ** 28; size >= leastBlock; size /= 2) {
+    for (let block = take(size); block !== 0; block = take(size)) taken.push(block);
+  }
+  release(spare);
+  return () => taken.forEach((block) => void release(block));
+}
+
 test('at the limit of memory a call throws and changes nothing, and other engines go on', () => {
   const bystander = new SimWorld();
   const ball = bystander.addBody(new SimBodyBuilder().sphereCollider(1).mass(1));
   const engine = new StructureEngine({ groundY: -1 }).addBlock(0, 0, 0, STONE);
   const [hash, { xyz }] = [engine.hash(), boxOf(60, 60, 60)];
 
-  // Takes all but about 4 MB, which is room to pass the blocks in but not to keep them.
-  const { mg_wasm_alloc: take, mg_wasm_free: release } = functions();
-  const spare = take(4e6);
-  const taken = [];
-  for (let size = 2 ** 28; size >= 2 ** 18; size /= 2) {
-    for (let block = take(size); block !== 0; block = take(size)) taken.push(block);
-  }
-  release(spare);
-
+  // There is room to pass the blocks in, but not to keep them.
+  const giveBack = takeMemoryBut(4e6, 2 ** 18);
   assert.throws(() => engine.addBlocks(xyz, STONE), { code: 'OUT_OF_MEMORY' });
   assert.equal(engine.hash(), hash);
   bystander.step();
   assert.ok(ball.getPosition().z < 0);
-  for (const block of taken) release(block);
+  giveBack();
   assert.equal(engine.addBlocks(xyz, STONE).size, 60 ** 3);
+});
+
+test('a siege that ran out of memory in a tick or a blast replays to the same hashes', () => {
+  for (const spare of [2e3, 2e4, 1e5]) {
+    const siege = new SiegeWorld();
+    siege.loadLevel(boxOf(12, 20, 12));
+    const recorder = new Recorder(siege, { hashEvery: 1 });
+    for (let x = 0; x < 12; x += 3) siege.launchAt([x, 3, 20], [x, 1, 11]);
+    siege.detonate({ point: [6, 2, 0], power: 3 });
+    const fail = (call) => {
+      const giveBack = takeMemoryBut(spare, 64);
+      assert.throws(() => Array.from({ length: 100 }, call), { code: 'OUT_OF_MEMORY' });
+      giveBack();
+    };
+    fail(() => siege.step());
+    for (let tick = 0; tick < 10; tick++) siege.step();
+    fail(() => siege.detonate({ point: [6, 10, 6], power: 6 }));
+    const replay = Replay.load(recorder.stop());
+    for (const tick of [replay.endTick, 0, replay.endTick]) replay.seek(tick);
+    assert.equal(replay.mismatch, undefined);
+    assert.equal(replay.engine.hash(), siege.hash());
+    for (const each of [replay, siege]) each.dispose();
+  }
 });
 
 test('removing twice, disposing twice and removing after disposal are all harmless', () => {
