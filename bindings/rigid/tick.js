@@ -1,7 +1,7 @@
 // One tick as JavaScript sees it: users' force generators going in, and events coming out.
 import { LIST } from '../runtime/abi.js';
 import { MangonelError } from '../runtime/errors.js';
-import { readAll } from '../runtime/layout.js';
+import { F64, I32, U32 } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { host } from '../runtime/wasm.js';
 import { EVENT } from './abi.js';
@@ -72,25 +72,43 @@ export function runTick(registry, step) {
     host.runForceGenerator = outer;
   }
   const list = LIST.read(registry.native.query('mg_world_get_events'));
-  const events = list.count === 0 ? NO_EVENTS : readAll(EVENT, list).map((event) => describe(registry, event));
+  const events =
+    list.count === 0
+      ? NO_EVENTS
+      : Array.from({ length: list.count }, (_, i) => readEvent(registry, list.items + i * EVENT.size));
   registry.tidy();
   for (const listener of registry.afterTick) listener();
   return Array.isArray(own) && own.length > 0 ? [...own, ...events] : events;
 }
 
+/** @type {(at: number) => Vector} */
+const readVector = (at) => ({ x: F64.read(at), y: F64.read(at + F64.size), z: F64.read(at + 2 * F64.size) });
+
 /**
+ * A tick may have millions, so each is made in one step and in its final shape.
  * @param {Registry} registry
- * @param {ReturnType<typeof EVENT.read>} event
+ * @param {number} at
  * @returns {SimEvent}
  */
-function describe(registry, { type, a, b, colliderA, colliderB, point, normal, impulse, force, joint: id }) {
+function readEvent(registry, at) {
+  const { fields } = EVENT;
+  const type = /** @type {SimEvent['type']} */ (fields.type.layout.read(at + fields.type.offset));
+  const point = readVector(at + fields.point.offset);
+  const impulse = F64.read(at + fields.impulse.offset);
   if (type === 'jointBreak') {
+    const id = U32.read(at + fields.joint.offset);
     const joint = /** @type {import('./joint.js').SimJoint} */ (registry.joints.get(id));
     registry.joints.delete(id);
     return { type, joint, point, impulse };
   }
-  const pair = { bodyA: registry.body(a), bodyB: registry.body(b), colliderA, colliderB };
-  if (type === 'contactBegin' || type === 'sensorBegin') return { type, ...pair, point, normal, impulse };
-  if (type === 'contactForce') return { type, ...pair, point, normal, impulse, force };
-  return { type, ...pair };
+  const bodyA = registry.body(U32.read(at + fields.a.offset));
+  const bodyB = registry.body(U32.read(at + fields.b.offset));
+  const colliderA = I32.read(at + fields.colliderA.offset);
+  const colliderB = I32.read(at + fields.colliderB.offset);
+  if (type === 'contactEnd' || type === 'sensorEnd') return { type, bodyA, bodyB, colliderA, colliderB };
+  const normal = readVector(at + fields.normal.offset);
+  const event = { type, bodyA, bodyB, colliderA, colliderB, point, normal, impulse };
+  return /** @type {SimEvent} */ (
+    type === 'contactForce' ? { ...event, force: F64.read(at + fields.force.offset) } : event
+  );
 }
