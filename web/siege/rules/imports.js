@@ -3,6 +3,9 @@
 import { SiegeWorld } from 'mangonel';
 import { levelFrom } from 'mangonel/formats';
 
+/** With more, the elastic model's first solve would keep the player waiting. */
+const MOST_ELASTIC_BLOCKS = 200_000;
+
 /**
  * The setting for a level file, and how many of its blocks hung in the air. Another program's loose parts are held by
  * weak joins, while a file of ours, which has an `origin`, has only its own. The joins become part of the setting's
@@ -10,10 +13,10 @@ import { levelFrom } from 'mangonel/formats';
  * @type {(name: string, level: Level) => { setting: Setting, dropped: number }}
  */
 export function settingOfFile(name, level) {
-  const model = level.model ?? 'flow';
   const siege = new SiegeWorld({ structure: { bondGap: level.bondGap } });
   try {
-    const { dropped, weakJoins } = siege.loadLevel(level, { joinLoose: !level.origin });
+    const { blocks, dropped, weakJoins } = siege.loadLevel(level, { joinLoose: !level.origin });
+    const model = level.model ?? (blocks <= MOST_ELASTIC_BLOCKS ? 'elastic' : 'flow');
     return { setting: { name, level: weakJoins ? levelFrom(siege.structure) : level, model }, dropped };
   } finally {
     siege.dispose();

@@ -33,8 +33,7 @@ export const SCENES = [
     name: 'Castle',
     blurb: 'Curtain walls, round towers and a keep.',
     create: createCastle,
-    // The elastic model takes more than a tick's budget on so many blocks.
-    model: 'flow',
+    model: 'elastic',
     bearing: 0.42,
     challenges: [
       {
