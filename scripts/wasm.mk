@@ -24,8 +24,8 @@ FAST_SOURCES := $(call sources,base/map base/sort elastic/cycle geometry/collisi
   robot/motor robot/wheels structure/flow/* structure/graph/arms structure/graph/graph structure/graph/lattice \
   structure/graph/node_set structure/graph/support)
 WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/files/table base/trig character/legs \
-  character/probe character/tick elastic/assemble elastic/dense elastic/hierarchy elastic/joint elastic/measure \
-  elastic/solve geometry/collision/collide_plane geometry/collision/collide_round_end geometry/collision/features \
+  character/probe character/tick elastic/assemble elastic/dense elastic/hierarchy elastic/joint elastic/lumps elastic/measure \
+  elastic/solve elastic/window geometry/collision/collide_plane geometry/collision/collide_round_end geometry/collision/features \
   geometry/meshes/bvh geometry/query/cast geometry/shapes/box geometry/shapes/hull geometry/shapes/polytope \
   geometry/shapes/round geometry/shapes/shape rigid/contact/caps rigid/contact/events \
   rigid/contact/extension_contacts rigid/contact/knock_on rigid/contact/query rigid/contact/tyres \

@@ -8,6 +8,7 @@
 void mg_suspect(mg_elastic *elastic, int32_t block, double stress) {
   mg_concern *concern = &elastic->concerns[block];
   mg_set_add(&elastic->deciding.stale, block);
+  mg_set_add(&elastic->rewritten, block);
   concern->urgency = (float)real_max((double)concern->urgency, real_min(stress / 2, 1) * MG_RESHAPED_URGENCY);
 }
 
@@ -28,6 +29,7 @@ static void guess_from(mg_graph *graph, mg_elastic *elastic, int32_t solved) {
       deflections[next].turn = own->turn;
       elastic->concerns[next].is_guessed = true;
       mg_set_add(&elastic->lumps.reshaped, next);
+      mg_set_add(&elastic->rewritten, next);
       graph->queue[count++] = next;
     }
   }
@@ -42,6 +44,7 @@ void mg_triage(mg_structure *structure) {
     mg_edges edges = mg_edges_of(graph, *block);
     for (int32_t edge = 0; edge < edges.count && is_unsolved(&deflections[*block]); edge++)
       if (!is_unsolved(&deflections[edges.to[edge]])) guess_from(graph, elastic, edges.to[edge]);
+    mg_set_add(&elastic->rewritten, *block);
     float *urgency = &elastic->concerns[*block].urgency;
     *urgency += LEAST_GAIN + (float)real_min((double)deflections[*block].stress, MG_RESHAPED_URGENCY);
     if (*urgency <= elastic->concerns[*first].urgency) continue;

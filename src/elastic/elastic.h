@@ -102,9 +102,10 @@ typedef struct mg_elastic {
   mg_annex annex; // first, so that the graph's pointer to it is one to this
   int32_t capacity;
   mg_solution reading, deciding;
-  mg_concern *concerns; // by node
+  mg_concern *concerns;  // by node
+  mg_node_set rewritten; // blocks of which a save would hold something else than the last snapshot does
   mg_lumps lumps;
-  MG_ARRAY(mg_direction) directions; // by node, those of deciding solves that have paused. Empty until one has
+  MG_ARRAY(mg_direction) directions; // by node, those of deciding solves that have paused. With no room until one has
 
   // One structure at a time, made afresh from the graph. No result depends on what is left here.
   MG_ARRAY(mg_member) members;
@@ -138,6 +139,8 @@ static inline void mg_note_reshaping(mg_concern *concern) {
 
 // ---- model.c
 
+// Must go with any change to a block's deciding deflection, its load or its strength.
+void mg_note_rewritten(mg_elastic *elastic, int32_t block);
 // Takes in the graph's changes, and brings its distances up to date.
 void mg_elastic_catch_up(mg_structure *structure);
 // Fills `starts` with a solution's stale blocks, or those `within` a set that is not null, in canonical order.
@@ -219,6 +222,9 @@ mg_status mg_elastic_choose_failures(mg_structure *structure, bool *has_acted);
 mg_status mg_elastic_copy(const mg_structure *structure, mg_structure *copy);
 void mg_elastic_write(mg_writer *writer, mg_structure *structure, bool keeps_burdens);
 mg_status mg_elastic_read(mg_reader *reader, mg_structure *structure);
+mg_status mg_elastic_find_changed_rows(mg_structure *structure);
+mg_status mg_elastic_copy_rows(const mg_structure *structure, const mg_region *region);
+void mg_elastic_revert_rows(mg_structure *structure);
 
 // ---- queries.c
 

@@ -22,14 +22,14 @@ static mg_status grow(mg_annex *annex, int32_t capacity) {
   MG_TRY(mg_column_resize(&elastic->concerns, capacity));
   memset(elastic->concerns + elastic->capacity, 0, (size_t)(capacity - elastic->capacity) * sizeof *elastic->concerns);
   MG_TRY(mg_set_grow(&elastic->lumps.reshaped, capacity / MG_PAGE_NODES));
+  MG_TRY(mg_set_grow(&elastic->rewritten, capacity / MG_PAGE_NODES));
+  if (elastic->directions.capacity > 0) MG_TRY(mg_array_ensure(&elastic->directions, capacity));
   elastic->capacity = capacity;
   return MG_OK;
 }
 
 mg_status mg_elastic_allow_directions(mg_elastic *elastic) {
-  MG_TRY(mg_array_reserve(&elastic->directions, elastic->capacity));
-  elastic->directions.count = elastic->capacity;
-  return MG_OK;
+  return mg_array_ensure(&elastic->directions, elastic->capacity);
 }
 
 static void forget_in(mg_solution *solution, int32_t node) {
@@ -47,11 +47,16 @@ static void forget(mg_annex *annex, int32_t node) {
   elastic->paused_at = MG_NO_NODE;
 }
 
+void mg_note_rewritten(mg_elastic *elastic, int32_t block) {
+  mg_set_add(&elastic->rewritten, block);
+  mg_lumps_note_change(&elastic->lumps, block);
+}
+
 static void note_strength(mg_annex *annex, int32_t block) {
   mg_elastic *elastic = (mg_elastic *)annex;
   mg_set_add(&elastic->reading.stale, block);
   mg_set_add(&elastic->deciding.stale, block);
-  mg_lumps_note_change(&elastic->lumps, block);
+  mg_note_rewritten(elastic, block);
   elastic->paused_at = MG_NO_NODE;
 }
 
@@ -76,6 +81,7 @@ static void destroy(mg_annex *annex) {
   mg_free(elastic->concerns);
   mg_lumps_clear(&elastic->lumps);
   mg_set_free(&elastic->lumps.reshaped);
+  mg_set_free(&elastic->rewritten);
   mg_free(elastic->window.order.items);
   mg_free(elastic->window.bodies.items);
   mg_free(elastic->window.links.items);
@@ -139,6 +145,7 @@ static mg_status list_stale_in_any_order(mg_structure *structure, mg_solution *s
       mg_array_push(starts, block);
     } else {
       mg_set_remove(&solution->stale, block);
+      mg_note_rewritten(mg_elastic_of(structure), block);
     }
   }
   return MG_OK;
@@ -166,7 +173,10 @@ static void publish(mg_graph *graph, const mg_elastic *elastic, mg_solve_result 
 static void excuse_floating(mg_graph *graph, mg_solution *solution) {
   int32_t count =
       solution->unconverged.count > 0 ? mg_set_list(&solution->unconverged, &graph->floating, graph->queue) : 0;
-  for (int32_t i = 0; i < count; i++) mg_set_remove(&solution->unconverged, graph->queue[i]);
+  for (int32_t i = 0; i < count; i++) {
+    mg_set_remove(&solution->unconverged, graph->queue[i]);
+    mg_note_rewritten((mg_elastic *)graph->annex, graph->queue[i]);
+  }
 }
 
 static mg_status solve(mg_structure *structure) {
@@ -222,4 +232,7 @@ const mg_model mg_elastic_model = {
     .copy = mg_elastic_copy,
     .write = mg_elastic_write,
     .read = mg_elastic_read,
+    .find_changed_rows = mg_elastic_find_changed_rows,
+    .copy_rows = mg_elastic_copy_rows,
+    .revert_rows = mg_elastic_revert_rows,
 };

@@ -1,7 +1,9 @@
-// The deciding solution, in a save or a copy. It is a cache: without it every block is unsolved, and is solved again.
+// The deciding solution, in a save, a copy or a snapshot. It is a cache: without it every block is unsolved, and is
+// solved again.
 #include "base/status.h"
 #include "elastic/elastic.h"
 #include "structure/edit/burdens.h"
+#include "structure/graph/images.h"
 
 typedef struct deflection_row {
   mg_deflection deflection;
@@ -49,7 +51,15 @@ static deflection_row row_of(const mg_structure *structure, int32_t block, bool 
   return row;
 }
 
-// For a structure that has caught up with the adding of its blocks, so that all are stale.
+static void put_in(mg_node_set *set, int32_t block, bool is_member) {
+  if (is_member) {
+    mg_set_add(set, block);
+  } else {
+    mg_set_remove(set, block);
+  }
+}
+
+// For a structure that has caught up with its changes. It cannot fail if there is room for directions.
 static mg_status restore(mg_structure *structure, int32_t block, const deflection_row *row) {
   mg_elastic *elastic = mg_elastic_of(structure);
   if (row->iterations > 0) {
@@ -59,8 +69,8 @@ static mg_status restore(mg_structure *structure, int32_t block, const deflectio
   elastic->deciding.deflections[block] = row->deflection;
   elastic->deciding.deflections[block].iterations = (uint16_t)row->iterations;
   elastic->concerns[block] = row->concern;
-  if (row->is_settled) mg_set_remove(&elastic->deciding.stale, block);
-  if (row->is_unconverged) mg_set_add(&elastic->deciding.unconverged, block);
+  put_in(&elastic->deciding.stale, block, !row->is_settled);
+  put_in(&elastic->deciding.unconverged, block, row->is_unconverged);
   mg_set_add(&structure->graph.crossed, block);
   return MG_OK;
 }
@@ -108,4 +118,67 @@ mg_status mg_elastic_read(mg_reader *reader, mg_structure *structure) {
     if (mg_is_block(&structure->graph, node)) MG_TRY(restore(structure, node, row++));
   }
   return MG_OK;
+}
+
+// ---- Snapshots. A region's image has a row for each of its blocks, in the order of their bricks and slots.
+
+static void flag_regions(mg_structure *structure) {
+  mg_graph *graph = &structure->graph;
+  mg_node_set *rewritten = &mg_elastic_of(structure)->rewritten;
+  mg_elastic_catch_up(structure);
+  for (int32_t i = mg_set_list(rewritten, NULL, graph->queue) - 1; i >= 0; i--) {
+    int32_t node = graph->queue[i];
+    if (mg_is_block(graph, node)) mg_region_at(&graph->lattice, graph->nodes[node].place)->has_changed_rows = true;
+  }
+  mg_set_clear(rewritten);
+}
+
+mg_status mg_elastic_find_changed_rows(mg_structure *structure) {
+  flag_regions(structure);
+  return mg_elastic_allow_directions(mg_elastic_of(structure));
+}
+
+// Lists them in the graph's queue, and returns how many.
+static int32_t list_blocks_in(const mg_graph *graph, const mg_region *region) {
+  int32_t count = 0;
+  for (int32_t slot = 0; slot < MG_SLOTS; slot++) {
+    const mg_brick *brick = &graph->lattice.bricks.items[region->bricks[slot]];
+    for (uint64_t bits = brick->filled; bits; bits &= bits - 1) {
+      int32_t node = brick->nodes[__builtin_ctzll(bits)];
+      if (mg_is_block(graph, node)) graph->queue[count++] = node;
+    }
+  }
+  return count;
+}
+
+mg_status mg_elastic_copy_rows(const mg_structure *structure, const mg_region *region) {
+  int32_t count = list_blocks_in(&structure->graph, region);
+  deflection_row *rows = region->image->rows = mg_alloc((size_t)count + 1, sizeof *rows);
+  if (!rows) return MG_OUT_OF_MEMORY;
+  for (int32_t i = 0; i < count; i++) rows[i] = row_of(structure, structure->graph.queue[i], true);
+  return MG_OK;
+}
+
+static void revert_block(mg_structure *structure, int32_t block, const deflection_row *row) {
+  mg_elastic *elastic = mg_elastic_of(structure);
+  const mg_deflection *now = &elastic->deciding.deflections[block];
+  // Its neighbours' lumps bear what its joints do.
+  if (now->open != row->deflection.open || !vec_is_zero(vec_sub(now->shift, row->deflection.shift)) ||
+      !vec_is_zero(vec_sub(now->turn, row->deflection.turn)))
+    mg_set_add(&elastic->lumps.reshaped, block);
+  elastic->annex.note_load(&elastic->annex, block);
+  mg_status status = restore(structure, block, row);
+  assert(status == MG_OK), (void)status;
+}
+
+void mg_elastic_revert_rows(mg_structure *structure) {
+  mg_graph *graph = &structure->graph;
+  flag_regions(structure);
+  MG_EACH(mg_region, region, &graph->lattice.regions) {
+    int32_t count = region->has_changed_rows ? list_blocks_in(graph, region) : 0;
+    for (int32_t i = 0; i < count; i++)
+      revert_block(structure, graph->queue[i], (const deflection_row *)region->image->rows + i);
+    region->has_changed_rows = false;
+  }
+  mg_set_clear(&mg_elastic_of(structure)->rewritten);
 }

@@ -246,7 +246,6 @@ static void record(const solve *s, mg_solution *solution, mg_solve_result result
     deflection->accuracy = (float)s->accuracy;
     deflection->iterations = result == MG_PAUSED ? (uint16_t)s->iterations : 0;
     deflection->repeats = result == MG_PAUSED ? (uint8_t)s->repeats : 0;
-    if (s->is_deciding) mg_lumps_note_change(&s->elastic->lumps, member->node);
     if (result == MG_PAUSED) continue;
     mg_concern *concern = &s->elastic->concerns[member->node];
     if (s->is_deciding) *concern = (mg_concern){.is_guessed = concern->is_guessed && s->is_window};
@@ -282,6 +281,8 @@ mg_status mg_solve_structure(mg_structure *structure, mg_solution *solution, int
   elastic->paused_at = MG_NO_NODE;
   if (!is_built && !s.is_window) MG_TRY(mg_gather_members(structure, start));
   if (!is_deciding) adopt_deciding(&s);
+  for (int32_t i = 0; is_deciding && i < mg_block_member_count(elastic); i++)
+    mg_note_rewritten(elastic, elastic->members.items[i].node);
   *result = MG_SOLVED;
   if (s.is_window) elastic->unit = real_max(elastic->unit, LEAST_WEIGHT);
   if (elastic->unit < LEAST_WEIGHT) {

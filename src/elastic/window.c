@@ -51,7 +51,7 @@ static mg_status survey(mg_structure *structure, int32_t start, bool *suits, boo
   MG_EACH(const int32_t, block, &elastic->starts) {
     if (mg_lump_of(lumps, *block)->visit != lumps->visits) continue;
     stale++;
-    if (is_held) mg_set_remove(&elastic->deciding.stale, *block);
+    if (is_held) mg_set_remove(&elastic->deciding.stale, *block), mg_set_add(&elastic->rewritten, *block);
   }
   *needs_solve = !is_held;
   *suits = !is_held && guessed <= MOST_GUESSED && stale <= blocks / 2;
@@ -258,7 +258,5 @@ void mg_close_window(mg_elastic *elastic) {
     elastic->deciding.deflections[body->node].shift = body->shift;
     elastic->deciding.deflections[body->node].turn = body->turn;
   }
-  for (int32_t place = 0; window->bodies.count > 0 && place < window->lump_count; place++)
-    lump_at(elastic, place)->is_measured = false;
   window->bodies.count = 0;
 }

@@ -321,8 +321,9 @@ mg_status mg_take_solid(mg_solid_reader *solids, const mg_solid_row *row, mg_sol
 void mg_write_structure(mg_writer *writer, mg_structure *structure);
 mg_status mg_read_structure(mg_reader *reader, mg_structure **structure);
 // All else that a structure keeps for a siege. Reading this makes it keep a journal, and allows toppling.
-void mg_write_hosting(mg_writer *writer, mg_structure *structure);
-mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure);
+// `with_model` is false where an image holds what the model keeps.
+void mg_write_hosting(mg_writer *writer, mg_structure *structure, bool with_model);
+mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure, bool with_model);
 // As mg_write_structure, but it may give the snapshot an image in place of those tables. `snapshot` may be null.
 void mg_snapshot_structure(mg_writer *writer, mg_structure *structure, mg_snapshot *snapshot);
 // Goes back to such an image, and to a snapshot's tables of hosting unless that is null; all or nothing.

@@ -114,7 +114,7 @@ void mg_write_siege(mg_writer *writer, mg_siege *siege, mg_snapshot *snapshot) {
   mg_write_fragments(writer, siege, mg_rigid_roster(siege->world), true);
   mg_write_table(writer, &PARTS, siege->standing.parts.items, siege->standing.parts.count);
   mg_write_table(writer, &FOUNDATIONS, siege->foundations.items, siege->foundations.count);
-  mg_write_hosting(writer, siege->structure);
+  mg_write_hosting(writer, siege->structure, !snapshot || !snapshot->image);
   mg_write_table(writer, &SIEGE, &row, 1);
   mg_write_table(writer, &SAMPLE, siege->live_loads.last_sample.items, siege->live_loads.last_sample.count);
   mg_write_table(writer, &MG_RESTING_LOADS, siege->live_loads.resting.items, siege->live_loads.resting.count);
@@ -178,7 +178,7 @@ mg_status mg_read_siege(mg_reader *reader, mg_extension_list extensions, mg_sieg
   siege->def = row.def;
   if (!siege->structure) {
     MG_TRY(mg_read_structure(reader, &siege->structure));
-    MG_TRY(mg_read_hosting(reader, siege->structure));
+    MG_TRY(mg_read_hosting(reader, siege->structure, true));
     bool is_within = row.journal_seen <= mg_structure_journal(siege->structure).count;
     MG_TRY(mg_expect(reader, is_within, &SIEGE, "entriesCooled", 0));
   }

@@ -55,7 +55,7 @@ static mg_status copy_brick(const mg_graph *graph, const mg_brick *brick, mg_bri
 }
 
 mg_status mg_refresh_image(const mg_graph *graph, mg_region *region) {
-  if (region->image && !region->changed) return MG_OK;
+  if (region->image && !region->changed && !region->has_changed_rows) return MG_OK;
   mg_region_image *image = mg_alloc(1, sizeof *image);
   if (!image) return MG_OUT_OF_MEMORY;
   image->users = 1;
@@ -75,6 +75,7 @@ mg_status mg_refresh_image(const mg_graph *graph, mg_region *region) {
   mg_release_image(region->image);
   region->image = image;
   region->changed = 0;
+  region->has_changed_rows = false;
   return MG_OK;
 }
 
@@ -86,5 +87,6 @@ void mg_release_image(mg_region_image *image) {
     mg_free(brick->edges.items);
     mg_free(brick);
   }
+  mg_free(image->rows);
   mg_free(image);
 }

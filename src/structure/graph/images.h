@@ -31,6 +31,7 @@ struct mg_region_image {
   int32_t users;
   mg_cell at;
   mg_brick_image *bricks[MG_SLOTS]; // null where there is no node
+  void *rows;                       // what a model keeps of its blocks, or null
 };
 
 // Must follow any change to what a save holds of a node: its state, or its edge overrides.

@@ -39,6 +39,7 @@ typedef struct mg_region {
   mg_region_image *image;  // for snapshots, or null
   mg_region_image *wanted; // working space
   uint64_t changed;        // a bit for each brick that may differ from the image
+  bool has_changed_rows;   // what a model keeps of its blocks may
 } mg_region;
 
 typedef struct mg_lattice {

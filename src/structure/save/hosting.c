@@ -93,11 +93,11 @@ static void write_set(mg_writer *writer, const mg_table *table, mg_structure *st
   mg_write_table(writer, table, rows, count);
 }
 
-void mg_write_hosting(mg_writer *writer, mg_structure *structure) {
+void mg_write_hosting(mg_writer *writer, mg_structure *structure, bool with_model) {
   const mg_history *history = &structure->history;
   const mg_toppling *toppling = &structure->toppling;
   mg_write_table(writer, &BURDENS, structure->burdens.items, structure->burdens.count);
-  if (structure->model->write) structure->model->write(writer, structure, true);
+  if (with_model && structure->model->write) structure->model->write(writer, structure, true);
   mg_write_table(writer, &JOURNAL, history->journal.items, history->journal.count);
   mg_write_table(writer, &HOSTING, &(hosting_row){*toppling, history->entries_reviewed, structure->solve_debt}, 1);
   mg_write_table(writer, &TOPPLES, toppling->topples.items, toppling->topples.count);
@@ -143,11 +143,11 @@ static mg_status check_journal(const mg_reader *reader, const mg_structure *stru
   return MG_OK;
 }
 
-mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure) {
+mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure, bool with_model) {
   mg_history *history = &structure->history;
   hosting_row row;
   MG_TRY(read_burdens(reader, structure));
-  if (structure->model->read) MG_TRY(structure->model->read(reader, structure));
+  if (with_model && structure->model->read) MG_TRY(structure->model->read(reader, structure));
   MG_TRY(mg_read_array(reader, &JOURNAL, &history->journal));
   MG_TRY(check_journal(reader, structure));
   MG_TRY(mg_read_row(reader, &HOSTING, &row));

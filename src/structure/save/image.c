@@ -35,6 +35,7 @@ static mg_status take_image(mg_structure *structure, mg_snapshot *snapshot) {
     if (hub->ends.count > image->most_ends) image->most_ends = hub->ends.count;
   }
 
+  if (graph->annex) MG_TRY(structure->model->find_changed_rows(structure));
   MG_TRY(mg_seams_add_all(&image->seams, &structure->seams));
   MG_TRY(mg_array_copy(&image->weak_pairs, &structure->weak_pairs));
   MG_TRY(mg_array_copy(&image->pieces, &graph->pieces.defined));
@@ -43,15 +44,16 @@ static mg_status take_image(mg_structure *structure, mg_snapshot *snapshot) {
   for (int32_t i = 1; i < graph->lattice.regions.count; i++) {
     mg_region *region = &graph->lattice.regions.items[i];
     MG_TRY(mg_refresh_image(graph, region));
+    if (graph->annex && !region->image->rows) MG_TRY(structure->model->copy_rows(structure, region));
     region->image->users++;
     mg_array_push(&image->regions, region->image);
   }
   return MG_OK;
 }
 
-// A model that keeps a solution changes all of it with each solve, and its table follows the order of a save's nodes.
+// The elastic model keeps state in bonds, and changes all of that with each solve.
 void mg_snapshot_structure(mg_writer *writer, mg_structure *structure, mg_snapshot *snapshot) {
-  if (!snapshot || structure->model->write) {
+  if (!snapshot || (structure->graph.annex && structure->graph.pieces.count > 0)) {
     mg_write_structure(writer, structure);
   } else {
     writer->status = take_image(structure, snapshot);
@@ -61,7 +63,7 @@ void mg_snapshot_structure(mg_writer *writer, mg_structure *structure, mg_snapsh
 static void fill(void *engine, mg_snapshot *snapshot) {
   mg_structure *structure = engine;
   mg_snapshot_structure(&snapshot->writer, structure, snapshot);
-  if (structure->model->write) structure->model->write(&snapshot->writer, structure, false);
+  if (structure->model->write && !snapshot->image) structure->model->write(&snapshot->writer, structure, false);
 }
 
 mg_status mg_structure_snapshot(mg_structure *structure, mg_snapshot **snapshot) {

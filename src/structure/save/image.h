@@ -1,4 +1,4 @@
-// A structure as a snapshot holds it, unless its model keeps a solution.
+// A structure as a snapshot holds it, unless it is elastic and has pieces.
 #ifndef MG_STRUCTURE_SAVE_IMAGE_H
 #define MG_STRUCTURE_SAVE_IMAGE_H
 

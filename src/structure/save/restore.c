@@ -50,7 +50,9 @@ static mg_status rebuild(mg_structure *structure, const mg_structure_image *imag
   fresh->ground = image->ground;
   mg_mesh_retain(fresh->ground.heights);
   mg_status status = mg_revert_to_image(fresh, image, false);
-  if (status == MG_OK && hosting) status = mg_read_hosting(hosting, fresh);
+  if (status == MG_OK && hosting) status = mg_read_hosting(hosting, fresh, false);
+  if (status == MG_OK && fresh->graph.annex) status = fresh->model->find_changed_rows(fresh);
+  if (status == MG_OK && fresh->graph.annex) fresh->model->revert_rows(fresh);
   if (status == MG_OK) status = mg_structure_take_over(structure, fresh);
   mg_structure_destroy(fresh);
   return status;
@@ -67,7 +69,7 @@ static mg_status read_hosting_again(mg_reader *reader, mg_structure *structure) 
   mg_graph_question_strained(graph);
   mg_set_clear(&graph->strained);
   mg_set_clear(&graph->suspects);
-  mg_status status = mg_read_hosting(reader, structure);
+  mg_status status = mg_read_hosting(reader, structure, false);
   assert(status == MG_OK);
   mg_graph_question_strained(graph);
   return status;
@@ -80,8 +82,11 @@ mg_status mg_structure_go_back(mg_structure *structure, const mg_image *image, m
   int32_t hubs = structure->graph.hubs.count;
   bool has_hubs = hubs >= wanted->hub_count && (int64_t)hubs * wanted->most_ends <= MOST_RESERVED_ENDS;
   if (!is_alike || !has_hubs) return rebuild(structure, wanted, hosting);
+  if (structure->graph.annex) MG_TRY(structure->model->find_changed_rows(structure));
   MG_TRY(mg_revert_to_image(structure, wanted, true));
-  return hosting ? read_hosting_again(hosting, structure) : MG_OK;
+  mg_status status = hosting ? read_hosting_again(hosting, structure) : MG_OK;
+  if (structure->graph.annex) structure->model->revert_rows(structure);
+  return status;
 }
 
 mg_status mg_structure_restore(mg_structure *structure, const mg_moment *moment, mg_fault *fault) {

@@ -34,6 +34,7 @@ static mg_status find_differences(mg_lattice *lattice, const mg_structure_image 
       mg_array_push(&found->differences, (difference){region->bricks[slot], brick});
       if (brick) found->makeup_count += brick->makeup_count, found->edge_count += brick->edges.count;
     }
+    region->has_changed_rows = true;
     if (region->wanted) region->wanted->users++;
     mg_release_image(region->image);
     region->image = region->wanted;

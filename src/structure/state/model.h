@@ -38,6 +38,12 @@ typedef struct mg_model {
   // `keeps_burdens` says whether the file holds those too. If so, they must be read first.
   void (*write)(mg_writer *writer, mg_structure *structure, bool keeps_burdens);
   mg_status (*read)(mg_reader *reader, mg_structure *structure);
+  // Sets `has_changed_rows` in the regions where that is so, and makes room for taking any back.
+  mg_status (*find_changed_rows)(mg_structure *structure);
+  // Gives a region's image its rows.
+  mg_status (*copy_rows)(const mg_structure *structure, const mg_region *region);
+  // Takes back the rows of the regions' images, once the graph and its burdens are as those have them.
+  void (*revert_rows)(mg_structure *structure);
 } mg_model;
 
 extern const mg_model mg_flow_model, mg_elastic_model;

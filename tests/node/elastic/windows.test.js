@@ -131,3 +131,28 @@ test('a collapse through windows is the same whatever is read, and from a save t
   assert.ok(siege.structure.size < size - 40);
   for (const copy of copies) assert.deepEqual([copy.hash(), copy.save()], [siege.hash(), siege.save()]);
 });
+
+test('going back to a snapshot, in any order, is as loading the save of that moment', () => {
+  const scene = SCENES['the jamb of a door that is cut in a wall'](37);
+  const siege = siegeOf(scene, strengthsNeeded(scene).after / 1.25);
+  const moments = [];
+  for (let tick = 0; tick < 36; tick++) {
+    if (tick % 5 === 0) moments.push([siege.snapshot(), siege.save()]);
+    if (tick === 1) scene.change(siege.structure);
+    if (tick === 7) siege.structure.addBlocks(cuboid([20, 40, 3], [20, 40, 9]), STRONG);
+    if (tick === 12) siege.detonate({ point: [60, 30, 3], power: 3 });
+    siege.step();
+  }
+  for (const index of [6, 1, 3, 3, 0, 7, 2]) {
+    const [snapshot, save] = moments[index];
+    siege.restore(snapshot);
+    assert.deepEqual(siege.save(), save);
+    const loaded = SiegeWorld.load(save);
+    for (const each of [siege, loaded]) {
+      each.structure.addBlocks(cuboid([50, 20, 3], [50, 20, 5]), STRONG);
+      run(each, 9);
+    }
+    assert.deepEqual(siege.save(), loaded.save());
+    loaded.dispose();
+  }
+});
