@@ -11,6 +11,8 @@ enum { ANY_REACH = 1 << 20 };
 #define UNFELT_SPEED 0.1
 // A sleeper is out of balance when the forces on it add up to this share of their sizes.
 #define MOST_IMBALANCE 0.25
+// s: how long it then stays awake, at least.
+#define TIME_TO_SHIFT 0.15
 
 static int32_t reach_of(const mg_world *world, const mg_body *body, const mg_body *sleeper) {
   if (body->wake_reach != MG_NONE) return body->wake_reach;
@@ -49,11 +51,17 @@ static bool is_balanced(const mg_world *world, const mg_body *sleeper) {
   return vec_length(net) <= MOST_IMBALANCE * total;
 }
 
+// Beside a body that was disturbed just now, that is a blow that reaches further than was thought, and wakes all the
+// heap. But a body may also jitter, and fall asleep out of balance. That one wakes alone, and soon sleeps if it stays
+// put.
 void mg_wake_unbalanced(mg_world *world) {
   MG_EACH(const int32_t, index, &world->borders) {
-    for (int side = 0; side < 2; side++) {
-      mg_body *body = &world->bodies.items[world->manifolds.items[*index].bodies[side]];
-      if (!body_is_awake(body) && !is_balanced(world, body)) mg_wake(world, body);
-    }
+    const int32_t *ends = world->manifolds.items[*index].bodies;
+    mg_body *a = &world->bodies.items[ends[0]], *b = &world->bodies.items[ends[1]], *sleeper = body_is_awake(a) ? b : a;
+    if (body_is_awake(a) == body_is_awake(b) || is_balanced(world, sleeper)) continue;
+    mg_wake(world, sleeper);
+    if ((sleeper == a ? b : a)->rest_time < MG_TIME_TO_SLEEP - TIME_TO_SHIFT) continue;
+    sleeper->rest_time = MG_TIME_TO_SLEEP - TIME_TO_SHIFT;
+    sleeper->rest_shift = sleeper->rest_turn = VEC_ZERO;
   }
 }
