@@ -1,15 +1,17 @@
-// Which change a siege looks at next, when it has no time for all. Every stale block grows more urgent as it waits, and
-// the faster the nearer it was to failing, so none waits for ever.
+// Which change a siege looks at next, when it has no time for all. Every stale block grows more urgent as it waits, so
+// none waits for ever.
 #include "elastic/elastic.h"
 
-// A wait of one round adds this, and the block's last stress.
-#define LEAST_GAIN 0.1F
+// What a wait of one round adds, besides the block's last stress up to 1; and what it adds for a block that is
+// pressing.
+#define LEAST_GAIN 0.1
+#define PRESSING_GAIN 20.0
+#define OVERDUE_URGENCY (2.5 * PRESSING_GAIN)
 
-void mg_suspect(mg_elastic *elastic, int32_t block, double stress) {
-  mg_concern *concern = &elastic->concerns[block];
+void mg_suspect(mg_elastic *elastic, int32_t block) {
   mg_set_add(&elastic->deciding.stale, block);
   mg_set_add(&elastic->rewritten, block);
-  concern->urgency = (float)real_max((double)concern->urgency, real_min(stress / 2, 1) * MG_RESHAPED_URGENCY);
+  elastic->concerns[block].is_pressing = true;
 }
 
 static bool is_unsolved(const mg_deflection *deflection) { return vec_is_zero(deflection->shift); }
@@ -35,7 +37,7 @@ static void guess_from(mg_graph *graph, mg_elastic *elastic, int32_t solved) {
   }
 }
 
-void mg_triage(mg_structure *structure) {
+bool mg_triage(mg_structure *structure) {
   mg_graph *graph = &structure->graph;
   mg_elastic *elastic = mg_elastic_of(structure);
   const mg_deflection *deflections = elastic->deciding.deflections;
@@ -45,10 +47,13 @@ void mg_triage(mg_structure *structure) {
     for (int32_t edge = 0; edge < edges.count && is_unsolved(&deflections[*block]); edge++)
       if (!is_unsolved(&deflections[edges.to[edge]])) guess_from(graph, elastic, edges.to[edge]);
     mg_set_add(&elastic->rewritten, *block);
-    float *urgency = &elastic->concerns[*block].urgency;
-    *urgency += LEAST_GAIN + (float)real_min((double)deflections[*block].stress, MG_RESHAPED_URGENCY);
-    if (*urgency <= elastic->concerns[*first].urgency) continue;
+    mg_concern *concern = &elastic->concerns[*block];
+    // Blocks that were added lately go first, since someone is watching them.
+    double gain = concern->is_pressing ? PRESSING_GAIN * (concern->is_guessed ? 4 : 1) : LEAST_GAIN;
+    concern->urgency += (float)(gain + real_min((double)deflections[*block].stress, 1));
+    if (concern->urgency <= elastic->concerns[*first].urgency) continue;
     int32_t less_urgent = *first;
     *first = *block, *block = less_urgent;
   }
+  return elastic->starts.count > 0 && (double)elastic->concerns[*first].urgency > OVERDUE_URGENCY;
 }

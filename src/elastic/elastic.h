@@ -63,12 +63,10 @@ typedef struct mg_failure {
   mg_vec3 at; // where a piece would be crushed
 } mg_failure;
 
-// The least urgency of a block whose joints have changed.
-#define MG_RESHAPED_URGENCY 8.0
-
 // What a siege with large structures has yet to do about a block.
 typedef struct mg_concern {
   float urgency;
+  bool is_pressing;  // its joints have changed, or it may be overloaded
   bool has_new_load; // so that stress may have changed far from it
   bool is_guessed;   // its deflection, since no whole solve has had it
 } mg_concern;
@@ -132,10 +130,7 @@ static inline int32_t mg_block_member_count(const mg_elastic *elastic) {
   return mg_is_window_open(elastic) ? elastic->window.block_count : elastic->members.count;
 }
 
-static inline void mg_note_reshaping(mg_concern *concern) {
-  concern->urgency = (float)real_max((double)concern->urgency, MG_RESHAPED_URGENCY);
-  concern->has_new_load = true;
-}
+static inline void mg_note_reshaping(mg_concern *concern) { concern->is_pressing = concern->has_new_load = true; }
 
 // ---- model.c
 
@@ -158,10 +153,10 @@ mg_status mg_assemble_joints(mg_structure *structure, const mg_deflection *defle
 
 // ---- concerns.c
 
-// Puts the most urgent of `starts` first, and readies those that are new for windows.
-void mg_triage(mg_structure *structure);
-// Makes a block stale, as urgently as a stress that it may have asks.
-void mg_suspect(mg_elastic *elastic, int32_t block, double stress);
+// Puts the most urgent of `starts` first, and readies those that are new for windows. Returns whether that is overdue.
+bool mg_triage(mg_structure *structure);
+// Makes stale a block that may be overloaded.
+void mg_suspect(mg_elastic *elastic, int32_t block);
 
 // ---- window.c
 

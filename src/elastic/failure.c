@@ -12,8 +12,8 @@
 // A bond with less than this share of a piece's section is crushed by itself, and the piece is not.
 #define LEAST_CRUSHING_SHARE 0.25
 
-// A window costs more than a tick may spend, and the next ticks make up for that. But only so many, or what is
-// overloaded would be late to fall.
+// A window costs more than a tick may spend, and the next ticks make up for that. But only so many, and none while a
+// change is overdue, or what is overloaded would be late to fall.
 #define MOST_TICKS_OWED 3
 
 static mg_strengths ratios_for(const mg_graph *graph, const mg_joint_demand *demand, int32_t node) {
@@ -171,7 +171,7 @@ static mg_status judge_structure(mg_structure *structure, bool *has_failed) {
   // Those that are spared in this round may lie outside the next window.
   for (int32_t i = 0; mg_is_window_open(elastic) && *has_failed && i < elastic->members.count; i++) {
     int32_t block = elastic->members.items[i].node;
-    if (elastic->deciding.deflections[block].stress >= 1) mg_suspect(elastic, block, 1);
+    if (elastic->deciding.deflections[block].stress >= 1) mg_suspect(elastic, block);
   }
   // Parting a bond renumbers the edges after it, so cracks come first.
   for (int is_rest = 0; is_rest < 2; is_rest++) {
@@ -207,12 +207,12 @@ static mg_status take_round(mg_structure *structure, bool *has_acted) {
   mg_event_state *event = &structure->event;
   if (event->work <= 0) return MG_OK;
   MG_TRY(mg_elastic_list_stale(structure, &elastic->deciding, event->scoped ? &structure->graph.scope : NULL));
-  if (mg_has_windows(structure)) mg_triage(structure);
+  bool is_overdue = mg_has_windows(structure) && mg_triage(structure);
   MG_EACH(const int32_t, start, &elastic->starts) {
     if (event->work <= 0) break;
     if (!mg_set_has(&elastic->deciding.stale, *start)) continue;
     mg_status status = solve_and_judge(structure, *start, has_acted);
-    if (mg_is_window_open(elastic))
+    if (mg_is_window_open(elastic) && !is_overdue)
       structure->solve_debt = real_clamp((double)-event->work, 0, MOST_TICKS_OWED * structure->def.work_per_tick);
     mg_close_window(elastic);
     MG_TRY(status);

@@ -233,7 +233,7 @@ static void find_suspects(const mg_graph *graph, mg_elastic *elastic) {
       estimate_link(graph, elastic, member, &window->links.items[at]);
     if (!(body->after > least_growth * body->before)) continue;
     double stress = real_max(body->worst, body->peak * real_min(body->after / body->before, 2));
-    if (stress > MG_NEAR_FAILURE) mg_suspect(elastic, body->suspect, stress);
+    if (stress > MG_NEAR_FAILURE) mg_suspect(elastic, body->suspect);
   }
 }
 

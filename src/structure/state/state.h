@@ -85,7 +85,7 @@ struct mg_structure {
 };
 
 // A siege solves an elastic structure of more blocks through windows, and so never visits all of it for one change.
-enum { MG_LARGE_STRUCTURE = 10000 };
+enum { MG_LARGE_STRUCTURE = 8000 };
 
 static inline bool mg_has_windows(const mg_structure *structure) {
   return structure->toppling.is_allowed && structure->graph.block_count > MG_LARGE_STRUCTURE;
