@@ -53,6 +53,9 @@ export function straightPath({ from = [2, 2, 0], move = [3, 1, 2], seconds = 3, 
 }
 
 const PATHS = resolve(PROJECT, process.env.MANGONEL_PATHS ?? '../shared/robots');
-export const needsPaths = needs(existsSync(PATHS), `${NO_REAL_FILES}: set MANGONEL_PATHS to a folder of .traj files`);
+export const needsPaths = needs(
+  existsSync(PATHS),
+  `${NO_REAL_FILES}: set MANGONEL_PATHS to a folder of real FRC files`,
+);
 export const realPath = (name) => join(PATHS, name);
 export const fixture = (name) => readFileSync(join(PROJECT, 'tests/fixtures', name));

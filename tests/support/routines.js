@@ -2,18 +2,44 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { temporaryFolder } from './folders.js';
-import { PROJECT } from './needs.js';
+import { fixture, realPath, straightPath } from './robots.js';
 
-export const REAL = join(PROJECT, 'tests/fixtures/frc');
-export const realFile = (name) => readFileSync(join(REAL, name));
+/** Written for this project. */
+export const ownFile = (name) => fixture(`frc/${name}`);
+/** Other people's: a test that reads them takes `needsPaths`. */
+export const realFile = (name) => readFileSync(realPath(name));
 export const realFolder = (folder) =>
   Object.fromEntries(
-    readdirSync(join(REAL, folder), { recursive: true })
+    readdirSync(realPath(folder), { recursive: true })
       .filter((name) => /\.(json|path|auto)$/.test(name))
       .map((name) => [name, realFile(join(folder, name))]),
   );
 
-export const SETTINGS = realFile('pathplanner/own-swerve/settings.json').toString();
+export const SETTINGS = ownFile('pathplanner/own-swerve/settings.json').toString();
+/** The robot of a Choreo file, planned for 26 A and a grip of 0.6. */
+export const CHOREO_CONFIG = {
+  mass: 58,
+  inertia: 6,
+  gearing: 6.5,
+  radius: 0.05,
+  cof: 0.6,
+  vmax: 500,
+  tmax: 0.5,
+  bumper: { front: 0.42, back: 0.42, side: 0.42 },
+  frontLeft: { x: 0.28, y: 0.28 },
+  backLeft: { x: -0.28, y: 0.28 },
+  differentialTrackWidth: 0.56,
+};
+export function withParts(file, parts) {
+  const json = JSON.parse(file);
+  return JSON.stringify({ ...json, trajectory: { ...json.trajectory, ...parts } });
+}
+export const marker = (name, targetTimestamp, val = 0) => ({ name, from: { targetTimestamp, offset: { val } } });
+/** A .traj of 3 s, split at 1 s and 2 s, with a marker in each part. */
+export const SPLIT_PATH = withParts(
+  straightPath({ events: [marker('first', 0.5), marker('second', 1, 0.25), marker('third', 2.5)] }),
+  { splits: [0, 20, 40], config: CHOREO_CONFIG },
+);
 export const LIMITS = { maxVelocity: 2, maxAcceleration: 2, maxAngularVelocity: 540, maxAngularAcceleration: 720 };
 
 /** A straight .path. Each end is [x, y, degrees, speed]. */

@@ -15,7 +15,7 @@ import {
   swerveRobot,
 } from 'mangonel/frc';
 import { near, refuses } from '../../support/rigid.js';
-import { onField, runFor } from '../../support/robots.js';
+import { needsPaths, onField, runFor } from '../../support/robots.js';
 import { realFile } from '../../support/routines.js';
 import { doublesOf, readLog } from '../../support/wpilog.js';
 
@@ -32,7 +32,7 @@ function match(options) {
 }
 
 for (const [name, data] of Object.entries({ welded: REBUILT_2026, andymark: REBUILT_2026_ANDYMARK })) {
-  test(`the ${name} field has WPILib's tags, each on the face of a part`, () => {
+  test(`the ${name} field has WPILib's tags`, needsPaths, () => {
     const theirs = JSON.parse(realFile(`tags/2026-rebuilt-${name}.json`));
     const numbersOf = ({ ID, pose }) => [
       ID,
@@ -41,9 +41,13 @@ for (const [name, data] of Object.entries({ welded: REBUILT_2026, andymark: REBU
     ];
     assert.deepEqual([data.tagLayout.field, { length: data.length, width: data.width }], [theirs.field, theirs.field]);
     near(data.tagLayout.tags.flatMap(numbersOf), theirs.tags.flatMap(numbersOf), 1e-7);
+  });
+
+  test(`each of the ${name} field's 32 tags is on the face of a part`, () => {
+    assert.equal(data.tagLayout.tags.length, 32);
     const world = new SimWorld();
     addField(world, data);
-    for (const { ID, pose } of theirs.tags) {
+    for (const { ID, pose } of data.tagLayout.tags) {
       const { x, y, z } = pose.translation;
       const facing = 2 * Math.atan2(pose.rotation.quaternion.Z, pose.rotation.quaternion.W);
       const [dx, dy] = [Math.cos(facing), Math.sin(facing)];

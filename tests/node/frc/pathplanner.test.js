@@ -3,8 +3,19 @@ import { test } from 'node:test';
 import { readAuto, readPath, readRobotSettings, readTrajectory, swerveRobot, tankRobot } from 'mangonel/frc';
 import { angleOf, cosine, sine } from '../../../bindings/frc/planning/plane.js';
 import { near, refuses, seeded } from '../../support/rigid.js';
-import { alone, close, distance, runFor, straightPath } from '../../support/robots.js';
-import { autoOf, group, LIMITS, linePath, path, realFile, SETTINGS } from '../../support/routines.js';
+import { alone, close, distance, needsPaths, runFor, straightPath } from '../../support/robots.js';
+import {
+  autoOf,
+  group,
+  LIMITS,
+  linePath,
+  named,
+  ownFile,
+  path,
+  realFile,
+  SETTINGS,
+  wait,
+} from '../../support/routines.js';
 
 const CONFIG = readRobotSettings(SETTINGS);
 const settingsWith = (changes) => JSON.stringify({ ...JSON.parse(SETTINGS), ...changes });
@@ -31,8 +42,9 @@ for (const [folder, name] of [
   ['example', 'Pickup'],
   ['example', 'Score'],
 ]) {
-  test(`${name}.path has PathPlannerLib's time within 0.01%, its states within 1 mm, and its markers`, () => {
-    const file = (each) => realFile(`pathplanner/${folder}/${each}`);
+  const [read, needs] = folder.startsWith('own-') ? [ownFile, {}] : [realFile, needsPaths];
+  test(`${name}.path has PathPlannerLib's time within 0.01%, its states within 1 mm, and its markers`, needs, () => {
+    const file = (each) => read(`pathplanner/${folder}/${each}`);
     const trajectory = readPath(file(`paths/${name}.path`), readRobotSettings(file('settings.json')));
     const { totalTime, states, reversedStates, events } = JSON.parse(file(`${name}.states.json`));
     close(trajectory.duration, totalTime, 0.0001);
@@ -137,7 +149,25 @@ test('settings give a robot with their limits, even without their modules', () =
   assert.equal(readRobotSettings(settingsWith({ robotWidth: 1.1, robotLength: 1.1 })).height, 0.5);
 });
 
-test('a real auto is read as its tree of commands', () => {
+test('an auto is read as its tree of commands', () => {
+  const race = [
+    { type: 'wait', seconds: 2 },
+    { type: 'named', name: 'b' },
+  ];
+  assert.deepEqual(readAuto(autoOf([path('a'), group('race', wait(2), named('b'))], { resetOdom: false })), {
+    command: {
+      type: 'sequential',
+      commands: [
+        { type: 'path', name: 'a' },
+        { type: 'race', commands: race },
+      ],
+    },
+    resetsOdometry: false,
+    usesChoreo: false,
+  });
+});
+
+test('a real auto is read as its tree of commands', needsPaths, () => {
   const commands = [
     { type: 'path', name: 'Pickup' },
     { type: 'wait', seconds: 1 },

@@ -3,18 +3,20 @@ import { test } from 'node:test';
 import { AutoRun, DeployFolder, Motors, readRobotFile, robotForRoutine, tankRobot } from 'mangonel/frc';
 import { Recorder, Replay } from 'mangonel/replay';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, onCarpet, onField, straightPath } from '../../support/robots.js';
+import { alone, needsPaths, onCarpet, onField, straightPath } from '../../support/robots.js';
 import {
   autoOf,
   DEPLOY,
   group,
   linePath,
   named,
+  ownFile,
   path,
   realFile,
   realFolder,
   robotFileOf,
   SETTINGS,
+  SPLIT_PATH,
   wait,
 } from '../../support/routines.js';
 
@@ -52,7 +54,7 @@ function ran(routine, { design, stage = { world: onCarpet() }, preload, ...optio
 
 const timesOf = ({ steps }) => steps.flatMap(({ start, end }) => [start, end]);
 
-test("PathPlanner's example runs whole, in the time of its recorded paths and its waits", () => {
+test("PathPlanner's example runs whole, in the time of its recorded paths and its waits", needsPaths, () => {
   const folder = new DeployFolder(realFolder('pathplanner/example'));
   assert.deepEqual(folder.list(), ['autos/Example Auto.auto']);
   const calls = [];
@@ -88,8 +90,8 @@ test('each kind of group ends when it should, and interrupts the rest', () => {
 
 test('either alliance, mirrored or not, ends at its own twin of the last pose', () => {
   const [length, width] = [16.541, 8.069];
-  const tank = { 'pathplanner/settings.json': realFile('pathplanner/own-tank/settings.json') };
-  const back = { ...tank, 'pathplanner/paths/back.path': realFile('pathplanner/own-tank/paths/reversed.path') };
+  const tank = { 'pathplanner/settings.json': ownFile('pathplanner/own-tank/settings.json') };
+  const back = { ...tank, 'pathplanner/paths/back.path': ownFile('pathplanner/own-tank/paths/reversed.path') };
   for (const [routine, [x, y, heading]] of [
     [routineOf([path('out'), path('on')]), [3, 4, Math.PI / 2]],
     [routineOf([path('back')], back), [2, 1, Math.PI / 2]],
@@ -105,10 +107,17 @@ test('either alliance, mirrored or not, ends at its own twin of the last pose', 
     }
 });
 
-test("an auto runs Choreo's splits, and a rolling start keeps to the path in any direction", () => {
+test('an auto runs the splits of a real Choreo file', needsPaths, () => {
   const files = { 'choreo/Depot.traj': realFile('phantomcatz/Depot_2_Cycle.traj') };
   const report = ran(routineOf([path('Depot.1'), path('Depot.2')], files, { choreoAuto: true }));
   assert.ok(report.worstError < 0.06 && report.unmapped.includes('StopIntake5'), `${report.worstError}`);
+});
+
+test("an auto runs Choreo's splits, and a rolling start keeps to the path in any direction", () => {
+  const files = { 'choreo/Line.traj': SPLIT_PATH };
+  const report = ran(routineOf([path('Line.1'), path('Line.2')], files, { choreoAuto: true }));
+  near([report.seconds, report.pose.x, report.pose.y, report.worstError], [2, 5, 3, 0], 0.06);
+  assert.deepEqual(report.unmapped, ['second', 'third']);
   for (const degrees of [0, 45, 90, 200])
     for (const speed of [1, 2]) {
       const moving = { 'pathplanner/paths/a.path': linePath([1, 1, degrees, speed], [4, 1, degrees]) };

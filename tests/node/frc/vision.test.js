@@ -12,7 +12,7 @@ import {
 import { SimBodyBuilder } from '../../../bindings/index.js';
 import { startServer, until } from '../../support/network-tables.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, close, degrees, distance, fixture, onField, runFor, straightPath } from '../../support/robots.js';
+import { alone, close, degrees, distance, onField, runFor, straightPath } from '../../support/robots.js';
 
 const SIDE = 0.1651;
 const tagAt = (ID, x, y, z = 0.5, yaw = Math.PI) => ({ ID, pose: { translation: { x, y, z }, rotation: { yaw } } });
@@ -84,8 +84,8 @@ test('another robot hides a tag, and so does a post before one corner; its own c
   assert.deepEqual(ids(), [1]);
 });
 
-test("every tag of WPILib's layout can be read on the field, and the hub hides those behind it", () => {
-  const layout = JSON.parse(fixture('frc/tags/2026-rebuilt-welded.json'));
+test('every tag of the 2026 layout can be read on the field, and the hub hides those behind it', () => {
+  const layout = REBUILT_2026.tagLayout;
   const { world } = onField({ pieces: [] });
   const robot = world.addRobot(swerveRobot());
   const vision = new Vision(world, robot, { layout, cameras: [{ ...INSTANT, position: [0, 0, 0.6], pitch: 0.1 }] });
