@@ -8,7 +8,8 @@ import { readTrajectory } from './choreo.js';
 import { namesIn, readAuto } from './commands.js';
 import { readPlannedPath } from './path.js';
 import { guessDesign } from './planned-robot.js';
-import { readSettingsDesign } from './settings.js';
+import { readSettingsDesign, readSidewaysOffset } from './settings.js';
+import { BUMPERS_CENTRED, doublesBack, NO_TORQUE, ODOMETRY_RESET } from './warnings.js';
 
 /** @import { JsonContent } from '../json-file.js' */
 /** @import { Design } from '../robot-file.js' */
@@ -181,14 +182,12 @@ export class DeployFolder {
   #readPath(file, design) {
     const settings = this.#settingsFor(file);
     const config = robotOfDesign(settings?.planned ?? design);
-    const { isAllLost, ...path } = this.#open(file, (content) => readPlannedPath(content, config));
+    const { isAllLost, reversal, ...path } = this.#open(file, (content) => readPlannedPath(content, config));
     const warnings = [
       ...(settings ? [] : [`There is no ${SETTINGS}, so paths are timed for the robot that runs them.`]),
-      ...(isAllLost
-        ? [
-            'maxDriveSpeed is so low that PathPlannerLib would leave the motors no torque. Paths are timed with all of it.',
-          ]
-        : []),
+      ...(isAllLost ? [NO_TORQUE] : []),
+      ...(settings?.plannedIn && this.#open(settings.plannedIn, readSidewaysOffset) ? [BUMPERS_CENTRED] : []),
+      ...(reversal ? [doublesBack(file, reversal)] : []),
     ];
     return { ...path, planned: { drivetrain: config.drivetrain }, ...settings, warnings };
   }
@@ -209,7 +208,7 @@ export class DeployFolder {
 
   /** @type {(file: string, design: Design) => AutoRoutine} */
   #readAuto(file, design) {
-    const { command, usesChoreo } = this.#open(file, readAuto);
+    const { command, usesChoreo, resetsOdometry } = this.#open(file, readAuto);
     /** @type {Map<string, FoundPath>} */
     const paths = new Map();
     for (const name of new Set(namesIn(command, 'path'))) {
@@ -226,6 +225,7 @@ export class DeployFolder {
     const [first = { planned: {}, plannedIn: undefined }] = all;
     const { planned, plannedIn } = first.plannedIn ? first : (this.#settingsFor(file) ?? first);
     const warnings = [...new Set(all.flatMap((path) => path.warnings))];
+    if (!resetsOdometry && all.length > 0) warnings.push(ODOMETRY_RESET);
     return { name: nameOf(file), kind: 'auto', command, paths, planned, plannedIn, warnings };
   }
 }

@@ -8,7 +8,7 @@ import { spanOf } from '../trajectory.js';
 import { pathOf } from './path-file.js';
 import { pointsOn } from './path-points.js';
 import { speedsAlong } from './path-speeds.js';
-import { angleOf, offset, scaled, wrapped } from './plane.js';
+import { angleOf, dot, offset, scaled, wrapped } from './plane.js';
 
 /** @import { Arrival, RobotConfig } from '../../robot/config-types.js' */
 /** @import { Sample } from '../../robot/plans.js' */
@@ -17,6 +17,9 @@ import { angleOf, offset, scaled, wrapped } from './plane.js';
 /** @import { Path } from './path-file.js' */
 /** @import { PathPoint } from './path-points.js' */
 /** @typedef {{ speed: number, heading: number }} PathStart */
+
+/** m/s above which a robot that must reverse at once is left well behind its path. */
+const BRISK = 0.5;
 
 /** @param {number} rate At a cusp, a tank's may be beyond what a follower takes, as it is beyond any robot. */
 const followable = (rate) => Math.min(Math.max(rate, SPEED.min), SPEED.max);
@@ -72,6 +75,19 @@ function eventsOf({ markers }, points, times) {
 }
 
 /**
+ * Where a path doubles back at speed. Only a bend's radius slows a robot, and points in a line have none.
+ * @type {(points: PathPoint[], speeds: number[]) => PathPoint | undefined}
+ */
+const reversalOf = (points, speeds) =>
+  points.find(
+    (point, i) =>
+      points[i - 1] &&
+      points[i + 1] &&
+      speeds[i] > BRISK &&
+      dot(offset(points[i - 1], point), offset(point, points[i + 1])) < 0,
+  );
+
+/**
  * @param {Path} path
  * @param {RobotConfig} config
  * @param {PathStart} start
@@ -91,7 +107,7 @@ function plan(path, config, start) {
     events: eventsOf(path, points, times),
     robot,
   };
-  return { trajectory, isAllLost };
+  return { trajectory, isAllLost, reversal: reversalOf(points, speeds) };
 }
 
 /**

@@ -76,6 +76,13 @@ export const readSettingsDesign = (file) =>
   });
 
 /**
+ * Metres by which the settings put the bumpers to the left. A design has no place for that.
+ * @param {JsonContent} file
+ */
+export const readSidewaysOffset = (file) =>
+  readJsonFile(file, 'settings', (json) => checkNumber('bumperOffsetY', json.bumperOffsetY ?? 0));
+
+/**
  * Reads PathPlanner's settings.json as a robot, with the limits of current, grip and speed that it plans by.
  * @param {JsonContent} file
  */

@@ -267,3 +267,30 @@ test('a robot file names its motors, has null for no limit, and is refused by it
     refuses(() => readRobotFile(robotFileOf(rest)), 'CORRUPT_FILE', pattern);
   refuses(() => readRobotFile(robotFileOf({ version: 2 })), 'UNSUPPORTED_FORMAT', /version 2/);
 });
+
+test('a routine warns of a path that doubles back at speed, and of settings that a run leaves out', () => {
+  const warningsOf = (files, rest) => routineOf([path('leg')], files, rest).warnings.join('\n');
+  assert.equal(warningsOf(), '');
+  assert.match(warningsOf({}, { resetOdom: false }), /^resetOdom is off/);
+  const settings = (bumperOffsetY) => ({
+    'pathplanner/settings.json': JSON.stringify({ ...JSON.parse(SETTINGS), bumperOffsetY }),
+  });
+  assert.match(warningsOf(settings(-0.05)), /^bumperOffsetY is left out/);
+  refuses(() => warningsOf(settings('left')), 'CORRUPT_FILE', /settings\.json.*bumperOffsetY/);
+  for (const length of [1, 2, 4])
+    for (const swing of [0, 1]) {
+      const at = (along, y = 2) => ({ x: 1 + along * length, y });
+      const waypoints = [
+        { anchor: at(0), nextControl: at(1 / 3) },
+        {
+          prevControl: at(1 - (1 - swing) / 3, 2 - swing / 2),
+          anchor: at(1),
+          nextControl: at(1 - (1 - swing) / 3, 2 + swing / 2),
+        },
+        { prevControl: at(1 / 3), anchor: at(0) },
+      ];
+      const told = warningsOf({ 'pathplanner/paths/leg.path': linePath([0, 0], [0, 0], { waypoints }) });
+      if (swing) assert.equal(told, '');
+      else near(Number(/leg\.path doubles back at \((.+), 2\.0\)/.exec(told)[1]), 1 + length, 0.11);
+    }
+});
