@@ -4,7 +4,7 @@ import { checkList } from '../../robot/plans.js';
 import { checkNumber, checkObject } from '../../runtime/checks.js';
 import { functions } from '../../runtime/wasm.js';
 import { carried, dot, frameOf, into, lengthOf, minus, outOf } from './frames.js';
-import { isBlocked } from './sight-lines.js';
+import { isAnyBlocked } from './sight-lines.js';
 
 /** @import { SimBody } from '../../rigid/body.js' */
 /** @import { Vector } from '../../runtime/checks.js' */
@@ -78,6 +78,7 @@ export class Lens {
   look(chassis, { translation, rotation }, tags) {
     const eye = carried(frameOf(translation, rotation), this.#mount);
     const { origin } = eye;
+    const { mg_wasm_atan2: atan2 } = functions();
     const sightings = [];
     for (const { id, frame, corners, sightPoints } of tags) {
       const back = minus(origin, frame.origin);
@@ -86,8 +87,9 @@ export class Lens {
       const middle = into(eye, frame.origin);
       if (!this.#isInView(middle)) continue;
       const area = this.#areaOf(corners.map((corner) => into(eye, corner)));
-      if (area === 0 || sightPoints.some((point) => isBlocked(chassis, origin, point))) continue;
-      const [yaw, pitch] = [middle.y, middle.z].map((across) => functions().mg_wasm_atan2(across, middle.x));
+      if (area === 0 || isAnyBlocked(chassis, origin, sightPoints)) continue;
+      const yaw = atan2(middle.y, middle.x);
+      const pitch = atan2(middle.z, middle.x);
       const robotDistance = lengthOf(minus(frame.origin, translation));
       sightings.push({ id, yaw, pitch, area, distance, robotDistance, position: { ...frame.origin } });
     }
