@@ -14,6 +14,8 @@ const CORNER = { back: 0.38, out: 0.38, up: 0.08 };
 const MIDDLE = new Vector3(FIELD.length / 2, FIELD.width / 2, 0);
 /** A tall driver, behind the left window of the blue wall. */
 const STATION = new Vector3(-0.3, 6.9, 1.68);
+/** Their twin, behind the red wall. */
+const RED_STATION = new Vector3(FIELD.length - STATION.x, FIELD.width - STATION.y, STATION.z);
 /** How quickly the chase camera swings in behind the robot, per second. */
 const SWING_RATE = 3.5;
 /** The most radians by which the driver at the station looks away from their robot, towards the middle of the field. */
@@ -68,6 +70,8 @@ export class Cameras {
   #heading;
   /** How far the chase camera has gone to its perch, from 0 to 1. */
   #lift = 0;
+  /** Whether the driver stands behind the red wall. */
+  isRed = false;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -86,7 +90,8 @@ export class Cameras {
   /** The heading that is up on the screen; nothing where that follows the robot. */
   get facing() {
     if (this.name === 'Chase') return undefined;
-    return this.name === 'Overhead' && this.#isWide ? Math.PI / 2 : 0;
+    if (this.name === 'Station') return this.isRed ? Math.PI : 0;
+    return this.#isWide ? Math.PI / 2 : 0;
   }
 
   next() {
@@ -149,9 +154,10 @@ export class Cameras {
 
   /** @param {Vector3} robot */
   #watch(robot) {
+    const eye = this.isRed ? RED_STATION : STATION;
     const play = MIDDLE.clone().lerp(robot, 0.6).setZ(0.4);
-    const [toRobot, toPlay] = [robot, play].map((point) => point.clone().sub(STATION).normalize());
-    this.#look(STATION, toRobot.lerp(toPlay, Math.min(1, GLANCE / toRobot.angleTo(toPlay))).add(STATION));
+    const [toRobot, toPlay] = [robot, play].map((point) => point.clone().sub(eye).normalize());
+    this.#look(eye, toRobot.lerp(toPlay, Math.min(1, GLANCE / toRobot.angleTo(toPlay))).add(eye));
   }
 
   #lookDown() {

@@ -40,6 +40,11 @@ const PAGE_BUTTONS = new Map([
   [9, 'pause'],
 ]);
 
+/** Milliseconds for which a rumble lasts unless it is renewed, so that it ends if the page stops. */
+const RUMBLE_MS = 150;
+
+const gamepad = () => navigator.getGamepads?.().find((each) => each?.connected);
+
 /** @param {number} value */
 const clamp = (value) => Math.max(-1, Math.min(1, value));
 
@@ -104,6 +109,16 @@ export class Controls {
     for (const button of document.querySelectorAll('button[data-holds]')) this.#bindHeldButton(button);
   }
 
+  /** @param {{ left: number, right: number }} [sides] Each from 0 to 1. A gamepad's left motor is its strong one. */
+  rumble({ left, right } = { left: 0, right: 0 }) {
+    if (left === 0 && right === 0) return;
+    const effect = { duration: RUMBLE_MS, strongMagnitude: left, weakMagnitude: right };
+    // A gamepad that cannot rumble refuses, and is driven all the same.
+    gamepad()
+      ?.vibrationActuator?.playEffect('dual-rumble', effect)
+      .catch(() => {});
+  }
+
   /** @param {Element} button It stands for the key that it names, for as long as it is held. */
   #bindHeldButton(button) {
     const code = button.getAttribute('data-holds') ?? '';
@@ -120,7 +135,7 @@ export class Controls {
    * @param {boolean} isForProgram Which then has all of its buttons.
    */
   #pollGamepad(isForProgram) {
-    const { axes = [], buttons = [] } = navigator.getGamepads?.().find((each) => each?.connected) ?? {};
+    const { axes = [], buttons = [] } = gamepad() ?? {};
     const isHeard = !isDialogOpen();
     for (const [index, id] of PAGE_BUTTONS) {
       if (isHeard && !isForProgram && buttons[index]?.pressed && !this.#pressed.has(index)) element(id).click();

@@ -1,7 +1,7 @@
 // Turns what the driver's hands do into commands for a robot.
 /** @import { Robot, SimWorld } from 'mangonel' */
 /** @import { Joystick } from 'mangonel/frc' */
-import { hubOf, nextShot } from './shots.js';
+import { nextShot } from './shots.js';
 
 /**
  * @typedef {object} Hands Each axis is from -1 to 1.
@@ -83,11 +83,12 @@ function turnTurret(robot, error) {
  * Aims at the hub, and fires only a shot that would score.
  * @param {SimWorld} world
  * @param {Robot} robot
+ * @param {number[]} hub
  * @param {boolean} shoots
  * @returns {{ turn?: number, warning?: string }} The radians by which the chassis must turn, and why it cannot score.
  */
-function shootAtHub(world, robot, shoots) {
-  const aim = robot.shooter?.aim(hubOf(robot));
+function shootAtHub(world, robot, hub, shoots) {
+  const aim = robot.shooter?.aim(hub);
   robot.shooter?.shoot(0);
   if (!aim) return shoots ? { warning: 'No shot: too near the hub, or too far' } : {};
   const error = wrapped(aim.heading - robot.getPose2d().heading);
@@ -95,7 +96,7 @@ function shootAtHub(world, robot, shoots) {
   robot.shooter?.setVelocity(aim.speed);
   if (!shoots) return {};
   if (Math.abs(error) > AIM_TOLERANCE) return { turn };
-  const { scores, obstacle = 'field' } = nextShot(world, robot);
+  const { scores, obstacle = 'field' } = nextShot(world, robot, hub);
   if (scores) robot.shooter?.shoot(1);
   return scores || Math.abs(error) > DEAD_ON ? { turn } : { turn, warning: `No shot: the ${obstacle} is in the way` };
 }
@@ -104,16 +105,16 @@ function shootAtHub(world, robot, shoots) {
  * @param {SimWorld} world
  * @param {Robot} robot
  * @param {Hands} hands
- * @param {{ autoAim: boolean, shotSpeed: number }} gunnery
+ * @param {{ autoAim: boolean, shotSpeed: number, hub: number[] }} gunnery
  * @returns {string} Why auto-aim holds its fire, if it does.
  */
-export function drive(world, robot, hands, { autoAim, shotSpeed }) {
+export function drive(world, robot, hands, { autoAim, shotSpeed, hub }) {
   const { forward, left, turn, shoots, facing } = hands;
   const { drivetrain, motor, gearing, wheelRadius } = robot.getConfig();
   const topSpeed = (motor.freeSpeed * wheelRadius) / gearing;
   moveMechanisms(robot, hands);
   robot.shooter?.setVelocity(shotSpeed).shoot(shoots ? 1 : 0);
-  const aiming = autoAim && robot.shooter && robot.intake?.count ? shootAtHub(world, robot, shoots) : {};
+  const aiming = autoAim && robot.shooter && robot.intake?.count ? shootAtHub(world, robot, hub, shoots) : {};
   const steering = drivetrain === 'tank' ? within(turn + left, 1) : turn;
   const omega = aiming.turn ? within(AIM_GAIN * aiming.turn, TURN_RATE) : TURN_RATE * steering;
 

@@ -187,4 +187,5 @@ function dress({ kind = '', alliance = 'blue', colliders }) {
   return DRESSINGS[kind]?.({ alliance, meshes, bounds }) ?? meshes(PANEL);
 }
 
-export const createFieldModel = () => new Group().add(...FIELD.parts.flatMap(dress));
+/** @param {{ parts: readonly FieldPart[] }} field */
+export const createFieldModel = ({ parts }) => new Group().add(...parts.flatMap(dress));

@@ -77,7 +77,7 @@ export class Guides extends Group {
   /** @param {import('three').Vector3} lag From the robot as it is drawn, between two ticks, to where it is. */
   update(lag) {
     const { world, robot, tracker } = this.#match;
-    const { arc, scores } = nextShot(world, robot);
+    const { arc, scores } = nextShot(world, robot, this.#match.hub);
     this.arc.show(arc.filter((_, tick) => tick % 2 === 0));
     this.arc.color.set(scores ? HIT_COLOR : MISS_COLOR);
     this.arc.position.copy(lag).negate();

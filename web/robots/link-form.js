@@ -1,5 +1,4 @@
 // The form that connects to a robot program, and its driver station. Nothing is connected to until the visitor asks.
-/** @import { DriverStation } from 'mangonel/frc' */
 /** @import { Match } from './match.js' */
 import { element, input, showPressed, showValue } from '../common/dom.js';
 import { messageOf, notify } from '../common/notice.js';
@@ -44,7 +43,6 @@ export class LinkForm {
         this.#program?.setMode(mode);
       });
     }
-    element('station').addEventListener('change', () => this.#tell());
     element('game-data').addEventListener('input', () => this.#tell());
     element('placing').addEventListener('submit', (event) => {
       event.preventDefault();
@@ -101,8 +99,7 @@ export class LinkForm {
   }
 
   #tell() {
-    const station = /** @type {DriverStation['station']} */ (input('station').value);
-    this.#program?.tell({ station, gameData: input('game-data').value });
+    this.#program?.setGameData(input('game-data').value);
   }
 
   /** HALSim carries no pose, so the visitor says where their routine starts. */

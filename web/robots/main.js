@@ -1,5 +1,6 @@
 /** @import { Choices } from './design.js' */
 /** @import { Setup } from './setup.js' */
+/** @import { Venue } from './venue.js' */
 import { Color, Fog } from 'three';
 import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
 import { acceptDrops, download } from '../common/files.js';
@@ -23,6 +24,7 @@ import { showControls, showFigures } from './readout.js';
 import { Routines } from './routines.js';
 import { canFollow, needsNewMatch, withChange, withChoices, withoutPath, withPath } from './setup.js';
 import { Tuning } from './tuning.js';
+import { driverStationOf, FIELDS, isRed, stationOf } from './venue.js';
 
 /** Seconds under which a log is not likely to be the one that was wanted. */
 const SHORT_LOG = 1;
@@ -34,6 +36,8 @@ class RobotsPage {
   match = new Match(designFrom(this.#setup.choices));
   view = new MatchView(this.match);
   paused = false;
+  /** @type {Partial<Record<Venue['field'], import('three').Group>>} Each is made when it is first played on. */
+  #fieldModels = {};
   #cameras;
   #controls = new Controls();
   #plots = new Plots(element('plots'));
@@ -64,10 +68,11 @@ class RobotsPage {
     this.stage = stage;
     this.#cameras = new Cameras(stage);
     Object.assign(stage.scene, { background: new Color(HALL_COLOR), fog: new Fog(HALL_COLOR, 55, 110) });
-    stage.scene.add(createArena(), createFieldModel(), this.view);
+    stage.scene.add(createArena(), this.view);
     this.#showSetup();
     acceptDrops((file, transfer) => this.#routines.open(file.name, filesDropped(transfer)));
     input('runner').addEventListener('change', () => this.#switchRunner());
+    for (const id of ['field', 'station']) input(id).addEventListener('change', () => this.#changeVenue());
     this.#bindButtons();
     stage.run({ advance: (seconds) => this.#advance(seconds), prepare: () => this.#prepareFrame() });
   }
@@ -103,6 +108,7 @@ class RobotsPage {
 
   #readHands() {
     this.match.hands = { ...this.#controls.read(this.match.program?.mode !== undefined), facing: this.#cameras.facing };
+    if (!this.paused) this.#controls.rumble(this.match.program?.rumble);
     if (!isIdle(this.match.hands)) element('hint').hidden = true;
   }
 
@@ -138,9 +144,10 @@ class RobotsPage {
   /**
    * If the new match cannot be made, the old one goes on.
    * @param {Setup} setup
+   * @param {Venue} [venue]
    */
-  #restart(setup) {
-    const match = Object.assign(new Match(designFrom(setup.choices), setup.path, setup.team), {
+  #restart(setup, venue = this.match.venue) {
+    const match = Object.assign(new Match(designFrom(setup.choices), setup.path, setup.team, venue), {
       autoAim: this.match.autoAim,
     });
     if (this.match.world.time >= SHORT_LOG) this.#lastLog = this.match.log;
@@ -158,6 +165,7 @@ class RobotsPage {
   #showSetup() {
     const { choices, path, team } = this.#setup;
     this.#tuning.show(this.match.design);
+    this.#showVenue();
     showValue(
       'robot-title',
       team ? team.file.name || "The file's robot" : path?.planned ? "The path's robot" : 'Your robot',
@@ -211,6 +219,24 @@ class RobotsPage {
       offers: { Undo: () => this.#openDesign(choices) },
     });
     this.#openDesign({});
+  }
+
+  #showVenue() {
+    const { venue, station } = this.match;
+    this.#fieldModels[venue.field] ??= createFieldModel(FIELDS[venue.field]);
+    for (const model of Object.values(this.#fieldModels)) model.removeFromParent();
+    this.stage.scene.add(/** @type {import('three').Group} */ (this.#fieldModels[venue.field]));
+    this.#cameras.isRed = isRed(station);
+    input('field').value = venue.field;
+    input('station').value = driverStationOf(station);
+  }
+
+  /** A routine has its own alliance, so to choose a station is to leave it. */
+  #changeVenue() {
+    const [field, station] = [/** @type {Venue['field']} */ (input('field').value), stationOf(input('station').value)];
+    const isMoved = station !== this.match.station;
+    const venue = { field, station: isMoved ? station : this.match.venue.station };
+    this.#revise(() => this.#restart(isMoved ? withoutPath(this.#setup) : this.#setupToRestart, venue));
   }
 
   #switchRunner() {

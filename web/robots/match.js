@@ -3,16 +3,15 @@
 /** @import { Program } from './program.js' */
 /** @import { Design } from './design.js' */
 /** @import { Path, Team } from './setup.js' */
+/** @import { Venue } from './venue.js' */
 import { BodyTracker, SimWorld } from 'mangonel';
-import { AutoRun, addField, MatchLog, REBUILT_2026, Referee, robotForRoutine, swerveRobot, Vision } from 'mangonel/frc';
+import { AutoRun, addField, MatchLog, Referee, robotForRoutine, swerveRobot, Vision } from 'mangonel/frc';
 import { BATTERY_SAVING, changesFor, designOf, PRESETS, partsFor } from './design.js';
 import { drive, IDLE, isIdle, takeBack } from './driver.js';
+import { FIELDS, HOME, othersThan, startAt } from './venue.js';
 
-export const FIELD = REBUILT_2026;
-/** The order in which robots join, which keeps the alliances level. */
-const OTHERS = ['RED_1', 'BLUE_2', 'RED_2', 'BLUE_3', 'RED_3'];
-/** In its own zone, with the hub and the bump ahead. */
-const START = { x: 2.7, y: 5.5, heading: -0.25 };
+/** For what both fields share: the rules, the ball, and the size of the hall. */
+export const FIELD = FIELDS.welded;
 const PRELOAD = 8;
 const PLOT_TICKS = 400;
 const TRAIL_TICKS = 300;
@@ -34,9 +33,6 @@ function describeRobot(design, path, team) {
 /** One run, from a reset to the next. */
 export class Match {
   world = new SimWorld();
-  field = addField(this.world, FIELD);
-  referee = new Referee(this.world, this.field);
-  log = new MatchLog(this.world, { referee: this.referee });
   hands = IDLE;
   autoAim = true;
   tickMs = 0;
@@ -64,21 +60,30 @@ export class Match {
    * @param {Design} design
    * @param {Path} [path] To follow, alone on the field.
    * @param {Team} [team] Whose robot takes the place of the design's.
+   * @param {Venue} [venue] A path has its own alliance, and its first station.
    */
-  constructor(design, path, team) {
+  constructor(design, path, team, venue = HOME) {
+    const data = FIELDS[venue.field];
+    this.venue = venue;
+    this.field = addField(this.world, data);
+    this.referee = new Referee(this.world, this.field);
+    this.log = new MatchLog(this.world, { referee: this.referee });
     const { routine, alliance = 'blue', mirrored } = path ?? {};
-    const robotId = `${alliance.toUpperCase()}_1`;
+    const robotId = routine ? `${alliance.toUpperCase()}_1` : venue.station;
+    this.station = robotId;
+    /** The middle of the mouth of the robot's own hub. */
+    this.hub = /** @type {number[]} */ (data.stations[robotId].routine.target);
     const changes = team?.changes ?? path?.planned;
     this.file = team?.file;
     try {
-      const pose = routine ? FIELD.stations[robotId].pose : START;
+      const pose = routine ? data.stations[robotId].pose : startAt(venue);
       this.robot = this.world.addRobot({ ...describeRobot(design, path, team), robotId, pose });
       this.design = changes ? { ...designOf(this.robot.getConfig(), design), ...changes } : design;
       // A design cannot say all that a file does, so a file's robot that nobody has changed is left alone.
       if (!changes || Object.keys(changes).length > 0) this.redesign(this.design);
       this.robot.intake?.preload(Math.min(PRELOAD, this.robot.getConfig().intake?.capacity ?? 0));
       const { actions, cameras } = team?.file ?? {};
-      if (cameras?.length) this.vision = new Vision(this.world, this.robot, { layout: FIELD.tagLayout, cameras });
+      if (cameras?.length) this.vision = new Vision(this.world, this.robot, { layout: data.tagLayout, cameras });
       const options = { field: this.field, actions, cameras, mirrored };
       this.run =
         routine && new AutoRun(this.world, this.robot, routine, { ...options, seconds: ROUTINE_SECONDS[routine.kind] });
@@ -86,10 +91,10 @@ export class Match {
       this.world.dispose();
       throw error;
     }
-    for (const robotId of routine ? [] : OTHERS.slice(0, design.others)) {
-      const { pose, routine: way } = FIELD.stations[robotId];
+    for (const other of routine ? [] : othersThan(robotId).slice(0, design.others)) {
+      const { pose, routine: way } = data.stations[other];
       this.world
-        .addRobot(swerveRobot({ ...BATTERY_SAVING, robotId, pose, shooter: {} }))
+        .addRobot(swerveRobot({ ...BATTERY_SAVING, robotId: other, pose, shooter: {} }))
         .play(way)
         .intake?.preload(PRELOAD);
     }
@@ -152,7 +157,7 @@ export class Match {
     if (pilot === 'program') this.program?.command();
     else if (this.#wasLinked) takeBack(this.robot);
     this.#wasLinked = pilot === 'program';
-    const gunnery = { autoAim, shotSpeed: this.design.shotSpeed };
+    const gunnery = { autoAim, shotSpeed: this.design.shotSpeed, hub: this.hub };
     this.warning = pilot === 'visitor' ? drive(this.world, this.robot, this.hands, gunnery) : '';
   }
 
@@ -172,10 +177,10 @@ export class Match {
 
 /**
  * How all of a routine goes, in a match that nobody sees, and how long it takes until its last shot has landed.
- * @type {(design: Design, path: Path, team?: Team) => { report: AutoReport, ticks: number, seconds: number }}
+ * @type {(design: Design, path: Path, team?: Team, venue?: Venue) => { report: AutoReport, ticks: number, seconds: number }}
  */
-export function rehearse(design, path, team) {
-  const match = new Match(design, path, team);
+export function rehearse(design, path, team, venue) {
+  const match = new Match(design, path, team, venue);
   const { world, robot } = match;
   const run = /** @type {AutoRun} */ (match.run);
   // Only the routine is wanted, and not the log or the plots.

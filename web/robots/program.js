@@ -2,6 +2,7 @@
 /** @import { DriverStation } from 'mangonel/frc' */
 /** @import { Match } from './match.js' */
 import { HalSimLink, LimelightLink, NetworkTablesClient, RobotLink } from 'mangonel/frc';
+import { driverStationOf } from './venue.js';
 
 /**
  * @typedef {object} Addresses One of them at least.
@@ -81,6 +82,7 @@ export class Program {
   join(match) {
     this.#halsim?.setRobot(match.robot, devicesOf(match));
     this.#match = match;
+    this.#halsim?.setDriverStation({ station: driverStationOf(match.station) });
     this.setMode('disabled');
     if (!this.#client) return;
     if (!this.#halsim) this.#robotLink = new RobotLink(this.#client, match.robot);
@@ -95,9 +97,14 @@ export class Program {
     this.#tellClock();
   }
 
-  /** @param {Partial<Pick<DriverStation, 'station' | 'gameData'>>} changes */
-  tell(changes) {
-    this.#halsim?.setDriverStation(changes);
+  /** @param {string} gameData */
+  setGameData(gameData) {
+    this.#halsim?.setDriverStation({ gameData });
+  }
+
+  /** How hard it rumbles each side of the gamepad, from 0 to 1. */
+  get rumble() {
+    return this.isConnected ? this.#halsim?.getRumble(0) : undefined;
   }
 
   /** Just before each tick. */

@@ -1,6 +1,7 @@
 // The figures on the page.
 import { element, showValue } from '../common/dom.js';
 import { showScoreboard } from './scoreboard.js';
+import { isRed } from './venue.js';
 import { length, stateOf } from './verdict.js';
 
 /** Radians of pitch or roll past which a robot is on its bumper, and not on the bump. */
@@ -8,7 +9,7 @@ const TIPPED = 0.7;
 const PILOTS = { visitor: '', path: '', program: 'linked' };
 
 /** @param {import('./match.js').Match} match */
-export function showFigures({ world, referee, run, robot, pilot, program, tickMs }) {
+export function showFigures({ world, referee, run, robot, station, pilot, program, tickMs }) {
   const [truth, odometry, tracking] = [robot.getPose2d(), robot.getOdometry(), robot.getTracking()];
   const { pitch, roll } = robot.getTilt();
   const routine = run && pilot === 'path' ? stateOf(run.getReport()) : undefined;
@@ -19,7 +20,7 @@ export function showFigures({ world, referee, run, robot, pilot, program, tickMs
     ? 'link lost'
     : [routine?.text, PILOTS[pilot], pilot === 'program' && program?.mode].filter(Boolean).join(', ');
   showScoreboard(referee);
-  showValue('robot-name', robot.body.robotId?.alliance === 'red' ? 'Red 1' : 'Blue 1');
+  showValue('robot-name', `${isRed(station) ? 'Red' : 'Blue'} ${station.at(-1)}`);
   showValue('state', trouble || activity, { alarm: Boolean(trouble || isLost || routine?.isTrouble) });
   showValue('held', robot.intake?.count ?? 0);
   showValue('drift', length(Math.hypot(truth.x - odometry.x, truth.y - odometry.y)));

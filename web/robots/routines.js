@@ -36,7 +36,7 @@ export class Routines {
   #page;
   /** @type {{ folder: DeployFolder, file: string } | undefined} The files that are open, and the routine last picked. */
   #deploy;
-  /** @type {{ setup: Setup, whole?: ReturnType<typeof rehearse> } | undefined} */
+  /** @type {{ setup: Setup, venue: Match['venue'], whole?: ReturnType<typeof rehearse> } | undefined} */
   #rehearsal;
   #bar = new RoutineBar({
     pick: (file) => this.#attempt(() => this.#pick(file)),
@@ -83,10 +83,10 @@ export class Routines {
 
   /** Draws the timeline of a match that has just begun. */
   show() {
-    const { setup } = this.#page.state();
-    const { choices, path, team } = setup;
-    if (this.#rehearsal?.setup !== setup)
-      this.#rehearsal = { setup, whole: path && rehearse(designFrom(choices), path, team) };
+    const { setup, match } = this.#page.state();
+    const [{ choices, path, team }, { venue }] = [setup, match];
+    if (this.#rehearsal?.setup !== setup || this.#rehearsal.venue !== venue)
+      this.#rehearsal = { setup, venue, whole: path && rehearse(designFrom(choices), path, team, venue) };
     this.#bar.show(this.#deploy?.file, path, this.#rehearsal.whole);
   }
 

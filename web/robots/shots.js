@@ -1,12 +1,8 @@
 // Where the visitor's next shot would go, and whether it would score.
 /** @import { Robot, SimWorld, Vector } from 'mangonel' */
-import { FUEL, REBUILT_2026 } from 'mangonel/frc';
+import { FUEL } from 'mangonel/frc';
 
 /** @typedef {{ arc: Vector[], scores: boolean, obstacle?: string }} Shot `obstacle` names what ends it first. */
-
-/** @type {(robot: Robot) => number[]} The middle of the mouth of its alliance's hub. */
-export const hubOf = ({ body }) =>
-  /** @type {number[]} */ (REBUILT_2026.stations[body.robotId?.name ?? 'BLUE_1'].routine.target);
 
 /** Metres from the middle of the hub's mouth within which a ball drops in. */
 const MOUTH = 0.42;
@@ -17,11 +13,11 @@ const RADIUS = /** @type {{ radius: number }} */ (FUEL.collider).radius + 0.01;
  * A robot's prediction follows the ball's centre. This sweeps the whole ball along that, since its edge may clip the net.
  * @param {SimWorld} world
  * @param {Robot} robot
+ * @param {number[]} hub The middle of its mouth.
  * @returns {Shot}
  */
-export function nextShot(world, robot) {
+export function nextShot(world, robot, [x, y, z]) {
   const arc = (robot.intake?.count && robot.shooter?.predict()) || [];
-  const [x, y, z] = hubOf(robot);
   for (let tick = 1; tick < arc.length; tick++) {
     const [from, to] = [arc[tick - 1], arc[tick]];
     const direction = [to.x - from.x, to.y - from.y, to.z - from.z];

@@ -121,6 +121,11 @@ test(
     assert.equal(program.offers.length, 0);
     await page.click('#connect');
     await page.selectOption('#station', 'red2');
+    await page.selectOption('#field', 'andymark');
+    assert.deepEqual(
+      [await readText(page, 'robot-name'), await page.evaluate(() => globalThis.mangonel.match.field.data.length)],
+      ['Red 2', 16.518],
+    );
     await page.fill('#start-pose', '1.8, 5, -20');
     await page.keyboard.press('Enter');
     await page.click('#mode-teleop');
@@ -139,6 +144,13 @@ test(
       [await readText(page, 'state'), await page.textContent('#camera-name')],
       ['linked, teleop', 'Chase'],
     );
+    await page.evaluate(() => {
+      globalThis.pad.vibrationActuator = { playEffect: async (_, effect) => Object.assign(globalThis, { effect }) };
+    });
+    program.send('Joystick', '0', { '<rumble_left': 65535, '<rumble_right': 0 });
+    await page.keyboard.press('p');
+    await page.waitForFunction(() => globalThis.effect?.strongMagnitude === 1 && globalThis.effect.weakMagnitude === 0);
+    await page.keyboard.press('p');
     await page.evaluate(() => Object.assign(globalThis, { pad: undefined }));
 
     await page.click('#mode-match');
