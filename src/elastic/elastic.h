@@ -73,8 +73,7 @@ typedef struct mg_concern {
 
 typedef struct mg_window_body {
   int32_t node;
-  int32_t weakest;     // of the blocks for which it stands
-  double peak;         // of their stresses, as last decided
+  double peak;         // of the stresses that were last decided, in the blocks for which it stands
   mg_span links;       // to lumps outside, and from those to ground
   mg_vec3 shift, turn; // as the last whole solve left them
   mg_wrench load;      // on it there, but for what a block's own measure has

@@ -15,6 +15,9 @@
 // A window costs more than a tick may spend, and the next ticks make up for that. But only so many, and none while a
 // change is overdue, or what is overloaded would be late to fall.
 #define MOST_TICKS_OWED 3
+// For the same reason, whole solves get so many times the work in these ticks of a cascade. One that lasts longer is a
+// long collapse, in which something is falling already.
+enum { SPURT = 4, SPURT_START = 10, SPURT_END = 50 };
 
 static mg_strengths ratios_for(const mg_graph *graph, const mg_joint_demand *demand, int32_t node) {
   const mg_makeup *makeup = mg_makeup_of(graph, node);
@@ -190,8 +193,11 @@ static mg_status solve_and_judge(mg_structure *structure, int32_t start, bool *h
   bool needs_solve;
   MG_TRY(mg_open_window(structure, start, &needs_solve));
   if (!needs_solve) return MG_OK;
-  MG_TRY(mg_solve_structure(structure, deciding, start, structure->def.solve_tolerance, mg_pace_of(structure),
-                            &structure->event.work, &result));
+  bool is_late = structure->unsettled_ticks >= SPURT_START && structure->unsettled_ticks < SPURT_END;
+  int64_t rate = is_late && !mg_is_window_open(elastic) ? SPURT : 1, work = rate * structure->event.work;
+  MG_TRY(mg_solve_structure(structure, deciding, start, structure->def.solve_tolerance, mg_pace_of(structure), &work,
+                            &result));
+  structure->event.work = work / rate;
   if (result != MG_PAUSED) mg_set_remove(&deciding->stale, start); // even if it is on a window's rim
   if (result != MG_SOLVED) return MG_OK;
   if (!mg_is_window_open(elastic)) mg_set_add(&elastic->reading.stale, start);

@@ -145,13 +145,32 @@ static mg_status add_joint(const mg_structure *structure, mg_lump *lump, int32_t
   return MG_OK;
 }
 
+enum { TILE_SIDE = 1 << MG_LUMP_BITS };
+
+// A lump's layers along one axis, as bits or indices from the start of its tile.
+typedef struct layers {
+  uint8_t joints[TILE_SIDE]; // from each to the next
+  unsigned outlets;          // those with a joint to something else
+} layers;
+
+// Infinite if no load need cross any section.
+static double neck_of(const layers *along) {
+  double least = HUGE_VAL;
+  for (int layer = 0; layer < TILE_SIDE; layer++) {
+    bool lies_between = (along->outlets & ((2U << layer) - 1)) && along->outlets >> (layer + 1);
+    if (lies_between) least = real_min(least, along->joints[layer]);
+  }
+  return least;
+}
+
 mg_status mg_lump_measure(mg_structure *structure, mg_lump *lump) {
   if (lump->is_measured) return MG_OK;
   const mg_graph *graph = &structure->graph;
   mg_elastic *elastic = mg_elastic_of(structure);
   mg_vec3 gravity = vec(structure->def.sideways_load_x, -1, structure->def.sideways_load_z);
   lump->contacts.count = lump->guessed_count = 0;
-  lump->weakest = lump->first_block;
+  lump->least = (mg_strengths){HUGE_VAL, HUGE_VAL, HUGE_VAL};
+  layers axes[3] = {0};
   lump->is_held = false;
   lump->peak = 0;
   lump->load = (mg_wrench){0};
@@ -160,16 +179,27 @@ mg_status mg_lump_measure(mg_structure *structure, mg_lump *lump) {
     const mg_burden *pull = mg_pull_on(structure, block);
     add_load(&lump->load, arm, vec_scale(gravity, mg_weight_of(graph, block)), VEC_ZERO);
     if (pull) add_load(&lump->load, arm, pull->force, pull->moment);
-    if (mg_makeup_of(graph, block)->strength < mg_makeup_of(graph, lump->weakest)->strength) lump->weakest = block;
+    mg_strengths own = mg_strengths_of(mg_makeup_of(graph, block)), *least = &lump->least;
+    *least = (mg_strengths){real_min(least->compression, own.compression), real_min(least->tension, own.tension),
+                            real_min(least->shear, own.shear)};
     lump->peak = real_max(lump->peak, (double)elastic->deciding.deflections[block].stress);
     lump->guessed_count += elastic->concerns[block].is_guessed;
     lump->is_held |= structure->seams.held.count > 0 && mg_is_held(structure, block);
     mg_edges edges = mg_edges_of(graph, block);
+    mg_cell cell = mg_cell_of(graph, block);
+    const int32_t layer[3] = {cell.x & (TILE_SIDE - 1), cell.y & (TILE_SIDE - 1), cell.z & (TILE_SIDE - 1)};
     for (int32_t edge = 0; edge < edges.count; edge++) {
-      if (edges.to[edge] && mg_lump_of(&elastic->lumps, edges.to[edge]) != lump)
+      if (!edges.to[edge]) continue;
+      if (mg_lump_of(&elastic->lumps, edges.to[edge]) != lump) {
         MG_TRY(add_joint(structure, lump, block, edge));
+        for (int axis = 0; axis < 3; axis++) axes[axis].outlets |= 1U << layer[axis];
+      } else if (edge == MG_EAST || edge == MG_UP || edge == MG_SOUTH) {
+        int axis = edge == MG_EAST ? 0 : edge == MG_UP ? 1 : 2;
+        axes[axis].joints[layer[axis]]++;
+      }
     }
   }
+  lump->necks = vec(neck_of(&axes[0]), neck_of(&axes[1]), neck_of(&axes[2]));
   lump->is_measured = true;
   return MG_OK;
 }

@@ -36,9 +36,10 @@ typedef struct mg_lump {
   bool is_measured; // so that the rest is up to date
   bool is_held;
   int32_t guessed_count;
-  int32_t weakest; // block
-  double peak;     // of the stresses that were last decided
-  mg_wrench load;  // by which it is out of balance, about its origin
+  mg_strengths least; // of its blocks' strengths
+  mg_vec3 necks;      // across each axis, the area of its least section that lies between joints to other lumps
+  double peak;        // of the stresses that were last decided
+  mg_wrench load;     // by which it is out of balance, about its origin
   MG_ARRAY(mg_lump_contact) contacts;
 } mg_lump;
 

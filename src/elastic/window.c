@@ -92,7 +92,7 @@ static mg_status link_block(const mg_structure *structure, mg_window_body *body)
 }
 
 static mg_status link_lump(mg_elastic *elastic, const mg_lump *lump, mg_window_body *body) {
-  body->load = lump->load, body->weakest = lump->weakest, body->peak = lump->peak;
+  body->load = lump->load, body->peak = lump->peak;
   MG_EACH(const mg_lump_contact, contact, &lump->contacts) {
     if (contact->other == MG_NONE || elastic->lumps.pool.items[contact->other].place > lump->place)
       MG_TRY(add_link(elastic, lump, contact));
@@ -134,8 +134,8 @@ static mg_status gather(mg_structure *structure) {
     int32_t node = elastic->members.items[member].node;
     const mg_deflection *deflection = &elastic->deciding.deflections[node];
     const mg_lump *lump = mg_lump_of(&elastic->lumps, node);
-    mg_array_push(&window->bodies, (mg_window_body){node, node, (double)deflection->stress, .shift = deflection->shift,
-                                                    deflection->turn});
+    mg_array_push(&window->bodies,
+                  (mg_window_body){node, (double)deflection->stress, .shift = deflection->shift, deflection->turn});
     mg_window_body *body = &window->bodies.items[member];
     place_member(graph, elastic, member);
     body->links.first = window->links.count;
@@ -194,32 +194,43 @@ void mg_measure_window(mg_elastic *elastic) {
 
 // ---- Judging
 
-static double stress_from(mg_joint_demand demand, const mg_makeup *makeup) {
-  mg_strengths ratios = mg_ratios_of(&demand, makeup);
-  return real_max(ratios.compression, real_max(ratios.tension, ratios.shear));
+static double stress_from(mg_joint_demand demand, mg_strengths strengths) {
+  return real_max(mg_ratio(demand.compression, strengths.compression),
+                  real_max(mg_ratio(demand.tension, strengths.tension), mg_ratio(demand.shear, strengths.shear)));
 }
 
-// The most that a link's joints may now ask, taking them for a section of a beam.
-static mg_joint_demand demand_now(const mg_elastic *elastic, int32_t from, const mg_window_link *link) {
+// What a link's new load may ask of the joints of a section with that area, taking it for a beam's.
+static mg_joint_demand added_demand(const mg_elastic *elastic, int32_t from, const mg_window_link *link, double area) {
   const mg_lump_contact *contact = &link->contact;
   mg_six strain = strain_of(elastic, from, &link->link), load = link_resist(&link->link, strain);
-  mg_vec3 force = vec_scale(vec_of_lanes(load.along), CONCENTRATION / contact->area);
+  mg_vec3 force = vec_scale(vec_of_lanes(load.along), CONCENTRATION / area);
   double pull = vec_dot(force, contact->normal), energy = vec_dot(vec_of_lanes(strain.about), vec_of_lanes(load.about));
-  double bending = CONCENTRATION * sqrt(3 * contact->springs.stiffness * fabs(energy)) / contact->area;
-  return (mg_joint_demand){contact->most.compression + bending - pull, contact->most.tension + bending + pull,
-                           contact->most.shear + vec_length(vec_add_scaled(force, contact->normal, -pull)), 0, 0};
+  double bending = CONCENTRATION * sqrt(3 * contact->springs.stiffness * fabs(energy) * contact->area / area) / area;
+  return (mg_joint_demand){bending - pull, bending + pull, vec_length(vec_add_scaled(force, contact->normal, -pull)), 0,
+                           0};
+}
+
+static double neck_across(const mg_lump *lump, mg_vec3 normal) {
+  return fabs(normal.x) > 0.5 ? lump->necks.x : fabs(normal.y) > 0.5 ? lump->necks.y : lump->necks.z;
 }
 
 static void estimate_link(const mg_graph *graph, mg_elastic *elastic, int32_t from, const mg_window_link *link) {
-  mg_joint_demand demand = demand_now(elastic, from, link);
-  for (int side = 0; side < (link->contact.other == MG_NONE ? 1 : 2); side++) {
-    mg_window_body *body = &elastic->window.bodies.items[side ? link->link.to : from];
-    const mg_makeup *makeup = mg_makeup_of(graph, body->weakest);
-    double stress = stress_from(demand, makeup);
-    body->before += stress_from(link->contact.most, makeup), body->after += stress;
-    if (stress > body->worst) body->worst = stress, body->suspect = link->contact.ends[side];
+  const mg_lump_contact *contact = &link->contact;
+  mg_joint_demand demand = added_demand(elastic, from, link, contact->area);
+  demand.compression += contact->most.compression, demand.tension += contact->most.tension,
+      demand.shear += contact->most.shear;
+  for (int side = 0; side < (contact->other == MG_NONE ? 1 : 2); side++) {
+    int32_t member = side ? link->link.to : from;
+    mg_window_body *body = &elastic->window.bodies.items[member];
+    const mg_lump *lump = member < elastic->window.block_count ? NULL : mg_lump_of(&elastic->lumps, body->node);
+    mg_strengths strengths = lump ? lump->least : mg_strengths_of(mg_makeup_of(graph, body->node));
+    double stress = stress_from(demand, strengths), neck = lump ? neck_across(lump, contact->normal) : HUGE_VAL;
+    body->before += stress_from(contact->most, strengths), body->after += stress;
+    if (neck < contact->area)
+      stress = real_max(stress, lump->peak + stress_from(added_demand(elastic, from, link, neck), strengths));
+    if (stress > body->worst) body->worst = stress, body->suspect = contact->ends[side];
     // A crack may open under any change of load.
-    if (link->contact.is_cracked) body->peak = real_max(body->peak, MG_NEAR_FAILURE);
+    if (contact->is_cracked) body->peak = real_max(body->peak, MG_NEAR_FAILURE);
   }
 }
 

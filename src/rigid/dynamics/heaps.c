@@ -14,6 +14,12 @@ enum { ANY_REACH = 1 << 20 };
 // s: how long it then stays awake, at least.
 #define TIME_TO_SHIFT 0.15
 
+bool mg_moves_freely(const mg_world *world, const mg_body *body, const mg_manifold *manifold) {
+  mg_shape_type type = world->colliders.items[body->first_collider].shape.type;
+  bool is_round = type == MG_SHAPE_SPHERE || type == MG_SHAPE_CAPSULE || type == MG_SHAPE_CYLINDER;
+  return (double)manifold->friction < MOST_IMBALANCE || (is_round && body->collider_count == 1);
+}
+
 static int32_t reach_of(const mg_world *world, const mg_body *body, const mg_body *sleeper) {
   if (body->wake_reach != MG_NONE) return body->wake_reach;
   if (body->rest_time > 0 && body_is_dynamic(body)) return 0;

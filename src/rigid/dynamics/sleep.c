@@ -75,6 +75,9 @@ static void find_holders(mg_world *world) {
     mg_body *a = &bodies[manifold->bodies[0]], *b = &bodies[manifold->bodies[1]];
     note_holder(&islands[world_island_of(world, manifold)], body_is_awake(b) ? a : b,
                 manifold->total_normal_impulse > 0);
+    if (!body_is_dynamic(a) || !body_is_dynamic(b))
+      islands[world_island_of(world, manifold)].grip +=
+          mg_moves_freely(world, body_is_dynamic(a) ? a : b, manifold) ? -1 : 1;
     if (body_is_awake(a) && body_is_awake(b) && !(a->has_rested && b->has_rested))
       a->is_near_motion = b->is_near_motion = true;
   }
@@ -91,7 +94,9 @@ static void find_holders(mg_world *world) {
   }
 }
 
-static bool is_heap(const mg_island *island) { return island->body_count >= MG_LEAST_HEAP && !island->is_rigged; }
+static bool is_heap(const mg_island *island) {
+  return island->body_count >= MG_LEAST_HEAP && !island->is_rigged && island->grip >= 0;
+}
 
 static void fall_asleep(mg_world *world, mg_body *body, mg_island *island) {
   body->sleeps_in_heap = is_heap(island) && island->is_supported;

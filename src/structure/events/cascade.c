@@ -109,6 +109,7 @@ mg_status mg_structure_settle_pending(mg_structure *structure, int32_t cap, bool
   structure->event.work -= (int64_t)structure->solve_debt;
   structure->solve_debt = real_max(structure->solve_debt - structure->def.work_per_tick, 0);
   mg_status status = settle(structure, (mg_cascade_rules){cap, false}, true);
+  structure->unsettled_ticks = structure->event.truncated ? structure->unsettled_ticks % INT32_MAX + 1 : 0;
   *more = structure->event.truncated || structure->graph.suspects.count > 0 || status != MG_OK;
   return status;
 }

@@ -9,6 +9,7 @@ typedef struct hosting_row {
   mg_toppling toppling;
   int32_t entries_reviewed;
   double solve_debt;
+  int32_t unsettled_ticks;
 } hosting_row;
 
 #define MG_ROW hosting_row
@@ -19,6 +20,7 @@ static const mg_field HOSTING_FIELDS[] = {
     MG_CACHE("isUrgent", toppling.is_urgent, MG_FLAG),
     MG_CACHE("credit", toppling.credit, MG_WITHIN(0x1p53)),
     MG_ADDED_CACHE("solveDebt", solve_debt, 0, 0, 0x1p53),
+    MG_ADDED_CACHE("unsettledTicks", unsettled_ticks, 0, MG_COUNT),
 };
 static const mg_table HOSTING = MG_TABLE("balance", 1, HOSTING_FIELDS);
 #undef MG_ROW
@@ -99,7 +101,9 @@ void mg_write_hosting(mg_writer *writer, mg_structure *structure, bool with_mode
   mg_write_table(writer, &BURDENS, structure->burdens.items, structure->burdens.count);
   if (with_model && structure->model->write) structure->model->write(writer, structure, true);
   mg_write_table(writer, &JOURNAL, history->journal.items, history->journal.count);
-  mg_write_table(writer, &HOSTING, &(hosting_row){*toppling, history->entries_reviewed, structure->solve_debt}, 1);
+  mg_write_table(
+      writer, &HOSTING,
+      &(hosting_row){*toppling, history->entries_reviewed, structure->solve_debt, structure->unsettled_ticks}, 1);
   mg_write_table(writer, &TOPPLES, toppling->topples.items, toppling->topples.count);
   mg_write_table(writer, &ANCHORS, toppling->anchors.items, toppling->anchors.count);
   write_set(writer, &SUSPECTS, structure, &structure->graph.suspects);
@@ -155,6 +159,7 @@ mg_status mg_read_hosting(mg_reader *reader, mg_structure *structure, bool with_
   history->entries_reviewed = row.entries_reviewed;
   structure->toppling = row.toppling;
   structure->solve_debt = row.solve_debt;
+  structure->unsettled_ticks = row.unsettled_ticks;
   structure->toppling.is_allowed = history->keeps_journal = true;
   MG_TRY(mg_read_array(reader, &TOPPLES, &structure->toppling.topples));
   MG_TRY(read_anchors(reader, &structure->toppling));

@@ -71,7 +71,8 @@ struct mg_structure {
   mg_event_state event;
   mg_arms arms;
   mg_toppling toppling;
-  double solve_debt; // the work that a siege's elastic solves have spent ahead of its ticks
+  double solve_debt;       // the work that a siege's elastic solves have spent ahead of its ticks
+  int32_t unsettled_ticks; // in a row, that have left a cascade unfinished
   mg_sections sections;
   mg_burdens burdens, pulls;     // the second has those of the first that pull
   MG_ARRAY(mg_strut) weak_pairs; // in canonical order

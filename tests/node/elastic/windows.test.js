@@ -1,7 +1,8 @@
 // Sieges with structures too large to solve whole in a tick. The oracle is a whole solve, by an engine of its own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SiegeWorld, StructureEngine } from '../../../bindings/index.js';
+import { BlockMaterials, SiegeWorld, StructureEngine } from '../../../bindings/index.js';
+import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { run } from '../../support/rigid.js';
 import { cuboid } from '../../support/siege.js';
 
@@ -44,6 +45,11 @@ const SCENES = {
       },
     };
   },
+  'the waist of a pillar, far below a new load': (size) => ({
+    strong: join(cuboid([0, 0, 0], [size, 7, size]), cuboid([0, 16, 0], [6, 16 + size, 6])),
+    weak: join(cuboid([0, 8, 0], [7, 13, 7]), cuboid([2, 14, 2], [4, 14, 4]), cuboid([0, 15, 0], [6, 15, 6])),
+    change: (structure) => structure.addBlock(3, 17 + size, 3, { ...STRONG, mass: 100 * size }),
+  }),
   'the jamb of a door that is cut in a wall': (size) => ({
     strong: join(
       cuboid([0, 0, 0], [size - 1, 59, 2]),
@@ -112,6 +118,50 @@ test('an overloaded arm or deck has come away within a second, however large the
     run(siege, TICKS_IN_A_SECOND);
     assert.ok(!siege.structure.graph.hasNode(...far), name);
     siege.dispose();
+  }
+});
+
+test('a new arm comes away within a second from a castle that is under fire', () => {
+  for (const minBlocks of [6000, 9000, 20_000]) {
+    const level = createCastle({ minBlocks });
+    const siege = new SiegeWorld({ structure: { model: 'elastic' } });
+    siege.loadLevel(level);
+    const shots = bombardment(level, { seed: 2 });
+    for (let i = 0; i < 2; i++) {
+      const { from, target } = shots.next().value;
+      siege.launchAt(from, target, { radius: 1, mass: 11_000 });
+      run(siege, 40);
+    }
+    const { min, max } = siege.structure.bounds();
+    const row = Array.from({ length: max.x - min.x }, (_, i) => min.x + i);
+    const x = row.find((each) => siege.structure.graph.hasNode(each, 6, min.z + 1));
+    siege.structure.addBlocks(cuboid([x, 6, min.z - 29], [x + 2, 6, min.z]), BlockMaterials.STONE);
+    assert.ok(siege.structure.graph.hasNode(x, 6, min.z - 29));
+    run(siege, TICKS_IN_A_SECOND);
+    assert.ok(!siege.structure.graph.hasNode(x, 6, min.z - 29), `${minBlocks} blocks`);
+    siege.dispose();
+  }
+});
+
+test('a slender arm on a small building, whose solve is slow, has come away within a second', () => {
+  for (const length of [120, 200]) {
+    const light = { ...STRONG, mass: 0.001 };
+    const make = (structure, tensile) =>
+      structure
+        .addBlocks(cuboid([0, 0, 0], [39, 29, 2]), STRONG)
+        .addBlocks(cuboid([0, 0, -40], [39, 0, -1]), { ...STRONG, mass: 30 })
+        .addBlocks(join(cuboid([40, 20, 0], [42, 22, 2]), cuboid([44, 20, 0], [length, 22, 2])), light)
+        .addBlocks(cuboid([43, 20, 0], [43, 22, 2]), { ...light, tensile, shear: 1e9 });
+    const load = (structure) => structure.addBlock(length, 23, 1, { ...STRONG, mass: 100 });
+    const engine = load(make(new StructureEngine({ model: 'elastic', groundY: -1 }), 1));
+    const siege = new SiegeWorld({ structure: { model: 'elastic' } });
+    make(siege.structure, engine.assess().peakPercent / 100 / 1.5);
+    do siege.step();
+    while (!siege.isAtRest());
+    load(siege.structure);
+    run(siege, TICKS_IN_A_SECOND);
+    assert.ok(!siege.structure.graph.hasNode(length, 21, 1), `${length} long`);
+    for (const each of [engine, siege]) each.dispose();
   }
 });
 

@@ -71,22 +71,52 @@ test('what a heap rests on may creep away, and it does not hang in the air', () 
 
 test('a heavy blow moves a sleeping heap as it does one that is awake', () => {
   for (const wall of WALLS) {
-    const [asleep, awake] = [true, false].map((sleeping) => {
-      const { world, bricks } = wallOf({ ...wall, friction: 0, sleeping });
-      run(world, 100);
-      assert.equal(awakeOf(bricks).length, sleeping ? 0 : bricks.length);
-      const mass = 1000 * wall.mass;
-      const ram = world.addBody(brick(3 * wall.size, mass).position(-2.2 * wall.size, 0.75 * wall.size, 0));
-      ram.setLinearVelocity(2, 0, 0);
-      run(world, 100);
-      return bricks.reduce(
-        (sum, body) => sum + wall.mass * body.getLinearVelocity().x,
-        mass * ram.getLinearVelocity().x,
-      );
-    });
-    // Even on ice, the sleepers ahead of the blow resist by a share of their weight.
-    near(asleep, awake, 0.05 * awake);
+    for (const friction of [0.3, 0.8]) {
+      const [asleep, awake] = [true, false].map((sleeping) => {
+        const { world, bricks } = wallOf({ ...wall, friction, sleeping });
+        run(world, 100);
+        assert.equal(awakeOf(bricks).length, sleeping ? 0 : bricks.length);
+        const ram = world.addBody(
+          brick(3 * wall.size, 1000 * wall.mass).position(-2.2 * wall.size, 0.75 * wall.size, 0),
+        );
+        ram.setLinearVelocity(4, 0, 0);
+        run(world, 100);
+        return ram.getPosition().x + 2.2 * wall.size;
+      });
+      near(asleep, awake, 0.05 * awake);
+    }
   }
+});
+
+/** 260 bodies of 1 kg that touch in a line, a moment after one more has struck their end. */
+function struckRow(shape, friction, mass, speed) {
+  const world = new SimWorld({ gravity: [0, -G, 0] });
+  const make = (x) => shape.position(x, 0.5, 0).material({ friction, restitution: 0 });
+  world.addBody(new SimBodyBuilder().boxCollider(1000, 1, 1000).position(0, -1, 0).isStatic().material({ friction }));
+  const row = Array.from({ length: 260 }, (_, i) => world.addBody(make(i).mass(1)));
+  run(world, 60);
+  assert.equal(awakeOf(row).length, 0);
+  const striker = world.addBody(make(-1.1).mass(mass));
+  striker.setLinearVelocity(speed, 0, 0);
+  run(world, 12);
+  return { row, striker };
+}
+
+test('a long row on ice is no heap, and keeps the momentum of a light blow', () => {
+  for (const [mass, speed] of [
+    [1, 1],
+    [1, 5],
+    [10, 2],
+  ]) {
+    const { row, striker } = struckRow(new SimBodyBuilder().boxCollider(0.5, 0.5, 0.5), 0, mass, speed);
+    const kept = row.reduce((sum, body) => sum + body.getLinearVelocity().x, mass * striker.getLinearVelocity().x);
+    near(kept, mass * speed, 1e-3 * mass * speed);
+  }
+});
+
+test('a long row of balls is no heap, and a light blow wakes all of it', () => {
+  const { row } = struckRow(new SimBodyBuilder().sphereCollider(0.5), 0.5, 1, 1);
+  assert.equal(awakeOf(row).length, row.length);
 });
 
 test('a heap that is partly asleep goes on alike from a save', () => {
