@@ -55,5 +55,7 @@ bool mg_triage(mg_structure *structure) {
     int32_t less_urgent = *first;
     *first = *block, *block = less_urgent;
   }
-  return elastic->starts.count > 0 && (double)elastic->concerns[*first].urgency > OVERDUE_URGENCY;
+  if (elastic->starts.count == 0) return false;
+  const mg_concern *most = &elastic->concerns[*first];
+  return (double)most->urgency > OVERDUE_URGENCY && (most->is_guessed || structure->unsettled_ticks < MG_LONG_CASCADE);
 }

@@ -10,6 +10,8 @@
 #include "structure/state/state.h"
 
 enum { MG_MAX_REPEATS = 8 };
+// Ticks. In a cascade that lasts longer something is falling already, and the rest can wait its turn.
+enum { MG_LONG_CASCADE = 50 };
 
 // How finely a cascade is followed. A siege has time for a few rounds a second, and a ruin that needed thousands would
 // hang in the air.

@@ -15,9 +15,8 @@
 // A window costs more than a tick may spend, and the next ticks make up for that. But only so many, and none while a
 // change is overdue, or what is overloaded would be late to fall.
 #define MOST_TICKS_OWED 3
-// For the same reason, whole solves get so many times the work in these ticks of a cascade. One that lasts longer is a
-// long collapse, in which something is falling already.
-enum { SPURT = 4, SPURT_START = 10, SPURT_END = 50 };
+// For the same reason, a whole solve gets so many times the work, from this tick of a cascade until it is a long one.
+enum { SPURT = 4, SPURT_START = 10 };
 
 static mg_strengths ratios_for(const mg_graph *graph, const mg_joint_demand *demand, int32_t node) {
   const mg_makeup *makeup = mg_makeup_of(graph, node);
@@ -193,7 +192,7 @@ static mg_status solve_and_judge(mg_structure *structure, int32_t start, bool *h
   bool needs_solve;
   MG_TRY(mg_open_window(structure, start, &needs_solve));
   if (!needs_solve) return MG_OK;
-  bool is_late = structure->unsettled_ticks >= SPURT_START && structure->unsettled_ticks < SPURT_END;
+  bool is_late = structure->unsettled_ticks >= SPURT_START && structure->unsettled_ticks < MG_LONG_CASCADE;
   int64_t rate = is_late && !mg_is_window_open(elastic) ? SPURT : 1, work = rate * structure->event.work;
   MG_TRY(mg_solve_structure(structure, deciding, start, structure->def.solve_tolerance, mg_pace_of(structure), &work,
                             &result));
