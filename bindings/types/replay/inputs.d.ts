@@ -13,7 +13,7 @@ export type Input = {
     /**
      * For each parameter, its scalars in order; undefined for a null array.
      */
-    args: (number[] | Float64Array | undefined)[];
+    args: (number[] | Float64Array | Uint8Array | undefined)[];
 };
 /** @import { Layout } from '../runtime/layout.js' */
 /** @import { Argument } from '../runtime/native.js' */
@@ -22,10 +22,17 @@ export type Input = {
  * @property {number} tick How many had run when it was given.
  * @property {number} generator The force generator that gave it in mid-tick, or 0.
  * @property {string} call
- * @property {(number[] | Float64Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
+ * @property {(number[] | Float64Array | Uint8Array | undefined)[]} args For each parameter, its scalars in order; undefined for a null array.
  */
 /** The call of an input which says that a tick was given up: its generator threw, or with none, a limit was met. */
 export declare const GAVE_UP = "gaveUp";
+/**
+ * The call of an input that holds a save, from which the replay goes on. A call that runs out of memory may be half
+ * done, and no replay could stop at the same place.
+ */
+export declare const RESUMED = "resumed";
+/** @param {unknown} error */
+export declare const isOutOfMemory: (error: unknown) => boolean;
 /**
  * A tick meets a limit at the same place in every run, which is not so of running out of memory.
  * @param {unknown} error

@@ -1,6 +1,7 @@
 import type { Arrival, RobotConfig } from '../../robot/config-types.js';
 import type { JsonContent } from '../json-file.js';
 import type { Trajectory } from '../trajectory.js';
+import type { PathPoint } from './path-points.js';
 export type PathStart = {
     speed: number;
     heading: number;
@@ -13,6 +14,7 @@ export type PathStart = {
 export declare function readPlannedPath(file: JsonContent, description: RobotConfig & Arrival): {
     trajectory: Trajectory;
     isAllLost: boolean;
+    reversal: PathPoint | undefined;
     replan: (/** @type {PathStart} */ start: PathStart) => Trajectory;
 };
 /**

@@ -7,6 +7,11 @@ import type { Design } from '../robot-file.js';
  */
 export declare const readSettingsDesign: (file: JsonContent) => Design;
 /**
+ * Metres by which the settings put the bumpers to the left. A design has no place for that.
+ * @param {JsonContent} file
+ */
+export declare const readSidewaysOffset: (file: JsonContent) => number;
+/**
  * Reads PathPlanner's settings.json as a robot, with the limits of current, grip and speed that it plans by.
  * @param {JsonContent} file
  */
