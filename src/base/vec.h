@@ -6,6 +6,10 @@
 
 #include "mangonel/base.h"
 
+typedef struct mg_wrench {
+  mg_vec3 force, moment;
+} mg_wrench;
+
 // Unlike fmin and fmax, these compile to one instruction and order the two zeros alike everywhere.
 static inline double real_min(double a, double b) { return b < a ? b : a; }
 static inline double real_max(double a, double b) { return a < b ? b : a; }

@@ -45,6 +45,7 @@ static int32_t gather(mg_graph *graph, mg_lumps *lumps, int32_t seed, int32_t lu
 
 static mg_status make_lump(mg_graph *graph, mg_lumps *lumps, int32_t seed) {
   MG_TRY(mg_pool_make_room(&lumps->pool, 1));
+  assert(lumps->pool.items);
   int32_t index = mg_pool_take(&lumps->pool), count = gather(graph, lumps, seed, index);
   MG_TRY(mg_graph_sort(graph, graph->queue, count));
   mg_lump *lump = &lumps->pool.items[index];

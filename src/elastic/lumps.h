@@ -10,10 +10,6 @@
 // A tile is 2 to this power of cells along each side.
 enum { MG_LUMP_BITS = 3 };
 
-typedef struct mg_wrench {
-  mg_vec3 force, moment;
-} mg_wrench;
-
 // All the joints from a lump to another, or to ground.
 typedef struct mg_lump_contact {
   int32_t other;         // MG_NONE for ground

@@ -224,9 +224,9 @@ static void estimate_link(const mg_graph *graph, mg_elastic *elastic, int32_t fr
     mg_window_body *body = &elastic->window.bodies.items[member];
     const mg_lump *lump = member < elastic->window.block_count ? NULL : mg_lump_of(&elastic->lumps, body->node);
     mg_strengths strengths = lump ? lump->least : mg_strengths_of(mg_makeup_of(graph, body->node));
-    double stress = stress_from(demand, strengths), neck = lump ? neck_across(lump, contact->normal) : HUGE_VAL;
+    double stress = stress_from(demand, strengths), neck = lump ? neck_across(lump, contact->normal) : 0;
     body->before += stress_from(contact->most, strengths), body->after += stress;
-    if (neck < contact->area)
+    if (lump && neck < contact->area)
       stress = real_max(stress, lump->peak + stress_from(added_demand(elastic, from, link, neck), strengths));
     if (stress > body->worst) body->worst = stress, body->suspect = contact->ends[side];
     // A crack may open under any change of load.

@@ -6,11 +6,7 @@
 #include "rigid/host.h"
 #include "structure/host.h"
 
-// In the structure's units, in cells, and in a chunk's own axes. The moment is about its centre of mass.
-typedef struct mg_wrench {
-  mg_vec3 force, moment;
-} mg_wrench;
-
+// A chunk's wrenches are in the structure's units, in cells, and in its own axes, about its centre of mass.
 static inline mg_wrench wrench_add(mg_wrench a, mg_wrench b) {
   return (mg_wrench){vec_add(a.force, b.force), vec_add(a.moment, b.moment)};
 }
