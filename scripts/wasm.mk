@@ -32,7 +32,7 @@ WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/fil
   rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/demand rigid/solver/groups \
   rigid/solver/joint_loads rigid/solver/link_inertia rigid/solver/overflow rigid/solver/tunnel_guard \
   rigid/solver/turns robot/tick robot/weight siege/impact/collision siege/strength/loading \
-  structure/balance/overhangs structure/balance/sections structure/balance/slabs structure/edit/edit \
+  structure/balance/bedrock structure/balance/overhangs structure/balance/sections structure/balance/slabs structure/edit/edit \
   structure/graph/edges structure/graph/makeup structure/queries/occupancy)
 # Only loops of a fixed count repay unrolling.
 FOR_SPEED := -O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false

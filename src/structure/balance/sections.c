@@ -8,6 +8,7 @@
 #include "base/forest.h"
 #include "base/status.h"
 #include "structure/balance/balance.h"
+#include "structure/balance/bedrock.h"
 #include "structure/balance/footings.h"
 #include "structure/balance/slabs.h"
 
@@ -16,41 +17,47 @@ enum { SLAB_WORK = 2, FOOTINGS_PER_UNIT_OF_WORK = 2 };
 // ---- Levels
 
 static int32_t level_of_slab(const mg_sections *sections, int32_t slab) {
-  return slab == MG_NONE ? INT32_MIN : sections->levels.items[slab];
+  return slab == MG_NONE ? MG_GROUND_LEVEL : sections->levels.items[slab];
 }
 
 static int32_t level_of(const mg_sections *sections, int32_t node) {
   return level_of_slab(sections, slab_of(&sections->slabs, node));
 }
 
-// Whether it is new to the search at hand.
-static bool visit(mg_slabs *slabs, int32_t slab) {
-  if (slab == MG_NONE || slabs->pool.items[slab].visit == slabs->visits) return false;
-  slabs->pool.items[slab].visit = slabs->visits;
-  return true;
+// Whether a link leads to bedrock that is left out, and that does not bear its slab.
+static bool is_ignored(const mg_sections *sections, int32_t link) {
+  int32_t next = slab_beyond(&sections->slabs, link);
+  return next != MG_NONE && level_of_slab(sections, next) == MG_GROUND_LEVEL && !slab_stands_by(&sections->slabs, link);
 }
 
 static double bottom_of(const mg_graph *graph, int32_t node) {
   return mg_is_piece(graph, node) ? mg_piece_of(graph, node)->solid->bounds.low.y : mg_cell_of(graph, node).y - 0.5;
 }
 
-// Lists in the queue the first block of each slab in the structures of some blocks, in canonical order.
-static mg_status gather(mg_graph *graph, mg_sections *sections, mg_node_set *blocks) {
+// Lists in `swept` the slabs in the structures of some blocks.
+static void gather(mg_graph *graph, mg_sections *sections, mg_node_set *blocks) {
   mg_slabs *slabs = &sections->slabs;
   mg_int_array *swept = &sections->swept;
   swept->count = 0;
   slabs->visits++;
   for (int32_t i = mg_set_list(blocks, NULL, graph->spare) - 1; i >= 0; i--)
-    if (visit(slabs, slab_of(slabs, graph->spare[i]))) mg_array_push(swept, slab_of(slabs, graph->spare[i]));
+    if (slab_visit(slabs, slab_of(slabs, graph->spare[i]))) mg_array_push(swept, slab_of(slabs, graph->spare[i]));
   for (int32_t head = 0; head < swept->count; head++) {
-    graph->queue[head] = slabs->pool.items[swept->items[head]].first_block;
-    sections->work += SLAB_WORK;
     MG_EACH_SLAB_LINK(link, slabs, swept->items[head]) {
-      sections->work += link % 2;
-      if (visit(slabs, slab_beyond(slabs, link))) mg_array_push(swept, slab_beyond(slabs, link));
+      if (slab_visit(slabs, slab_beyond(slabs, link))) mg_array_push(swept, slab_beyond(slabs, link));
     }
   }
-  return mg_graph_sort(graph, graph->queue, swept->count);
+}
+
+// Lists in the queue the first block of each slab that is swept, in canonical order.
+static mg_status list_first_blocks(mg_graph *graph, mg_sections *sections) {
+  int64_t links = 0;
+  for (int32_t i = 0; i < sections->swept.count; i++) {
+    graph->queue[i] = sections->slabs.pool.items[sections->swept.items[i]].first_block;
+    MG_EACH_SLAB_LINK(link, &sections->slabs, sections->swept.items[i]) links += slab_beyond(&sections->slabs, link) != MG_NONE;
+  }
+  sections->work += (int64_t)SLAB_WORK * sections->swept.count + links / 2;
+  return mg_graph_sort(graph, graph->queue, sections->swept.count);
 }
 
 // Gives each slab its height as its level, and sorts them by that.
@@ -73,9 +80,11 @@ static bool is_reached(const mg_slabs *slabs, int32_t slab) {
   return slab == MG_NONE || slabs->pool.items[slab].visit == slabs->visits;
 }
 
-static bool neighbours_reached(const mg_slabs *slabs, int32_t slab) {
-  MG_EACH_SLAB_LINK(link, slabs, slab) {
-    if (is_reached(slabs, slab_beyond(slabs, link))) return true;
+static bool neighbours_reached(const mg_sections *sections, int32_t slab) {
+  MG_EACH_SLAB_LINK(link, &sections->slabs, slab) {
+    int32_t next = slab_beyond(&sections->slabs, link);
+    bool is_ground = level_of_slab(sections, next) == MG_GROUND_LEVEL;
+    if (is_ground ? !is_ignored(sections, link) : is_reached(&sections->slabs, next)) return true;
   }
   return false;
 }
@@ -86,12 +95,12 @@ static void find_levels(mg_graph *graph, mg_sections *sections) {
   int32_t *levels = sections->levels.items, *queue = graph->queue, kept = 0;
   slabs->visits++;
   MG_EACH(const int32_t, slab, &sections->swept) {
-    if (!neighbours_reached(slabs, *slab) || !visit(slabs, *slab)) continue;
+    if (!neighbours_reached(sections, *slab) || !slab_visit(slabs, *slab)) continue;
     queue[0] = *slab;
     for (int32_t head = 0, count = 1; head < count; head++) {
       MG_EACH_SLAB_LINK(link, slabs, queue[head]) {
-        int32_t next = slab_beyond(slabs, link);
-        if (level_of_slab(sections, next) <= levels[*slab] && visit(slabs, next))
+        int32_t next = slab_beyond(slabs, link), level = level_of_slab(sections, next);
+        if (level != MG_GROUND_LEVEL && level <= levels[*slab] && slab_visit(slabs, next))
           levels[next] = levels[*slab], queue[count++] = next;
       }
     }
@@ -149,9 +158,9 @@ static void take_in(mg_sections *sections, int32_t rank, int32_t level) {
       if (own == theirs) continue;
       sections->parents.items[lower(own, theirs)] = own + theirs - lower(own, theirs);
       mg_array_push(&sections->merged, (uint64_t)lower(own, theirs));
-    } else if (link % 2 == 0 && slabs->contacts.items[link / 2].is_footing) {
+    } else if (slab_stands_by(slabs, link)) {
       add_footing(sections, part, link / 2);
-    } else {
+    } else if (!is_ignored(sections, link)) {
       part->tied_to = lower(part->tied_to, level_of_slab(sections, next));
     }
   }
@@ -297,7 +306,7 @@ static mg_status judge(mg_structure *structure, const mg_part *part, mg_cell ori
   if (sections->margin > 0) {
     overturning.moment *= sections->margin;
     if (!mg_footings_hold(structure, &overturning)) MG_TRY(mg_anchor_footings(structure, &overturning));
-  } else if (mg_footings_hold(structure, &overturning)) {
+  } else if (!sections->leaves_out_bedrock && mg_footings_hold(structure, &overturning)) {
     return MG_OK;
   }
   MG_TRY(mg_array_make_room(&sections->unbalanced, 1));
@@ -325,25 +334,30 @@ static mg_status judge_section(mg_structure *structure, mg_cell origin, int32_t 
   return MG_OK;
 }
 
-static mg_status rank_slabs(mg_graph *graph, mg_sections *sections, mg_node_set *blocks) {
-  MG_TRY(mg_slabs_update(graph, &sections->slabs));
+static mg_status begin_sweep(mg_structure *structure, double margin, bool leaves_out_bedrock) {
+  mg_sections *sections = &structure->sections;
+  sections->margin = margin;
+  sections->leaves_out_bedrock = leaves_out_bedrock;
+  sections->work = sections->unbalanced.count = 0;
+  MG_TRY(mg_slabs_update(&structure->graph, &sections->slabs));
   int32_t most = sections->slabs.pool.count;
   MG_TRY(mg_array_reserve(&sections->swept, most));
   MG_TRY(mg_array_reserve(&sections->levels, most));
   MG_TRY(mg_array_reserve(&sections->parents, most));
   MG_TRY(mg_array_reserve(&sections->merged, most));
-  MG_TRY(mg_array_reserve(&sections->parts, most));
-  MG_TRY(gather(graph, sections, blocks));
+  return mg_array_reserve(&sections->parts, most);
+}
+
+static mg_status rank_slabs(mg_graph *graph, mg_sections *sections) {
+  MG_TRY(list_first_blocks(graph, sections));
   MG_TRY(find_heights(graph, sections));
   find_levels(graph, sections);
   return mg_sort_by_key(&graph->sorter, sections->swept.items, sections->swept.count, sections->levels.items);
 }
 
-mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks, double margin) {
+static mg_status sweep_gathered(mg_structure *structure) {
   mg_sections *sections = &structure->sections;
-  sections->margin = margin;
-  sections->work = sections->unbalanced.count = 0;
-  MG_TRY(rank_slabs(&structure->graph, sections, blocks));
+  MG_TRY(rank_slabs(&structure->graph, sections));
   if (sections->swept.count == 0) return MG_OK;
   const int32_t *swept = sections->swept.items, *levels = sections->levels.items;
   mg_cell origin = slab_origin(&structure->graph, &sections->slabs.pool.items[swept[0]]);
@@ -355,8 +369,23 @@ mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks, double
   return MG_OK;
 }
 
+mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks, double margin) {
+  MG_TRY(begin_sweep(structure, margin, false));
+  gather(&structure->graph, &structure->sections, blocks);
+  return sweep_gathered(structure);
+}
+
+mg_status mg_sections_prove_balance(mg_structure *structure, int32_t most_slabs, bool *is_proved) {
+  *is_proved = false;
+  MG_TRY(begin_sweep(structure, 0, true));
+  if (structure->pulls.count > 0 || !mg_gather_above_bedrock(&structure->sections, most_slabs)) return MG_OK;
+  MG_TRY(sweep_gathered(structure));
+  *is_proved = structure->sections.unbalanced.count == 0;
+  return MG_OK;
+}
+
 bool mg_sections_have_swept(const mg_sections *sections, int32_t block) {
-  return is_reached(&sections->slabs, slab_of(&sections->slabs, block));
+  return sections->leaves_out_bedrock || is_reached(&sections->slabs, slab_of(&sections->slabs, block));
 }
 
 int32_t mg_sections_mark_part(mg_structure *structure, const mg_unbalanced_part *part) {

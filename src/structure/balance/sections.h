@@ -13,7 +13,10 @@
 // Sweeps the structures of the blocks in a set, and lists the parts that their footings cannot hold. With a margin that
 // is not zero, it lists all whose centres are outside their footings, and anchors them.
 mg_status mg_sections_sweep(mg_structure *structure, mg_node_set *blocks, double margin);
-// Whether the last sweep met a block, which must have been there then.
+// Sweeps what is not bedrock, in all structures, unless that is more than so many slabs. If it proves nothing, a part
+// may still be in balance by the weight of bedrock.
+mg_status mg_sections_prove_balance(mg_structure *structure, int32_t most_slabs, bool *is_proved);
+// Whether the last sweep or proof met a block, which must have been there then.
 bool mg_sections_have_swept(const mg_sections *sections, int32_t block);
 // Lists in the queue the blocks of a part, adds them to the marked set, and returns how many. None if it was marked.
 int32_t mg_sections_mark_part(mg_structure *structure, const mg_unbalanced_part *part);

@@ -21,6 +21,7 @@ static void dissolve(mg_graph *graph, mg_slabs *slabs, int32_t slab) {
     slabs->members.items[block].slab = MG_NONE;
     mg_set_add(&graph->reshaped, block);
   }
+  slabs->pool.items[slab].overhangs = false;
   mg_pool_release(&slabs->pool, slab);
 }
 
@@ -81,6 +82,13 @@ static void stretch_corners(const mg_graph *graph, mg_slab_contact *contact, int
   }
 }
 
+static bool overhangs(const mg_graph *graph, const mg_slabs *slabs, int32_t slab) {
+  MG_EACH_SLAB_BLOCK(block, slabs, slab) {
+    if (!mg_edges_of(graph, block).to[MG_DOWN]) return true;
+  }
+  return false;
+}
+
 // `grounds` are the new slab's contacts with ground that is not under it, and that is.
 static void add_link(const mg_graph *graph, mg_slabs *slabs, int32_t block, int face, int32_t grounds[2]) {
   int32_t other = mg_edges_of(graph, block).to[face], *known = &grounds[face == MG_DOWN];
@@ -90,6 +98,9 @@ static void add_link(const mg_graph *graph, mg_slabs *slabs, int32_t block, int 
     if (theirs->visit != slabs->visits) theirs->visit = slabs->visits, theirs->found = MG_NONE;
     known = &theirs->found;
     bears_other = face == MG_UP;
+    // A new block may have filled the last gap under it.
+    if (bears_other && *known == MG_NONE && theirs->overhangs)
+      theirs->overhangs = overhangs(graph, slabs, slab_of(slabs, other));
   }
   int32_t borne = bears_other ? other : block;
   bool is_footing = bears_other || face == MG_DOWN;
@@ -125,6 +136,7 @@ static mg_status make_slab(mg_graph *graph, mg_slabs *slabs, int32_t seed) {
     slabs->members.items[block].next = i + 1 < count ? graph->queue[i + 1] : MG_NONE;
     slab->weight =
         weight_sum(slab->weight, weight_at(mg_makeup_of(graph, block)->mass, mg_offset_from(graph, origin, block)));
+    slab->overhangs |= !mg_edges_of(graph, block).to[MG_DOWN];
     MG_TRY(add_contacts(graph, slabs, block, grounds));
   }
   return MG_OK;

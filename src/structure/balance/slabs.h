@@ -18,6 +18,16 @@ static inline int32_t slab_of(const mg_slabs *slabs, int32_t node) { return slab
 static inline int32_t slab_beyond(const mg_slabs *slabs, int32_t link) {
   return slabs->contacts.items[link / 2].slabs[1 - link % 2];
 }
+// Whether a link's own slab stands on the one beyond it.
+static inline bool slab_stands_by(const mg_slabs *slabs, int32_t link) {
+  return link % 2 == 0 && slabs->contacts.items[link / 2].is_footing;
+}
+// Whether it is new to the search at hand.
+static inline bool slab_visit(mg_slabs *slabs, int32_t slab) {
+  if (slab == MG_NONE || slabs->pool.items[slab].visit == slabs->visits) return false;
+  slabs->pool.items[slab].visit = slabs->visits;
+  return true;
+}
 // The cell about which its weight is taken.
 static inline mg_cell slab_origin(const mg_graph *graph, const mg_slab *slab) {
   return mg_cell_holding(mg_center_of(graph, slab->first_block));

@@ -7,6 +7,7 @@
 #include "structure/balance/footings.h"
 #include "structure/balance/overhangs.h"
 #include "structure/balance/sections.h"
+#include "structure/balance/slabs.h"
 #include "structure/edit/change.h"
 #include "structure/edit/event.h"
 #include "structure/edit/journal.h"
@@ -53,8 +54,20 @@ static mg_status fell_unbalanced(mg_structure *structure) {
   return MG_OK;
 }
 
+// A world that is mostly bedrock seldom needs a whole sweep.
+static mg_status sweep(mg_structure *structure, mg_node_set *blocks) {
+  enum { LARGE_WORLD = 50000, LEAST_SAVING = 4 };
+  bool is_proved = false;
+  if (structure->graph.block_count > LARGE_WORLD && !structure->toppling.is_foreseen) {
+    MG_TRY(mg_slabs_update(&structure->graph, &structure->sections.slabs));
+    MG_TRY(
+        mg_sections_prove_balance(structure, mg_pool_size(&structure->sections.slabs.pool) / LEAST_SAVING, &is_proved));
+  }
+  return is_proved ? MG_OK : mg_sections_sweep(structure, blocks, 0);
+}
+
 static mg_status sweep_and_fell(mg_structure *structure, mg_node_set *blocks) {
-  MG_TRY(mg_sections_sweep(structure, blocks, 0));
+  MG_TRY(sweep(structure, blocks));
   if (structure->sections.unbalanced.count == 0) {
     mg_topple overhang;
     MG_TRY(mg_find_overhang(structure, &overhang));

@@ -18,6 +18,7 @@ typedef struct mg_slab {
   int32_t first_contact; // a link: 2 * contact + side
   int64_t visit;         // the serial number of the last search that met it
   int32_t found;         // by that search: its contact with the slab that is being made, or its rank in a sweep
+  bool overhangs;        // one of its blocks has nothing under it. False if it is vacant
 } mg_slab;
 
 enum { MG_CONTACT_CORNERS = 4 };
@@ -99,10 +100,13 @@ typedef struct mg_unbalanced_part {
   int32_t block, level;
 } mg_unbalanced_part;
 
+#define MG_GROUND_LEVEL INT32_MIN
+
 typedef struct mg_sections {
   mg_slabs slabs;
-  mg_int_array swept;            // the slabs of the structures swept. A slab's place here is its rank
-  mg_int_array levels;           // by slab
+  mg_int_array swept;  // the slabs of the structures swept. A slab's place here is its rank
+  mg_int_array levels; // by slab. MG_GROUND_LEVEL for bedrock that is left out
+  bool leaves_out_bedrock;
   double floor, rise;            // the height of level 0, and of each above the last
   mg_int_array parents;          // a forest of ranks, or of the blocks that may overhang
   mg_word_array merged;          // the parts that the level at hand has joined to others

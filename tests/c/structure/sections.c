@@ -48,7 +48,7 @@ static mg_vec3 way_to_corner(mg_vec3 point, const mg_cell *squares, int32_t corn
 // Whether all those corners are on one side of a line through the point.
 static bool is_outside(mg_vec3 point, const mg_cell *squares, int32_t count) {
   for (int32_t i = 0; i < 4 * count; i++) {
-    bool is_first = true;
+    bool is_first = vec_length(way_to_corner(point, squares, i)) > 1e-9;
     for (int32_t k = 0; is_first && k < 4 * count; k++) {
       mg_vec3 one = way_to_corner(point, squares, i), other = way_to_corner(point, squares, k);
       double turn = atan2(vec_cross(one, other).y, vec_dot(one, other));
@@ -143,4 +143,33 @@ TEST(slabs_that_are_mended_find_the_parts_that_floods_do_with_the_bits_of_new_on
     mg_structure_destroy(structure);
   }
   CHECK(found > 200);
+}
+
+// Columns from the ground, with a few changes, so that much is bedrock.
+TEST(what_is_proved_in_balance_on_bedrock_has_no_part_that_floods_find_to_tip) {
+  int32_t proved = 0, tipping = 0;
+  for (uint64_t trial = 0; trial < 300; trial++) {
+    uint64_t seed = trial;
+    mg_structure *structure = make_structure(grounded_def());
+    for (int32_t columns = 1 + test_below(&seed, 12); columns > 0; columns--) {
+      for (mg_cell cell = cell_in_scene(&seed); cell.y >= 0; cell.y--)
+        CHECK_OK(put_block(structure, (mg_cell){cell.x / 2, cell.y, cell.z / 2}, mg_make_material(1, 1e9), 0));
+    }
+    for (int step = 0; step < 20; step++) {
+      bool is_proved, is_copy_proved;
+      mg_structure *copy;
+      change_at_random(structure, &seed);
+      CHECK_OK(mg_structure_clone(structure, &copy));
+      CHECK_OK(mg_sections_prove_balance(structure, INT32_MAX, &is_proved));
+      CHECK_OK(mg_sections_prove_balance(copy, INT32_MAX, &is_copy_proved));
+      CHECK(is_proved == is_copy_proved && structure->sections.work == copy->sections.work);
+      mg_structure_destroy(copy);
+      sweep_all(structure);
+      int32_t count = check_against_floods(structure);
+      CHECK(!is_proved || count == 0);
+      proved += is_proved, tipping += count > 0;
+    }
+    mg_structure_destroy(structure);
+  }
+  CHECK(proved > 1000 && tipping > 1000);
 }

@@ -147,3 +147,30 @@ test('the sweep finds what trying every section of random walls does', () => {
   }
   assert.ok(found > 20 && found < 100);
 });
+
+test('on a terrain, a post goes over when its arm is too long, or when it loses the weight that held it down', () => {
+  const DEPTH = 6;
+  for (const side of [100, 140]) {
+    const siege = siegeOf(cuboid([0, 0, 0], [side, DEPTH - 1, side]), {}, UNBREAKABLE);
+    const add = (low, high) => siege.structure.addBlocks(cuboid(low, high), UNBREAKABLE);
+    // Against an arm's moment of 4.5 about the post's edge, the post has half of its height.
+    const post = (z, height) => {
+      add([31, DEPTH, z], [31, DEPTH + height - 1, z]);
+      add([32, DEPTH + 1, z], [34, DEPTH + 1, z]);
+    };
+    siege.structure.removeBlock(70, 2, 70);
+    post(10, 30);
+    assert.deepEqual(topplesIn(run(siege, 10)), []);
+    post(20, 4);
+    assert.deepEqual(
+      topplesIn(run(siege, 10)).map(({ point }) => Math.round(point.z)),
+      [20],
+    );
+    siege.structure.removeBlocks(cuboid([31, DEPTH + 4, 10], [31, DEPTH + 29, 10]));
+    assert.deepEqual(
+      topplesIn(run(siege, 10)).map(({ point }) => Math.round(point.z)),
+      [10],
+    );
+    siege.dispose();
+  }
+});
