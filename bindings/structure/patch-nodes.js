@@ -3,6 +3,7 @@
 import { checkBoolean, checkNumber, invalid } from '../runtime/checks.js';
 import { checkDefinition } from '../runtime/definitions.js';
 import { F64, U32 } from '../runtime/layout.js';
+import { heap } from '../runtime/wasm.js';
 import { CONDITION, MATERIAL, NODE_KIND, NODE_STATE } from './abi.js';
 import { TAG } from './cells.js';
 import { checkMaterial, NO_MATERIAL } from './material.js';
@@ -28,7 +29,6 @@ const NO_NODE = {
 
 /** @type {(state: State) => PatchNode} */
 function describeNode({ kind, onGrid, tag, material, condition }) {
-  if (kind === 'none') return null;
   return kind === 'ground' ? { ground: true, onGrid, tag } : { ground: false, onGrid, tag, material, ...condition };
 }
 
@@ -48,8 +48,9 @@ function checkState(name, node) {
 
 /** @type {(first: number, second: number) => boolean} Of two states in the module's memory, but for their tags. */
 function haveSameBytes(first, second) {
-  for (let at = 0; at < NODE_STATE.size; at += U32.size)
-    if (at !== TAG_AT && U32.read(first + at) !== U32.read(second + at)) return false;
+  const [{ data }, { size }] = [heap, NODE_STATE];
+  for (let at = 0; at < size; at += 4)
+    if (at !== TAG_AT && data.getInt32(first + at, true) !== data.getInt32(second + at, true)) return false;
   return true;
 }
 
@@ -72,20 +73,23 @@ export function nodeReader() {
   };
 }
 
-/** @type {(one: any, other: any) => boolean} Of two nodes or materials, but for the nodes' tags. */
-function areAlike(one, other) {
-  if (typeof one !== 'object' || one === null) return false;
-  let surplus = Object.keys(other).length;
-  for (const key in one) {
-    const value = one[key];
-    if (
-      value === undefined ||
-      (key === 'tag' ? !(key in other) : value !== other[key] && !(key === 'material' && areAlike(value, other[key])))
-    )
-      return false;
-    surplus--;
-  }
-  return surplus === 0;
+/**
+ * @param {any} model A node or a material.
+ * @returns {(other: any) => boolean} Whether another is like it, but for a node's tag.
+ */
+function likenessTo(model) {
+  const [keys, values] = [Object.keys(model), Object.values(model)];
+  const isMaterialAlike = model.material && likenessTo(model.material);
+  return (other) => {
+    if (typeof other !== 'object' || other === null) return false;
+    let i = 0;
+    for (const key in other) {
+      if (key !== keys[i]) return false;
+      if (key === 'material' ? !isMaterialAlike?.(other[key]) : key !== 'tag' && other[key] !== values[i]) return false;
+      i++;
+    }
+    return i === keys.length;
+  };
 }
 
 /**
@@ -94,18 +98,18 @@ function areAlike(one, other) {
  */
 export function nodeWriter(data) {
   const bytes = new Uint8Array(data.buffer);
-  /** @type {Map<unknown, { at: number, node: PatchNode }>} */
+  /** @type {Map<unknown, { at: number, isAlike: (node: PatchNode) => boolean }>} */
   const known = new Map();
   return (name, node, at) => {
     if (node === null) return;
     const key = /** @type {PatchBlock} */ (node)?.material?.maxLoad;
     const last = known.get(key);
-    if (last && areAlike(node, last.node) && typeof node.tag === 'number' && node.tag >>> 0 === node.tag) {
+    if (last?.isAlike(node) && typeof node.tag === 'number' && node.tag >>> 0 === node.tag) {
       bytes.copyWithin(at, last.at, last.at + NODE_STATE.size);
       U32.write(data, at + TAG_AT, node.tag);
     } else {
       NODE_STATE.write(data, at, checkState(name, node));
-      known.set(key, { at, node });
+      known.set(key, { at, isAlike: likenessTo(node) });
     }
   };
 }

@@ -105,11 +105,12 @@ export function encodePatch(patch) {
  */
 export function applyPatch(native, patch, backwards) {
   const changes = encodePatch(patch);
-  const definitions = patch.changes.flatMap((change, i) =>
-    'piece' in change && change.piece && namesPiece(change)
-      ? checkDefinitionOfPiece(`patch.changes[${i}].piece`, change.x, change.piece)
-      : [],
-  );
+  /** @type {ReturnType<typeof checkDefinitionOfPiece>[]} */
+  const definitions = [];
+  patch.changes.forEach((change, i) => {
+    if ('piece' in change && change.piece && namesPiece(change))
+      definitions.push(checkDefinitionOfPiece(`patch.changes[${i}].piece`, change.x, change.piece));
+  });
   for (const define of definitions) define(native);
   const expected = backwards ? 'as the patch left them' : 'as they were before the patch';
   explained(() => native.command('mg_structure_apply', changes, patch.changes.length, Number(backwards)), {
