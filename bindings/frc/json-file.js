@@ -30,6 +30,19 @@ function decode(bytes) {
   return new TextDecoder(Reflect.get(marks, bytes.subarray(0, 2).join()) ?? 'utf-8').decode(bytes);
 }
 
+/**
+ * Where the first word that JSON lacks is, or the first gap where a value should be. For these, a parser's own message
+ * has no position.
+ * @param {string} text
+ */
+function strayIn(text) {
+  const token = /\s*(?:"(?:[^"\\\n]|\\.){0,9999}"|-?\d[\d.eE+-]*|true|false|null|[\]{}]|\[(?!\s*,)|[,:](?!\s*[,\]}]))/y;
+  let end = 0;
+  while (token.test(text)) end = token.lastIndex;
+  const gap = text.slice(end).search(/\S/);
+  return gap < 0 ? NaN : end + gap;
+}
+
 /** @type {(text: string, error: unknown) => string} Completes "This file". */
 function faultIn(text, error) {
   /** @param {number} position */
@@ -37,7 +50,7 @@ function faultIn(text, error) {
   const known = FAULTS.find(({ pattern }) => pattern.test(text));
   if (known) return `is not JSON: ${known.reason}${near(text.search(known.pattern))}`;
   if (!/^\s*[[{]/.test(text)) return 'is not JSON';
-  const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? NaN);
+  const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? strayIn(text));
   if (position >= text.trimEnd().length || !/[\]}]$/.test(text.trimEnd())) return 'is cut short: its JSON does not end';
   return `has a mistake in its JSON${near(position)}`;
 }

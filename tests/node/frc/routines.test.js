@@ -294,3 +294,19 @@ test('a routine warns of a path that doubles back at speed, and of settings that
       else near(Number(/leg\.path doubles back at \((.+), 2\.0\)/.exec(told)[1]), 1 + length, 0.11);
     }
 });
+
+test('a slip in a robot file that was typed by hand is told by its line', () => {
+  const slips = ['NEO', "'NEO'", '“NEO”', 'True', '.5', '[1, 2,]', '[, 1]', '[1,, 2]', '[NaN]', '', '{ "a": }', '1 2'];
+  for (const slip of slips)
+    for (const newline of ['\n', '\r\n']) {
+      const lines = [
+        '{',
+        '"format": "mangonel-robot",',
+        '"name": "a \\" b,]",',
+        `"design": ${slip},`,
+        '"version": 1',
+        '}',
+      ];
+      assert.throws(() => readRobotFile(lines.join(newline)), { message: /mistake in its JSON, near line 4\.$/ }, slip);
+    }
+});
