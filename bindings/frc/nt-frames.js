@@ -58,7 +58,12 @@ export function decodeUpdates(frame) {
  * @returns {{ id: number, topic?: { name: string, type: string } }[]} With no topic, the id is withdrawn.
  */
 export function decodeAnnouncements(frame) {
-  const messages = JSON.parse(frame);
+  let messages;
+  try {
+    messages = JSON.parse(frame);
+  } catch (cause) {
+    throw new Error('a text frame is not JSON', { cause });
+  }
   if (!Array.isArray(messages)) throw new Error('a text frame is not an array');
   return messages
     .filter((message) => ['announce', 'unannounce'].includes(message?.method))

@@ -75,6 +75,7 @@ test('malformed frames are told of and skipped', async (context) => {
   await flush();
   assert.equal(errors.length, texts.length + binaries.length);
   assert.ok(errors.every(({ code, message }) => code === 'NETWORK' && /malformed/.test(message)));
+  assert.equal(errors[0].message, 'A malformed NetworkTables frame was skipped: a text frame is not JSON.');
   assert.equal(client.status, 'connected');
 });
 
