@@ -1,4 +1,6 @@
 // Runs one routine alone on a field, and gathers the facts.
+import { actionFor } from '../frc/autonomous/action-checks.js';
+import { INSTANT, stepsOf } from '../frc/autonomous/actions.js';
 import { AutoRun } from '../frc/autonomous/auto-run.js';
 import { addField, getPieces } from '../frc/field.js';
 import { Referee } from '../frc/game/referee.js';
@@ -7,6 +9,7 @@ import { robotForRoutine } from '../frc/planning/deploy-folder.js';
 import { Material, SimBodyBuilder, SimWorld } from '../index.js';
 import { MangonelError } from '../runtime/errors.js';
 
+/** @import { AutoReport } from '../frc/autonomous/auto-run.js' */
 /** @import { AutoRoutine } from '../frc/planning/deploy-folder.js' */
 /**
  * @typedef {object} Conditions
@@ -27,17 +30,41 @@ import { MangonelError } from '../runtime/errors.js';
 export const LONGEST_RUN = 3600;
 const USUAL_AUTO = 20;
 
+/** @param {Conditions} conditions */
+function autoSeconds({ fieldData }) {
+  const periods = fieldData?.rules?.periods.filter(({ mode }) => mode === 'autonomous') ?? [];
+  return periods.reduce((sum, each) => sum + each.seconds, 0) || USUAL_AUTO;
+}
+
 /**
  * An auto has the time that a match gives it, and a path that is run alone has all that it needs.
  * @type {(routine: AutoRoutine, conditions: Conditions) => number}
  */
-function secondsFor({ kind, paths }, { seconds, fieldData }) {
+function secondsFor({ kind, paths }, conditions) {
   const durations = [...paths.values()].map(({ trajectory }) => trajectory.duration);
   if (durations.some((duration) => duration > LONGEST_RUN))
     throw new MangonelError('LIMIT_EXCEEDED', `The path lasts over ${LONGEST_RUN} s.`);
-  const periods = fieldData?.rules?.periods.filter(({ mode }) => mode === 'autonomous') ?? [];
-  const period = periods.reduce((sum, each) => sum + each.seconds, 0) || USUAL_AUTO;
-  return seconds ?? Math.min(kind === 'path' ? durations[0] + period : period, LONGEST_RUN);
+  const period = autoSeconds(conditions);
+  return conditions.seconds ?? Math.min(kind === 'path' ? durations[0] + period : period, LONGEST_RUN);
+}
+
+/**
+ * Where a run is kinder than a match would be.
+ * @type {(routine: AutoRoutine, report: AutoReport, conditions: Conditions) => string[]}
+ */
+function caveatsOf({ name }, { seconds, steps }, conditions) {
+  const { fieldData, actions } = conditions;
+  const period = autoSeconds(conditions);
+  const isLong = fieldData?.rules && conditions.seconds === undefined && seconds > period + INSTANT;
+  const shoots = steps.some(
+    (step) => step.type === 'named' && stepsOf(actionFor(actions, step.name) ?? []).some(({ shoot }) => shoot),
+  );
+  return [
+    ...(isLong
+      ? [`${name} outlasts auto's ${period} s, and all of it is scored. --seconds ${period} cuts it off.`]
+      : []),
+    ...(shoots && !fieldData ? ['The empty field has no balls, so shots take no time. Try --field 2026.'] : []),
+  ];
 }
 
 /**
@@ -83,7 +110,9 @@ export function rehearse(routine, conditions) {
     while (world.time < landing) tick();
     const points = referee?.getScore()[conditions.alliance];
     const score = points && { total: points.total, ...points.autonomous };
-    const facts = { ...run.getReport(), score, shots: robot.shooter?.fired ?? 0, hash: world.hash() };
+    const report = run.getReport();
+    report.warnings.push(...caveatsOf(routine, report, conditions));
+    const facts = { ...report, score, shots: robot.shooter?.fired ?? 0, hash: world.hash() };
     return { facts, config: robot.getConfig(), log: log?.toBytes() };
   } finally {
     world.dispose();
