@@ -46,9 +46,12 @@ export function checkLayout(layout) {
   return Array.from(checkList('layout.tags', layout.tags, MOST_TAGS, 0), (tag, i) => {
     const id = checkNumber(`layout.tags[${i}].ID`, tag?.ID, { min: 0, max: 1e6, integer: true });
     const { translation, rotation } = checkPose(`layout.tags[${i}].pose`, tag.pose);
-    const frame = frameOf({ z: 0, ...translation }, rotation);
-    /** @param {number} x */
-    const square = (x) => CORNERS.map(([y, z]) => outOf(frame, { x, y: y * HALF_SIDE, z: z * HALF_SIDE }));
+    // A spread would give the vector another shape than the rest have, which slows all their arithmetic.
+    const { x, y, z = 0 } = translation;
+    const frame = frameOf({ x, y, z }, rotation);
+    /** @param {number} ahead */
+    const square = (ahead) =>
+      CORNERS.map(([left, up]) => outOf(frame, { x: ahead, y: left * HALF_SIDE, z: up * HALF_SIDE }));
     return { id, frame, corners: square(0), sightPoints: square(STANDOFF) };
   });
 }
