@@ -18,6 +18,7 @@ import { counted, print } from './report.js';
 /** @import { Ran, Result } from './auto-report.js' */
 /** @typedef {Record<string, any>} Options */
 
+const LIMITS = ['max-error', 'max-collisions', 'max-time', 'min-score'];
 const DECIMAL = /^\d*\.?\d+$/;
 
 /** @type {Option} */
@@ -111,20 +112,22 @@ Options:
     await init();
     /** @param {number} i */
     const runAt = (i) => runRoutine(folder, routines[i], { ...options, team, fieldData, log: logs[i] });
-    const results = isFolder ? routines.map((file, i) => orFault(file, () => runAt(i))) : [runAt(0)];
+    const results = isFolder ? namedApart(routines.map((file, i) => orFault(file, () => runAt(i)))) : [runAt(0)];
     if (options.junit) writeAtomically(options.junit, new TextEncoder().encode(junitOf(results)));
     const passed = results.every((result) => result.passed);
     if (!isFolder) print(options.json, results[0], linesOf(/** @type {Ran} */ (results[0]), !isPath));
-    else printAll(options.json, results, passed);
+    else printAll(options, results, passed);
     return passed;
   },
 };
 
-/** @type {(asJson: boolean, results: Result[], passed: boolean) => void} */
-function printAll(asJson, results, passed) {
+/** @type {(options: Options, results: Result[], passed: boolean) => void} */
+function printAll(options, results, passed) {
   const { text, lines } = tableOf(results);
-  if (!asJson) console.log(text);
-  print(asJson, { routines: results, passed }, lines);
+  if (!options['require-actions'] && LIMITS.every((limit) => options[limit] === undefined))
+    lines.push(['', 'No limit was set, so any routine that runs is ok. Try --max-error 0.15 --max-collisions 0.']);
+  if (!options.json) console.log(text);
+  print(options.json, { routines: results, passed }, lines);
   const errors = results.flatMap((result) => ('error' in result ? [result.error] : []));
   if (errors.length > 0) throw new UserError(`${counted(errors.length, 'routine')} could not be run. ${errors[0]}`);
 }
@@ -214,4 +217,11 @@ function orFault(file, run) {
     if (!(error instanceof MangonelError)) throw error;
     return { name: basename(file).replace(/\.\w+$/, ''), file, error: error.message, passed: false };
   }
+}
+
+/** @type {(results: Result[]) => Result[]} Routines that share a name go by their files. */
+function namedApart(results) {
+  return results.map((result) =>
+    results.some((other) => other !== result && other.name === result.name) ? { ...result, name: result.file } : result,
+  );
 }

@@ -161,3 +161,10 @@ test('auto warns of a path that is scored past the end of auto, and of shots on 
   assert.match(warnings(auto('Out'), '--field=empty'), /no balls/);
   assert.deepEqual([warnings(auto('Out')), warnings(auto('Ram'), '--field=empty')], ['', '']);
 });
+
+test("a folder's table tells apart routines of one name, and says when no limit could fail them", (context) => {
+  const deploy = folderOf(context, { 'a.traj': straightPath(), 'b.traj': straightPath(), 'Idle.auto': autoOf([]) });
+  const table = (...args) => mangonel('auto', deploy, '--field=empty', ...args);
+  assert.match(table(), /^Idle .*\na\.traj .*\nb\.traj .*No limit was set/ms);
+  for (const limit of ['--max-collisions=0', '--require-actions']) assert.doesNotMatch(table(limit), /No limit was/);
+});
