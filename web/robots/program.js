@@ -35,6 +35,8 @@ export class Program {
   #isRefereed = false;
   /** Whether it has ever been connected. */
   hasConnected = false;
+  /** Whether NetworkTables had no fresh command for the drivetrain at the last tick: it is paused, or has no adapter. */
+  isSilent = false;
 
   /**
    * @param {Match} match
@@ -111,7 +113,8 @@ export class Program {
   command() {
     const { joystick } = this.#match.hands;
     if (joystick) this.#halsim?.setJoystick(0, joystick);
-    (this.#halsim ?? this.#robotLink)?.command();
+    this.#halsim?.command();
+    this.isSilent = this.#robotLink?.command() === false;
   }
 
   /** Just after each tick. */

@@ -16,9 +16,10 @@ export function showFigures({ world, referee, run, robot, station, pilot, progra
   const trouble =
     Math.max(Math.abs(pitch), Math.abs(roll)) > TIPPED ? 'tipped' : robot.getBattery().brownedOut && 'brownout';
   const isLost = program?.hasConnected && !program.isConnected;
+  const doing = program?.isSilent ? 'no commands' : program?.mode;
   const activity = isLost
     ? 'link lost'
-    : [routine?.text, PILOTS[pilot], pilot === 'program' && program?.mode].filter(Boolean).join(', ');
+    : [routine?.text, PILOTS[pilot], pilot === 'program' && doing].filter(Boolean).join(', ');
   showScoreboard(referee);
   showValue('robot-name', `${isRed(station) ? 'Red' : 'Blue'} ${station.at(-1)}`);
   showValue('state', trouble || activity, { alarm: Boolean(trouble || isLost || routine?.isTrouble) });

@@ -208,10 +208,14 @@ test('it connects only when told to, and then the program drives', needsChromium
   assert.deepEqual([server.requests.length, await page.getAttribute('#pause', 'aria-pressed')], [0, 'true']);
   await page.click('#connect');
   await until(() => server.controls.some(({ method }) => method === 'subscribe'));
+  await run(page, 1);
+  assert.equal(await readText(page, 'state'), 'linked, no commands');
   const loop = setInterval(() => server.set('/Mangonel/command/speeds', 'double[]', [0, 0, 2]), 20);
   context.after(() => clearInterval(loop));
   while ((await read(page, 'getSpeeds')).omega < 1.9) await run(page, 10);
   await until(() => server.values.has('/Mangonel/state/pose'));
+  // A slow frame can make one command stale.
+  while ((await readText(page, 'state')) !== 'linked') await run(page, 1);
   await page.click('#connect');
   await run(page, 50);
   assert.ok(Math.abs((await read(page, 'getSpeeds')).omega) < 0.01);
