@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { noticeSettles, openPage } from '../../support/browser.js';
+import { dropFile, noticeSettles, openPage } from '../../support/browser.js';
 import { needsChromium } from '../../support/needs.js';
+import { linePath, robotFileOf } from '../../support/routines.js';
 
 const SCREENS = [
   [360, 640],
@@ -11,6 +12,7 @@ const SCREENS = [
   [768, 1024],
   [900, 560],
   [1024, 600],
+  [1024, 720],
 ];
 
 /** Each page, and the buttons that show the most of it. */
@@ -19,7 +21,13 @@ const PAGES = {
   builder: ['build/?quality=low', '#box'],
   robots: ['robots/?quality=low', '#pause'],
   workshop: ['robots/?quality=low', '#pause', '#tune'],
+  mechanisms: ['robots/?quality=low', '#pause'],
+  routines: ['robots/?quality=low', '#pause'],
 };
+
+const FITTED = ['ours.json', robotFileOf({ design: { shooter: {}, turret: {}, hood: {}, climber: {} } })];
+/** The files that are dropped on a page first. */
+const DROPS = { mechanisms: [FITTED], routines: [FITTED, ['Out.path', linePath([3, 2], [2.5, 2])]] };
 
 /** Runs in the builder. An arm that overloads its root and tips, and a block in the air, make the longest verdict. */
 function addFaults() {
@@ -49,6 +57,10 @@ for (const [name, [path, ...buttons]] of Object.entries(PAGES)) {
     const page = await openPage(context, path, { hasTouch: true, isMobile: true });
     await noticeSettles(page);
     if (name === 'builder') await page.evaluate(addFaults);
+    for (const [file, text] of DROPS[name] ?? []) {
+      await dropFile(page, file, Buffer.from(text));
+      await page.waitForSelector(`#notice:has-text("${file.split('.')[0]}")`, { state: 'attached' });
+    }
     for (const button of buttons) await page.tap(button);
     const clashes = [];
     for (const [width, height] of SCREENS) {
