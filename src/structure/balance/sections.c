@@ -54,7 +54,8 @@ static mg_status list_first_blocks(mg_graph *graph, mg_sections *sections) {
   int64_t links = 0;
   for (int32_t i = 0; i < sections->swept.count; i++) {
     graph->queue[i] = sections->slabs.pool.items[sections->swept.items[i]].first_block;
-    MG_EACH_SLAB_LINK(link, &sections->slabs, sections->swept.items[i]) links += slab_beyond(&sections->slabs, link) != MG_NONE;
+    MG_EACH_SLAB_LINK(link, &sections->slabs, sections->swept.items[i])
+    links += slab_beyond(&sections->slabs, link) != MG_NONE;
   }
   sections->work += (int64_t)SLAB_WORK * sections->swept.count + links / 2;
   return mg_graph_sort(graph, graph->queue, sections->swept.count);
