@@ -1,5 +1,5 @@
 // Which change a siege looks at next, when it has no time for all. Every stale block grows more urgent as it waits, so
-// none waits for ever.
+// none waits for ever. Only doubts wait until all else is done.
 #include "elastic/elastic.h"
 
 // What a wait of one round adds, besides the block's last stress up to 1; and what it adds for a block that is
@@ -48,6 +48,7 @@ bool mg_triage(mg_structure *structure) {
       if (!is_unsolved(&deflections[edges.to[edge]])) guess_from(graph, elastic, edges.to[edge]);
     mg_set_add(&elastic->rewritten, *block);
     mg_concern *concern = &elastic->concerns[*block];
+    if (concern->is_doubtful && !concern->is_pressing) continue;
     // Blocks that were added lately go first, since someone is watching them.
     double gain = concern->is_pressing ? PRESSING_GAIN * (concern->is_guessed ? 4 : 1) : LEAST_GAIN;
     concern->urgency += (float)(gain + real_min((double)deflections[*block].stress, 1));

@@ -69,6 +69,7 @@ typedef struct mg_failure {
 typedef struct mg_concern {
   float urgency;
   bool is_pressing;  // its joints have changed, or it may be overloaded
+  bool is_doubtful;  // a window found it near enough to failure for a whole solve to check, when nothing else waits
   bool has_new_load; // so that stress may have changed far from it
   bool is_guessed;   // its deflection, since no whole solve has had it
 } mg_concern;
@@ -93,6 +94,7 @@ typedef struct mg_window_link {
 typedef struct mg_window {
   mg_int_array order; // the lumps of the structure. The first so many are inside:
   int32_t lump_count, block_count;
+  int32_t whole_count;             // of blocks in the structure
   MG_ARRAY(mg_window_body) bodies; // by member. Empty unless it is open
   MG_ARRAY(mg_window_link) links;
 } mg_window;
@@ -170,6 +172,8 @@ bool mg_is_beyond_window(const mg_elastic *elastic, int32_t node);
 void mg_measure_window(mg_elastic *elastic);
 // Keeps only the members whose joints are all inside, and makes stale what may now be overloaded outside.
 void mg_narrow_window(mg_structure *structure, bool is_solved);
+// After a window in which nothing failed, asks for a whole solve if that was a close call and is affordable.
+void mg_doubt_window(mg_elastic *elastic, int32_t start);
 // Puts the deflections back, if one is open.
 void mg_close_window(mg_elastic *elastic);
 

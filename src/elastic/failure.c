@@ -189,7 +189,7 @@ static mg_status solve_and_judge(mg_structure *structure, int32_t start, bool *h
   mg_elastic *elastic = mg_elastic_of(structure);
   mg_solution *deciding = &elastic->deciding;
   mg_solve_result result;
-  bool needs_solve;
+  bool needs_solve, was_pressing = elastic->concerns[start].is_pressing;
   MG_TRY(mg_open_window(structure, start, &needs_solve));
   if (!needs_solve) return MG_OK;
   bool is_late = structure->unsettled_ticks >= SPURT_START && structure->unsettled_ticks < MG_LONG_CASCADE;
@@ -197,12 +197,12 @@ static mg_status solve_and_judge(mg_structure *structure, int32_t start, bool *h
   MG_TRY(mg_solve_structure(structure, deciding, start, structure->def.solve_tolerance, mg_pace_of(structure), &work,
                             &result));
   structure->event.work = work / rate;
-  if (result != MG_PAUSED) mg_set_remove(&deciding->stale, start); // even if it is on a window's rim
   if (result != MG_SOLVED) return MG_OK;
   if (!mg_is_window_open(elastic)) mg_set_add(&elastic->reading.stale, start);
   bool has_failed = false;
   mg_status status = judge_structure(structure, &has_failed);
   if (has_failed || status != MG_OK) mg_set_add(&deciding->stale, start);
+  if (!has_failed && was_pressing && mg_is_window_open(elastic)) mg_doubt_window(elastic, start);
   *has_acted |= has_failed;
   return status;
 }
@@ -212,7 +212,7 @@ static mg_status take_round(mg_structure *structure, bool *has_acted) {
   mg_event_state *event = &structure->event;
   if (event->work <= 0) return MG_OK;
   MG_TRY(mg_elastic_list_stale(structure, &elastic->deciding, event->scoped ? &structure->graph.scope : NULL));
-  bool is_overdue = mg_has_windows(structure) && mg_triage(structure);
+  bool is_overdue = mg_is_large_siege(structure) && mg_triage(structure);
   MG_EACH(const int32_t, start, &elastic->starts) {
     if (event->work <= 0) break;
     if (!mg_set_has(&elastic->deciding.stale, *start)) continue;
@@ -222,7 +222,7 @@ static mg_status take_round(mg_structure *structure, bool *has_acted) {
     mg_close_window(elastic);
     MG_TRY(status);
     // What has just failed must be taken in before lumps are used again.
-    if (*has_acted && mg_has_windows(structure)) break;
+    if (*has_acted && mg_is_large_siege(structure)) break;
   }
   return MG_OK;
 }

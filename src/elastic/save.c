@@ -28,6 +28,7 @@ static const mg_field DEFLECTION_FIELDS[] = {
     MG_CACHED_LANES("direction", direction, 6, MG_WITHIN((double)FLT_MAX)),
     MG_ADDED_CACHE("urgency", concern.urgency, 0, 0, (double)FLT_MAX),
     MG_ADDED_CACHE("isPressing", concern.is_pressing, 0, MG_FLAG),
+    MG_ADDED_CACHE("isDoubtful", concern.is_doubtful, 0, MG_FLAG),
     MG_ADDED_CACHE("hasNewLoad", concern.has_new_load, 0, MG_FLAG),
     MG_ADDED_CACHE("isGuessed", concern.is_guessed, 0, MG_FLAG),
 };

@@ -9,6 +9,10 @@
 enum { USUAL_BLOCKS = 1500, MOST_BLOCKS = 6000 };
 // A structure is solved whole if its lumps average fewer blocks, or if more of its deflections are guesses.
 enum { LEAST_BLOCKS_PER_LUMP = 8, MOST_GUESSED = 512 };
+// Lumps are stiffer than their blocks, and may hide some of a stress. So a window's verdict on more than this much is
+// checked by a whole solve, if a step of that fits in a tick.
+#define DOUBTFUL_STRESS 0.5
+enum { MOST_CHECKED_BLOCKS = 40000 };
 
 // How much more a new load may stress a corner than it does a plain section nearby.
 #define CONCENTRATION 2.5
@@ -54,7 +58,13 @@ static mg_status survey(mg_structure *structure, int32_t start, bool *suits, boo
     if (is_held) mg_set_remove(&elastic->deciding.stale, *block), mg_set_add(&elastic->rewritten, *block);
   }
   *needs_solve = !is_held;
-  *suits = !is_held && guessed <= MOST_GUESSED && stale <= blocks / 2;
+  window->whole_count = blocks;
+  const mg_concern *concern = &elastic->concerns[start];
+  *suits =
+      !is_held && guessed <= MOST_GUESSED && stale <= blocks / 2 && (concern->is_pressing || !concern->is_doubtful);
+  // Rods may lead from it to more lumps than a window holds.
+  mg_edges edges = mg_edges_of(&structure->graph, start);
+  for (int32_t edge = 0; edge < edges.count; edge++) *suits &= !mg_is_beyond_window(elastic, edges.to[edge]);
   return MG_OK;
 }
 
@@ -148,7 +158,7 @@ static mg_status gather(mg_structure *structure) {
 mg_status mg_open_window(mg_structure *structure, int32_t start, bool *needs_solve) {
   bool suits = false, has_paused = mg_elastic_of(structure)->deciding.deflections[start].iterations > 0;
   *needs_solve = true;
-  if (mg_has_windows(structure) && !has_paused) MG_TRY(survey(structure, start, &suits, needs_solve));
+  if (mg_is_large_siege(structure) && !has_paused) MG_TRY(survey(structure, start, &suits, needs_solve));
   return suits ? gather(structure) : MG_OK;
 }
 
@@ -261,6 +271,15 @@ void mg_narrow_window(mg_structure *structure, bool is_solved) {
   }
   if (is_solved && has_new_load) find_suspects(&structure->graph, elastic);
   elastic->members.count = count;
+}
+
+void mg_doubt_window(mg_elastic *elastic, int32_t start) {
+  double peak = 0;
+  MG_EACH(const mg_member, member, &elastic->members)
+    peak = real_max(peak, (double)elastic->deciding.deflections[member->node].stress);
+  if (peak <= DOUBTFUL_STRESS || elastic->window.whole_count > MOST_CHECKED_BLOCKS) return;
+  mg_set_add(&elastic->deciding.stale, start);
+  elastic->concerns[start].is_doubtful = true;
 }
 
 void mg_close_window(mg_elastic *elastic) {

@@ -11,13 +11,15 @@ enum { ANY_REACH = 1 << 20 };
 #define UNFELT_SPEED 0.1
 // A sleeper is out of balance when the forces on it add up to this share of their sizes.
 #define MOST_IMBALANCE 0.25
-// s: how long it then stays awake, at least.
+// With less friction on the ground, it would slide before that.
+#define LEAST_GRIP MOST_IMBALANCE
+// s: how long one that was out of balance stays awake, at least.
 #define TIME_TO_SHIFT 0.15
 
 bool mg_moves_freely(const mg_world *world, const mg_body *body, const mg_manifold *manifold) {
   mg_shape_type type = world->colliders.items[body->first_collider].shape.type;
   bool is_round = type == MG_SHAPE_SPHERE || type == MG_SHAPE_CAPSULE || type == MG_SHAPE_CYLINDER;
-  return (double)manifold->friction < MOST_IMBALANCE || (is_round && body->collider_count == 1);
+  return (double)manifold->friction < LEAST_GRIP || (is_round && body->collider_count == 1);
 }
 
 static int32_t reach_of(const mg_world *world, const mg_body *body, const mg_body *sleeper) {

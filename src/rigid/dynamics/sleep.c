@@ -64,6 +64,7 @@ static void damp_limb(const mg_world *world, mg_body *body) {
 static void note_holder(mg_island *island, const mg_body *holder, bool bears) {
   if (holder && body_is_dynamic(holder) && body_is_awake(holder)) return;
   island->is_supported |= bears;
+  island->lies_in_heap |= holder && holder->sleeps_in_heap;
   if (holder && !is_still(holder)) island->is_restless = island->is_rigged = true;
 }
 
@@ -99,7 +100,7 @@ static bool is_heap(const mg_island *island) {
 }
 
 static void fall_asleep(mg_world *world, mg_body *body, mg_island *island) {
-  body->sleeps_in_heap = is_heap(island) && island->is_supported;
+  body->sleeps_in_heap = (is_heap(island) || (island->lies_in_heap && !island->is_rigged)) && island->is_supported;
   if (island->first_sleeper == MG_NONE || body->sleeps_in_heap)
     island->first_sleeper = body->next_asleep = body_index(body);
   mg_body *first = &world->bodies.items[island->first_sleeper];

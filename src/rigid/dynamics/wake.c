@@ -45,14 +45,27 @@ void mg_wake(mg_world *world, mg_body *body) {
   }
 }
 
+// As a sleeper that was put in place is, until it first wakes.
+static bool has_no_manifolds(const mg_world *world, const mg_body *body) {
+  MG_EACH_COLLIDER(collider, world, body) {
+    MG_EACH_LINK(link, world, collider) {
+      if (world->pairs.items[link / 2].first_manifold != MG_NONE) return false;
+    }
+  }
+  return true;
+}
+
 // A static body never makes its pairs active, so all its neighbours wake, touching or not: it may be about to.
 // So do those of water, which bears them with no manifold.
 void mg_body_wake_neighbours(mg_world *world, const mg_body *body) {
-  bool wakes_all = body->type == MG_BODY_STATIC || body_holds_water(body);
+  bool wakes_all = body->type == MG_BODY_STATIC || body_holds_water(body) ||
+                   (body_is_dynamic(body) && has_no_manifolds(world, body));
   MG_EACH_COLLIDER(collider, world, body) {
     MG_EACH_LINK(link, world, collider) {
-      if (world->pairs.items[link / 2].first_manifold != MG_NONE || wakes_all)
-        mg_wake(world, world_body_of(world, world_partner_at(world, link)));
+      mg_body *other = world_body_of(world, world_partner_at(world, link));
+      bool touches = world->pairs.items[link / 2].first_manifold != MG_NONE;
+      if (touches || wakes_all || (body_is_dynamic(other) && !body_is_awake(other) && has_no_manifolds(world, other)))
+        mg_wake(world, other);
     }
   }
 }

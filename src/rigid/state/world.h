@@ -26,6 +26,7 @@ typedef struct mg_island {
   bool is_restless, is_moving;
   bool is_supported; // by something that is not dynamic, or is asleep
   bool is_rigged;    // it has joints or extensions, or something that moves carries it, so it is no heap
+  bool lies_in_heap; // it touches a sleeper of one
   int32_t grip;      // its contacts with static bodies that friction holds, less those that slide or roll freely
 } mg_island;
 

@@ -23,19 +23,20 @@ mg_status mg_event_begin(mg_structure *structure, bool map_stress) {
   mg_status status = structure->model->find_support(structure);
   // Where everything stands, whatever fails next is in a structure that the event touched. There is then no need to
   // find those structures, and the event costs only what it disturbs. With a model that keeps state of its own, the
-  // graph does not say that all stands, and it never says what is in balance. But to find a large structure would
-  // cost more than its windows do.
-  bool may_fail_elsewhere = structure->graph.annex ? !mg_has_windows(structure) : structure->graph.overloaded.count > 0;
-  structure->event.scoped =
-      map_stress || structure->toppling.is_foreseen || may_fail_elsewhere || structure->graph.floating.count > 0;
+  // graph does not say that all stands, and it never says what is in balance.
+  bool needs_scope = map_stress || structure->toppling.is_foreseen || structure->graph.floating.count > 0;
+  structure->event.scoped = needs_scope || structure->graph.annex || structure->graph.overloaded.count > 0;
+  structure->event.may_defer = !needs_scope && structure->graph.annex && mg_is_large_siege(structure);
   return status;
 }
 
 void mg_event_touch(mg_structure *structure, int32_t node) {
   mg_graph *graph = &structure->graph;
-  if (!structure->event.scoped) return;
+  mg_event_state *event = &structure->event;
+  if (!event->scoped) return;
   if (mg_is_block(graph, node) && !mg_set_add(&graph->scope, node)) return;
-  mg_graph_flood(graph, &graph->scope, node, false);
+  int32_t most = event->may_defer ? MG_LARGE_STRUCTURE : INT32_MAX;
+  if (mg_graph_flood_up_to(graph, &graph->scope, node, false, most) > most) event->scoped = false, event->work = 0;
 }
 
 mg_status mg_event_lose(mg_structure *structure, int32_t block, mg_cause cause) {

@@ -233,10 +233,10 @@ mg_status mg_graph_sort(mg_graph *graph, int32_t *nodes, int32_t count) {
   return mg_sort_by_cell(&graph->sorter, nodes, count, node_cell, graph);
 }
 
-int32_t mg_graph_flood(mg_graph *graph, mg_node_set *reached, int32_t start, bool through_ground) {
+int32_t mg_graph_flood_up_to(mg_graph *graph, mg_node_set *reached, int32_t start, bool through_ground, int32_t most) {
   int32_t count = 1;
   graph->queue[0] = start;
-  for (int32_t head = 0; head < count; head++) {
+  for (int32_t head = 0; head < count && count <= most; head++) {
     mg_edges edges = mg_edges_of(graph, graph->queue[head]);
     for (int32_t i = 0; i < edges.count; i++) {
       int32_t next = edges.to[i];

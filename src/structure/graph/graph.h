@@ -136,7 +136,11 @@ int32_t mg_graph_list_blocks(mg_graph *graph);
 mg_status mg_graph_sort(mg_graph *graph, int32_t *nodes, int32_t count);
 // Adds to a set the blocks, and if `through_ground` the ground nodes, that can be reached from a node by way of others
 // not yet in it. Lists them in the queue after that node, and returns the queue's length.
-int32_t mg_graph_flood(mg_graph *graph, mg_node_set *reached, int32_t start, bool through_ground);
+// It stops once it has more than `most`.
+int32_t mg_graph_flood_up_to(mg_graph *graph, mg_node_set *reached, int32_t start, bool through_ground, int32_t most);
+static inline int32_t mg_graph_flood(mg_graph *graph, mg_node_set *reached, int32_t start, bool through_ground) {
+  return mg_graph_flood_up_to(graph, reached, start, through_ground, INT32_MAX);
+}
 
 // ---- Reading
 

@@ -28,6 +28,7 @@ typedef struct mg_event_state {
   MG_ARRAY(double) intensities;
   int32_t collapsed_count; // the last so many of those lost
   bool scoped;             // whether only the blocks in the graph's `scope` may fall
+  bool may_defer; // if it touches a large structure, it does not find all of that, and leaves the solves to the ticks
   bool truncated, unconverged;
   int64_t work;      // that the elastic model's solves may still spend
   int64_t flow_work; // that the flow model's rounds have spent
@@ -88,7 +89,7 @@ struct mg_structure {
 // A siege solves an elastic structure of more blocks through windows, and so never visits all of it for one change.
 enum { MG_LARGE_STRUCTURE = 8000 };
 
-static inline bool mg_has_windows(const mg_structure *structure) {
+static inline bool mg_is_large_siege(const mg_structure *structure) {
   return structure->toppling.is_allowed && structure->graph.block_count > MG_LARGE_STRUCTURE;
 }
 

@@ -206,3 +206,62 @@ test('going back to a snapshot, in any order, is as loading the save of that mom
     loaded.dispose();
   }
 });
+
+const settle = (siege) => {
+  for (let tick = 0; tick < 400 && (tick === 0 || !siege.isAtRest()); tick++) siege.step();
+};
+
+test('a viaduct on slender piers does not rest overloaded, though its windows underrate it', () => {
+  for (const stiffness of [0.1, 0.002]) {
+    const piers = Array.from({ length: 20 }, (_, i) => [13 * (i >> 1), 9 * (i & 1)]);
+    const cells = join(
+      cuboid([0, 12, 0], [119, 17, 11]),
+      ...piers.map(([x, z]) => cuboid([x, 0, z], [x + 2, 11, z + 2])),
+    );
+    const stone = (maxLoad) => ({ mass: 1, maxLoad, tensile: 0.4 * maxLoad, shear: 0.5 * maxLoad });
+    const engine = new StructureEngine({ model: 'elastic', groundY: -1 }).addBlocks(cells, stone(1));
+    const material = stone(engine.assess().peakPercent / 55);
+    const siege = new SiegeWorld({ structure: { model: 'elastic' } });
+    siege.structure.addBlocks(cells, material);
+    settle(siege);
+    siege.structure.removeBlocks(cuboid([26, 2, 9], [28, 2, 11]));
+    settle(siege);
+    siege.structure.setBlocks(cuboid([39, 3, 9], [41, 3, 11]), Array(9).fill(0), [{ ...material, stiffness }]);
+    assert.ok(siege.structure.assess().peakPercent > 120);
+    const hash = siege.structure.hash();
+    for (let tick = 0; tick < 200 && siege.structure.hash() === hash; tick++) siege.step();
+    assert.notEqual(siege.structure.hash(), hash);
+    for (const each of [engine, siege]) each.dispose();
+  }
+});
+
+test('a mast is judged however many stays lead from it', () => {
+  for (const stays of [4, 14, 20]) {
+    const siege = new SiegeWorld({ structure: { model: 'elastic' } });
+    const { structure } = siege;
+    structure
+      .addBlocks(cuboid([0, 0, 0], [175, 7, 7]), STRONG)
+      .addBlocks(cuboid([3, 8, 3], [3, 12, 3]), withStrength(1000));
+    for (let i = 0; i < stays; i++) structure.graph.connect([3, 12, 3], [12 + 8 * i, 7, 4]);
+    settle(siege);
+    structure.addBlock(3, 13, 3, { ...STRONG, mass: 50_000 });
+    run(siege, TICKS_IN_A_SECOND);
+    assert.ok(!structure.graph.hasNode(3, 13, 3), `${stays} stays`);
+    siege.dispose();
+  }
+});
+
+test('in a large siege, a break fells blocks only in the structure that it touches', () => {
+  const siege = new SiegeWorld({ structure: { model: 'elastic' } });
+  const { structure } = siege;
+  structure.addBlocks(join(cuboid([0, 0, 0], [29, 9, 29]), cuboid([100, 0, 0], [100, 1, 0])), STRONG);
+  settle(siege);
+  structure.addBlock(200, 0, 0, { mass: 100, maxLoad: 10 });
+  for (const cell of [
+    [100, 1, 0],
+    [5, 9, 5],
+  ])
+    assert.deepEqual(structure.breakBlock(cell).collapsed, []);
+  run(siege, 10);
+  assert.ok(!structure.graph.hasNode(200, 0, 0));
+});

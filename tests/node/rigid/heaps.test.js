@@ -57,6 +57,18 @@ test('a stone that lands on a heap wakes what is near, and the floor feels its w
   }
 });
 
+test('light pebbles that land one after another on one spot each wake little', () => {
+  for (const wall of WALLS) {
+    const { world, bricks } = wallOf(wall);
+    run(world, 100);
+    for (const along of [50, 50.3, 49.7]) {
+      world.addBody(brick(wall.size / 5, wall.mass / 50).position(along * wall.size, 2 * wall.size, 0));
+      run(world, 100, () => assert.ok(awakeOf(bricks).length < 40));
+      assert.equal(awakeOf(bricks).length, 0);
+    }
+  }
+});
+
 test('what a heap rests on may creep away, and it does not hang in the air', () => {
   for (const wall of WALLS) {
     const { world, courses } = wallOf(wall);

@@ -5,6 +5,7 @@ import { BlockMaterials, init, SiegeWorld, SimBodyBuilder, StructureEngine } fro
 import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { createAqueduct, createBridge, createLighthouse, createTowers } from '../../../bindings/scenes/index.js';
 import { assertRefusal, forged } from '../../support/saves.js';
+import { cuboid } from '../../support/siege.js';
 import { drawing, jumble, shuffled, tiles } from '../../support/streaming.js';
 
 await init();
@@ -213,4 +214,32 @@ test('a siege that streams under fire is replayed, and a copy of it goes on bit 
   const replay = Replay.load(recorder.stop());
   assert.deepEqual([replay.seek(replay.endTick).engine.hash(), copy.hash()], [siege.hash(), siege.hash()]);
   assert.equal(replay.mismatch, undefined);
+});
+
+test('rubble that has been out and back still falls when the rubble under it is taken away', () => {
+  for (const [low, high] of [
+    [0, 31],
+    [0, 4],
+    [5, 31],
+  ]) {
+    const siege = new SiegeWorld();
+    siege.structure.addBlocks(cuboid([0, 0, 0], [5, 3, 5]), STONE);
+    for (const y of [5, 6, 7]) {
+      siege.structure.addBlocks(cuboid([1, y, 1], [3, y, 3]), STONE);
+      rest(siege);
+    }
+    const region = siege.takeRegion([-8, low, -8], [15, high, 15]);
+    siege.step();
+    siege.putRegion(region);
+    run(siege, 30);
+    const heightOf = (body) => body.getPosition().y;
+    const slabs = siege.world.getBodies().filter((body) => !body.isStatic());
+    const [bottom, ...others] = slabs.sort((a, b) => heightOf(a) - heightOf(b));
+    siege.world.removeBody(bottom);
+    rest(siege);
+    assert.deepEqual(
+      others.map((body) => Math.round(heightOf(body))),
+      [4, 5],
+    );
+  }
 });
