@@ -70,7 +70,7 @@ const net = (side) => (world) => {
 };
 
 /** @type {(count: number, radius: number, seed: number) => number[]} */
-function pointsOnSphere(count, radius, seed) {
+export function pointsOnSphere(count, radius, seed) {
   const u = lcg(seed);
   return Array.from({ length: count }, () => scale(normalize([u(), u(), u()]), radius)).flat();
 }

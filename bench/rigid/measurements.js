@@ -5,6 +5,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { mean, median, summarize, timed, WARM_UP_MS } from '../lib/timing.js';
+import { GAME_SCENES } from '../peers/game-scenes.js';
 import { loadEngine } from '../peers/lib/engine.js';
 import { range } from '../peers/lib/math.js';
 import { PROBES } from '../peers/probes.js';
@@ -41,7 +42,7 @@ function warmUp(engine, scene) {
 /** @type {Measurement} */
 export async function scene(engineName, name) {
   const engine = await loadEngine(engineName);
-  const chosen = SCENES[name] ?? WIDE_SCENES[name];
+  const chosen = SCENES[name] ?? WIDE_SCENES[name] ?? GAME_SCENES[name];
   warmUp(engine, chosen);
   const { times, quality } = play(engine, chosen);
   return { ...summarize(times), ...quality() };

@@ -5,7 +5,10 @@ import { printTable, printTarget } from '../lib/report.js';
 const scene = (name, description) => (session) => {
   const results = session.compare('scene', { subject: name });
   printTable(`${name}: ${description}`, results);
-  printTarget('mean', Number(results.mangonel?.meanMs) / Number(results.havok?.meanMs), 1, '× Havok');
+  const faster = Math.min(
+    ...[results.havok, results['rapier-simd']].flatMap((peer) => (peer ? Number(peer.meanMs) : [])),
+  );
+  printTarget('mean', Number(results.mangonel?.meanMs) / faster, 0.8, '× the faster peer');
 };
 
 /** @type {Suite} */
@@ -16,4 +19,7 @@ export const WIDE = {
   manyPyramids: scene('manyPyramids', '196 pyramids of 55 cubes'),
   net: scene('net', '10,000 balls hang in a net of ball joints'),
   drum: scene('drum', '2,744 cubes tumble in a kinematic drum of 42 hulls'),
+  ragdolls: scene('ragdolls', '200 ragdolls of ten parts fall on a mesh'),
+  mixed: scene('mixed', '500 boxes, balls, capsules and hulls fall on a height field'),
+  cars: scene('cars', '50 cars with four driven wheels cross a height field'),
 };

@@ -1,12 +1,14 @@
-/** @import { HP_BodyId, HP_ShapeId, Quaternion, Result, Vector3 } from '@babylonjs/havok' */
-/** @import { Adapter, BodySpec } from '../lib/engine.js' */
+/** @import { HP_BodyId, HP_ConstraintId, HP_ShapeId, Quaternion, Result, Vector3 } from '@babylonjs/havok' */
+/** @import { Adapter, BodySpec, Hinge } from '../lib/engine.js' */
 import { readFileSync } from 'node:fs';
 import initHavok from '@babylonjs/havok';
-import { DT } from '../lib/math.js';
+import { DT, scale } from '../lib/math.js';
 
 /** @type {(parts: number[]) => Vector3} */
 const vector = (parts) => /** @type {Vector3} */ (parts);
 const ORIGIN = vector([0, 0, 0]);
+/** @type {Quaternion} Havok's heights rise along y. */
+const Y_TO_Z = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
 
 /** @returns {Promise<Adapter<HP_BodyId>>} */
 export default async function load() {
@@ -24,26 +26,59 @@ export default async function load() {
   };
   /** @type {Map<number[], HP_ShapeId>} */
   const hulls = new Map();
+  /** @type {(array: Float32Array | Uint32Array, use: (address: number) => HP_ShapeId) => HP_ShapeId} */
+  function withCopy(array, use) {
+    const address = H._malloc(array.byteLength);
+    H.HEAPU8.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), address);
+    const shape = use(address);
+    H._free(address);
+    return shape;
+  }
   /** @param {number[]} points */
   function hullOf(points) {
-    const known = hulls.get(points);
-    if (known) return known;
-    const address = H._malloc(4 * points.length);
-    H.HEAPF32.set(points, address >> 2);
-    const hull = value(H.HP_Shape_CreateConvexHull(address, points.length / 3));
-    H._free(address);
+    const hull =
+      hulls.get(points) ??
+      withCopy(Float32Array.from(points), (at) => value(H.HP_Shape_CreateConvexHull(at, points.length / 3)));
     hulls.set(points, hull);
     return hull;
   }
+  /** @param {NonNullable<BodySpec['mesh']>} mesh */
+  const meshOf = ({ positions, indices }) =>
+    withCopy(positions, (corners) =>
+      withCopy(indices, (triangles) =>
+        value(H.HP_Shape_CreateMesh(corners, positions.length / 3, triangles, indices.length / 3)),
+      ),
+    );
+  /** @param {NonNullable<BodySpec['field']>} field */
+  const fieldOf = ({ heights, side }) =>
+    withCopy(heights, (at) => value(H.HP_Shape_CreateHeightField(side, side, [1, 1, 1], at)));
   /** @param {BodySpec} b */
   function shapeOf(b) {
     if (b.half) return value(H.HP_Shape_CreateBox(ORIGIN, [0, 0, 0, 1], vector(b.half.map((h) => 2 * h))));
+    if (b.mesh) return meshOf(b.mesh);
+    if (b.field) return fieldOf(b.field);
+    if (b.tip) return value(H.HP_Shape_CreateCapsule(vector(scale(b.tip, -1)), vector(b.tip), b.radius));
     if (!b.hulls) return value(H.HP_Shape_CreateSphere(ORIGIN, b.radius));
     if (b.hulls.length === 1) return hullOf(b.hulls[0]);
     const container = value(H.HP_Shape_CreateContainer());
     for (const points of b.hulls)
       check(H.HP_Shape_AddChild(container, hullOf(points), [ORIGIN, [0, 0, 0, 1], [1, 1, 1]]));
     return container;
+  }
+  /** @type {(joint: HP_ConstraintId, hinge: Hinge) => void} */
+  function makeHinge(joint, { limits, motor }) {
+    const { ANGULAR_X, ANGULAR_Y, ANGULAR_Z } = H.ConstraintAxis;
+    for (const axis of [ANGULAR_Y, ANGULAR_Z])
+      check(H.HP_Constraint_SetAxisMode(joint, axis, H.ConstraintAxisLimitMode.LOCKED));
+    if (limits) {
+      check(H.HP_Constraint_SetAxisMode(joint, ANGULAR_X, H.ConstraintAxisLimitMode.LIMITED));
+      check(H.HP_Constraint_SetAxisMinLimit(joint, ANGULAR_X, limits[0]));
+      check(H.HP_Constraint_SetAxisMaxLimit(joint, ANGULAR_X, limits[1]));
+    }
+    if (!motor) return;
+    check(H.HP_Constraint_SetAxisMotorType(joint, ANGULAR_X, H.ConstraintMotorType.VELOCITY));
+    check(H.HP_Constraint_SetAxisMotorTarget(joint, ANGULAR_X, motor.speed));
+    check(H.HP_Constraint_SetAxisMotorMaxForce(joint, ANGULAR_X, motor.torque));
   }
   return {
     files: () => [new URL(entry), wasm],
@@ -62,7 +97,7 @@ export default async function load() {
             body,
             H.MotionType[b.kinematic ? 'KINEMATIC' : b.mass === undefined ? 'STATIC' : 'DYNAMIC'],
           );
-          check(H.HP_Body_SetQTransform(body, [vector(b.p), /** @type {Quaternion} */ (b.q)]));
+          check(H.HP_Body_SetQTransform(body, [vector(b.p), b.field ? Y_TO_Z : /** @type {Quaternion} */ (b.q)]));
           check(H.HP_World_AddBody(world, body, false));
           if (b.mass !== undefined) {
             const properties = value(H.HP_Shape_BuildMassProperties(shape));
@@ -78,14 +113,25 @@ export default async function load() {
           }
           return body;
         },
-        join(a, b, pivots) {
+        join(a, b, pivots, hinge) {
           const joint = value(H.HP_Constraint_Create());
+          /** @type {[Vector3, Vector3]} The joint's own x and y. */
+          const axes = hinge
+            ? [
+                [0, 1, 0],
+                [0, 0, 1],
+              ]
+            : [
+                [1, 0, 0],
+                [0, 1, 0],
+              ];
           check(H.HP_Constraint_SetParentBody(joint, a));
           check(H.HP_Constraint_SetChildBody(joint, b));
-          check(H.HP_Constraint_SetAnchorInParent(joint, vector(pivots[0]), [1, 0, 0], [0, 1, 0]));
-          check(H.HP_Constraint_SetAnchorInChild(joint, vector(pivots[1]), [1, 0, 0], [0, 1, 0]));
+          check(H.HP_Constraint_SetAnchorInParent(joint, vector(pivots[0]), ...axes));
+          check(H.HP_Constraint_SetAnchorInChild(joint, vector(pivots[1]), ...axes));
           for (const axis of [H.ConstraintAxis.LINEAR_X, H.ConstraintAxis.LINEAR_Y, H.ConstraintAxis.LINEAR_Z])
             check(H.HP_Constraint_SetAxisMode(joint, axis, H.ConstraintAxisLimitMode.LOCKED));
+          if (hinge) makeHinge(joint, hinge);
           check(H.HP_Constraint_SetCollisionsEnabled(joint, 0));
           check(H.HP_Constraint_SetEnabled(joint, 1));
         },

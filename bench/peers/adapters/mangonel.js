@@ -1,7 +1,7 @@
 /** @import { Adapter, BodySpec } from '../lib/engine.js' */
 import { readdirSync } from 'node:fs';
 import { init, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
-import { add, DT } from '../lib/math.js';
+import { add, DT, length } from '../lib/math.js';
 
 /** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
 
@@ -30,8 +30,13 @@ export default async function load(settings) {
       const world = new SimWorld({ ...settings, timestep: DT, gravity, sleeping: sleep });
       return {
         add: (spec) => world.addBody(builderOf(spec)),
-        join(bodyA, bodyB, [pivot]) {
-          world.addJoint({ type: 'ball', bodyA, bodyB, anchor: add(list(bodyA.getPosition()), pivot) });
+        join(bodyA, bodyB, [pivot], hinge) {
+          const ends = { bodyA, bodyB, anchor: add(list(bodyA.getPosition()), pivot) };
+          const limits = hinge?.limits && { lower: hinge.limits[0], upper: hinge.limits[1] };
+          const motor = hinge?.motor && { speed: hinge.motor.speed, maxTorque: hinge.motor.torque };
+          world.addJoint(
+            hinge ? { type: 'hinge', ...ends, axis: [0, 1, 0], limits, motor } : { type: 'ball', ...ends },
+          );
         },
         snapshot: () => world.save(),
         step: () => world.step(),
@@ -63,13 +68,19 @@ export default async function load(settings) {
 }
 
 /** @param {BodySpec} spec */
-function builderOf({ half, hulls, radius, kinematic, ghost = false, mass, mu, e, p, q, v, w }) {
+function builderOf({ half, hulls, mesh, field, tip, radius, kinematic, ghost = false, mass, mu, e, p, q, v, w }) {
   const builder = new SimBodyBuilder()
     .position(p)
     .rotation({ x: q[0], y: q[1], z: q[2], w: q[3] })
     .material({ friction: mu, restitution: e });
   if (half) builder.boxCollider(half);
   else if (hulls) for (const points of hulls) builder.hullCollider(points);
+  else if (mesh) builder.meshCollider(mesh);
+  else if (field) {
+    const { heights, side } = field;
+    builder.heightFieldCollider({ heights, columns: side, rows: side, spacing: 1 });
+    builder.position(add(p, [(1 - side) / 2, (1 - side) / 2, 0]));
+  } else if (tip) builder.capsuleCollider(radius, length(tip), { axis: tip[0] ? 'x' : tip[1] ? 'y' : 'z' });
   else builder.sphereCollider(radius);
   builder.noCollision(ghost).linearVelocity(v).angularVelocity(w);
   return kinematic ? builder.isKinematic() : mass === undefined ? builder.isStatic() : builder.mass(mass);

@@ -1,15 +1,30 @@
 /** @import { Adapter, BodySpec } from '../lib/engine.js' */
 import R from '@dimforge/rapier3d-simd-compat';
-import { DT } from '../lib/math.js';
+import { DT, length } from '../lib/math.js';
 
 /** @param {number[]} parts */
 const vec = ([x, y, z]) => ({ x, y, z });
 /** @param {R.Vector} v */
 const list = (v) => [v.x, v.y, v.z];
 
+/** A gain so high that only a motor's torque limits it. */
+const STIFF_MOTOR = 1e4;
+// Rapier's capsules lie along y, and its heights rise along y.
+const Y_TO_X = { x: 0, y: 0, z: Math.SQRT1_2, w: Math.SQRT1_2 };
+const Y_TO_Z = { x: Math.SQRT1_2, y: 0, z: 0, w: Math.SQRT1_2 };
+
 /** @param {BodySpec} spec */
-function shapesOf({ half, hulls, radius }) {
+function shapesOf({ half, hulls, mesh, field, tip, radius }) {
   if (half) return [R.ColliderDesc.cuboid(half[0], half[1], half[2])];
+  if (mesh) return [R.ColliderDesc.trimesh(mesh.positions, mesh.indices)];
+  if (field) {
+    const cells = field.side - 1;
+    return [R.ColliderDesc.heightfield(cells, cells, field.heights, vec([cells, 1, cells])).setRotation(Y_TO_Z)];
+  }
+  if (tip) {
+    const capsule = R.ColliderDesc.capsule(length(tip), radius);
+    return [tip[1] ? capsule : capsule.setRotation(tip[0] ? Y_TO_X : Y_TO_Z)];
+  }
   if (!hulls) return [R.ColliderDesc.ball(radius)];
   return hulls.map((points) => /** @type {R.ColliderDesc} */ (R.ColliderDesc.convexHull(Float32Array.from(points))));
 }
@@ -44,9 +59,15 @@ export default async function load() {
           }
           return body;
         },
-        join(a, b, pivots) {
-          const joint = R.JointData.spherical(vec(pivots[0]), vec(pivots[1]));
-          world.createImpulseJoint(joint, a, b, true).setContactsEnabled(false);
+        join(a, b, pivots, hinge) {
+          const [onA, onB] = pivots.map(vec);
+          const data = hinge ? R.JointData.revolute(onA, onB, vec([0, 1, 0])) : R.JointData.spherical(onA, onB);
+          const joint = /** @type {R.RevoluteImpulseJoint} */ (world.createImpulseJoint(data, a, b, true));
+          joint.setContactsEnabled(false);
+          if (hinge?.limits) joint.setLimits(...hinge.limits);
+          if (!hinge?.motor) return;
+          joint.configureMotorVelocity(hinge.motor.speed, STIFF_MOTOR);
+          joint.setMotorMaxForce(hinge.motor.torque);
         },
         step: () => world.step(),
         state(handle) {

@@ -13,7 +13,12 @@ import { G } from './math.js';
 /**
  * @typedef {object} Build
  * @property {Vector} [half] A box's half extents.
- * @property {number[][]} [hulls] The points of each, three numbers apiece. With neither, the body is a sphere.
+ * @property {number[][]} [hulls] The points of each, three numbers apiece.
+ * @property {{ positions: Float32Array, indices: Uint32Array }} [mesh] Of a static body.
+ * @property {{ heights: Float32Array, side: number }} [field] Of a static body: a square of heights, a metre apart, about
+ *   its position. Engines list them in different orders, so they must be the same when mirrored or transposed.
+ * @property {Vector} [tip] A capsule's ends are this far each way from its centre, along one axis. With none of these
+ *   five, the body is a sphere.
  * @property {number} radius
  * @property {number} [mass] Without one the body is static, unless it is kinematic.
  * @property {boolean} [kinematic] It keeps its velocity.
@@ -26,11 +31,17 @@ import { G } from './math.js';
 /** @typedef {State & Build} BodySpec */
 
 /**
+ * @typedef {object} Hinge About y.
+ * @property {[number, number]} [limits] In radians.
+ * @property {{ speed: number, torque: number }} [motor]
+ */
+
+/**
  * @template Handle
  * @typedef {object} AdaptedWorld
  * @property {(spec: BodySpec) => Handle} add
- * @property {(a: Handle, b: Handle, pivots: Vector[]) => void} join A ball joint, at a point of each body's frame. The
- *   two must be at one place in the world, and A must not have turned. The bodies then pass through each other.
+ * @property {(a: Handle, b: Handle, pivots: Vector[], hinge?: Hinge) => void} join A ball joint or a hinge, at a point of
+ *   each body's frame. The two must be at one place in the world, and neither may have turned. The bodies then pass through each other.
  * @property {() => void} step Advances 20 ms. Called without `this`.
  * @property {(body: Handle) => State} state
  * @property {(body: Handle, impulse: Vector) => void} impulse At the centre of mass. Wakes the body.
