@@ -27,9 +27,11 @@ mg_sincos mg_sincos_of(double angle) {
 
 // For 0 <= t <= 1. Halving the angle twice brings it to where eleven terms of the series are exact.
 static double arctangent(double t) {
+  static const double TERMS[] = {1.0 / 21, 1.0 / 19, 1.0 / 17, 1.0 / 15, 1.0 / 13, 1.0 / 11,
+                                 1.0 / 9,  1.0 / 7,  1.0 / 5,  1.0 / 3,  1};
   for (int i = 0; i < 2; i++) t /= 1 + sqrt(1 + t * t);
   double sum = 0;
-  for (int odd = 21; odd > 0; odd -= 2) sum = 1.0 / odd - t * t * sum;
+  for (size_t i = 0; i < sizeof TERMS / sizeof *TERMS; i++) sum = TERMS[i] - t * t * sum;
   return 4 * t * sum;
 }
 
