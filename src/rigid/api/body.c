@@ -117,8 +117,7 @@ void mg_body_destroy(mg_world *world, mg_body *body) {
   assert(mg_pool_find(&world->bodies, body->handle.id) == body);
   mg_body_remove_forces(world, body);
   mg_body_remove_joints(world, body);
-  mg_wake(world, body);
-  mg_body_wake_neighbours(world, body);
+  mg_wake_with_neighbours(world, body);
   MG_EACH_COLLIDER(collider, world, body) mg_collider_destroy(world, collider);
   if (body_is_awake(body)) mg_body_leave_awake(world, body);
   if (body->roster_index != MG_NONE) mg_body_hide(world, body);

@@ -85,8 +85,7 @@ mg_status mg_body_get_hull(const mg_world *world, mg_body_id body, int32_t index
 }
 
 void mg_body_disturb(mg_world *world, mg_body *body) {
-  mg_wake(world, body);
-  mg_body_wake_neighbours(world, body);
+  mg_wake_with_neighbours(world, body);
   mg_body_wake_joined(world, body);
 }
 

@@ -45,8 +45,9 @@ void mg_wake(mg_world *world, mg_body *body) {
   }
 }
 
-// As a sleeper that was put in place is, until it first wakes.
-static bool has_no_manifolds(const mg_world *world, const mg_body *body) {
+// A sleeper that was put in place has no manifolds until it wakes.
+static bool has_unknown_contacts(const mg_world *world, const mg_body *body) {
+  if (!body_is_dynamic(body) || body_is_awake(body)) return false;
   MG_EACH_COLLIDER(collider, world, body) {
     MG_EACH_LINK(link, world, collider) {
       if (world->pairs.items[link / 2].first_manifold != MG_NONE) return false;
@@ -57,17 +58,23 @@ static bool has_no_manifolds(const mg_world *world, const mg_body *body) {
 
 // A static body never makes its pairs active, so all its neighbours wake, touching or not: it may be about to.
 // So do those of water, which bears them with no manifold.
-void mg_body_wake_neighbours(mg_world *world, const mg_body *body) {
-  bool wakes_all = body->type == MG_BODY_STATIC || body_holds_water(body) ||
-                   (body_is_dynamic(body) && has_no_manifolds(world, body));
+static void wake_neighbours(mg_world *world, const mg_body *body, bool wakes_all) {
+  wakes_all |= body->type == MG_BODY_STATIC || body_holds_water(body);
   MG_EACH_COLLIDER(collider, world, body) {
     MG_EACH_LINK(link, world, collider) {
       mg_body *other = world_body_of(world, world_partner_at(world, link));
       bool touches = world->pairs.items[link / 2].first_manifold != MG_NONE;
-      if (touches || wakes_all || (body_is_dynamic(other) && !body_is_awake(other) && has_no_manifolds(world, other)))
-        mg_wake(world, other);
+      if (touches || wakes_all || has_unknown_contacts(world, other)) mg_wake(world, other);
     }
   }
+}
+
+void mg_body_wake_neighbours(mg_world *world, const mg_body *body) { wake_neighbours(world, body, false); }
+
+void mg_wake_with_neighbours(mg_world *world, mg_body *body) {
+  bool wakes_all = has_unknown_contacts(world, body);
+  mg_wake(world, body);
+  wake_neighbours(world, body, wakes_all);
 }
 
 void mg_body_leave_awake(mg_world *world, mg_body *body) {

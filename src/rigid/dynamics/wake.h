@@ -12,6 +12,7 @@ void mg_body_leave_awake(mg_world *world, mg_body *body);
 void mg_pair_update_activity(mg_world *world, int32_t index);
 // Wakes the bodies that one touches.
 void mg_body_wake_neighbours(mg_world *world, const mg_body *body);
+void mg_wake_with_neighbours(mg_world *world, mg_body *body);
 // Takes a pair off the active list, if it is there.
 void mg_pair_deactivate(mg_world *world, mg_pair *pair);
 // Updates the activity of each of a body's pairs.
