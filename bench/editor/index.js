@@ -55,6 +55,6 @@ export const EDITOR = {
     const scale = session.scale();
     const results = interleaved(['castle'], session.rounds, () => isolated(MEASUREMENTS, 'edit', 50_000));
     printTable("edit: milliseconds from one edit to a view's buffers, with stress", results);
-    printTarget('an edit, at the 95th percentile', results.castle.p95, 8 * scale, 'ms');
+    printTarget('an edit, at the 95th percentile', results.castle.p95, 4 * scale, 'ms');
   },
 };

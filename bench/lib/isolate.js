@@ -6,7 +6,7 @@ import { median } from './timing.js';
 /** @typedef {Record<string, number | string>} Figures */
 
 const CHILD = fileURLToPath(new URL('child.js', import.meta.url));
-const TIME_LIMIT_MS = 300_000;
+const TIME_LIMIT_MS = 900_000;
 
 /**
  * Calls a module's export in a new process. If it fails, the only figure is `failed`, which says why.
