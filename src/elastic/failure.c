@@ -202,7 +202,7 @@ static mg_status solve_and_judge(mg_structure *structure, int32_t start, bool *h
   bool has_failed = false;
   mg_status status = judge_structure(structure, &has_failed);
   if (has_failed || status != MG_OK) mg_set_add(&deciding->stale, start);
-  if (!has_failed && was_pressing && mg_is_window_open(elastic)) mg_doubt_window(elastic, start);
+  if (status == MG_OK && !has_failed && was_pressing && mg_is_window_open(elastic)) mg_doubt_window(elastic, start);
   *has_acted |= has_failed;
   return status;
 }
