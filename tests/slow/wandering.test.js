@@ -1,4 +1,5 @@
-// Random walks of ten minutes, in which a character is never in or through a wall, out of the world, or stuck.
+// Random walks of ten minutes, in which a character is never in or through a wall, out of the world, or stuck
+// anywhere but in a pit whose walls are higher than its jump.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { collisionWorld, ruinedCastle, wander } from '../support/character/wander.js';
@@ -6,8 +7,8 @@ import { needsModels } from '../support/needs.js';
 
 const WALK = { seconds: 600, mostDepth: 0.05 };
 
-const report = ({ metres, squares, depth, grounds }) =>
-  `${metres.toFixed(0)} m, over ${squares} m² and ${grounds.size - 1} bodies, at most ${(1000 * depth).toFixed(0)} mm deep`;
+const report = ({ metres, squares, depth, grounds, pits }) =>
+  `${metres.toFixed(0)} m, over ${squares} m² and ${grounds.size - 1} bodies, at most ${(1000 * depth).toFixed(0)} mm deep, ${pits} pits`;
 
 for (const [seed, rate] of [50, 60].entries()) {
   test(`ten minutes in a real level, at ${rate} ticks a second`, needsModels, async (context) => {

@@ -12,6 +12,7 @@ import { blockOracle, triangleOracle } from './oracles.js';
 const JUMP_SPEED = 5;
 const SECONDS_PER_REVIEW = 5;
 const AXIS_SAMPLES = 9;
+const PIT_SPACING = 0.04;
 
 const worldOf = (engine) => engine.world ?? engine;
 const feetOf = (player) => new Vector3().copy(player.getPosition());
@@ -31,7 +32,46 @@ function canGetAway(engine) {
 }
 
 /**
- * `bounds` is where it should stay: outside, it heads back to its start. Returns how far it walked, in how many squares of
+ * Whether the oracle too finds no way out: no path, on a fine lattice, by which a crouching capsule gets a metre away
+ * with its feet no higher than a jump.
+ */
+function isInPit(oracle, feet, { radius, height, crouchHeight = 0.6 * height }) {
+  const near = oracle.around(feet.clone().setY(feet.y + 1));
+  const isFree = (at) =>
+    [radius, crouchHeight / 2, crouchHeight - radius].every(
+      (rise) => near.distance(at.clone().setY(at.y + rise)) > 0.99 * radius,
+    );
+  const seen = new Set();
+  for (const pending = [new Vector3()]; pending.length > 0; ) {
+    const cell = pending.pop();
+    const offset = cell.clone().multiplyScalar(PIT_SPACING);
+    if (seen.has(`${cell.toArray()}`) || offset.y > JUMP_SPEED ** 2 / (2 * G)) continue;
+    seen.add(`${cell.toArray()}`);
+    if (!isFree(offset.clone().add(feet))) continue;
+    if (Math.hypot(offset.x, offset.z) > 1) return false;
+    for (const axis of 'xyz')
+      for (const step of [-1, 1]) pending.push(Object.assign(cell.clone(), { [axis]: cell[axis] + step }));
+  }
+  return true;
+}
+
+/** Whether a copy comes to stand in a pit, and can jump there. Then only the walls hold it. */
+function standsInPit(engine, oracle) {
+  const copy = engine.clone();
+  const [player] = worldOf(copy).getCharacters();
+  player.walk(0, 0, 0);
+  run(copy, 100);
+  const feet = feetOf(player);
+  player.jump(JUMP_SPEED);
+  run(copy, 3);
+  const isFreeInPit = feetOf(player).y > feet.y + 0.1 && isInPit(oracle, feet, player.getConfig());
+  copy.dispose();
+  return isFreeInPit;
+}
+
+/**
+ * `bounds` is where it should stay: outside, it heads back to its start, and out of a pit it is put back
+ * there. Returns how far it walked, in how many squares of
  * a metre, the deepest that it was in anything, and for how many ticks it stood on each body.
  */
 export function wander({ engine, oracle, start, bounds }, { seed, seconds, mostDepth }) {
@@ -40,7 +80,7 @@ export function wander({ engine, oracle, start, bounds }, { seed, seconds, mostD
   const player = world.addCharacter({ position: start });
   const { radius } = player.getConfig();
   const { timestep } = world.config;
-  const result = { metres: 0, squares: new Set(), depth: 0, highest: -Infinity, grounds: new Map() };
+  const result = { metres: 0, squares: new Set(), depth: 0, highest: -Infinity, grounds: new Map(), pits: 0 };
   let [feet, reviewed, roamed] = [feetOf(player), feetOf(player), 0];
 
   function chooseWay() {
@@ -79,7 +119,12 @@ export function wander({ engine, oracle, start, bounds }, { seed, seconds, mostD
 
     roamed = Math.max(roamed, feet.clone().sub(reviewed).setY(0).length());
     if (tick % Math.round(SECONDS_PER_REVIEW / timestep) !== 0) continue;
-    assert.ok(roamed > 2 || canGetAway(engine), `It is stuck ${where}`);
+    if (!(roamed > 2 || canGetAway(engine))) {
+      assert.ok(standsInPit(engine, oracle), `It is stuck ${where}`);
+      player.teleport(start);
+      feet = feetOf(player);
+      result.pits++;
+    }
     [reviewed, roamed] = [feet, 0];
   }
   return { ...result, squares: result.squares.size };
