@@ -66,17 +66,23 @@ bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *fr
 }
 
 // Surfaces that are each too steep may hold it between them. They do if it could slide only down a walkable slope.
-static bool find_cleft(const mg_walker *w, const mg_touches *touches, const mg_touch *first, mg_foothold *foothold) {
+// `touches` are those of its lower end, but a ledge at its side or over its head can be the other jaw.
+static bool find_cleft(const mg_walker *w, mg_vec3 base, const mg_touches *touches, const mg_touch *first,
+                       mg_foothold *foothold) {
+  if (is_walkable(w, first->normal)) return false;
   double drop = (first->gap + MG_SINK) / upward(w, first->normal);
-  mg_vec3 normals[MG_MOST_TOUCHES];
+  mg_vec3 normals[2 * MG_MOST_TOUCHES];
   int32_t count = 0;
   MG_EACH_TOUCH(touch, touches) {
     if (!is_walkable(w, touch->normal) && touch->gap - drop * upward(w, touch->normal) < w->slack)
       normals[count++] = touch->normal;
   }
-  if (is_walkable(w, first->normal) ||
-      !is_walkable(w, vec_unit(vec_add(w->up, mg_slide(vec_neg(w->up), normals, count)))))
-    return false;
+  mg_touches above;
+  mg_probe_capsule(w, vec_add_scaled(base, w->up, -drop), &above);
+  MG_EACH_TOUCH(touch, &above) {
+    if (upward(w, touch->normal) < MG_SHEER && touch->gap < w->slack) normals[count++] = touch->normal;
+  }
+  if (!is_walkable(w, vec_unit(vec_add(w->up, mg_slide(vec_neg(w->up), normals, count))))) return false;
   *foothold = (mg_foothold){
       {.point = first->point, .normal = w->up, .body = first->body->handle.id, .collider = first->collider->place},
       false,
@@ -104,7 +110,7 @@ static bool search(const mg_walker *w, mg_vec3 base, double range, const mg_grou
     if (!obstacle || touch->gap / cosine < obstacle->gap / upward(w, obstacle->normal)) obstacle = touch;
   }
   if (foothold->drop < HUGE_VAL && foothold->drop <= blocked_drop) return true;
-  return obstacle && find_cleft(w, &touches, obstacle, foothold) &&
+  return obstacle && find_cleft(w, base, &touches, obstacle, foothold) &&
          (!from || mg_step_between(w, from, foothold) <= w->character->def.step_height);
 }
 

@@ -85,6 +85,11 @@ void mg_probe_ball(const mg_walker *w, mg_vec3 center, mg_vec3 travel, mg_touche
   run(&(probe){w, &ball, {center, mat_identity()}, travel, 0, touches});
 }
 
+void mg_probe_capsule(const mg_walker *w, mg_vec3 base, mg_touches *touches) {
+  mg_frame frame = {vec_add_scaled(base, w->up, w->capsule->shape.half_height), w->capsule->frame.axes};
+  run(&(probe){w, &w->capsule->shape, frame, VEC_ZERO, 0, touches});
+}
+
 // ---- Casts
 
 typedef struct cast {

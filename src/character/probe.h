@@ -42,6 +42,8 @@ typedef struct mg_touches {
 
 // For its capsule, in the coming tick at a velocity, while other bodies move at theirs.
 void mg_probe_ahead(const mg_walker *w, mg_vec3 velocity, mg_touches *touches);
+// For its capsule, if it stood still with its lower end at `base`.
+void mg_probe_capsule(const mg_walker *w, mg_vec3 base, mg_touches *touches);
 // For a ball of its radius, while other bodies stay where they are.
 void mg_probe_ball(const mg_walker *w, mg_vec3 center, mg_vec3 travel, mg_touches *touches);
 // The first thing that such a ball meets along a unit direction, within a distance. It costs far less on a mesh.

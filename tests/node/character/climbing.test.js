@@ -278,6 +278,25 @@ sweep('it stands in a cleft between steep faces, walks along it and jumps from i
   near(stage.position[2] - bottom, 4 * 0.4 - (G * 0.16) / 2, 0.03);
 });
 
+sweep('it stands where a steep face wedges it against a ledge at its side, and jumps from there', (stage, draw) => {
+  const { between, maxSlope, radius, height } = draw;
+  const angle = between(maxSlope + 0.1, 1.35);
+  stage.ramp([0, 0], angle, 20);
+  // With its side on the ledge, its lower end is centred here.
+  const [x, z] = [1 - radius * Math.sin(angle), Math.tan(angle) + radius * Math.cos(angle)];
+  const ledge = z + (height - 2 * radius) * between(0.3, 0.7);
+  stage.block([x - 9, -9, ledge], [x - radius, 9, ledge + 0.1 * radius]);
+  const player = stage.add([x + 0.01 * radius, 0, z - 0.9 * radius]);
+  stage.play(1);
+  staysGrounded(stage);
+  // What is within a thirtieth of its radius touches it.
+  near(stage.position, [x, 0, z - radius], radius / 30 / Math.cos(angle));
+  const [, , bottom] = stage.position;
+  player.jump(4);
+  stage.play(0.4);
+  near(stage.position[2] - bottom, 4 * 0.4 - (G * 0.16) / 2, 0.03);
+});
+
 sweep('it keeps to hills of small triangles, and to its speed', (stage, { between, maxSlope, scale }) => {
   const [spacing, speed] = [scale * between(0.1, 0.6), between(2, 8)];
   const wave = spacing * between(2, 6);
