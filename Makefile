@@ -1,4 +1,4 @@
-# make            rebuilds bindings/mangonel.wasm, if its sources have changed
+# make            rebuilds the two modules in bindings, if their sources have changed
 # make test       the C, Node and browser tests; ONLY=word picks C tests, and Node and browser files, by name
 # make test-all   those and the slow tier
 # make lint       formatting, lints and types; make format mends what can be mended
@@ -20,7 +20,7 @@ include scripts/coverage.mk
 include scripts/lint.mk
 
 BIN := node_modules/.bin
-GENERATED := mangonel.wasm mangonel.wasm.sha256 types
+GENERATED := mangonel.wasm mangonel-threads.wasm mangonel.wasm.sha256 types
 
 dependencies:
 	@node scripts/install.js

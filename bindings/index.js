@@ -49,7 +49,7 @@ export { RobotId } from './rigid/robot-id.js';
 export { BodyTracker } from './rigid/tracker.js';
 export { SimWorld } from './rigid/world.js';
 export { MangonelError } from './runtime/errors.js';
-export { init } from './runtime/loader.js';
+export { init, threadCount } from './runtime/loader.js';
 export { BlockMaterials } from './siege/block-materials.js';
 export { SiegeWorld } from './siege/siege-world.js';
 export { StructureEngine } from './structure/engine.js';

@@ -62,6 +62,7 @@ endef
 
 $(eval $(call golden-build,simd,$(CC)))
 $(eval $(call golden-build,scalar,$(CC),-DMG_NO_SIMD))
+$(eval $(call golden-build,races,$(CC),-g1 -fsanitize=thread))
 $(eval $(call golden-build,arm64,aarch64-linux-gnu-gcc))
 
 # ---- JavaScript, on the wasm

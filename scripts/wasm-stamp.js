@@ -1,9 +1,9 @@
-// Usage: wasm-stamp.js check | write | clear. The stamp is a hash of the module and all that it is built from.
+// Usage: wasm-stamp.js check | write | clear. The stamp is a hash of the modules and all that they are built from.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
-const MODULE = 'bindings/mangonel.wasm';
-const STAMP = `${MODULE}.sha256`;
+const MODULES = ['bindings/mangonel.wasm', 'bindings/mangonel-threads.wasm'];
+const STAMP = 'bindings/mangonel.wasm.sha256';
 const PACKING = ['number-locals', 'rank-functions', 'shorten-operands', 'wasm-code'].map(
   (name) => `scripts/packing/${name}.js`,
 );
@@ -14,13 +14,13 @@ function currentStamp() {
     .filter((name) => /\.[ch]$/.test(name))
     .map((name) => `src/${name.replaceAll('\\', '/')}`);
   const hash = createHash('sha256');
-  for (const path of [MODULE, ...RECIPES, ...sources.sort()]) {
+  for (const path of [...MODULES, ...RECIPES, ...sources.sort()]) {
     hash.update(`${path}\0`).update(readFileSync(path));
   }
   return `${hash.digest('hex')}\n`;
 }
 
-const isFresh = () => existsSync(MODULE) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === currentStamp();
+const isFresh = () => [...MODULES, STAMP].every(existsSync) && readFileSync(STAMP, 'utf8') === currentStamp();
 
 const action = process.argv[2];
 if (action === 'write') writeFileSync(STAMP, currentStamp());

@@ -4,11 +4,15 @@ import { defineConfig } from 'vite';
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/** With these, a page may share memory with its workers, and so the engine can use threads. */
+const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
 export default defineConfig({
   // Relative addresses let the folder be served from any path.
   base: './',
   appType: 'mpa',
   clearScreen: false,
+  server: { headers: ISOLATED },
   build: {
     outDir: here('../site'),
     emptyOutDir: true,

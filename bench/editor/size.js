@@ -23,6 +23,8 @@ export async function bundledSize(entry) {
   });
   const sizes = { scriptKB: 0, wasmKB: 0, code: '', modules: /** @type {string[]} */ ([]) };
   for (const file of 'output' in result ? result.output : []) {
+    // A bundler copies the module for threads too, but only a page that asks for them fetches it, in place of the other.
+    if (file.fileName.includes('mangonel-threads')) continue;
     if (file.type === 'asset') sizes.wasmKB += gzippedKB(file.source);
     else {
       sizes.scriptKB += gzippedKB(file.code);

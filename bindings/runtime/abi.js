@@ -3,6 +3,7 @@ import { at, enumeration, F64, I32, struct, U32 } from '../runtime/layout.js';
 
 /** @typedef {'ok' | 'invalidArgument' | 'outOfMemory' | 'staleHandle' | 'notFound' | 'limitExceeded' | 'busy' | 'conflict' | 'badFile'} Status */
 export const STATUS = enumeration(['ok', 'invalidArgument', 'outOfMemory', 'staleHandle', 'notFound', 'limitExceeded', 'busy', 'conflict', 'badFile']);
+export const MAX_THREADS = 32;
 export const VEC3 = struct(24, {
   x: at(0, F64),
   y: at(8, F64),
@@ -20,7 +21,7 @@ export const CELL = struct(12, {
   z: at(8, I32),
 });
 export const FORMAT_VERSION = 1;
-export const PHYSICS_VERSION = 17;
+export const PHYSICS_VERSION = 18;
 export const MAX_FILE_BYTES = 536870912;
 export const LIST = struct(8, {
   items: at(0, U32),

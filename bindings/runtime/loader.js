@@ -1,95 +1,65 @@
-import { checkOptions } from './checks.js';
+import { checkNumber, checkOptions } from './checks.js';
 import { MangonelError } from './errors.js';
+import { compile, isAddress, ownAddress } from './module-source.js';
 import { attach, IMPORTS, isAttached } from './wasm.js';
+import { startWorkers } from './workers.js';
 
-/** @typedef {string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module} WasmSource */
+/** @typedef {import('./module-source.js').WasmSource} WasmSource */
+
+/**
+ * @typedef {object} InitOptions
+ * @property {WasmSource} [wasm] The module's address, bytes or compiled form, for hosts in which it cannot find itself.
+ * @property {number} [threads] How many threads may share a large tick or solve, with the calling one. Default 1. More
+ *   need Node or a cross-origin isolated page, and at most 32 are used.
+ * @property {WasmSource} [threadsWasm] As `wasm`, for `mangonel-threads.wasm`, which threads load in its place.
+ */
 
 /** A module whose one function has a local of the SIMD type, v128. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
 
 /** @type {Promise<void> | undefined} */
 let loading;
+let threadsInUse = 1;
 
 /**
  * Loads the WebAssembly module. Await it before making an engine. Further calls share the first one's result, unless
  * it failed.
- * @param {{ wasm?: WasmSource }} [options] `wasm`: the module's address, bytes or compiled form, for hosts in which
- *   it cannot find itself.
+ * @param {InitOptions} [options]
  * @returns {Promise<void>}
  */
 export async function init(options) {
-  const { wasm } = checkOptions('init', options, ['wasm']);
+  const { wasm, threads = 1, threadsWasm } = checkOptions('init', options, ['wasm', 'threads', 'threadsWasm']);
+  checkNumber('threads', threads, { min: 1, integer: true });
   if (isAttached()) return;
-  loading ??= load(wasm).finally(() => {
+  loading ??= load(wasm, threads, threadsWasm).finally(() => {
     loading = undefined;
   });
   await loading;
 }
 
-/** Where the module is, even if a bundler has moved this script without it. */
-function ownAddress() {
-  const address = String(new URL('../mangonel.wasm', import.meta.url));
-  const files = builtIn('node:fs');
-  // Vite's dev server gathers scripts into node_modules/.vite/deps, and older ones do not mend this address.
-  if (!files) return address.replace('/.vite/mangonel.wasm', '/mangonel/bindings/mangonel.wasm');
-  if (isRemote(address) || files.existsSync(fileAt(address))) return address;
-  try {
-    // A server's bundle may hold the address for a browser, but it runs beside the installed package.
-    const { resolve } = builtIn('node:module').createRequire(`${globalThis.process.cwd()}/`);
-    return resolve('mangonel/mangonel.wasm');
-  } catch {
-    return address;
-  }
-}
+/** How many threads share the work: 1, unless `init` was asked for more and they could start. */
+export const threadCount = () => threadsInUse;
 
-/**
- * One of Node's modules, or undefined elsewhere. A bundler would try to follow an import.
- * @type {typeof process.getBuiltinModule}
- */
-const builtIn = (/** @type {string} */ name) => globalThis.process?.getBuiltinModule?.(name);
-
-/** @param {string} address */
-const isRemote = (address) => /^(https?|data|blob):/.test(address);
-
-/** @param {string} address */
-const fileAt = (address) => (address.startsWith('file:') ? new URL(address) : address);
-
-/** @param {WasmSource | undefined} given */
-async function load(given) {
+/** @type {(wasm: WasmSource | undefined, threads: number, threadsWasm: WasmSource | undefined) => Promise<void>} */
+async function load(wasm, threads, threadsWasm) {
   if (typeof WebAssembly !== 'object' || !WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) {
     throw new MangonelError(
       'UNSUPPORTED_PLATFORM',
       'Mangonel needs WebAssembly with SIMD: Chrome 91, Firefox 89, Safari 16.4, Node 20.19 or later.',
     );
   }
-  const source = given ?? ownAddress();
-  const isAddress = typeof source === 'string' || source instanceof URL;
+  if (threads > 1) threadsInUse = await startWorkers(threads, threadsWasm);
+  if (threadsInUse > 1) return;
+  const source = wasm ?? ownAddress('mangonel.wasm', new URL('../mangonel.wasm', import.meta.url));
   try {
-    const content = isAddress ? await readBytes(source) : source;
-    const module =
-      content instanceof WebAssembly.Module
-        ? content
-        : await WebAssembly.compile(/** @type {BufferSource} */ (content));
-    attach(await WebAssembly.instantiate(module, IMPORTS));
+    const instance = await WebAssembly.instantiate(await compile(source), IMPORTS);
+    attach(instance, /** @type {WebAssembly.Memory} */ (instance.exports.memory));
   } catch (cause) {
     throw new MangonelError(
       'INIT_FAILED',
-      `Could not load mangonel.wasm from ${isAddress ? source : 'what was given'} (${cause}). ` +
+      `Could not load mangonel.wasm from ${isAddress(source) ? source : 'what was given'} (${cause}). ` +
         'Serve that file unchanged, or pass its address or bytes as init({ wasm }).',
       { cause },
     );
   }
-}
-
-/**
- * @param {string | URL} address
- * @returns {Promise<ArrayBuffer | Uint8Array>}
- */
-async function readBytes(address) {
-  const files = builtIn('node:fs');
-  if (files && !isRemote(String(address))) return files.readFileSync(fileAt(String(address)));
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  if (response.headers.get('content-type')?.startsWith('text/html')) throw new Error('the server sent a web page');
-  return response.arrayBuffer();
 }

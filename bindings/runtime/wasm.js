@@ -43,10 +43,10 @@ function refreshViews() {
   heap.bytes = new Uint8Array(memory.buffer);
 }
 
-/** @param {WebAssembly.Instance} instance */
-export function attach(instance) {
+/** @type {(instance: WebAssembly.Instance, itsMemory: WebAssembly.Memory) => void} */
+export function attach(instance, itsMemory) {
   const candidate = /** @type {Functions} */ (instance.exports);
-  memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  memory = itsMemory;
   refreshViews();
   candidate._initialize();
   heap.result = candidate.mg_wasm_alloc(RESULT_BYTES + SCRATCH_BYTES);

@@ -5,7 +5,7 @@
 
 #include "mangonel/base.h"
 
-// The library's only mutable global. Zeroed, it stands for the C library's own functions.
+// Zeroed, it stands for the C library's own functions.
 static mg_allocator hooks;
 
 void mg_set_allocator(const mg_allocator *allocator) { hooks = allocator ? *allocator : (mg_allocator){0}; }

@@ -28,12 +28,47 @@ static mg_status place_pieces(const mg_graph *graph, mg_elastic *elastic) {
   return MG_OK;
 }
 
+// A large structure is cut into slices across its longest side. Its red blocks are listed by slices, every second one
+// first, and then its black ones likewise. Each such run is a band, and those that follow one another do not touch.
+typedef struct slicing {
+  int axis;
+  int32_t least, shift, count;
+} slicing;
+
+// Slices lie along the cubes by which bodies merge, and are thick enough to keep apart those of two more levels.
+enum { LEAST_SLICED = 1 << 13, LEAST_SLICE_SHIFT = 3, MOST_SLICES = MG_MAX_BANDS / 2 };
+
+static int32_t along(mg_cell cell, int axis) { return axis == 0 ? cell.x : axis == 1 ? cell.y : cell.z; }
+
+static slicing slice(const mg_graph *graph, int32_t count) {
+  slicing best = {.count = 1};
+  for (int32_t axis = 0, longest = 0; axis < 3; axis++) {
+    int32_t least = INT32_MAX, most = INT32_MIN, shift = LEAST_SLICE_SHIFT;
+    for (int32_t i = 0; i < count; i++) {
+      int32_t at = along(mg_cell_of(graph, graph->queue[i]), axis);
+      least = at < least ? at : least, most = at > most ? at : most;
+    }
+    while ((most - least) >> shift >= MOST_SLICES) shift++;
+    if (most - least > longest) longest = most - least, best = (slicing){axis, least, shift, 1 + (longest >> shift)};
+  }
+  return best;
+}
+
+static int32_t band_of(slicing s, mg_cell cell, bool is_block) {
+  int32_t index = s.count > 1 ? (along(cell, s.axis) - s.least) >> s.shift : 0;
+  return (is_block && is_red(cell) ? 0 : s.count) + index / 2 + index % 2 * ((s.count + 1) / 2);
+}
+
 mg_status mg_make_members(mg_structure *structure, int32_t count, int32_t block_count) {
   mg_graph *graph = &structure->graph;
   mg_elastic *elastic = mg_elastic_of(structure);
   mg_level *level = elastic->hierarchy.levels;
-  int32_t red_count = 0;
-  for (int32_t i = 0; i < block_count; i++) red_count += is_red(mg_cell_of(graph, graph->queue[i]));
+  bool is_sliced = count >= LEAST_SLICED && count == block_count && graph->pieces.count == 0;
+  slicing slices = is_sliced ? slice(graph, count) : (slicing){.count = 1};
+  int32_t next[MG_MAX_BANDS + 1] = {0};
+  for (int32_t i = 0; i < count; i++) next[1 + band_of(slices, mg_cell_of(graph, graph->queue[i]), i < block_count)]++;
+  for (int32_t band = 0; band < 2 * slices.count; band++) next[band + 1] += next[band];
+  int32_t red_count = next[slices.count];
 
   elastic->paused_at = MG_NO_NODE;
   elastic->members.count = 0;
@@ -43,17 +78,22 @@ mg_status mg_make_members(mg_structure *structure, int32_t count, int32_t block_
   elastic->members.count = count;
   level->cubes.count = red_count;
   elastic->unit = 0;
-  int32_t next[2] = {red_count, 0};
+  if (is_sliced) {
+    MG_TRY(mg_array_ensure(&level->bands, 2 * slices.count));
+    level->bands.count = 2 * slices.count;
+    for (int32_t i = 0; i < level->bands.count; i++)
+      level->bands.items[i] = (mg_band){{next[i], next[i + 1]}, .phase = i};
+  }
   for (int32_t i = 0; i < count; i++) {
     int32_t block = graph->queue[i];
     mg_cell cell = mg_cell_of(graph, block);
-    int32_t member = next[i < block_count && is_red(cell)]++;
+    int32_t member = next[band_of(slices, cell, i < block_count)]++;
     double shear = mg_strengths_of(mg_makeup_of(graph, block)).shear;
     elastic->members.items[member] = (mg_member){block, .shear_strength = (float)real_clamp(shear, 1e-30, 1e30)};
     level->centers.items[member] = cell;
     elastic->unit = real_max(elastic->unit, mg_weight_of(graph, block));
   }
-  assert(next[true] == red_count && next[false] == count);
+  assert(next[slices.count - 1] == red_count && next[2 * slices.count - 1] == count);
   level->nudges.count = 0;
   return MG_OK;
 }

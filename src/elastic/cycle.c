@@ -7,12 +7,12 @@
 // Rigid aggregates are stiffer than what they stand for, so they move too little.
 #define OVERCORRECTION 1.4F
 
-static double dot(const mg_six *a, const mg_six *b, int32_t count) {
+static double dot_in(mg_span bodies, const mg_six *a, const mg_six *b) {
   enum { RUN = 16 }; // terms that are added in floats
   double total = 0;
-  for (int32_t start = 0; start < count; start += RUN) {
+  for (int32_t start = bodies.first; start < bodies.end; start += RUN) {
     mg_six sum = six_zero();
-    for (int32_t i = start, end = count < start + RUN ? count : start + RUN; i < end; i++)
+    for (int32_t i = start, end = bodies.end < start + RUN ? bodies.end : start + RUN; i < end; i++)
       sum = six_add(sum, (mg_six){f4_mul(a[i].along, b[i].along), f4_mul(a[i].about, b[i].about)});
     mg_vec3 parts = vec_of_lanes(f4_add(sum.along, sum.about));
     total += parts.x + parts.y + parts.z;
@@ -20,76 +20,150 @@ static double dot(const mg_six *a, const mg_six *b, int32_t count) {
   return total;
 }
 
-static void add_scaled(mg_six *sum, const mg_six *a, const mg_six *b, double scale, int32_t count) {
-  f4 by = f4_splat((float)scale);
-  for (int32_t i = 0; i < count; i++) sum[i] = six_add(a[i], six_scale(b[i], by));
+// ---- Vectors
+
+typedef struct operands {
+  mg_six *result;
+  const mg_six *a, *b;
+  double scale;
+} operands;
+
+static void dot_band(void *context, mg_band *band) {
+  const operands *o = context;
+  band->sum = dot_in(band->bodies, o->a, o->b);
 }
 
-static void clear(mg_six *vector, int32_t count) { memset(vector, 0, (size_t)count * sizeof *vector); }
-
-static void react(mg_level level, mg_six *motions, mg_six *loads) {
-  motions[level.count] = loads[level.count] = six_zero();
-  for (int32_t i = 0; i < level.count; i++) springs_react(&level, i, motions, loads);
+static double dot(const mg_level *level, const mg_six *a, const mg_six *b) {
+  mg_bands_divide(level, MG_ANY_ORDER, dot_band, &(operands){.a = a, .b = b});
+  double total = 0;
+  MG_EACH(const mg_band, band, &level->bands) total += band->sum;
+  return total;
 }
 
-// Sweeps from no motion, and hands the next level the loads that this leaves.
-static void sweep_down(mg_level level, mg_level *coarse) {
-  mg_six *left = coarse->residual;
-  memcpy(level.spare, level.residual, (size_t)level.count * sizeof *level.spare);
-  level.guess[level.count] = level.spare[level.count] = six_zero();
-  for (int32_t i = 0; i < level.count; i++) {
+static void add_scaled_band(void *context, mg_band *band) {
+  operands o = *(operands *)context;
+  f4 by = f4_splat((float)o.scale);
+  for (int32_t i = band->bodies.first, end = band->bodies.end; i < end; i++)
+    o.result[i] = six_add(o.a[i], six_scale(o.b[i], by));
+}
+
+static void add_scaled(const mg_level *level, mg_six *sum, const mg_six *a, const mg_six *b, double scale) {
+  mg_bands_divide(level, MG_ANY_ORDER, add_scaled_band, &(operands){sum, a, b, scale});
+}
+
+static void copy_band(void *context, mg_band *band) {
+  const operands *o = context;
+  size_t bytes = (size_t)(band->bodies.end - band->bodies.first) * sizeof *o->result;
+  if (o->a) {
+    memcpy(o->result + band->bodies.first, o->a + band->bodies.first, bytes);
+  } else {
+    memset(o->result + band->bodies.first, 0, bytes);
+  }
+}
+
+// Null stands for zeros.
+static void copy(const mg_level *level, mg_six *to, const mg_six *from) {
+  mg_bands_divide(level, MG_ANY_ORDER, copy_band, &(operands){to, .a = from});
+}
+
+// ---- Sweeps. The context of each is its level, which the next follows in memory
+
+typedef struct reaction {
+  const mg_level *level;
+  mg_six *motions, *loads;
+} reaction;
+
+static void react_band(void *context, mg_band *band) {
+  reaction r = *(reaction *)context;
+  mg_level level = *r.level;
+  for (int32_t i = band->bodies.first, end = band->bodies.end; i < end; i++)
+    springs_react(&level, i, r.motions, r.loads);
+}
+
+static void react(const mg_level *level, mg_six *motions, mg_six *loads) {
+  motions[level->count] = loads[level->count] = six_zero();
+  mg_bands_divide(level, MG_FORWARDS, react_band, &(reaction){level, motions, loads});
+}
+
+static void relax_forwards(void *context, mg_band *band) {
+  mg_level level = *(mg_level *)context;
+  for (int32_t i = band->bodies.first, end = band->bodies.end; i < end; i++) {
     level.guess[i] = springs_yield(&level, i, level.spare[i]);
     springs_push(&level, i, level.guess[i], level.spare);
   }
-  clear(left, coarse->count);
-  for (int32_t i = 0; i < level.count; i++) {
+}
+
+static void hand_down(void *context, mg_band *band) {
+  mg_level level = *(mg_level *)context;
+  mg_six *left = ((mg_level *)context)[1].residual;
+  for (int32_t i = band->bodies.first, end = band->bodies.end; i < end; i++) {
     if (i >= level.cubes.count && level.first_link.items[i] == level.first_link.items[i + 1]) continue;
     mg_six load = six_load_from(springs_pull(&level, i, level.guess, six_zero()), level.offsets.items[i]);
     left[level.parents.items[i]] = six_add(left[level.parents.items[i]], load);
   }
 }
 
-static void sweep_up(mg_level level, const mg_level *coarse) {
+// Sweeps from no motion, and hands the next level the loads that this leaves.
+static void sweep_down(mg_level *level, const mg_level *coarse) {
+  copy(level, level->spare, level->residual);
+  level->guess[level->count] = level->spare[level->count] = six_zero();
+  mg_bands_divide(level, MG_FORWARDS, relax_forwards, level);
+  copy(coarse, coarse->residual, NULL);
+  mg_bands_divide(level, MG_FORWARDS, hand_down, level);
+}
+
+static void correct(void *context, mg_band *band) {
+  mg_level level = *(mg_level *)context;
+  const mg_level *coarse = (mg_level *)context + 1;
   const mg_six *answer = coarse->answer;
   f4 scale = f4_splat(coarse->count < level.count ? OVERCORRECTION : 1);
-  for (int32_t i = 0; i < level.count; i++) {
+  for (int32_t i = band->bodies.first, end = band->bodies.end; i < end; i++) {
     mg_six correction = six_motion_at(answer[level.parents.items[i]], level.offsets.items[i]);
     level.guess[i] = six_add(level.guess[i], six_scale(correction, scale));
     level.spare[i] = level.residual[i];
   }
-  react(level, level.guess, level.spare);
-  level.spare[level.count] = six_zero();
-  for (int32_t i = level.count - 1; i >= 0; i--) {
+}
+
+static void relax_backwards(void *context, mg_band *band) {
+  mg_level level = *(mg_level *)context;
+  for (int32_t i = band->bodies.end - 1, first = band->bodies.first; i >= first; i--) {
     level.spare[i] = springs_yield(&level, i, springs_pull(&level, i, level.spare, level.spare[i]));
     level.guess[i] = six_add(level.guess[i], level.spare[i]);
   }
 }
 
+static void sweep_up(mg_level *level) {
+  mg_bands_divide(level, MG_ANY_ORDER, correct, level);
+  react(level, level->guess, level->spare);
+  mg_bands_divide(level, MG_BACKWARDS, relax_backwards, level);
+}
+
+// ---- Steps
+
 // The response is what the joints do to the bodies, and so is against the direction.
 void mg_level_resume(mg_level *level) {
-  clear(level->response, level->count);
-  react(*level, level->direction, level->response);
-  level->curvature = -dot(level->direction, level->response, level->count);
+  copy(level, level->response, NULL);
+  react(level, level->direction, level->response);
+  level->curvature = -dot(level, level->direction, level->response);
 }
 
 // Turns the guess into a direction that is conjugate to the last, and goes as far along it as does most good.
 static mg_step descend(mg_level *level) {
-  int32_t count = level->count;
   if (level->curvature > 0) {
-    double overlap = dot(level->guess, level->response, count) / level->curvature;
-    add_scaled(level->direction, level->guess, level->direction, overlap, count);
+    double overlap = dot(level, level->guess, level->response) / level->curvature;
+    add_scaled(level, level->direction, level->guess, level->direction, overlap);
   } else {
-    memcpy(level->direction, level->guess, (size_t)count * sizeof *level->guess);
+    copy(level, level->direction, level->guess);
   }
   mg_level_resume(level);
-  double slope = dot(level->direction, level->residual, count);
+  double slope = dot(level, level->direction, level->residual);
   double length = level->curvature > 0 ? slope / level->curvature : 0;
   if (level->curvature > 0 && isfinite(level->curvature) && fabs(length) < 1e30) {
-    add_scaled(level->residual, level->residual, level->response, length, count);
+    add_scaled(level, level->residual, level->residual, level->response, length);
     return (mg_step){length, length * slope};
   }
   level->curvature = 0;
-  clear(level->direction, count);
+  copy(level, level->direction, NULL);
   return (mg_step){0, slope == 0 ? 0 : HUGE_VAL};
 }
 
@@ -104,19 +178,19 @@ static int steps_below(const mg_hierarchy *hierarchy, int32_t depth) {
 static mg_step step(mg_hierarchy *hierarchy, int32_t depth) {
   assert(depth + 2 <= hierarchy->depth); // the last level is solved directly
   mg_level *level = &hierarchy->levels[depth], *coarse = level + 1;
-  sweep_down(*level, coarse);
+  sweep_down(level, coarse);
   if (depth + 2 == hierarchy->depth) {
     mg_dense_solve(hierarchy->factor.items, coarse->count, coarse->residual, coarse->answer);
   } else {
     int steps = steps_below(hierarchy, depth);
-    clear(coarse->answer, coarse->count);
+    copy(coarse, coarse->answer, NULL);
     coarse->curvature = 0;
     for (int i = 0; i < steps; i++) {
       double length = step(hierarchy, depth + 1).length;
-      add_scaled(coarse->answer, coarse->answer, coarse->direction, length, coarse->count);
+      add_scaled(coarse, coarse->answer, coarse->answer, coarse->direction, length);
     }
   }
-  sweep_up(*level, coarse);
+  sweep_up(level);
   return descend(level);
 }
 
@@ -133,5 +207,5 @@ int64_t mg_hierarchy_visits(const mg_hierarchy *hierarchy) {
 
 double mg_level_residual_energy(const mg_level *level) {
   for (int32_t i = 0; i < level->count; i++) level->spare[i] = springs_yield(level, i, level->residual[i]);
-  return dot(level->spare, level->residual, level->count);
+  return dot(level, level->spare, level->residual);
 }

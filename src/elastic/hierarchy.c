@@ -12,6 +12,9 @@ mg_status mg_level_resize(mg_level *level, int32_t count, bool is_finest) {
   MG_TRY(mg_array_renew(&level->centers, count));
   MG_TRY(mg_array_renew(&level->first_link, count + 1));
   MG_TRY(mg_array_reserve(&level->vectors, vector_count * (count + 1)));
+  MG_TRY(mg_array_ensure(&level->bands, 1));
+  level->bands.count = 0;
+  mg_array_push(&level->bands, (mg_band){.bodies = {0, count}});
   for (int32_t i = 0; i < vector_count; i++) *vectors[i] = level->vectors.items + (size_t)i * ((size_t)count + 1);
   level->count = level->centers.count = count;
   return MG_OK;
@@ -118,6 +121,7 @@ mg_status mg_hierarchy_build(mg_hierarchy *hierarchy) {
     int32_t most_left = level->count * 3 / 5;
     MG_TRY(find_pivots(level));
     MG_TRY(mg_coarsen(hierarchy, most_left > MG_MAX_DENSE_BODIES ? most_left : MG_MAX_DENSE_BODIES, &shift));
+    MG_TRY(mg_bands_inherit(hierarchy));
   }
   return factor_last(hierarchy);
 }
@@ -133,6 +137,7 @@ void mg_hierarchy_free(mg_hierarchy *hierarchy) {
     mg_array_free(&level->tied);
     mg_array_free(&level->parents);
     mg_array_free(&level->offsets);
+    mg_array_free(&level->bands);
     mg_array_free(&level->vectors);
   }
   mg_array_free(&hierarchy->factor);

@@ -5,7 +5,7 @@
 #ifndef MG_ELASTIC_HIERARCHY_H
 #define MG_ELASTIC_HIERARCHY_H
 
-#include "base/array.h"
+#include "base/tasks.h"
 #include "elastic/six.h"
 
 enum { MG_SIDES = 6, MG_MAX_LEVELS = 32 };
@@ -36,6 +36,15 @@ typedef struct mg_tied_pivot {
   double factor[6 * 6];
 } mg_tied_pivot;
 
+// A run of a level's bodies, which one thread sweeps. Its result does not depend on which, or on how many there are.
+typedef struct mg_band {
+  mg_span bodies;
+  int32_t phase; // bands of one phase touch no body in common, and none that an earlier band of a later phase does
+  double sum;    // its part of a dot product
+} mg_band;
+
+enum { MG_MAX_BANDS = 64 };
+
 typedef struct mg_level {
   int32_t count;
   MG_ARRAY(mg_cell) centers; // times the hierarchy's spacing, and plus their nudges if there are any
@@ -45,8 +54,9 @@ typedef struct mg_level {
   mg_int_array first_link; // by body, and one more
   MG_ARRAY(mg_pivot) pivots;
   MG_ARRAY(mg_tied_pivot) tied;
-  mg_int_array parents; // in the next level
-  MG_ARRAY(f4) offsets; // from the parent's centre
+  mg_int_array parents;    // in the next level
+  MG_ARRAY(f4) offsets;    // from the parent's centre
+  MG_ARRAY(mg_band) bands; // in order, and with all its bodies
 
   MG_ARRAY(mg_six) vectors; // the memory of these, each with a place for ground:
   mg_six *residual, *guess, *spare, *direction, *response, *answer;
@@ -127,11 +137,25 @@ static inline mg_link mg_link_of_sum(mg_spring_sum sum, mg_vec3 span, int32_t to
 
 // ---- hierarchy.c
 
-// Gives a level room for so many bodies, and no joints.
+// Gives a level room for so many bodies, in one band, and no joints.
 mg_status mg_level_resize(mg_level *level, int32_t count, bool is_finest);
 // Makes all the rest from the finest level's centres and joints. It overwrites that level's vectors.
 mg_status mg_hierarchy_build(mg_hierarchy *hierarchy);
 void mg_hierarchy_free(mg_hierarchy *hierarchy);
+
+// ---- bands.c
+
+// Gives the last level the bands that follow from those of the one before, and that one its phases.
+mg_status mg_bands_inherit(mg_hierarchy *hierarchy);
+
+typedef void mg_band_loop(void *context, mg_band *band);
+typedef enum mg_band_order {
+  MG_ANY_ORDER, // for a loop that writes only its own bodies
+  MG_FORWARDS,  // for one that also reads and writes the bodies that their joints lead to, or their parents
+  MG_BACKWARDS,
+} mg_band_order;
+
+void mg_bands_divide(const mg_level *level, mg_band_order order, mg_band_loop *loop, void *context);
 
 // ---- coarsen.c
 

@@ -49,6 +49,17 @@ static void measure_cube(mg_elastic *elastic, const mg_deflection *deflections, 
   }
 }
 
+typedef struct deflected {
+  mg_elastic *elastic;
+  const mg_deflection *deflections;
+} deflected;
+
+static void measure_cubes(void *context, mg_band *band) {
+  const deflected *d = context;
+  for (int32_t i = band->bodies.first; i < band->bodies.end && i < d->elastic->hierarchy.levels->cubes.count; i++)
+    measure_cube(d->elastic, d->deflections, i);
+}
+
 static void measure_special(mg_structure *structure, const mg_deflection *deflections,
                             const mg_irregular_joint *irregular) {
   mg_elastic *elastic = mg_elastic_of(structure);
@@ -132,7 +143,7 @@ mg_measure mg_measure_members(mg_structure *structure, const mg_deflection *defl
     const mg_burden *pull = mg_pull_on(structure, member->node);
     if (pull) level->residual[i] = six_add(level->residual[i], (mg_six){lanes_of(pull->force), lanes_of(pull->moment)});
   }
-  for (int32_t i = 0; i < level->cubes.count; i++) measure_cube(elastic, deflections, i);
+  mg_bands_divide(level, MG_FORWARDS, measure_cubes, &(deflected){elastic, deflections});
   MG_EACH(const mg_irregular_joint, irregular, &elastic->irregulars) measure_special(structure, deflections, irregular);
   mg_measure_window(elastic);
   f4 scale = f4_splat((float)(1 / elastic->unit));

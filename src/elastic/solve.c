@@ -98,17 +98,28 @@ static bool is_balanced(const solve *s) {
   return mg_level_residual_energy(s->elastic->hierarchy.levels) <= real_max(allowed_energy(s), noise);
 }
 
-static double take_step(solve *s) {
-  assert(s->elastic->hierarchy.levels->count == s->elastic->members.count);
-  mg_step step = mg_hierarchy_step(&s->elastic->hierarchy);
-  const mg_six *direction = s->elastic->hierarchy.levels->direction;
-  double length = step.length * s->elastic->unit;
-  MG_EACH(const mg_member, member, &s->elastic->members) {
+typedef struct advance {
+  const solve *solve;
+  double length;
+} advance;
+
+static void advance_band(void *context, mg_band *band) {
+  const solve *s = ((advance *)context)->solve;
+  const mg_six *direction = s->elastic->hierarchy.levels->direction + band->bodies.first;
+  double length = ((advance *)context)->length;
+  MG_EACH_IN(const mg_member, member, &s->elastic->members, band->bodies) {
     mg_deflection *deflection = &s->deflections[member->node];
     deflection->shift = vec_add_scaled(deflection->shift, vec_of_lanes(direction->along), length);
     deflection->turn = vec_add_scaled(deflection->turn, vec_of_lanes(direction->about), length);
     direction++;
   }
+}
+
+static double take_step(solve *s) {
+  assert(s->elastic->hierarchy.levels->count == s->elastic->members.count);
+  mg_step step = mg_hierarchy_step(&s->elastic->hierarchy);
+  mg_bands_divide(s->elastic->hierarchy.levels, MG_ANY_ORDER, advance_band,
+                  &(advance){s, step.length * s->elastic->unit});
   s->iterations++;
   spend(s, STEP_WORK + mg_hierarchy_visits(&s->elastic->hierarchy) / s->elastic->members.count / PAID_VISITS);
   return step.energy;

@@ -41,6 +41,7 @@ SPRING_KERNEL void springs_push(const mg_level *level, int32_t body, mg_six moti
   }
   for (int32_t at = level->first_link.items[body], end = level->first_link.items[body + 1]; at < end; at++) {
     const mg_link *link = &level->links.items[at];
+    if (link->to == level->count) continue;
     mg_six load = six_load_from(link_resist(link, six_motion_at(motion, link->own)), link->other);
     loads[link->to] = six_add(loads[link->to], load);
   }
@@ -85,7 +86,7 @@ SPRING_KERNEL void springs_react(const mg_level *level, int32_t body, const mg_s
     f4 swing = f4_sub(lanes_cross(other.about, link->other), lanes_cross(own.about, link->own));
     mg_six resistance = link_resist(link, (mg_six){f4_add(strain.along, swing), strain.about});
     load = six_add(load, six_load_from(resistance, link->own));
-    loads[link->to] = six_sub(loads[link->to], six_load_from(resistance, link->other));
+    if (link->to != level->count) loads[link->to] = six_sub(loads[link->to], six_load_from(resistance, link->other));
   }
   loads[body] = load;
 }

@@ -342,7 +342,7 @@ void mg_rigid_constrain(mg_world *world, const mg_body *body, const mg_body *oth
   constrain(world, writable(world, body));
   if (!other || !body_is_dynamic(other)) return;
   constrain(world, writable(world, other));
-  islands_link(world, body, other);
+  islands_link(world, body_index(body), body_index(other));
 }
 
 void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body) {

@@ -2,8 +2,9 @@
 //
 // Within a stage, the work on each body, collider or pair only computes: it takes a const world, and writes nothing but
 // the thing at hand. Whatever is shared, such as trees, lists and pools, is then changed by a commit in a fixed order.
-// So that work can be divided in any way without changing a bit of the result.
+// So that work is divided among threads without changing a bit of the result.
 #include "base/status.h"
+#include "geometry/shapes/grid.h"
 #include "rigid/contact/broad_phase.h"
 #include "rigid/contact/events.h"
 #include "rigid/contact/narrow_phase.h"
@@ -18,12 +19,17 @@
 #include "rigid/solver/solver.h"
 #include "rigid/state/world.h"
 
-static void derive(mg_world *world) {
-  for (int32_t i = 0; i < world->awake.count; i++) {
+static void derive_bodies(void *context, mg_share share) {
+  const mg_world *world = context;
+  for (int32_t i = share.first; i < share.end; i++) {
     mg_body *body = world_awake_body(world, i);
     mg_body_derive(world, body);
     world->outgrown.items[i] = mg_body_update_bounds(world, body);
   }
+}
+
+static void derive(mg_world *world) {
+  world_divide_awake(world, derive_bodies);
   mg_commit_bounds(world);
   mg_events_report_pairs(world);
   mg_events_report_forces(world);
@@ -34,10 +40,19 @@ static void derive(mg_world *world) {
   mg_put_islands_to_sleep(world);
 }
 
+// A grid brings its bounds up to date when it is first read, which several threads might do at once.
+static void fit_grids(const mg_world *world) {
+  MG_EACH(const int32_t, index, &world->unbounded) {
+    const mg_shape *shape = &world->colliders.items[*index].shape;
+    if (shape->type == MG_SHAPE_GRID) grid_fit(shape->grid);
+  }
+}
+
 // Only these stages can fail, and until the solver's first sweep no body has moved.
 static mg_status find_contacts(mg_world *world) {
   mg_islands_begin_tick(world);
   MG_CALL_EXTENSIONS(world, prepare, world);
+  fit_grids(world);
   MG_TRY(mg_broad_phase(world));
   mg_water_wake_bodies(world);
   MG_TRY(mg_narrow_phase(world));

@@ -3,18 +3,29 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { serveFolder } from '../support/browser.js';
+import { ISOLATED, serveFolder } from '../support/browser.js';
 import { CHROMIUM, needsChromium, PROJECT } from '../support/needs.js';
 
-test('Chromium gives the golden hashes', needsChromium, async (context) => {
-  const root = await serveFolder(context, PROJECT);
+async function assertGoldens(context, threads) {
+  const root = await serveFolder(context, PROJECT, threads > 1 ? ISOLATED : undefined);
   const browser = await chromium.launch({ executablePath: CHROMIUM });
   context.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`${root}LICENSE`);
-  const marks = await page.evaluate(async (base) => {
-    await (await import(`${base}bindings/index.js`)).init();
-    return (await import(`${base}tests/goldens/scenes.js`)).runScenes();
-  }, root);
+  const [count, marks] = await page.evaluate(
+    async (given) => {
+      const { init, threadCount } = await import(`${given.root}bindings/index.js`);
+      await init({ threads: given.threads });
+      return [threadCount(), (await import(`${given.root}tests/goldens/scenes.js`)).runScenes()];
+    },
+    { root, threads },
+  );
+  assert.equal(count, threads);
   assert.deepEqual(marks, JSON.parse(readFileSync(join(PROJECT, 'tests/goldens/goldens.json'))));
-});
+}
+
+for (const threads of [1, 2, 3, 8]) {
+  test(`Chromium gives the golden hashes with threads: ${threads}`, needsChromium, (context) =>
+    assertGoldens(context, threads),
+  );
+}

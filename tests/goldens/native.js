@@ -64,12 +64,19 @@ function linesOf(name, scene, data) {
   return lines;
 }
 
-export function nativeProgram() {
+/** Around the scenes, for a program whose argument is a count of threads. It fails if those were never used. */
+const WITH_THREADS = [
+  '#include "thread_pool.h"\nint main(int count, char **words) { thread_pool pool; thread_pool_start(&pool, atoi(words[1]));',
+  'thread_pool_stop(&pool); return (pool.jobs_done > 0) != (atoi(words[1]) > 1); }',
+];
+
+export function nativeProgram({ hasThreads = false } = {}) {
   const arrays = [];
   const data = (view) => `(const void *)data${arrays.push(wordsOf(view)) - 1}`;
   const lines = Object.entries(SCENES).flatMap(([name, scene]) => linesOf(name, scene, data));
   const declarations = arrays.map((words, index) => `static const uint64_t data${index}[] = {${words}};`);
-  return [PRELUDE, ...declarations, 'int main(void) {', ...lines, '}'].join('\n');
+  const [opening, closing] = hasThreads ? WITH_THREADS : ['int main(void) {', '}'];
+  return [PRELUDE, ...declarations, opening, ...lines, closing].join('\n');
 }
 
 /** What that program prints, in the form of the goldens. */

@@ -13,6 +13,7 @@ import {
 import { great } from './great.js';
 import { hamlet } from './hamlet.js';
 import { terrain } from './terrain.js';
+import { throng } from './throng.js';
 import { walking } from './walking.js';
 import { yard } from './yard.js';
 
@@ -305,6 +306,7 @@ export const SCENES = {
   yard,
   hamlet,
   great,
+  throng,
 };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;

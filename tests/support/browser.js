@@ -7,6 +7,9 @@ import { extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { CHROMIUM, PROJECT } from './needs.js';
 
+/** The headers with which a page may share memory with its workers. */
+export const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+
 const SUB_PATH = '/some/folder/';
 const SITE_READY = 'body.ready, #notice.alarm';
 const TYPES = {

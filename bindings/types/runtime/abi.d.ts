@@ -3,6 +3,7 @@ export type Status = 'ok' | 'invalidArgument' | 'outOfMemory' | 'staleHandle' | 
 export declare const STATUS: import("../runtime/layout.js").Layout<"badFile" | "busy" | "conflict" | "invalidArgument" | "limitExceeded" | "notFound" | "ok" | "outOfMemory" | "staleHandle"> & {
     choices: readonly ("badFile" | "busy" | "conflict" | "invalidArgument" | "limitExceeded" | "notFound" | "ok" | "outOfMemory" | "staleHandle")[];
 };
+export declare const MAX_THREADS = 32;
 export declare const VEC3: import("../runtime/layout.js").Struct<{
     x: number;
     y: number;
@@ -20,7 +21,7 @@ export declare const CELL: import("../runtime/layout.js").Struct<{
     z: number;
 }>;
 export declare const FORMAT_VERSION = 1;
-export declare const PHYSICS_VERSION = 16;
+export declare const PHYSICS_VERSION = 17;
 export declare const MAX_FILE_BYTES = 536870912;
 export declare const LIST: import("../runtime/layout.js").Struct<{
     items: number;

@@ -23,8 +23,8 @@ export declare const IMPORTS: {
     };
 };
 declare function refreshViews(): void;
-/** @param {WebAssembly.Instance} instance */
-export declare function attach(instance: WebAssembly.Instance): void;
+/** @type {(instance: WebAssembly.Instance, itsMemory: WebAssembly.Memory) => void} */
+export declare function attach(instance: WebAssembly.Instance, itsMemory: WebAssembly.Memory): void;
 export declare const isAttached: () => boolean;
 /** The functions of the C ABI. */
 export declare function functions(): Functions;

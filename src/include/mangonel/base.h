@@ -1,8 +1,8 @@
 // What the Mangonel engines share: statuses and plain geometry.
 //
 // Every call that can fail returns an mg_status, and a refused call changes nothing. Engines share nothing but
-// the allocator, so any number live side by side; drive each from one thread at a time. Pointer arguments must not be
-// null unless a call says that they may be.
+// the allocator and the task runner, so any number live side by side; drive each from one thread at a time. Pointer
+// arguments must not be null unless a call says that they may be.
 #ifndef MANGONEL_BASE_H
 #define MANGONEL_BASE_H
 
@@ -60,6 +60,22 @@ typedef struct mg_allocator {
 
 // Replaces realloc and free, for every engine; null brings them back. Call it while no engine or mg_bytes exists.
 void mg_set_allocator(const mg_allocator *allocator);
+
+enum { MG_MAX_THREADS = 32 };
+
+// The threads that help with large ticks and solves. Results are the same, bit for bit, however many there are.
+typedef struct mg_task_runner {
+  int32_t thread_count; // with the one that calls the engine. Any beyond MG_MAX_THREADS are not used
+  // Has another thread call task(argument), and returns at once. Fewer than thread_count tasks wait or run at a time.
+  // One returns when the engines have had no work for it for about half a millisecond. It needs 256 kB of stack, and
+  // neither allocates nor calls back. Nothing waits for a task to start: its work is done by the threads that did.
+  void (*submit)(void *context, void (*task)(void *argument), void *argument);
+  void *context;
+} mg_task_runner;
+
+// Lends threads to every engine, one at a time; null takes them back. Call it while no other call is running, and
+// keep the old threads until they have run all the tasks that they were given.
+void mg_set_task_runner(const mg_task_runner *runner);
 
 typedef struct mg_vec3 {
   double x, y, z;

@@ -40,6 +40,7 @@ void mg_world_destroy(mg_world *world) {
   mg_array_free(&world->outgrown);
   mg_array_free(&world->moved);
   mg_array_free(&world->partner_marks);
+  mg_array_free(&world->runs);
   mg_array_free(&world->keys);
   mg_pool_free(&world->pairs);
   mg_array_free(&world->active_pairs);

@@ -115,9 +115,14 @@ void mg_body_widen_bounds(mg_world *world, const mg_body *body, mg_vec3 further)
   move_leaves(world, body);
 }
 
-mg_status mg_broad_phase(mg_world *world) {
-  for (int32_t i = 0; i < world->awake.count; i++)
+static void update_bounds(void *context, mg_share share) {
+  const mg_world *world = context;
+  for (int32_t i = share.first; i < share.end; i++)
     world->outgrown.items[i] = mg_body_update_bounds(world, world_awake_body(world, i));
+}
+
+mg_status mg_broad_phase(mg_world *world) {
+  world_divide_awake(world, update_bounds);
   mg_commit_bounds(world);
   return mg_find_pairs(world);
 }

@@ -1,5 +1,5 @@
-// Collides the active pairs. A run of them is surveyed, which only computes, and what was found is then committed in
-// the order of the list. The result is the same however long the runs are.
+// Collides the active pairs. Runs of them are surveyed, which only computes, and what was found is then committed in
+// the order of the list. The result is the same however many are surveyed at once.
 #include "rigid/contact/narrow_phase.h"
 
 #include "base/status.h"
@@ -42,22 +42,40 @@ typedef enum verdict {
   SENSOR,  // it has no manifolds
   CURRENT, // its manifolds are right as they are
   CHANGED, // its manifolds must be replaced, by the contacts that were found
+  // Most pairs are one of these, which are committed without a look at the pair or its bodies.
+  IDLE,  // it has no manifolds, as before, and raises no event
+  PLAIN, // its one manifold is current, and only links two awake dynamic bodies
 } verdict;
 
 typedef struct finding {
   verdict verdict;
-  int32_t count;
-  const mg_contact *contacts;
+  int32_t count; // of contacts, if it has changed
+  union {
+    const mg_contact *contacts;
+    struct {
+      int32_t manifold, bodies[2]; // if it is plain
+    };
+  };
 } finding;
 
-// Few enough pairs that they are still in the cache when they are committed.
-enum { RUN_PAIRS = 128, RUN_CONTACTS = 64 };
+// A thread that works alone commits each run while it is still in the cache. Several survey a wave of them.
+enum { RUN_PAIRS = 128, RUN_CONTACTS = 32, RUNS_PER_THREAD = 16 };
 
-typedef struct run {
-  int32_t first, end; // places in the active list
+struct mg_pair_run {
   finding findings[RUN_PAIRS];
   mg_contact contacts[RUN_CONTACTS + MG_MAX_PATCHES];
-} run;
+};
+
+typedef struct wave {
+  const mg_world *world;
+  mg_span places; // in the active list
+  mg_pair_run *runs;
+} wave;
+
+static finding *finding_at(const wave *w, int32_t place) {
+  uint32_t offset = (uint32_t)(place - w->places.first);
+  return &w->runs[offset / RUN_PAIRS].findings[offset % RUN_PAIRS];
+}
 
 static bool is_asleep(const mg_body *body) { return body->type != MG_BODY_STATIC && !body_is_awake(body); }
 
@@ -106,30 +124,64 @@ static finding survey_pair(const mg_world *world, mg_pair *pair, bool are_commit
   if (b->shape.type == MG_SHAPE_CYLINDER) mg_crown_tyre(world, b, contacts, count);
   if (pair->kept_overlap > 0) keep_overlap(pair, contacts, count);
   if (mg_manifolds_renew_in_place(world, pair, contacts, count)) return (finding){.verdict = CURRENT};
-  return (finding){CHANGED, count, contacts};
+  return (finding){CHANGED, count, .contacts = contacts};
 }
 
-static void survey_run(const mg_world *world, int32_t first, run *r) {
-  int32_t end = world->active_pairs.count - first < RUN_PAIRS ? world->active_pairs.count : first + RUN_PAIRS;
-  for (int32_t place = first; place < end; place++)
-    r->findings[place - first] =
-        (finding){.verdict = verdict_of_boxes(world, &world->pairs.items[world->active_pairs.items[place]])};
-  int32_t place = first;
-  for (int32_t used = 0; place < end && used <= RUN_CONTACTS; place++) {
-    if (r->findings[place - first].verdict != UNSURVEYED) continue;
-    mg_pair *pair = &world->pairs.items[world->active_pairs.items[place]];
-    r->findings[place - first] = survey_pair(world, pair, false, r->contacts + used);
-    used += r->findings[place - first].count;
+static bool is_watched(const mg_world *world, const mg_pair *pair) {
+  if (pair->is_sensor || pair->is_reported) return true;
+  if (pair->first_manifold == MG_NONE) return false;
+  uint32_t flags = world_body_of(world, pair->colliders[0])->flags | world_body_of(world, pair->colliders[1])->flags;
+  return world->def.contact_events || flags & MG_BODY_CONTACT_EVENTS;
+}
+
+// Does as much of the commit of an idle or a plain pair as needs no order.
+static void simplify(const mg_world *world, mg_pair *pair, finding *found) {
+  if ((found->verdict != APART && found->verdict != CURRENT) || is_watched(world, pair)) return;
+  if (pair->first_manifold == MG_NONE) {
+    if (found->verdict == APART) pair->drift = INFINITY;
+    found->verdict = IDLE;
+    return;
   }
-  r->first = first, r->end = place;
+  const mg_manifold *manifold = &world->manifolds.items[pair->first_manifold];
+  mg_body *a = &world->bodies.items[manifold->bodies[0]], *b = &world->bodies.items[manifold->bodies[1]];
+  if (found->verdict == APART || manifold->next != MG_NONE || !body_is_dynamic(a) ||
+      may_deflect(a, b, world->def.timestep))
+    return;
+  mg_raise_flag(&a->meets_moving), mg_raise_flag(&b->meets_moving);
+  *found = (finding){PLAIN, .manifold = pair->first_manifold, .bodies = {manifold->bodies[0], manifold->bodies[1]}};
+}
+
+// Once a run has no room for more contacts, the rest of its pairs are left for the commit.
+static void survey_run(const mg_world *world, const int32_t *pairs, int32_t count, mg_pair_run *run) {
+  for (int32_t i = 0; i < count; i++)
+    run->findings[i] = (finding){.verdict = verdict_of_boxes(world, &world->pairs.items[pairs[i]])};
+  for (int32_t i = 0, used = 0; i < count && used <= RUN_CONTACTS; i++) {
+    mg_pair *pair = &world->pairs.items[pairs[i]];
+    if (run->findings[i].verdict == UNSURVEYED)
+      run->findings[i] = survey_pair(world, pair, false, run->contacts + used);
+    used += run->findings[i].count;
+    simplify(world, pair, &run->findings[i]);
+  }
+}
+
+static void survey_runs(void *context, mg_share share) {
+  const wave *w = context;
+  for (int32_t i = share.first; i < share.end; i++) {
+    int32_t first = w->places.first + i * RUN_PAIRS, left = w->places.end - first;
+    survey_run(w->world, &w->world->active_pairs.items[first], left < RUN_PAIRS ? left : RUN_PAIRS, &w->runs[i]);
+  }
 }
 
 // ---- The commit
 
+static mg_status make_room_for_contacts(mg_world *world) {
+  MG_TRY(world_check_crowding(world, world->contacts.count, MG_MAX_CONTACTS));
+  return mg_array_make_room(&world->contacts, MG_MAX_PATCHES);
+}
+
 // Gives the solver a pair's manifolds, wakes what they touch, and links their islands.
 static mg_status list_manifolds(mg_world *world, const mg_pair *pair) {
-  MG_TRY(world_check_crowding(world, world->contacts.count, MG_MAX_CONTACTS));
-  MG_TRY(mg_array_make_room(&world->contacts, MG_MAX_PATCHES));
+  MG_TRY(make_room_for_contacts(world));
   const int32_t *bodies = world->manifolds.items[pair->first_manifold].bodies;
   mg_body *a = &world->bodies.items[bodies[0]], *b = &world->bodies.items[bodies[1]];
   assert(body_is_dynamic(b));
@@ -138,7 +190,7 @@ static mg_status list_manifolds(mg_world *world, const mg_pair *pair) {
   if (is_border) MG_TRY(mg_array_make_room(&world->borders, 1));
   if (is_border) mg_array_push(&world->borders, pair->first_manifold);
   if (a->type != MG_BODY_STATIC) a->meets_moving = b->meets_moving = true;
-  if (body_is_dynamic(a) && !is_border) islands_link(world, a, b);
+  if (body_is_dynamic(a) && !is_border) islands_link(world, bodies[0], bodies[1]);
   bool is_fast = !is_border && may_deflect(a, b, world->def.timestep);
   if (is_fast) MG_TRY(mg_array_make_room(&world->fast_contacts, MG_MAX_PATCHES));
   for (int32_t index = pair->first_manifold; index != MG_NONE; index = world->manifolds.items[index].next) {
@@ -154,13 +206,6 @@ static mg_status list_manifolds(mg_world *world, const mg_pair *pair) {
   return MG_OK;
 }
 
-static bool is_watched(const mg_world *world, const mg_pair *pair) {
-  if (pair->is_sensor || pair->is_reported) return true;
-  if (pair->first_manifold == MG_NONE) return false;
-  uint32_t flags = world_body_of(world, pair->colliders[0])->flags | world_body_of(world, pair->colliders[1])->flags;
-  return world->def.contact_events || flags & MG_BODY_CONTACT_EVENTS;
-}
-
 static mg_status commit_pair(mg_world *world, int32_t index, finding found) {
   mg_pair *pair = &world->pairs.items[index];
   if (found.verdict == APART) mg_pair_drop_manifolds(world, pair);
@@ -173,25 +218,31 @@ static mg_status commit_pair(mg_world *world, int32_t index, finding found) {
 }
 
 // Ending a pair puts the last of the list in its place, and that brings along its finding if it has one.
-static void end_pair(mg_world *world, run *r, int32_t place) {
+static void end_pair(mg_world *world, wave *w, int32_t place) {
   mg_pair_destroy(world, world->active_pairs.items[place]);
   int32_t last = world->active_pairs.count;
-  r->findings[place - r->first] = last < r->end ? r->findings[last - r->first] : (finding){.verdict = UNSURVEYED};
-  if (last < r->end) r->end = last;
+  *finding_at(w, place) = last < w->places.end ? *finding_at(w, last) : (finding){.verdict = UNSURVEYED};
+  if (last < w->places.end) w->places.end = last;
 }
 
-static mg_status commit_run(mg_world *world, run *r) {
+static mg_status commit_wave(mg_world *world, wave *w) {
   mg_contact late[MG_MAX_PATCHES];
-  for (int32_t place = r->first; place < r->end;) {
+  for (int32_t place = w->places.first; place < w->places.end; place++) {
+    finding found = *finding_at(w, place);
+    if (found.verdict == IDLE) continue;
+    if (found.verdict == PLAIN) {
+      MG_TRY(make_room_for_contacts(world));
+      mg_array_push(&world->contacts, found.manifold);
+      islands_link(world, found.bodies[0], found.bodies[1]);
+      continue;
+    }
     int32_t index = world->active_pairs.items[place];
-    finding found = r->findings[place - r->first];
     if (found.verdict == UNSURVEYED) found.verdict = verdict_of_boxes(world, &world->pairs.items[index]);
     if (found.verdict == UNSURVEYED) found = survey_pair(world, &world->pairs.items[index], true, late);
     if (found.verdict == ENDED) {
-      end_pair(world, r, place);
+      end_pair(world, w, place--);
     } else {
       MG_TRY(commit_pair(world, index, found));
-      place++;
     }
   }
   return MG_OK;
@@ -199,10 +250,15 @@ static mg_status commit_run(mg_world *world, run *r) {
 
 // From a place in the active list to its end. Waking an island adds its pairs there, so they are met in the same tick.
 static mg_status collide_pairs(mg_world *world, int32_t first) {
-  run r;
-  for (; first < world->active_pairs.count; first = r.end) {
-    survey_run(world, first, &r);
-    MG_TRY(commit_run(world, &r));
+  mg_pair_run only;
+  for (wave w = {world, {first, first}, &only}; w.places.end < world->active_pairs.count;) {
+    int32_t left = world->active_pairs.count - w.places.end, runs = (left + RUN_PAIRS - 1) / RUN_PAIRS;
+    int32_t most = mg_thread_count() > 1 ? mg_thread_count() * RUNS_PER_THREAD : 1;
+    if (runs > most) runs = most, left = runs * RUN_PAIRS;
+    if (runs > 1) MG_TRY(mg_array_renew(&world->runs, runs));
+    w = (wave){world, {w.places.end, w.places.end + left}, runs > 1 ? world->runs.items : &only};
+    mg_divide((mg_span){0, runs}, 1, survey_runs, &w);
+    MG_TRY(commit_wave(world, &w));
   }
   return MG_OK;
 }
@@ -239,13 +295,21 @@ static mg_status collide_deflected(mg_world *world, int32_t first) {
 }
 
 // Contacts follow straight paths, and so can miss a body that a kinematic one is about to swing into.
-static void warn_partners(mg_world *world, const mg_body *kinematic) {
+static void warn_partners(const mg_world *world, const mg_body *kinematic) {
   MG_EACH_COLLIDER(collider, world, kinematic) {
     MG_EACH_LINK(link, world, collider) {
       const mg_collider *partner = &world->colliders.items[world_partner_at(world, link)];
       if (!world->pairs.items[link / 2].is_sensor && box_overlaps(collider->swept, partner->swept))
-        world->bodies.items[partner->body].nears_kinematic = true;
+        mg_raise_flag(&world->bodies.items[partner->body].nears_kinematic);
     }
+  }
+}
+
+static void review_contacts(void *world, mg_share share) {
+  for (int32_t i = share.first; i < share.end; i++) {
+    const mg_body *body = world_awake_body(world, i);
+    if (body->meets_statics) mg_body_ignore_seams(world, body);
+    if (body->type == MG_BODY_KINEMATIC) warn_partners(world, body);
   }
 }
 
@@ -260,10 +324,6 @@ mg_status mg_narrow_phase(mg_world *world) {
     MG_TRY(mg_pass_on_deflections(world, first));
     first = end;
   }
-  for (int32_t i = 0; i < world->awake.count; i++) {
-    mg_body *body = world_awake_body(world, i);
-    if (body->meets_statics) mg_body_ignore_seams(world, body);
-    if (body->type == MG_BODY_KINEMATIC) warn_partners(world, body);
-  }
+  world_divide_awake(world, review_contacts);
   return MG_OK;
 }

@@ -14,9 +14,11 @@ void mg_body_clear_forces(mg_body *body) {
   body->wake_reach = MG_NONE;
 }
 
-void mg_clear_forces(mg_world *world) {
-  for (int32_t i = 0; i < world->awake.count; i++) mg_body_clear_forces(world_awake_body(world, i));
+static void clear_forces(void *world, mg_share share) {
+  for (int32_t i = share.first; i < share.end; i++) mg_body_clear_forces(world_awake_body(world, i));
 }
+
+void mg_clear_forces(mg_world *world) { world_divide_awake(world, clear_forces); }
 
 static void add_gravity(mg_body *body, mg_vec3 acceleration) {
   body->force = vec_add_scaled(body->force, acceleration, body->mass * body_gravity_scale(body));
@@ -122,6 +124,10 @@ mg_vec3 mg_total_gravity(const mg_world *world) {
   return sum;
 }
 
+static void finish_forces(void *world, mg_share share) {
+  for (int32_t i = share.first; i < share.end; i++) mg_body_finish_forces(world, world_awake_body(world, i));
+}
+
 mg_status mg_apply_forces(mg_world *world) {
   MG_EACH(const int32_t, index, &world->callbacks) {
     const mg_force *force = &world->forces.items[*index];
@@ -132,7 +138,7 @@ mg_status mg_apply_forces(mg_world *world) {
     world->calling = 0;
     if (!went_well) return MG_CONFLICT;
   }
-  for (int32_t i = 0; i < world->awake.count; i++) mg_body_finish_forces(world, world_awake_body(world, i));
+  world_divide_awake(world, finish_forces);
   return MG_OK;
 }
 

@@ -11,7 +11,7 @@ static void link_joints(mg_world *world, const mg_body *body) {
   MG_EACH_JOINT_END(end, world, body) {
     int32_t a = world->joints.items[end / 2].bodies[0];
     if (end % 2 == 1 && a != MG_NONE && body_is_dynamic(&world->bodies.items[a]))
-      islands_link(world, &world->bodies.items[a], body);
+      islands_link(world, a, body_index(body));
   }
 }
 
@@ -29,7 +29,9 @@ mg_status mg_islands_find(mg_world *world) {
   MG_EACH(const int32_t, index, &world->borders) {
     mg_body *a = &bodies[world->manifolds.items[*index].bodies[0]],
             *b = &bodies[world->manifolds.items[*index].bodies[1]];
-    if (body_is_awake(a) && body_is_awake(b)) islands_link(world, a, b), a->meets_moving = b->meets_moving = true;
+    if (!body_is_awake(a) || !body_is_awake(b)) continue;
+    islands_link(world, body_index(a), body_index(b));
+    a->meets_moving = b->meets_moving = true;
   }
 
   MG_EACH(const int32_t, index, &world->awake) root_of(world, *index)->island = MG_NONE;

@@ -119,20 +119,26 @@ static bool may_sleep(const mg_island *island, const mg_body *body) {
   return !island->is_restless && (island->is_supported || !island->is_moving);
 }
 
-static void put_to_sleep(mg_world *world) {
-  bool has_any_rested = false;
-  for (int32_t i = 0; i < world->awake.count; i++) {
+static void measure_rest(void *context, mg_share share) {
+  const mg_world *world = context;
+  for (int32_t i = share.first; i < share.end; i++) {
     mg_body *body = world_awake_body(world, i);
     if (body->island == MG_NONE) continue; // it has woken since they were found
     mg_island *island = &world->islands.items[body->island];
     body->has_rested = has_rested(world, body);
-    island->is_restless |= body->is_near_motion = !body->has_rested;
-    island->is_moving |= !is_still(body);
-    has_any_rested |= body->has_rested && is_heap(island);
+    body->is_near_motion = !body->has_rested;
+    mg_raise_flag(body->has_rested ? &island->has_resters : &island->is_restless);
+    if (!is_still(body)) mg_raise_flag(&island->is_moving);
   }
+}
+
+static void put_to_sleep(mg_world *world) {
+  bool has_any_rested = false;
+  world_divide_awake(world, measure_rest);
   for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++)
     if (body_is_dynamic(world_awake_body(world, i))) damp_limb(world, world_awake_body(world, i));
-  MG_EACH(const mg_island, island, &world->islands) has_any_rested |= !island->is_restless;
+  MG_EACH(const mg_island, island, &world->islands)
+    has_any_rested |= !island->is_restless || (island->has_resters && is_heap(island));
   if (!has_any_rested) return;
   find_holders(world);
 

@@ -40,6 +40,7 @@ struct mg_batch {
   bool may_bounce;            // some lane has restitution, and bore no load when the tick began
   bool is_unloaded;           // no point has had an impulse yet
   bool has_locks;             // some body has
+  bool has_sleeper[2];        // some lane has slot 0 on that side
   uint8_t linear_locks[2][MG_LANES];
 
   mg_batch_side sides[2];

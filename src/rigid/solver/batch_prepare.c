@@ -2,6 +2,7 @@
 #include "rigid/solver/batch_prepare.h"
 
 #include "rigid/solver/batch.h"
+#include "rigid/solver/batch_plan.h"
 #include "rigid/solver/batch_solve.h"
 #include "rigid/state/world.h"
 
@@ -190,17 +191,22 @@ static void soften_borders(const mg_world *world, mg_batch *batch) {
     batch->points[i].mass = f4_mul(batch->points[i].mass, f4_load(shares));
 }
 
-void mg_batches_prepare(mg_world *world, const mg_group *group) {
+static void prepare_batches(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  const mg_world *world = stage->world;
   f4 unused = f4_of(0, 0, 0, MG_UNUSED_GAP);
   const mg_manifold idle = {.normal = f4_of(0, 0, 1, 0), .points = {unused, unused, unused, unused}};
-  MG_EACH_IN(mg_batch, batch, &world->solver.batches, group->batches) {
+  for (int32_t i = share.first; i < share.end; i++) {
+    mg_batch *batch = mg_batch_follow_plan(world, i);
     const mg_manifold *manifolds[MG_LANES];
     for (int lane = 0; lane < MG_LANES; lane++)
       manifolds[lane] = batch->manifolds[lane] == MG_NONE ? &idle : &world->manifolds.items[batch->manifolds[lane]];
-    prepare(batch, &world->solver, &group->tuning, manifolds);
+    prepare(batch, &world->solver, &stage->group->tuning, manifolds);
     if (world->borders.count > 0 && !batch->is_anchored) soften_borders(world, batch);
   }
 }
+
+void mg_batches_prepare(mg_stage *stage) { mg_divide(stage->group->batches, MG_BATCH_GRAIN, prepare_batches, stage); }
 
 // Writes one field of the four manifolds.
 #define SPREAD(manifolds, field, columns)                                                                              \
@@ -213,16 +219,18 @@ static void mark_bodies(mg_solver *solver, const mg_batch *batch, f4 total, f4 l
   for (int lane = 0; lane < MG_LANES; lane++) {
     for (int side = batch->is_anchored; side < 2 && (pushed | borne) >> lane & 1; side++) {
       mg_solver_body *body = &solver->bodies.items[batch->slots[side][lane]];
-      body->is_pushed = true;
-      body->is_borne |= borne >> lane & 1;
+      mg_raise_flag(&body->is_pushed);
+      if (borne >> lane & 1) mg_raise_flag(&body->is_borne);
     }
   }
 }
 
-void mg_batches_store(mg_world *world, const mg_group *group) {
+static void store_forces(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  mg_world *world = stage->world;
   mg_manifold idle;
-  f4 rate = f4_splat((float)(1 / group->tuning.substep));
-  MG_EACH_IN(const mg_batch, batch, &world->solver.batches, group->batches) {
+  f4 rate = f4_splat((float)(1 / stage->group->tuning.substep));
+  MG_EACH_IN(const mg_batch, batch, &world->solver.batches, share) {
     mg_manifold *manifolds[MG_LANES];
     for (int lane = 0; lane < MG_LANES; lane++)
       manifolds[lane] = batch->manifolds[lane] == MG_NONE ? &idle : &world->manifolds.items[batch->manifolds[lane]];
@@ -243,11 +251,18 @@ void mg_batches_store(mg_world *world, const mg_group *group) {
   }
 }
 
-void mg_batches_store_gaps(mg_world *world) {
-  MG_EACH(const mg_batch, batch, &world->solver.batches) {
+void mg_batches_store(mg_stage *stage) { mg_divide(stage->group->batches, 2 * MG_BATCH_GRAIN, store_forces, stage); }
+
+static void store_gaps(void *context, mg_share share) {
+  const mg_world *world = context;
+  MG_EACH_IN(const mg_batch, batch, &world->solver.batches, share) {
     for (int lane = 0; lane < MG_LANES && batch->manifolds[lane] != MG_NONE; lane++) {
       mg_manifold *manifold = &world->manifolds.items[batch->manifolds[lane]];
       for (int32_t i = 0; i < manifold->count; i++) manifold->point[i].separation = f4_lane(batch->points[i].gap, lane);
     }
   }
+}
+
+void mg_batches_store_gaps(mg_world *world) {
+  mg_divide((mg_span){0, world->solver.batches.count}, 2 * MG_BATCH_GRAIN, store_gaps, world);
 }

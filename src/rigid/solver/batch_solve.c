@@ -14,16 +14,32 @@ SPECIALIZED wide_motion change_of(const mg_batch *batch, int index, wide_motion 
       wide_apply(&side->inverse_inertia, wide_add(impulse.angular, wide_cross(side->lever, impulse.linear)))};
 }
 
+// Batches of one colour may share a sleeper, whose slot is that of all that stands still.
+static __attribute__((noinline)) void scatter_awake(mg_motion *velocities, const int32_t slots[MG_LANES],
+                                                    wide_motion motion) {
+  static const int32_t IN_ORDER[MG_LANES] = {0, 1, 2, 3};
+  mg_motion lanes[MG_LANES];
+  scatter(lanes, IN_ORDER, motion);
+  for (int lane = MG_LANES - 1; lane >= 0; lane--)
+    if (slots[lane] != 0) velocities[slots[lane]] = lanes[lane];
+}
+
+SPECIALIZED void write_side(const mg_batch *batch, int side, mg_motion *velocities, wide_motion motion) {
+  if (batch->has_sleeper[side]) {
+    scatter_awake(velocities, batch->slots[side], motion);
+  } else {
+    scatter(velocities, batch->slots[side], motion);
+  }
+}
+
 // Writes back the bodies' velocities, with an impulse at the centre given to B and taken from A.
 SPECIALIZED void apply(const mg_batch *batch, mg_motion *velocities, wide_motion a, wide_motion b,
                        wide_motion impulse) {
   wide_motion of_b = change_of(batch, 1, impulse);
-  scatter(velocities, batch->slots[1],
-          (wide_motion){wide_add(b.linear, of_b.linear), wide_add(b.angular, of_b.angular)});
+  write_side(batch, 1, velocities, (wide_motion){wide_add(b.linear, of_b.linear), wide_add(b.angular, of_b.angular)});
   if (batch->is_anchored) return;
   wide_motion of_a = change_of(batch, 0, impulse);
-  scatter(velocities, batch->slots[0],
-          (wide_motion){wide_sub(a.linear, of_a.linear), wide_sub(a.angular, of_a.angular)});
+  write_side(batch, 0, velocities, (wide_motion){wide_sub(a.linear, of_a.linear), wide_sub(a.angular, of_a.angular)});
 }
 
 static void push(const mg_batch *batch, mg_motion *velocities, wide_motion impulse) {
@@ -148,16 +164,24 @@ void mg_batch_expect_impacts(mg_batch *batch, const mg_tuning *tuning, const mg_
   }
 }
 
-void mg_batches_warm_start(mg_solver *solver, const mg_group *group) {
-  MG_EACH_IN(const mg_batch, batch, &solver->batches, group->batches) {
+static void warm_start(void *context, mg_share share) {
+  const mg_solver *solver = ((mg_stage *)context)->solver;
+  MG_EACH_IN(const mg_batch, batch, &solver->batches, share) {
     if (!batch->is_unloaded) push(batch, solver->velocities.items, held_impulse(batch));
   }
 }
 
-void mg_batches_sweep(mg_solver *solver, const mg_group *group) {
-  MG_EACH_IN(mg_batch, batch, &solver->batches, group->batches)
-  solve(batch, solver->velocities.items, f4_splat((float)group->tuning.softness[batch->is_anchored]));
+void mg_batches_warm_start(mg_stage *stage) { stage_divide_by_color(stage, warm_start); }
+
+static void sweep(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  mg_motion *velocities = stage->solver->velocities.items;
+  const double *softness = stage->group->tuning.softness;
+  MG_EACH_IN(mg_batch, batch, &stage->solver->batches, share)
+  solve(batch, velocities, f4_splat((float)softness[batch->is_anchored]));
 }
+
+void mg_batches_sweep(mg_stage *stage) { stage_divide_by_color(stage, sweep); }
 
 // Gives the points that have just landed their rebound. The blow must not be warm started, so it is then counted as
 // part of the bodies' own motion. Returns whether any landed.
@@ -217,22 +241,42 @@ static void close_substep(mg_batch *batch, const mg_tuning *tuning) {
   }
 }
 
-void mg_batches_end_substep(mg_solver *solver, const mg_group *group, bool relax, bool is_last) {
-  bool has_landed = false;
-  MG_EACH_IN(mg_batch, batch, &solver->batches, group->batches) {
-    measure_gaps(batch, solver, &group->tuning);
-    if (relax) solve(batch, solver->velocities.items, f4_zero());
-    if (!batch->expects_impact) close_substep(batch, &group->tuning);
+static void measure_and_relax(void *context, mg_share share) {
+  mg_stage *stage = context;
+  const mg_solver *solver = stage->solver;
+  const mg_tuning *tuning = &stage->group->tuning;
+  bool is_relaxing = stage->is_relaxing, expects_impact = false;
+  MG_EACH_IN(mg_batch, batch, &solver->batches, share) {
+    measure_gaps(batch, solver, tuning);
+    if (is_relaxing) solve(batch, solver->velocities.items, f4_zero());
+    if (!batch->expects_impact) close_substep(batch, tuning);
+    expects_impact |= batch->expects_impact;
   }
-  MG_EACH_IN(mg_batch, batch, &solver->batches, group->batches) {
+  if (expects_impact) mg_raise_flag(&stage->expects_impact);
+}
+
+static void land(void *context, mg_share share) {
+  mg_stage *stage = context;
+  MG_EACH_IN(mg_batch, batch, &stage->solver->batches, share) {
     if (!batch->expects_impact) continue;
-    has_landed |= resolve_impacts(batch, solver);
-    close_substep(batch, &group->tuning);
+    if (resolve_impacts(batch, stage->solver)) mg_raise_flag(&stage->has_landed);
+    close_substep(batch, &stage->group->tuning);
   }
-  // A body that was struck may now be on its way to strike another.
-  if (!has_landed || is_last) return;
-  MG_EACH_IN(mg_batch, batch, &solver->batches, group->batches) {
+}
+
+static void expect_further_impacts(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  MG_EACH_IN(mg_batch, batch, &stage->solver->batches, share) {
     if (batch->may_bounce)
-      mg_batch_expect_impacts(batch, &group->tuning, solver->velocities.items, f4_splat((float)MG_TOUCHING_GAP));
+      mg_batch_expect_impacts(batch, &stage->group->tuning, stage->solver->velocities.items,
+                              f4_splat((float)MG_TOUCHING_GAP));
   }
+}
+
+void mg_batches_end_substep(mg_stage *stage) {
+  stage_divide_by_color(stage, measure_and_relax);
+  if (stage->expects_impact) stage_divide_by_color(stage, land);
+  // A body that was struck may now be on its way to strike another.
+  if (stage->has_landed && stage->substep + 1 < stage->group->substeps)
+    mg_divide(stage->group->batches, 4 * MG_BATCH_GRAIN, expect_further_impacts, stage);
 }

@@ -63,14 +63,44 @@ static double motor_drive(const mg_world *world, const mg_body *body) {
   return drive;
 }
 
-static void add_body(const mg_world *world, mg_demand_sums *sums, const mg_body *body) {
-  double force = vec_length(body->force);
-  double own_demand = demand_of(world, 2 * force * body->inverse_mass, MG_FACE_STRAIN * size_of(body), 0);
-  sums->own_demands += own_demand;
-  sums->rates += body->substep_rate > 0 ? (double)body->substep_rate : sqrt(ASSUMED_LOAD * own_demand);
-  sums->areas += body->thickness * body->extent;
-  sums->drive += force + motor_drive(world, body);
-  sums->centers = (mg_aabb){vec_min(sums->centers.low, body->center), vec_max(sums->centers.high, body->center)};
+// What one body adds to the sums of its island. These are found in any order, and added up in that of the bodies.
+struct mg_body_demand {
+  int32_t island; // MG_NONE if that has no contacts or joints
+  int32_t joint_count;
+  double own_demand, rate, area, drive;
+  union {
+    mg_vec3 center;
+    weighted_mean joints; // once the sums have the centres
+  };
+};
+
+static void find_body_demands(void *context, mg_share share) {
+  const mg_world *world = context;
+  for (int32_t i = share.first; i < share.end; i++) {
+    const mg_body *body = world_awake_body(world, i);
+    mg_body_demand *found = &world->solver.body_demands.items[i];
+    found->island = world->islands.items[body->island].has_contacts_or_joints ? body->island : MG_NONE;
+    if (found->island == MG_NONE) continue;
+    double force = vec_length(body->force);
+    found->own_demand = demand_of(world, 2 * force * body->inverse_mass, MG_FACE_STRAIN * size_of(body), 0);
+    found->rate = body->substep_rate > 0 ? (double)body->substep_rate : sqrt(ASSUMED_LOAD * found->own_demand);
+    found->area = body->thickness * body->extent;
+    found->drive = force + motor_drive(world, body);
+    found->center = body->center;
+  }
+}
+
+static void add_bodies(mg_world *world) {
+  world_divide_awake(world, find_body_demands);
+  MG_EACH(const mg_body_demand, found, &world->solver.body_demands) {
+    if (found->island == MG_NONE) continue;
+    mg_demand_sums *sums = &world->solver.demands.items[found->island];
+    sums->own_demands += found->own_demand;
+    sums->rates += found->rate;
+    sums->areas += found->area;
+    sums->drive += found->drive;
+    sums->centers = (mg_aabb){vec_min(sums->centers.low, found->center), vec_max(sums->centers.high, found->center)};
+  }
 }
 
 // ---- Contacts
@@ -90,31 +120,64 @@ static bool is_backed(const mg_world *world, const mg_body *body, mg_vec3 direct
 
 // Each sweep stops a heavy body by only what the light one that it pins can carry. Left to the warm start, the blow
 // would come back as from a spring, however short the substeps. So it takes sweeps in proportion to the masses.
-static void find_pinning(mg_world *world, const mg_demand_sums *sums, const mg_manifold *manifold) {
+static bool is_pinning(const mg_world *world, const mg_demand_sums *sums, const mg_manifold *manifold) {
   const mg_body *a = &world->bodies.items[manifold->bodies[0]], *b = &world->bodies.items[manifold->bodies[1]];
   bool is_b_light = b->inverse_mass > a->inverse_mass;
   const mg_body *light = is_b_light ? b : a, *heavy = is_b_light ? a : b;
-  if (!body_is_dynamic(a) || light->inverse_mass < 2 * heavy->inverse_mass || !light->meets_static) return;
-  if (a->sleeps_in_heap || b->sleeps_in_heap) return;
+  if (!body_is_dynamic(a) || light->inverse_mass < 2 * heavy->inverse_mass || !light->meets_static) return false;
+  if (a->sleeps_in_heap || b->sleeps_in_heap) return false;
   mg_vec3 normal = f4_to_vec(manifold->normal);
-  if (fabs(vec_dot(heavy->velocity, normal)) < MG_PINNING_SPEED &&
-      (double)manifold_load(manifold) < 2 * sums[b->island].drive)
-    return;
-  if (!is_backed(world, light, is_b_light ? normal : vec_neg(normal))) return;
-  mg_island *island = &world->islands.items[b->island];
-  island->blow_sweeps = real_max(island->blow_sweeps, 4 + light->inverse_mass / heavy->inverse_mass);
+  if (fabs(vec_dot(heavy->velocity, normal)) < MG_PINNING_SPEED && (double)manifold_load(manifold) < 2 * sums->drive)
+    return false;
+  return is_backed(world, light, is_b_light ? normal : vec_neg(normal));
 }
 
-static void add_contact(const mg_world *world, mg_demand_sums *of_islands, const mg_manifold *manifold) {
-  double load = (double)manifold_load(manifold);
-  if (load == 0) return;
+static double sweeps_to_pin(const mg_world *world, const mg_manifold *manifold) {
+  double of_a = world->bodies.items[manifold->bodies[0]].inverse_mass,
+         of_b = world->bodies.items[manifold->bodies[1]].inverse_mass;
+  return 4 + real_max(of_a, of_b) / real_min(of_a, of_b);
+}
+
+static double contact_demand(const mg_world *world, const mg_demand_sums *sums, const mg_manifold *manifold) {
   const mg_body *a = &world->bodies.items[manifold->bodies[0]], *b = &world->bodies.items[manifold->bodies[1]];
-  mg_demand_sums *sums = &of_islands[world_island_of(world, manifold)];
-  double acceleration = real_min(load, sums->drive) * (a->inverse_mass + b->inverse_mass);
+  double acceleration = real_min((double)manifold_load(manifold), sums->drive) * (a->inverse_mass + b->inverse_mass);
   double size = body_is_dynamic(a) ? real_min(size_of(a), size_of(b)) : size_of(b);
   double tolerance = size * (manifold->count > 2 ? MG_FACE_STRAIN : MG_POINT_STRAIN);
-  sums->constraint_count++;
-  add_demand(&sums->contacts, demand_of(world, acceleration, tolerance, speed_between(a->velocity, b->velocity)));
+  return demand_of(world, acceleration, tolerance, speed_between(a->velocity, b->velocity));
+}
+
+// These are found in any order, and added up in that of the contacts.
+struct mg_contact_demand {
+  double demand; // zero unless it bears load
+  int32_t island;
+  bool bears_load, is_pinning;
+};
+
+static void find_contact_demands(void *context, mg_share share) {
+  const mg_world *world = context;
+  for (int32_t i = share.first; i < share.end; i++) {
+    const mg_manifold *manifold = &world->manifolds.items[world->contacts.items[i]];
+    int32_t island = world_island_of(world, manifold);
+    const mg_demand_sums *sums = &world->solver.demands.items[island];
+    bool bears_load = manifold_load(manifold) != 0,
+         may_pin = world->islands.items[island].body_count <= MG_MOST_PINNING_BODIES;
+    world->solver.contact_demands.items[i] =
+        (mg_contact_demand){bears_load ? contact_demand(world, sums, manifold) : 0, island, bears_load,
+                            may_pin && is_pinning(world, sums, manifold)};
+  }
+}
+
+static void add_contacts(mg_world *world) {
+  mg_divide((mg_span){0, world->contacts.count}, MG_CONTACT_GRAIN, find_contact_demands, world);
+  for (int32_t i = 0; i < world->contacts.count; i++) {
+    const mg_contact_demand *found = &world->solver.contact_demands.items[i];
+    mg_demand_sums *sums = &world->solver.demands.items[found->island];
+    sums->constraint_count += found->bears_load;
+    add_demand(&sums->contacts, found->demand);
+    if (!found->is_pinning) continue;
+    double *sweeps = &world->islands.items[found->island].blow_sweeps;
+    *sweeps = real_max(*sweeps, sweeps_to_pin(world, &world->manifolds.items[world->contacts.items[i]]));
+  }
 }
 
 // A stack buckles under its own weight unless its stiffness grows with the square of its slenderness.
@@ -147,7 +210,7 @@ static double swinging_demand(const mg_body *body, mg_vec3 lever, double arm, do
   return real_max(vec_length_squared(body->spin) * swing * swing, tension * arm * across * vibration * vibration);
 }
 
-static void add_joint_end(const mg_world *world, mg_demand_sums *sums, const mg_joint *joint, int side) {
+static double joint_end_demand(const mg_world *world, const mg_demand_sums *sums, const mg_joint *joint, int side) {
   const mg_body *body = &world->bodies.items[joint->bodies[side]];
   mg_vec3 lever = vec_sub(joint->anchors[side], body->local_center);
   double force = vec_length(joint->force), arm = vec_length(lever);
@@ -160,8 +223,32 @@ static void add_joint_end(const mg_world *world, mg_demand_sums *sums, const mg_
     demand = real_max(
         demand, swinging_demand(body, lever, arm, force,
                                 world->islands.items[body->island].body_count <= 2 && joint_is_alone(world, joint)));
-  sums->constraint_count += 0.5;
-  add_demand(&sums->joints, demand);
+  return demand;
+}
+
+static void find_joint_demands(void *context, mg_share share) {
+  const mg_world *world = context;
+  for (int32_t i = share.first; i < share.end; i++) {
+    const mg_body *body = world_awake_body(world, i);
+    mg_body_demand *found = &world->solver.body_demands.items[i];
+    found->joints = (weighted_mean){0}, found->joint_count = 0;
+    if (found->island == MG_NONE) continue;
+    MG_EACH_JOINT_END(end, world, body) {
+      add_demand(&found->joints, joint_end_demand(world, &world->solver.demands.items[found->island],
+                                                  &world->joints.items[end / 2], end % 2));
+      found->joint_count++;
+    }
+  }
+}
+
+static void add_joints(mg_world *world) {
+  world_divide_awake(world, find_joint_demands);
+  MG_EACH(const mg_body_demand, found, &world->solver.body_demands) {
+    if (found->joint_count == 0) continue;
+    mg_demand_sums *sums = &world->solver.demands.items[found->island];
+    sums->constraint_count += 0.5 * found->joint_count;
+    sums->joints.sum += found->joints.sum, sums->joints.squares += found->joints.squares;
+  }
 }
 
 // ---- Islands
@@ -192,27 +279,17 @@ static void follow_blow(mg_world *world, const mg_knock *deflection) {
 
 mg_status mg_find_substep_rates(mg_world *world) {
   MG_TRY(mg_array_renew(&world->solver.demands, world->islands.count));
+  MG_TRY(mg_array_renew(&world->solver.body_demands, world->awake.count));
+  world->solver.body_demands.count = world->awake.count;
+  MG_TRY(mg_array_renew(&world->solver.contact_demands, world->contacts.count));
   mg_island *islands = world->islands.items;
   mg_demand_sums *sums = world->solver.demands.items;
-  mg_body *bodies = world->bodies.items;
   for (int32_t i = 0; i < world->islands.count; i++)
     if (islands[i].has_contacts_or_joints)
       sums[i] = (mg_demand_sums){.centers = {vec_splat(HUGE_VAL), vec_splat(-HUGE_VAL)}};
-  MG_EACH(const int32_t, index, &world->awake) {
-    if (islands[bodies[*index].island].has_contacts_or_joints)
-      add_body(world, &sums[bodies[*index].island], &bodies[*index]);
-  }
-  MG_EACH(const int32_t, index, &world->contacts) {
-    add_contact(world, sums, &world->manifolds.items[*index]);
-    if (islands[world_island_of(world, &world->manifolds.items[*index])].body_count <= MG_MOST_PINNING_BODIES)
-      find_pinning(world, sums, &world->manifolds.items[*index]);
-  }
-  for (int32_t i = 0; world->joint_count > 0 && i < world->awake.count; i++) {
-    const mg_body *body = world_awake_body(world, i);
-    if (!body_is_dynamic(body)) continue;
-    MG_EACH_JOINT_END(end, world, body)
-      add_joint_end(world, &sums[body->island], &world->joints.items[end / 2], end % 2);
-  }
+  add_bodies(world);
+  add_contacts(world);
+  if (world->joint_count > 0) add_joints(world);
   for (int32_t i = 0; i < world->islands.count; i++)
     if (islands[i].has_contacts_or_joints) set_rates(world, &sums[i], &islands[i]);
   MG_EACH(const mg_knock, deflection, &world->deflections) follow_blow(world, deflection);

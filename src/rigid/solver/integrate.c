@@ -88,15 +88,19 @@ static bool integrate_body(const mg_world *world, mg_body *body) {
   return is_finite;
 }
 
+static void integrate_type(mg_world *world, mg_share share, mg_body_type type) {
+  for (int32_t i = share.first; i < share.end; i++) {
+    mg_body *body = world_awake_body(world, i);
+    if (body->type == type && !integrate_body(world, body)) mg_raise_flag(&world->solver.has_overflowed);
+  }
+}
+
+static void integrate_dynamics(void *world, mg_share share) { integrate_type(world, share, MG_BODY_DYNAMIC); }
+
 // Kinematic bodies go last, since the guard of the others reads where they start.
 void mg_integrate(mg_world *world) {
-  bool are_finite = true;
-  for (int32_t i = 0; i < world->awake.count; i++) {
-    mg_body *body = world_awake_body(world, i);
-    if (body_is_dynamic(body)) are_finite &= integrate_body(world, body);
-  }
-  for (int32_t i = 0; world->has_kinematics && i < world->awake.count; i++)
-    if (!body_is_dynamic(world_awake_body(world, i))) are_finite &= integrate_body(world, world_awake_body(world, i));
-  world->solver.has_overflowed = !are_finite;
-  if (!are_finite) mg_forget_overflowed_contacts(world);
+  world->solver.has_overflowed = false;
+  world_divide_awake(world, integrate_dynamics);
+  if (world->has_kinematics) integrate_type(world, (mg_share){0, world->awake.count, 0}, MG_BODY_KINEMATIC);
+  if (world->solver.has_overflowed) mg_forget_overflowed_contacts(world);
 }

@@ -88,6 +88,15 @@ mg_status mg_balls_add(mg_world *world, const mg_group *group, mg_joint *joint) 
   return MG_OK;
 }
 
+int32_t mg_balls_read_slots(const mg_solver *solver, int32_t item, int32_t slots[MG_MOST_SLOTS_HELD]) {
+  const mg_ball_batch *batch = &solver->balls.items[item];
+  int32_t count = 0;
+  for (int side = 0; side < 2; side++)
+    for (int lane = 0; lane < MG_LANES; lane++)
+      if (batch->is_dynamic[side][lane]) slots[count++] = batch->slots[side][lane];
+  return count;
+}
+
 // One joint, before it is put in its lane.
 typedef struct ball_lane {
   f4 levers[2];
@@ -112,12 +121,14 @@ static ball_lane lane_of(const mg_world *world, const mg_tuning *tuning, const m
   return lane;
 }
 
-void mg_balls_prepare(mg_world *world, const mg_group *group) {
-  MG_EACH_IN(mg_ball_batch, batch, &world->solver.balls, group->balls) {
+void mg_balls_prepare(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  const mg_world *world = stage->world;
+  MG_EACH_IN(mg_ball_batch, batch, &world->solver.balls, share) {
     ball_lane each[MG_LANES];
     const ball_lane *lanes[MG_LANES] = {&each[0], &each[1], &each[2], &each[3]};
     for (int i = 0; i < MG_LANES; i++)
-      each[i] = i < batch->count ? lane_of(world, &group->tuning, batch->joints[i]) : (ball_lane){0};
+      each[i] = i < batch->count ? lane_of(world, &stage->group->tuning, batch->joints[i]) : (ball_lane){0};
     for (int side = 0; side < 2; side++) {
       const mg_solver_body *bodies[MG_LANES];
       for (int i = 0; i < MG_LANES; i++) bodies[i] = &world->solver.bodies.items[batch->slots[side][i]];
@@ -266,26 +277,32 @@ static void find_curvature(mg_ball_batch *batch, const mg_solver *solver, double
   batch->curvature = wide_scale(wide_sub(bends[1], bends[0]), f4_where(is_slow, f4_splat(1)));
 }
 
-void mg_balls_begin_substep(mg_solver *solver, const mg_group *group, int32_t substep) {
-  MG_EACH_IN(mg_ball_batch, batch, &solver->balls, group->balls) renew(batch, solver, &group->tuning, substep == 0);
+void mg_balls_begin_substep(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share)
+  renew(batch, stage->solver, &stage->group->tuning, stage->substep == 0);
 }
 
-void mg_balls_find_curvature(mg_solver *solver, const mg_group *group) {
-  MG_EACH_IN(mg_ball_batch, batch, &solver->balls, group->balls) find_curvature(batch, solver, group->tuning.substep);
+void mg_balls_find_curvature(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share)
+  find_curvature(batch, stage->solver, stage->group->tuning.substep);
 }
 
 SPECIALIZED wide3 anchor_velocity(const ball_end *end, wide_motion velocity) {
   return wide_add(velocity.linear, turning_velocity(end, velocity.angular));
 }
 
-void mg_balls_sweep(mg_solver *solver, const mg_group *group, mg_sweep_kind sweep) {
-  mg_motion *velocities = solver->velocities.items;
-  MG_EACH_IN(mg_ball_batch, batch, &solver->balls, group->balls) {
+void mg_balls_sweep(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  mg_motion *velocities = stage->solver->velocities.items;
+  bool is_biased = !stage->is_relaxing;
+  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share) {
     wide_motion a = gather(velocities, batch->slots[0]), b = gather(velocities, batch->slots[1]);
     wide3 rate = wide_sub(anchor_velocity(&batch->ends[1], b), anchor_velocity(&batch->ends[0], a));
-    rate = wide_add(rate, sweep == MG_SWEEP_BIASED ? wide_add(batch->curvature, batch->bias) : batch->curvature);
+    rate = wide_add(rate, is_biased ? wide_add(batch->curvature, batch->bias) : batch->curvature);
     wide3 next = wide_sub(batch->impulse, impulse_for(&batch->factors, rate));
-    if (sweep == MG_SWEEP_BIASED) next = wide_scale(next, batch->keep);
+    if (is_biased) next = wide_scale(next, batch->keep);
     wide3 change = wide_sub(next, batch->impulse);
     batch->impulse = next;
     scatter_side(batch, 0, velocities, after(a, response_of(&batch->ends[0], change), 0));
@@ -293,8 +310,9 @@ void mg_balls_sweep(mg_solver *solver, const mg_group *group, mg_sweep_kind swee
   }
 }
 
-void mg_balls_end_substep(mg_solver *solver, const mg_group *group) {
-  MG_EACH_IN(mg_ball_batch, batch, &solver->balls, group->balls) batch->total = wide_add(batch->total, batch->impulse);
+void mg_balls_end_substep(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share) batch->total = wide_add(batch->total, batch->impulse);
 }
 
 void mg_balls_finish(mg_world *world, const mg_group *group) {

@@ -49,6 +49,14 @@ static mg_status plan_joint(mg_world *world, const mg_group *group, mg_joint *jo
   return MG_OK;
 }
 
+static int32_t read_slots(const mg_solver *solver, int32_t item, int32_t slots[MG_MOST_SLOTS_HELD]) {
+  const mg_joint_work *work = &solver->joints.items[item];
+  int32_t count = 0;
+  for (int side = 0; side < 2; side++)
+    if (work->is_dynamic[side]) slots[count++] = work->slots[side];
+  return count;
+}
+
 static mg_status plan_group(mg_world *world, mg_group *group) {
   mg_solver *solver = &world->solver;
   group->joints.first = solver->joints.count, group->balls.first = solver->balls.count;
@@ -61,11 +69,16 @@ static mg_status plan_group(mg_world *world, mg_group *group) {
     }
   }
   group->joints.end = solver->joints.count, group->balls.end = solver->balls.count;
+  if (mg_thread_count() > 1) {
+    MG_TRY(mg_strands_plan(world, group->joints, MG_JOINT_GRAIN, read_slots, &group->joint_strands));
+    MG_TRY(mg_strands_plan(world, group->balls, 2 * MG_BATCH_GRAIN, mg_balls_read_slots, &group->ball_strands));
+  }
   return mg_turns_plan(world, group);
 }
 
 mg_status mg_joints_plan(mg_world *world) {
-  world->solver.joints.count = world->solver.balls.count = world->solver.turners.count = 0;
+  world->solver.joints.count = world->solver.balls.count = world->solver.turners.count = world->solver.strands.count =
+      0;
   if (world->joint_count == 0) return MG_OK;
   MG_TRY(mg_array_renew(&world->solver.turns, world->awake.count + 1));
   MG_TRY(mg_balls_begin_plan(world));
@@ -228,11 +241,10 @@ static void measure_rows(const mg_world *world, mg_joint_work *work) {
 }
 
 // The bodies have repeated the joint's last impulse along its old rows. That is exchanged for the same along the new.
-void mg_joints_begin_substep(mg_world *world, const mg_group *group, int32_t substep) {
-  mg_solver *solver = &world->solver;
-  if (substep == 0) mg_balls_prepare(world, group);
-  mg_balls_begin_substep(solver, group, substep);
-  MG_EACH_IN(mg_joint_work, work, &solver->joints, group->joints) {
+static void renew_joints(void *context, mg_share share) {
+  const mg_world *world = ((mg_stage *)context)->world;
+  const mg_solver *solver = &world->solver;
+  MG_EACH_IN(mg_joint_work, work, &solver->joints, share) {
     mg_row held = held_impulse(work), undoing = {0};
     add_row(&undoing, &held, -1);
     apply(work, &undoing, solver->velocities.items);
@@ -246,9 +258,21 @@ void mg_joints_begin_substep(mg_world *world, const mg_group *group, int32_t sub
     held = held_impulse(work);
     apply(work, &held, solver->velocities.items);
   }
-  mg_turns_look_ahead(solver, group);
-  MG_EACH_IN(mg_joint_work, work, &solver->joints, group->joints) find_curvature(world, work);
-  mg_balls_find_curvature(solver, group);
+}
+
+static void find_curvatures(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  MG_EACH_IN(mg_joint_work, work, &stage->solver->joints, share) find_curvature(stage->world, work);
+}
+
+void mg_joints_begin_substep(mg_stage *stage) {
+  const mg_group *group = stage->group;
+  if (stage->substep == 0) mg_divide(group->balls, MG_BATCH_GRAIN, mg_balls_prepare, stage);
+  stage_divide_by_strand(stage, group->balls, group->ball_strands, mg_balls_begin_substep);
+  stage_divide_by_strand(stage, group->joints, group->joint_strands, renew_joints);
+  mg_turns_look_ahead(stage);
+  mg_divide(group->joints, MG_JOINT_GRAIN, find_curvatures, stage);
+  mg_divide(group->balls, 2 * MG_BATCH_GRAIN, mg_balls_find_curvature, stage);
 }
 
 static inline double free_rate(const mg_joint_work *work, int32_t row, const mg_spatial now[2],
@@ -320,39 +344,51 @@ static void solve(mg_joint_work *work, mg_motion *velocities, mg_correction c) {
   apply(work, &impulse, velocities);
 }
 
-void mg_joints_sweep(mg_solver *solver, const mg_group *group, mg_sweep_kind sweep) {
-  const mg_tuning *tuning = &group->tuning;
-  mg_balls_sweep(solver, group, sweep);
-  MG_EACH_IN(mg_joint_work, work, &solver->joints, group->joints) {
+static void sweep_joints(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  const mg_tuning *tuning = &stage->group->tuning;
+  MG_EACH_IN(mg_joint_work, work, &stage->solver->joints, share) {
     mg_correction c = {0, 1, tuning->substep};
-    if (sweep == MG_SWEEP_BIASED) {
+    if (!stage->is_relaxing) {
       c.rate = tuning->bias_rate;
       c.keep = work->keep;
     }
-    solve(work, solver->velocities.items, c);
+    solve(work, stage->solver->velocities.items, c);
   }
 }
 
-void mg_joints_follow_move(mg_solver *solver, const mg_group *group) {
-  const mg_motion *velocities = solver->velocities.items;
-  MG_EACH_IN(mg_joint_work, work, &solver->joints, group->joints) {
+void mg_joints_sweep(mg_stage *stage) {
+  stage_divide_by_strand(stage, stage->group->balls, stage->group->ball_strands, mg_balls_sweep);
+  stage_divide_by_strand(stage, stage->group->joints, stage->group->joint_strands, sweep_joints);
+}
+
+static void follow_move(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  const mg_motion *velocities = stage->solver->velocities.items;
+  MG_EACH_IN(mg_joint_work, work, &stage->solver->joints, share) {
     if (!joint_has_travel(work->joint)) continue;
     mg_spatial now[2] = {spatial_of(velocities[work->slots[0]]), spatial_of(velocities[work->slots[1]])};
     double rate = row_rate(&work->rows.free[0], now) + work->free_curvature[0];
     mg_drives_follow_move(work, rate);
     // Its angle alone cannot tell how many turns a fast hinge has made.
-    if (joint_travel_is_angle(work->joint)) work->joint->angle += rate * group->tuning.substep;
+    if (joint_travel_is_angle(work->joint)) work->joint->angle += rate * stage->group->tuning.substep;
   }
 }
 
-void mg_joints_end_substep(mg_solver *solver, const mg_group *group) {
-  mg_balls_end_substep(solver, group);
-  MG_EACH_IN(mg_joint_work, work, &solver->joints, group->joints) {
+void mg_joints_follow_move(mg_stage *stage) { mg_divide(stage->group->joints, 4 * MG_JOINT_GRAIN, follow_move, stage); }
+
+static void add_impulses(void *context, mg_share share) {
+  MG_EACH_IN(mg_joint_work, work, &((mg_stage *)context)->solver->joints, share) {
     mg_row held = held_impulse(work);
     work->impulse = vec_add(work->impulse, held.linear);
     work->angular_impulse = vec_add(work->angular_impulse, vec_sub(quat_rotate(work->frame_b, held.angular[1]),
                                                                    vec_cross(work->rows.lever_b, held.linear)));
   }
+}
+
+void mg_joints_end_substep(mg_stage *stage) {
+  mg_divide(stage->group->balls, MG_SLOT_GRAIN, mg_balls_end_substep, stage);
+  mg_divide(stage->group->joints, 4 * MG_JOINT_GRAIN, add_impulses, stage);
 }
 
 void mg_joints_finish(mg_world *world) {

@@ -2,15 +2,14 @@
 #define MG_RIGID_SOLVER_JOINT_SOLVE_H
 
 #include "rigid/solver/joint_tuning.h"
-#include "rigid/state/extension.h"
-#include "rigid/state/joint.h"
+#include "rigid/solver/stage.h"
 
 mg_status mg_joints_plan(mg_world *world);
-void mg_joints_begin_substep(mg_world *world, const mg_group *group, int32_t substep);
-void mg_joints_sweep(mg_solver *solver, const mg_group *group, mg_sweep_kind sweep);
+void mg_joints_begin_substep(mg_stage *stage);
+void mg_joints_sweep(mg_stage *stage);
 // Once the bodies have moved, and before their velocities change again.
-void mg_joints_follow_move(mg_solver *solver, const mg_group *group);
-void mg_joints_end_substep(mg_solver *solver, const mg_group *group);
+void mg_joints_follow_move(mg_stage *stage);
+void mg_joints_end_substep(mg_stage *stage);
 // All zero for a joint that is not being solved.
 mg_motor_load mg_joint_motor_load(const mg_solver *solver, const mg_joint *joint);
 // For the rest of the tick, its motor seeks its speed and no position.

@@ -4,11 +4,6 @@
 
 #include "rigid/state/world.h"
 
-typedef enum mg_sweep_kind {
-  MG_SWEEP_BIASED,  // also pushes errors out
-  MG_SWEEP_RELAXED, // takes back the speed that pushing gave
-} mg_sweep_kind;
-
 // rad. Looking ahead along an anchor's arc keeps a pendulum's energy, but would add some beyond this turn in a substep:
 // either of the body, or that which a soft joint's pull at its lever would give it.
 #define MG_MAX_LOOK_AHEAD 0.25

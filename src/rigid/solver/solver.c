@@ -50,17 +50,20 @@ static mg_motion constraint_effect(mg_solver *solver, int32_t slot) {
 
 // Adds the forces' share, and warm starts. Contacts keep their directions through the tick, so repeating their last
 // impulses is repeating their sum on each body, with no pass over the contacts.
-static void begin_substep(mg_solver *solver, const mg_group *group) {
-  MG_EACH_IN(const int32_t, slot, &solver->members, group->members) {
+static void begin_substep(void *context, mg_share share) {
+  mg_solver *solver = ((mg_stage *)context)->solver;
+  MG_EACH_IN(const int32_t, slot, &solver->members, share) {
     mg_motion effect = constraint_effect(solver, *slot), *free = &solver->unconstrained.items[*slot];
     *free = motion_add(solver->velocities.items[*slot], solver->bodies.items[*slot].gain);
     solver->velocities.items[*slot] = motion_add(*free, effect);
   }
 }
 
-static void move_bodies(mg_solver *solver, mg_span members, double time) {
-  f4 substep = f4_splat((float)time);
-  MG_EACH_IN(const int32_t, slot, &solver->members, members) {
+static void move_bodies(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  mg_solver *solver = stage->solver;
+  f4 substep = f4_splat((float)stage->group->tuning.substep);
+  MG_EACH_IN(const int32_t, slot, &solver->members, share) {
     if (!solver->bodies.items[*slot].is_pushed) constraint_effect(solver, *slot);
     mg_motion velocity = solver->velocities.items[*slot], *moved = &solver->displacements.items[*slot];
     *moved = motion_add(*moved, (mg_motion){f4_mul(velocity.linear, substep), f4_mul(velocity.angular, substep)});
@@ -76,35 +79,42 @@ static void take_substep(mg_world *world, const mg_group *group, int32_t index) 
   mg_solver *solver = &world->solver;
   int32_t sweeps = sweeps_in(group, index);
   bool relax = group->tuning.relaxes && sweeps > 1;
+  mg_stage stage = {world, solver, group, .substep = index};
   mg_substep lent = {(int32_t)(group - solver->groups.items), index, group->tuning.substep, solver->velocities.items,
                      solver->displacements.items};
-  begin_substep(solver, group);
-  if (index == 0) mg_batches_warm_start(solver, group);
-  mg_joints_begin_substep(world, group, index);
+  mg_divide(group->members, MG_SLOT_GRAIN, begin_substep, &stage);
+  if (index == 0) mg_batches_warm_start(&stage);
+  mg_joints_begin_substep(&stage);
   MG_CALL_EXTENSIONS(world, begin_substep, world, &lent);
   for (int32_t sweep = relax; sweep < sweeps; sweep++) {
     MG_CALL_EXTENSIONS(world, sweep, world, &lent);
-    mg_joints_sweep(solver, group, MG_SWEEP_BIASED);
-    mg_batches_sweep(solver, group);
+    mg_joints_sweep(&stage);
+    mg_batches_sweep(&stage);
   }
-  move_bodies(solver, group->members, lent.length);
-  move_bodies(solver, solver->kinematics, lent.length);
-  mg_joints_follow_move(solver, group);
-  mg_turns_advance(solver, group);
+  mg_divide(group->members, MG_SLOT_GRAIN, move_bodies, &stage);
+  mg_divide(solver->kinematics, MG_SLOT_GRAIN, move_bodies, &stage);
+  mg_joints_follow_move(&stage);
+  mg_turns_advance(&stage);
   MG_CALL_EXTENSIONS(world, end_substep, world, &lent);
-  if (relax) mg_joints_sweep(solver, group, MG_SWEEP_RELAXED);
-  mg_batches_end_substep(solver, group, relax, index + 1 == group->substeps);
-  mg_joints_end_substep(solver, group);
+  stage.is_relaxing = relax;
+  if (relax) mg_joints_sweep(&stage);
+  mg_batches_end_substep(&stage);
+  mg_joints_end_substep(&stage);
+}
+
+static void load_bodies(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  MG_EACH_IN(const int32_t, slot, &stage->solver->members, share) load_body(stage->world, *slot, stage->group);
 }
 
 static void solve_group(mg_world *world, const mg_group *group) {
-  mg_solver *solver = &world->solver;
-  MG_EACH_IN(const int32_t, slot, &solver->members, group->members) load_body(world, *slot, group);
-  MG_EACH_IN(const int32_t, slot, &solver->members, solver->kinematics) load_body(world, *slot, group);
-  mg_turns_prepare(world, group);
-  mg_batches_prepare(world, group);
+  mg_stage stage = {world, &world->solver, .group = group};
+  mg_divide(group->members, MG_BODY_GRAIN, load_bodies, &stage);
+  mg_divide(world->solver.kinematics, MG_BODY_GRAIN, load_bodies, &stage);
+  mg_turns_prepare(&stage);
+  mg_batches_prepare(&stage);
   for (int32_t substep = 0; substep < group->substeps; substep++) take_substep(world, group, substep);
-  mg_batches_store(world, group);
+  mg_batches_store(&stage);
 }
 
 static mg_status plan(mg_world *world) {

@@ -70,22 +70,29 @@ mg_status mg_turns_plan(mg_world *world, mg_group *group) {
   return MG_OK;
 }
 
-void mg_turns_prepare(mg_world *world, const mg_group *group) {
-  const mg_turn none = {f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1)};
+static mg_turn no_turn(void) { return (mg_turn){f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1)}; }
+
+static void prepare(void *context, mg_share share) {
+  const mg_world *world = ((mg_stage *)context)->world;
   mg_turn *turns = world->solver.turns.items;
-  MG_EACH_IN(mg_turn_batch, batch, &world->solver.turners, group->turners) {
+  MG_EACH_IN(mg_turn_batch, batch, &world->solver.turners, share) {
     symmetry each[MG_LANES];
     const symmetry *lanes[MG_LANES] = {&each[0], &each[1], &each[2], &each[3]};
     for (int lane = 0; lane < MG_LANES; lane++) {
       const mg_body *body = world_awake_body(world, batch->slots[lane] - 1);
       batch->asymmetric[lane] = find_symmetry(body, &each[lane]) ? NULL : body;
-      turns[0] = turns[batch->slots[lane]] = none;
+      turns[batch->slots[lane]] = no_turn();
     }
     f4x4 diagonal = ACROSS(lanes, diagonal_and_precession), products = ACROSS(lanes, products);
     batch->unnoticed = (wide_symmetric){diagonal.x, diagonal.y, diagonal.z, products.x, products.y, products.z};
     batch->precession = diagonal.w;
     batch->frame = batch->twist = (wide_quat){wide_zero(), f4_splat(1)};
   }
+}
+
+void mg_turns_prepare(mg_stage *stage) {
+  if (stage->world->joint_count > 0) stage->solver->turns.items[0] = no_turn();
+  mg_divide(stage->group->turners, MG_BATCH_GRAIN, prepare, stage);
 }
 
 static f4 asymmetric_change(const mg_body *body, f4 spin, double time) {
@@ -123,20 +130,29 @@ SPECIALIZED wide3 turn_on(const mg_turn_batch *batch, wide3 spins, double time, 
     turns_[(batch)->slots[2]].field = lanes_.z, turns_[(batch)->slots[3]].field = lanes_.w;                            \
   } while (0)
 
-void mg_turns_look_ahead(mg_solver *solver, const mg_group *group) {
-  MG_EACH_IN(const mg_turn_batch, batch, &solver->turners, group->turners) {
+static void look_ahead(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  mg_solver *solver = stage->solver;
+  MG_EACH_IN(const mg_turn_batch, batch, &solver->turners, share) {
     wide_quat frame, twist;
-    turn_on(batch, gather(solver->velocities.items, batch->slots).angular, group->tuning.substep, &frame, &twist);
+    turn_on(batch, gather(solver->velocities.items, batch->slots).angular, stage->group->tuning.substep, &frame,
+            &twist);
     SCATTER_TURNS(solver, batch, ahead, wide_quat_mul(frame, twist));
   }
 }
 
-void mg_turns_advance(mg_solver *solver, const mg_group *group) {
-  MG_EACH_IN(mg_turn_batch, batch, &solver->turners, group->turners) {
+void mg_turns_look_ahead(mg_stage *stage) { mg_divide(stage->group->turners, 4 * MG_BATCH_GRAIN, look_ahead, stage); }
+
+static void advance(void *context, mg_share share) {
+  const mg_stage *stage = context;
+  mg_solver *solver = stage->solver;
+  MG_EACH_IN(mg_turn_batch, batch, &solver->turners, share) {
     wide3 spins = gather(solver->velocities.items, batch->slots).angular;
-    wide3 unnoticed = turn_on(batch, spins, group->tuning.substep, &batch->frame, &batch->twist);
-    precess(solver, batch, spins, unnoticed, group->tuning.substep);
+    wide3 unnoticed = turn_on(batch, spins, stage->group->tuning.substep, &batch->frame, &batch->twist);
+    precess(solver, batch, spins, unnoticed, stage->group->tuning.substep);
     SCATTER_TURNS(solver, batch, frame, batch->frame);
     SCATTER_TURNS(solver, batch, whole, wide_quat_mul(batch->frame, batch->twist));
   }
 }
+
+void mg_turns_advance(mg_stage *stage) { mg_divide(stage->group->turners, 2 * MG_BATCH_GRAIN, advance, stage); }

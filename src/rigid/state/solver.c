@@ -13,8 +13,14 @@ void mg_solver_free(mg_solver *solver) {
   mg_array_free(&solver->turners);
   mg_array_free(&solver->turns);
   mg_array_free(&solver->next_ball);
+  mg_array_free(&solver->body_demands);
+  mg_array_free(&solver->contact_demands);
+  mg_array_free(&solver->taken_colors);
+  mg_array_free(&solver->keys);
+  mg_array_free(&solver->plans);
   mg_array_free(&solver->colors);
-  mg_array_free(&solver->bins);
+  mg_array_free(&solver->strands);
+  mg_array_free(&solver->first_holders);
 }
 
 void mg_solver_release_batches(mg_solver *solver) {

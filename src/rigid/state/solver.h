@@ -46,9 +46,30 @@ typedef struct mg_group {
   int32_t substeps, sweeps; // in a tick
   mg_tuning tuning;
   mg_span members, batches, joints, balls, turners;
+  mg_span colors, joint_strands, ball_strands; // by which those are divided, if there are threads
 } mg_group;
 
+// Batches that follow one another. Unless they are shared, no two have a dynamic body in common.
+typedef struct mg_color {
+  mg_span batches;
+  bool is_shared;
+} mg_color;
+
+// All that colouring needs to know of a contact, so that it need not wait on memory.
+typedef struct mg_contact_key {
+  int32_t slots[2];
+  int32_t bin; // its place in the order of solving
+} mg_contact_key;
+
+// What a batch will be filled with.
+typedef struct mg_batch_plan {
+  int32_t contacts[MG_LANES]; // places in the world's list; MG_NONE in a lane that is not used
+  int32_t first_point, point_count;
+} mg_batch_plan;
+
 typedef struct mg_demand_sums mg_demand_sums;
+typedef struct mg_body_demand mg_body_demand;
+typedef struct mg_contact_demand mg_contact_demand;
 typedef struct mg_batch mg_batch;
 typedef struct mg_batch_point mg_batch_point;
 typedef struct mg_joint_work mg_joint_work;
@@ -72,11 +93,17 @@ typedef struct mg_solver {
   MG_ARRAY(mg_joint_work) joints;
   MG_ARRAY(mg_ball_batch) balls;
   MG_ARRAY(mg_turn_batch) turners;
-  MG_ARRAY(mg_turn) turns;   // by slot, in a world that has joints
-  mg_int_array next_ball;    // for each slot, the first of those batches that may take another of its joints
-  MG_ARRAY(uint64_t) colors; // for each slot, those that its contacts have taken
-  mg_int_array bins;         // for each contact, its place in the order of solving
-  bool has_overflowed;       // in this tick, for some body
+  MG_ARRAY(mg_turn) turns; // by slot, in a world that has joints
+  mg_int_array next_ball;  // for each slot, the first of those batches that may take another of its joints
+  MG_ARRAY(mg_body_demand) body_demands;
+  MG_ARRAY(mg_contact_demand) contact_demands;
+  MG_ARRAY(uint64_t) taken_colors; // for each slot, by its contacts
+  MG_ARRAY(mg_contact_key) keys;
+  MG_ARRAY(mg_batch_plan) plans;
+  MG_ARRAY(mg_color) colors;
+  MG_ARRAY(mg_span) strands;  // runs of joints, or of batches of balls, that share no dynamic body with one another
+  mg_int_array first_holders; // for each slot, the first of those that has it
+  bool has_overflowed;        // in this tick, for some body
 } mg_solver;
 
 void mg_solver_free(mg_solver *solver);

@@ -57,4 +57,7 @@ enum { MG_MOST_PINNING_BODIES = 8 };
 // 1/s: of a limb that swings from a body at rest.
 #define MG_LIMB_DAMPING 4
 
+// The fewest of each that are worth handing to another thread.
+enum { MG_BODY_GRAIN = 96, MG_SLOT_GRAIN = 512, MG_CONTACT_GRAIN = 256, MG_BATCH_GRAIN = 12, MG_JOINT_GRAIN = 16 };
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef MG_RIGID_STATE_WORLD_H
 #define MG_RIGID_STATE_WORLD_H
 
+#include "base/tasks.h"
 #include "rigid/state/extension.h"
 #include "rigid/state/force.h"
 #include "rigid/state/joint.h"
@@ -23,8 +24,8 @@ typedef struct mg_island {
   bool is_short_of_substeps; // or may be, since it cannot have more
   int32_t first_sleeper;
   bool has_contacts_or_joints, has_extensions;
-  bool is_restless, is_moving;
-  bool is_supported; // by something that is not dynamic, or is asleep
+  bool is_restless, has_resters, is_moving; // each, of some body
+  bool is_supported;                        // by something that is not dynamic, or is asleep
   bool is_rigged;    // it has joints or extensions, or something that moves carries it, so it is no heap
   bool lies_in_heap; // it touches a sleeper of one
   int32_t grip;      // its contacts with static bodies that friction holds, less those that slide or roll freely
@@ -37,6 +38,8 @@ typedef struct mg_knock {
   mg_vec3 travel;      // that it adds by the tick's end
   double inverse_mass; // its own, or that of a heavier body that drives it on
 } mg_knock;
+
+typedef struct mg_pair_run mg_pair_run;
 
 // The lists that go by awake bodies, active pairs and moved colliders always have room for every body, pair and
 // collider, and `events` for the end of every reported pair. So waking and removing cannot fail.
@@ -77,7 +80,8 @@ struct mg_world {
   MG_ARRAY(bool) outgrown; // by awake index: whether a collider of that body has outgrown its fat box
   mg_int_array moved;
   mg_word_array keys;           // working space, for sorting
-  MG_ARRAY(bool) partner_marks; // and for the search for pairs
+  MG_ARRAY(bool) partner_marks; // for the search for pairs: a row of colliders for each thread
+  MG_ARRAY(mg_pair_run) runs;   // and for the narrow phase, if there are threads
   mg_int_array active_pairs;
   mg_int_array contacts;      // the manifolds of this tick
   mg_int_array borders;       // those of them in which a body of a heap was left asleep
@@ -142,6 +146,11 @@ static inline void world_note_settings(mg_world *world, const mg_body *body) {
 
 static inline mg_extension_list world_extensions(const mg_world *world) {
   return (mg_extension_list){world->extensions.items, world->extensions.count};
+}
+
+// Divides a loop whose turns are the places in the awake list, and whose context is the world.
+static inline __attribute__((always_inline)) void world_divide_awake(mg_world *world, mg_loop *loop) {
+  mg_divide((mg_span){0, world->awake.count}, MG_BODY_GRAIN, loop, world);
 }
 
 // Loops over a body's colliders.

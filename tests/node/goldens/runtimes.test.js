@@ -1,14 +1,13 @@
 // The same bits on every runtime and processor that can be found.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { init } from '../../../bindings/index.js';
-import { nativeProgram, readMarks } from '../../goldens/native.js';
+import { readMarks } from '../../goldens/native.js';
 import { runScenes } from '../../goldens/scenes.js';
 import { outputOf } from '../../support/commands.js';
-import { temporaryFolder } from '../../support/folders.js';
+import { buildGoldens } from '../../support/native-goldens.js';
 import { findProgram, needs, PROJECT } from '../../support/needs.js';
 
 await init();
@@ -32,14 +31,8 @@ test('SpiderMonkey gives them', needs(SPIDERMONKEY, 'install its shell (apt inst
   assert.deepEqual(JSON.parse(output), GOLDENS);
 });
 
-function runNatively(context, build, compiler, { link = [], runner = [] } = {}) {
-  const library = `build/goldens/${build}.a`;
-  // A make that runs the tests passes on its own options.
-  const env = { ...process.env, MAKEFLAGS: '' };
-  outputOf('make', [`-j${availableParallelism()}`, library], { cwd: PROJECT, env });
-  const [source, program] = ['scenes.c', 'scenes'].map((name) => join(temporaryFolder(context), name));
-  writeFileSync(source, nativeProgram());
-  outputOf(compiler, ['-Isrc/include', source, library, '-lm', ...link, '-o', program], { cwd: PROJECT });
+function runNatively(context, build, compiler, { flags, runner = [] } = {}) {
+  const program = buildGoldens(context, build, compiler, { flags });
   const [command, ...args] = [...runner, program];
   return readMarks(outputOf(command, args));
 }
@@ -52,5 +45,5 @@ for (const [build, title] of Object.entries({ simd: 'with SIMD', scalar: 'withou
 
 const ARM_REMEDY = 'install a cross compiler (apt install gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)';
 test('arm64 gives them', needs(ARM_COMPILER && QEMU, ARM_REMEDY), (context) => {
-  assert.deepEqual(runNatively(context, 'arm64', ARM_COMPILER, { link: ['-static'], runner: [QEMU] }), GOLDENS);
+  assert.deepEqual(runNatively(context, 'arm64', ARM_COMPILER, { flags: ['-static'], runner: [QEMU] }), GOLDENS);
 });
