@@ -16,6 +16,7 @@ const PLOT = 8;
 /** @typedef {{ half: number[], position: number[], tilt: number }} Block A box, tilted about z. */
 /** @typedef {{ positions: Float32Array, indices: Uint32Array }} Mesh */
 /** @typedef {{ blocks: Block[], mesh?: Mesh, starts: number[][] }} Level In which y is up. */
+/** @typedef {{ dt: number, gravity: number, person: typeof PERSON }} Rules */
 /**
  * @typedef {object} Crowd
  * @property {(velocityOf: (index: number) => number[]) => void} step Steers each by x and z, and runs a tick.
@@ -125,8 +126,14 @@ async function rapier({ blocks, mesh, starts }) {
   };
 }
 
+/** @type {(level: Level) => Promise<Crowd>} */
+async function havok(level) {
+  const { createCrowd } = await import('./babylon-crowd.js');
+  return createCrowd(level, { dt: DT, gravity: GRAVITY, person: PERSON });
+}
+
 /** @type {Record<string, (level: Level) => Promise<Crowd>>} */
-export const ENGINES = { mangonel, 'rapier-simd': rapier };
+export const ENGINES = { mangonel, havok, 'rapier-simd': rapier };
 
 /**
  * Times whole ticks, with the calls that steer. `speedShare` is how much of the speed that was asked for they made.

@@ -15,6 +15,10 @@ const REACH = 100;
 const RADIUS = 0.3;
 const HALF_HEIGHT = 0.6;
 const QUERIES = 10_000;
+/** m: two rays that end this near each other have found the same hit. */
+const SAME_HIT = 0.01;
+/** Havok's surface lies up to a few millimetres from the mesh's, which moves the hit of a ray that grazes it. */
+const MOST_OTHER_HITS = QUERIES / 200;
 
 /** @type {Record<string, () => Promise<Builder>>} */
 const ENGINES = {
@@ -105,24 +109,54 @@ export async function building(engine) {
   };
 }
 
-/**
- * The queries start above the roofs, and look down at any angle. The mean distance shows that the engines agree.
- * @type {(engine: string, name: string) => Promise<Figures>}
- */
-export async function querying(engine, name) {
-  const probe = (await ENGINES[engine]()).mesh(createLevel()).probes[name];
+/** @type {Record<string, 'throughCollector' | 'inMemory'>} Havok is asked for rays alone, in each of its two ways. */
+export const HAVOK_RAYS = { havok: 'throughCollector', 'havok, in memory': 'inMemory' };
+
+/** @type {(engine: string, name: string) => Promise<Probe>} */
+async function probeOf(engine, name) {
+  if (name === 'ray' && engine in HAVOK_RAYS)
+    return (await import('./havok-rays.js'))[HAVOK_RAYS[engine]](createLevel(), REACH);
+  return (await ENGINES[engine]()).mesh(createLevel()).probes[name];
+}
+
+/** Origins and directions. They start above the roofs, and look down at any angle. */
+function createQueries() {
   const u = lcg(3);
   /** @type {(parts: number[]) => Point} */
   const point = ([x, y, z]) => ({ x, y, z });
-  const queries = range(QUERIES).map(() => [
+  return range(QUERIES).map(() => [
     point([...[u(), u()].map((share) => (LEVEL_SIDE * (1 + 0.6 * share)) / 2), 13 + u()]),
     point(normalize([u(), u(), (u() - 1.2) / 3])),
   ]);
+}
+
+/**
+ * Counts the rays that end elsewhere than Mangonel's, and throws if they are too many for a fair comparison.
+ * @type {(probe: Probe) => Promise<number>}
+ */
+async function countOtherHits(probe) {
+  const reference = await probeOf('mangonel', 'ray');
+  const { length } = createQueries().filter(([origin, direction]) => {
+    const [found, expected] = [probe, reference].map((cast) => cast(origin, direction) ?? REACH);
+    return !(Math.abs(found - expected) <= SAME_HIT);
+  });
+  if (length > MOST_OTHER_HITS) throw new Error(`${length} of ${QUERIES} rays end elsewhere than Mangonel's.`);
+  return length;
+}
+
+/**
+ * The mean distance shows that the engines agree. A peer's rays are also checked one by one, after they are timed.
+ * @type {(engine: string, name: string) => Promise<Figures>}
+ */
+export async function querying(engine, name) {
+  const probe = await probeOf(engine, name);
+  const queries = createQueries();
   const distances = new Float64Array(QUERIES);
   const passes = range(7).map(() =>
     timed(() => {
       for (let i = 0; i < QUERIES; i++) distances[i] = probe(queries[i][0], queries[i][1]) ?? REACH;
     }),
   );
-  return { microseconds: (1000 * median(passes.slice(2))) / QUERIES, meanDistance: mean([...distances]) };
+  const figures = { microseconds: (1000 * median(passes.slice(2))) / QUERIES, meanDistance: mean([...distances]) };
+  return name === 'ray' && engine !== 'mangonel' ? { ...figures, otherHits: await countOtherHits(probe) } : figures;
 }
