@@ -21,6 +21,7 @@ import { SAVES } from './saves/index.js';
 import { SIEGE } from './siege/index.js';
 import { SITE } from './site/index.js';
 import { STRUCTURE } from './structure/index.js';
+import { THREADS } from './threads/index.js';
 import { WORLDS } from './worlds/index.js';
 
 const ENGINES = ['mangonel', 'havok', 'rapier-simd'];
@@ -30,6 +31,7 @@ const SUITES = {
   rigid: SPEED,
   wide: WIDE,
   game: GAME,
+  threads: THREADS,
   probes: ACCURACY,
   scaling: SCALING,
   native: NATIVE,

@@ -15,7 +15,7 @@ const PEERS = new URL('../package.json', import.meta.url);
 const END = '<!-- /bench -->';
 
 /** @type {Record<string, string>} */
-const NAMES = { mangonel: 'Mangonel', havok: 'Havok', 'rapier-simd': 'Rapier' };
+const NAMES = { mangonel: 'Mangonel', havok: 'Havok', 'havok, in memory': 'Havok, in memory', 'rapier-simd': 'Rapier' };
 
 /** @param {string[]} cells */
 const lineOf = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
@@ -54,6 +54,7 @@ function conditionsOf(suite, tables, { rounds, knownScale }) {
   const peers = [
     ['Havok', '@babylonjs/havok'],
     ['Rapier', '@dimforge/rapier3d-simd-compat'],
+    ['Jolt', 'jolt-physics'],
     ['Blast', 'blast-stress-solver'],
   ].filter(([name]) => subjects.includes(name.toLowerCase()));
   const facts = [

@@ -40,8 +40,10 @@ function warmUp(engine, scene) {
 }
 
 /** @type {Measurement} */
-export async function scene(engineName, name) {
-  const engine = await loadEngine(engineName);
+export const scene = async (engineName, name) => timeScene(await loadEngine(engineName), name);
+
+/** @type {(engine: Engine, name: string) => Figures} */
+export function timeScene(engine, name) {
   const chosen = SCENES[name] ?? WIDE_SCENES[name] ?? GAME_SCENES[name];
   warmUp(engine, chosen);
   const { times, quality } = play(engine, chosen);
