@@ -1,7 +1,7 @@
 import { checkNumber, checkOptions } from './checks.js';
 import { MangonelError } from './errors.js';
 import { compile, isAddress, ownAddress } from './module-source.js';
-import { attach, IMPORTS, isAttached } from './wasm.js';
+import { attach, instantiate, isAttached } from './wasm.js';
 import { startWorkers } from './workers.js';
 
 /** @typedef {import('./module-source.js').WasmSource} WasmSource */
@@ -52,8 +52,7 @@ async function load(wasm, threads, threadsWasm) {
   if (threadsInUse > 1) return;
   const source = wasm ?? ownAddress('mangonel.wasm', new URL('../mangonel.wasm', import.meta.url));
   try {
-    const instance = await WebAssembly.instantiate(await compile(source), IMPORTS);
-    attach(instance, /** @type {WebAssembly.Memory} */ (instance.exports.memory));
+    attach(await instantiate(await compile(source)));
   } catch (cause) {
     throw new MangonelError(
       'INIT_FAILED',

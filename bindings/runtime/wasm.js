@@ -31,27 +31,35 @@ export const host = {
   runForceGenerator: () => true,
 };
 
-export const IMPORTS = {
-  env: {
-    emscripten_notify_memory_growth: refreshViews,
-    run_force_generator: (/** @type {number} */ force) => Number(host.runForceGenerator(force >>> 0)),
-  },
-};
-
 function refreshViews() {
   heap.data = new DataView(memory.buffer);
   heap.bytes = new Uint8Array(memory.buffer);
 }
 
-/** @type {(instance: WebAssembly.Instance, itsMemory: WebAssembly.Memory) => void} */
-export function attach(instance, itsMemory) {
-  const candidate = /** @type {Functions} */ (instance.exports);
-  memory = itsMemory;
+/**
+ * Makes an instance whose functions may be called, though no engine can be made until it is attached.
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Memory} [sharedMemory] For the module that has threads, which imports its memory.
+ */
+export async function instantiate(module, sharedMemory) {
+  const env = {
+    ...(sharedMemory && { memory: sharedMemory }),
+    emscripten_notify_memory_growth: refreshViews,
+    run_force_generator: (/** @type {number} */ force) => Number(host.runForceGenerator(force >>> 0)),
+  };
+  const { exports } = await WebAssembly.instantiate(module, { env });
+  const candidate = /** @type {Functions} */ (exports);
+  memory = sharedMemory ?? /** @type {WebAssembly.Memory} */ (exports.memory);
   refreshViews();
   candidate._initialize();
   heap.result = candidate.mg_wasm_alloc(RESULT_BYTES + SCRATCH_BYTES);
   heap.scratch = heap.result + RESULT_BYTES;
-  exported = candidate;
+  return candidate;
+}
+
+/** @param {Functions} instance The last that was made. */
+export function attach(instance) {
+  exported = instance;
 }
 
 export const isAttached = () => exported !== undefined;

@@ -1,8 +1,7 @@
 // Starts the module that has threads, and the workers that share its memory.
 /** @import { WasmSource } from './module-source.js' */
-/** @import { Functions } from './wasm.js' */
 import { builtIn, compile, ownAddress } from './module-source.js';
-import { attach, IMPORTS } from './wasm.js';
+import { attach, instantiate } from './wasm.js';
 
 /** @typedef {{ started: Promise<unknown>, terminate: () => void }} Helper */
 
@@ -61,22 +60,17 @@ export async function startWorkers(wanted, given) {
     const module = await compile(
       given ?? ownAddress('mangonel-threads.wasm', new URL('../mangonel-threads.wasm', import.meta.url)),
     );
-    let isInUse = false;
-    const emscripten_notify_memory_growth = () => isInUse && IMPORTS.env.emscripten_notify_memory_growth();
-    const instance = await WebAssembly.instantiate(module, {
-      env: { ...IMPORTS.env, memory, emscripten_notify_memory_growth },
-    });
-    const { mg_wasm_alloc, mg_wasm_use_workers } = /** @type {Functions} */ (instance.exports);
-    const stacks = mg_wasm_alloc((count - 1) * STACK_BYTES);
+    if (!WebAssembly.Module.imports(module).some(({ kind }) => kind === 'memory')) return 1;
+    const instance = await instantiate(module, memory);
+    const stacks = instance.mg_wasm_alloc((count - 1) * STACK_BYTES);
     if (stacks === 0) return 1;
     for (let i = 1; i < count; i++) helpers.push(start({ module, memory, stackTop: stacks + i * STACK_BYTES }));
     const lateness = new Promise((_, reject) => {
       timer = setTimeout(reject, MOST_START_MS);
     });
     await Promise.race([Promise.all(helpers.map(({ started }) => started)), lateness]);
-    isInUse = true;
-    attach(instance, memory);
-    mg_wasm_use_workers(count);
+    instance.mg_wasm_use_workers(count);
+    attach(instance);
     return count;
   } catch {
     for (const helper of helpers) {

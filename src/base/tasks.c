@@ -22,7 +22,7 @@ typedef struct seat {
   atomic_bool is_manned;                  // a task has been submitted for it, and has not returned
 } seat;
 
-static mg_task_runner runner = {.thread_count = 1};
+static mg_task_runner lent = {.thread_count = 1};
 static seat seats[MG_MAX_THREADS];
 static atomic_bool is_dividing;
 
@@ -35,12 +35,12 @@ static struct {
   alignas(CACHE_LINE) atomic_int chunks_left;
 } current;
 
-void mg_set_task_runner(const mg_task_runner *given) {
-  runner = given && given->submit && given->thread_count > 1 ? *given : (mg_task_runner){.thread_count = 1};
-  if (runner.thread_count > MG_MAX_THREADS) runner.thread_count = MG_MAX_THREADS;
+void mg_set_task_runner(const mg_task_runner *runner) {
+  lent = runner && runner->submit && runner->thread_count > 1 ? *runner : (mg_task_runner){.thread_count = 1};
+  if (lent.thread_count > MG_MAX_THREADS) lent.thread_count = MG_MAX_THREADS;
 }
 
-int32_t mg_thread_count(void) { return runner.thread_count; }
+int32_t mg_thread_count(void) { return lent.thread_count; }
 
 // Returns whether there was a chunk to claim.
 static bool claim(seat *from, bool is_own, int32_t *chunk) {
@@ -82,7 +82,7 @@ static void help(void *own_seat) {
 
 void mg_divide(mg_span turns, int32_t grain, mg_loop *loop, void *context) {
   int32_t grains = (turns.end - turns.first) / grain;
-  int32_t seat_count = grains < runner.thread_count ? grains : runner.thread_count;
+  int32_t seat_count = grains < lent.thread_count ? grains : lent.thread_count;
   // A loop within a loop, or that of another engine, finds the helpers busy.
   if (seat_count < 2 || atomic_exchange(&is_dividing, true)) {
     loop(context, (mg_share){turns.first, turns.end, 0});
@@ -98,7 +98,7 @@ void mg_divide(mg_span turns, int32_t grain, mg_loop *loop, void *context) {
     atomic_store(&seats[i].chunks, end << END_SHIFT | first);
     if (is_manned) continue;
     atomic_store(&seats[i].is_manned, true);
-    runner.submit(runner.context, help, &seats[i]);
+    lent.submit(lent.context, help, &seats[i]);
   }
   finish_loop(0, run_chunks(0, 0));
   while (atomic_load(&current.chunks_left) > 0) continue;

@@ -29,6 +29,8 @@ static inline __attribute__((always_inline)) void mg_divide(mg_span turns, int32
 
 int32_t mg_thread_count(void);
 
+// NOLINTBEGIN(readability-non-const-parameter): the check does not know that these built-ins write
+
 // Sets a flag that other threads may set too. Reading it first leaves its cache line shared.
 static inline void mg_raise_flag(bool *flag) {
   if (!__atomic_load_n(flag, __ATOMIC_RELAXED)) __atomic_store_n(flag, true, __ATOMIC_RELAXED);
@@ -36,6 +38,8 @@ static inline void mg_raise_flag(bool *flag) {
 
 // Adds one to a counter, and returns what it was. Threads get their tickets in no fixed order.
 static inline int32_t mg_take_ticket(int32_t *counter) { return __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED); }
+
+// NOLINTEND(readability-non-const-parameter)
 
 // Returns when every turn is done. `grain` is the fewest that are worth handing to another thread: some microseconds.
 void mg_divide(mg_span turns, int32_t grain, mg_loop *loop, void *context);

@@ -3,13 +3,16 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { assertPlays, runQuietly, startServer } from '../support/apps.js';
+import { assertPlays, assertViteServes, runQuietly } from '../support/apps.js';
 import { openPage, serveFolder } from '../support/browser.js';
 import { consumer } from '../support/consumer.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
 
 const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');
-const STRICT = { 'content-security-policy': "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'" };
+const STRICT = {
+  'content-security-policy':
+    "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:",
+};
 
 const app = consumer({ after }, { files: 'tests/apps/page', links: ['three'] });
 
@@ -39,7 +42,7 @@ test("Vite's build runs from a sub-path, under a strict policy", needsChromium, 
 });
 
 test("Vite's dev server runs it", needsChromium, async (context) => {
-  await assertPlays(context, await startServer(context, app, [VITE, '--host', '127.0.0.1']));
+  await assertViteServes(context, app, VITE);
 });
 
 test(

@@ -16,7 +16,9 @@ test('npm start prints an address at which both pages run', needsChromium, async
       if (root) break;
     }
     assert.ok(root);
-    page = await openPage(context, '', { root });
+    const prepare = () => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+    page = await openPage(context, '', { root, prepare });
+    assert.equal(page.workers().length, 1, 'It should be isolated, and use half of its processors.');
     assert.ok((await readNumber(page, 'standing')) >= 5000);
     await page.click('text=Build');
     await page.waitForSelector('body.ready #grade');

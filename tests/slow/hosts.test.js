@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
-import { assertPlays, EXPECTED, runQuietly, startServer } from '../support/apps.js';
+import { assertPlays, assertViteServes, EXPECTED, runQuietly, startServer } from '../support/apps.js';
 import { openPage, serveFolder } from '../support/browser.js';
 import { outputOf } from '../support/commands.js';
 import { consumer, pack } from '../support/consumer.js';
@@ -26,8 +26,9 @@ function serveBundle(context, folder) {
 test('webpack 5 bundles it with no configuration', needsChromium, async (context) => {
   const options = { mode: 'production', context: app, entry: './main.js', output: { path: join(app, 'by-webpack') } };
   const { errors, warnings } = (await promisify(tool('webpack'))(options)).toJson();
-  // Its advice to keep every asset under 244 KiB is more than the module can follow.
-  const isAboutModuleSize = ({ message }) => /^asset size limit.*Assets: \n +\w+\.wasm \(\d+ KiB\)$/s.test(message);
+  // Its advice to keep every asset under 244 KiB is more than the modules can follow.
+  const isAboutModuleSize = ({ message }) =>
+    /^asset size limit.*Assets: (\n +\w+\.wasm \(\d+ KiB\)){2}$/s.test(message);
   assert.deepEqual([errors, warnings.filter((warning) => !isAboutModuleSize(warning))], [[], []]);
   await assertPlays(context, await serveBundle(context, 'by-webpack'));
 });
@@ -45,9 +46,7 @@ test('esbuild bundles it, given a loader for the module', needsChromium, async (
 });
 
 test("an older Vite's dev server runs it, although it moves the scripts", needsChromium, async (context) => {
-  writeFileSync(join(app, 'one-page.js'), "export default { optimizeDeps: { entries: 'index.html' } };");
-  const args = ['node_modules/vite6/bin/vite.js', '--host', '127.0.0.1', '--config', 'one-page.js'];
-  await assertPlays(context, await startServer(context, app, args));
+  await assertViteServes(context, app, 'node_modules/vite6/bin/vite.js', { optimizeDeps: { entries: 'index.html' } });
 });
 
 for (const three of ['three170', 'three179', 'three185', 'three']) {
@@ -75,7 +74,10 @@ for (const bundler of ['turbopack', 'webpack']) {
   test(`Next.js with ${bundler} runs it in the browser and on the server`, needsChromium, async (context) => {
     const [next, variables] = ['node_modules/next/dist/bin/next', { NEXT_TELEMETRY_DISABLED: '1', CI: '' }];
     runQuietly(app, [next, 'build', `--${bundler}`], variables);
-    const root = await startServer(context, app, [next, 'start', '--hostname', '127.0.0.1', '--port', '0'], variables);
+    const root = await startServer(context, app, [next, 'start', '--hostname', '127.0.0.1', '--port', '0'], {
+      ...variables,
+      THREADS: '2',
+    });
     await assertPlays(context, root);
     assert.equal(await (await fetch(`${root}api`)).text(), EXPECTED);
   });

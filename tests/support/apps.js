@@ -1,10 +1,12 @@
 // Running the small apps of tests/apps, each of which plays the same siege.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import * as mangonel from 'mangonel';
 import { play } from '../apps/page/play.js';
-import { openPage } from './browser.js';
+import { ISOLATED, openPage } from './browser.js';
 import { run } from './commands.js';
 import { env } from './consumer.js';
 
@@ -44,10 +46,28 @@ export function startServer(context, cwd, args, variables) {
   });
 }
 
-/** Opens an app in Chromium, where it must end as it does in Node, with no warning. */
-export async function assertPlays(context, root, path = '') {
-  const page = await openPage(context, path, { root, ready: '[data-result]', forbidWarnings: true });
+/** Opens an app in Chromium, where it must end as it does in Node, with no warning. If isolated, it asks for threads. */
+async function assertPagePlays(context, path, options, isIsolated) {
+  const page = await openPage(context, path, { ...options, ready: '[data-result]', forbidWarnings: true });
   assert.equal(await page.getAttribute('[data-result]', 'data-result'), EXPECTED);
+  assert.equal(await page.evaluate(() => crossOriginIsolated), isIsolated);
   // Before its server goes, of which it would complain.
   await page.close();
+}
+
+/** On one thread, and then on two. */
+export async function assertPlays(context, root, path = '') {
+  for (const isolated of [false, true]) await assertPagePlays(context, path, { root, isolated }, isolated);
+}
+
+/** The same from Vite's dev server, which must send the headers itself for its page to reach its socket. */
+export async function assertViteServes(context, app, vite, config = {}) {
+  for (const headers of [{}, ISOLATED]) {
+    const name = `config-${Object.keys(headers).length}.js`;
+    writeFileSync(join(app, name), `export default ${JSON.stringify({ ...config, server: { headers } })};`);
+    await context.test(headers === ISOLATED ? 'isolated' : 'as it is', async (inner) => {
+      const root = await startServer(inner, app, [vite, '--host', '127.0.0.1', '--config', name]);
+      await assertPagePlays(inner, '', { root }, headers === ISOLATED);
+    });
+  }
 }

@@ -36,9 +36,15 @@ export async function serveFolder(context, folder, headers) {
   return `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
 }
 
+async function isolate(route) {
+  const response = await route.fetch();
+  await route.fulfill({ response, headers: { ...response.headers(), ...ISOLATED } });
+}
+
 /**
  * A page that lasts as long as the test, which fails if the page throws, logs an error or asks another host for
  * anything. `prepare` runs in the page before its own scripts, and `ready` selects what shows that it has started.
+ * `isolated` adds the headers for threads to whatever the server sends.
  * Other options are those of Playwright's `newContext`.
  */
 export async function openPage(context, path, given = {}) {
@@ -47,6 +53,7 @@ export async function openPage(context, path, given = {}) {
     prepare,
     ready,
     forbidWarnings,
+    isolated,
     ...options
   } = given;
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: ['--enable-unsafe-swiftshader'] });
@@ -60,7 +67,11 @@ export async function openPage(context, path, given = {}) {
   profile.on('weberror', (fault) => faults.push(fault.error().message));
   const forbidden = forbidWarnings ? ['error', 'warning'] : ['error'];
   profile.on('console', (message) => forbidden.includes(message.type()) && faults.push(message.text()));
-  profile.on('request', (request) => request.url().startsWith(root) || faults.push(request.url()));
+  profile.on(
+    'request',
+    (request) => [root, 'blob:'].some((start) => request.url().startsWith(start)) || faults.push(request.url()),
+  );
+  if (isolated) await profile.route(`${root}**`, isolate);
   return openTab(profile, root + path, { prepare, ready });
 }
 

@@ -16,16 +16,14 @@ export declare const host: {
     /** @type {(force: number) => boolean} */
     runForceGenerator: (force: number) => boolean;
 };
-export declare const IMPORTS: {
-    env: {
-        emscripten_notify_memory_growth: typeof refreshViews;
-        run_force_generator: (/** @type {number} */ force: number) => number;
-    };
-};
-declare function refreshViews(): void;
-/** @type {(instance: WebAssembly.Instance, itsMemory: WebAssembly.Memory) => void} */
-export declare function attach(instance: WebAssembly.Instance, itsMemory: WebAssembly.Memory): void;
+/**
+ * Makes an instance whose functions may be called, though no engine can be made until it is attached.
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Memory} [sharedMemory] For the module that has threads, which imports its memory.
+ */
+export declare function instantiate(module: WebAssembly.Module, sharedMemory?: WebAssembly.Memory): Promise<Functions>;
+/** @param {Functions} instance The last that was made. */
+export declare function attach(instance: Functions): void;
 export declare const isAttached: () => boolean;
 /** The functions of the C ABI. */
 export declare function functions(): Functions;
-export {};

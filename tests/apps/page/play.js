@@ -4,8 +4,10 @@
 const COLUMN =
   'H4sIAAAAAAAAAzXIuw5AQBBA0WvFrscvqUShkNCpN4xHCIX5e8WKwilPDoZk2CZdiQy2kW1ZldRgWzmXbwtsN8+3KBCHEB6gBFyO6/0hqhKT3HqdwseRVcc17rVXD6T8Xul+gzhsAAAA';
 
-export async function play({ init, SiegeWorld }, formats, options) {
-  await init(options);
+export async function play({ init, SiegeWorld, threadCount }, formats, options) {
+  const threads = globalThis.crossOriginIsolated || globalThis.process?.env?.THREADS ? 2 : 1;
+  await init({ threads, ...options });
+  if (threadCount() !== threads) return `${threadCount()} of ${threads} threads`;
   const bytes = Uint8Array.from(atob(COLUMN), (letter) => letter.charCodeAt(0));
   const xyz = Array.from({ length: 8 }, (_, y) => [0, y, 0]).flat();
   const siege = new SiegeWorld();

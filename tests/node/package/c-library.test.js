@@ -60,3 +60,10 @@ test(
     assert.equal(buildAndRun(folder, join(folder, 'user.cpp'), CXX), '1 0');
   },
 );
+
+test('the C example of threads gets the same hash from one and from four', (context) => {
+  const program = join(temporaryFolder(context), 'threads');
+  const sources = ['examples/threads.c', 'examples/thread_pool.c', 'build/libmangonel.a'];
+  inProject(process.env.CC ?? 'cc', ...sources, '-Isrc/include', '-lm', '-pthread', '-o', program);
+  assert.match(outputOf(program, []), /^Alone: ([0-9a-f]{16})\nWith 3 helpers, which ran [1-9]\d* tasks: \1\n$/);
+});
