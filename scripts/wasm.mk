@@ -22,7 +22,8 @@ WASM_FLAGS := -msimd128 -DNDEBUG -mno-multivalue -Xclang -target-abi -Xclang exp
 sources = $(wildcard $(1:%=src/%.c))
 FAST_SOURCES := $(call sources,base/map base/sort base/tasks elastic/cycle geometry/collision/* geometry/meshes/height_field \
   geometry/meshes/mesh geometry/query/* geometry/shapes/grid* geometry/tree rigid/contact/* rigid/dynamics/forces \
-  rigid/dynamics/islands rigid/dynamics/motion rigid/dynamics/sleep rigid/joints/rows rigid/solver/* rigid/tick \
+  rigid/dynamics/islands rigid/dynamics/motion rigid/dynamics/sleep rigid/joints/rows rigid/batches/* \
+  rigid/joint_solver/* rigid/solver/* rigid/tick \
   robot/motor robot/wheels structure/flow/* structure/graph/arms structure/graph/graph structure/graph/lattice \
   structure/graph/node_set structure/graph/support)
 WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/files/table base/trig character/legs \
@@ -32,8 +33,8 @@ WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/fil
   geometry/shapes/round geometry/shapes/shape rigid/contact/caps rigid/contact/events \
   rigid/contact/extension_contacts rigid/contact/knock_on rigid/contact/query rigid/contact/tyres \
   rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/demand rigid/solver/groups \
-  rigid/solver/joint_loads rigid/solver/link_inertia rigid/solver/overflow rigid/solver/strands rigid/solver/tunnel_guard \
-  rigid/solver/turns robot/tick robot/weight siege/impact/collision siege/strength/loading \
+  rigid/joint_solver/joint_loads rigid/joint_solver/link_inertia rigid/batches/overflow rigid/batches/strands rigid/solver/tunnel_guard \
+  rigid/joint_solver/turns robot/tick robot/weight siege/impact/collision siege/strength/loading \
   structure/balance/bedrock structure/balance/overhangs structure/balance/sections structure/balance/slabs structure/edit/edit \
   structure/graph/edges structure/graph/makeup structure/queries/occupancy)
 # Only loops of a fixed count repay unrolling.

@@ -38,7 +38,9 @@ export async function init(options) {
 }
 
 /** How many threads share the work: 1, unless `init` was asked for more and they could start. */
-export const threadCount = () => threadsInUse;
+export function threadCount() {
+  return threadsInUse;
+}
 
 /** @type {(wasm: WasmSource | undefined, threads: number, threadsWasm: WasmSource | undefined) => Promise<void>} */
 async function load(wasm, threads, threadsWasm) {

@@ -15,8 +15,8 @@
 #include "rigid/dynamics/mass.h"
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/wake.h"
+#include "rigid/joint_solver/joint_solve.h"
 #include "rigid/save/save.h"
-#include "rigid/solver/joint_solve.h"
 
 static mg_body *writable(mg_world *world, const mg_body *body) {
   assert(mg_pool_find(&world->bodies, body->handle.id) == body);

@@ -5,6 +5,7 @@
 // So that work is divided among threads without changing a bit of the result.
 #include "base/status.h"
 #include "geometry/shapes/grid.h"
+#include "rigid/batches/batch_prepare.h"
 #include "rigid/contact/broad_phase.h"
 #include "rigid/contact/events.h"
 #include "rigid/contact/narrow_phase.h"
@@ -13,9 +14,8 @@
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/sleep.h"
 #include "rigid/dynamics/water.h"
-#include "rigid/solver/batch_prepare.h"
+#include "rigid/joint_solver/joint_solve.h"
 #include "rigid/solver/integrate.h"
-#include "rigid/solver/joint_solve.h"
 #include "rigid/solver/solver.h"
 #include "rigid/state/world.h"
 

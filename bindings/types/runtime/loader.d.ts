@@ -22,4 +22,4 @@ export type InitOptions = {
  */
 export declare function init(options?: InitOptions): Promise<void>;
 /** How many threads share the work: 1, unless `init` was asked for more and they could start. */
-export declare const threadCount: () => number;
+export declare function threadCount(): number;

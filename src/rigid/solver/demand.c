@@ -7,7 +7,7 @@
 #include "rigid/solver/demand.h"
 
 #include "base/status.h"
-#include "rigid/solver/joint_tuning.h"
+#include "rigid/joint_solver/joint_tuning.h"
 
 // m: nothing needs more substeps for being thinner than this.
 #define LEAST_SIZE 0.005

@@ -3,12 +3,12 @@
 #include "rigid/solver/integrate.h"
 
 #include "base/trig.h"
+#include "rigid/batches/overflow.h"
 #include "rigid/dynamics/locks.h"
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/target.h"
-#include "rigid/solver/overflow.h"
+#include "rigid/joint_solver/turns.h"
 #include "rigid/solver/tunnel_guard.h"
-#include "rigid/solver/turns.h"
 #include "rigid/state/world.h"
 
 static double doubled_energy(const mg_body *body, mg_vec3 local_spin) {

@@ -3,15 +3,15 @@
 #include "rigid/solver/solver.h"
 
 #include "base/status.h"
+#include "rigid/batches/batch_plan.h"
+#include "rigid/batches/batch_prepare.h"
+#include "rigid/batches/batch_solve.h"
 #include "rigid/contact/events.h"
 #include "rigid/dynamics/motion.h"
-#include "rigid/solver/batch_plan.h"
-#include "rigid/solver/batch_prepare.h"
-#include "rigid/solver/batch_solve.h"
+#include "rigid/joint_solver/joint_solve.h"
+#include "rigid/joint_solver/link_inertia.h"
+#include "rigid/joint_solver/turns.h"
 #include "rigid/solver/groups.h"
-#include "rigid/solver/joint_solve.h"
-#include "rigid/solver/link_inertia.h"
-#include "rigid/solver/turns.h"
 #include "rigid/state/world.h"
 
 static void load_body(mg_world *world, int32_t slot, const mg_group *group) {

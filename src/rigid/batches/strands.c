@@ -1,7 +1,7 @@
 // Joints are solved in their order, so that a pull passes along a chain in one sweep. That order mostly keeps together
 // the joints of one figure, chain or vehicle, and a run of them that shares no body with the rest is a strand.
 #include "base/status.h"
-#include "rigid/solver/stage.h"
+#include "rigid/batches/stage.h"
 
 // Joins strands until each but the last has `grain` items.
 static void join_short(mg_solver *solver, int32_t first, int32_t grain) {

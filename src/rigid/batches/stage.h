@@ -1,7 +1,7 @@
 // A stage is one pass of the solver over a group's bodies, contacts or joints. Constraints that share no dynamic body
 // give the same result in any order, so those are what is divided among threads.
-#ifndef MG_RIGID_SOLVER_STAGE_H
-#define MG_RIGID_SOLVER_STAGE_H
+#ifndef MG_RIGID_BATCHES_STAGE_H
+#define MG_RIGID_BATCHES_STAGE_H
 
 #include "rigid/state/world.h"
 

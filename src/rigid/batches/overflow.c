@@ -1,5 +1,5 @@
 // What is done about a solve that overflows.
-#include "rigid/solver/overflow.h"
+#include "rigid/batches/overflow.h"
 
 #include "rigid/state/world.h"
 

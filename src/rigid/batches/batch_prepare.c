@@ -1,9 +1,9 @@
 // Fills batches from their manifolds before the solve, and hands the impulses back after it.
-#include "rigid/solver/batch_prepare.h"
+#include "rigid/batches/batch_prepare.h"
 
-#include "rigid/solver/batch.h"
-#include "rigid/solver/batch_plan.h"
-#include "rigid/solver/batch_solve.h"
+#include "rigid/batches/batch.h"
+#include "rigid/batches/batch_plan.h"
+#include "rigid/batches/batch_solve.h"
 #include "rigid/state/world.h"
 
 // A point that locks leave less than this share of its bodies' freedom, as a wall within 2 degrees of the plane of a

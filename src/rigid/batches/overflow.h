@@ -1,5 +1,5 @@
-#ifndef MG_RIGID_SOLVER_OVERFLOW_H
-#define MG_RIGID_SOLVER_OVERFLOW_H
+#ifndef MG_RIGID_BATCHES_OVERFLOW_H
+#define MG_RIGID_BATCHES_OVERFLOW_H
 
 #include "rigid/state/body.h"
 #include "rigid/state/joint.h"

@@ -1,8 +1,8 @@
-#ifndef MG_RIGID_SOLVER_JOINT_SOLVE_H
-#define MG_RIGID_SOLVER_JOINT_SOLVE_H
+#ifndef MG_RIGID_JOINT_SOLVER_JOINT_SOLVE_H
+#define MG_RIGID_JOINT_SOLVER_JOINT_SOLVE_H
 
-#include "rigid/solver/joint_tuning.h"
-#include "rigid/solver/stage.h"
+#include "rigid/batches/stage.h"
+#include "rigid/joint_solver/joint_tuning.h"
 
 mg_status mg_joints_plan(mg_world *world);
 void mg_joints_begin_substep(mg_stage *stage);

@@ -1,7 +1,7 @@
-#ifndef MG_RIGID_SOLVER_TURNS_H
-#define MG_RIGID_SOLVER_TURNS_H
+#ifndef MG_RIGID_JOINT_SOLVER_TURNS_H
+#define MG_RIGID_JOINT_SOLVER_TURNS_H
 
-#include "rigid/solver/stage.h"
+#include "rigid/batches/stage.h"
 
 mg_status mg_turns_plan(mg_world *world, mg_group *group);
 void mg_turns_prepare(mg_stage *stage);

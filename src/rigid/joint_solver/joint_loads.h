@@ -1,5 +1,5 @@
-#ifndef MG_RIGID_SOLVER_JOINT_LOADS_H
-#define MG_RIGID_SOLVER_JOINT_LOADS_H
+#ifndef MG_RIGID_JOINT_SOLVER_JOINT_LOADS_H
+#define MG_RIGID_JOINT_SOLVER_JOINT_LOADS_H
 
 #include "rigid/state/joint.h"
 

@@ -1,7 +1,7 @@
 // Tension turns a link of a chain into line as a spring would, and a spring that is too stiff for the substep blows up.
 // Where substeps cannot be added, inertia is: Andrews and others, "Geometric Stiffness for Real-time Constrained
 // Multibody Dynamics" (2017).
-#include "rigid/solver/link_inertia.h"
+#include "rigid/joint_solver/link_inertia.h"
 
 #include "rigid/dynamics/locks.h"
 #include "rigid/state/world.h"

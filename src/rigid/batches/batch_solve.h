@@ -1,7 +1,7 @@
-#ifndef MG_RIGID_SOLVER_BATCH_SOLVE_H
-#define MG_RIGID_SOLVER_BATCH_SOLVE_H
+#ifndef MG_RIGID_BATCHES_BATCH_SOLVE_H
+#define MG_RIGID_BATCHES_BATCH_SOLVE_H
 
-#include "rigid/solver/stage.h"
+#include "rigid/batches/stage.h"
 
 // For each point that expects no impact yet, and is open by more than `least_gap`: works out the speed at which it will
 // arrive, and from that the speed at which it must leave.

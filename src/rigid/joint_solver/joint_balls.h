@@ -1,8 +1,8 @@
-#ifndef MG_RIGID_SOLVER_JOINT_BALLS_H
-#define MG_RIGID_SOLVER_JOINT_BALLS_H
+#ifndef MG_RIGID_JOINT_SOLVER_JOINT_BALLS_H
+#define MG_RIGID_JOINT_SOLVER_JOINT_BALLS_H
 
-#include "rigid/solver/joint_tuning.h"
-#include "rigid/solver/stage.h"
+#include "rigid/batches/stage.h"
+#include "rigid/joint_solver/joint_tuning.h"
 
 // Whether the joint is a free ball that floats can solve. The steps of joint_solve.c call the rest of these.
 bool mg_balls_can_take(const mg_world *world, const mg_joint *joint);

@@ -1,9 +1,9 @@
 // Sorts the tick's manifolds into batches, by colouring them so that no two of one colour share a dynamic body.
 // Those against static or kinematic bodies come last: the last word on a body's velocity is then that it stays out.
-#include "rigid/solver/batch_plan.h"
+#include "rigid/batches/batch_plan.h"
 
 #include "base/status.h"
-#include "rigid/solver/batch.h"
+#include "rigid/batches/batch.h"
 #include "rigid/state/world.h"
 
 // For each of the two kinds. The last takes what fits nowhere else, one manifold to a batch.

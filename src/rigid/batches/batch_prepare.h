@@ -1,7 +1,7 @@
-#ifndef MG_RIGID_SOLVER_BATCH_PREPARE_H
-#define MG_RIGID_SOLVER_BATCH_PREPARE_H
+#ifndef MG_RIGID_BATCHES_BATCH_PREPARE_H
+#define MG_RIGID_BATCHES_BATCH_PREPARE_H
 
-#include "rigid/solver/stage.h"
+#include "rigid/batches/stage.h"
 
 void mg_batches_prepare(mg_stage *stage);
 void mg_batches_store(mg_stage *stage);

@@ -1,6 +1,6 @@
 // What the two ways of solving joints share.
-#ifndef MG_RIGID_SOLVER_JOINT_TUNING_H
-#define MG_RIGID_SOLVER_JOINT_TUNING_H
+#ifndef MG_RIGID_JOINT_SOLVER_JOINT_TUNING_H
+#define MG_RIGID_JOINT_SOLVER_JOINT_TUNING_H
 
 #include "rigid/state/world.h"
 

@@ -4,12 +4,12 @@
 // Every impulse, of a contact or of a joint, is then a projection in one and the same measure of energy, and can add
 // none. The frame leaves out any turning that the inertia does not notice: all of a ball's, and that of a wheel or a
 // capsule about its axis. Otherwise a rolling wheel would carry its contacts round with it.
-#include "rigid/solver/turns.h"
+#include "rigid/joint_solver/turns.h"
 
 #include "base/status.h"
 #include "base/trig.h"
+#include "rigid/batches/batch.h"
 #include "rigid/dynamics/motion.h"
-#include "rigid/solver/batch.h"
 #include "rigid/state/world.h"
 
 struct mg_turn_batch {

@@ -1,8 +1,8 @@
 // What a joint bore in a tick, and whether that broke it.
-#include "rigid/solver/joint_loads.h"
+#include "rigid/joint_solver/joint_loads.h"
 
+#include "rigid/batches/overflow.h"
 #include "rigid/joints/joint.h"
-#include "rigid/solver/overflow.h"
 #include "rigid/state/world.h"
 
 static bool exceeds(mg_vec3 load, double strength) { return strength < HUGE_VAL && vec_length(load) > strength; }

@@ -4,8 +4,8 @@
 // parts at the speed (1, x, y) . parting, and its impulse adds (1, x, y) times itself to the load. So however many
 // points and passes there are, the bodies are read once and written once. A batch writes no body but the
 // dynamic ones of its own manifolds, so the batches of one colour can be solved in any order.
-#ifndef MG_RIGID_SOLVER_BATCH_H
-#define MG_RIGID_SOLVER_BATCH_H
+#ifndef MG_RIGID_BATCHES_BATCH_H
+#define MG_RIGID_BATCHES_BATCH_H
 
 #include "rigid/state/solver.h"
 

@@ -1,13 +1,13 @@
 // Solves each joint exactly, as one block, in doubles.
-#include "rigid/solver/joint_solve.h"
+#include "rigid/joint_solver/joint_solve.h"
 
 #include "base/status.h"
 #include "base/trig.h"
+#include "rigid/batches/overflow.h"
+#include "rigid/joint_solver/joint_balls.h"
+#include "rigid/joint_solver/joint_loads.h"
+#include "rigid/joint_solver/turns.h"
 #include "rigid/joints/drives.h"
-#include "rigid/solver/joint_balls.h"
-#include "rigid/solver/joint_loads.h"
-#include "rigid/solver/overflow.h"
-#include "rigid/solver/turns.h"
 #include "rigid/state/world.h"
 
 static const mg_mat3 IMMOVABLE = {0};

@@ -1,5 +1,5 @@
-#ifndef MG_RIGID_SOLVER_BATCH_PLAN_H
-#define MG_RIGID_SOLVER_BATCH_PLAN_H
+#ifndef MG_RIGID_BATCHES_BATCH_PLAN_H
+#define MG_RIGID_BATCHES_BATCH_PLAN_H
 
 #include "rigid/state/solver.h"
 

@@ -1,8 +1,8 @@
 // Sequential impulses on four manifolds at a time.
-#include "rigid/solver/batch_solve.h"
+#include "rigid/batches/batch_solve.h"
 
 #include "geometry/collision/patch.h"
-#include "rigid/solver/batch.h"
+#include "rigid/batches/batch.h"
 
 // Further passes over the points when a blow is due, so that a face that lands flat does so on all of them at once.
 enum { IMPACT_PASSES = 6 };

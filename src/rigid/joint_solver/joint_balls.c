@@ -1,10 +1,10 @@
 // Ball joints, four at a time in floats, by the steps of joint_solve.c. Chains, nets and rag dolls have them by the
 // thousand, and they need none of its rows.
-#include "rigid/solver/joint_balls.h"
+#include "rigid/joint_solver/joint_balls.h"
 
 #include "base/status.h"
-#include "rigid/solver/batch.h"
-#include "rigid/solver/joint_loads.h"
+#include "rigid/batches/batch.h"
+#include "rigid/joint_solver/joint_loads.h"
 #include "rigid/state/world.h"
 
 // Floats lose as many digits as turning outweighs moving in a joint's mass, so one beyond this ratio is not batched.
