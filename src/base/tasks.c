@@ -13,7 +13,8 @@
 enum {
   CACHE_LINE = 64,
   CHUNKS_PER_SEAT = 8,
-  IDLE_SPINS = 1 << 20, // after which a helper gives its thread back
+  IDLE_SPINS = 1 << 20,     // after which a helper gives its thread back
+  LEAST_WAKING_GRAINS = 12, // a shorter loop uses helpers that are awake, but is not worth waking one for
   END_SHIFT = 16,
 };
 
@@ -83,6 +84,7 @@ static void help(void *own_seat) {
 void mg_divide(mg_span turns, int32_t grain, mg_loop *loop, void *context) {
   int32_t grains = (turns.end - turns.first) / grain;
   int32_t seat_count = grains < lent.thread_count ? grains : lent.thread_count;
+  if (grains < LEAST_WAKING_GRAINS && seat_count > 1 && !atomic_load(&seats[1].is_manned)) seat_count = 1;
   // A loop within a loop, or that of another engine, finds the helpers busy.
   if (seat_count < 2 || atomic_exchange(&is_dividing, true)) {
     loop(context, (mg_share){turns.first, turns.end, 0});

@@ -67,7 +67,7 @@ enum { MG_MAX_THREADS = 32 };
 typedef struct mg_task_runner {
   int32_t thread_count; // with the one that calls the engine. Any beyond MG_MAX_THREADS are not used
   // Has another thread call task(argument), and returns at once. Fewer than thread_count tasks wait or run at a time.
-  // One returns when the engines have had no work for it for about half a millisecond. It needs 256 kB of stack, and
+  // One returns when the engines have had no work for it for a millisecond or two. It needs 256 kB of stack, and
   // neither allocates nor calls back. Nothing waits for a task to start: its work is done by the threads that did.
   void (*submit)(void *context, void (*task)(void *argument), void *argument);
   void *context;

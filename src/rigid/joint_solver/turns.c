@@ -62,15 +62,16 @@ static mg_status add_batches(mg_world *world, mg_span members) {
   return count > 0 ? add_batch(world, slots, count) : MG_OK;
 }
 
+static mg_turn no_turn(void) { return (mg_turn){f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1)}; }
+
 mg_status mg_turns_plan(mg_world *world, mg_group *group) {
+  world->solver.turns.items[0] = no_turn();
   group->turners.first = world->solver.turners.count;
   MG_TRY(add_batches(world, group->members));
   MG_TRY(add_batches(world, world->solver.kinematics));
   group->turners.end = world->solver.turners.count;
   return MG_OK;
 }
-
-static mg_turn no_turn(void) { return (mg_turn){f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1), f4_of(0, 0, 0, 1)}; }
 
 static void prepare(void *context, mg_share share) {
   const mg_world *world = ((mg_stage *)context)->world;
@@ -90,10 +91,7 @@ static void prepare(void *context, mg_share share) {
   }
 }
 
-void mg_turns_prepare(mg_stage *stage) {
-  if (stage->world->joint_count > 0) stage->solver->turns.items[0] = no_turn();
-  mg_divide(stage->group->turners, MG_BATCH_GRAIN, prepare, stage);
-}
+void mg_turns_prepare(mg_stage *stage) { mg_divide(stage->group->turners, MG_BATCH_GRAIN, prepare, stage); }
 
 static f4 asymmetric_change(const mg_body *body, f4 spin, double time) {
   mg_vec3 local = quat_unrotate(body->rotation, f4_to_vec(spin));

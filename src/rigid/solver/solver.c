@@ -117,6 +117,46 @@ static void solve_group(mg_world *world, const mg_group *group) {
   mg_batches_store(&stage);
 }
 
+// Whether its stages are mostly too short to be divided, as when a few large bodies have most of its contacts.
+static bool is_narrow(const mg_solver *solver, const mg_group *group) {
+  int32_t divided = 0;
+  MG_EACH_IN(const mg_color, color, &solver->colors, group->colors) {
+    int32_t count = color->batches.end - color->batches.first;
+    if (!color->is_shared && count >= 4 * MG_BATCH_GRAIN) divided += count;
+  }
+  return 2 * divided <= group->batches.end - group->batches.first &&
+         group->joint_strands.end - group->joint_strands.first < 2 &&
+         group->ball_strands.end - group->ball_strands.first < 2;
+}
+
+typedef struct group_list {
+  mg_world *world;
+  const mg_group *items[MG_MAX_GROUPS];
+} group_list;
+
+static void solve_listed(void *context, mg_share share) {
+  const group_list *list = context;
+  for (int32_t i = share.first; i < share.end; i++) solve_group(list->world, list->items[i]);
+}
+
+// Groups are made of whole islands, and share only kinematic bodies and extensions. Without those, the narrow ones are
+// solved side by side.
+static void solve_groups(mg_world *world) {
+  const mg_solver *solver = &world->solver;
+  bool are_apart =
+      mg_thread_count() > 1 && solver->kinematics.end == solver->kinematics.first && world->extensions.count == 0;
+  group_list narrow = {.world = world};
+  int32_t count = 0;
+  for (const mg_group *group = solver->groups.items; group < solver->groups.items + solver->groups.count; group++) {
+    if (are_apart && is_narrow(solver, group)) {
+      narrow.items[count++] = group;
+    } else {
+      solve_group(world, group);
+    }
+  }
+  if (are_apart) mg_divide((mg_span){0, count}, 1, solve_listed, &narrow);
+}
+
 static mg_status plan(mg_world *world) {
   mg_solver *solver = &world->solver;
   int32_t slots = world->awake.count + 1;
@@ -135,6 +175,6 @@ mg_status mg_solve(mg_world *world) {
   MG_TRY(plan(world));
   solver->bodies.items[0] = (mg_solver_body){0};
   solver->velocities.items[0] = solver->unconstrained.items[0] = solver->displacements.items[0] = (mg_motion){0};
-  for (int32_t i = 0; i < solver->groups.count; i++) solve_group(world, &solver->groups.items[i]);
+  solve_groups(world);
   return MG_OK;
 }
