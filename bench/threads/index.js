@@ -7,17 +7,17 @@ const LEAST_GAIN = 1.6;
 
 /**
  * @param {string} title
- * @param {string} measurement
+ * @param {string} work
  * @param {number} mostShare Of one thread's time, that two may take.
  * @param {string} [scene] One that Jolt runs too.
  * @returns {Suite[string]}
  */
-const compare = (title, measurement, mostShare, scene) => (session) => {
+const compare = (title, work, mostShare, scene) => (session) => {
   /** @type {Record<string, [number, string]>} */
   const subjects = { 'Mangonel, one thread': [1, 'mangonel'], 'Mangonel, two': [2, 'mangonel'] };
   if (scene) Object.assign(subjects, { 'Jolt, one thread': [1, 'jolt'], 'Jolt, two': [2, 'jolt'] });
   const results = interleaved(Object.keys(subjects), session.rounds, (name) =>
-    isolated(MEASUREMENTS, measurement, subjects[name][0], scene, subjects[name][1]),
+    isolated(MEASUREMENTS, 'onThreads', work, ...subjects[name], scene),
   );
   printTable(title, results);
   const [one, two] = Object.values(results).map(({ meanMs }) => Number(meanMs));
