@@ -15,7 +15,7 @@ const PEERS = new URL('../package.json', import.meta.url);
 const END = '<!-- /bench -->';
 
 /** @type {Record<string, string>} */
-const NAMES = { mangonel: 'Mangonel', havok: 'Havok', 'havok, in memory': 'Havok, in memory', 'rapier-simd': 'Rapier' };
+const NAMES = { mangonel: 'Mangonel', havok: 'Havok', 'rapier-simd': 'Rapier' };
 
 /** @param {string[]} cells */
 const lineOf = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
