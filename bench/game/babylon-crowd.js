@@ -12,7 +12,7 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { PhysicsShapeBox, PhysicsShapeMesh } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { loadHavok } from './havok.js';
+import { loadHavok } from '../peers/adapters/havok.js';
 
 const DOWN = Vector3.Down();
 

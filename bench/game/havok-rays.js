@@ -2,7 +2,7 @@
 /** @import { HavokPhysicsWithBindings as Havok, HP_WorldId, RayCastInput } from '@babylonjs/havok' */
 /** @import { Mesh } from './characters.js' */
 /** @import { Probe } from './meshes.js' */
-import { loadHavok } from './havok.js';
+import { loadHavok } from '../peers/adapters/havok.js';
 
 const EVERY_GROUP = 0xffffffff;
 /** Room for a RayCastInput or a RayCastResult, whose fields lie in the order in which Havok's types list them. */

@@ -10,11 +10,14 @@ const ORIGIN = vector([0, 0, 0]);
 /** @type {Quaternion} Havok's heights rise along y. */
 const Y_TO_Z = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
 
+const entry = import.meta.resolve('@babylonjs/havok');
+const wasm = new URL('HavokPhysics.wasm', entry);
+
+export const loadHavok = () => initHavok({ wasmBinary: new Uint8Array(readFileSync(wasm)).buffer });
+
 /** @returns {Promise<Adapter<HP_BodyId>>} */
 export default async function load() {
-  const entry = import.meta.resolve('@babylonjs/havok');
-  const wasm = new URL('HavokPhysics.wasm', entry);
-  const H = await initHavok({ wasmBinary: new Uint8Array(readFileSync(wasm)).buffer });
+  const H = await loadHavok();
   /** @param {Result} result */
   const check = (result) => {
     if (result !== H.Result.RESULT_OK) throw new Error(`Havok refused: ${result.constructor.name}`);
