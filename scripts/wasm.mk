@@ -29,11 +29,11 @@ FAST_SOURCES := $(call sources,base/map base/sort base/tasks elastic/cycle geome
 WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/files/table base/trig character/legs \
   character/probe character/tick elastic/assemble elastic/bands elastic/dense elastic/hierarchy elastic/joint elastic/lumps elastic/measure \
   elastic/solve elastic/window geometry/collision/collide_plane geometry/collision/collide_round_end geometry/collision/features \
-  geometry/meshes/bvh geometry/query/cast geometry/shapes/box geometry/shapes/hull geometry/shapes/polytope \
-  geometry/shapes/round geometry/shapes/shape rigid/contact/caps rigid/contact/events \
-  rigid/contact/extension_contacts rigid/contact/knock_on rigid/contact/query rigid/contact/tyres \
+  geometry/meshes/bvh geometry/query/cast geometry/shapes/box geometry/shapes/grid_boxes geometry/shapes/hull geometry/shapes/polytope \
+  geometry/shapes/round geometry/shapes/shape geometry/tree_build rigid/contact/caps rigid/contact/events \
+  rigid/contact/extension_contacts rigid/contact/knock_on rigid/contact/query rigid/contact/spatial_order rigid/contact/tyres \
   rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/demand rigid/solver/groups \
-  rigid/joint_solver/joint_loads rigid/joint_solver/link_inertia rigid/batches/overflow rigid/batches/strands rigid/solver/tunnel_guard \
+  rigid/batches/batch_plan rigid/joint_solver/joint_solve rigid/joint_solver/joint_loads rigid/joint_solver/link_inertia rigid/batches/overflow rigid/batches/strands rigid/solver/tunnel_guard \
   rigid/joint_solver/turns robot/tick robot/weight siege/impact/collision siege/strength/loading \
   structure/balance/bedrock structure/balance/overhangs structure/balance/sections structure/balance/slabs structure/edit/edit \
   structure/graph/edges structure/graph/makeup structure/queries/occupancy)
@@ -44,7 +44,8 @@ FOR_SIZE := -Oz -mllvm -disable-lsr -mllvm -enable-pre=false -mllvm -enable-gvn-
 WASM_OPTIMISATION = $(if $(filter $(WARM_SOURCES),$<),-Os,$(if $(filter $(FAST_SOURCES),$<),$(FOR_SPEED),$(FOR_SIZE)))
 # This Emscripten comes with a Binaryen that rejects what it is passed when linking at -O2 or above, so the link is
 # at -O1 and wasm-opt runs by itself.
-WASM_LINK_FLAGS := -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH \
+# Of its allocators, dlmalloc is the one that grows the heap by no more than a block lacks.
+WASM_LINK_FLAGS := -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sMALLOC=dlmalloc -sALLOW_MEMORY_GROWTH \
   -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB -sGLOBAL_BASE=1024 -sERROR_ON_UNDEFINED_SYMBOLS
 # Emscripten links no standalone module with a shared memory, so its linker is told directly. Only the main thread
 # allocates, so the usual C library serves, though it was built without atomics. Each worker sets its own stack pointer.

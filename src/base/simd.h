@@ -102,6 +102,7 @@ static inline f4 f4_pick(f4 a, int x, int y, int z, int w) { return f4_of(a.lane
 static inline f4 f4_splat(float a) { return f4_of(a, a, a, a); }
 static inline f4 f4_zero(void) { return f4_splat(0); }
 static inline f4 f4_neg(f4 a) { return f4_sub(f4_zero(), a); }
+static inline f4 f4_clamp(f4 a, f4 low, f4 high) { return f4_max(low, f4_min(a, high)); }
 static inline f4 f4_abs(f4 a) { return f4_max(a, f4_neg(a)); }
 // a + b * c and a - b * c, each rounded twice.
 static inline f4 f4_add_mul(f4 a, f4 b, f4 c) { return f4_add(a, f4_mul(b, c)); }

@@ -61,3 +61,22 @@ wide_quat mg_wide_quat_from_any_turn(const wide3 *turn) {
   f4x4 parts = f4_transpose(lanes[0], lanes[1], lanes[2], lanes[3]);
   return (wide_quat){wide_xyz(parts), parts.w};
 }
+
+double mg_twist_near(mg_quat relative, double last) {
+  double angle = 2 * mg_atan2(relative.z, relative.w);
+  return angle + 2 * MG_PI * floor((last - angle) / (2 * MG_PI) + 0.5);
+}
+
+f4 mg_wide_twist_near(f4 z, f4 w, f4 last) {
+  // The tangents of a quarter of the twist and of an eighth, which is small enough for a short series.
+  f4 length = f4_sqrt(f4_add_mul(f4_mul(z, z), w, w)), one = f4_splat(1);
+  f4 tangent = f4_mul(f4_select(f4_less(w, f4_zero()), f4_neg(z), z), f4_inverse_or_zero(f4_add(length, f4_abs(w))));
+  tangent = f4_div(tangent, f4_add(one, f4_sqrt(f4_add_mul(one, tangent, tangent))));
+  f4 squared = f4_mul(tangent, tangent), series = f4_zero();
+  static const float TERMS[] = {8.0F / 15, 8.0F / 13, 8.0F / 11, 8.0F / 9, 8.0F / 7, 8.0F / 5, 8.0F / 3, 8};
+  for (int i = 0; i < 8; i++) series = f4_sub_mul(f4_splat(TERMS[i]), squared, series);
+  // Adding this and taking it away rounds a float to a whole number.
+  const f4 rounder = f4_splat(0x1.8p23F), turn = f4_splat((float)(2 * MG_PI));
+  f4 angle = f4_mul(tangent, series);
+  return f4_add_mul(angle, turn, f4_sub(f4_add(f4_div(f4_sub(last, angle), turn), rounder), rounder));
+}

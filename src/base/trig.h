@@ -17,6 +17,11 @@ double mg_atan2(double y, double x);
 // The rotation about `turn` by its length in radians.
 mg_quat mg_quat_from_turn(mg_vec3 turn);
 
+// Of the angles that give a rotation's twist about z, the nearest to `last`.
+double mg_twist_near(mg_quat relative, double last);
+// The same in floats, from the z and w of four rotations.
+f4 mg_wide_twist_near(f4 z, f4 w, f4 last);
+
 wide_quat mg_wide_quat_from_any_turn(const wide3 *turn);
 
 // The same for four turns, in floats.

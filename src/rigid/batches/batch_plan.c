@@ -106,8 +106,8 @@ mg_status mg_batches_plan(mg_world *world) {
   }
 
   MG_TRY(mg_array_renew(&solver->plans, count));
-  if (count > solver->batches.capacity) mg_solver_release_batches(solver);
-  MG_TRY(mg_array_renew(&solver->batches, count));
+  solver->batches.items = mg_solver_lend(solver, (size_t)count * sizeof(mg_batch));
+  if (!solver->batches.items) return MG_OUT_OF_MEMORY;
   solver->batches.count = solver->plans.count = count;
   int32_t point_count = fill_plans(solver, next_lane);
   return mg_array_renew(&solver->points, point_count);

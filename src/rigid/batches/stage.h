@@ -26,8 +26,8 @@ static inline __attribute__((always_inline)) void stage_divide_by_color(mg_stage
   mg_divide(color->batches, color->is_shared ? INT32_MAX : MG_BATCH_GRAIN, loop, stage);
 }
 
-// The dynamic bodies of a joint, or of a batch of them. Writes their slots, and returns how many.
 enum { MG_MOST_SLOTS_HELD = 2 * MG_LANES };
+// The dynamic bodies of a joint, or of a batch of them. Writes their slots, and returns how many.
 typedef int32_t mg_slots_reader(const mg_solver *solver, int32_t item, int32_t slots[MG_MOST_SLOTS_HELD]);
 
 // Cuts items into strands of at least `grain`, at places where no body is held both before and after.

@@ -1,9 +1,10 @@
-// Ball joints, four at a time in floats, by the steps of joint_solve.c. Chains, nets and rag dolls have them by the
-// thousand, and they need none of its rows.
+// Ball joints and the anchors of hinges, four at a time in floats, by the steps of joint_solve.c. Chains, nets and rag
+// dolls have them by the thousand, and they need none of its rows.
 #include "rigid/joint_solver/joint_balls.h"
 
 #include "base/status.h"
-#include "rigid/batches/batch.h"
+#include "rigid/joint_solver/ball_batch.h"
+#include "rigid/joint_solver/joint_hinges.h"
 #include "rigid/joint_solver/joint_loads.h"
 #include "rigid/state/world.h"
 
@@ -12,26 +13,6 @@
 // A joint looks for a free lane among this many of the last batches.
 enum { OPEN_BATCHES = 64 };
 
-typedef struct ball_end {
-  mg_batch_side start; // its lever leads to the anchor
-  wide3 swing;         // how far turning has moved the anchor since
-  // Along each axis of the world: the anchor's speed from a unit spin, and the spin from a unit impulse there.
-  wide3 arms[3], spins[3];
-} ball_end;
-
-struct mg_ball_batch {
-  int32_t slots[2][MG_LANES];
-  bool is_dynamic[2][MG_LANES]; // other batches may share a body that is not, so only these are written
-  mg_joint *joints[MG_LANES];
-  int32_t count;
-  ball_end ends[2];
-  wide3 start_error, bias, curvature;
-  f4 most_bias;
-  wide_symmetric factors; // of the mass matrix as L D L^T: 1 / D on the diagonal, and L off it
-  f4 keep;                // the share of its impulse that a joint keeps in a biased sweep
-  wide3 impulse, total;   // on B, in a substep and over the tick
-};
-
 // ---- Planning
 
 static const mg_body *body_at(const mg_world *world, const mg_joint *joint, int side) {
@@ -39,15 +20,17 @@ static const mg_body *body_at(const mg_world *world, const mg_joint *joint, int 
 }
 
 bool mg_balls_can_take(const mg_world *world, const mg_joint *joint) {
-  if (!joint_is_free_ball(joint)) return false;
+  if (!joint_is_free_ball(joint) && !mg_hinges_can_take(world, joint)) return false;
   double moving = 0, turning = 0;
   for (int side = 0; side < 2; side++) {
     const mg_body *body = body_at(world, joint, side);
     if (!body) continue;
     if (body_locks(body)) return false;
     moving += body->inverse_mass;
-    turning +=
-        mat_trace(&body->inverse_inertia) * vec_length_squared(vec_sub(joint->anchors[side], body->local_center));
+    double squared_arm = vec_length_squared(vec_sub(joint->anchors[side], body->local_center));
+    // A hinge also sets a body's turning about its thinnest axis against that about the others.
+    if (joint->type == MG_JOINT_HINGE) squared_arm += mat_trace(&body->local_inertia) * body->inverse_mass;
+    turning += mat_trace(&body->inverse_inertia) * squared_arm;
   }
   return turning < MOST_LEVERAGE * moving;
 }
@@ -56,6 +39,21 @@ mg_status mg_balls_begin_plan(mg_world *world) {
   mg_solver *solver = &world->solver;
   MG_TRY(mg_array_renew(&solver->next_ball, world->awake.count + 1));
   memset(solver->next_ball.items, 0, (size_t)(world->awake.count + 1) * sizeof *solver->next_ball.items);
+  return MG_OK;
+}
+
+static bool has_lane_for(const mg_ball_batch *batch, bool is_hinge) {
+  return batch->count < MG_LANES && (batch->hinges != MG_NONE) == is_hinge;
+}
+
+static mg_status open_batch(mg_solver *solver, bool is_hinge) {
+  MG_TRY(mg_array_make_room(&solver->balls, 1));
+  if (is_hinge) MG_TRY(mg_hinges_open(solver));
+  mg_ball_batch *added = &solver->balls.items[solver->balls.count++];
+  added->count = 0;
+  added->hinges = is_hinge ? solver->hinges.count - 1 : MG_NONE;
+  memset(added->slots, 0, sizeof added->slots);
+  memset(added->is_dynamic, 0, sizeof added->is_dynamic);
   return MG_OK;
 }
 
@@ -69,14 +67,9 @@ mg_status mg_balls_add(mg_world *world, const mg_group *group, mg_joint *joint) 
     if (joint->bodies[side] != MG_NONE) slots[side] = body_slot(body_at(world, joint, side));
     if (next[slots[side]] > place) place = next[slots[side]];
   }
-  while (place < solver->balls.count && solver->balls.items[place].count == MG_LANES) place++;
-  if (place == solver->balls.count) {
-    MG_TRY(mg_array_make_room(&solver->balls, 1));
-    mg_ball_batch *added = &solver->balls.items[solver->balls.count++];
-    added->count = 0;
-    memset(added->slots, 0, sizeof added->slots);
-    memset(added->is_dynamic, 0, sizeof added->is_dynamic);
-  }
+  bool is_hinge = joint->type == MG_JOINT_HINGE;
+  while (place < solver->balls.count && !has_lane_for(&solver->balls.items[place], is_hinge)) place++;
+  if (place == solver->balls.count) MG_TRY(open_batch(solver, is_hinge));
   mg_ball_batch *batch = &solver->balls.items[place];
   for (int side = 0; side < 2; side++) {
     batch->slots[side][batch->count] = slots[side];
@@ -144,6 +137,7 @@ void mg_balls_prepare(void *context, mg_share share) {
       squared = f4_max(squared, f4_where(f4_less(f4_zero(), end->inverse_mass), wide_dot(end->lever, end->lever)));
     }
     batch->most_bias = f4_mul(f4_sqrt(squared), f4_splat((float)MG_MAX_PUSH_SPEED));
+    if (batch->hinges != MG_NONE) mg_hinges_prepare(stage, batch);
   }
 }
 
@@ -158,26 +152,10 @@ SPECIALIZED wide3 turning_velocity(const ball_end *end, wide3 spin) {
   return (wide3){wide_dot(end->arms[0], spin), wide_dot(end->arms[1], spin), wide_dot(end->arms[2], spin)};
 }
 
-#define GATHER_TURNS(solver, slots, field)                                                                             \
-  quat_of_columns(f4_transpose((solver)->turns.items[(slots)[0]].field, (solver)->turns.items[(slots)[1]].field,       \
-                               (solver)->turns.items[(slots)[2]].field, (solver)->turns.items[(slots)[3]].field))
-
-static wide_quat quat_of_columns(f4x4 columns) { return (wide_quat){wide_xyz(columns), columns.w}; }
-
 SPECIALIZED wide_motion after(wide_motion velocity, wide_motion change, int side) {
   if (side == 0)
     return (wide_motion){wide_sub(velocity.linear, change.linear), wide_sub(velocity.angular, change.angular)};
   return (wide_motion){wide_add(velocity.linear, change.linear), wide_add(velocity.angular, change.angular)};
-}
-
-SPECIALIZED void scatter_spins(const mg_ball_batch *batch, int side, mg_motion *velocities, wide3 spins) {
-  f4x4 lanes = f4_transpose(spins.x, spins.y, spins.z, f4_zero());
-  const int32_t *slots = batch->slots[side];
-  const bool *is_dynamic = batch->is_dynamic[side];
-  if (is_dynamic[0]) velocities[slots[0]].angular = lanes.x;
-  if (is_dynamic[1]) velocities[slots[1]].angular = lanes.y;
-  if (is_dynamic[2]) velocities[slots[2]].angular = lanes.z;
-  if (is_dynamic[3]) velocities[slots[3]].angular = lanes.w;
 }
 
 SPECIALIZED void scatter_side(const mg_ball_batch *batch, int side, mg_motion *velocities, wide_motion motion) {
@@ -216,25 +194,7 @@ static void factor(mg_ball_batch *batch) {
                       coupling(ends, 0, 1),
                       coupling(ends, 0, 2),
                       coupling(ends, 1, 2)};
-  wide_symmetric *f = &batch->factors;
-  f->xx = f4_inverse_or_zero(k.xx);
-  f->xy = f4_mul(k.xy, f->xx);
-  f->xz = f4_mul(k.xz, f->xx);
-  f->yy = f4_inverse_or_zero(f4_sub_mul(k.yy, f->xy, k.xy));
-  f4 across = f4_sub_mul(k.yz, f->xz, k.xy);
-  f->yz = f4_mul(across, f->yy);
-  f->zz = f4_inverse_or_zero(f4_sub_mul(f4_sub_mul(k.zz, f->xz, k.xz), f->yz, across));
-}
-
-SPECIALIZED wide3 impulse_for(const wide_symmetric *f, wide3 rate) {
-  f4 y = f4_sub_mul(rate.y, f->xy, rate.x);
-  f4 z = f4_mul(f4_sub_mul(f4_sub_mul(rate.z, f->xz, rate.x), f->yz, y), f->zz);
-  y = f4_sub_mul(f4_mul(y, f->yy), f->yz, z);
-  return (wide3){f4_sub_mul(f4_sub_mul(f4_mul(rate.x, f->xx), f->xy, y), f->xz, z), y, z};
-}
-
-static f4 bias_for(const mg_ball_batch *batch, f4 error, const mg_tuning *tuning) {
-  return f4_max(f4_neg(batch->most_bias), f4_min(f4_mul(error, f4_splat((float)tuning->bias_rate)), batch->most_bias));
+  batch->factors = factors_of(k);
 }
 
 // After the first substep, the bodies have repeated the joint's last impulse at its old levers.
@@ -255,8 +215,8 @@ static void renew(mg_ball_batch *batch, mg_solver *solver, const mg_tuning *tuni
     }
   }
   wide3 error = wide_add(batch->start_error, wide_sub(moves[1], moves[0]));
-  batch->bias =
-      (wide3){bias_for(batch, error.x, tuning), bias_for(batch, error.y, tuning), bias_for(batch, error.z, tuning)};
+  batch->bias = (wide3){wide_bias(error.x, tuning, batch->most_bias), wide_bias(error.y, tuning, batch->most_bias),
+                        wide_bias(error.z, tuning, batch->most_bias)};
   factor(batch);
 }
 
@@ -273,20 +233,24 @@ static void find_curvature(mg_ball_batch *batch, const mg_solver *solver, double
                          wide_dot(end->spins[2], end->spins[2]));
     fastest = f4_max(fastest, f4_add_mul(wide_dot(spin, spin), pull, leverage));
   }
-  f4_mask is_slow = f4_less(fastest, f4_splat((float)(MG_MAX_LOOK_AHEAD * MG_MAX_LOOK_AHEAD / (h * h))));
-  batch->curvature = wide_scale(wide_sub(bends[1], bends[0]), f4_where(is_slow, f4_splat(1)));
+  batch->is_slow = f4_less(fastest, f4_splat((float)(MG_MAX_LOOK_AHEAD * MG_MAX_LOOK_AHEAD / (h * h))));
+  batch->curvature = wide_scale(wide_sub(bends[1], bends[0]), f4_where(batch->is_slow, f4_splat(1)));
 }
 
 void mg_balls_begin_substep(void *context, mg_share share) {
   const mg_stage *stage = context;
-  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share)
-  renew(batch, stage->solver, &stage->group->tuning, stage->substep == 0);
+  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share) {
+    renew(batch, stage->solver, &stage->group->tuning, stage->substep == 0);
+    if (batch->hinges != MG_NONE) mg_hinges_renew(stage, batch);
+  }
 }
 
 void mg_balls_find_curvature(void *context, mg_share share) {
   const mg_stage *stage = context;
-  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share)
-  find_curvature(batch, stage->solver, stage->group->tuning.substep);
+  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share) {
+    find_curvature(batch, stage->solver, stage->group->tuning.substep);
+    if (batch->hinges != MG_NONE) mg_hinges_find_curvature(stage, batch);
+  }
 }
 
 SPECIALIZED wide3 anchor_velocity(const ball_end *end, wide_motion velocity) {
@@ -302,6 +266,10 @@ void mg_balls_sweep(void *context, mg_share share) {
     wide3 rate = wide_sub(anchor_velocity(&batch->ends[1], b), anchor_velocity(&batch->ends[0], a));
     rate = wide_add(rate, is_biased ? wide_add(batch->curvature, batch->bias) : batch->curvature);
     wide3 next = wide_sub(batch->impulse, impulse_for(&batch->factors, rate));
+    if (batch->hinges != MG_NONE) {
+      next = wide_add(next, mg_hinges_sweep(stage, batch, rate));
+      a = gather(velocities, batch->slots[0]), b = gather(velocities, batch->slots[1]);
+    }
     if (is_biased) next = wide_scale(next, batch->keep);
     wide3 change = wide_sub(next, batch->impulse);
     batch->impulse = next;
@@ -312,7 +280,10 @@ void mg_balls_sweep(void *context, mg_share share) {
 
 void mg_balls_end_substep(void *context, mg_share share) {
   const mg_stage *stage = context;
-  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share) batch->total = wide_add(batch->total, batch->impulse);
+  MG_EACH_IN(mg_ball_batch, batch, &stage->solver->balls, share) {
+    batch->total = wide_add(batch->total, batch->impulse);
+    if (batch->hinges != MG_NONE) mg_hinges_end_substep(stage, batch);
+  }
 }
 
 void mg_balls_finish(mg_world *world, const mg_group *group) {
@@ -321,8 +292,9 @@ void mg_balls_finish(mg_world *world, const mg_group *group) {
       mg_joint *joint = batch->joints[lane];
       mg_vec3 held = vec_scale(wide_lane(&batch->impulse, lane), 1 / group->tuning.substep);
       joint->loads.locked[0] = held.x, joint->loads.locked[1] = held.y, joint->loads.locked[2] = held.z;
+      mg_vec3 angular = batch->hinges == MG_NONE ? VEC_ZERO : mg_hinge_finish(world, group, batch, lane);
       mg_joint_store_load(
-          world, joint, wide_lane(&batch->total, lane), VEC_ZERO,
+          world, joint, wide_lane(&batch->total, lane), angular,
           vec_add(wide_lane(&batch->ends[1].start.lever, lane), wide_lane(&batch->ends[1].swing, lane)));
     }
   }

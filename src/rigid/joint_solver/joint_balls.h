@@ -4,7 +4,8 @@
 #include "rigid/batches/stage.h"
 #include "rigid/joint_solver/joint_tuning.h"
 
-// Whether the joint is a free ball that floats can solve. The steps of joint_solve.c call the rest of these.
+// Whether the joint is a free ball, or a plain hinge, that floats can solve. The steps of joint_solve.c call the rest
+// of these.
 bool mg_balls_can_take(const mg_world *world, const mg_joint *joint);
 mg_status mg_balls_begin_plan(mg_world *world);
 mg_status mg_balls_add(mg_world *world, const mg_group *group, mg_joint *joint);

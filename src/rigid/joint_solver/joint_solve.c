@@ -5,6 +5,7 @@
 #include "base/trig.h"
 #include "rigid/batches/overflow.h"
 #include "rigid/joint_solver/joint_balls.h"
+#include "rigid/joint_solver/joint_hinges.h"
 #include "rigid/joint_solver/joint_loads.h"
 #include "rigid/joint_solver/turns.h"
 #include "rigid/joints/drives.h"
@@ -77,8 +78,8 @@ static mg_status plan_group(mg_world *world, mg_group *group) {
 }
 
 mg_status mg_joints_plan(mg_world *world) {
-  world->solver.joints.count = world->solver.balls.count = world->solver.turners.count = world->solver.strands.count =
-      0;
+  mg_solver *solver = &world->solver;
+  solver->joints.count = solver->balls.count = solver->hinges.count = solver->turners.count = solver->strands.count = 0;
   if (world->joint_count == 0) return MG_OK;
   MG_TRY(mg_array_renew(&world->solver.turns, world->awake.count + 1));
   MG_TRY(mg_balls_begin_plan(world));
@@ -375,7 +376,10 @@ static void follow_move(void *context, mg_share share) {
   }
 }
 
-void mg_joints_follow_move(mg_stage *stage) { mg_divide(stage->group->joints, 4 * MG_JOINT_GRAIN, follow_move, stage); }
+void mg_joints_follow_move(mg_stage *stage) {
+  if (stage->solver->hinges.count > 0) mg_divide(stage->group->balls, 4 * MG_BATCH_GRAIN, mg_hinges_follow_move, stage);
+  mg_divide(stage->group->joints, 4 * MG_JOINT_GRAIN, follow_move, stage);
+}
 
 static void add_impulses(void *context, mg_share share) {
   MG_EACH_IN(mg_joint_work, work, &((mg_stage *)context)->solver->joints, share) {

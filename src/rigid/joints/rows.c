@@ -38,12 +38,6 @@ static void lock_rotation(mg_joint_rows *rows, end a, end b) {
   for (int axis = 0; axis < 3; axis++) lock(rows, angular_row(mat_column(&axes, axis), vec_at(errors, axis)));
 }
 
-// Of the angles that give this twist about z, the nearest to `last`.
-static double twist_near(mg_quat relative, double last) {
-  double angle = 2 * mg_atan2(relative.z, relative.w);
-  return angle + 2 * MG_PI * floor((last - angle) / (2 * MG_PI) + 0.5);
-}
-
 static void set_travel(mg_joint_rows *rows, mg_row row) {
   rows->free[0] = row;
   rows->free_count = 1;
@@ -56,7 +50,7 @@ static inline void turn_about(mg_joint_rows *rows, mg_quat frame, end b, double 
   mg_vec3 axis_b = quat_rotate(b.rotation, vec(0, 0, 1));
   lock(rows, angular_row(vec_cross(axis_b, axes.x), vec_dot(axis_b, axes.x)));
   lock(rows, angular_row(vec_cross(axis_b, axes.y), vec_dot(axis_b, axes.y)));
-  set_travel(rows, angular_row(axes.z, twist_near(quat_mul(quat_inverse(frame), b.rotation), last_angle)));
+  set_travel(rows, angular_row(axes.z, mg_twist_near(quat_mul(quat_inverse(frame), b.rotation), last_angle)));
 }
 
 // Along a direction that turns with A. So A's lever reaches to where B is.
@@ -85,7 +79,7 @@ static void measure_swing_and_twist(mg_joint_rows *rows, end a, end b) {
   rows->swing = (mg_coordinate){vec_unit(across), mg_atan2(vec_length(across), cosine)};
   rows->limited =
       (mg_coordinate){1 + cosine > least_alignment ? vec_scale(vec_add(from, to), 1 / (1 + cosine)) : VEC_ZERO,
-                      twist_near(quat_mul(quat_inverse(a.rotation), b.rotation), 0)};
+                      mg_twist_near(quat_mul(quat_inverse(a.rotation), b.rotation), 0)};
 }
 
 void mg_joint_measure(const mg_world *world, const mg_joint *joint, const mg_shift shifts[2], mg_joint_rows *rows) {

@@ -6,7 +6,6 @@
 // is the 1 / h^2 that one constraint asks for.
 #include "rigid/solver/demand.h"
 
-#include "base/status.h"
 #include "rigid/joint_solver/joint_tuning.h"
 
 // m: nothing needs more substeps for being thinner than this.
@@ -78,7 +77,7 @@ static void find_body_demands(void *context, mg_share share) {
   const mg_world *world = context;
   for (int32_t i = share.first; i < share.end; i++) {
     const mg_body *body = world_awake_body(world, i);
-    mg_body_demand *found = &world->solver.body_demands.items[i];
+    mg_body_demand *found = &world->solver.body_demands[i];
     found->island = world->islands.items[body->island].has_contacts_or_joints ? body->island : MG_NONE;
     if (found->island == MG_NONE) continue;
     double force = vec_length(body->force);
@@ -92,9 +91,10 @@ static void find_body_demands(void *context, mg_share share) {
 
 static void add_bodies(mg_world *world) {
   world_divide_awake(world, find_body_demands);
-  MG_EACH(const mg_body_demand, found, &world->solver.body_demands) {
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    const mg_body_demand *found = &world->solver.body_demands[i];
     if (found->island == MG_NONE) continue;
-    mg_demand_sums *sums = &world->solver.demands.items[found->island];
+    mg_demand_sums *sums = &world->solver.demands[found->island];
     sums->own_demands += found->own_demand;
     sums->rates += found->rate;
     sums->areas += found->area;
@@ -158,10 +158,10 @@ static void find_contact_demands(void *context, mg_share share) {
   for (int32_t i = share.first; i < share.end; i++) {
     const mg_manifold *manifold = &world->manifolds.items[world->contacts.items[i]];
     int32_t island = world_island_of(world, manifold);
-    const mg_demand_sums *sums = &world->solver.demands.items[island];
+    const mg_demand_sums *sums = &world->solver.demands[island];
     bool bears_load = manifold_load(manifold) != 0,
          may_pin = world->islands.items[island].body_count <= MG_MOST_PINNING_BODIES;
-    world->solver.contact_demands.items[i] =
+    world->solver.contact_demands[i] =
         (mg_contact_demand){bears_load ? contact_demand(world, sums, manifold) : 0, island, bears_load,
                             may_pin && is_pinning(world, sums, manifold)};
   }
@@ -170,8 +170,8 @@ static void find_contact_demands(void *context, mg_share share) {
 static void add_contacts(mg_world *world) {
   mg_divide((mg_span){0, world->contacts.count}, MG_CONTACT_GRAIN, find_contact_demands, world);
   for (int32_t i = 0; i < world->contacts.count; i++) {
-    const mg_contact_demand *found = &world->solver.contact_demands.items[i];
-    mg_demand_sums *sums = &world->solver.demands.items[found->island];
+    const mg_contact_demand *found = &world->solver.contact_demands[i];
+    mg_demand_sums *sums = &world->solver.demands[found->island];
     sums->constraint_count += found->bears_load;
     add_demand(&sums->contacts, found->demand);
     if (!found->is_pinning) continue;
@@ -230,11 +230,11 @@ static void find_joint_demands(void *context, mg_share share) {
   const mg_world *world = context;
   for (int32_t i = share.first; i < share.end; i++) {
     const mg_body *body = world_awake_body(world, i);
-    mg_body_demand *found = &world->solver.body_demands.items[i];
+    mg_body_demand *found = &world->solver.body_demands[i];
     found->joints = (weighted_mean){0}, found->joint_count = 0;
     if (found->island == MG_NONE) continue;
     MG_EACH_JOINT_END(end, world, body) {
-      add_demand(&found->joints, joint_end_demand(world, &world->solver.demands.items[found->island],
+      add_demand(&found->joints, joint_end_demand(world, &world->solver.demands[found->island],
                                                   &world->joints.items[end / 2], end % 2));
       found->joint_count++;
     }
@@ -243,9 +243,10 @@ static void find_joint_demands(void *context, mg_share share) {
 
 static void add_joints(mg_world *world) {
   world_divide_awake(world, find_joint_demands);
-  MG_EACH(const mg_body_demand, found, &world->solver.body_demands) {
+  for (int32_t i = 0; i < world->awake.count; i++) {
+    const mg_body_demand *found = &world->solver.body_demands[i];
     if (found->joint_count == 0) continue;
-    mg_demand_sums *sums = &world->solver.demands.items[found->island];
+    mg_demand_sums *sums = &world->solver.demands[found->island];
     sums->constraint_count += 0.5 * found->joint_count;
     sums->joints.sum += found->joints.sum, sums->joints.squares += found->joints.squares;
   }
@@ -278,12 +279,15 @@ static void follow_blow(mg_world *world, const mg_knock *deflection) {
 }
 
 mg_status mg_find_substep_rates(mg_world *world) {
-  MG_TRY(mg_array_renew(&world->solver.demands, world->islands.count));
-  MG_TRY(mg_array_renew(&world->solver.body_demands, world->awake.count));
-  world->solver.body_demands.count = world->awake.count;
-  MG_TRY(mg_array_renew(&world->solver.contact_demands, world->contacts.count));
+  mg_solver *solver = &world->solver;
+  solver->demands = mg_solver_lend(solver, (size_t)world->islands.count * sizeof(mg_demand_sums) +
+                                               (size_t)world->awake.count * sizeof(mg_body_demand) +
+                                               (size_t)world->contacts.count * sizeof(mg_contact_demand));
+  if (!solver->demands) return MG_OUT_OF_MEMORY;
+  solver->body_demands = (mg_body_demand *)(solver->demands + world->islands.count);
+  solver->contact_demands = (mg_contact_demand *)(solver->body_demands + world->awake.count);
   mg_island *islands = world->islands.items;
-  mg_demand_sums *sums = world->solver.demands.items;
+  mg_demand_sums *sums = world->solver.demands;
   for (int32_t i = 0; i < world->islands.count; i++)
     if (islands[i].has_contacts_or_joints)
       sums[i] = (mg_demand_sums){.centers = {vec_splat(HUGE_VAL), vec_splat(-HUGE_VAL)}};

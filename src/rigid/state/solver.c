@@ -1,7 +1,6 @@
 #include "rigid/state/solver.h"
 
 void mg_solver_free(mg_solver *solver) {
-  mg_array_free(&solver->demands);
   mg_array_free(&solver->members);
   mg_array_free(&solver->bodies);
   mg_array_free(&solver->velocities);
@@ -10,11 +9,10 @@ void mg_solver_free(mg_solver *solver) {
   mg_solver_release_batches(solver);
   mg_array_free(&solver->joints);
   mg_array_free(&solver->balls);
+  mg_array_free(&solver->hinges);
   mg_array_free(&solver->turners);
   mg_array_free(&solver->turns);
   mg_array_free(&solver->next_ball);
-  mg_array_free(&solver->body_demands);
-  mg_array_free(&solver->contact_demands);
   mg_array_free(&solver->taken_colors);
   mg_array_free(&solver->keys);
   mg_array_free(&solver->plans);
@@ -24,6 +22,14 @@ void mg_solver_free(mg_solver *solver) {
 }
 
 void mg_solver_release_batches(mg_solver *solver) {
-  mg_array_free(&solver->batches);
+  solver->batches.items = NULL, solver->batches.count = 0;
+  mg_array_free(&solver->scratch);
   mg_array_free(&solver->points);
+}
+
+void *mg_solver_lend(mg_solver *solver, size_t bytes) {
+  int64_t count = (int64_t)(bytes / sizeof(f4)) + 1;
+  if (count > solver->scratch.capacity) mg_solver_release_batches(solver);
+  solver->batches.count = 0;
+  return mg_array_renew(&solver->scratch, count) == MG_OK ? solver->scratch.items : NULL;
 }

@@ -74,6 +74,7 @@ typedef struct mg_batch mg_batch;
 typedef struct mg_batch_point mg_batch_point;
 typedef struct mg_joint_work mg_joint_work;
 typedef struct mg_ball_batch mg_ball_batch;
+typedef struct mg_hinge_batch mg_hinge_batch;
 typedef struct mg_turn_batch mg_turn_batch;
 
 typedef struct mg_solver {
@@ -81,22 +82,28 @@ typedef struct mg_solver {
     mg_group items[MG_MAX_GROUPS];
     int32_t count;
   } groups;
-  MG_ARRAY(mg_demand_sums) demands; // for each island
-  mg_int_array members;             // slots: those of each group, and then the kinematic ones
-  mg_span kinematics;               // which move with every group
+  // For each island, awake body and contact. These lie in the scratch, until the batches are planned.
+  mg_demand_sums *demands;
+  mg_body_demand *body_demands;
+  mg_contact_demand *contact_demands;
+  mg_int_array members; // slots: those of each group, and then the kinematic ones
+  mg_span kinematics;   // which move with every group
   MG_ARRAY(mg_solver_body) bodies;
   MG_ARRAY(mg_motion) velocities;
   MG_ARRAY(mg_motion) unconstrained; // this substep's velocities without its impulses
   MG_ARRAY(mg_motion) displacements; // since the tick began
-  MG_ARRAY(mg_batch) batches;
+  MG_ARRAY(f4) scratch;
+  struct {
+    mg_batch *items; // in the scratch
+    int32_t count;
+  } batches;
   MG_ARRAY(mg_batch_point) points;
   MG_ARRAY(mg_joint_work) joints;
   MG_ARRAY(mg_ball_batch) balls;
+  MG_ARRAY(mg_hinge_batch) hinges;
   MG_ARRAY(mg_turn_batch) turners;
-  MG_ARRAY(mg_turn) turns; // by slot, in a world that has joints
-  mg_int_array next_ball;  // for each slot, the first of those batches that may take another of its joints
-  MG_ARRAY(mg_body_demand) body_demands;
-  MG_ARRAY(mg_contact_demand) contact_demands;
+  MG_ARRAY(mg_turn) turns;         // by slot, in a world that has joints
+  mg_int_array next_ball;          // for each slot, the first of those batches that may take another of its joints
   MG_ARRAY(uint64_t) taken_colors; // for each slot, by its contacts
   MG_ARRAY(mg_contact_key) keys;
   MG_ARRAY(mg_batch_plan) plans;
@@ -107,8 +114,11 @@ typedef struct mg_solver {
 } mg_solver;
 
 void mg_solver_free(mg_solver *solver);
-// Frees the batches, the largest of the solver's arrays, so that one that is about to grow can move into their place.
-// WebAssembly never gives back the hole that it would otherwise leave below them.
+// One block that each stage of a tick has in turn, the batches last. It is void once it is lent again, or a pair or a
+// manifold is added. Null if memory has run out.
+void *mg_solver_lend(mg_solver *solver, size_t bytes);
+// Frees that block, the largest of the solver's, so that an array that is about to grow can move into its place.
+// WebAssembly never gives back the hole that it would otherwise leave below it.
 void mg_solver_release_batches(mg_solver *solver);
 
 #endif

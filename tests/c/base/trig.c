@@ -31,3 +31,13 @@ TEST(a_turn_rotates_by_its_length) {
     CHECK_NEAR(turned.y, sin(angle), 2e-15);
   }
 }
+
+TEST(four_twists_match_libm_over_any_count_of_turns) {
+  uint64_t seed = 1;
+  for (int i = 0; i < 20000; i++) {
+    double angle = test_uniform(&seed, -20, 20) * (i % 3 ? 1 : 1e-4), scale = i % 2 ? 1.01 : -0.7;
+    f4 z = f4_splat((float)(scale * sin(angle / 2))), w = f4_splat((float)(scale * cos(angle / 2)));
+    f4 found = mg_wide_twist_near(z, w, f4_splat((float)(angle + test_uniform(&seed, -3, 3))));
+    CHECK_NEAR((double)f4_lane(found, i % MG_LANES), angle, 1e-6 * fabs(angle));
+  }
+}
