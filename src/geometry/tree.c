@@ -11,6 +11,17 @@ static float half_area(mg_box box) {
   return x * y + (x + y) * z;
 }
 
+float mg_tree_cost(const mg_tree *tree) {
+  float areas[2] = {0, 0}; // of leaves, and of branches
+  mg_tree_walk walk;
+  for (tree_walk_start(&walk, tree); walk.count > 0;) {
+    const mg_tree_node *node = &walk.nodes[walk.pending[--walk.count]];
+    areas[node->height > 0] += half_area(node->box);
+    for (int side = 0; side < 2 && node->height > 0; side++) walk.pending[walk.count++] = node->children[side];
+  }
+  return areas[1] / areas[0];
+}
+
 static int32_t taller(int32_t a, int32_t b) { return a > b ? a : b; }
 
 void mg_tree_refit(mg_tree_node *nodes, int32_t index) {
@@ -125,6 +136,7 @@ int32_t mg_tree_gather(mg_tree *tree, mg_box box, int32_t item) {
 int32_t mg_tree_insert(mg_tree *tree, mg_box box, int32_t item) {
   int32_t leaf = mg_tree_gather(tree, box, item);
   attach(tree, leaf);
+  tree->moves++;
   return leaf;
 }
 
@@ -139,6 +151,7 @@ void mg_tree_move(mg_tree *tree, int32_t leaf, mg_box box) {
   int32_t parent = nodes[leaf].parent;
   assert(nodes[leaf].height == 0);
   nodes[leaf].box = box;
+  tree->moves++;
   if (parent == MG_NONE) return;
   const mg_tree_node *sibling = &nodes[nodes[parent].children[nodes[parent].children[0] == leaf]];
   if (box_overlaps(sibling->box, box)) {

@@ -41,7 +41,15 @@ typedef struct mg_tree_node {
 typedef struct mg_tree {
   MG_POOL(mg_tree_node) nodes;
   int32_t root;
+  int64_t moves;    // and insertions, since its wear was last measured
+  float fresh_cost; // what mg_tree_cost gave when it was last built, or else first measured; zero until then
 } mg_tree;
+
+// A leaf, while a tree is built.
+typedef struct mg_tree_entry {
+  float center[3];
+  int32_t leaf;
+} mg_tree_entry;
 
 mg_status mg_tree_make_room(mg_tree *tree, int32_t leaves);
 // Returns the leaf. The tree must have room.
@@ -49,6 +57,10 @@ int32_t mg_tree_insert(mg_tree *tree, mg_box box, int32_t item);
 // To fill an empty tree quickly: gathers leaves, as above, among which nothing can be found until it is built.
 int32_t mg_tree_gather(mg_tree *tree, mg_box box, int32_t item);
 mg_status mg_tree_build(mg_tree *tree);
+// The surface of its branches over that of its leaves, to which the time of a search is in proportion.
+float mg_tree_cost(const mg_tree *tree);
+// Builds it afresh over the leaves that it has, which keep their indices. `scratch` has room for them all.
+void mg_tree_rebuild(mg_tree *tree, mg_tree_entry *scratch);
 void mg_tree_remove(mg_tree *tree, int32_t leaf);
 void mg_tree_move(mg_tree *tree, int32_t leaf, mg_box box);
 // Gives a branch the box and the height that its children call for.

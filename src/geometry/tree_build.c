@@ -1,82 +1,76 @@
-// Builds a whole tree at once. The leaves are put in the order of a Morton curve through their centres, and then joined
-// in pairs, level by level: Lauterbach and others, "Fast BVH Construction on GPUs" (2009), with even splits for
-// balance.
+// Builds a whole tree at once, by halving its leaves again and again across their widest spread. Each median is found
+// by Hoare's selection ("Algorithm 65: Find", 1961). Even halves keep the heights of siblings within one of each other.
 #include "base/status.h"
-#include "base/wide.h"
 #include "geometry/tree.h"
-#include "mangonel/geometry.h"
 
-enum { BITS_PER_AXIS = 10, BUCKETS = 1 << BITS_PER_AXIS };
-
-static mg_vec3 doubled_center(mg_box box) { return f4_to_vec(f4_sub(box.low, box.negated_high)); }
-
-// Puts two zeros after each of ten bits.
-static uint64_t spread(double cell) {
-  uint64_t bits = (uint64_t)cell;
-  assert(bits < BUCKETS);
-  bits = (bits | bits << 16) & 0x030000ffU;
-  bits = (bits | bits << 8) & 0x0300f00fU;
-  bits = (bits | bits << 4) & 0x030c30c3U;
-  return (bits | bits << 2) & 0x09249249U;
-}
-
-// Each word gets a leaf in its low half, and its place on the curve in the high half.
-static void find_places(const mg_tree_node *leaves, int32_t count, uint64_t *words) {
-  mg_vec3 low = doubled_center(leaves[0].box), high = low;
-  for (int32_t i = 1; i < count; i++)
-    low = vec_min(low, doubled_center(leaves[i].box)), high = vec_max(high, doubled_center(leaves[i].box));
-  mg_vec3 size = vec_sub(high, low);
-  double scale = (BUCKETS - 1) / real_max(real_max(size.x, size.y), real_max(size.z, MG_MIN_SIZE));
-  for (int32_t i = 0; i < count; i++) {
-    mg_vec3 cell = vec_scale(vec_sub(doubled_center(leaves[i].box), low), scale);
-    words[i] = (spread(cell.x) | spread(cell.y) << 1 | spread(cell.z) << 2) << 32 | (uint32_t)i;
+static void select_median(mg_tree_entry *entries, int32_t count, int axis) {
+  for (int32_t low = 0, high = count - 1, middle = count / 2; low < high;) {
+    float pivot = entries[middle].center[axis];
+    int32_t i = low, j = high;
+    while (i <= j) {
+      while (entries[i].center[axis] < pivot) i++;
+      while (entries[j].center[axis] > pivot) j--;
+      if (i > j) break;
+      mg_tree_entry held = entries[i];
+      entries[i++] = entries[j], entries[j--] = held;
+    }
+    if (j < middle) low = i;
+    if (i > middle) high = j;
   }
 }
 
-static void sort_by_digit(const uint64_t *from, uint64_t *to, int32_t count, int digit) {
-  int32_t starts[BUCKETS + 1] = {0};
-  int shift = 32 + digit * BITS_PER_AXIS;
-  for (int32_t i = 0; i < count; i++) starts[(from[i] >> shift) % BUCKETS + 1]++;
-  for (int bucket = 1; bucket < BUCKETS; bucket++) starts[bucket] += starts[bucket - 1];
-  for (int32_t i = 0; i < count; i++) to[starts[(from[i] >> shift) % BUCKETS]++] = from[i];
+// Judged from a sample.
+static int widest_axis(const mg_tree_entry *entries, int32_t count) {
+  enum { SAMPLES = 32 };
+  mg_vec3 low = vec_splat(HUGE_VAL), high = vec_splat(-HUGE_VAL);
+  for (int32_t i = 0; i < count; i += count / SAMPLES + 1) {
+    const float *center = entries[i].center;
+    mg_vec3 point = vec((double)center[0], (double)center[1], (double)center[2]);
+    low = vec_min(low, point), high = vec_max(high, point);
+  }
+  mg_vec3 size = vec_sub(high, low);
+  return size.x >= real_max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
 }
 
-static int32_t join_nodes(mg_tree *tree, int32_t left, int32_t right) {
-  int32_t parent = mg_pool_take(&tree->nodes);
+// NOLINTNEXTLINE(misc-no-recursion): each call has half the leaves
+static int32_t join(mg_tree *tree, mg_tree_entry *entries, int32_t count) {
+  if (count == 1) return entries->leaf;
+  if (count > 2) select_median(entries, count, widest_axis(entries, count));
+  int32_t parent = mg_pool_take(&tree->nodes), half = count / 2;
+  int32_t left = join(tree, entries, half), right = join(tree, entries + half, count - half);
   mg_tree_node *nodes = tree->nodes.items;
-  nodes[parent] = (mg_tree_node){.children = {left, right}};
+  nodes[parent] = (mg_tree_node){.parent = MG_NONE, .children = {left, right}};
   nodes[left].parent = nodes[right].parent = parent;
   mg_tree_refit(nodes, parent);
   return parent;
 }
 
-mg_status mg_tree_build(mg_tree *tree) {
-  int32_t count = tree->nodes.count, width = 1;
-  assert(tree->nodes.vacant.count == 0); // so the leaves are the first nodes
-  if (count == 0) return MG_OK;
-  MG_TRY(mg_pool_make_room(&tree->nodes, count));
-  uint64_t *spare = mg_alloc(2 * (size_t)count, sizeof *spare);
-  if (!spare) return MG_OUT_OF_MEMORY;
-  uint64_t *level = spare + count;
-  find_places(tree->nodes.items, count, spare);
-  for (int digit = 0; digit < 3; digit++)
-    sort_by_digit(digit == 1 ? level : spare, digit == 1 ? spare : level, count, digit);
-
-  // The first level is a power of two wide, with one or two leaves to each place, so no two heights differ by more than
-  // one.
-  while (2 * width <= count) width *= 2;
-  for (int64_t place = 0; place < width; place++) {
-    int64_t first = place * count / width, last = (place + 1) * count / width - 1;
-    assert(first >= place && (last == first || last == first + 1));
-    int32_t left = (int32_t)(uint32_t)level[first];
-    level[place] = (uint64_t)(first == last ? left : join_nodes(tree, left, (int32_t)(uint32_t)level[last]));
+void mg_tree_rebuild(mg_tree *tree, mg_tree_entry *scratch) {
+  mg_tree_node *nodes = tree->nodes.items;
+  int32_t count = 0;
+  MG_EACH(const int32_t, index, &tree->nodes.vacant) nodes[*index].height = MG_NONE;
+  tree->nodes.vacant.count = 0;
+  // Released from the last, the branches are taken again from the first, so neighbours lie together in memory.
+  for (int32_t index = tree->nodes.count - 1; index >= 0; index--) {
+    if (nodes[index].height != 0) {
+      mg_pool_release(&tree->nodes, index);
+      continue;
+    }
+    f4 doubled = f4_sub(nodes[index].box.low, nodes[index].box.negated_high);
+    scratch[count++] = (mg_tree_entry){{f4_lane(doubled, 0), f4_lane(doubled, 1), f4_lane(doubled, 2)}, index};
   }
-  for (; width > 1; width /= 2)
-    for (ptrdiff_t place = 0; place < width / 2; place++)
-      level[place] = (uint64_t)join_nodes(tree, (int32_t)level[2 * place], (int32_t)level[2 * place + 1]);
-  assert(tree->nodes.count == 2 * count - 1);
-  tree->root = (int32_t)level[0];
-  tree->nodes.items[tree->root].parent = MG_NONE;
-  mg_free(spare);
+  if (count == 0) return;
+  tree->root = join(tree, scratch, count);
+  nodes[tree->root].parent = MG_NONE;
+  tree->fresh_cost = mg_tree_cost(tree);
+}
+
+mg_status mg_tree_build(mg_tree *tree) {
+  if (tree->nodes.count == 0) return MG_OK;
+  MG_TRY(mg_pool_make_room(&tree->nodes, tree->nodes.count));
+  mg_tree_entry *scratch = mg_alloc((size_t)tree->nodes.count, sizeof *scratch);
+  if (!scratch) return MG_OUT_OF_MEMORY;
+  mg_tree_rebuild(tree, scratch);
+  mg_free(scratch);
   return MG_OK;
 }

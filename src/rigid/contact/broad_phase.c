@@ -1,13 +1,19 @@
 // Keeps the bounds of colliders. Each has a fat box, and only one that outgrows it looks for new pairs.
 #include "rigid/contact/broad_phase.h"
 
+#include "base/status.h"
 #include "rigid/contact/pair.h"
 #include "rigid/contact/pair_search.h"
+#include "rigid/contact/spatial_order.h"
 #include "rigid/state/world.h"
 
 // A new fat box has this share of its shape's inner radius to spare, and lasts this many ticks of steady motion.
 #define SPARE_SHARE 0.2
 #define TICKS_AHEAD 3.0
+// A tree is built afresh once searching it costs this many times what it did. That is checked after so many moves for
+// each leaf.
+#define MOST_WEAR 1.25F
+enum { MOVES_BETWEEN_CHECKS = 3, LEAST_LEAVES_TO_REBUILD = 64 };
 
 static int32_t index_of(const mg_world *world, const mg_collider *collider) {
   return (int32_t)(collider - world->colliders.items);
@@ -121,9 +127,25 @@ static void update_bounds(void *context, mg_share share) {
     world->outgrown.items[i] = mg_body_update_bounds(world, world_awake_body(world, i));
 }
 
+// Moving one leaf at a time never mends the top of a tree. In a falling pile, searches come to take four times as long.
+static mg_status refresh_tree(mg_world *world, mg_tree *tree) {
+  int32_t leaves = (mg_pool_size(&tree->nodes) + 1) / 2;
+  if (leaves < LEAST_LEAVES_TO_REBUILD || tree->moves < (int64_t)MOVES_BETWEEN_CHECKS * leaves) return MG_OK;
+  tree->moves = 0;
+  float cost = mg_tree_cost(tree);
+  if (tree->fresh_cost == 0) tree->fresh_cost = cost;
+  if (!(cost > MOST_WEAR * tree->fresh_cost)) return MG_OK;
+  mg_tree_entry *scratch = mg_solver_lend(&world->solver, (size_t)leaves * sizeof *scratch);
+  if (!scratch) return MG_OUT_OF_MEMORY;
+  mg_tree_rebuild(tree, scratch);
+  return MG_OK;
+}
+
 mg_status mg_broad_phase(mg_world *world) {
   world_divide_awake(world, update_bounds);
   mg_commit_bounds(world);
+  MG_TRY(refresh_tree(world, &world->moving_tree));
+  MG_TRY(mg_order_by_place(world));
   return mg_find_pairs(world);
 }
 

@@ -30,6 +30,8 @@ static void check_against_a_list(int32_t built_with) {
     } else {
       mg_tree_move(&tree, leaves[item], boxes[item]);
     }
+    mg_tree_entry scratch[ITEMS];
+    if (round % 401 == 0) mg_tree_rebuild(&tree, scratch);
     int found[ITEMS] = {0};
     mg_box wanted = random_box(&seed);
     mg_tree_walk walk;
@@ -53,6 +55,25 @@ TEST(a_tree_stays_shallow_whatever_the_order) {
       mg_tree_insert(&tree, box_around(aabb_around(vec(i * spacing, 0, 0), vec_splat(0.5))), i);
     // The least balanced tree that the rule allows grows by 1.38 a level.
     CHECK(tree.nodes.items[tree.root].height <= 26);
+    mg_pool_free(&tree.nodes);
+  }
+}
+
+// Each level of a perfect tree over a row of unit cubes has n / k boxes of k by 1 by 1, and the leaves' half-area is 3
+// n.
+TEST(a_rebuilt_tree_halves_a_row_exactly) {
+  enum { LEVELS = 8, COUNT = 1 << LEVELS };
+  double perfect = 0;
+  for (int level = 1; level <= LEVELS; level++) perfect += (2 + 1.0 / (1 << level)) / 3;
+  for (int axis = 0; axis < 3; axis++) {
+    mg_tree tree = {0};
+    mg_tree_entry scratch[COUNT];
+    CHECK_OK(mg_tree_make_room(&tree, COUNT));
+    for (int32_t i = 0; i < COUNT; i++)
+      mg_tree_insert(&tree, box_around(aabb_around(vec_axis(axis, i * 77 % COUNT), vec_splat(0.5))), i);
+    CHECK((double)mg_tree_cost(&tree) > 1.01 * perfect);
+    mg_tree_rebuild(&tree, scratch);
+    CHECK_NEAR((double)mg_tree_cost(&tree), perfect, 1e-3);
     mg_pool_free(&tree.nodes);
   }
 }
