@@ -21,7 +21,7 @@ export const CELL = struct(12, {
   z: at(8, I32),
 });
 export const FORMAT_VERSION = 1;
-export const PHYSICS_VERSION = 18;
+export const PHYSICS_VERSION = 19;
 export const MAX_FILE_BYTES = 536870912;
 export const LIST = struct(8, {
   items: at(0, U32),

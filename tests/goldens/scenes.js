@@ -10,6 +10,7 @@ import {
   SimWorld,
   StructureEngine,
 } from '../../bindings/index.js';
+import { avalanche } from './avalanche.js';
 import { great } from './great.js';
 import { hamlet } from './hamlet.js';
 import { terrain } from './terrain.js';
@@ -307,6 +308,7 @@ export const SCENES = {
   hamlet,
   great,
   throng,
+  avalanche,
 };
 export const TICKS = 2000;
 export const TICKS_PER_MARK = 250;
