@@ -31,6 +31,8 @@ export class Lens extends EventTarget {
   /** A shake of the picture, as shares of its height. */
   #jitter = new Vector2();
   #isStale = true;
+  /** @type {number | undefined} */
+  #plainFieldOfView;
 
   /**
    * @param {PerspectiveCamera} camera
@@ -58,6 +60,12 @@ export class Lens extends EventTarget {
     this.refit();
   }
 
+  /** @param {number | undefined} fieldOfView In degrees: with one, the picture is centred and heeds no panel. */
+  setPlain(fieldOfView) {
+    this.#plainFieldOfView = fieldOfView;
+    this.refit();
+  }
+
   /** Takes all the room that there is now, and again once the next frame has filled in the panels. */
   refit() {
     this.#fit();
@@ -71,7 +79,8 @@ export class Lens extends EventTarget {
   update() {
     const before = this.#framing;
     const subject = rectOf(this.#subject, before);
-    if (this.#isStale || this.#panelRects().some((panel) => overlap(panel, subject))) this.#fit();
+    const isCovered = () => !this.#plainFieldOfView && this.#panelRects().some((panel) => overlap(panel, subject));
+    if (this.#isStale || isCovered()) this.#fit();
     this.#isStale = false;
     const { x, y, scale } = this.#framing;
     return x !== before.x || y !== before.y || scale !== before.scale;
@@ -95,8 +104,10 @@ export class Lens extends EventTarget {
     const [width, height] = this.#size;
     const window = grown({ left: 0, top: 0, right: width, bottom: height }, -CLEARANCE);
     const panels = this.#panelRects().map((panel) => grown(panel, CLEARANCE));
-    const mostScale = height / 2 / Math.tan(MathUtils.degToRad(this.#leastFieldOfView / 2));
-    this.#framing = frameAmong(this.#subject, mostScale, window, panels);
+    const mostScale = height / 2 / Math.tan(MathUtils.degToRad((this.#plainFieldOfView ?? this.#leastFieldOfView) / 2));
+    this.#framing = this.#plainFieldOfView
+      ? { x: width / 2, y: height / 2, scale: mostScale }
+      : frameAmong(this.#subject, mostScale, window, panels);
     this.#project();
     this.dispatchEvent(new Event('fit'));
   }

@@ -1,5 +1,5 @@
 /** @import { StructureEngine, Vector } from 'mangonel' */
-/** @import { Box3 } from 'three' */
+/** @import { Box3, PerspectiveCamera } from 'three' */
 /** @import { Quality } from './quality.js' */
 import { Box2, MathUtils, Sphere, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
@@ -8,6 +8,8 @@ import { FIELD_OF_VIEW, Stage } from './stage.js';
 
 /** How far a full jolt moves the picture, as a share of its height, and what is left of it a frame later. */
 const [SHAKE, SHAKE_KEPT] = [0.012, 0.88];
+/** In metres, and in degrees. */
+const [NEAR_ON_FOOT, FIELD_OF_VIEW_ON_FOOT] = [0.12, 68];
 const LEAST_JOLT = 0.1;
 /** Metres from the middle of a block that hold all of it. */
 const BLOCK_RADIUS = Math.sqrt(3) / 2;
@@ -32,6 +34,8 @@ export class OutdoorStage extends Stage {
   #controls;
   #landscape = new Landscape();
   #jolt = 0;
+  /** @type {PerspectiveCamera | undefined} The camera as it was, while it is lent. */
+  #orbiting;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -103,6 +107,22 @@ export class OutdoorStage extends Stage {
     this.lens.keepInView(picture, FIELD_OF_VIEW);
   }
 
+  /** Whether the camera is another's to place, as it is on foot. */
+  get isCameraLent() {
+    return this.#orbiting !== undefined;
+  }
+
+  /** @param {boolean} isLent It comes back to where it was. */
+  lendCamera(isLent) {
+    if (isLent === this.isCameraLent) return;
+    if (this.#orbiting) this.camera.copy(this.#orbiting);
+    this.#orbiting = isLent ? this.camera.clone() : undefined;
+    this.#controls.enabled = !isLent;
+    if (isLent) this.camera.near = NEAR_ON_FOOT;
+    this.lens.setPlain(isLent ? FIELD_OF_VIEW_ON_FOOT : undefined);
+    this.invalidate();
+  }
+
   /** @param {boolean} isHeld Whether a drag leaves it be. */
   holdCamera(isHeld) {
     this.#controls.enableRotate = !isHeld;
@@ -121,7 +141,7 @@ export class OutdoorStage extends Stage {
 
   /** @override */
   moveCamera() {
-    this.#controls.update();
+    if (!this.isCameraLent) this.#controls.update();
     if (this.#jolt === 0) return;
     this.#jolt = this.#jolt > LEAST_JOLT / 4 ? SHAKE_KEPT * this.#jolt : 0;
     const [x, y] = [0, 1].map(() => MathUtils.randFloatSpread(2 * SHAKE * this.#jolt));

@@ -54,11 +54,15 @@ export class Pointer {
     canvas.addEventListener('pointercancel', () => this.#endDrag(false));
     canvas.addEventListener('pointerleave', () => this.#setHover(undefined));
     for (const type of ['focus', 'blur']) canvas.addEventListener(type, () => stage.invalidate());
-    canvas.addEventListener('keydown', (event) => event.key === 'Enter' && onTap(this.#keyCursor.ray, event));
+    canvas.addEventListener(
+      'keydown',
+      (event) => event.key === 'Enter' && !stage.isCameraLent && onTap(this.#keyCursor.ray, event),
+    );
   }
 
   /** The ray under a pointer that is over the scene and not turning it, or under the keyboard's. */
   get ray() {
+    if (this.#stage.isCameraLent) return undefined;
     if (this.#stage.canvas.matches(':focus')) return this.#keyCursor.ray;
     return this.#hover && this.#stage.rayAt(this.#hover.x, this.#hover.y);
   }
@@ -70,7 +74,7 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #pressDown(event) {
     this.#endDrag(false);
-    const isMain = event.isPrimary && event.button === 0;
+    const isMain = event.isPrimary && event.button === 0 && !this.#stage.isCameraLent;
     this.#isDragging = isMain && (this.#dragging?.begin(this.#stage.rayAt(event.x, event.y), event) ?? false);
     this.#press = isMain ? event : undefined;
     this.#stage.holdCamera(this.#isDragging);
