@@ -19,7 +19,7 @@ export class Library {
     acceptDrops((file) => this.#open(file));
     followLinks({
       level: async (bytes) => {
-        await desk.add('Shared build', loadDesign(bytes));
+        await desk.add('Shared build', (await loadDesign(bytes)).engine);
         // Or a reload would open it again, in place of what has been built since.
         history.replaceState(undefined, '', location.pathname + location.search);
       },

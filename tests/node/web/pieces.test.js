@@ -20,12 +20,11 @@ const FROM = { x: 4, y: -0.5, z: -25 };
 const settingOf = async (fields) => settingOfFile('house', await readLevel(houseLevel(fields))).setting;
 const nameOf = ({ x, y, z }) => ({ x, y, z });
 
-test('the builder refuses pieces in a level, a save or a link, and says where they open', async () => {
+test('the builder opens pieces in a level, a save or a link', async () => {
   const save = engineFrom(await readLevel(houseLevel(POST))).save();
-  const message = /has pieces.*siege page/;
   for (const bytes of [houseLevel(), houseLevel(POST), save])
-    await assert.rejects(openDesign(new Blob([bytes])), message);
-  assert.throws(() => loadDesign(save), message);
+    assert.equal((await openDesign(new Blob([bytes]))).engine.getPieces().length, PIECE_COUNT);
+  assert.equal((await loadDesign(save)).engine.getPieces().length, PIECE_COUNT);
 });
 
 test('each tool works on the piece that it is pointed at, and the record of that plays the same', async () => {
