@@ -26,8 +26,9 @@ test(
   async (context) => {
     const read = (path) => readFileSync(join(PROJECT, path), 'utf8');
     const [map] = read('docs/loading.md').match(/<script type="importmap">.*?<\/script>/s);
+    // React is published only as CommonJS, so it needs a bundler.
     const entries = Object.keys(JSON.parse(read('package.json')).exports).filter(
-      (entry) => /^\.\/\w+$/.test(entry) && entry !== './testing',
+      (entry) => /^\.\/\w+$/.test(entry) && !['./testing', './react'].includes(entry),
     );
     const imports = entries.map((entry) => `import 'mangonel${entry.slice(1)}';`).join('');
     const script = `<script type="module">${imports} import './main.js';</script>`;

@@ -7,7 +7,7 @@ test('the core import is within its budget, and brings neither three nor the fil
   assert.ok(scriptKB > 10 && wasmKB > 100, 'the whole package should have been bundled');
   assert.ok(scriptKB + wasmKB <= MOST_CORE_KB, `${scriptKB} kB of script and ${wasmKB} kB of wasm`);
   assert.deepEqual(
-    modules.filter((path) => /node_modules|bindings\/(formats|mesh|models|three)/.test(path)),
+    modules.filter((path) => /node_modules|bindings\/(formats|mesh|models|react|three)/.test(path)),
     [],
   );
 });

@@ -87,6 +87,7 @@ const USES = {
   'bindings/models/index.js': ['bindings/models/gltf'],
   'bindings/models': ['bindings/formats'],
   'bindings/three': ['bindings/mesh', 'bindings/models', 'three'],
+  'bindings/react': ['bindings/three', 'react', '@react-three/fiber'],
   'bindings/cli': [
     'bindings/frc',
     'bindings/mesh',

@@ -5,6 +5,7 @@ import { DEPLOY } from '../routines.js';
 import { towerFile } from '../vox.js';
 import { LINK_EXAMPLES } from './link-examples.js';
 import { MODEL_EXAMPLES } from './model-examples.js';
+import { REACT_EXAMPLES } from './react-examples.js';
 import { RIGID_EXAMPLES, RIGID_RECEIVERS } from './rigid-examples.js';
 import { forEach, none, pose, pose2d, ray, vector } from './samples.js';
 import { fieldData, matchRules } from './specimens.js';
@@ -264,6 +265,7 @@ export const EXAMPLES = {
   diff: (s) => [s.SimWorld, s.SimWorld.save(), { onProgress: none }],
   assertDeterministic: (s) => [{ setup: () => s.SimWorld.clone(), update: none, restore: none, ticks: 2, saveAt: 1 }],
 
+  ...REACT_EXAMPLES,
   stressColor: [0.5],
   tensionColor: [0.5, 1],
   rubbleInstances: (s) => [s.SiegeWorld, s.boulder, view],

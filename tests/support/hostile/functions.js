@@ -2,6 +2,7 @@
 import { ENTRIES } from '../../surface/current.js';
 import { readSurface } from '../../surface/declarations.js';
 import { EXAMPLES, RECEIVERS } from './examples.js';
+import { inComponent } from './react-examples.js';
 import { RIGID_FORMS } from './rigid-examples.js';
 
 const exported = Object.assign({}, ...(await Promise.all(Object.keys(ENTRIES).map((entry) => import(entry)))));
@@ -35,7 +36,7 @@ const functions = Object.entries(exported)
   .map(([name, value]) => ({
     name,
     isBare: texts.some((text) => text.startsWith(`function ${name}()`)),
-    bind: () => value,
+    bind: () => (/^use[A-Z]/.test(name) ? inComponent(value) : value),
   }));
 
 /** One for each example. `label` tells the forms of one function apart. */

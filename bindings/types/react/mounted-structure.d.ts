@@ -1,0 +1,12 @@
+/** @import { LevelLike, SiegeWorld, Vector } from '../index.js' */
+/** @import { LoadOptions, LoadReport } from '../siege/load-level.js' */
+import type { SiegeWorld } from '../index.js';
+import type { LoadOptions, LoadReport } from '../siege/load-level.js';
+export declare class MountedStructure {
+    #private;
+    /** @param {SiegeWorld} siege */
+    constructor(siege: SiegeWorld);
+    /** @type {(level: LevelLike, options: LoadOptions) => LoadReport} */
+    add(level: import("../structure/level.js").LevelLike, options: LoadOptions): LoadReport;
+    remove(): void;
+}

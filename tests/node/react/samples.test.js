@@ -1,0 +1,76 @@
+// Every `jsx` block of the manual, against the tarball.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { createElement } from 'react';
+import { Vector3 } from 'three';
+import { transformWithOxc } from 'vite';
+import { run } from '../../support/commands.js';
+import { consumer, env } from '../../support/consumer.js';
+import { PROJECT } from '../../support/needs.js';
+import { assertNear } from '../../support/react/elements.js';
+import { mount } from '../../support/react/root.js';
+
+const links = ['three', 'react', '@react-three/fiber', '@types/three', '@types/react'];
+const cwd = consumer({ after }, { links });
+const importFrom = (path) => import(pathToFileURL(join(cwd, path)));
+const { init } = await importFrom('node_modules/mangonel/bindings/index.js');
+const page = readFileSync(join(PROJECT, 'docs/react.md'), 'utf8');
+const samples = Array.from(page.matchAll(/^```jsx\n(.*?)^```/gms), ([, code]) => code);
+for (const [i, code] of samples.entries()) writeFileSync(join(cwd, `sample-${i}.jsx`), code);
+
+const isAt = (name, point, tolerance) => (scene) =>
+  assertNear(scene.getObjectByName(name).getWorldPosition(new Vector3()), point, tolerance);
+
+/** What each must show after four seconds, in the page's order. */
+const OUTCOMES = [
+  isAt('crate', [0, 0.5, 0], 0.01),
+  isAt('ball', [0, 0.5, 0], 0.01),
+  (scene) =>
+    assertNear(
+      [...scene.getObjectByProperty('isInstancedMesh', true).instanceMatrix.array.slice(-4, -1)],
+      [18, 0.5, 0],
+      0.01,
+    ),
+  (_, printed) => assert.match(printed[0], /^\d+ fell$/),
+  isAt('sentry', [8, 0, 0], 0.1),
+  isAt('door', [0, 1, -0.5], 0.01),
+];
+
+for (const [i, code] of samples.entries()) {
+  test(`sample ${i + 1} of docs/react.md does what it says`, async (context) => {
+    const compiled = await transformWithOxc(code, `sample-${i}.jsx`, { jsx: { runtime: 'automatic' } });
+    writeFileSync(join(cwd, `sample-${i}.mjs`), compiled.code);
+    const { Scene } = await importFrom(`sample-${i}.mjs`);
+    const log = context.mock.method(console, 'log', () => {});
+    const root = await mount(context, createElement(Scene), { isStrict: true, load: init });
+    await root.frames(240);
+    OUTCOMES[i](
+      root.state.scene,
+      log.mock.calls.map((call) => call.arguments[0]),
+    );
+  });
+}
+
+test('they pass strict type checks, which refuse a wrong prop', () => {
+  assert.equal(samples.length, OUTCOMES.length);
+  writeFileSync(
+    join(cwd, 'wrong.jsx'),
+    `import { RigidBody } from 'mangonel/react';\nexport default <RigidBody type="static" />;`,
+  );
+  const compilerOptions = {
+    strict: true,
+    checkJs: true,
+    noEmit: true,
+    skipLibCheck: true,
+    target: 'es2022',
+    module: 'preserve',
+    jsx: 'react-jsx',
+    types: [],
+  };
+  writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.jsx'] }));
+  const { stdout } = run(join(PROJECT, 'node_modules/.bin/tsc'), [], { cwd, env });
+  assert.match(stdout, /^wrong\.jsx\(2,\d+\): error [^\n]*'"static"'[^\n]*\n$/);
+});
