@@ -320,7 +320,7 @@ export const JOINT_DEF = struct(240, {
   collide: at(212, BOOL),
   secondAxis: at(216, VEC3, { ifMissing: 0 }),
 });
-export const JOINT_INFO = struct(232, {
+export const JOINT_INFO = struct(280, {
   settings: at(0, JOINT_SETTINGS),
   travel: at(128, F64),
   speed: at(136, F64),
@@ -332,6 +332,8 @@ export const JOINT_INFO = struct(232, {
   swing: at(208, F64),
   twist: at(216, F64),
   compression: at(224, F64),
+  anchorA: at(232, VEC3),
+  anchorB: at(256, VEC3),
 });
 /** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce'} EventType */
 export const EVENT_TYPE = enumeration(['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak', 'contactForce']);

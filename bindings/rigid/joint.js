@@ -118,6 +118,12 @@ export class SimJoint extends Handle {
     return this.#info().travel;
   }
 
+  /** Where its ends are in the world, on A and on B, as for drawing a rope. */
+  getAnchors() {
+    const { anchorA, anchorB } = this.#info();
+    return { anchorA, anchorB };
+  }
+
   /** How fast its travel changes. */
   getSpeed() {
     return this.#info().speed;

@@ -254,7 +254,7 @@ MEMBER(mg_joint_def, b, 208, 4);
 MEMBER(mg_joint_def, collide, 212, 1);
 MEMBER(mg_joint_def, second_axis, 216, 24);
 
-SIZE(mg_joint_info, 232);
+SIZE(mg_joint_info, 280);
 MEMBER(mg_joint_info, settings, 0, 128);
 MEMBER(mg_joint_info, travel, 128, 8);
 MEMBER(mg_joint_info, speed, 136, 8);
@@ -266,6 +266,8 @@ MEMBER(mg_joint_info, b, 200, 4);
 MEMBER(mg_joint_info, swing, 208, 8);
 MEMBER(mg_joint_info, twist, 216, 8);
 MEMBER(mg_joint_info, compression, 224, 8);
+MEMBER(mg_joint_info, anchor_a, 232, 24);
+MEMBER(mg_joint_info, anchor_b, 256, 24);
 
 SIZE(mg_event, 88);
 MEMBER(mg_event, point, 0, 24);

@@ -406,8 +406,9 @@ typedef struct mg_joint_info {
   mg_vec3 force, torque; // on B at its anchor, in the last tick that it was awake
   mg_joint_type type;
   mg_body_id a, b;
-  double swing, twist; // of a ball
-  double compression;  // of a wheel
+  double swing, twist;        // of a ball
+  double compression;         // of a wheel
+  mg_vec3 anchor_a, anchor_b; // in the world
 } mg_joint_info;
 
 // A ball joint along z at the origin, with no limits or motor, that never breaks.

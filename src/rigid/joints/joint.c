@@ -208,9 +208,13 @@ mg_status mg_joint_get_info(const mg_world *world, mg_joint_id joint, mg_joint_i
                           .swing = rows.swing.value,
                           .twist = found->type == MG_JOINT_BALL ? rows.limited.value : 0,
                           .compression = found->type == MG_JOINT_WHEEL ? rows.limited.value : 0};
-  for (int side = 0; side < 2 && joint_has_travel(found); side++) {
+  for (int side = 0; side < 2; side++) {
+    mg_vec3 *anchor = side == 0 ? &info->anchor_a : &info->anchor_b;
+    *anchor = found->anchors[side];
     if (found->bodies[side] == MG_NONE) continue;
     const mg_body *body = &world->bodies.items[found->bodies[side]];
+    *anchor = vec_add(body_origin(body), quat_rotate(body->rotation, *anchor));
+    if (!joint_has_travel(found)) continue;
     double speed = vec_dot(rows.free[0].linear, body->velocity) + vec_dot(rows.free[0].angular[side], body->spin);
     info->speed += side == 0 ? -speed : speed;
   }

@@ -316,3 +316,13 @@ test('a limb that swings from a resting body is damped until it sleeps, and a lo
     assert.equal(last.isSleeping(), links === 2);
   }
 });
+
+test("a joint's anchors go where its bodies take them, whatever their centres of mass", () => {
+  const world = new SimWorld();
+  const bodyB = world.addBody(new SimBodyBuilder().sphereCollider(0.2).centerOfMass(0.1, 0, 0).position(5, 0, 0));
+  const rope = world.addJoint({ type: 'rope', bodyB, anchorA: [1, 2, 3], anchorB: [6, 0, 0] });
+  bodyB.setPose({ translation: { x: 0, y: 0, z: 1 }, rotation: { x: 0, y: 0, z: Math.SQRT1_2, w: Math.SQRT1_2 } });
+  const { anchorA, anchorB } = rope.getAnchors();
+  near(anchorA, [1, 2, 3], 0);
+  near(anchorB, [0, 1, 1], 1e-12);
+});
