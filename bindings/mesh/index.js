@@ -2,8 +2,10 @@
 /** @typedef {import('./options.js').ViewOptions} ViewOptions */
 /** @typedef {import('./mesher.js').MeshChanges} MeshChanges */
 /** @typedef {import('./mesher.js').RegionMesh} RegionMesh */
+/** @typedef {import('./patterns.js').Pattern} Pattern */
 
 export { StructureMesher } from './mesher.js';
+export { PATTERNS, patternTexture } from './patterns.js';
 export { rubbleInstances } from './rubble.js';
 export { stressColor, tensionColor } from './stress-colors.js';
 export { blockTexture } from './tiles.js';

@@ -1,9 +1,12 @@
-import { checkOptions, invalid } from '../runtime/checks.js';
+import { checkChoice, checkOptions, invalid } from '../runtime/checks.js';
+import { PATTERNS } from './patterns.js';
 
 /**
  * @typedef {object} ViewOptions
  * @property {(tag: number) => number} [colorOf] Gives a block's tag its sRGB colour, as 0xRRGGBB. By default a tag is
  *   that colour, but for 0, the tag of untagged blocks, which is stone grey.
+ * @property {(tag: number) => import('./patterns.js').Pattern} [patternOf] Gives it a pattern, such as 'brick'. With
+ *   this, the three.js views need a WebGLRenderer.
  * @property {ShowStress} [showStress] Whether blocks start in the colour of their stress; false.
  */
 
@@ -21,12 +24,26 @@ export const STONE_GREY = 0xb3ac9d;
 const tagAsColor = (tag) => tag || STONE_GREY;
 
 /**
+ * @typedef {object} Coloring
+ * @property {(tag: number) => number} colorOf
+ * @property {(tag: number) => number} patternNumberOf
+ * @property {boolean} hasPatterns
+ * @property {ShowStress} showStress
+ */
+
+export const VIEW_OPTIONS = ['colorOf', 'showStress', 'patternOf'];
+
+/**
  * @param {string} name
  * @param {ViewOptions | undefined} options
- * @returns {Required<ViewOptions>}
+ * @returns {Coloring}
  */
 export function checkViewOptions(name, options) {
-  const { colorOf = tagAsColor, showStress = false } = checkOptions(name, options, ['colorOf', 'showStress']);
+  const { colorOf = tagAsColor, showStress = false, patternOf } = checkOptions(name, options, VIEW_OPTIONS);
   if (typeof colorOf !== 'function') throw invalid('colorOf', colorOf, 'a function');
-  return { colorOf, showStress: checkShowStress(showStress) };
+  if (patternOf !== undefined && typeof patternOf !== 'function') throw invalid('patternOf', patternOf, 'a function');
+  /** @param {number} tag */
+  const patternNumberOf = (tag) =>
+    patternOf ? PATTERNS.indexOf(checkChoice('What patternOf returns', patternOf(tag), PATTERNS)) : 0;
+  return { colorOf, patternNumberOf, hasPatterns: patternOf !== undefined, showStress: checkShowStress(showStress) };
 }

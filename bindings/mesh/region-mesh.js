@@ -10,6 +10,7 @@ import { CRACK_LEVELS, coordinateOf, IN_RIM, SPAN, STRIDES } from './region.js';
  * @property {Float32Array} normals Three numbers a vertex.
  * @property {Float32Array} colors Three numbers a vertex: linear RGB, with ambient occlusion multiplied in.
  * @property {Float32Array} uvs Two numbers a vertex, into `blockTexture()`.
+ * @property {Uint8Array} patterns One number a vertex: a place in `PATTERNS`.
  * @property {Uint16Array} indices Three a triangle, anticlockwise from outside.
  */
 
@@ -78,6 +79,7 @@ export function meshRegion({ places, looks, groundLayers }) {
     normals: new Float32Array(12 * count),
     colors: new Float32Array(12 * count),
     uvs: new Float32Array(8 * count),
+    patterns: new Uint8Array(4 * count),
     indices: new Uint16Array(6 * count),
   };
   const squares = { blocks: new Uint16Array(count), turns: new Uint8Array(count), shades: new Uint8Array(4 * count) };
@@ -155,7 +157,7 @@ function shapeSquare({ positions, normals, indices }, squares, square, face, pla
 }
 
 /** @type {(data: MeshData, squares: Squares, square: number, look: number) => void} */
-function paintSquare({ colors, uvs }, { turns, shades }, square, look) {
+function paintSquare({ colors, uvs, patterns }, { turns, shades }, square, look) {
   const red = LINEAR[(look >> 16) & 255];
   const green = LINEAR[(look >> 8) & 255];
   const blue = LINEAR[look & 255];
@@ -165,8 +167,9 @@ function paintSquare({ colors, uvs }, { turns, shades }, square, look) {
     colors[3 * vertex] = shade * red;
     colors[3 * vertex + 1] = shade * green;
     colors[3 * vertex + 2] = shade * blue;
+    patterns[vertex] = look >> 26;
     const inTile = SQUARE[(corner + turns[square]) & 3];
-    uvs[2 * vertex] = ((look >> 24) + (inTile[0] + 1) / 2) / CRACK_LEVELS;
+    uvs[2 * vertex] = (((look >> 24) & 3) + (inTile[0] + 1) / 2) / CRACK_LEVELS;
     uvs[2 * vertex + 1] = (inTile[1] + 1) / 2;
   }
 }

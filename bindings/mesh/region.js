@@ -1,5 +1,6 @@
 // What a mesh needs to know of one region of a structure.
 /** @import { StructureEngine } from '../index.js' */
+/** @import { Coloring } from './options.js' */
 /** @import { Vector } from '../runtime/checks.js' */
 import { REGION_SIZE } from '../structure/abi.js';
 import { stressColor, tensionColor } from './stress-colors.js';
@@ -19,11 +20,9 @@ const GROUND_COLOR = 0x55504a;
  * @typedef {object} Region
  * @property {Vector} corner Its lowest cell.
  * @property {Uint16Array} places Each block's place in the grid of SPAN³ cells.
- * @property {Int32Array} looks Each block's crack level × 2²⁴ + its sRGB colour, or IN_RIM.
+ * @property {Int32Array} looks Each block's pattern × 2²⁶ + its crack level × 2²⁴ + its sRGB colour, or IN_RIM.
  * @property {number} groundLayers How many of the grid's lowest layers lie in the ground.
  */
-
-/** @typedef {{ showStress: import('./options.js').ShowStress, colorOf: (tag: number) => number }} Coloring */
 
 /** @param {Vector} corner */
 export const keyOf = ({ x, y, z }) => `${x},${y},${z}`;
@@ -44,7 +43,7 @@ const isInRim = (coordinate) => coordinate === 0 || coordinate === SPAN - 1;
  * @param {Coloring} coloring
  * @returns {Region}
  */
-export function readRegion(engine, corner, { groundY, maxY }, { showStress, colorOf }) {
+export function readRegion(engine, corner, { groundY, maxY }, { showStress, colorOf, patternNumberOf }) {
   const min = { x: corner.x - 1, y: corner.y - 1, z: corner.z - 1 };
   const max = {
     x: corner.x + REGION_SIZE,
@@ -64,7 +63,8 @@ export function readRegion(engine, corner, { groundY, maxY }, { showStress, colo
     places[i] = x * STRIDES[0] + y * STRIDES[1] + z * STRIDES[2];
     if (isInRim(x) || isInRim(y) || isInRim(z)) continue;
     const color = ground[i] ? GROUND_COLOR : stress ? shadeOf(stress[i], governs?.[i]) : colorOf(tags[i]);
-    looks[i] = (Math.ceil(damage[i] * (CRACK_LEVELS - 1)) << 24) | (color & 0xffffff);
+    const pattern = ground[i] || stress ? 0 : patternNumberOf(tags[i]);
+    looks[i] = (pattern << 26) | (Math.ceil(damage[i] * (CRACK_LEVELS - 1)) << 24) | (color & 0xffffff);
   }
   const groundLayers = Math.min(SPAN, Math.max(0, (groundY ?? -Infinity) - min.y + 1));
   return { corner, places, looks, groundLayers };

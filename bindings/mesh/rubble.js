@@ -16,19 +16,21 @@ const SMALLEST_TOMB = 7;
  * @param {SiegeWorld} siege
  * @param {SimBody} body
  * @param {ViewOptions} [options] With `showStress`, rubble is grey.
- * @returns {{ count: number, offsets: Float32Array, colors: Uint32Array, struts: Float32Array }} Each cube's centre in
- *   the body's frame, as three numbers in metres, and its sRGB colour, as 0xRRGGBB; and both ends of each strut, as six
+ * @returns {{ count: number, offsets: Float32Array, colors: Uint32Array, patterns: Uint8Array, struts: Float32Array }}
+ *   Each cube's centre in the body's frame, as three numbers in metres, its sRGB colour, as 0xRRGGBB, and its place in
+ *   `PATTERNS`; and both ends of each strut, as six
  *   numbers in that frame. There are none unless the body is rubble.
  */
 export function rubbleInstances(siege, body, options) {
   if (!(siege instanceof SiegeWorld)) throw invalid('siege', siege, 'a SiegeWorld');
-  const { colorOf, showStress } = checkViewOptions('rubbleInstances', options);
+  const { colorOf, patternNumberOf, showStress } = checkViewOptions('rubbleInstances', options);
   const blocks = exposedBlocks(siege.blocksOf(body));
   const ends = siege.strutsOf(body).flatMap(({ from, to }) => [from, to]);
   return {
     count: blocks.length,
     offsets: new Float32Array(blocks.flatMap(({ offset }) => [offset.x, offset.y, offset.z])),
     colors: Uint32Array.from(blocks, ({ tag }) => (showStress ? STONE_GREY : colorOf(tag))),
+    patterns: Uint8Array.from(blocks, ({ tag }) => (showStress ? 0 : patternNumberOf(tag))),
     struts: new Float32Array(ends.flatMap((cell) => offsetOf(cell, blocks[0], siege.blockSize))),
   };
 }

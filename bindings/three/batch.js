@@ -1,5 +1,6 @@
 /** @import { BufferGeometry, Material, Matrix4, Object3D } from 'three' */
 import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, Sphere } from 'three';
+import { withPattern } from './patterns.js';
 
 /**
  * Copies of one geometry that move together.
@@ -14,15 +15,15 @@ export const POSE_LENGTH = 7;
 export const AT_ORIGIN = /* @__PURE__ */ Float32Array.of(0, 0, 0, 0, 0, 0, 1);
 
 /**
- * @param {readonly { placement: Matrix4, color: number }[]} parts Colours are sRGB, as 0xRRGGBB.
+ * @param {readonly { placement: Matrix4, color: number, pattern?: number }[]} parts Colours are sRGB, as 0xRRGGBB.
  * @returns {Cluster}
  */
 export function clusterOf(parts) {
   const [placements, colors] = [new Float32Array(16 * parts.length), new Float32Array(3 * parts.length)];
   const linear = new Color();
-  for (const [i, { placement, color }] of parts.entries()) {
+  for (const [i, { placement, color, pattern = 0 }] of parts.entries()) {
     placement.toArray(placements, 16 * i);
-    linear.setHex(color).toArray(colors, 3 * i);
+    withPattern(linear.setHex(color), pattern).toArray(colors, 3 * i);
   }
   return { placements, colors, body: 0 };
 }

@@ -1,15 +1,18 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MeshLambertMaterial } from 'three';
 import { blockTexture } from '../mesh/tiles.js';
+import { addPatterns } from './patterns.js';
 
-/** @param {{ vertexColors: boolean }} options */
-export function createBlockMaterial(options) {
+/** @param {{ vertexColors: boolean, hasPatterns?: boolean }} options */
+export function createBlockMaterial({ vertexColors, hasPatterns }) {
   const { rgba, width, height } = blockTexture();
   const map = new DataTexture(rgba, width, height);
   map.magFilter = LinearFilter;
   map.minFilter = LinearMipmapLinearFilter;
   map.generateMipmaps = true;
   map.needsUpdate = true;
-  return new MeshLambertMaterial({ map, ...options });
+  const material = new MeshLambertMaterial({ map, vertexColors });
+  if (hasPatterns) addPatterns(material);
+  return material;
 }
 
 /** @param {MeshLambertMaterial} material */

@@ -18,7 +18,7 @@ const MANY_BLOCKS = 100;
 export class BodiesView extends Object3D {
   #world;
   #partsOf;
-  #blockMaterial = createBlockMaterial({ vertexColors: false });
+  #blockMaterial;
   #materials = {
     plain: new MeshLambertMaterial({ flatShading: true }),
     // A sheet that cast shadows from its lit side would shadow itself in stripes.
@@ -41,9 +41,11 @@ export class BodiesView extends Object3D {
   /**
    * @param {SimWorld} world
    * @param {(body: SimBody) => Part[]} partsOf Asked once for each body, and again when its colliders change.
+   * @param {boolean} [hasPatterns] Whether blocks may.
    */
-  constructor(world, partsOf) {
+  constructor(world, partsOf, hasPatterns) {
     super();
+    this.#blockMaterial = createBlockMaterial({ vertexColors: false, hasPatterns });
     this.#world = world;
     this.#partsOf = partsOf;
   }

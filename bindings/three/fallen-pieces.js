@@ -13,7 +13,7 @@ import { matrixOf } from './shapes.js';
 
 /**
  * @typedef {object} DrawnBody
- * @property {{ drawing: Drawing, placement: Matrix4, color: number }[]} pieces
+ * @property {{ drawing: Drawing, placement: Matrix4, color: number, pattern: number }[]} pieces
  * @property {number} revision The body's, when they were read.
  * @property {number} index Its place in the list of poses.
  * @property {Float32Array} pose In which it is drawn.
@@ -22,7 +22,7 @@ import { matrixOf } from './shapes.js';
 /** Follows the pieces and shards in a siege's rubble, and draws them in metres. */
 export class FallenPieces {
   #siege;
-  #colorOf;
+  #coloring;
   #drawings;
   /** @type {Map<SimBody, DrawnBody>} */
   #drawn = new Map();
@@ -39,12 +39,12 @@ export class FallenPieces {
   /**
    * @param {Object3D} parent
    * @param {SiegeWorld} siege
-   * @param {(tag: number) => number} colorOf
+   * @param {import('../mesh/options.js').Coloring} coloring
    */
-  constructor(parent, siege, colorOf) {
+  constructor(parent, siege, coloring) {
     this.#siege = siege;
-    this.#colorOf = colorOf;
-    this.#drawings = new PieceDrawings(parent);
+    this.#coloring = coloring;
+    this.#drawings = new PieceDrawings(parent, coloring.hasPatterns);
   }
 
   /** @type {(alpha: number, isGrey: boolean) => void} */
@@ -91,7 +91,8 @@ export class FallenPieces {
       .map((piece) => ({
         parts: pieceParts(piece, () => siege.shapeOf(body, piece)),
         placement: matrixOf(piece).scale(scale),
-        color: this.#colorOf(piece.tag),
+        color: this.#coloring.colorOf(piece.tag),
+        pattern: this.#coloring.patternNumberOf(piece.tag),
       }))
       .map(({ parts, ...piece }) => ({ ...piece, drawing: this.#drawings.add(parts) }));
     const drawn = { pieces, revision: revisionOf(body), index: 0, pose: new Float32Array(POSE_LENGTH) };
@@ -102,7 +103,10 @@ export class FallenPieces {
 
   /** @param {DrawnBody} drawn */
   #paint({ pieces }) {
-    for (const { drawing, color } of pieces) this.#drawings.paint(drawing, this.#isGrey ? STONE_GREY : color);
+    for (const { drawing, color, pattern } of pieces) {
+      if (this.#isGrey) this.#drawings.paint(drawing, STONE_GREY);
+      else this.#drawings.paint(drawing, color, pattern);
+    }
   }
 
   /** @param {number} alpha */

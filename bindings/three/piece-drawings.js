@@ -5,6 +5,7 @@
 import { BackSide, DoubleSide, MeshLambertMaterial } from 'three';
 import { MeshBatch } from './mesh-batch.js';
 import { materialOf } from './model-mesh.js';
+import { addPatterns, withPattern } from './patterns.js';
 
 /** @typedef {{ batch: MeshBatch, copy: Copy, placement?: Matrix4, isPlain: boolean }[]} Drawing Of one piece. */
 
@@ -41,8 +42,12 @@ export class PieceDrawings {
   #batches = new Map();
   #isAllPlain = false;
 
-  /** @param {Object3D} parent */
-  constructor(parent) {
+  /**
+   * @param {Object3D} parent
+   * @param {boolean} hasPatterns
+   */
+  constructor(parent, hasPatterns) {
+    if (hasPatterns) addPatterns(this.#plain);
     this.#parent = parent;
   }
 
@@ -80,11 +85,12 @@ export class PieceDrawings {
   /**
    * @param {Drawing} drawing
    * @param {number} color Of what is plain, as sRGB.
+   * @param {number} [pattern] Likewise, as its number.
    * @param {number} [brightness] Of all of it.
    */
-  paint(drawing, color, brightness = 1) {
+  paint(drawing, color, pattern = 0, brightness = 1) {
     for (const { batch, copy, isPlain } of drawing) {
-      if (isPlain || this.#isAllPlain) copy.color.setHex(color).multiplyScalar(brightness);
+      if (isPlain || this.#isAllPlain) withPattern(copy.color.setHex(color).multiplyScalar(brightness), pattern);
       else copy.color.setScalar(brightness);
       batch.paint(copy);
     }

@@ -93,7 +93,7 @@ const colliderParts = (colliders) =>
  * @returns {PiecePart[]}
  */
 export function pieceParts({ mesh, isShard }, readShape) {
-  if (mesh && !isShard) return surfaceParts(plainMeshOf(mesh));
+  if (mesh && !isShard && Reflect.get(mesh, 'surfaces')?.length !== 0) return surfaceParts(plainMeshOf(mesh));
   const { colliders, cuts = [] } = readShape();
   const [hull] = colliders;
   const parts = mesh && hull.type === 'hull' ? surfaceParts(shardOf(plainMeshOf(mesh), hull, cuts)) : [];

@@ -27,7 +27,7 @@ import { meshGeometry } from './mesh-geometry.js';
  * @property {'sheet' | 'water'} [finish] A sheet is seen from both sides, and water is seen through.
  */
 
-/** @typedef {{ shape: Shape, placement: Matrix4, color: number }} Part Of a body, placed in its frame. */
+/** @typedef {{ shape: Shape, placement: Matrix4, color: number, pattern?: number }} Part Of a body, placed in its frame. */
 
 /** @type {Shape} */
 export const BLOCK = {

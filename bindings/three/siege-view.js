@@ -4,7 +4,7 @@
 /** @import { Part, SimBody } from './shapes.js' */
 import { Matrix4, Object3D, Vector3 } from 'three';
 import { SiegeWorld } from '../index.js';
-import { checkViewOptions } from '../mesh/options.js';
+import { checkViewOptions, VIEW_OPTIONS } from '../mesh/options.js';
 import { rubbleInstances } from '../mesh/rubble.js';
 import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { BodiesView } from './bodies-view.js';
@@ -15,7 +15,6 @@ import { StructureView } from './structure-view.js';
 import { strutParts } from './struts.js';
 
 const BODY_COLOR = 0x5b5753;
-const OPTIONS = ['colorOf', 'showStress', 'bodyColorOf'];
 
 /**
  * Draws a siege in metres: its standing blocks, pieces and struts, its rubble and its other bodies, but not its ground.
@@ -27,7 +26,7 @@ const OPTIONS = ['colorOf', 'showStress', 'bodyColorOf'];
  */
 export class SiegeView extends Object3D {
   #siege;
-  #colorOf;
+  #blockOptions;
   #bodyColorOf;
   #standing;
   #bodies;
@@ -42,13 +41,17 @@ export class SiegeView extends Object3D {
     super();
     if (!(siege instanceof SiegeWorld)) throw invalid('siege', siege, 'a SiegeWorld');
     this.#siege = siege;
-    const { bodyColorOf = () => BODY_COLOR, ...blocks } = checkOptions('SiegeView', options, OPTIONS);
+    const { bodyColorOf = () => BODY_COLOR, ...blocks } = checkOptions('SiegeView', options, [
+      ...VIEW_OPTIONS,
+      'bodyColorOf',
+    ]);
     if (typeof bodyColorOf !== 'function') throw invalid('bodyColorOf', bodyColorOf, 'a function');
     this.#bodyColorOf = bodyColorOf;
-    this.#colorOf = checkViewOptions('SiegeView', blocks).colorOf;
+    const coloring = checkViewOptions('SiegeView', blocks);
+    this.#blockOptions = blocks;
     this.#standing = new StructureView(siege.structure, blocks);
-    this.#bodies = new BodiesView(siege.world, (body) => this.#partsOf(body));
-    this.#fallen = new FallenPieces(this, siege, this.#colorOf);
+    this.#bodies = new BodiesView(siege.world, (body) => this.#partsOf(body), coloring.hasPatterns);
+    this.#fallen = new FallenPieces(this, siege, coloring);
     this.add(this.#standing, this.#bodies);
     this.update();
   }
@@ -107,8 +110,8 @@ export class SiegeView extends Object3D {
    * @returns {Part[]}
    */
   #partsOf(body) {
-    const options = { colorOf: this.#colorOf, showStress: this.showStress };
-    const { count, offsets, colors, struts } = rubbleInstances(this.#siege, body, options);
+    const options = { ...this.#blockOptions, showStress: this.showStress };
+    const { count, offsets, colors, patterns, struts } = rubbleInstances(this.#siege, body, options);
     if (count === 0) {
       if (this.#siege.piecesOf(body).length > 0) return [];
       const color = this.#bodyColorOf(body);
@@ -119,7 +122,8 @@ export class SiegeView extends Object3D {
       shape: BLOCK,
       placement: new Matrix4().makeScale(size, size, size).setPosition(new Vector3().fromArray(offsets, 3 * i)),
       color,
+      pattern: patterns[i],
     }));
-    return blocks.concat(strutParts(struts, size));
+    return [...blocks, ...strutParts(struts, size)];
   }
 }

@@ -1,5 +1,5 @@
 /** @import { Object3D, Raycaster } from 'three' */
-/** @import { Coloring } from '../mesh/region.js' */
+/** @import { Coloring } from '../mesh/options.js' */
 /** @import { StructureEngine } from '../structure/engine.js' */
 /** @import { Drawing } from './piece-drawings.js' */
 import { stressColor, tensionColor } from '../mesh/stress-colors.js';
@@ -38,15 +38,16 @@ export class StandingPieces {
   /**
    * @param {Object3D} parent
    * @param {StructureEngine} engine
+   * @param {boolean} hasPatterns
    */
-  constructor(parent, engine) {
+  constructor(parent, engine, hasPatterns) {
     this.#engine = engine;
     this.#native = structureNative('engine', engine);
-    this.#drawings = new PieceDrawings(parent);
+    this.#drawings = new PieceDrawings(parent, hasPatterns);
   }
 
   /** @param {Coloring & { maxY: number }} options */
-  update({ colorOf, showStress, maxY }) {
+  update({ colorOf, patternNumberOf, showStress, maxY }) {
     const native = this.#native;
     const stamp = F64.read(native.query('mg_structure_pieces_stamp'));
     if (stamp === 0 && this.#drawn.size === 0) return;
@@ -68,7 +69,7 @@ export class StandingPieces {
     for (const [i, serial] of serials.entries()) {
       const { drawing = [] } = this.#drawn.get(serial) ?? {};
       if (stress) this.#drawings.paint(drawing, shadeOf(stress[i], governs?.[i]));
-      else this.#drawings.paint(drawing, colorOf(tags[i]), 1 - DARKENING * damage[i]);
+      else this.#drawings.paint(drawing, colorOf(tags[i]), patternNumberOf(tags[i]), 1 - DARKENING * damage[i]);
     }
     this.#drawings.commit();
     this.#stamps = { shapes, colors };

@@ -31,9 +31,9 @@ import { Struts } from './struts.js';
 export class StructureView extends Object3D {
   #engine;
   #mesher;
-  #colorOf;
+  #coloring;
   #pieces;
-  #material = createBlockMaterial({ vertexColors: true });
+  #material;
   /** @type {Map<string, Mesh>} */
   #meshes = new Map();
   /** @type {Struts | undefined} */
@@ -46,10 +46,11 @@ export class StructureView extends Object3D {
   constructor(engine, options) {
     super();
     this.#engine = engine;
-    const coloring = checkViewOptions('StructureView', options);
-    this.#mesher = new StructureMesher(engine, coloring);
-    this.#colorOf = coloring.colorOf;
-    this.#pieces = new StandingPieces(this, engine);
+    this.#coloring = checkViewOptions('StructureView', options);
+    const { hasPatterns } = this.#coloring;
+    this.#mesher = new StructureMesher(engine, options);
+    this.#material = createBlockMaterial({ vertexColors: true, hasPatterns });
+    this.#pieces = new StandingPieces(this, engine, hasPatterns);
     this.update();
   }
 
@@ -86,14 +87,14 @@ export class StructureView extends Object3D {
       this.add(mesh);
     }
     for (const { key } of repainted) {
-      const { color, uv } = this.#meshes.get(key)?.geometry.attributes ?? {};
-      for (const attribute of [color, uv]) if (attribute) attribute.needsUpdate = true;
+      const { color, uv, pattern } = this.#meshes.get(key)?.geometry.attributes ?? {};
+      for (const attribute of [color, uv, pattern]) if (attribute) attribute.needsUpdate = true;
     }
     if (struts) {
       this.#struts ??= new Struts(this);
       this.#struts.draw(struts);
     }
-    this.#pieces.update({ colorOf: this.#colorOf, showStress: this.showStress, maxY: this.maxY });
+    this.#pieces.update({ ...this.#coloring, showStress: this.showStress, maxY: this.maxY });
   }
 
   /**
@@ -170,12 +171,13 @@ export class StructureView extends Object3D {
 const cellAt = ({ x, y, z }) => ({ x: Math.floor(x + 0.5), y: Math.floor(y + 0.5), z: Math.floor(z + 0.5) });
 
 /** @type {(region: RegionMesh, material: Material) => Mesh} */
-function createMesh({ corner, positions, normals, colors, uvs, indices }, material) {
+function createMesh({ corner, positions, normals, colors, uvs, patterns, indices }, material) {
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(positions, 3))
     .setAttribute('normal', new BufferAttribute(normals, 3))
     .setAttribute('color', new BufferAttribute(colors, 3))
     .setAttribute('uv', new BufferAttribute(uvs, 2))
+    .setAttribute('pattern', new BufferAttribute(patterns, 1))
     .setIndex(new BufferAttribute(indices, 1));
   // Saves three from going through every vertex.
   geometry.boundingSphere = new Sphere(
