@@ -1,6 +1,8 @@
 // Only arithmetic that is exact on every runtime shapes the castle, so it is the same level everywhere.
 /** @import { Paint, Plan } from './sketch.js' */
 import { checkNumber, checkOptions } from '../runtime/checks.js';
+import { drawInsides } from './castle-insides.js';
+import { wantsInsides } from './options.js';
 import { BANNER, masonry, SLATE, TILE, TIMBER, TRIM } from './paints.js';
 import { alternate, disc, outline, rectangle, Sketch } from './sketch.js';
 
@@ -10,22 +12,23 @@ const MOST_BLOCKS = 250_000;
 
 /**
  * Generates a castle: curtain walls, four round towers, a gatehouse that faces +z, and a keep with a spire.
- * @param {{ minBlocks?: number }} [options] `minBlocks`: the castle grows until it has that many, up to 250,000.
+ * @param {{ minBlocks?: number } & import('./options.js').SceneOptions} [options] `minBlocks`: the castle grows until it has that many, up to 250,000.
  * @returns {import('../formats/level.js').Level}
  */
 export function createCastle(options) {
-  const { minBlocks = 0 } = checkOptions('createCastle', options, ['minBlocks']);
+  const { minBlocks = 0, ...others } = checkOptions('createCastle', options, ['minBlocks', 'insides']);
+  const hasInsides = wantsInsides('createCastle', others);
   checkNumber('minBlocks', minBlocks, { min: 0, max: MOST_BLOCKS, integer: true });
   for (let scale = 1; ; ) {
-    const level = drawCastle((length) => Math.round(length * scale));
+    const level = drawCastle((length) => Math.round(length * scale), hasInsides);
     if (level.blockCount >= minBlocks) return level;
     // Blocks go with a little more than the square of the scale, so the fourth root closes in from below.
     scale *= Math.max(1.01, Math.sqrt(Math.sqrt(minBlocks / level.blockCount)));
   }
 }
 
-/** @param {Scaled} scaled */
-function drawCastle(scaled) {
+/** @type {(scaled: Scaled, hasInsides: boolean) => import('../formats/level.js').Level} */
+function drawCastle(scaled, hasInsides) {
   const sketch = new Sketch();
   const halfX = scaled(19);
   const halfZ = scaled(15);
@@ -36,6 +39,7 @@ function drawCastle(scaled) {
   }
   drawGatehouse(sketch, halfZ, scaled);
   drawKeep(sketch, -scaled(3), scaled);
+  if (hasInsides) drawInsides(sketch, scaled);
   return sketch.toLevel();
 }
 

@@ -1,5 +1,7 @@
+import { wantsInsides } from './options.js';
 import { BRICK, FOOTING, LAMP, RED_LEAD, SLATE, STEEL, TIMBER, TRIM, WHITEWASH } from './paints.js';
 import { alternate, disc, outline, rectangle, Sketch } from './sketch.js';
+import { drawFlight, drawSpiral } from './stairs.js';
 
 const [ROCK_TOP, GALLERY] = [1, 34];
 const [FOOT_RADIUS, NECK_RADIUS] = [4.6, 3];
@@ -10,15 +12,17 @@ const banded = (x, y, z) => (Math.floor((y - ROCK_TOP + BAND - 1) / BAND) % 2 ? 
 
 /**
  * Generates a tapering lighthouse on a rock, and its keeper's cottage. Undermined, it topples like a tree.
+ * @param {import('./options.js').SceneOptions} [options]
  * @returns {import('../formats/level.js').Level}
  */
-export function createLighthouse() {
+export function createLighthouse(options) {
   const sketch = new Sketch();
   sketch.raise([...disc(0, 0, 8.4), ...disc(-10, 1, 7.3), ...disc(6, -4, 4.5)], 0, 0, FOOTING);
   sketch.raise(disc(0, 0, 6.4), ROCK_TOP, ROCK_TOP, FOOTING);
   drawShaft(sketch);
   drawLantern(sketch);
   drawCottage(sketch, -12, 1);
+  if (wantsInsides('createLighthouse', options)) drawInsides(sketch);
   return sketch.toLevel();
 }
 
@@ -54,4 +58,18 @@ function drawCottage(sketch, x, z) {
   for (let rise = 0; rise <= halfZ + 1; rise++)
     sketch.raise(rectangle(x, z, halfX, halfZ + 1 - rise), eaves + rise, eaves + rise, SLATE);
   sketch.raise([[x - 2, z]], eaves, eaves + 6, BRICK);
+}
+
+/**
+ * Steps up the rock, an open door, and stairs to the gallery.
+ * @param {Sketch} sketch
+ */
+function drawInsides(sketch) {
+  for (const x of [-1, 0, 1]) {
+    drawFlight(sketch, [x, 0, 9], [0, -1], 0, TRIM);
+    drawFlight(sketch, [x, ROCK_TOP, 7], [0, -1], ROCK_TOP, TRIM);
+  }
+  sketch.carve(rectangle(0, 4, 0, 1), ROCK_TOP + 1, ROCK_TOP + 3);
+  drawSpiral(sketch, [0, ROCK_TOP + 1, 0], GALLERY, TIMBER);
+  sketch.carve([...outline(rectangle(0, 0, 1, 1)), [1, 2], [1, 3], [0, 3]], GALLERY + 1, GALLERY + 3);
 }

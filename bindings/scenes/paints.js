@@ -17,7 +17,7 @@ const STRAW = Object.freeze({ ...BlockMaterials.TIMBER, mass: 0.3, blastResistan
  * Paints each cell one of these colours, in a fixed pattern that looks random.
  * @type {(material: BlockMaterial, ...colors: number[]) => Paint}
  */
-function mottled(material, ...colors) {
+export function mottled(material, ...colors) {
   const swatches = colors.map((color) => ({ material, color }));
   return (x, y, z) => swatches[hashCell(x, y, z) % swatches.length];
 }

@@ -5,6 +5,7 @@ import { startAtZero } from '../formats/level.js';
 /** @typedef {(x: number, y: number, z: number) => Swatch} Paint */
 /** @typedef {[x: number, y: number, z: number]} Cell */
 /** @typedef {[x: number, z: number][]} Plan The columns that something stands on. */
+/** @typedef {import('../structure/pieces.js').PieceOptions & { position: Cell }} Piece */
 
 /** Cells lie within this many of the origin on each axis, so that a cell packs into one small integer. */
 const REACH = 512;
@@ -21,6 +22,10 @@ export class Sketch {
   #swatches = new Map();
   /** @type {[Cell, Cell][]} */
   #struts = [];
+  /** @type {[Cell, Cell][]} */
+  #cuts = [];
+  /** @type {Piece[]} */
+  #pieces = [];
 
   /**
    * @param {Plan} plan
@@ -54,6 +59,24 @@ export class Sketch {
     this.#struts.push([from, to]);
   }
 
+  /**
+   * Parts the blocks in two cells that share a face, if both are there in the end.
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  cut(from, to) {
+    this.#cuts.push([from, to]);
+  }
+
+  /**
+   * @param {Pick<Piece, 'colliders' | 'position' | 'rotation'>} shape
+   * @param {Paint} paint
+   */
+  addPiece(shape, paint) {
+    const { material, color } = paint(this.#pieces.length, 0, 0);
+    this.#pieces.push({ ...shape, material, tag: color });
+  }
+
   /** @returns {import('../formats/level.js').Level} */
   toLevel() {
     const swatches = [...this.#swatches.values()];
@@ -61,15 +84,22 @@ export class Sketch {
     const xyz = Int32Array.from([...this.#swatches.keys()].flatMap(cellOf));
     const { origin, size } = startAtZero(xyz);
     const inLevel = (/** @type {Cell} */ [x, y, z]) => ({ x: x - origin.x, y: y - origin.y, z: z - origin.z });
-    const edges = this.#struts.map(([from, to]) => ({ from: inLevel(from), to: inLevel(to), joined: true }));
+    const cuts = this.#cuts.filter((ends) => ends.every((cell) => this.#swatches.has(keyOf(...cell))));
+    const edges = [this.#struts, cuts].flatMap((list) =>
+      list.map(([from, to]) => ({ from: inLevel(from), to: inLevel(to), joined: list !== cuts })),
+    );
+    const pieces = this.#pieces.map((piece) => ({ ...piece, position: inLevel(piece.position) }));
     return {
       size,
       blockCount: swatches.length,
       xyz,
       tags: Uint32Array.from(swatches, ({ color }) => color),
-      materials,
-      materialIndices: Uint16Array.from(swatches, ({ material }) => materials.indexOf(material)),
+      ...(swatches.length > 0 && {
+        materials,
+        materialIndices: Uint16Array.from(swatches, ({ material }) => materials.indexOf(material)),
+      }),
       ...(edges.length > 0 && { edges }),
+      ...(pieces.length > 0 && { pieces }),
     };
   }
 }

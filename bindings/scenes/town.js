@@ -1,6 +1,8 @@
 /** @import { Paint } from './sketch.js' */
+import { wantsInsides } from './options.js';
 import { BANNER, BEAM, BRICK, DAUBS, FOOTING, SHINGLE, THATCH } from './paints.js';
 import { area, outline, rectangle, Sketch } from './sketch.js';
+import { drawSpiral } from './stairs.js';
 
 const STOREY = 4;
 const [HALF_WIDTH, HALF_DEPTH] = [3, 4];
@@ -15,12 +17,18 @@ const ROWS = [
 
 /**
  * Generates two rows of half-timbered houses with thatched roofs, and a belfry on stilts. Nearly all of it burns.
+ * @param {import('./options.js').SceneOptions} [options]
  * @returns {import('../formats/level.js').Level}
  */
-export function createTown() {
+export function createTown(options) {
+  const hasInsides = wantsInsides('createTown', options);
   const sketch = new Sketch();
   for (const { z, storeys } of ROWS) {
-    for (const [i, count] of storeys.entries()) if (count > 0) drawHouse(sketch, FRONTAGE * i, z, count, i + count);
+    for (const [i, count] of storeys.entries()) {
+      if (count === 0) continue;
+      drawHouse(sketch, FRONTAGE * i, z, count, i + count);
+      if (hasInsides) drawRooms(sketch, FRONTAGE * i, z, count);
+    }
   }
   drawBelfry(sketch, 2.5 * FRONTAGE, 8);
   return sketch.toLevel();
@@ -49,6 +57,17 @@ function drawHouse(sketch, x, z, storeys, style) {
     for (const end of [-1, 1]) sketch.raise(rectangle(x, z + end * HALF_DEPTH, half - 2, 0), y, y, framed);
   }
   sketch.raise([[x + 1, z - 2]], 0, eaves + HALF_WIDTH + 3, BRICK);
+}
+
+/** @type {(sketch: Sketch, x: number, z: number, storeys: number) => void} */
+function drawRooms(sketch, x, z, storeys) {
+  sketch.carve([[x, z + HALF_DEPTH]], 0, 2);
+  if (storeys === 1) return;
+  for (let y = STOREY; y < storeys * STOREY; y += STOREY) {
+    sketch.raise(rectangle(x, z, HALF_WIDTH - 1, HALF_DEPTH - 1), y, y, BEAM);
+    sketch.raise([[x + 1, z - 2]], y, y, BRICK);
+  }
+  drawSpiral(sketch, [x - 1, 0, z - 2], (storeys - 1) * STOREY, BEAM);
 }
 
 /** @type {(sketch: Sketch, x: number, z: number) => void} */

@@ -12,7 +12,7 @@ export type MeshChanges = {
      */
     rebuilt: RegionMesh[];
     /**
-     * Meshes that were given before, whose `colors` and `uvs` have changed in place.
+     * Meshes that were given before, whose `colors`, `uvs` and `patterns` have changed in place.
      */
     repainted: RegionMesh[];
     /**
@@ -33,7 +33,7 @@ export type MeshChanges = {
 /**
  * @typedef {object} MeshChanges
  * @property {RegionMesh[]} rebuilt New meshes. Each takes the place of any with the same key.
- * @property {RegionMesh[]} repainted Meshes that were given before, whose `colors` and `uvs` have changed in place.
+ * @property {RegionMesh[]} repainted Meshes that were given before, whose `colors`, `uvs` and `patterns` have changed in place.
  * @property {string[]} removed The keys of regions that are now empty.
  * @property {Int32Array} [struts] If they have changed, every edge between cells that share no face: six numbers each,
  *   the cells at its two ends.

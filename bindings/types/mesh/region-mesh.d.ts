@@ -17,6 +17,10 @@ export type MeshData = {
      */
     uvs: Float32Array;
     /**
+     * One number a vertex: a place in `PATTERNS`.
+     */
+    patterns: Uint8Array;
+    /**
      * Three a triangle, anticlockwise from outside.
      */
     indices: Uint16Array;

@@ -1,4 +1,5 @@
 import type { StructureEngine } from '../index.js';
+import type { Coloring } from './options.js';
 import type { Vector } from '../runtime/checks.js';
 /** A region is read with a rim one cell deep, whose blocks hide and shade its own. */
 export declare const SPAN: number;
@@ -18,7 +19,7 @@ export type Region = {
      */
     places: Uint16Array;
     /**
-     * Each block's crack level × 2²⁴ + its sRGB colour, or IN_RIM.
+     * Each block's pattern × 2²⁶ + its crack level × 2²⁴ + its sRGB colour, or IN_RIM.
      */
     looks: Int32Array;
     /**
@@ -26,18 +27,13 @@ export type Region = {
      */
     groundLayers: number;
 };
-export type Coloring = {
-    showStress: import('./options.js').ShowStress;
-    colorOf: (tag: number) => number;
-};
 /**
  * @typedef {object} Region
  * @property {Vector} corner Its lowest cell.
  * @property {Uint16Array} places Each block's place in the grid of SPAN³ cells.
- * @property {Int32Array} looks Each block's crack level × 2²⁴ + its sRGB colour, or IN_RIM.
+ * @property {Int32Array} looks Each block's pattern × 2²⁶ + its crack level × 2²⁴ + its sRGB colour, or IN_RIM.
  * @property {number} groundLayers How many of the grid's lowest layers lie in the ground.
  */
-/** @typedef {{ showStress: import('./options.js').ShowStress, colorOf: (tag: number) => number }} Coloring */
 /** @param {Vector} corner */
 export declare const keyOf: ({ x, y, z }: Vector) => string;
 /** @param {Vector} region As C counts them. */
@@ -58,7 +54,7 @@ export declare const coordinateOf: (place: number, axis: number) => number;
 export declare function readRegion(engine: StructureEngine, corner: Vector, { groundY, maxY }: {
     groundY: number | undefined;
     maxY: number;
-}, { showStress, colorOf }: Coloring): Region;
+}, { showStress, colorOf, patternNumberOf }: Coloring): Region;
 /**
  * Whether two readings of a region have blocks in the same cells, and so the same faces and shading.
  * @type {(a: Region, b: Region) => boolean}

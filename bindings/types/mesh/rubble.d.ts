@@ -12,13 +12,15 @@ export type Cell = {
  * @param {SiegeWorld} siege
  * @param {SimBody} body
  * @param {ViewOptions} [options] With `showStress`, rubble is grey.
- * @returns {{ count: number, offsets: Float32Array, colors: Uint32Array, struts: Float32Array }} Each cube's centre in
- *   the body's frame, as three numbers in metres, and its sRGB colour, as 0xRRGGBB; and both ends of each strut, as six
+ * @returns {{ count: number, offsets: Float32Array, colors: Uint32Array, patterns: Uint8Array, struts: Float32Array }}
+ *   Each cube's centre in the body's frame, as three numbers in metres, its sRGB colour, as 0xRRGGBB, and its place in
+ *   `PATTERNS`; and both ends of each strut, as six
  *   numbers in that frame. There are none unless the body is rubble.
  */
 export declare function rubbleInstances(siege: SiegeWorld, body: SimBody, options?: ViewOptions): {
     count: number;
     offsets: Float32Array;
     colors: Uint32Array;
+    patterns: Uint8Array;
     struts: Float32Array;
 };

@@ -693,6 +693,16 @@ export declare const JOINT_INFO: Struct<{
     swing: number;
     twist: number;
     compression: number;
+    anchorA: {
+        x: number;
+        y: number;
+        z: number;
+    };
+    anchorB: {
+        x: number;
+        y: number;
+        z: number;
+    };
 }>;
 export type EventType = 'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce';
 /** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce'} EventType */

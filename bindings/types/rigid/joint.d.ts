@@ -130,6 +130,19 @@ export declare class SimJoint extends Handle {
      * a rope or spring joint are.
      */
     getTravel(): number;
+    /** Where its ends are in the world, on A and on B, as for drawing a rope. */
+    getAnchors(): {
+        anchorA: {
+            x: number;
+            y: number;
+            z: number;
+        };
+        anchorB: {
+            x: number;
+            y: number;
+            z: number;
+        };
+    };
     /** How fast its travel changes. */
     getSpeed(): number;
     /** The radians between a ball's axis and the middle of its cone. Zero for any other joint. */

@@ -1,5 +1,10 @@
 /** @import { BlockMaterial, Paint } from './sketch.js' */
 import type { Paint } from './sketch.js';
+/**
+ * Paints each cell one of these colours, in a fixed pattern that looks random.
+ * @type {(material: BlockMaterial, ...colors: number[]) => Paint}
+ */
+export declare function mottled(material: import("../structure/material.js").BlockMaterial, ...colors: number[]): Paint;
 export declare const ASHLAR: Paint;
 export declare const FOOTING: Paint;
 export declare const TRIM: Paint;

@@ -6,6 +6,9 @@ export type Swatch = {
 export type Paint = (x: number, y: number, z: number) => Swatch;
 export type Cell = [x: number, y: number, z: number];
 export type Plan = [x: number, z: number][];
+export type Piece = import('../structure/pieces.js').PieceOptions & {
+    position: Cell;
+};
 /** A level in the making, drawn by raising floor plans. What is drawn later replaces what was there. */
 export declare class Sketch {
     #private;
@@ -28,6 +31,17 @@ export declare class Sketch {
      * @param {Cell} to
      */
     strut(from: Cell, to: Cell): void;
+    /**
+     * Parts the blocks in two cells that share a face, if both are there in the end.
+     * @param {Cell} from
+     * @param {Cell} to
+     */
+    cut(from: Cell, to: Cell): void;
+    /**
+     * @param {Pick<Piece, 'colliders' | 'position' | 'rotation'>} shape
+     * @param {Paint} paint
+     */
+    addPiece(shape: Pick<Piece, 'colliders' | 'position' | 'rotation'>, paint: Paint): void;
     /** @returns {import('../formats/level.js').Level} */
     toLevel(): import('../formats/level.js').Level;
 }

@@ -24,12 +24,13 @@ export declare const POSE_LENGTH = 7;
 /** A list of one pose, which moves nothing. */
 export declare const AT_ORIGIN: Float32Array<ArrayBuffer>;
 /**
- * @param {readonly { placement: Matrix4, color: number }[]} parts Colours are sRGB, as 0xRRGGBB.
+ * @param {readonly { placement: Matrix4, color: number, pattern?: number }[]} parts Colours are sRGB, as 0xRRGGBB.
  * @returns {Cluster}
  */
 export declare function clusterOf(parts: readonly {
     placement: Matrix4;
     color: number;
+    pattern?: number;
 }[]): Cluster;
 /**
  * Every copy of one geometry, in one draw call. A mesh's `count` never changes, because some versions of three's

@@ -23,8 +23,9 @@ export declare class BodiesView extends Object3D {
     /**
      * @param {SimWorld} world
      * @param {(body: SimBody) => Part[]} partsOf Asked once for each body, and again when its colliders change.
+     * @param {boolean} [hasPatterns] Whether blocks may.
      */
-    constructor(world: SimWorld, partsOf: (body: SimBody) => Part[]);
+    constructor(world: SimWorld, partsOf: (body: SimBody) => Part[], hasPatterns?: boolean);
     /** Has the next update ask for every body's parts again. */
     forgetParts(): void;
     /** @param {number} alpha */

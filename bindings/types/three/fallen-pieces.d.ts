@@ -11,6 +11,7 @@ export type DrawnBody = {
         drawing: Drawing;
         placement: Matrix4;
         color: number;
+        pattern: number;
     }[];
     /**
      * The body's, when they were read.
@@ -27,7 +28,7 @@ export type DrawnBody = {
 };
 /**
  * @typedef {object} DrawnBody
- * @property {{ drawing: Drawing, placement: Matrix4, color: number }[]} pieces
+ * @property {{ drawing: Drawing, placement: Matrix4, color: number, pattern: number }[]} pieces
  * @property {number} revision The body's, when they were read.
  * @property {number} index Its place in the list of poses.
  * @property {Float32Array} pose In which it is drawn.
@@ -38,9 +39,9 @@ export declare class FallenPieces {
     /**
      * @param {Object3D} parent
      * @param {SiegeWorld} siege
-     * @param {(tag: number) => number} colorOf
+     * @param {import('../mesh/options.js').Coloring} coloring
      */
-    constructor(parent: Object3D, siege: SiegeWorld, colorOf: (tag: number) => number);
+    constructor(parent: Object3D, siege: SiegeWorld, coloring: import('../mesh/options.js').Coloring);
     /** @type {(alpha: number, isGrey: boolean) => void} */
     update(alpha: number, isGrey: boolean): void;
     dispose(): void;

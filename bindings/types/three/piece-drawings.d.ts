@@ -11,8 +11,11 @@ export type Drawing = {
 /** Draws pieces, with a batch for each material. Call `commit` after adding or removing any. */
 export declare class PieceDrawings {
     #private;
-    /** @param {Object3D} parent */
-    constructor(parent: Object3D);
+    /**
+     * @param {Object3D} parent
+     * @param {boolean} hasPatterns
+     */
+    constructor(parent: Object3D, hasPatterns: boolean);
     /**
      * Whether meshes lose their materials, and take the colour that they are next painted.
      * @param {boolean} isAllPlain
@@ -27,9 +30,10 @@ export declare class PieceDrawings {
     /**
      * @param {Drawing} drawing
      * @param {number} color Of what is plain, as sRGB.
+     * @param {number} [pattern] Likewise, as its number.
      * @param {number} [brightness] Of all of it.
      */
-    paint(drawing: Drawing, color: number, brightness?: number): void;
+    paint(drawing: Drawing, color: number, pattern?: number, brightness?: number): void;
     commit(): void;
     /**
      * The nearest hit, as `MeshBatch` gives them.

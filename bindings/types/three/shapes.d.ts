@@ -22,6 +22,7 @@ export type Part = {
     shape: Shape;
     placement: Matrix4;
     color: number;
+    pattern?: number;
 };
 /** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
 /** @typedef {ReturnType<SimBody['getColliders']>[number]} Collider */
@@ -31,7 +32,7 @@ export type Part = {
  * @property {() => BufferGeometry} createGeometry
  * @property {'sheet' | 'water'} [finish] A sheet is seen from both sides, and water is seen through.
  */
-/** @typedef {{ shape: Shape, placement: Matrix4, color: number }} Part Of a body, placed in its frame. */
+/** @typedef {{ shape: Shape, placement: Matrix4, color: number, pattern?: number }} Part Of a body, placed in its frame. */
 /** @type {Shape} */
 export declare const BLOCK: Shape;
 /** @param {Pick<Collider, 'position' | 'rotation'>} pose */

@@ -50,18 +50,25 @@ test('a bombardment aims from outside the level at its blocks, differently for e
 
 test('bad options are refused by name', () => {
   assert.throws(() => createCastle({ minBlocks: 250_001 }), { code: 'INVALID_ARGUMENT', message: /minBlocks/ });
+  assert.throws(() => generators.createTown({ insides: 1 }), { code: 'INVALID_ARGUMENT', message: /insides/ });
   assert.throws(() => createCastle({ towers: 9 }), { code: 'UNKNOWN_OPTION' });
   assert.throws(() => bombardment(createCastle(), { seed: 0.5 }), { code: 'INVALID_ARGUMENT', message: /seed/ });
   assert.throws(() => bombardment(), { code: 'INVALID_ARGUMENT', message: /level/ });
 });
 
 test('every scene stands whole on both models', () => {
-  for (const [name, create] of Object.entries(generators)) {
+  const withInsides = ['createCastle', 'createLighthouse', 'createTown'].map((name) => [
+    `${name} with insides`,
+    () => generators[name]({ insides: true }),
+  ]);
+  const largeCastle = ['a large castle with insides', () => createCastle({ minBlocks: 20_000, insides: true })];
+  for (const [name, create] of [...Object.entries(generators), ...withInsides, largeCastle]) {
     for (const model of ['flow', 'elastic']) {
       const [siege, level] = [new SiegeWorld({ structure: { model } }), create()];
       const { blocks, unbalanced } = siege.loadLevel(level);
+      const nodes = level.blockCount + (level.pieces?.length ?? 0);
       for (let tick = 0; tick < 20; tick++) siege.step();
-      assert.deepEqual([blocks, siege.stats().standing, unbalanced], [level.blockCount, level.blockCount, 0], name);
+      assert.deepEqual([blocks, siege.stats().standing, unbalanced], [nodes, nodes, 0], name);
       assert.ok(siege.isAtRest(), name);
     }
   }

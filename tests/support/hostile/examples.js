@@ -256,7 +256,9 @@ export const EXAMPLES = {
   writeJson: [level],
   writeVox: [level],
   ...MODEL_EXAMPLES,
-  createCastle: [{ minBlocks: 1 }],
+  createCastle: [{ minBlocks: 1, insides: true }],
+  createLighthouse: [{ insides: true }],
+  createTown: [{ insides: true }],
   bombardment: [{ xyz: Int32Array.of(0, 0, 0), size: { x: 1, y: 1, z: 1 } }, { seed: 1 }],
 
   'new Recorder': (s) => [s.SimWorld, { hashEvery: 5, maxInputs: 99 }],

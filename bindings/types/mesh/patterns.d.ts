@@ -1,0 +1,14 @@
+export type Pattern = 'plain' | 'stone' | 'brick' | 'timber' | 'thatch' | 'glass';
+/** @typedef {'plain' | 'stone' | 'brick' | 'timber' | 'thatch' | 'glass'} Pattern */
+/** @type {readonly Pattern[]} A pattern's number is its place here. */
+export declare const PATTERNS: readonly Pattern[];
+/**
+ * A square of linear brightness for each of `PATTERNS`, one after another, to repeat over a surface and multiply with
+ * its colour. A byte of 128 leaves the colour as it is. The first row is the lowest.
+ * @returns {{ bytes: Uint8Array, side: number, metres: number }} `side` texels cover so many `metres`.
+ */
+export declare function patternTexture(): {
+    bytes: Uint8Array;
+    side: number;
+    metres: number;
+};
