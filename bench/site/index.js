@@ -13,10 +13,11 @@ import { assaultOn, SCENE_IDS } from './scenes.js';
 const SCENES = new URL('scenes.js', import.meta.url);
 const FRAMES_PER_SHOT = 45;
 const FRAMES_TO_SETTLE = 300;
+const COLLAPSING = ['hill-castle', 'cathedral', 'village', 'cottage', 'rope-bridge'];
 const RESETS = 20;
 
-/** @type {(measure: (page: Page, loadedKB: number) => Promise<void>) => Promise<void>} */
-async function onSiegePage(measure) {
+/** @type {(measure: (page: Page, loadedKB: number) => Promise<void>, scene?: string) => Promise<void>} */
+async function onSiegePage(measure, scene) {
   const { openSite } = await import('../../scripts/open-site.js');
   const { browser, address, close } = await openSite();
   try {
@@ -27,7 +28,11 @@ async function onSiegePage(measure) {
     await page.addInitScript(installProbe);
     await page.goto(`${address}?quality=high`);
     await page.waitForSelector('body.ready', { state: 'attached' });
-    await measure(page, (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000);
+    const loadedKB = (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000;
+    if (scene) await page.evaluate((hash) => void Object.assign(location, { hash }), scene);
+    do await play(page, [], 1);
+    while (await page.isVisible('#notice.busy'));
+    await measure(page, loadedKB);
   } finally {
     await close();
   }
@@ -66,35 +71,39 @@ async function memoryOf(page) {
 export const SITE = {
   async collapse(session) {
     const scale = session.scale();
-    await onSiegePage(async (page, loadedKB) => {
-      const frames = await play(page, assaultOn('castle', 24), FRAMES_TO_SETTLE);
-      const column = (/** @type {keyof Frame} */ key) => frames.map((frame) => frame[key]);
-      const figures = {
-        'fallen %': await page.evaluate(() => {
-          const { siege, battle } = /** @type {any} */ (globalThis).mangonel.game;
-          return 100 * (1 - siege.stats().standing / battle.state.blocks);
-        }),
-        'most calls': Math.max(...column('calls')),
-        'most triangles': Math.max(...column('triangles')),
-        medianMs: quantile(column('ms'), 0.5),
-        p95Ms: quantile(column('ms'), 0.95),
-        loadedKB,
-      };
-      printTable("collapse: the siege page's frames, shadows included, as 24 boulders fell the castle", {
-        castle: figures,
-      });
-      printTarget('draw calls', figures['most calls'], 100, 'a frame');
-      printTarget('triangles', figures['most triangles'], 500_000, 'a frame');
-      printTarget('script at the 95th percentile', figures.p95Ms, 8 * scale, 'ms');
-      printTarget('first load, gzipped', loadedKB, 700, 'kB');
-    });
+    /** @type {Record<string, Record<string, number>>} */
+    const rows = {};
+    for (const scene of COLLAPSING) {
+      await onSiegePage(async (page, loadedKB) => {
+        const frames = await play(page, assaultOn(scene, 24), FRAMES_TO_SETTLE);
+        const column = (/** @type {keyof Frame} */ key) => frames.map((frame) => frame[key]);
+        rows[scene] = {
+          'fallen %': await page.evaluate(() => {
+            const { siege, battle } = /** @type {any} */ (globalThis).mangonel.game;
+            return 100 * (1 - siege.stats().standing / battle.state.blocks);
+          }),
+          'most calls': Math.max(...column('calls')),
+          'most triangles': Math.max(...column('triangles')),
+          medianMs: quantile(column('ms'), 0.5),
+          p95Ms: quantile(column('ms'), 0.95),
+          loadedKB,
+        };
+      }, scene);
+    }
+    printTable("collapse: the siege page's frames, shadows included, under 24 boulders", rows);
+    const most = (/** @type {string} */ key) => Math.max(...Object.values(rows).map((figures) => figures[key]));
+    printTarget('draw calls', most('most calls'), 150, 'a frame');
+    printTarget('triangles', most('most triangles'), 500_000, 'a frame');
+    for (const [scene, { p95Ms }] of Object.entries(rows))
+      printTarget(`script in ${scene}, at the 95th percentile`, p95Ms, 8 * scale, 'ms');
+    printTarget('first load, gzipped', most('loadedKB'), 900, 'kB');
   },
   resets: () =>
     onSiegePage(async (page) => {
       /** @type {Awaited<ReturnType<typeof memoryOf>>[]} */
       const afterEach = [];
       for (let reset = 0; reset <= RESETS; reset++) {
-        await play(page, assaultOn('castle', 2), 30);
+        await play(page, assaultOn('hill-castle', 2), 30);
         await page.keyboard.press('r');
         while (await page.isVisible('#notice.busy')) await play(page, [], 1);
         afterEach.push(await memoryOf(page));

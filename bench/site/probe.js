@@ -19,6 +19,14 @@ export function installProbe() {
     clear() {},
   };
   Object.assign(gl, draws);
+  const { getExtension } = gl;
+  gl.getExtension = function (/** @type {string} */ name) {
+    const extension = getExtension.call(this, name);
+    /** @type {(mode: number, corners: Int32Array, ...rest: number[]) => void} Its last argument is the count of parts. */
+    const multiDrawElementsWEBGL = (_mode, corners, ...rest) =>
+      count(corners.subarray(0, rest.at(-1)).reduce((sum, each) => sum + each, 0));
+    return name === 'WEBGL_multi_draw' && extension ? Object.assign(extension, { multiDrawElementsWEBGL }) : extension;
+  };
   for (const [kind, key] of /** @type {const} */ ([
     ['Buffer', 'buffers'],
     ['Texture', 'textures'],

@@ -3,6 +3,7 @@ import { init } from '../../bindings/index.js';
 import { bombardment } from '../../bindings/scenes/index.js';
 import { Battle } from '../../web/siege/rules/battle.js';
 import { SCENES, settingOf } from '../../web/siege/rules/scenes.js';
+import { inMetres } from '../../web/siege/rules/vectors.js';
 import { summarize, timed } from '../lib/timing.js';
 
 const TICKS_PER_SHOT = 75;
@@ -14,12 +15,13 @@ export const SCENE_IDS = SCENES.map(({ id }) => id);
  * @type {(scene: string, count: number) => Action[]}
  */
 export function assaultOn(scene, count) {
-  const shots = bombardment(settingOf(scene).level);
-  return Array.from({ length: count }, () => shots.next().value).map(({ from, target }) => ({
-    type: 'boulder',
-    from: { ...from, y: -0.5 },
-    target,
-  }));
+  const { level, land, blockSize = 1 } = settingOf(scene);
+  const shots = bombardment(level);
+  return Array.from({ length: count }, () => shots.next().value).map(({ from, target }) => {
+    const { x, z } = inMetres(from, blockSize);
+    const y = Math.max(land?.heightAt(x, z) ?? -0.5, land?.water?.level ?? -Infinity);
+    return { type: 'boulder', from: { x, y, z }, target: inMetres(target, blockSize) };
+  });
 }
 
 /** @type {(scene: string, model: 'flow' | 'elastic') => Promise<import('../lib/isolate.js').Figures>} */

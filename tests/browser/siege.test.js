@@ -11,6 +11,9 @@ import { goxFile, goxLayer, goxTile } from '../support/voxel-editors.js';
 /** On the near face of the test's blue tower. */
 const TOWER_FOOT = [1, 1, 2.5];
 
+/** In which the drawbridge falls asleep on its ropes. */
+const TICKS_TO_SETTLE = 50;
+
 async function dropLevel(page, name, bytes) {
   await dropFile(page, name, bytes);
   await noticeSettles(page);
@@ -18,6 +21,7 @@ async function dropLevel(page, name, bytes) {
 
 test('a click throws a boulder that breaks the castle, and a drag does not', needsChromium, async (context) => {
   const page = await openSiege(context);
+  await runTicks(page, TICKS_TO_SETTLE);
   const blocks = await readNumber(page, 'standing');
   assert.ok(blocks >= 5000);
 
@@ -36,6 +40,7 @@ test('a click throws a boulder that breaks the castle, and a drag does not', nee
 
   await page.keyboard.press('r');
   await noticeSettles(page);
+  await runTicks(page, TICKS_TO_SETTLE);
   assert.deepEqual([await readNumber(page, 'standing'), await readNumber(page, 'moving')], [blocks, 0]);
 });
 

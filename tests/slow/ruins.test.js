@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init } from 'mangonel';
-import { SCENES } from '../../web/siege/rules/scenes.js';
+import { FLAT_SCENES } from '../../web/siege/rules/flat-scenes.js';
 import { lostUnderOwnWeight, ruinOf } from '../support/ruins.js';
 
 await init();
 
-for (const { id, create, model } of SCENES) {
+for (const { id, create, model } of FLAT_SCENES) {
   test(`in twenty ruins of the ${id}, every loose body at rest can bear its own weight`, () => {
     const level = create();
     for (let seed = 1; seed <= 20; seed++) {

@@ -22,9 +22,12 @@ export function acceptDrops(onFile) {
  * Opens the browser's file chooser. It offers every file, since a file's format is told by its content.
  * @param {(file: File) => void} onFile
  */
-export function chooseFile(onFile) {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.addEventListener('change', () => input.files?.[0] && onFile(input.files[0]));
+export const chooseFile = (onFile) => chooseFiles(([file]) => onFile(file), false);
+
+/** @type {(onFiles: (files: File[]) => void, multiple?: boolean) => void} Likewise, for one or more. */
+export function chooseFiles(onFiles, multiple = true) {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  input.addEventListener('change', () => input.files?.length && onFiles([...input.files]));
   input.click();
 }
 

@@ -27,16 +27,13 @@ export class Landscape extends Group {
    * @param {Vector3} middle On the ground.
    * @param {number} radius Of a sphere around what stands there.
    * @param {Water} [water]
+   * @param {number} [landScale] If the page draws the land itself: how large that is, where 1 reaches to `REACH`.
    */
-  surround(middle, radius, water) {
+  surround(middle, radius, water, landScale) {
     for (const country of this.#countries.values()) country.removeFromParent();
-    const country =
-      this.#countries.get(water) ??
-      new Group().add(createLand(water), createWoods(water), ...(water ? [createWater(REACH)] : []));
-    this.#countries.set(water, country);
-    this.#scenery.add(country);
+    if (!landScale) this.#scenery.add(this.#countryWith(water));
 
-    const scale = radius / CLEARING;
+    const scale = landScale ?? radius / CLEARING;
     this.position.copy(middle);
     this.#scenery.scale.setScalar(scale);
     this.reach = REACH * scale;
@@ -50,5 +47,14 @@ export class Landscape extends Group {
     shadow.camera.updateProjectionMatrix();
     // A texel's width keeps a lit face from shading itself.
     shadow.normalBias = (2 * shaded) / SHADOW_TEXELS;
+  }
+
+  /** @param {Water} [water] */
+  #countryWith(water) {
+    const country =
+      this.#countries.get(water) ??
+      new Group().add(createLand(water), createWoods(water), ...(water ? [createWater(REACH)] : []));
+    this.#countries.set(water, country);
+    return country;
   }
 }

@@ -35,9 +35,10 @@ export class Highlight extends InstancedMesh {
   /**
    * @param {readonly Vector[]} cells
    * @param {number} [color]
+   * @param {number} [side] Of each cube.
    */
-  mark(cells, color = 0xffffff) {
-    const matrix = new Matrix4();
+  mark(cells, color = 0xffffff, side = 1) {
+    const matrix = new Matrix4().makeScale(side, side, side);
     this.#paint.color.setHex(color);
     this.count = Math.min(cells.length, MOST_CELLS);
     this.visible = this.count > 0;

@@ -10,19 +10,26 @@ import { FIELD_OF_VIEW, Stage } from './stage.js';
 const [SHAKE, SHAKE_KEPT] = [0.012, 0.88];
 /** In metres, and in degrees. */
 const [NEAR_ON_FOOT, FIELD_OF_VIEW_ON_FOOT] = [0.12, 68];
+/** Metres that the camera keeps above a land of scale 1. */
+const CLEARANCE = 2;
 const LEAST_JOLT = 0.1;
-/** Metres from the middle of a block that hold all of it. */
+/** The most nodes, for each block, of a structure whose pieces are only such as stairs. */
+const FEW_PIECES = 1.025;
+/** Cells from the middle of a block that hold all of it. */
 const BLOCK_RADIUS = Math.sqrt(3) / 2;
 
-/** @type {(structure: StructureEngine, others: Vector[]) => Generator<Vector>} */
-function* pointsOf(structure, others) {
+/** @type {(structure: StructureEngine, others: Vector[], blockSize: number) => Generator<Vector>} In metres. */
+function* pointsOf(structure, others, blockSize) {
+  /** @type {(x: number, y: number, z: number) => Vector} */
+  const inMetres = (x, y, z) => ({ x: x * blockSize, y: y * blockSize, z: z * blockSize });
   const bounds = structure.bounds();
   const xyz = bounds ? structure.blocksIn(bounds.min, bounds.max).xyz : [];
-  for (let i = 0; i < xyz.length; i += 3) yield { x: xyz[i], y: xyz[i + 1], z: xyz[i + 2] };
-  // A piece has no cells, so the whole box stands for it.
-  if (bounds && structure.size > xyz.length / 3) {
+  for (let i = 0; i < xyz.length; i += 3) yield inMetres(xyz[i], xyz[i + 1], xyz[i + 2]);
+  // A piece has no cells, so where there are many, the whole box stands for them.
+  if (bounds && structure.size > (FEW_PIECES * xyz.length) / 3) {
     const { min, max } = bounds;
-    for (const x of [min.x, max.x]) for (const y of [min.y, max.y]) for (const z of [min.z, max.z]) yield { x, y, z };
+    for (const x of [min.x, max.x])
+      for (const y of [min.y, max.y]) for (const z of [min.z, max.z]) yield inMetres(x, y, z);
   }
   yield* others;
 }
@@ -34,6 +41,8 @@ export class OutdoorStage extends Stage {
   #controls;
   #landscape = new Landscape();
   #jolt = 0;
+  /** @type {{ scale: number, heightAt: (x: number, z: number) => number } | undefined} */
+  #land;
   /** @type {PerspectiveCamera | undefined} The camera as it was, while it is lent. */
   #orbiting;
 
@@ -66,15 +75,22 @@ export class OutdoorStage extends Stage {
    * @param {number} [options.elevation] In radians above the level.
    * @param {number} [options.foreground] Metres that the camera keeps from it, at least.
    * @param {import('./water.js').Water} [options.water]
+   * @param {{ scale: number, heightAt: (x: number, z: number) => number }} [options.land] If the page draws its own.
    */
-  frame(box, { bearing = 0.48, elevation = 0.3, foreground = 0, water } = {}) {
+  frame(box, { bearing = 0.48, elevation = 0.3, foreground = 0, water, land } = {}) {
+    this.#land = land;
     const { center, radius } = box.getBoundingSphere(new Sphere());
     const halfView = MathUtils.degToRad(FIELD_OF_VIEW / 2);
     // Looking low leaves room below for rubble and buttons, but a tall level must still fit above.
     const targetY = MathUtils.lerp(box.min.y, box.max.y, 0.33);
     const fitted = Math.max(0.95 * radius, 1.2 * (box.max.y - targetY)) / Math.sin(halfView);
     const distance = Math.max(fitted, radius + foreground);
-    this.#landscape.surround(new Vector3(center.x, box.min.y, center.z), Math.max(radius, 0.36 * distance), water);
+    this.#landscape.surround(
+      new Vector3(center.x, box.min.y, center.z),
+      Math.max(radius, 0.36 * distance),
+      water,
+      land?.scale,
+    );
 
     this.#controls.target.set(center.x, targetY, center.z);
     this.#controls.cursor.copy(this.#controls.target);
@@ -94,14 +110,15 @@ export class OutdoorStage extends Stage {
    * Keeps the panels off the part of the picture in which the camera now sees a structure.
    * @param {StructureEngine} structure
    * @param {Vector[]} surroundings Points to keep in sight with it.
+   * @param {number} [blockSize]
    */
-  keepInView(structure, surroundings) {
+  keepInView(structure, surroundings, blockSize = 1) {
     const [picture, seen, corner] = [new Box2(), new Vector3(), new Vector2()];
     this.camera.updateMatrixWorld();
-    for (const point of pointsOf(structure, surroundings)) {
+    for (const point of pointsOf(structure, surroundings, blockSize)) {
       const depth = -seen.copy(point).applyMatrix4(this.camera.matrixWorldInverse).z;
       if (depth < this.camera.near) continue;
-      for (const reach of [-BLOCK_RADIUS, BLOCK_RADIUS])
+      for (const reach of [-BLOCK_RADIUS * blockSize, BLOCK_RADIUS * blockSize])
         picture.expandByPoint(corner.set(seen.x, seen.y).addScalar(reach).divideScalar(depth));
     }
     this.lens.keepInView(picture, FIELD_OF_VIEW);
@@ -141,11 +158,20 @@ export class OutdoorStage extends Stage {
 
   /** @override */
   moveCamera() {
-    if (!this.isCameraLent) this.#controls.update();
+    if (!this.isCameraLent) this.#orbit();
     if (this.#jolt === 0) return;
     this.#jolt = this.#jolt > LEAST_JOLT / 4 ? SHAKE_KEPT * this.#jolt : 0;
     const [x, y] = [0, 1].map(() => MathUtils.randFloatSpread(2 * SHAKE * this.#jolt));
     this.lens.jitter(x, y);
     this.invalidate();
+  }
+
+  #orbit() {
+    const { position } = this.camera;
+    this.#controls.update();
+    const lowest = this.#land ? this.#land.heightAt(position.x, position.z) + CLEARANCE * this.#land.scale : -Infinity;
+    if (position.y >= lowest) return;
+    position.y = lowest;
+    this.camera.lookAt(this.#controls.target);
   }
 }

@@ -38,9 +38,9 @@ const DEPTH = 3;
 
 const perlin = new ImprovedNoise();
 /** @type {(x: number, z: number, wavelength: number) => number} From about -0.5 to 0.5. */
-const noise = (x, z, wavelength) => perlin.noise(x / wavelength, 0.37, z / wavelength);
+export const noise = (x, z, wavelength) => perlin.noise(x / wavelength, 0.37, z / wavelength);
 /** @type {(index: number, draw: number) => number} From 0 to 1, the same at every visit. */
-const chance = (index, draw) => MathUtils.seededRandom(16 * index + draw);
+export const chance = (index, draw) => MathUtils.seededRandom(16 * index + draw);
 
 /** @type {(x: number, z: number, water: Water | undefined) => number} */
 function heightAt(x, z, water) {
@@ -53,7 +53,7 @@ function heightAt(x, z, water) {
 }
 
 /** @type {(geometry: BufferGeometry, colorAt: (point: Vector3) => Color) => BufferGeometry} */
-function paint(geometry, colorAt) {
+export function paint(geometry, colorAt) {
   const { position } = geometry.attributes;
   const colors = new Float32Array(3 * position.count);
   const point = new Vector3();
@@ -98,7 +98,7 @@ export function createClouds() {
 }
 
 /** Faint squares that give the ground a grain, for a texture coordinate in metres. */
-function createTurf() {
+export function createTurf() {
   const TEXELS = 64;
   const rgba = Uint8Array.from({ length: 4 * TEXELS ** 2 }, (_, i) => 255 - 34 * chance(i >> 2, 5));
   const turf = new DataTexture(rgba, TEXELS, TEXELS);
@@ -138,7 +138,15 @@ export function createLand(water) {
 }
 
 /** @param {Water} [water] */
-export function createWoods(water) {
+export const createWoods = (water) =>
+  plantWoods(1, (x, z) => (inlandAt(x, z, water) > 12 ? heightAt(x, z, water) : undefined));
+
+/**
+ * Copses round a clearing at the origin.
+ * @param {number} spread Of their distances.
+ * @param {(x: number, z: number) => number | undefined} soilAt The ground's height, where a tree can grow.
+ */
+export function plantWoods(spread, soilAt) {
   const TREES_IN_COPSE = 14;
   const tree = mergeGeometries([
     paint(new CylinderGeometry(0.3, 0.4, 2, 4, 1, true).translate(0, 1, 0), () => new Color(0x5d4229)),
@@ -150,9 +158,13 @@ export function createWoods(water) {
     const GOLDEN_ANGLE = 2.4;
     const copse = Math.floor(i / TREES_IN_COPSE);
     const offset = new Vector3().setFromCylindricalCoords(26 * Math.sqrt(chance(i, 3)), GOLDEN_ANGLE * i, 0);
-    position.setFromCylindricalCoords(135 + 0.22 * copse ** 2, GOLDEN_ANGLE * copse, 0).add(offset);
-    position.y = heightAt(position.x, position.z, water) - 0.4;
+    position
+      .setFromCylindricalCoords(135 + 0.22 * copse ** 2, GOLDEN_ANGLE * copse, 0)
+      .add(offset)
+      .multiplyScalar(spread);
+    const soil = soilAt(position.x, position.z);
+    position.y = (soil ?? 0) - 0.4;
     rotation.y = i;
-    scale.setScalar(inlandAt(position.x, position.z, water) > 12 ? 0.8 + 0.7 * chance(i, 4) : 0);
+    scale.setScalar(soil === undefined ? 0 : 0.8 + 0.7 * chance(i, 4));
   });
 }

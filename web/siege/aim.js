@@ -3,28 +3,40 @@
 /** @import { Camera } from 'three' */
 /** @import { Action, Battle, Weapon } from './rules/battle.js' */
 import { MathUtils, Plane, Ray, Vector3 } from 'three';
+import { groundAt } from './rules/ground.js';
+import { SHOTS } from './rules/shots.js';
+import { cellAt } from './rules/vectors.js';
 
 /** The way from the camera to where the engine stands, in the camera's own frame. */
 const TOWARDS_STAND = new Vector3(-0.34, -0.245, -1);
+const UP = new Vector3(0, 1, 0);
 /** The least and the most metres between the engine and the level's box. */
 const [NEAREST, FARTHEST] = [18, 90];
 /** Metres from its place that hold any engine at rest, whichever way it faces. */
 const [ENGINE_RADIUS, ENGINE_HEIGHT] = [7.5, 12];
 const RIM_POINTS = 8;
+/** Metres, by which the ground under an engine may vary, and that it keeps above water. */
+const [MOST_UNEVEN, FREEBOARD] = [2.5, 0.4];
+/** The spots that are tried for it, nearest first: so many radians round the level, and so many metres further out. */
+const DETOURS = Array.from({ length: 81 * 13 }, (_, i) => ({
+  turn: 0.06 * ((i % 81) - 40),
+  further: 3 * Math.floor(i / 81) - 9,
+})).sort((a, b) => Math.hypot(60 * a.turn, a.further) - Math.hypot(60 * b.turn, b.further));
 /** Metres past the middle of the level, for each metre of its diagonal, at which a shot at the sky is aimed. */
 const SKY_DEPTH = 0.25;
 /** Wider than any shot. */
 const SHOT_METRES = 4.5;
 
 /** To a centimetre, which keeps a link short. */
-const rounded = (/** @type {Vector} */ { x, y, z }) => ({
+export const rounded = (/** @type {Vector} */ { x, y, z }) => ({
   x: +x.toFixed(2) + 0,
   y: +y.toFixed(2) + 0,
   z: +z.toFixed(2) + 0,
 });
 
-/** @param {Battle} battle */
-export const floorOf = ({ siege }) => (siege.structure.groundY ?? -1) + 0.5;
+/** @param {Battle} battle About the height on which the engines stand. */
+export const floorOf = ({ siege, setting: { land, fittings } }) =>
+  land?.plain ?? fittings?.ground?.level ?? ((siege.structure.groundY ?? -1) + 0.5) * siege.blockSize;
 
 /** @param {Battle} battle */
 export const middleOf = ({ state: { bounds } }) => new Vector3().copy(bounds.min).lerp(bounds.max, 0.5);
@@ -37,7 +49,7 @@ export function pointedAt(siege, ray) {
   const rest = ray.clone();
   for (;;) {
     const hit = siege.raycast({ origin: rest.origin, direction: rest.direction });
-    if (!hit?.body?.name) return hit;
+    if (!hit?.body?.name || !Object.hasOwn(SHOTS, hit.body.name)) return hit;
     rest.recast(hit.distance + SHOT_METRES);
   }
 }
@@ -56,16 +68,45 @@ export function standOf(camera, battle) {
   const towardsEye = camera.position.clone().sub(middle).setY(0);
   // Close to the level, that spot is inside it or behind it.
   if (out.dot(towardsEye) <= 0) out.copy(towardsEye);
-  const way = out.clone().normalize();
-  const edge = Math.min((max.x - min.x + 1) / 2 / Math.abs(way.x), (max.z - min.z + 1) / 2 / Math.abs(way.z));
-  return rounded(middle.addScaledVector(way, MathUtils.clamp(out.length(), edge + NEAREST, edge + FARTHEST)));
+  /** @type {(turn: number, further: number) => Vector3} */
+  function spotAt(turn, further) {
+    const way = out.clone().normalize().applyAxisAngle(UP, turn);
+    const edge = Math.min((max.x - min.x + 1) / 2 / Math.abs(way.x), (max.z - min.z + 1) / 2 / Math.abs(way.z));
+    const [nearest, farthest] = [NEAREST, FARTHEST].map((metres) => edge + battle.scale * metres);
+    return way
+      .multiplyScalar(Math.max(nearest, MathUtils.clamp(out.length(), nearest, farthest) + battle.scale * further))
+      .add(middle);
+  }
+  if (battle.siege.getFoundations().length === 0) return rounded(spotAt(0, 0));
+  for (const { turn, further } of DETOURS) {
+    const spot = spotAt(turn, further);
+    const { y, isFirm } = footingAt(battle, spot);
+    if (isFirm) return rounded(spot.setY(y));
+  }
+  return rounded(spotAt(0, 0).setY(footingAt(battle, spotAt(0, 0)).y));
 }
 
-/** @type {(stand: Vector) => Vector[]} Points that enclose an engine. */
-export const roomAround = (stand) =>
-  Array.from({ length: RIM_POINTS }, (_, i) => (2 * Math.PI * i) / RIM_POINTS).flatMap((angle) =>
-    [0, ENGINE_HEIGHT].map((height) => new Vector3().setFromCylindricalCoords(ENGINE_RADIUS, angle, height).add(stand)),
+/**
+ * The highest ground under an engine, craters aside, and whether all of it is dry and near enough level.
+ * @type {(battle: Battle, spot: Vector3) => { y: number, isFirm: boolean }}
+ */
+function footingAt({ siege, setting: { land }, scale }, spot) {
+  const heightAt = land?.heightAt ?? ((x, z) => groundAt(siege, x, z));
+  const heights = [spot, ...ringAround(spot, 1.1 * scale * ENGINE_RADIUS, 0)].map(({ x, z }) => heightAt(x, z));
+  const [lowest, y] = [Math.min(...heights), Math.max(...heights)];
+  const isDry = !land?.water || land.water.basin !== undefined || lowest > land.water.level + FREEBOARD;
+  return { y, isFirm: isDry && y - lowest < scale * MOST_UNEVEN };
+}
+
+/** @type {(middle: Vector, radius: number, height: number) => Vector3[]} */
+const ringAround = (middle, radius, height) =>
+  Array.from({ length: RIM_POINTS }, (_, i) =>
+    new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * i) / RIM_POINTS, height).add(middle),
   );
+
+/** @type {(stand: Vector, scale: number) => Vector[]} Points that enclose an engine. */
+export const roomAround = (stand, scale) =>
+  [0, ENGINE_HEIGHT].flatMap((height) => ringAround(stand, scale * ENGINE_RADIUS, scale * height));
 
 /**
  * Where a shot along a ray should go. One that meets nothing near is aimed just behind the level.
@@ -82,8 +123,12 @@ export function targetOf(battle, ray, hit) {
 /** @type {(from: Vector, target: Vector) => number} As a robot's, on the floor of a world whose y is up. */
 export const headingOf = (from, target) => +Math.atan2(from.z - target.z, target.x - from.x).toFixed(3) + 0;
 
-/** @type {(type: Weapon, from: Vector, target: Vector, cell: Vector | undefined) => Action | undefined} */
-export function actionOf(type, from, target, cell) {
-  if (type === 'pick' || type === 'reinforce' || type === 'repair') return cell && { type, cell };
+/**
+ * Repair needs no block to point at, since those that it is for may all be gone.
+ * @type {(type: Weapon, from: Vector, target: Vector, cell: Vector | undefined, blockSize?: number) => Action | undefined}
+ */
+export function actionOf(type, from, target, cell, blockSize = 1) {
+  if (type === 'repair') return { type, cell: cell ?? cellAt(target, blockSize), rebuilds: true };
+  if (type === 'pick' || type === 'reinforce') return cell && { type, cell };
   return type === 'ram' ? { type, from, target, heading: headingOf(from, target) } : { type, from, target };
 }

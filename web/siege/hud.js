@@ -15,8 +15,12 @@ export const HINTS = {
   ram: 'Click or tap where it should charge, or drive it with the arrow keys.',
   pick: 'It takes out one block.',
   reinforce: 'Iron cladding bears more, and shrugs off shot.',
-  repair: 'It mends cracks and puts out flames.',
+  repair: 'It puts blocks back, mends cracks and puts out flames.',
 };
+export const footHint = () =>
+  matchMedia('(any-pointer: coarse)').matches
+    ? 'Drag on the left to walk. Drag on the right to look, and tap to strike.'
+    : 'W, A, S and D walk, Shift runs and Space jumps. Click to look around.';
 export const WEAPONS = /** @type {Weapon[]} */ (Object.keys(HINTS));
 
 /** @param {number} stars */
@@ -30,12 +34,16 @@ export function showGame(game, weapon) {
   showValue('standing', standing);
   showValue('lost', battle.state.blocks - standing);
   showValue('moving', siege.world.awakeCount);
-  showValue('bodies', siege.world.getBodies().length);
+  showValue(
+    'bodies',
+    siege.world.getBodies().length - siege.getFoundations().length - (battle.setting.land?.water ? 1 : 0),
+  );
   showValue('tick-time', `${game.tickMs.toFixed(1)} ms`);
   for (const each of WEAPONS) {
     showPressed(each, each === weapon);
     element(each).toggleAttribute('disabled', !battle.allows(each));
   }
+  for (const id of ['strike', 'throw']) element(id).toggleAttribute('disabled', battle.setting.challenge !== undefined);
   showPressed('pause', game.paused);
   showPressed('slow', game.isSlow);
   const slider = Object.assign(input('time'), {
@@ -50,8 +58,8 @@ export function showGame(game, weapon) {
 }
 
 /** @type {(challenge: Challenge, state: State, isShared: boolean) => string} What to do, or how it went. */
-function briefOf({ brief, allowance, bombardment }, { used, stars }, isShared) {
-  const par = `Three stars take ${allowance[0]} ${bombardment ? 'reinforcement' : 'shot'}${allowance[0] > 1 ? 's' : ''}.`;
+function briefOf({ brief, allowance, bombardment, tools }, { used, stars }, isShared) {
+  const par = `Three stars take ${allowance[0]} ${bombardment ? 'reinforcement' : tools[0] === 'pick' ? 'block' : 'shot'}${allowance[0] > 1 ? 's' : ''}.`;
   if (stars === undefined) return `${brief} ${par}`;
   if (stars === 0) return 'Lost. Try again, or rewind.';
   const won = `Won, with ${used} of ${allowance[2]}.`;

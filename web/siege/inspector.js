@@ -29,7 +29,7 @@ export class Inspector {
   /**
    * @param {StructureEngine} engine
    * @param {Vector | undefined} cell Under the pointer.
-   * @param {number} floor
+   * @param {number} floor In cells.
    * @param {boolean} isStill Then it judges at once, since no other frame may follow.
    */
   update(engine, cell, floor, isStill) {

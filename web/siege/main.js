@@ -10,25 +10,31 @@ import { start } from '../common/start.js';
 import { actionOf, floorOf, headingOf, middleOf, pointedAt, roomAround, standOf, targetOf } from './aim.js';
 import { Battlefield } from './drawing/battlefield.js';
 import { Sights } from './drawing/sights.js';
-import { HINTS, showGame, WEAPONS } from './hud.js';
+import { footHint, HINTS, showGame, WEAPONS } from './hud.js';
 import { Inspector } from './inspector.js';
 import { Menu } from './menu.js';
+import { OnFoot } from './on-foot.js';
 import { takeReins } from './reins.js';
 import { delayOf } from './rules/crew.js';
 import { Game } from './rules/game.js';
+import { groundAt } from './rules/ground.js';
 import { SCENES, sceneOf, settingOf } from './rules/scenes.js';
 import { Sound } from './sound.js';
 import { award } from './trophies.js';
 
 const REWIND_TICKS = 100;
 /** Low and well back, which leaves room for the engine. */
-const VIEW = { elevation: 0.06, foreground: 54 };
+const [ELEVATION, FOREGROUND] = [0.06, 54];
 /** The joules that shake the camera fully. */
 const GREAT_BLOW = 4e7;
 
 /** @param {Happening} happening */
 const joltOf = (happening) =>
-  happening.type === 'blast' ? 1 : 'energy' in happening ? Math.sqrt(happening.energy / GREAT_BLOW) : 0;
+  happening.type === 'blast'
+    ? Math.sqrt(happening.size)
+    : 'energy' in happening
+      ? Math.sqrt(happening.energy / GREAT_BLOW)
+      : 0;
 
 class SiegePage {
   game = new Game(settingOf(SCENES[0].id));
@@ -38,7 +44,10 @@ class SiegePage {
   #sights = new Sights();
   #inspector = new Inspector();
   #sound = new Sound();
+  /** Where the engine is. It stays there while the player is on foot. */
+  #stand = { x: 0, y: 0, z: 0 };
   #pointer;
+  #onFoot;
   /** @type {(() => void) | undefined} Takes down the message that a shot must wait. */
   #withdrawDelay;
 
@@ -46,6 +55,11 @@ class SiegePage {
   constructor(stage) {
     this.stage = stage;
     this.#pointer = new Pointer(stage, (ray) => this.#act(this.#aim(ray).action));
+    this.#onFoot = new OnFoot(stage, {
+      game: () => this.game,
+      act: (action) => this.#act(action),
+      onChange: () => this.#take(this.#weapon),
+    });
     stage.scene.add(this.field, this.#sights, this.#inspector.marks);
     this.#present();
     this.#bindControls();
@@ -60,6 +74,7 @@ class SiegePage {
   play(setting, past) {
     const [before, game] = [this.game, new Game(setting, past)];
     this.game = Object.assign(game, { isSlow: before.isSlow });
+    this.#onFoot.leave();
     this.field.clearTheAir();
     if (setting.level !== before.battle.setting.level) this.#present();
     before.dispose();
@@ -69,24 +84,33 @@ class SiegePage {
   /** @param {number} seconds Of a frame. */
   advance(seconds) {
     const { game, stage } = this;
-    const isBusy = game.goal !== undefined || !(game.paused || game.isIdle);
+    this.#onFoot.steer(seconds);
+    const isSeeking = game.goal !== undefined;
+    const isBusy = isSeeking || !(game.paused || game.isIdle);
     const frame = game.advance(seconds);
+    if (isSeeking) this.field.catchUp(game.siege);
     if (this.field.advance(frame, game.siege) || isBusy) stage.invalidate();
-    this.#sound.play(frame.happenings);
+    this.#sound.play(frame.happenings, this.field.substanceOf);
     stage.shake(frame.happenings.reduce((most, each) => Math.max(most, joltOf(each)), 0));
     this.#noteEndings();
   }
 
   #present() {
     const { battle } = this.game;
-    const { setting, state } = battle;
-    const { bearing, water } = sceneOf(setting.scene) ?? {};
-    const box = new Box3(new Vector3().copy(state.bounds.min), new Vector3().copy(state.bounds.max)).expandByScalar(
-      0.5,
+    const { setting, state, siege, scale } = battle;
+    const { bearing, water, elevation = ELEVATION } = sceneOf(setting.scene) ?? {};
+    const box = new Box3().setFromPoints(
+      [state.bounds.min, state.bounds.max].map((corner) => new Vector3().copy(corner)),
     );
-    box.min.y = floorOf(battle);
-    this.stage.frame(box, { bearing, water, ...VIEW });
-    this.stage.keepInView(battle.siege.structure, roomAround(standOf(this.stage.camera, battle)));
+    box.expandByScalar(siege.blockSize / 2).min.y = floorOf(battle);
+    const heightAt = setting.land?.heightAt ?? ((x, z) => groundAt(this.game.siege, x, z));
+    const land = siege.getFoundations().length > 0 ? { scale, heightAt } : undefined;
+    this.field.survey(battle);
+    this.stage.frame(box, { bearing, water, elevation, foreground: FOREGROUND * scale, land });
+    const shore = setting.land?.water ? [middleOf(battle).setY(setting.land.water.level)] : [];
+    const surroundings = [...roomAround(standOf(this.stage.camera, battle), scale), ...shore];
+    this.stage.keepInView(siege.structure, surroundings, siege.blockSize);
+    this.#inspector.marks.scale.setScalar(siege.blockSize);
     this.#take(setting.challenge?.tools[0] ?? 'boulder');
   }
 
@@ -102,13 +126,17 @@ class SiegePage {
       stress: () => this.#inspector.toggle(),
       mute: () => showPressed('mute', this.#sound.toggleMute()),
       ready: () => this.#act({ type: 'ready' }),
+      foot: () => this.#onFoot.obey('toggle'),
+      'leave-foot': () => this.#onFoot.obey('toggle'),
+      strike: () => this.#onFoot.isActive && this.#onFoot.obey('strike'),
+      throw: () => this.#onFoot.isActive && this.#onFoot.obey('throw'),
       reset,
       retry: reset,
     };
     bindButtons(actions, () => this.stage.invalidate());
     input('time').addEventListener('input', () => this.#seek(input('time').valueAsNumber));
     takeReins(
-      () => this.#weapon === 'ram',
+      () => this.#weapon === 'ram' && !this.#onFoot.isActive,
       (speed, turn) => {
         const { from, target } = this.#aim(this.#pointer.ray);
         this.#act({ type: 'steer', from, heading: headingOf(from, target), speed, turn });
@@ -119,7 +147,7 @@ class SiegePage {
   /** @param {Weapon} weapon */
   #take(weapon) {
     this.#weapon = weapon;
-    showValue('hint', HINTS[weapon]);
+    showValue('hint', this.#onFoot.isActive ? footHint() : HINTS[weapon]);
     element('hint').hidden = false;
   }
 
@@ -137,17 +165,19 @@ class SiegePage {
     if (delay) this.#withdrawDelay = notify(this.game.paused ? `${delay} Unpause to let it go.` : delay);
     if (!this.game.act(action)) return;
     this.#withdrawDelay?.();
-    element('hint').hidden = true;
+    element('hint').hidden = action.type !== 'arrive';
     this.stage.invalidate();
   }
 
   /** @param {Ray | undefined} ray */
   #aim(ray) {
     const { battle, siege } = this.game;
-    const from = standOf(this.stage.camera, battle);
+    if (!this.#onFoot.isActive) this.#stand = standOf(this.stage.camera, battle);
+    const from = this.#stand;
     const hit = ray && pointedAt(siege, ray);
     const target = ray ? targetOf(battle, ray, hit) : middleOf(battle);
-    const action = ray && battle.allows(this.#weapon) ? actionOf(this.#weapon, from, target, hit?.cell) : undefined;
+    const action =
+      ray && battle.allows(this.#weapon) ? actionOf(this.#weapon, from, target, hit?.cell, siege.blockSize) : undefined;
     return { from, target, hit, action };
   }
 
@@ -166,8 +196,14 @@ class SiegePage {
     const { game } = this;
     const { from, target, hit, action } = this.#aim(this.#pointer.ray);
     this.field.update(game, { type: this.#weapon, from, target }, this.#inspector.isOn);
+    this.#onFoot.follow(this.field.walker);
     this.#sights.show(action, hit, game.battle, this.stage.camera.position);
-    this.#inspector.update(game.siege.structure, hit?.cell, from.y, game.isIdle || game.paused);
+    this.#inspector.update(
+      game.siege.structure,
+      hit?.cell,
+      game.battle.state.bounds.min.y / game.siege.blockSize - 0.5,
+      game.isIdle || game.paused,
+    );
     showGame(game, this.#weapon);
   }
 }

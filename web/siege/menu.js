@@ -2,18 +2,18 @@
 /** @import { Setting } from './rules/battle.js' */
 /** @import { Game } from './rules/game.js' */
 /** @import { Past } from './rules/record.js' */
-import { StructureEngine } from 'mangonel';
-import { levelFrom, readLevel } from 'mangonel/formats';
-import { isSave } from '../common/designs.js';
+import { readLevel } from 'mangonel/formats';
+import { buildOf, isBuild } from '../common/designs.js';
 import { dialog } from '../common/dialogs.js';
 import { bindButtons, element, input, make } from '../common/dom.js';
-import { acceptDrops, chooseFile } from '../common/files.js';
+import { acceptDrops, chooseFiles } from '../common/files.js';
 import { describeLoad } from '../common/loading.js';
-import { attempt, notify } from '../common/notice.js';
+import { attempt, clearNotice, notify } from '../common/notice.js';
 import { followLinks, share } from '../common/sharing.js';
 import { Shelf } from '../common/storage/shelf.js';
 import { Tab } from '../common/storage/tab.js';
 import { starText } from './hud.js';
+import { askForModel, isModel } from './model-dialog.js';
 import { settingOfFile } from './rules/imports.js';
 import { isRecord, readRecord, writeRecord } from './rules/record.js';
 import { SCENES, settingOf } from './rules/scenes.js';
@@ -23,14 +23,23 @@ import { starsIn } from './trophies.js';
 /** @typedef {{ game: Game, play: (setting: Setting, past?: Past) => void }} Page */
 /** @typedef {{ setting: Setting, past?: Past, announce?: (game: Game) => void }} Opening */
 
-/** @type {(name: string, save: ArrayBuffer | Uint8Array) => Setting} */
-function settingOfSave(name, save) {
-  const design = StructureEngine.load(save);
-  try {
-    return { name, level: levelFrom(design), model: design.config.model, asBuilt: true };
-  } finally {
-    design.dispose();
-  }
+/** @type {(name: string, build: Blob | ArrayBuffer | Uint8Array) => Promise<Setting>} */
+const settingOfBuild = async (name, build) => ({
+  name,
+  ...(await buildOf(new Blob([/** @type {BlobPart} */ (build)]))),
+  asBuilt: true,
+});
+
+/** @type {WeakMap<File, Opening>} So that Back and Forward need not ask again. */
+const builtModels = new WeakMap();
+
+/** @type {(file: File, files: File[]) => Promise<Opening | undefined>} */
+async function openingOfModel(file, files) {
+  const setting = await askForModel(file, files);
+  const report = setting?.raised?.report;
+  if (!setting || !report) return undefined;
+  builtModels.set(file, { setting, announce: () => notify(`${file.name}: ${describeLoad(setting.level, report)}`) });
+  return builtModels.get(file);
 }
 
 /** @type {(name: string, level: import('mangonel/formats').Level) => Opening} */
@@ -45,8 +54,10 @@ function openingOfLevel(name, level) {
 
 /** @type {(file: File) => Promise<Opening>} */
 async function openingOfFile(file) {
+  const model = builtModels.get(file);
+  if (model) return model;
   if (await isRecord(file)) return readRecord(file);
-  if (await isSave(file)) return { setting: settingOfSave(file.name, await file.arrayBuffer()) };
+  if (await isBuild(file)) return { setting: await settingOfBuild(file.name, file) };
   return openingOfLevel(file.name, await readLevel(file));
 }
 
@@ -59,17 +70,17 @@ export class Menu {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    acceptDrops((file) => this.#open(file));
+    acceptDrops((_file, { files }) => this.#open([...files]));
     bindButtons({
       scenes: () => this.#show(),
       onward: () => this.#show(),
-      open: () => chooseFile((file) => this.#open(file)),
+      open: () => chooseFiles((files) => this.#open(files)),
       share: () => attempt('Making the link', 'Could not share it', () => this.#share()),
     });
     input('model').addEventListener('change', () => this.#switchModel());
     followLinks({
       siege: (bytes) => this.#arrive(() => readRecord(new Blob([/** @type {BlobPart} */ (bytes)]))),
-      level: (bytes) => this.#arrive(() => ({ setting: settingOfSave('A shared build', bytes) })),
+      level: (bytes) => this.#arrive(async () => ({ setting: await settingOfBuild('A shared build', bytes) })),
     });
     this.#trail.follow();
   }
@@ -109,7 +120,7 @@ export class Menu {
     const entry = await this.#shelf.find(this.#tab.buildIds);
     if (!entry) throw new Error('This browser holds no build.');
     this.#tab.claim(entry.id);
-    return settingOfSave(entry.name, (await this.#shelf.read(entry.id)).save);
+    return settingOfBuild(entry.name, (await this.#shelf.read(entry.id)).save);
   }
 
   #show() {
@@ -141,15 +152,21 @@ export class Menu {
     const model = /** @type {Setting['model']} */ (input('model').value);
     dialog('menu').close();
     attempt('Raising the walls', 'Could not switch models', () =>
-      this.#page.play({ ...this.#page.game.battle.setting, model }),
+      this.#page.play({ ...this.#page.game.battle.setting, model, raised: undefined }),
     );
   }
 
-  /** @param {File} file */
-  #open(file) {
+  /** @param {File[]} files A model may come with others. Of anything else, the first is taken. */
+  async #open(files) {
     dialog('menu').close();
+    const areModels = await Promise.all(files.map((each) => isModel(each).catch(() => false)));
+    const model = files.find((_, i) => areModels[i]);
+    const file = model ?? files[0];
     attempt(`Reading ${file.name}`, `Could not open ${file.name}`, async () => {
-      this.#play(await openingOfFile(file));
+      if (model) clearNotice();
+      const opening = await (model ? openingOfModel(model, files) : openingOfFile(file));
+      if (!opening) return;
+      this.#play(opening);
       this.#trail.add(file);
     });
   }

@@ -1,5 +1,7 @@
 // Every sound is a burst of noise or a tone, through a filter that sweeps.
 /** @import { Happening } from './rules/battle.js' */
+/** @import { Substance } from './substances.js' */
+import { splashIn } from './substances.js';
 
 /**
  * @typedef {object} Voice
@@ -21,6 +23,13 @@ const VOICES = {
   crack: { source: 'noise', filter: 'highpass', hertz: [1500, 3200], seconds: 0.07, gain: 0.3 },
   creak: { source: 'sawtooth', filter: 'bandpass', hertz: [34, 62], seconds: 1.1, gain: 0.5 },
   clang: { source: 'square', filter: 'bandpass', hertz: [880, 840], seconds: 0.35, gain: 0.2 },
+  grind: { source: 'noise', filter: 'bandpass', hertz: [700, 180], seconds: 0.4, gain: 0.9 },
+  clatter: { source: 'noise', filter: 'bandpass', hertz: [1900, 900], seconds: 0.22, gain: 0.9 },
+  snap: { source: 'sawtooth', filter: 'bandpass', hertz: [620, 110], seconds: 0.13, gain: 1 },
+  rustle: { source: 'noise', filter: 'highpass', hertz: [5200, 2600], seconds: 0.6, gain: 0.2 },
+  tinkle: { source: 'sine', filter: 'highpass', hertz: [4300, 3900], seconds: 0.45, gain: 0.25 },
+  smash: { source: 'noise', filter: 'highpass', hertz: [3800, 7500], seconds: 0.3, gain: 0.6 },
+  plunge: { source: 'noise', filter: 'bandpass', hertz: [450, 2400], seconds: 0.8, gain: 0.7 },
 };
 
 /** @typedef {keyof typeof VOICES} VoiceName */
@@ -47,6 +56,21 @@ const SOUNDS = {
   cut: ['clang'],
   blast: ['boom', 'thud'],
   splash: ['crunch', 'whoosh'],
+  strike: ['whoosh'],
+  throw: ['whoosh'],
+  blow: ['knock'],
+  jointBreak: ['snap'],
+};
+
+/** @type {Record<Substance, VoiceName[]>} Of what breaks, or is struck by hand. */
+const BREAKING = {
+  stone: ['grind'],
+  brick: ['clatter'],
+  timber: ['snap', 'crack'],
+  thatch: ['rustle'],
+  glass: ['smash', 'tinkle'],
+  metal: ['clang'],
+  daub: ['crunch'],
 };
 
 /** Where the filter on a tone sits. */
@@ -59,8 +83,12 @@ const SILENT = 0.001;
 /** The joules of a blow that is heard at full volume. */
 const LOUDEST_BLOW = 5e6;
 
-/** @type {(happening: Happening) => { voices: VoiceName[], loudness: number }} */
-export function soundOf(happening) {
+/** @type {(happening: Happening, substance?: Substance) => { voices: VoiceName[], loudness: number }} */
+export function soundOf(happening, substance) {
+  const splash = splashIn(happening);
+  if (splash) return { voices: ['plunge'], loudness: Math.min(1, splash.size) };
+  if (substance && ['break', 'blow'].includes(happening.type))
+    return { voices: [...(SOUNDS[happening.type] ?? []), ...BREAKING[substance]], loudness: 0.8 };
   // A chunk that breaks under its load has taken no blow.
   if (happening.type === 'shatter' && happening.energy === 0) return { voices: ['crack', 'knock'], loudness: 0.7 };
   return {
@@ -88,10 +116,12 @@ export class Sound {
     return this.#isMuted;
   }
 
-  /** @param {Happening[]} happenings */
-  play(happenings) {
+  /** @type {(happenings: Happening[], substanceOf: import('./substances.js').SubstanceOf) => void} */
+  play(happenings, substanceOf) {
     if (this.#isMuted) return;
-    for (const { voices, loudness } of happenings.map(soundOf)) {
+    for (const happening of happenings) {
+      const tag = 'tag' in happening ? happening.tag : undefined;
+      const { voices, loudness } = soundOf(happening, tag === undefined ? undefined : substanceOf(tag));
       for (const name of voices) this.#sound(name, loudness);
     }
   }

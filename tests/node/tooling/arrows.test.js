@@ -97,10 +97,11 @@ const USES = {
     'node',
   ],
   'bindings/testing': ['bindings/cli'],
-  'web/common': ['mangonel', 'three', 'idb'],
+  'web/common/fittings.js': ['mangonel'],
+  'web/common': ['web/common/fittings.js', 'three', 'idb'],
   'web/build': ['web/common'],
   'web/robots': ['web/common', 'uplot'],
-  'web/siege/rules': ['mangonel'],
+  'web/siege/rules': ['web/common/fittings.js'],
   'web/siege': ['web/siege/rules', 'web/common'],
 };
 /** `addCharacter` and `addRobot` are methods of the world. */

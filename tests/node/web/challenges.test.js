@@ -2,45 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init } from 'mangonel';
 import { Battle } from '../../../web/siege/rules/battle.js';
-import { SCENES, settingOf } from '../../../web/siege/rules/scenes.js';
-import { atCells, play, SOLUTIONS, shots } from '../../support/battles.js';
+import { FLAT_SCENES } from '../../../web/siege/rules/flat-scenes.js';
+import { settingOf } from '../../../web/siege/rules/scenes.js';
+import { assertSolved, atCells, play, SOLUTIONS, shots, starsOf } from '../../support/battles.js';
 import { cuboid } from '../../support/siege.js';
 
 await init();
 
 const TICKS_BETWEEN_SHOTS = 200;
 
-function starsOf(setting, actions) {
-  const battle = new Battle(setting);
-  for (const action of actions) {
-    battle.act(action);
-    if (action.target && battle.state.stars === undefined) play(battle, TICKS_BETWEEN_SHOTS);
-  }
-  battle.act({ type: 'ready' });
-  while (battle.state.stars === undefined) battle.step();
-  battle.siege.dispose();
-  return battle.state.stars;
-}
-
-/** A slip of the hand, which changes far more of what follows than another solver would. */
-const slipped = (action, by) =>
-  action.target
-    ? { ...action, target: { ...action.target, x: action.target.x + 0.3 * by, y: action.target.y - 0.2 * by } }
-    : { ...action, cell: { ...action.cell, y: action.cell.y + by } };
-
-for (const scene of SCENES) {
-  for (const { id } of scene.challenges) {
-    test(`${id} is won by its solution, even with slips, and lost by doing nothing`, () => {
-      const stars = [0, 1, -1].map((by) =>
-        starsOf(
-          settingOf(scene.id, id),
-          SOLUTIONS[id].map((action) => slipped(action, by)),
-        ),
-      );
-      assert.ok(Math.min(...stars) >= 1, `${stars}`);
-      assert.equal(starsOf(settingOf(scene.id, id), []), 0);
-    });
-  }
+for (const scene of FLAT_SCENES) {
+  for (const { id } of scene.challenges)
+    test(`${id} is won by its solution, even with slips, and lost by doing nothing`, () => assertSolved(scene, id));
 }
 
 test('each shot past a threshold costs a star, and the last that misses loses', () => {

@@ -198,7 +198,7 @@ test('a record reads however it was saved, says if it ends otherwise, and is ref
 
   const [action] = record.actions;
   for (const [change, message] of [
-    [{ version: 2 }, /newer version/],
+    [{ version: 3 }, /newer version/],
     [{ ticks: 1e15 }, /ending/],
     [{ model: 'magic' }, /model/],
     [{ scene: 'constructor' }, /does not have/],

@@ -12,11 +12,12 @@ export class Embers extends Highlight {
     super(OPACITY);
   }
 
-  /** @type {(flames: ReturnType<SiegeWorld['flames']>, follow: Follow) => void} */
-  update(flames, follow) {
+  /** @type {(flames: ReturnType<SiegeWorld['flames']>, follow: Follow, blockSize?: number) => void} */
+  update(flames, follow, blockSize = 1) {
     this.mark(
       flames.map(({ point }) => point),
       EMBER,
+      blockSize,
     );
     /** @type {Map<SimBody, (point: Vector3) => Matrix4>} */
     const placings = new Map();
@@ -24,7 +25,7 @@ export class Embers extends Highlight {
       if (!body) continue;
       const place = placings.get(body) ?? placingOn(body, follow);
       placings.set(body, place);
-      this.setMatrixAt(i, place(new Vector3().copy(point)));
+      this.setMatrixAt(i, place(new Vector3().copy(point)).scale(new Vector3().setScalar(blockSize)));
     }
   }
 }

@@ -42,6 +42,11 @@ export class Engines extends Group {
     this.add(this.#mangonel, this.#cannon, this.#trebuchet, ...Object.values(this.#swinging), this.#sling, this.#ram);
   }
 
+  /** Where the one that is shown stands, unless that is the ram. */
+  get stand() {
+    return [this.#mangonel, this.#cannon, this.#trebuchet].find(({ visible }) => visible)?.position;
+  }
+
   /** @param {Laying} shot */
   fire(shot) {
     [this.#fired, this.#sinceFiring] = [shot, 0];
@@ -59,7 +64,8 @@ export class Engines extends Group {
   }
 
   /** @type {(inHand: Laying, battle: Battle, follow: Follow) => void} */
-  update(inHand, { siege: { world }, state }, follow) {
+  update(inHand, { siege: { world }, state, scale }, follow) {
+    for (const model of [this.#mangonel, this.#cannon]) model.scale.setScalar(scale);
     const laying = this.#fired ?? inHand;
     const reloaded = Math.min(1, this.#sinceFiring / RELOAD_SECONDS);
     const shown = (/** @type {string[]} */ ...types) =>
@@ -70,7 +76,7 @@ export class Engines extends Group {
     for (const [type, load] of Object.entries(this.#loads)) load.visible = type === laying.type && reloaded > 0.9;
 
     lay(this.#cannon, shown('cannonball'));
-    this.#cannon.translateX(-RECOIL_METRES * Math.sin(Math.PI * Math.sqrt(reloaded)));
+    this.#cannon.translateX(-scale * RECOIL_METRES * Math.sin(Math.PI * Math.sqrt(reloaded)));
 
     lay(this.#trebuchet, state.trebuchet ?? shown('trebuchet'));
     for (const part of [...Object.values(this.#swinging), this.#sling]) part.visible = this.#trebuchet.visible;

@@ -2,6 +2,7 @@
 /** @import { Level } from 'mangonel/formats' */
 /** @import { Follow } from './engines.js' */
 import { CylinderGeometry, InstancedMesh, Matrix4, MeshLambertMaterial, Object3D, Quaternion, Vector3 } from 'three';
+import { groundAt } from '../rules/ground.js';
 import { GRAVITY } from '../rules/shots.js';
 import { add, distance } from '../rules/vectors.js';
 
@@ -63,7 +64,8 @@ export class LostStruts extends InstancedMesh {
     });
     this.#hash = '';
     this.#unsettled = [];
-    this.#floor = (siege.structure.groundY ?? -1) + 0.5 + RADIUS;
+    const [{ x = 0, z = 0 } = {}] = this.#struts[this.#struts.length >> 1]?.ends ?? [];
+    this.#floor = groundAt(siege, x, z) + RADIUS;
     this.#release(siege);
     for (const { ends, state } of this.#struts) if (state === 'loose') for (const end of ends) end.y = this.#floor;
   }

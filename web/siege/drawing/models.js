@@ -101,6 +101,30 @@ export function createRam() {
   );
 }
 
+/** The level earth on which an engine stands. Uneven ground shows as much of it as it leaves uncovered. */
+export const createMound = () => assemble(drum([0, -5, 0], [0, 0.02, 0], 11, 0x8f8459, 6.6));
+
+/** As seen by others. It faces +x. */
+export const createWalker = () =>
+  assemble(
+    ...bothSides(0.11, (z) => [
+      beam([0, 0, z], [0, 0.8, z], 0.17, DARK_OAK),
+      beam([0, 1.38, 2.6 * z], [0.2, 0.9, 2.4 * z], 0.12, CLOTH),
+    ]),
+    drum([0, 0.72, 0], [0, 1.44, 0], 0.27, CLOTH, 0.22),
+    ball([0, 1.58, 0], 0.15, 0xe0b08a),
+    drum([0, 1.62, 0], [0, 1.84, 0], 0.21, IRON, 0.02),
+  );
+
+/** Its grip is at the origin, and its haft along y. */
+export const createSledgehammer = () =>
+  assemble(
+    drum([0, -0.3, 0], [0, 0.62, 0], 0.02, OAK, 0.017),
+    drum([0, -0.3, 0], [0, 0.05, 0], 0.024, DARK_OAK),
+    beam([0, 0.56, -0.11], [0, 0.56, 0.11], 0.085, 0x6a7079),
+    ...[-0.125, 0.105].map((z) => beam([0, 0.56, z], [0, 0.56, z + 0.02], 0.072, 0x9aa1ab)),
+  );
+
 const { keg, firepot } = SHOTS;
 
 export const AMMUNITION = {

@@ -52,6 +52,8 @@ const FRAGMENT = `
   }`;
 
 export class Puffs extends Mesh {
+  /** Of every length and speed. */
+  size = 1;
   #buffer = new InstancedInterleavedBuffer(new Float32Array(STRIDE * MOST_PUFFS), STRIDE).setUsage(DynamicDrawUsage);
   #now;
   #geometry;
@@ -78,7 +80,7 @@ export class Puffs extends Mesh {
    */
   emit({ seconds, opacity, glow, growth, rise }, { x, y, z }, color, radius, speed) {
     const now = this.#now.value;
-    const drift = new Vector3().randomDirection().multiplyScalar(speed * (0.3 + 0.7 * Math.random()));
+    const drift = new Vector3().randomDirection().multiplyScalar(this.size * speed * (0.3 + 0.7 * Math.random()));
     const life = seconds * (0.7 + 0.6 * Math.random());
     const rgb = [16, 8, 0].map((shift) => ((color >> shift) & 255) / 255);
     const values = [
@@ -92,9 +94,9 @@ export class Puffs extends Mesh {
       life,
       ...rgb,
       opacity,
-      radius,
+      this.size * radius,
       growth,
-      rise,
+      this.size * rise,
       glow,
     ];
     this.#buffer.set(values, STRIDE * (this.#made++ % MOST_PUFFS)).needsUpdate = true;

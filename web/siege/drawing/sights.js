@@ -3,7 +3,7 @@
 /** @import { Action, Battle } from '../rules/battle.js' */
 import { Group } from 'three';
 import { Highlight } from '../../common/markers.js';
-import { BRUSH_RADIUS, blocksNear, centerOf, nodesUnder } from '../rules/masonry.js';
+import { blocksNear, brushOf, centerOf, nodesUnder } from '../rules/masonry.js';
 import { flightOf } from '../rules/shots.js';
 import { trebuchetFlight } from '../rules/trebuchet.js';
 import { cellAt } from '../rules/vectors.js';
@@ -27,7 +27,9 @@ export class Sights extends Group {
 
   /** @type {(action: Action | undefined, hit: ReturnType<SiegeWorld['raycast']>, battle: Battle, eye: Vector3) => void} */
   show(action, hit, battle, eye) {
-    const { siege, setting } = battle;
+    const { siege, setting, scale } = battle;
+    this.#brush.scale.setScalar(siege.blockSize);
+    this.#reticle.scale.setScalar(scale);
     for (const part of this.children) part.visible = false;
     const coming = (battle.allows('ready') && setting.challenge?.bombardment) || [];
     this.#threats.mark(
@@ -36,7 +38,7 @@ export class Sights extends Group {
     );
     if (action && 'cell' in action) {
       this.#brush.mark(
-        nodesUnder(siege, action.cell, action.type === 'pick' ? 0 : BRUSH_RADIUS).map((node) =>
+        nodesUnder(siege, action.cell, action.type === 'pick' ? 0 : brushOf(siege)).map((node) =>
           centerOf(siege.structure, node),
         ),
         BRUSH_COLORS[action.type],
@@ -46,7 +48,11 @@ export class Sights extends Group {
       this.#reticle.mark(hit);
       if (type === 'ram') return;
       this.#arc.visible = true;
-      this.#arc.trace(type === 'trebuchet' ? trebuchetFlight(from, target) : flightOf(type, from, target), target, eye);
+      this.#arc.trace(
+        type === 'trebuchet' ? trebuchetFlight(from, target) : flightOf(type, from, target, scale),
+        target,
+        eye,
+      );
     }
   }
 }

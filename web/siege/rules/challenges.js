@@ -2,6 +2,7 @@
 /** @import { SiegeWorld } from 'mangonel' */
 /** @import { Action, State, Weapon } from './battle.js' */
 import { fallenBlocksAt } from './masonry.js';
+import { inMetres } from './vectors.js';
 
 /**
  * @typedef {object} Challenge
@@ -10,7 +11,8 @@ import { fallenBlocksAt } from './masonry.js';
  * @property {string} brief
  * @property {Weapon[]} tools The first is in hand at the start.
  * @property {[three: number, two: number, one: number]} allowance The most uses of them that earn so many stars.
- * @property {[min: number[], max: number[]]} target The corners of the box whose blocks count.
+ * @property {[min: number[], max: number[]]} target The corner cells of the box whose blocks count.
+ * @property {boolean} [countsPieces] Whether the pieces in it count too.
  * @property {number} share Of those, how many must fall; or under a bombardment, still stand.
  * @property {Action[]} [bombardment] What comes, in order, once the player is ready.
  */
@@ -20,26 +22,31 @@ const TICKS_PER_VOLLEY = 45;
 const MOST_TICKS_TO_SETTLE = 9000;
 const TICKS_PER_MEASUREMENT = 15;
 
+/** @type {(target: Challenge['target'], point: import('mangonel').Vector) => boolean} The point is in cells. */
+const isIn = ([min, max], { x, y, z }) => [x, y, z].every((at, axis) => at >= min[axis] - 0.5 && at <= max[axis] + 0.5);
+
 /** @type {(challenge: Challenge, siege: SiegeWorld) => number} */
-export const countStanding = ({ target: [min, max] }, siege) => siege.structure.blocksIn(min, max).count;
+export function countStanding({ target, countsPieces }, { structure }) {
+  const pieces = countsPieces ? structure.getPieces().filter(({ center }) => isIn(target, center)) : [];
+  return structure.blocksIn(...target).count + pieces.length;
+}
 
 /**
  * The blocks of rubble that are in the target's box. A tower that has come loose is not down until it has fallen.
  * @type {(challenge: Challenge, siege: SiegeWorld) => number}
  */
-function countLodged({ target: [min, max] }, siege) {
-  const position = min.map((low, axis) => (low + max[axis]) / 2);
-  const halfExtents = min.map((low, axis) => (max[axis] - low + 1) / 2);
+function countLodged({ target }, siege) {
+  const [[min, max], { blockSize }] = [target, siege];
+  const position = min.map((low, axis) => (blockSize * (low + max[axis])) / 2);
+  const halfExtents = min.map((low, axis) => (blockSize * (max[axis] - low + 1)) / 2);
   const points = fallenBlocksAt(siege, { type: 'box', position, halfExtents });
-  return points.filter(({ x, y, z }) =>
-    [x, y, z].every((at, axis) => Math.abs(at - position[axis]) <= halfExtents[axis]),
-  ).length;
+  return points.filter((point) => isIn(target, inMetres(point, 1 / blockSize))).length;
 }
 
 /** @type {(challenge: Challenge, state: State, type: Action['type']) => boolean} */
 export function allows({ tools, allowance }, { used, readyAt, stars }, type) {
   if (readyAt !== undefined || stars !== undefined) return false;
-  return type === 'ready' || (type !== 'steer' && tools.includes(type) && used < allowance[2]);
+  return type === 'ready' || (tools.some((tool) => tool === type) && used < allowance[2]);
 }
 
 /** @type {(challenge: Challenge, state: State, tick: number) => Action[]} */

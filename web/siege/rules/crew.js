@@ -13,12 +13,13 @@ const TICKS_TO_CLEAR = 8;
  * Why an action must wait, if it must.
  * @type {(timeline: Timeline, action: Action) => string | undefined}
  */
-export function delayOf({ battle, done }, action) {
+export function delayOf(timeline, action) {
+  const { battle } = timeline;
   const { world } = battle.siege;
   const drivesRam = (action.type === 'ram' || action.type === 'steer') && ramOf(world);
   if (!('from' in action) || drivesRam) return undefined;
   if (slingOf(world)) return 'The trebuchet is still swinging.';
-  const shotAt = done.findLast(({ type }) => Object.hasOwn(SHOTS, type))?.tick ?? -Infinity;
+  const shotAt = timeline.done.findLast(({ type }) => Object.hasOwn(SHOTS, type))?.tick ?? -Infinity;
   // The clock stops at rest, so a wait that began then would never end.
   return battle.tick < shotAt + TICKS_TO_CLEAR && !battle.state.isAtRest
     ? 'The last shot is still leaving.'

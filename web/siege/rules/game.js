@@ -15,10 +15,14 @@ const LONGEST_FRAME_SECONDS = 0.1;
 const SMOOTHING = 0.1;
 
 /**
- * Whether an action shows only as the clock runs. Work on blocks shows at once, and letting go of the ram starts nothing.
+ * Whether an action shows only as the clock runs. Work on blocks shows at once, and stopping starts nothing.
  * @param {Action} action
  */
-const takesTime = (action) => (action.type === 'steer' ? action.speed !== 0 || action.turn !== 0 : !('cell' in action));
+function takesTime(action) {
+  if (action.type === 'walk') return action.velocity.x !== 0 || action.velocity.z !== 0;
+  if (action.type === 'steer') return action.speed !== 0 || action.turn !== 0;
+  return !('cell' in action) && action.type !== 'leave';
+}
 
 export class Game {
   paused = false;
@@ -125,6 +129,6 @@ export class Game {
   }
 
   dispose() {
-    this.siege.dispose();
+    this.battle.dispose();
   }
 }

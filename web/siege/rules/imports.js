@@ -2,6 +2,7 @@
 /** @import { Setting } from './battle.js' */
 import { SiegeWorld } from 'mangonel';
 import { levelFrom } from 'mangonel/formats';
+import { meadowFor } from './raising.js';
 
 /** With more, the elastic model's first solve would keep the player waiting. */
 const MOST_ELASTIC_BLOCKS = 200_000;
@@ -17,7 +18,8 @@ export function settingOfFile(name, level) {
   try {
     const { blocks, dropped, weakJoins } = siege.loadLevel(level, { joinLoose: !level.origin });
     const model = level.model ?? (blocks <= MOST_ELASTIC_BLOCKS ? 'elastic' : 'flow');
-    return { setting: { name, level: weakJoins ? levelFrom(siege.structure) : level, model }, dropped };
+    const setting = { name, level: weakJoins ? levelFrom(siege.structure) : level, model };
+    return { setting: { ...setting, land: meadowFor(setting) }, dropped };
   } finally {
     siege.dispose();
   }

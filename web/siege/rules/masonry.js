@@ -8,8 +8,11 @@ const PIECE_Y = 2 ** 27;
 /** @param {Vector} node */
 export const namesPiece = ({ y, z }) => y === PIECE_Y && z === 0;
 
-/** Cells. */
-export const BRUSH_RADIUS = 3.8;
+/** In cells. */
+const BRUSH_RADIUS = 3.8;
+
+/** @param {SiegeWorld} siege Among small blocks, a tool reaches further in cells. */
+export const brushOf = ({ blockSize }) => BRUSH_RADIUS / Math.sqrt(Math.max(0.1, Math.min(1, blockSize)));
 
 const IRON = 0x44566e;
 /** A `blastResistance` at which a few blocks stop a boulder. */
@@ -42,7 +45,7 @@ export function blocksNear({ structure }, cell, radius) {
 }
 
 /**
- * The place of each block and piece of the rubble that overlaps a shape.
+ * The place in metres of each block and piece of the rubble that overlaps a shape.
  * @type {(siege: SiegeWorld, shape: Parameters<SiegeWorld['world']['overlap']>[0]) => Vector[]}
  */
 export const fallenBlocksAt = (siege, shape) =>
@@ -67,7 +70,7 @@ export function reinforce(siege, cell) {
     return;
   }
   // All are read before any is changed, since a read solves what has changed.
-  for (const node of blocksNear(siege, cell, BRUSH_RADIUS).map((each) => structure.graph.getNode(each))) {
+  for (const node of blocksNear(siege, cell, brushOf(siege)).map((each) => structure.graph.getNode(each))) {
     if (!node?.material || node.material.blastResistance >= IRON_TOUGHNESS) continue;
     const ironclad = ((node.tag >> 2) & 0x3f3f3f) + IRON - ((IRON >> 2) & 0x3f3f3f);
     structure.setBlock(node, { ...node.material, blastResistance: IRON_TOUGHNESS }, ironclad);
@@ -81,6 +84,6 @@ export function reinforce(siege, cell) {
  * @type {(siege: SiegeWorld, cell: Vector) => void}
  */
 export function repair(siege, cell) {
-  siege.douse(cell, { radius: BRUSH_RADIUS });
-  for (const each of nodesUnder(siege, cell, BRUSH_RADIUS)) siege.structure.repair(each);
+  if (!namesPiece(cell) || siege.structure.graph.hasNode(cell)) siege.douse(cell, { radius: brushOf(siege) });
+  for (const each of nodesUnder(siege, cell, brushOf(siege))) siege.structure.repair(each);
 }

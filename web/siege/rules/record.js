@@ -2,17 +2,22 @@
 /** @import { Action, Setting } from './battle.js' */
 /** @import { Entry, Timeline } from './timeline.js' */
 import { readLevel, writeJson } from 'mangonel/formats';
+import { checkFittings } from '../../common/fittings.js';
 import { namesPiece } from './masonry.js';
+import { meadowFor } from './raising.js';
 import { settingOf } from './scenes.js';
+import { FASTEST_WALK } from './walker.js';
 
 /** @typedef {{ entries: Entry[], endTick: number, hash: string }} Past */
 
 const FORMAT = 'mangonel-siege';
-const VERSION = 1;
+const VERSION = 2;
 const MOST_BYTES = 64 * 2 ** 20;
 /** A day and more of play. */
 const MOST_TICKS = 5_000_000;
 const MOST_METRES = 1e6;
+/** Of a block in metres, and of the engines' scale. */
+const [LEAST_SIZE, MOST_SIZE] = [0.01, 10];
 const LONGEST_NAME = 200;
 
 /** @type {(value: unknown, most: number) => boolean} */
@@ -42,17 +47,53 @@ const FIELDS = {
   steer: { ...DRIVEN, speed: isShare, turn: isShare },
   pick: AT_CELL,
   reinforce: AT_CELL,
-  repair: AT_CELL,
+  repair: { ...AT_CELL, rebuilds: (value) => value === undefined || typeof value === 'boolean' },
+  arrive: { at: isPoint },
+  leave: {},
+  jump: {},
+  walk: { velocity: (value) => hasAxes(value, (speed) => isWithin(speed, FASTEST_WALK)) },
+  strike: { gaze: isPoint },
+  throw: { gaze: isPoint },
   ready: {},
 };
+
+/**
+ * A record holds no meshes. But a siege numbers them, and its hash takes in the numbers, so those are kept.
+ * @param {Setting['level']} level
+ */
+function meshNumbersOf({ pieces = [] }) {
+  const numbers = new Map([...new Set(pieces.map(({ mesh }) => mesh))].map((mesh, number) => [mesh, number]));
+  return pieces.length > 0 && pieces.every(({ mesh }) => mesh)
+    ? pieces.map(({ mesh }) => numbers.get(mesh))
+    : undefined;
+}
+
+/** @type {(level: Setting['level'], numbers: unknown) => Setting['level']} An empty mesh is drawn as its colliders. */
+function withEmptyMeshes(level, numbers) {
+  if (numbers === undefined) return level;
+  if (!Array.isArray(numbers) || numbers.length !== level.pieces?.length) throw damaged('meshes');
+  const meshes = new Map(numbers.map((number) => [number, { surfaces: [] }]));
+  return { ...level, pieces: level.pieces.map((piece, i) => ({ ...piece, mesh: meshes.get(numbers[i]) })) };
+}
 
 /**
  * The whole siege, with all that is still to come after a rewind.
  * @param {Timeline} timeline
  */
 export function writeRecord({ battle, entries, endTick, endHash }) {
-  const { name, level, model, scene, asBuilt, challenge } = battle.setting;
-  const place = scene ? { scene, challenge: challenge?.id } : { name, asBuilt, level: JSON.parse(writeJson(level)) };
+  const { name, level, model, scene, asBuilt, challenge, fittings, land, blockSize, scale } = battle.setting;
+  const place = scene
+    ? { scene, challenge: challenge?.id }
+    : {
+        name,
+        asBuilt,
+        fittings,
+        meadow: land && true,
+        blockSize,
+        scale,
+        meshes: meshNumbersOf(level),
+        level: JSON.parse(writeJson(level)),
+      };
   const course = { actions: entries, ticks: endTick, hash: endHash };
   return new TextEncoder().encode(JSON.stringify({ format: FORMAT, version: VERSION, ...place, model, ...course }));
 }
@@ -84,16 +125,24 @@ function checkEntries(actions, ticks) {
 }
 
 /** @type {(record: any) => Promise<Setting>} */
-async function checkSetting({ scene, challenge, model, name, asBuilt, level }) {
+async function checkSetting(record) {
+  const { scene, challenge, model, name, asBuilt, level, meshes, fittings, meadow, blockSize, scale } = record;
   if (model !== 'flow' && model !== 'elastic') throw damaged('model');
   if (scene !== undefined) return { ...settingOf(scene, challenge), model };
   if (typeof name !== 'string' || !level) throw damaged('level');
-  return {
+  for (const size of [blockSize, scale])
+    if (size !== undefined && !(isWithin(size, MOST_SIZE) && size >= LEAST_SIZE)) throw damaged('size');
+  /** @type {Setting} */
+  const setting = {
     name: name.slice(0, LONGEST_NAME),
-    level: await readLevel(JSON.stringify(level)),
+    level: withEmptyMeshes(await readLevel(JSON.stringify(level)), meshes),
     model,
     asBuilt: asBuilt === true,
+    fittings: fittings === undefined ? undefined : checkFittings(fittings),
+    blockSize,
+    scale,
   };
+  return meadow === true && !setting.asBuilt ? { ...setting, land: meadowFor(setting) } : setting;
 }
 
 /**
@@ -107,7 +156,7 @@ export async function readRecord(file) {
   if (record?.format !== FORMAT) throw new Error('It is damaged, or was cut short.');
   if (record.version > VERSION) throw new Error('It was made by a newer version of this page.');
   const { version, actions, ticks, hash } = record;
-  if (version !== VERSION) throw damaged('version');
+  if (version !== 1 && version !== VERSION) throw damaged('version');
   if (!Number.isInteger(ticks) || ticks < 0 || ticks > MOST_TICKS || typeof hash !== 'string') throw damaged('ending');
   return { past: { entries: checkEntries(actions, ticks), endTick: ticks, hash }, setting: await checkSetting(record) };
 }

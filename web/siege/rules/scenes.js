@@ -1,186 +1,196 @@
 // The site's scenes, and their challenges. Shared sieges name them by id, so an id is for good.
-/** @import { Vector } from 'mangonel' */
-/** @import { Action, Setting } from './battle.js' */
+/** @import { Setting } from './battle.js' */
 /** @import { Challenge } from './challenges.js' */
 import {
-  createAqueduct,
-  createBridge,
   createCastle,
+  createCathedral,
+  createCottage,
   createLighthouse,
-  createTowers,
   createTown,
+  createTwinTowers,
+  createVillage,
 } from 'mangonel/scenes';
+import { FLAT_SCENES, volleys } from './flat-scenes.js';
+import { CLIFF, GORGE, HILL, meadow, plotOf, RIVER, VALLEY } from './lands.js';
+import { hangDrawbridge, hangRopeBridge } from './rigs.js';
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} Own
  * @property {string} id
  * @property {string} name
  * @property {string} blurb
  * @property {() => import('mangonel/formats').Level} create
- * @property {Setting['model']} model
  * @property {number} bearing From which it is first seen: radians from +z towards +x.
- * @property {'sea' | 'river'} [water]
+ * @property {number} [elevation] Likewise, in radians above the level.
+ * @property {'sea' | 'river'} [water] What is painted round a scene that has no land.
+ * @property {[x: number, z: number]} [entrance] Where a walker is set down.
  * @property {Challenge[]} challenges
  */
+/** @typedef {Own & Pick<Setting, 'model' | 'land' | 'rig' | 'blockSize' | 'scale'>} Scene */
 
-/** @type {(type: 'boulder' | 'cannonball', from: Vector, ...targets: number[][]) => Action[]} */
-const volleys = (type, from, ...targets) => targets.map(([x, y, z]) => ({ type, from, target: { x, y, z } }));
+const [CASTLE, LIGHTHOUSE, AQUEDUCT, TOWN, BRIDGE, TOWERS] = FLAT_SCENES.map(({ water: _painted, ...scene }) => scene);
+const COTTAGE_SCALE = 0.25;
 
 /** @type {Scene[]} */
 export const SCENES = [
   {
-    id: 'castle',
-    name: 'Castle',
-    blurb: 'Curtain walls, round towers and a keep.',
-    create: createCastle,
-    model: 'elastic',
-    bearing: 0.42,
+    ...CASTLE,
+    id: 'hill-castle',
+    blurb: 'On a hill, behind a moat and a drawbridge.',
+    create: () => createCastle({ insides: true }),
+    land: HILL,
+    rig: hangDrawbridge,
+    elevation: 0.2,
+    entrance: [23, 51],
+  },
+  {
+    ...LIGHTHOUSE,
+    id: 'cliff-lighthouse',
+    blurb: 'Notch its foot, and it falls into the sea.',
+    create: () => createLighthouse({ insides: true }),
+    land: CLIFF,
+    bearing: -0.3,
+    elevation: 0.12,
+    entrance: [15, 20],
     challenges: [
+      LIGHTHOUSE.challenges[0],
       {
-        id: 'spire',
-        title: 'Strike the flag',
-        brief: 'Bring down the blue spire at the back of the keep.',
-        tools: ['boulder', 'cannonball', 'keg', 'trebuchet'],
-        allowance: [1, 2, 4],
-        target: [
-          [11, 28, 6],
-          [21, 40, 16],
-        ],
-        share: 0.9,
+        ...LIGHTHOUSE.challenges[1],
+        bombardment: volleys('boulder', { x: -20, y: -0.5, z: 55 }, [15, 5, 11], [15, 16, 11], [15, 6, 11]),
       },
     ],
   },
   {
-    id: 'lighthouse',
-    name: 'Lighthouse',
-    blurb: 'Notch its foot, and it falls like a tree.',
-    create: createLighthouse,
+    id: 'cathedral',
+    name: 'Cathedral',
+    blurb: 'Its vault stands by its flying buttresses.',
+    create: createCathedral,
     model: 'elastic',
-    bearing: 0.3,
-    water: 'sea',
+    land: meadow(plotOf(0, 0, 42, 34)),
+    bearing: 0.8,
+    elevation: 0.2,
+    entrance: [-10, 17],
     challenges: [
       {
-        id: 'lights-out',
-        title: 'Lights out',
-        brief: 'Fell the lantern, with nothing but a cannon.',
-        tools: ['cannonball'],
-        allowance: [3, 5, 8],
+        id: 'thrust',
+        title: 'Nothing to lean on',
+        brief: 'Bring down the vault with a pick. Take the props from under it, and its own thrust does the rest.',
+        tools: ['pick'],
+        allowance: [5, 8, 14],
         target: [
-          [12, 34, 3],
-          [22, 44, 13],
-        ],
-        share: 0.9,
-      },
-      {
-        id: 'keep-the-light',
-        title: 'Keep the light',
-        brief: 'Boulders will strike at the pink marks. Reinforce the tower so that its lantern stands.',
-        tools: ['reinforce'],
-        allowance: [4, 6, 9],
-        target: [
-          [12, 34, 3],
-          [22, 44, 13],
-        ],
-        share: 0.9,
-        bombardment: volleys('boulder', { x: 20, y: -0.5, z: 60 }, [17, 5, 12], [17, 16, 12], [17, 6, 12]),
-      },
-    ],
-  },
-  {
-    id: 'aqueduct',
-    name: 'Aqueduct',
-    blurb: 'Each arch leans on the next.',
-    create: createAqueduct,
-    model: 'elastic',
-    bearing: 0.45,
-    water: 'river',
-    challenges: [
-      {
-        id: 'running-water',
-        title: 'Running water',
-        brief: 'Boulders will strike at the pink marks. Reinforce the piers so that most of the channel stands.',
-        tools: ['reinforce'],
-        allowance: [4, 5, 7],
-        target: [
-          [0, 23, 0],
-          [74, 23, 4],
-        ],
-        share: 0.75,
-        bombardment: volleys('boulder', { x: 37, y: -0.5, z: 50 }, [13, 2, 3], [37, 2, 3], [61, 2, 3], [25, 2, 3]),
-      },
-    ],
-  },
-  {
-    id: 'town',
-    name: 'Timber town',
-    blurb: 'Thatch, dry beams, and no gap between the houses.',
-    create: createTown,
-    model: 'elastic',
-    bearing: 0.4,
-    challenges: [
-      {
-        id: 'great-fire',
-        title: 'The great fire',
-        brief: 'Burn the roofs off the town. Flames climb fast, and cross only what touches.',
-        tools: ['firepot'],
-        allowance: [3, 4, 6],
-        target: [
-          [0, 5, 0],
-          [48, 27, 26],
-        ],
-        share: 0.7,
-      },
-    ],
-  },
-  {
-    id: 'bridge',
-    name: 'Truss bridge',
-    blurb: 'Struts carry the deck. Cut one.',
-    create: createBridge,
-    model: 'elastic',
-    bearing: 0.4,
-    water: 'river',
-    challenges: [
-      {
-        id: 'span',
-        title: 'No way across',
-        brief: 'Drop the deck into the river, with nothing but a cannon.',
-        tools: ['cannonball'],
-        allowance: [1, 3, 6],
-        target: [
-          [24, 10, 0],
-          [44, 12, 4],
+          [5, 21, 11],
+          [39, 25, 23],
         ],
         share: 0.6,
       },
     ],
   },
   {
-    id: 'towers',
-    name: 'Dominoes',
-    blurb: 'Seven towers, each within reach of the next.',
-    create: createTowers,
+    id: 'village',
+    name: 'Timber hall',
+    blurb: 'Posts, trusses and thatch, with beams that snap.',
+    create: createVillage,
     model: 'elastic',
-    bearing: -0.6,
+    land: meadow(plotOf(0, 0, 40, 28), -0.5, 0.5),
+    scale: 0.5,
+    bearing: 0.25,
+    elevation: 0.14,
+    entrance: [20, 22],
     challenges: [
       {
-        id: 'seven',
-        title: 'Seven at a blow',
-        brief: 'Fell all seven towers. One falls towards the side that has lost its footing.',
+        id: 'raise-the-roof',
+        title: 'Bring the house down',
+        brief: "Drop the great hall's roof, by snapping the posts that bear it.",
         tools: ['boulder', 'cannonball'],
+        allowance: [2, 4, 6],
+        target: [
+          [7, 7, 0],
+          [31, 12, 14],
+        ],
+        countsPieces: true,
+        share: 0.7,
+      },
+    ],
+  },
+  {
+    id: 'cottage',
+    name: 'Cottage',
+    blurb: 'In blocks of 10 cm, down to its books and plates.',
+    create: createCottage,
+    model: 'elastic',
+    blockSize: 0.1,
+    scale: COTTAGE_SCALE,
+    land: meadow(plotOf(-1, -1, 9, 7), -0.05, COTTAGE_SCALE),
+    bearing: 0.45,
+    elevation: 0.12,
+    entrance: [3.75, 9],
+    challenges: [
+      {
+        id: 'chimney',
+        title: 'Sweep the chimney',
+        brief: 'Knock the chimney off the roof.',
+        tools: ['boulder', 'cannonball', 'keg'],
         allowance: [1, 2, 4],
         target: [
-          [0, 22, 0],
-          [69, 28, 4],
+          [3, 54, 24],
+          [9, 59, 31],
         ],
         share: 0.9,
       },
     ],
   },
+  {
+    id: 'rope-bridge',
+    name: 'Rope bridge',
+    blurb: 'Two towers, a gorge, and planks that sway.',
+    create: createTwinTowers,
+    model: 'elastic',
+    land: GORGE,
+    rig: hangRopeBridge,
+    bearing: 0.4,
+    elevation: 0.14,
+    entrance: [3, 15],
+    challenges: [
+      {
+        id: 'both-ends',
+        title: 'Both ends',
+        brief: 'Fell both towers, and the bridge with them.',
+        tools: ['boulder', 'cannonball'],
+        allowance: [2, 3, 6],
+        target: [
+          [0, 16, 0],
+          [46, 29, 8],
+        ],
+        share: 0.9,
+      },
+    ],
+  },
+  {
+    ...AQUEDUCT,
+    id: 'valley-aqueduct',
+    land: VALLEY,
+    elevation: 0.1,
+    challenges: [
+      {
+        ...AQUEDUCT.challenges[0],
+        allowance: [3, 4, 6],
+        bombardment: volleys('boulder', { x: 48, y: 2.5, z: 55 }, [25, 2, 3], [37, 2, 3], [49, 2, 3]),
+      },
+    ],
+  },
+  {
+    ...TOWN,
+    id: 'meadow-town',
+    create: () => createTown({ insides: true }),
+    land: meadow(plotOf(0, 0, 48, 26)),
+    entrance: [20, 34],
+  },
+  { ...BRIDGE, id: 'river-bridge', land: RIVER, elevation: 0.12 },
+  { ...TOWERS, id: 'meadow-towers', land: meadow(plotOf(0, 0, 95, 4)) },
 ];
 
 /** @param {string | undefined} id */
-export const sceneOf = (id) => SCENES.find((scene) => scene.id === id);
+export const sceneOf = (id) => [...SCENES, ...FLAT_SCENES].find((scene) => scene.id === id);
 
 /** @type {(sceneId: string, challengeId?: string) => Setting} */
 export function settingOf(sceneId, challengeId) {
@@ -188,5 +198,6 @@ export function settingOf(sceneId, challengeId) {
   const challenge = scene?.challenges.find(({ id }) => id === challengeId);
   if (!scene || (challengeId !== undefined && !challenge))
     throw new Error('It names a scene that this page does not have.');
-  return { name: scene.name, level: scene.create(), model: scene.model, scene: scene.id, challenge };
+  const { id, name, model, land, rig, blockSize, scale } = scene;
+  return { name, level: scene.create(), model, land, rig, blockSize, scale, scene: id, challenge };
 }

@@ -1,12 +1,13 @@
 // What is thrown, how it leaves its engine, and what it does on landing.
 /** @import { SiegeWorld, SimBody, Vector } from 'mangonel' */
 import { SimBodyBuilder } from 'mangonel';
+import { dent } from './ground.js';
 import { blocksNear, fallenBlocksAt } from './masonry.js';
-import { add, ahead, bearing, cellAt, distance } from './vectors.js';
+import { add, ahead, bearing, cellAt, distance, inMetres } from './vectors.js';
 
 /** @typedef {keyof typeof SHOTS} ShotName */
 /** @typedef {{ position: Vector, velocity: Vector }} Flight */
-/** @typedef {{ type: 'blast' | 'splash', point: Vector }} Burst */
+/** @typedef {{ type: 'blast' | 'splash', point: Vector, size: number }} Burst Its size is 1 for a full keg or pot. */
 
 export const GRAVITY = 9.80665;
 
@@ -27,15 +28,23 @@ const SHORTEST_FLIGHT_SECONDS = 0.05;
 /** In m/s, well inside the engine's limit. */
 const FASTEST = 5000;
 const KEG_POWER = 9;
+const CRATER_METRES = 5.5;
+const MOST_BLAST_CELLS = 40;
 const SPLASH_RADIUS = 3.5;
 const SURFACE = { friction: 0.7, restitution: 0.1, rollingResistance: 0.4 };
 
 /**
- * @type {(name: ShotName, from: Vector, target: Vector) => Flight} `from` is on the ground.
+ * `from` is on the ground. A smaller engine throws more slowly, so that its arcs have the same shape.
+ * @type {(name: ShotName, from: Vector, target: Vector, scale?: number) => Flight}
  */
-export function flightOf(name, from, target) {
-  const { engine, speed } = SHOTS[name];
-  const position = ahead(from, bearing(from, target).forward, MUZZLES[engine].along, MUZZLES[engine].up);
+export function flightOf(name, from, target, scale = 1) {
+  const [{ engine }, speed] = [SHOTS[name], SHOTS[name].speed * Math.sqrt(scale)];
+  const position = ahead(
+    from,
+    bearing(from, target).forward,
+    scale * MUZZLES[engine].along,
+    scale * MUZZLES[engine].up,
+  );
   const metres = distance(position, target);
   const seconds = Math.max(SHORTEST_FLIGHT_SECONDS, metres / FASTEST, Math.min(LONGEST_FLIGHT_SECONDS, metres / speed));
   return {
@@ -48,30 +57,44 @@ export function flightOf(name, from, target) {
 export const ballOf = (name, { radius, mass }, position) =>
   new SimBodyBuilder(name).sphereCollider(radius).mass(mass).material(SURFACE).position(position);
 
-/** @type {(siege: SiegeWorld, name: ShotName, from: Vector, target: Vector) => void} */
-export function shoot(siege, name, from, target) {
-  const { position, velocity } = flightOf(name, from, target);
+/** @type {(siege: SiegeWorld, name: ShotName, from: Vector, target: Vector, scale?: number) => void} */
+export function shoot(siege, name, from, target, scale = 1) {
+  const { position, velocity } = flightOf(name, from, target, scale);
+  // A smaller shot is denser, to make up for its speed: its energy then goes with its volume, as what it must break does.
+  const { radius, mass } = SHOTS[name];
   const { forward } = bearing(from, target);
-  const ball = ballOf(name, SHOTS[name], position).linearVelocity(velocity);
+  const ball = ballOf(name, { radius: scale * radius, mass: scale * scale * mass }, position).linearVelocity(velocity);
   ball.angularVelocity(2 * forward.z, 0, -2 * forward.x);
   siege.world.addBody(name === 'keg' || name === 'firepot' ? ball.contactEvents() : ball);
 }
 
+/** @type {(siege: SiegeWorld, point: Vector, power: number) => Burst} */
+export function explode(siege, point, power) {
+  // Records aim a blast among 1 m blocks at a cell.
+  if (siege.blockSize === 1) siege.structure.detonate({ center: cellAt(point), power });
+  else
+    siege.structure.detonate({
+      center: cellAt(point, siege.blockSize),
+      power: KEG_POWER,
+      radius: Math.min(MOST_BLAST_CELLS, (0.7 * power) / siege.blockSize),
+    });
+  dent(siege, point, CRATER_METRES * (power / KEG_POWER));
+  return { type: 'blast', point, size: power / KEG_POWER };
+}
+
 /**
  * Sets off a keg or a pot that has touched something.
- * @type {(siege: SiegeWorld, body: SimBody, point: Vector) => Burst | undefined}
+ * @type {(siege: SiegeWorld, body: SimBody, point: Vector, scale?: number) => Burst | undefined}
  */
-export function burst(siege, body, point) {
+export function burst(siege, body, point, scale = 1) {
   if (body.isRemoved() || (body.name !== 'keg' && body.name !== 'firepot')) return undefined;
   siege.world.removeBody(body);
-  if (body.name === 'keg') {
-    siege.structure.detonate({ center: cellAt(point), power: KEG_POWER });
-    return { type: 'blast', point };
-  }
-  for (const cell of blocksNear(siege, cellAt(point), SPLASH_RADIUS)) siege.ignite(cell);
+  if (body.name === 'keg') return explode(siege, point, scale * KEG_POWER);
+  const [radius, { blockSize }] = [scale * SPLASH_RADIUS, siege];
+  for (const cell of blocksNear(siege, cellAt(point, blockSize), radius / blockSize)) siege.ignite(cell);
   for (const piece of siege.structure.getPieces())
-    if (distance(piece.center, point) <= SPLASH_RADIUS) siege.ignite(piece);
-  for (const center of fallenBlocksAt(siege, { type: 'sphere', position: point, radius: SPLASH_RADIUS }))
-    if (distance(center, point) <= SPLASH_RADIUS) siege.igniteAt(center);
-  return { type: 'splash', point };
+    if (distance(inMetres(piece.center, blockSize), point) <= radius) siege.ignite(piece);
+  for (const center of fallenBlocksAt(siege, { type: 'sphere', position: point, radius }))
+    if (distance(center, point) <= radius) siege.igniteAt(center);
+  return { type: 'splash', point, size: scale };
 }

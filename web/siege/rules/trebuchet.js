@@ -19,6 +19,8 @@ export const COCKED = /** @type {const} */ ({
   stone: [1.3, STONE.radius],
 });
 export const [ARM, BOX] = ['trebuchet arm', 'trebuchet box'];
+/** On uneven ground, the level floor along which its stone is dragged. */
+const TROUGH = 'trebuchet trough';
 
 const ARM_MASS = 150_000;
 /** Kilograms, each a fifth more than the last. */
@@ -54,7 +56,7 @@ function build(world, from, forward, weight) {
 }
 
 /** @param {SimWorld} world */
-export const slingOf = (world) => world.getJoints().find(({ type }) => type === 'rope');
+export const slingOf = (world) => world.getJoints().find((joint) => joint.type === 'rope' && joint.bodyA?.name === ARM);
 
 /**
  * How the stone would leave after each tick, until it is well over the top of its swing.
@@ -132,12 +134,15 @@ export function trebuchetFlight(from, target) {
 
 /**
  * Starts a throw, and returns after how many ticks to call `letGo`.
- * @type {(world: SimWorld, from: Vector, target: Vector) => number}
+ * @type {(world: SimWorld, from: Vector, target: Vector, isUneven?: boolean) => number}
  */
-export function swing(world, from, target) {
+export function swing(world, from, target, isUneven = false) {
   const { weight, ticks } = aim(from, target);
   stow(world);
-  build(world, from, bearing(from, target).forward, weight);
+  const { forward } = bearing(from, target);
+  build(world, from, forward, weight);
+  const trough = new SimBodyBuilder(TROUGH).boxCollider(9, 0.5, 2).rotation(facing(forward)).isStatic();
+  if (isUneven) world.addBody(trough.position(ahead(from, forward, -4, -0.5)));
   return ticks;
 }
 
@@ -149,5 +154,5 @@ export function letGo(world) {
 
 /** @param {SimWorld} world */
 export function stow(world) {
-  for (const body of [ARM, BOX].map((name) => world.findBody(name))) if (body) world.removeBody(body);
+  for (const body of [ARM, BOX, TROUGH].map((name) => world.findBody(name))) if (body) world.removeBody(body);
 }

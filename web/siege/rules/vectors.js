@@ -29,11 +29,15 @@ export const ahead = (origin, forward, along, up) => ({ ...add(origin, forward, 
  */
 export const facing = ({ x, z }) => (x > 0 ? { x: 0, y: -z, z: 0, w: 1 + x } : { x: 0, y: 1 - x, z: 0, w: -z });
 
-/**
- * The cell that holds a point.
- * @param {Vector} point
- */
-export const cellAt = ({ x, y, z }) => ({ x: Math.round(x), y: Math.round(y), z: Math.round(z) });
+/** @type {(point: Vector, blockSize?: number) => Vector} The cell that holds a point. */
+export const cellAt = ({ x, y, z }, blockSize = 1) => ({
+  x: Math.round(x / blockSize),
+  y: Math.round(y / blockSize),
+  z: Math.round(z / blockSize),
+});
+
+/** @type {(cell: Vector, blockSize: number) => Vector} */
+export const inMetres = ({ x, y, z }, blockSize) => ({ x: x * blockSize, y: y * blockSize, z: z * blockSize });
 
 /** @type {(a: Vector, b: Vector) => Vector} */
 const cross = (a, b) => ({ x: a.y * b.z - a.z * b.y, y: a.z * b.x - a.x * b.z, z: a.x * b.y - a.y * b.x });

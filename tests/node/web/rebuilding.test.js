@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { init, SimBodyBuilder } from 'mangonel';
+import { Battle } from '../../../web/siege/rules/battle.js';
+import { settingOf } from '../../../web/siege/rules/scenes.js';
+import { atCells, play, point } from '../../support/battles.js';
+import { near } from '../../support/rigid.js';
+import { cuboid } from '../../support/siege.js';
+
+await init();
+
+const repairAt = (battle, cell) => battle.act({ type: 'repair', cell: point(cell), rebuilds: true });
+const wall = () =>
+  new Battle({
+    level: { xyz: cuboid([0, 0, 0], [2, 19, 0]), tags: Array.from({ length: 60 }, (_, i) => i + 1) },
+    model: 'elastic',
+  });
+const cellsOf = ({ siege }) => [...siege.structure].map(({ x, y, z, tag }) => [x, y, z, tag].join()).sort();
+
+test('a felled wall is put back from the ground up, block for block, and stands', () => {
+  const battle = wall();
+  const whole = cellsOf(battle);
+  battle.act({ type: 'boulder', from: point([1, -0.5, 40]), target: point([1, 1, 0]) });
+  play(battle, 500);
+  const left = cellsOf(battle);
+  assert.ok(left.length < 10);
+  repairAt(battle, [1, 15, 0]);
+  assert.deepEqual(cellsOf(battle), left, 'nothing is put in mid-air');
+  for (let y = 0; y < 22; y += 3) repairAt(battle, [1, y, 0]);
+  play(battle, 100);
+  assert.deepEqual(cellsOf(battle), whole);
+});
+
+test("a record's repair that does not say so puts nothing back, and none is put on what is not rubble", () => {
+  const battle = wall();
+  battle.act(atCells('pick', [1, 19, 0])[0]);
+  battle.act(atCells('repair', [1, 18, 0])[0]);
+  const crate = battle.siege.world.addBody(new SimBodyBuilder().boxCollider(0.3, 0.3, 0.3).position(1, 18.8, 0));
+  repairAt(battle, [1, 18, 0]);
+  assert.equal(battle.siege.stats().standing, 59);
+  battle.siege.world.removeBody(crate);
+  repairAt(battle, [1, 18, 0]);
+  assert.equal(battle.siege.stats().standing, 60);
+});
+
+for (const [scene, cell] of [
+  ['river-bridge', [34, 17, 4]],
+  ['cathedral', [22, 15, 29]],
+  ['cathedral', [5, 20, 11]],
+  ['cathedral', [22, 0, 31]],
+  ['cottage', [25, 10, 52]],
+]) {
+  test(`a block of the ${scene} at ${cell} returns with its edges and its strength`, () => {
+    const battle = new Battle(settingOf(scene));
+    const { graph } = battle.siege.structure;
+    const [edges, stress] = [graph.neighbors(cell), graph.getNode(cell).stressPercent];
+    battle.siege.structure.removeBlock(cell);
+    repairAt(battle, cell);
+    play(battle, 20);
+    assert.deepEqual([graph.neighbors(cell), battle.siege.stats().standing], [edges, battle.state.blocks]);
+    near(graph.getNode(cell).stressPercent, stress, 0.03);
+  });
+}
+
+test('a piece returns once, however often it is repaired', () => {
+  const battle = new Battle(settingOf('village'));
+  const { structure } = battle.siege;
+  const { cell } = battle.siege.raycast({ origin: [9, 1, 16], direction: [0, 0, -1] });
+  const { center, volume } = structure.getPiece(cell);
+  battle.act({ type: 'pick', cell });
+  play(battle, 20);
+  for (let time = 0; time < 2; time++) repairAt(battle, Object.values(center).map(Math.round));
+  play(battle, 20);
+  const again = structure.getPiece(battle.siege.raycast({ origin: [9, 1, 16], direction: [0, 0, -1] }).cell);
+  assert.deepEqual([again.center, again.volume, structure.size], [center, volume, battle.state.blocks]);
+});
