@@ -72,7 +72,8 @@ test(
     // In one turn, so that the worker cannot finish between the two.
     const step = await page.evaluate(() => {
       document.getElementById('model-go').click();
-      const shown = document.getElementById('model-work').innerText;
+      const work = document.getElementById('model-work');
+      const shown = work.checkVisibility() && work.textContent;
       document.getElementById('model-cancel').click();
       return shown;
     });

@@ -78,7 +78,7 @@ test(
 
     await page.goto(link);
     await page.waitForFunction(() => globalThis.mangonel.game.isShared);
-    await runTicks(page, 1500);
+    await runTicks(page, await page.evaluate(() => globalThis.mangonel.game.timeline.endTick));
     assert.deepEqual([await hashOf(page), await readNumber(page, 'lost')], [hash, lost]);
     assert.match(await readText(page, 'notice'), /bit for bit/);
   },
@@ -151,6 +151,8 @@ test('by gamepad, one goes on foot, walks, turns, strikes, throws and leaves', n
   await tilt([0, 0, 0, 0], 5);
   near(await feetOf(page), [3.75, 0.05, 3.8], 0.3);
   assert.ok((await cameraOf(page)).gaze[0] > 0.95);
+  await tilt([0, -1, 0, 0], 12);
+  await tilt([0, 0, 0, 0], 5);
   await press(7);
   assert.ok((await readNumber(page, 'lost')) > 0);
   for (const button of [3, 0, 9]) await press(button);

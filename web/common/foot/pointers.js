@@ -30,7 +30,7 @@ export class Pointers {
   constructor(canvas, isActive, obey, turn) {
     this.#canvas = canvas;
     const jump = make('button', { id: 'foot-jump', type: 'button', onpointerdown: () => obey('jump') }, 'Jump');
-    canvas.after(make('div', { id: 'foot-sight' }), this.#stick, jump);
+    document.body.append(make('div', { id: 'foot-sight' }), this.#stick, jump);
     const isCaptured = () => document.pointerLockElement === canvas;
     canvas.addEventListener('contextmenu', (event) => isActive() && event.preventDefault());
     canvas.addEventListener('pointerdown', (event) => {
