@@ -4,11 +4,11 @@
 /** @import { Action, Battle, Weapon } from './rules/battle.js' */
 import { MathUtils, Plane, Ray, Vector3 } from 'three';
 import { groundAt } from './rules/ground.js';
-import { SHOTS } from './rules/shots.js';
+import { WOODWORK } from './rules/rigs.js';
 import { cellAt } from './rules/vectors.js';
 
 /** The way from the camera to where the engine stands, in the camera's own frame. */
-const TOWARDS_STAND = new Vector3(-0.34, -0.245, -1);
+const TOWARDS_STAND = new Vector3(-0.31, -0.245, -1);
 const UP = new Vector3(0, 1, 0);
 /** The least and the most metres between the engine and the level's box. */
 const [NEAREST, FARTHEST] = [18, 90];
@@ -24,6 +24,8 @@ const DETOURS = Array.from({ length: 81 * 13 }, (_, i) => ({
 })).sort((a, b) => Math.hypot(60 * a.turn, a.further) - Math.hypot(60 * b.turn, b.further));
 /** Metres past the middle of the level, for each metre of its diagonal, at which a shot at the sky is aimed. */
 const SKY_DEPTH = 0.25;
+/** The named bodies that are part of a level, and so can be aimed at. */
+const FIXTURES = [WOODWORK, 'door', 'load'];
 /** Wider than any shot. */
 const SHOT_METRES = 4.5;
 
@@ -49,7 +51,7 @@ export function pointedAt(siege, ray) {
   const rest = ray.clone();
   for (;;) {
     const hit = siege.raycast({ origin: rest.origin, direction: rest.direction });
-    if (!hit?.body?.name || !Object.hasOwn(SHOTS, hit.body.name)) return hit;
+    if (!hit?.body?.name || hit.body.isStatic() || FIXTURES.includes(hit.body.name)) return hit;
     rest.recast(hit.distance + SHOT_METRES);
   }
 }

@@ -7,7 +7,7 @@ import { TICK_SECONDS } from './rules/game.js';
 
 /** @type {Record<Weapon, string>} */
 export const HINTS = {
-  boulder: 'Click or tap a tower to throw. Aim low.',
+  boulder: 'Click or tap a building to throw. Aim low.',
   cannonball: 'Small and fast: it goes through wall after wall.',
   keg: 'It blows up where it lands.',
   firepot: 'Timber and thatch catch fire. Stone does not.',

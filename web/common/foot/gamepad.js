@@ -1,5 +1,6 @@
 /** @import { Command, Sticks } from './controls.js' */
 import { Vector2 } from 'three';
+import { isDialogOpen } from '../dom.js';
 
 /** @type {Record<number, Command>} By the standard mapping: A, X, Y, the triggers, and Start. */
 const COMMANDS = { 0: 'jump', 2: 'strike', 3: 'throw', 6: 'throw', 7: 'strike', 9: 'toggle' };
@@ -27,7 +28,8 @@ export class Gamepad {
   /** @returns {Sticks} */
   read() {
     // A page that is not secure has no gamepads.
-    const { axes = [], buttons = [] } = navigator.getGamepads?.().find((pad) => pad?.connected) ?? {};
+    const pads = isDialogOpen() ? [] : (navigator.getGamepads?.() ?? []);
+    const { axes = [], buttons = [] } = pads.find((pad) => pad?.connected) ?? {};
     const [before, pressed] = [this.#wasPressed, buttons.map((button) => button.pressed)];
     this.#wasPressed = pressed;
     for (const [button, command] of Object.entries(COMMANDS)) {

@@ -1,6 +1,6 @@
 /** @import { Command, Sticks } from './controls.js' */
 import { Vector2 } from 'three';
-import { make } from '../dom.js';
+import { isDialogOpen, make } from '../dom.js';
 
 /** Radians for a pixel, of a mouse and of a finger. */
 const [MOUSE_TURN, FINGER_TURN] = [0.0024, 0.005];
@@ -68,6 +68,7 @@ export class Pointers {
 
   /** @returns {Sticks} */
   read() {
+    if (document.pointerLockElement && isDialogOpen()) document.exitPointerLock();
     return { move: this.#tilt.clone().clampLength(0, 1), turn: new Vector2(), runs: this.#tilt.length() > 1.5 };
   }
 

@@ -53,7 +53,7 @@ export const HILL = {
     const fromWalls = Math.min(outside(CASTLE, x, z), fromTower);
     const ditch = 3.6 * smoothstep(fromWalls, 2, 5) * (1 - smoothstep(fromWalls, 6.5, 11.5));
     const out = outside(MOAT, x, z);
-    return FOOT - ditch - HILL_HEIGHT * smoothstep(out * (1 + 0.5 * noise(x, z, 31)), 1.5, 19) + countryAt(x, z, out);
+    return FOOT - ditch - HILL_HEIGHT * smoothstep(out * (1 + 0.5 * noise(x, z, 31)), 1.5, 17) + countryAt(x, z, out);
   },
 };
 

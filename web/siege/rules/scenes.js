@@ -40,7 +40,7 @@ export const SCENES = [
     create: () => createCastle({ insides: true }),
     land: HILL,
     rig: hangDrawbridge,
-    elevation: 0.2,
+    elevation: 0.16,
     entrance: [23, 51],
   },
   {
