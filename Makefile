@@ -24,6 +24,7 @@ GENERATED := mangonel.wasm mangonel-threads.wasm mangonel.wasm.sha256 types
 
 dependencies:
 	@node scripts/install.js
+	@node scripts/install.js scripts/reference
 
 abi:
 	@node scripts/abi/write.js

@@ -36,6 +36,10 @@ export const CHROMIUM =
   );
 export const needsChromium = needs(CHROMIUM, 'install Chromium (apt install chromium), or set CHROMIUM to its path');
 
+export const FIREFOX =
+  process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox');
+export const needsFirefox = needs(FIREFOX, 'install Firefox (apt install firefox-esr), or set FIREFOX to its path');
+
 export const needsGit = needs(findProgram('git'), 'install git (apt install git)');
 
 const MODELS = resolve(PROJECT, process.env.MANGONEL_MODELS ?? '../shared/models');

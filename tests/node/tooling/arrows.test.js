@@ -100,6 +100,8 @@ const USES = {
   'web/common/fittings.js': ['mangonel'],
   'web/common': ['web/common/fittings.js', 'three', 'idb'],
   'web/build': ['web/common'],
+  'web/manual': ['minisearch'],
+  'web/gallery': ['web/manual', 'mangonel', 'three', 'react', 'react-dom', '@react-three/fiber', '@babylonjs/core'],
   'web/robots': ['web/common', 'uplot'],
   'web/siege/rules': ['web/common/fittings.js'],
   'web/siege': ['web/siege/rules', 'web/common'],
@@ -126,7 +128,7 @@ function folderOf(path) {
 }
 
 function usedBy(path, text) {
-  if (!path.endsWith('.js')) return [...text.matchAll(/^#include "(.*)"/gm)].map(([, header]) => `src/${header}`);
+  if (!/\.jsx?$/.test(path)) return [...text.matchAll(/^#include "(.*)"/gm)].map(([, header]) => `src/${header}`);
   const code = text.replace(/\/\*[\s\S]*?\*\//g, '');
   const names = [...code.matchAll(/(?:^import|^(?:import|export|\}).* from|\bimport\() ?'([^']+)'/gm)].map(
     ([, name]) => name,
@@ -144,7 +146,7 @@ function wrongWays(path, text) {
 test('arrows between folders point one way', () => {
   const paths = ['src', 'bindings', 'web']
     .flatMap(pathsIn)
-    .filter((path) => /\.(c|h|js)$/.test(path) && !/vite/.test(path));
+    .filter((path) => /\.(c|h|jsx?)$/.test(path) && !/vite/.test(path));
   assert.deepEqual(
     paths.flatMap((path) => wrongWays(path, readFileSync(join(PROJECT, path), 'utf8'))),
     EXCEPTIONS,

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { decode } from 'fast-png';
+import { createServer } from 'vite';
+import { openPage } from '../../support/browser.js';
+import { PLAYS, play, says, VIEWPORT } from '../../support/gallery.js';
+import { needsChromium, PROJECT } from '../../support/needs.js';
+
+const EXAMPLES = Object.values(JSON.parse(readFileSync(join(PROJECT, 'web/gallery/examples.json')))).flat();
+
+/** How many colours a picture has, in 4 bits a channel. An empty sky and lawn have about 20. */
+async function colorCount(page) {
+  const png = await page.screenshot({ clip: { x: 0, y: 50, width: VIEWPORT.width, height: VIEWPORT.height - 110 } });
+  const { data, channels } = decode(png);
+  const colors = new Set();
+  for (let i = 0; i < data.length; i += channels)
+    colors.add(((data[i] >> 4) << 8) | (data[i + 1] & 0xf0) | (data[i + 2] >> 4));
+  return colors.size;
+}
+
+test('every example has a play', () =>
+  assert.deepEqual(
+    EXAMPLES.map(({ name }) => name),
+    Object.keys(PLAYS),
+  ));
+
+test('every example runs, draws, and does what its page says', needsChromium, async (context) => {
+  const page = await openPage(context, 'gallery/run.html?<b>none', { viewport: VIEWPORT, ready: 'body.failed' });
+  assert.match(await page.textContent('#status'), /names none/);
+  for (const name of Object.keys(PLAYS)) {
+    await context.test(name, async () => {
+      await page.goto(new URL(`?${name}`, page.url()).href);
+      await play(page, name);
+      const colors = await colorCount(page);
+      assert.ok(colors > 40, `${colors} colours`);
+    });
+  }
+});
+
+test(
+  "the dev server has the manual's search, pictures and reference, and the gallery",
+  needsChromium,
+  async (context) => {
+    const server = await createServer({
+      root: join(PROJECT, 'web'),
+      logLevel: 'error',
+      server: { host: '127.0.0.1', port: 0 },
+    });
+    await server.listen();
+    const [root] = server.resolvedUrls.local;
+    let page;
+    try {
+      page = await openPage(context, 'manual/', { root });
+      assert.ok(await page.$eval('article img', (image) => image.naturalWidth > 0));
+      await page.click('#show-search');
+      await page.fill('#query', 'castShape');
+      await page.click('#results a');
+      await page.waitForSelector('dt:target:has-text("castShape")');
+      for (const name of ['react', 'babylon', 'worker']) {
+        await page.goto(`${root}gallery/${name}.html`);
+        await says(page.frame('example'), PLAYS[name][0]);
+      }
+    } finally {
+      // First, or the page would complain that its server had gone.
+      await page?.close();
+      await server.close();
+    }
+  },
+);

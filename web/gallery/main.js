@@ -1,0 +1,3 @@
+import { setUpFrame } from '../manual/frame.js';
+
+setUpFrame();

@@ -1,0 +1,5 @@
+import { setUpFrame } from './frame.js';
+import { setUpSearch } from './search-dialog.js';
+
+setUpSearch();
+setUpFrame();
