@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickAt, dropFile, noticeSettles, readNumber, readText, screenPoint } from '../support/browser.js';
-import { buildHash, openBuilder } from '../support/builder-page.js';
+import { buildHash, drag, openBuilder } from '../support/builder-page.js';
 import { needsChromium } from '../support/needs.js';
 import { runTicks } from '../support/siege-page.js';
 import { towerFile } from '../support/vox.js';
@@ -41,13 +41,6 @@ test('blocks are placed and erased, and stress and grade follow', needsChromium,
   await page.keyboard.press('y');
   assert.equal(await readNumber(page, 'unsupported'), 3);
 });
-
-async function drag(page, from, to) {
-  await page.mouse.move(...(await screenPoint(page, from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await screenPoint(page, to)));
-  await page.mouse.up();
-}
 
 test('a wall is dragged out, and it and its undo survive a reload and a siege', needsChromium, async (context) => {
   const page = await openBuilder(context);

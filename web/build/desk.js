@@ -3,6 +3,7 @@
 /** @import { Tab } from '../common/storage/tab.js' */
 /** @import { Listener, Place } from './keeper.js' */
 import { StructureEngine } from 'mangonel';
+import { loadDesign } from '../common/designs.js';
 import { Design } from './design.js';
 import { Keeper } from './keeper.js';
 import { createStarter } from './starter.js';
@@ -18,7 +19,8 @@ const tidied = (name) => [...name.trim()].slice(0, LONGEST_NAME).join('');
 /** @type {(shelf: Shelf, id: string) => Promise<[Design, Entry]>} */
 async function takeDown(shelf, id) {
   const { save, workspace, ...entry } = await shelf.read(id);
-  return [new Design(StructureEngine.load(save), workspace), entry];
+  const { engine, fittings } = await loadDesign(save);
+  return [new Design(engine, workspace, fittings), entry];
 }
 
 export class Desk {
@@ -66,9 +68,10 @@ export class Desk {
    * Opens an engine as a new build. By default it is empty.
    * @param {string} [name]
    * @param {StructureEngine} [engine] It becomes the desk's own.
+   * @param {import('../common/fittings.js').Fittings} [fittings]
    */
-  async add(name = '', engine = new StructureEngine({ groundY: -1 })) {
-    await this.#switchTo(new Design(engine), { name: tidied(name) || 'New build' });
+  async add(name = '', engine = new StructureEngine({ groundY: -1 }), fittings = undefined) {
+    await this.#switchTo(new Design(engine, undefined, fittings), { name: tidied(name) || 'New build' });
     await this.keeper.flush();
   }
 

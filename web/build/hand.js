@@ -1,16 +1,17 @@
-// Turns the pointer's presses into strokes of the tool in hand.
+// Turns the pointer's presses into strokes of a tool that works on cells.
 /** @import { Vector } from 'mangonel' */
-/** @import { StructureView } from 'mangonel/three' */
 /** @import { Ray } from 'three' */
+/** @import { Hit, Site } from './kit/picking.js' */
 /** @import { Stroke, Tool } from './shapes.js' */
 import { Plane, Vector3 } from 'three';
+import { pick } from './kit/picking.js';
 import { takesBlocks } from './shapes.js';
-
-/** @typedef {{ view: StructureView, design: import('./design.js').Design }} Site */
-/** @typedef {NonNullable<ReturnType<StructureView['pick']>>} Hit */
 
 /** Metres within which two points are at one place. */
 const TOLERANCE = 1e-4;
+
+/** @param {Hit | undefined} hit */
+const blockOf = (hit) => (hit?.piece ? undefined : hit?.cell);
 
 export class Hand {
   /** @type {Tool} */
@@ -29,11 +30,11 @@ export class Hand {
    * The stroke that a press along a ray would begin, if that is on the plot. Shift erases.
    * @type {(site: Site, ray: Ray, shiftKey: boolean) => Stroke | undefined}
    */
-  strokeAt({ view, design }, ray, shiftKey) {
+  strokeAt(site, ray, shiftKey) {
     const tool = shiftKey ? 'erase' : this.tool;
-    const from = view.pick(ray)?.[takesBlocks(tool) ? 'cell' : 'adjacent'];
-    const isOnPlot = from && Math.max(Math.abs(from.x), Math.abs(from.z)) <= design.plot.max.x;
-    return isOnPlot ? { tool, from, to: from, height: this.height } : undefined;
+    const hit = pick(site, ray);
+    const from = takesBlocks(tool) ? blockOf(hit) : hit?.adjacent;
+    return from && site.design.isOverPlot(from) ? { tool, from, to: from, height: this.height } : undefined;
   }
 
   /**
@@ -41,7 +42,7 @@ export class Hand {
    * @type {(site: Site, ray: Ray, shiftKey: boolean) => boolean}
    */
   begin(site, ray, shiftKey) {
-    const [stroke, pressed] = [this.strokeAt(site, ray, shiftKey), site.view.pick(ray)];
+    const [stroke, pressed] = [this.strokeAt(site, ray, shiftKey), pick(site, ray)];
     this.#drag = stroke && pressed && stroke.tool !== 'place' ? { stroke, pressed } : undefined;
     return this.#drag !== undefined;
   }
@@ -50,11 +51,11 @@ export class Hand {
    * Drags the stroke's far end to another block, or across the level at which it was pressed.
    * @type {(site: Site, ray: Ray) => void}
    */
-  drag({ view }, ray) {
+  drag(site, ray) {
     if (!this.#drag) return;
     const { stroke, pressed } = this.#drag;
-    const hit = view.pick(ray);
-    const to = takesBlocks(stroke.tool) ? hit?.cell : cellOnLevel(pressed, ray, hit);
+    const hit = pick(site, ray);
+    const to = takesBlocks(stroke.tool) ? blockOf(hit) : cellOnLevel(pressed, ray, hit);
     if (to) this.#drag.stroke = { ...stroke, to };
   }
 

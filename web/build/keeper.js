@@ -2,6 +2,7 @@
 /** @import { Draft, Entry, Shelf } from '../common/storage/shelf.js' */
 /** @import { Tab } from '../common/storage/tab.js' */
 /** @import { Design } from './design.js' */
+import { storedForm } from '../common/designs.js';
 
 /**
  * @typedef {object} Listener
@@ -141,7 +142,7 @@ export class Keeper {
     const revision = this.#revision();
     const ancestors = this.#tab.isOwner ? [...this.#ancestors] : [];
     this.#ancestors.add(revision);
-    const content = { save: design.engine.save(), workspace: design.workspace };
+    const content = { save: storedForm(design), workspace: design.workspace };
     return { id, name, revision, ancestors, changedAt: Date.now(), ...content };
   }
 

@@ -1,6 +1,6 @@
 // One build in the list: its picture, name, size and buttons.
 /** @import { Cover, Entry, Shelf } from '../common/storage/shelf.js' */
-import { StructureEngine } from 'mangonel';
+import { loadDesign } from '../common/designs.js';
 import { make } from '../common/dom.js';
 import { LONGEST_NAME } from './desk.js';
 import { drawPicture } from './picture.js';
@@ -19,13 +19,14 @@ export const button = (label, onclick) => make('button', { type: 'button', oncli
 export async function coverOf(shelf, entry) {
   if (entry.cover) return entry.cover;
   const build = await shelf.read(entry.id);
-  const engine = StructureEngine.load(build.save);
+  const { engine } = await loadDesign(build.save);
   try {
     const canvas = make('canvas', { width: WIDTH, height: HEIGHT });
     canvas.getContext('2d')?.putImageData(new ImageData(drawPicture(engine, WIDTH, HEIGHT), WIDTH), 0, 0);
     const box = engine.bounds();
     const size = box ? /** @type {const} */ (['x', 'z', 'y']).map((axis) => box.max[axis] - box.min[axis] + 1) : [];
-    const cover = { blocks: engine.size, size, picture: canvas.toDataURL() };
+    const pieces = engine.getPieces().length;
+    const cover = { blocks: engine.size - pieces, pieces, size, picture: canvas.toDataURL() };
     // Where there is no room for it, it is drawn again next time.
     await shelf.keepCover(build, cover).catch(() => {});
     return cover;
@@ -68,9 +69,11 @@ export class ShelfRow {
   }
 
   /** @param {Cover} cover */
-  showCover({ blocks, size, picture }) {
-    const count = `${blocks.toLocaleString('en')} ${blocks === 1 ? 'block' : 'blocks'}`;
-    this.#size.textContent = blocks > 0 ? `${count}, ${size.join(' × ')} m` : 'Empty';
+  showCover({ blocks, pieces = 0, size, picture }) {
+    const counts = Object.entries({ block: blocks, piece: pieces })
+      .filter(([, count]) => count > 0)
+      .map(([noun, count]) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`);
+    this.#size.textContent = counts.length > 0 ? `${counts.join(', ')}, ${size.join(' × ')} m` : 'Empty';
     this.#picture.replaceChildren(make('img', { src: picture, alt: '' }));
   }
 

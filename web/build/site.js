@@ -1,52 +1,75 @@
+/** @import { Vector } from 'mangonel' */
 /** @import { Design } from './design.js' */
-/** @import { Stroke } from './shapes.js' */
-import { StructureView } from 'mangonel/three';
-import { Box3, GridHelper, Group, Vector3 } from 'three';
-import { Highlight, TippingArrows } from '../common/markers.js';
-import { CROSS, MirrorLines, STRIPES } from './marks.js';
-import { StressPatches } from './stress-patches.js';
+/** @import { Intent } from './editor.js' */
+/** @import { Selection } from './kit/selection.js' */
+import { StructureView, stressColor } from 'mangonel/three';
+import { Box3, Group, MeshBasicMaterial, MeshLambertMaterial, Object3D, Vector3 } from 'three';
+import { TippingArrows } from '../common/markers.js';
+import { arrowAlong, dotsAt, frameOf } from './drawing/guides.js';
+import { Mark } from './drawing/mark.js';
+import { CROSS, MirrorLines, STRIPES } from './drawing/marks.js';
+import { ShapesMesh } from './drawing/shapes-mesh.js';
+import { StressPatches } from './drawing/stress-patches.js';
+import { Terrain } from './drawing/terrain.js';
+import { NOTHING } from './kit/selection.js';
+import { shapesOfFittings } from './kit/solids.js';
 
-const [ERASER_COLOR, UNSUPPORTED_COLOR] = [0xff3020, 0xff2bd6];
+/** @typedef {boolean | 'tension'} Showing Whether stress is shown, or else its kind. */
+
+const [ERASER_COLOR, UNSUPPORTED_COLOR, SELECTED_COLOR] = [0xff3020, 0xff2bd6, 0xffd21f];
 /** Metres by which a mirror's sheet overtops the build. */
 const MIRROR_HEADROOM = 3;
 const LEAST_VIEW = new Vector3(9, 13, 9);
 /** Metres above what the camera takes in that are kept clear to build in. */
 const VIEW_HEADROOM = 2;
-const MOST_GRID_LINES = 400;
+const GHOST_PAINT = new MeshLambertMaterial({
+  vertexColors: true,
+  emissive: 0x444444,
+  transparent: true,
+  opacity: 0.8,
+});
+const PATCH_PAINT = new MeshBasicMaterial({ vertexColors: true });
 
-/** A design as it is drawn: its blocks, its plot, its faults and the stroke in hand. */
+/** A design as it is drawn: its blocks, pieces and fittings, its plot, its faults and the gesture in hand. */
 export class Site extends Group {
-  #cursor = new Highlight(0.55);
-  #falling = new Highlight(1, { map: STRIPES, depthWrite: true });
-  #overloaded = new Highlight(1, { map: CROSS, depthWrite: true });
+  /** All but the ground. It is hidden while a copy stands in its place. */
+  #works = new Object3D();
+  #cursor = new Mark(0.55);
+  #ghost = new ShapesMesh(GHOST_PAINT, { lift: 0.004 });
+  #selected = new Mark(0.55, {}, 1);
+  #guides = new Mark(0.9, { depthTest: false }, 2);
+  #falling = new Mark(1, { map: STRIPES, depthWrite: true });
+  #overloaded = new Mark(1, { map: CROSS, depthWrite: true });
   /** The same through walls, since the worst block is often buried. It is drawn under the other marks. */
-  #buried = Object.assign(new Highlight(0.35, { map: CROSS, depthTest: false }), { renderOrder: -1 });
-  #unsupported = new Highlight(0.7);
+  #buried = new Mark(0.35, { map: CROSS, depthTest: false }, -1);
+  #unsupported = new Mark(0.7);
   #arrows = new TippingArrows();
-  #mirrors = new MirrorLines();
+  #mirrors = Object.assign(new MirrorLines(), { renderOrder: 1 });
+  #fittings = new ShapesMesh();
+  #piecePatches = new ShapesMesh(PATCH_PAINT, { share: 0.4, lift: 0.008 });
   #patches;
-  #grid;
-  /** What the stroke's marks were worked out for. */
+  #terrain;
+  /** What the gesture's marks were worked out for. */
   #shown = '';
+  #fallingCount = 0;
 
   /** @param {Design} design */
   constructor(design) {
     super();
-    const { min, max } = design.plot;
-    const cells = max.x - min.x + 1;
+    // After the landscape, in which the terrain opens its pits.
+    this.renderOrder = 1;
     this.design = design;
     // A level's tags are all colours, black included.
     this.view = new StructureView(design.engine, { colorOf: (tag) => tag });
     this.#patches = new StressPatches(design.engine);
-    this.#grid = new GridHelper(cells, Math.min(cells, MOST_GRID_LINES), 0xffffff, 0xffffff);
-    Object.assign(this.#grid.material, { transparent: true, opacity: 0.3 });
-    this.#grid.position.y = min.y - 0.49;
-    this.add(...this.#disposables, this.#arrows, this.#mirrors);
+    this.#terrain = new Terrain(design.plot);
+    this.add(this.#terrain, this.#works.add(...this.#disposables, this.#arrows, this.#mirrors));
   }
 
   get #disposables() {
-    const highlights = [this.#overloaded, this.#buried, this.#unsupported, this.#falling, this.#cursor];
-    return [this.view, this.#patches, this.#grid, ...highlights];
+    const faults = [this.#overloaded, this.#buried, this.#unsupported, this.#falling];
+    const gesture = [this.#selected, this.#cursor, this.#ghost, this.#guides];
+    return [this.view, this.#patches, this.#piecePatches, this.#fittings, ...faults, ...gesture];
   }
 
   /** What the camera should take in. */
@@ -56,7 +79,7 @@ export class Site extends Group {
     const low = new Vector3(min.x, plot.min.y - 0.5, min.z);
     const middle = new Vector3((min.x + max.x) / 2, low.y, (min.z + max.z) / 2);
     const least = [middle.clone().sub(LEAST_VIEW).setY(low.y), middle.clone().add(LEAST_VIEW)];
-    return new Box3().setFromPoints([low, new Vector3().copy(max), ...least]);
+    return new Box3().setFromPoints([low, new Vector3(max.x, Math.max(low.y, max.y), max.z), ...least]);
   }
 
   /** Points above the build and on the ground round it, up to which there should be room to add to it. */
@@ -72,26 +95,37 @@ export class Site extends Group {
     return [{ x, y: max.y + VIEW_HEADROOM, z }, ...ground];
   }
 
+  /** @param {boolean} isShown Whether the design is drawn, or only its ground. */
+  showWorks(isShown) {
+    this.#works.visible = isShown;
+    this.#terrain.grid.visible = isShown;
+    this.#terrain.show(this.design.fittings.ground);
+    this.#shown = '';
+  }
+
   /**
    * Catches up with the design, and counts its faults.
-   * @param {boolean} showStress
+   * @param {Showing} showing
    * @returns {import('./verdict.js').Survey}
    */
-  update(showStress) {
-    const { engine, cutY, mirror, plot, overloaded, tipping } = this.design;
+  update(showing) {
+    const { engine, cutY, mirror, plot, overloaded, tipping, pieces, fittings, fittingsInSight } = this.design;
     const unsupported = engine.unsupported();
-    /** @param {import('mangonel').Vector[]} cells */
-    const belowCut = (cells) => cells.filter(({ y }) => y <= cutY);
-    Object.assign(this.view, { maxY: cutY }).update();
-    this.#patches.visible = showStress;
-    if (showStress) Object.assign(this.#patches, { maxY: cutY }).update();
-    for (const mark of [this.#overloaded, this.#buried]) mark.mark(belowCut(overloaded));
-    this.#unsupported.mark(belowCut(unsupported), UNSUPPORTED_COLOR);
+    Object.assign(this.view, { maxY: cutY, showStress: showing === 'tension' && showing }).update();
+    this.#patches.visible = showing === true;
+    if (showing === true) Object.assign(this.#patches, { maxY: cutY }).update();
+    const patched = showing === true ? pieces.filter(({ center }) => center.y <= cutY + 0.5) : [];
+    this.#piecePatches.show(patched.map((piece) => ({ ...piece, tag: stressColor(engine.stressAt(piece) ?? 0) })));
+    this.#fittings.show(shapesOfFittings(fittingsInSight));
+    this.#terrain.show(fittings.ground);
+    for (const mark of [this.#overloaded, this.#buried]) mark.mark(this.#inSight({ ...NOTHING, nodes: overloaded }));
+    this.#unsupported.mark(this.#inSight({ ...NOTHING, nodes: unsupported }), UNSUPPORTED_COLOR);
     this.#arrows.mark(tipping);
     this.#mirrors.mark(mirror, plot, (engine.bounds()?.max.y ?? plot.min.y) - plot.min.y + MIRROR_HEADROOM);
     this.#shown = '';
     return {
       blocks: engine.size,
+      pieces: pieces.length,
       assessment: engine.assess(),
       unsupported: unsupported.length,
       tipping: tipping.length,
@@ -99,25 +133,50 @@ export class Site extends Group {
   }
 
   /**
-   * Marks what a stroke would do, and returns how many other blocks it would bring down.
-   * @type {(stroke: Stroke | undefined, color: number) => number}
+   * Marks what a gesture would do, and the selection. If it would erase, returns how much else that would bring down.
+   * @param {Intent & { course?: Vector3[] }} intent
+   * @param {Selection} selected
+   * @param {number} color Of the material in hand.
    */
-  showStroke(stroke, color) {
-    const key = JSON.stringify([stroke, color]);
+  showIntent(intent, selected, color) {
+    const { stroke, change = {}, line = [], area, course } = intent;
+    const { add, remove = NOTHING, paint, ground } = change;
+    const erases = stroke?.tool === 'erase' || (change.remove !== undefined && !add);
+    const key = JSON.stringify([intent, selected, color]);
     if (key !== this.#shown) {
-      const cells = stroke ? this.design.cellsOf(stroke) : [];
-      const erases = stroke?.tool === 'erase';
-      this.#cursor.mark(cells, erases ? ERASER_COLOR : color);
-      this.#falling.mark(erases ? this.design.wouldFall(cells) : []);
+      const { design } = this;
+      const cells = stroke ? design.cellsOf(stroke) : (add?.blocks.map(({ cell }) => cell) ?? []);
+      const shapes = add ? [...add.pieces, ...shapesOfFittings(add)] : this.#inSight(paint?.things ?? remove).shapes;
+      const isRefused = add !== undefined && design.objectionToChange(change) !== undefined;
+      const falling = erases ? design.wouldFall([...cells, ...remove.nodes]) : [];
+      const isGhost = add !== undefined && !isRefused;
+      this.#ghost.show(isGhost ? shapes : []);
+      this.#cursor.mark({ cells, shapes: isGhost ? [] : shapes }, erases || isRefused ? ERASER_COLOR : color);
+      this.#falling.mark(this.#inSight({ ...NOTHING, nodes: falling }));
+      this.#selected.mark(this.#inSight(area ? (intent.selection ?? selected) : selected), SELECTED_COLOR);
+      this.#guides.mark({
+        shapes: [...dotsAt(line), ...(area ? frameOf(area) : []), ...(course ? arrowAlong(course) : [])],
+      });
+      this.#terrain.show(ground ?? design.fittings.ground);
+      this.#fallingCount = falling.length;
       this.#shown = key;
     }
-    return this.#falling.count;
+    return erases ? this.#fallingCount : undefined;
   }
 
   /** @override */
   dispose() {
-    for (const part of this.#disposables) part.dispose();
+    for (const part of [...this.#disposables, this.#terrain]) part.dispose();
     this.design.engine.dispose();
     this.removeFromParent();
+  }
+
+  /** @param {Selection} things */
+  #inSight(things) {
+    const { cells, pieces } = this.design.sort(things.nodes);
+    /** @param {Vector} middle */
+    const isBelowCut = ({ y }) => y <= this.design.cutY + 0.5;
+    const shapes = [...pieces.filter(({ center }) => isBelowCut(center)), ...shapesOfFittings(things)];
+    return { cells: cells.filter(isBelowCut), shapes };
   }
 }

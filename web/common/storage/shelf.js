@@ -16,13 +16,14 @@ import { Inbox } from './inbox.js';
 /**
  * @typedef {object} Cover
  * @property {number} blocks
+ * @property {number} [pieces]
  * @property {number[]} size Width, depth and height, in cells.
  * @property {string} picture A data URL.
  */
 
 /**
  * @typedef {object} Content
- * @property {Uint8Array} save A StructureEngine's.
+ * @property {Uint8Array} save A StructureEngine's, or a build file that holds one beside its fittings.
  * @property {import('../../build/design.js').Workspace} [workspace]
  */
 

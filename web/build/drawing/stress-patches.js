@@ -1,6 +1,6 @@
 // Stress as a square in the middle of each face, which leaves the block's material in sight around it.
 import { StructureView } from 'mangonel/three';
-import { InstancedMesh, Mesh, MeshBasicMaterial } from 'three';
+import { BatchedMesh, InstancedMesh, Mesh, MeshBasicMaterial } from 'three';
 
 /** Of a face's width. */
 const PATCH = 0.5;
@@ -33,8 +33,8 @@ export class StressPatches extends StructureView {
   update() {
     super.update();
     for (const part of this.children) {
-      // The plain view draws the struts.
-      if (part instanceof InstancedMesh) part.visible = false;
+      // The plain view draws the struts, and pieces have patches of their own.
+      if (part instanceof InstancedMesh || part instanceof BatchedMesh) part.visible = false;
       else if (part instanceof Mesh) Object.assign(part, { material, castShadow: false, renderOrder: 1 });
     }
   }

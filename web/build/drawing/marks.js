@@ -1,7 +1,7 @@
 // The builder's marks. Those on blocks are patterns, since any plain colour looks like some material or some stress.
-/** @import { Plot } from './design.js' */
-import { BoxGeometry, CanvasTexture, Group, Mesh, MeshBasicMaterial, SRGBColorSpace } from 'three';
-import { make } from '../common/dom.js';
+/** @import { Plot } from '../design.js' */
+import { BoxGeometry, CanvasTexture, Group, Mesh, MeshBasicMaterial, RepeatWrapping, SRGBColorSpace } from 'three';
+import { make } from '../../common/dom.js';
 
 const TEXELS = 64;
 
@@ -13,7 +13,11 @@ function pattern(ground, ink, width, path) {
   pen.scale(TEXELS, TEXELS);
   pen.fillRect(0, 0, 1, 1);
   pen.stroke(new Path2D(path));
-  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+  return Object.assign(new CanvasTexture(canvas), {
+    colorSpace: SRGBColorSpace,
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+  });
 }
 
 export const CROSS = pattern('#1d0612', '#ff3b30', 0.2, 'M0 0L1 1M1 0L0 1');
