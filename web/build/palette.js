@@ -1,4 +1,5 @@
 import { BlockMaterials } from 'mangonel';
+import { Color } from 'three';
 
 /** @typedef {keyof typeof PALETTE} MaterialName */
 
@@ -20,3 +21,19 @@ export function pieceMaterialOf(name) {
   const { maxLoad, tensile = maxLoad, shear = maxLoad } = material;
   return { ...material, maxLoad: factor * maxLoad, tensile: factor * tensile, shear: factor * shear };
 }
+
+/** Factors on the brightness of one piece after another, which make the joints show. */
+const SHADES = [1, 0.84, 1.1, 0.92, 1.04, 0.78, 0.96];
+
+/** @type {(name: MaterialName, index: number) => number} */
+export const shadeOf = (name, index) =>
+  new Color(PALETTE[name].color).multiplyScalar(SHADES[index % SHADES.length]).getHex();
+
+const PATTERNS = new Map(
+  /** @type {const} */ (['stone', 'brick', 'timber', 'glass']).flatMap((name) =>
+    SHADES.map((_, index) => /** @type {const} */ ([shadeOf(name, index), name])),
+  ),
+);
+
+/** @param {number} tag Any but the palette's own colours is plain. */
+export const patternOf = (tag) => PATTERNS.get(tag) ?? 'plain';

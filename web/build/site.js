@@ -13,6 +13,7 @@ import { StressPatches } from './drawing/stress-patches.js';
 import { Terrain } from './drawing/terrain.js';
 import { NOTHING } from './kit/selection.js';
 import { shapesOfFittings } from './kit/solids.js';
+import { patternOf } from './palette.js';
 
 /** @typedef {boolean | 'tension'} Showing Whether stress is shown, or else its kind. */
 
@@ -60,7 +61,7 @@ export class Site extends Group {
     this.renderOrder = 1;
     this.design = design;
     // A level's tags are all colours, black included.
-    this.view = new StructureView(design.engine, { colorOf: (tag) => tag });
+    this.view = new StructureView(design.engine, { colorOf: (tag) => tag, patternOf });
     this.#patches = new StressPatches(design.engine);
     this.#terrain = new Terrain(design.plot);
     this.add(this.#terrain, this.#works.add(...this.#disposables, this.#arrows, this.#mirrors));

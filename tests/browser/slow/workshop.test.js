@@ -76,7 +76,7 @@ test('pieces are dragged out and snap together, and show what is pulled', needsC
     counts.push(await readNumber(page, 'pieces'));
   }
   assert.deepEqual(counts, [7, 9, 19, 29, 37, 44, 53]);
-  assert.deepEqual([await readNumber(page, 'unsupported'), await readText(page, 'grade')], [0, 'S']);
+  assert.deepEqual([await readNumber(page, 'unsupported'), await readText(page, 'verdict')], [0, '']);
 
   await press(page, 'g');
   await drag(page, [-2, 2, 4.25], [-2, 2, 8]);
@@ -93,6 +93,9 @@ test('ground, a door and ropes are made, undone, stored, linked and exported', n
   const before = await colorAt(page, inPit);
   await press(page, 'n');
   await drag(page, [-2, G, 5], [3, G, 7]);
+  await page.hover('#walk');
+  const bank = await colorAt(page, inPit);
+  assert.ok(bank[1] < 0.8 * before[1], `a dark bank shows through the land, as ${bank} and not ${before}`);
   await press(page, 'u');
   await drag(page, [-8, G, -6], [-7, G, -5]);
   await press(page, 'h');
@@ -120,8 +123,6 @@ test('ground, a door and ropes are made, undone, stored, linked and exported', n
       [1, 1000],
     ],
   );
-  const bank = await colorAt(page, inPit);
-  assert.ok(bank[0] - bank[1] > before[0] - before[1] + 10, `a bank of earth shows, as ${bank} and not ${before}`);
 
   await page.reload();
   await page.waitForSelector('body.ready');
@@ -168,7 +169,7 @@ test('things are selected, moved, turned, copied, pasted and deleted', needsChro
   assert.ok((await readNumber(page, 'pieces')) > 0);
 });
 
-test('the example is tested, walked through, and left as it was', needsChromium, async (context) => {
+test('the example is tested, walked through, left as it was, and besieged', needsChromium, async (context) => {
   const page = await open(context, '#example');
   const extent = await extentOf(page);
   await page.click('#kit-trials');
@@ -200,6 +201,22 @@ test('the example is tested, walked through, and left as it was', needsChromium,
   assert.ok((await feetOf(page)).z < -4, 'it has gone through the gate');
   await page.click('#back');
   assert.deepEqual([await extentOf(page), await page.isDisabled('#undo')], [extent, true]);
+
+  await page.click('#besiege');
+  await page.getByRole('heading', { name: 'Toll house' }).waitFor();
+  const besieged = await page.evaluate(() => {
+    const { siege } = globalThis.mangonel.game;
+    const moat = siege.raycast({ origin: [5, 9, 5.5], direction: [0, -1, 0] }).point.y;
+    return [
+      siege.stats().standing,
+      moat.toFixed(2),
+      siege.world
+        .getJoints()
+        .map(({ type }) => type)
+        .join(),
+    ];
+  });
+  assert.deepEqual(besieged, [119, '-2.50', 'hinge,hinge,hinge,rope,rope,rope']);
 });
 
 test('a finger builds with pieces, moves them, and walks', needsChromium, async (context) => {
@@ -233,4 +250,34 @@ test('a finger builds with pieces, moves them, and walks', needsChromium, async 
   assert.ok((await feetOf(page)).z > start.z + 3);
   await tap('back');
   assert.ok(await page.isVisible('#tools'));
+});
+
+test("every tab's panels keep clear of each other on small screens", needsChromium, async (context) => {
+  const page = await open(context, '#example', PHONE);
+  const clashes = [];
+  for (const [width, height] of [
+    [360, 640],
+    [568, 320],
+    [844, 390],
+    [700, 560],
+    [900, 560],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const id of ['arch', 'rope', 'dig', 'select', 'earthquake']) {
+      const found = await page.evaluate((tool) => {
+        document.getElementById(tool).click();
+        const panels = [...document.querySelectorAll('.panel:not(#notice)')].filter((each) => each.checkVisibility());
+        return panels
+          .filter((panel) => {
+            const a = panel.getBoundingClientRect();
+            const overlaps = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+            const isCovered = panels.some((other) => other !== panel && overlaps(other.getBoundingClientRect()));
+            return isCovered || a.left < 0 || a.right > innerWidth || panel.scrollWidth > panel.clientWidth + 1;
+          })
+          .map((panel) => panel.id || panel.tagName);
+      }, id);
+      if (found.length > 0) clashes.push(`${width} × ${height}, ${id}: ${found}`);
+    }
+  }
+  assert.deepEqual(clashes, []);
 });

@@ -1,9 +1,9 @@
 /** @import { SiegeWorld, SimBody } from 'mangonel' */
 /** @import { Door } from '../../common/fittings.js' */
-/** @import { Shape } from '../kit/solids.js' */
 import { SiegeView } from 'mangonel/three';
-import { Object3D, Vector3 } from 'three';
+import { Object3D } from 'three';
 import { cord, quaternionOf, shapesOfDoor } from '../kit/solids.js';
+import { patternOf } from '../palette.js';
 import { CART_SHAPES } from '../trials/cart.js';
 import { ShapesMesh } from './shapes-mesh.js';
 
@@ -28,6 +28,7 @@ export class LiveBuild extends Object3D {
     this.#world = siege.world;
     this.view = new SiegeView(siege, {
       colorOf: (tag) => tag,
+      patternOf,
       bodyColorOf: ({ name = '' }) => BODY_COLORS.get(name) ?? null,
     });
     const leaves = doors.map((door) => shapesOfDoor(door, {}));
@@ -47,26 +48,13 @@ export class LiveBuild extends Object3D {
       model.position.copy(translation);
       model.quaternion.copy(quaternionOf(rotation));
     }
-    this.#ropes.show(this.#cords());
+    const ropes = this.#world.getJoints().filter(({ type }) => type === 'rope');
+    this.#ropes.show(ropes.map((rope) => rope.getAnchors()).map(({ anchorA, anchorB }) => cord(anchorA, anchorB)));
   }
 
   /** @override */
   dispose() {
     for (const part of [this.view, this.#ropes, ...this.#models.values()]) part.dispose();
     this.removeFromParent();
-  }
-
-  /**
-   * A joint does not tell its anchors, but its outline runs from one to the other, and a rope's ends at a body's middle.
-   * @returns {Shape[]}
-   */
-  #cords() {
-    const ropes = this.#world.getJoints().filter(({ type }) => type === 'rope');
-    if (ropes.length === 0) return [];
-    const ends = ropes.map(({ bodyB }) => bodyB.getPosition(new Vector3()));
-    const { count, positions } = this.#world.debugLines({ colliders: false, contacts: false, joints: true });
-    return Array.from({ length: count }, (_, i) => [0, 3].map((at) => new Vector3().fromArray(positions, 6 * i + at)))
-      .filter(([from, to]) => from.distanceTo(to) > 0.01 && ends.some((end) => end.distanceTo(to) < 1e-3))
-      .map(([from, to]) => cord(from, to));
   }
 }

@@ -2,8 +2,8 @@
 // share one pose, and that is all that makes them a part, so parts survive every kind of file.
 /** @import { ColliderLike, PieceOptions, Vector } from 'mangonel' */
 /** @import { MaterialName } from '../palette.js' */
-import { Box3, Color, Euler, Quaternion, Vector3 } from 'three';
-import { PALETTE, pieceMaterialOf } from '../palette.js';
+import { Box3, Euler, Quaternion, Vector3 } from 'three';
+import { pieceMaterialOf, shadeOf } from '../palette.js';
 
 /** @typedef {{ min: number[], max: number[] } | { points: number[][] }} Solid A box, or a hull. */
 
@@ -13,8 +13,6 @@ const LONGEST_PIECE = 2;
 const [COURSE, BOARD, VOUSSOIR] = [1, 1, 0.9];
 /** Of a roof: how far its eaves reach outside and inside the line that was drawn, and its depth at the ridge. */
 const [OVERHANG, SEAT, RIDGE, GABLE] = [0.5, 0.25, 0.25, 0.4];
-/** Factors on the brightness of one piece after another, which make the joints show. */
-const SHADES = [1, 0.84, 1.1, 0.92, 1.04, 0.78, 0.96];
 
 /** @type {(from: number, to: number, longest: number) => number[][]} Equal stretches. */
 function divided(from, to, longest) {
@@ -101,10 +99,6 @@ export function roof(span, rise, length) {
 /** @type {(direction: Vector) => Quaternion} Takes x to a direction, and keeps z level. */
 export const turnTowards = ({ x, y, z }) =>
   new Quaternion().setFromEuler(new Euler(0, Math.atan2(-z, x), Math.atan2(y, Math.hypot(x, z)), 'YZX'));
-
-/** @type {(name: MaterialName, index: number) => number} */
-export const shadeOf = (name, index) =>
-  new Color(PALETTE[name].color).multiplyScalar(SHADES[index % SHADES.length]).getHex();
 
 /** @param {Solid} solid */
 const cornersOf = (solid) =>

@@ -2,8 +2,7 @@
 /** @import { StructureEngine, Vector } from 'mangonel' */
 /** @import { MaterialName } from '../palette.js' */
 /** @import { Clip } from './selection.js' */
-import { pieceMaterialOf } from '../palette.js';
-import { shadeOf } from './parts.js';
+import { pieceMaterialOf, shadeOf } from '../palette.js';
 import { keyOf } from './selection.js';
 
 /** @param {readonly Vector[]} cells */
