@@ -147,7 +147,7 @@ export class Design {
 
   /**
    * Makes one edit, and returns what it added. The first piece brings the elastic model with it, in which alone beams
-   * bend and arches thrust.
+   * bend and arches thrust, unless the build is so large that each edit would then be slow.
    * @param {Change} change
    * @returns {Selection}
    */
@@ -158,7 +158,7 @@ export class Design {
       paint?.things.doors.includes(door) ? { ...door, color: PALETTE[paint.name].color } : door;
     /** @type {Setting} */
     const setting = { doors: [...kept.doors.map(painted), ...add.doors], ropes: [...kept.ropes, ...add.ropes] };
-    if (add.pieces.length > 0 && this.pieces.length === 0) setting.model = 'elastic';
+    if (add.pieces.length > 0 && this.pieces.length === 0 && this.engine.size <= MANY_BLOCKS) setting.model = 'elastic';
     if (ground === null && this.#fittings.ground) setting.ground = { groundY: this.plot.min.y - 1 };
     if (ground && String(ground.heights) !== String(this.workableGround.heights)) setting.ground = ground;
     const settings = this.#differences(setting);

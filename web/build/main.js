@@ -98,7 +98,7 @@ class BuilderPage {
       run: () => this.#test(),
       forces: () => element('tension').click(),
       again: () => this.#test(),
-      walk: () => outing.walk(this.site),
+      walk: () => this.#whenReady('Raising a copy', () => outing.walk(this.site)),
     });
     input('cut').addEventListener('input', () => this.#change(() => {}));
     bindShortcuts(
@@ -190,8 +190,13 @@ class BuilderPage {
   #changeMuch(action, { endsOuting = true } = {}) {
     if (endsOuting) this.outing.end();
     this.editor.letGo();
-    const work = () => this.#change(() => action(this.site.design));
-    return this.site.design.isLarge ? attempt('Working out the loads', 'Could not do that', work) : work();
+    this.#whenReady('Working out the loads', () => this.#change(() => action(this.site.design)));
+  }
+
+  /** @type {(doing: string, work: () => void) => void} For a large build, it first says what it is doing. */
+  #whenReady(doing, work) {
+    if (this.site.design.isLarge) attempt(doing, 'Could not do that', work);
+    else work();
   }
 
   /** @param {() => string | undefined} edit It gives any objection. */
@@ -228,7 +233,8 @@ class BuilderPage {
     const { tool, dials } = this.editor;
     if (this.site.design.engine.size === 0) return;
     this.#panels.noteUse();
-    this.outing.test(this.site, /** @type {TrialName} */ (tool), this.#course, dials.height);
+    const name = /** @type {TrialName} */ (tool);
+    this.#whenReady('Raising a copy', () => this.outing.test(this.site, name, this.#course, dials.height));
   }
 
   /**

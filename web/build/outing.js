@@ -15,6 +15,8 @@ const TICK = 0.02;
 const LONGEST_FRAME = 0.1;
 /** Metres by which the build is drawn to sway, for each g of an earthquake. */
 const SWAY = 0.5;
+/** These lie round the keys that walk, and a slip of the finger must not edit the build. */
+const EDITOR_KEYS = /^([\w\]]|Delete|Backspace|Page\w+)$/;
 const WALKING = matchMedia('(any-pointer: fine)').matches
   ? 'Click to look round. W, A, S and D walk, and Space jumps. Push doors open.'
   : 'Drag on the left to walk, and on the right to look.';
@@ -39,6 +41,12 @@ export class Outing {
       if (command === 'toggle') onToggle();
       if (command === 'jump' && this.run instanceof Stroll) this.run.walker.jump(SPEEDS.jump);
     });
+    /** @param {KeyboardEvent} event */
+    const muteEditor = (event) => {
+      const isTension = this.run instanceof Trial && event.key.toLowerCase() === 't';
+      if (this.run && EDITOR_KEYS.test(event.key) && !isTension) event.stopImmediatePropagation();
+    };
+    addEventListener('keydown', muteEditor, { capture: true });
   }
 
   /** @type {(site: Site, name: TrialName, course: Vector3[], strength: number) => void} */

@@ -194,7 +194,7 @@ test('the example is tested, walked through, left as it was, and besieged', need
 
   await page.click('#walk');
   await page.evaluate(() => globalThis.mangonel.outing.run.walker.teleport(3.6, -0.4, 3.4));
-  await press(page, 'Space');
+  await press(page, 'Space', 'x', 'Control+a', 'Delete');
   await page.keyboard.down('w');
   await pass(page, 4);
   await page.keyboard.up('w');

@@ -117,7 +117,11 @@ test('paint and erase take single pieces, and what cannot be made says why and c
   assert.equal(shop.design.wouldFall([post[0]]).length, 2);
   shop.use('beam', [0, 2.5, 0.25, 0, 0, 5], undefined, { shiftKey: true });
   assert.deepEqual([shop.engine.size, shop.engine.unsupported().length], [2, 1]);
+  shop.use('arch', [5, G, -5], [9, G, -5]);
+  shop.editor.selectAll();
+  shop.editor.copy();
   const { state } = shop;
+  assert.match(shop.editor.carryOut({ change: { add: shop.editor.clipboard } }), /already/);
   assert.match(shop.attempt('beam', [5, G, 5]), /Drag/);
   assert.match(shop.attempt('arch', [5, G, 5], [6, G, 5]), /span/);
   assert.match(shop.attempt('roof', [5, G, 5], [9, G, 5]), /corner/);

@@ -1,9 +1,17 @@
+/** @import { PieceOptions } from 'mangonel' */
 /** @import { Change, Design } from '../design.js' */
-import { Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { FITTING_LIMITS } from '../../common/fittings.js';
 import { boundsOf, EMPTY_CLIP, keyOf, NOTHING } from './selection.js';
+import { cornersOfShape, vectorOf } from './solids.js';
 
 const [MOST_BLOCKS_AT_ONCE, MOST_PIECES_AT_ONCE] = [40_000, 5000];
+
+/** @param {PieceOptions} piece The same for two of one shape in one place, to a millimetre. */
+function placeOf(piece) {
+  const { min, max } = new Box3().setFromPoints(cornersOfShape(piece));
+  return [...min, ...max].map((metres) => Math.round(1000 * metres)).join();
+}
 
 /**
  * Why a change cannot be made, if it cannot.
@@ -25,6 +33,12 @@ export function objectionToChange(design, { objection, add = EMPTY_CLIP, remove 
   if (bounds.max.y <= design.lowestY - 0.5 + 1e-3 || cells.some(({ y }) => y < design.lowestY))
     return 'That is under the ground. Dig first.';
   const freed = new Set(remove.nodes.map(keyOf));
+  const near = design.pieces.filter(
+    (piece) => bounds.containsPoint(vectorOf(piece.center)) && !freed.has(keyOf(piece)),
+  );
+  const standing = new Set(near.map(placeOf));
+  if (add.pieces.length > 0 && add.pieces.every((piece) => standing.has(placeOf(piece))))
+    return 'That is there already.';
   const isTaken = cells.some((cell) => design.engine.graph.hasNode(cell) && !freed.has(keyOf(cell)));
   return isTaken ? 'Other blocks are in the way.' : undefined;
 }
