@@ -48,7 +48,7 @@ test('every link, picture and result of a search leads to a file and an anchor w
 });
 
 test('the contents list every page of docs/, which shows no hidden setup', () => {
-  const listed = valuesOf(read('manual/index.html').match(/<nav id="contents".*?<\/nav>/s)[0], 'href');
+  const listed = valuesOf(read('manual/index.html').match(/<nav id="siteContents".*?<\/nav>/s)[0], 'href');
   for (const name of readdirSync(join(PROJECT, 'docs')).filter((each) => each.endsWith('.md'))) {
     const page = name.replace(/md$/, 'html');
     assert.ok(listed.includes(page), page);
@@ -105,17 +105,17 @@ test(
       ['add water', 'rigid-bodies.html#add-water'],
       ['babylon', '../gallery/babylon.html'],
     ]) {
-      await page.fill('#query', query);
-      await page.waitForSelector(`#results li:first-child a[href="${first}"]`);
+      await page.fill('#searchQuery', query);
+      await page.waitForSelector(`#searchResults li:first-child a[href="${first}"]`);
     }
-    await page.fill('#query', '<img src=x> (zzzzqq[');
-    await page.waitForSelector('#search-status:has-text("<img src=x> (zzzzqq[")');
+    await page.fill('#searchQuery', '<img src=x> (zzzzqq[');
+    await page.waitForSelector('#searchStatus:has-text("<img src=x> (zzzzqq[")');
 
-    await page.fill('#query', 'make a car');
+    await page.fill('#searchQuery', 'make a car');
     await page.keyboard.press('Enter');
     await page.waitForURL(/joints\.html#make-a-car$/);
     await page.waitForSelector('body.ready');
-    const [bar, heading] = await Promise.all(['#bar', '#make-a-car'].map((id) => page.locator(id).boundingBox()));
+    const [bar, heading] = await Promise.all(['#siteBar', '#make-a-car'].map((id) => page.locator(id).boundingBox()));
     assert.ok(heading.y >= bar.height && heading.y < 200, `the heading is at ${heading.y}`);
   },
 );
@@ -133,12 +133,14 @@ test(
 
     await page.setViewportSize({ width: 340, height: 700 });
     const width = () =>
-      page.evaluate(() => Math.max(document.documentElement.scrollWidth, document.getElementById('bar').scrollWidth));
+      page.evaluate(() =>
+        Math.max(document.documentElement.scrollWidth, document.getElementById('siteBar').scrollWidth),
+      );
     assert.equal(await width(), 340);
-    await page.click('#bar >> text=Manual');
+    await page.click('#siteBar >> text=Manual');
     for (const name of ['rigid-bodies', 'performance', 'reference']) {
-      await page.click('#show-contents');
-      await page.click(`#contents a[href="${name}.html"]`);
+      await page.click('#showContents');
+      await page.click(`#siteContents a[href="${name}.html"]`);
       await page.waitForURL(new RegExp(`${name}.html$`));
       assert.equal(await width(), 340, name);
     }

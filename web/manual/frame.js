@@ -15,7 +15,7 @@ function addCopyButton(listing) {
 }
 
 export function setUpFrame() {
-  const contents = /** @type {HTMLElement} */ (document.getElementById('contents'));
+  const contents = /** @type {HTMLElement} */ (document.getElementById('siteContents'));
   function showCurrent() {
     const current = /** @type {HTMLElement | null} */ (contents.querySelector('[aria-current]'));
     contents.scrollTop = (current?.offsetTop ?? 0) - contents.clientHeight / 2;

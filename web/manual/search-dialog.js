@@ -1,9 +1,9 @@
 /** @typedef {ReturnType<typeof import('./search.js').createSearch>} Search */
 
-const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('search'));
-const query = /** @type {HTMLInputElement} */ (document.getElementById('query'));
-const results = /** @type {HTMLElement} */ (document.getElementById('results'));
-const status = /** @type {HTMLElement} */ (document.getElementById('search-status'));
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('searchDialog'));
+const query = /** @type {HTMLInputElement} */ (document.getElementById('searchQuery'));
+const results = /** @type {HTMLElement} */ (document.getElementById('searchResults'));
+const status = /** @type {HTMLElement} */ (document.getElementById('searchStatus'));
 
 /** @type {Promise<Search> | undefined} */
 let loading;
@@ -69,7 +69,7 @@ async function steer(event) {
 }
 
 export function setUpSearch() {
-  document.getElementById('show-search')?.addEventListener('click', open);
+  document.getElementById('showSearch')?.addEventListener('click', open);
   addEventListener('keydown', (event) => {
     if (dialog.open || (event.ctrlKey || event.metaKey ? event.key !== 'k' : event.key !== '/')) return;
     event.preventDefault();

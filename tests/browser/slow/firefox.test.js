@@ -49,7 +49,7 @@ test('Firefox: a click in the builder places a block', needsFirefox, async (cont
 test('Firefox: the space bar shoots all the balls of a robot into its hub', needsFirefox, async (context) => {
   const page = await openSite(context, 'robots/');
   for (const key of ['p', 'r']) await page.keyboard.press(key);
-  await page.keyboard.down('Space');
+  await page.keyboard.down(' ');
   await page.evaluate(() => {
     for (let tick = 0; tick < 150; tick++) globalThis.mangonel.step();
   });
@@ -59,12 +59,12 @@ test('Firefox: the space bar shoots all the balls of a robot into its hub', need
 
 test('Firefox: the manual opens its contents, and a result of a search', needsFirefox, async (context) => {
   const page = await openSite(context, 'manual/');
-  await page.click('#show-contents');
-  await page.waitForSelector('#contents a', { visible: true });
+  await page.click('#showContents');
+  await page.waitForSelector('#siteContents a', { visible: true });
   await page.keyboard.press('Escape');
   await page.keyboard.press('/');
   await page.keyboard.type('ragdoll');
-  await page.waitForSelector('#results li:first-child a[href$="ragdoll"]');
+  await page.waitForSelector('#searchResults li:first-child a[href$="ragdoll"]');
   await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
   assert.equal(await page.$eval(':target', ({ textContent }) => textContent), 'Make a ragdoll');
 });

@@ -10,13 +10,13 @@ import { needsChromium, PROJECT } from '../../support/needs.js';
 
 const EXAMPLES = Object.values(JSON.parse(readFileSync(join(PROJECT, 'web/gallery/examples.json')))).flat();
 
-/** How many colours a picture has, in 4 bits a channel. An empty sky and lawn have about 20. */
+/** How many colours, in 4 bits a channel, the picture has that its left edge lacks. Bare sky and lawn have none. */
 async function colorCount(page) {
-  const png = await page.screenshot({ clip: { x: 0, y: 50, width: VIEWPORT.width, height: VIEWPORT.height - 110 } });
-  const { data, channels } = decode(png);
-  const colors = new Set();
-  for (let i = 0; i < data.length; i += channels)
-    colors.add(((data[i] >> 4) << 8) | (data[i + 1] & 0xf0) | (data[i + 2] >> 4));
+  const clip = { x: 0, y: 50, width: VIEWPORT.width, height: VIEWPORT.height - 110 };
+  const { data, channels, width, height } = decode(await page.screenshot({ clip }));
+  const colorAt = (pixel) => [0, 1, 2].reduce((color, i) => 16 * color + (data[channels * pixel + i] >> 4), 0);
+  const colors = new Set(Array.from({ length: width * height }, (_, pixel) => colorAt(pixel)));
+  for (let row = 0; row < height; row++) colors.delete(colorAt(row * width));
   return colors.size;
 }
 
@@ -34,7 +34,7 @@ test('every example runs, draws, and does what its page says', needsChromium, as
       await page.goto(new URL(`?${name}`, page.url()).href);
       await play(page, name);
       const colors = await colorCount(page);
-      assert.ok(colors > 40, `${colors} colours`);
+      assert.ok(colors > 15, `${colors} colours`);
     });
   }
 });
@@ -54,9 +54,9 @@ test(
     try {
       page = await openPage(context, 'manual/', { root });
       assert.ok(await page.$eval('article img', (image) => image.naturalWidth > 0));
-      await page.click('#show-search');
-      await page.fill('#query', 'castShape');
-      await page.click('#results a');
+      await page.click('#showSearch');
+      await page.fill('#searchQuery', 'castShape');
+      await page.click('#searchResults a');
       await page.waitForSelector('dt:target:has-text("castShape")');
       for (const name of ['react', 'babylon', 'worker']) {
         await page.goto(`${root}gallery/${name}.html`);

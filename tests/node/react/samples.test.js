@@ -1,6 +1,6 @@
 // Every `jsx` block of the manual, against the tarball.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -8,7 +8,8 @@ import { createElement } from 'react';
 import { Vector3 } from 'three';
 import { transformWithOxc } from 'vite';
 import { run } from '../../support/commands.js';
-import { consumer, env } from '../../support/consumer.js';
+import { consumer, env, npmInstall, pack } from '../../support/consumer.js';
+import { temporaryFolder } from '../../support/folders.js';
 import { PROJECT } from '../../support/needs.js';
 import { assertNear } from '../../support/react/elements.js';
 import { mount } from '../../support/react/root.js';
@@ -73,4 +74,18 @@ test('they pass strict type checks, which refuse a wrong prop', () => {
   writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.jsx'] }));
   const { stdout } = run(join(PROJECT, 'node_modules/.bin/tsc'), [], { cwd, env });
   assert.match(stdout, /^wrong\.jsx\(2,\d+\): error [^\n]*'"static"'[^\n]*\n$/);
+});
+
+// npm refuses a whole package if the range of even an optional peer leaves out the version that a program has.
+test('a program that has React 18 and Fiber 8 can still install the package', (context) => {
+  const app = temporaryFolder(context);
+  const dependencies = {};
+  for (const [name, version] of Object.entries({ react: '18.3.1', '@react-three/fiber': '8.18.0' })) {
+    mkdirSync(join(app, version));
+    writeFileSync(join(app, version, 'package.json'), JSON.stringify({ name, version }));
+    dependencies[name] = `file:${version}`;
+  }
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ dependencies }));
+  npmInstall(app, '--strict-peer-deps', pack(temporaryFolder(context)));
+  assert.equal(JSON.parse(readFileSync(join(app, 'node_modules/react/package.json'))).version, '18.3.1');
 });

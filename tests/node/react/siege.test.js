@@ -42,6 +42,16 @@ test('a siege plays as it does without React, and its hooks hear the same events
   );
 });
 
+test('gravity can change, and change back', async (context) => {
+  const body = createRef();
+  const scene = (gravity) => h(Siege, { gravity }, h(RigidBody, { ref: body, position: [0, 50, 0] }, box()));
+  const root = await mount(context, scene([1, 0, 0]));
+  await root.frames(50, 0.02);
+  await root.render(scene());
+  await root.frames(50, 0.02);
+  assertNear(body.current.getLinearVelocity(), [1, -9.80665, 0]);
+});
+
 test('a structure that unmounts takes its blocks and its rubble, and leaves the others theirs', async (context) => {
   const siege = createRef();
   const tower = (key, x, height) => h(Structure, { key, level: column(height), position: [x, 0, 0] });

@@ -7,7 +7,11 @@ import { PointerEventTypes } from '@babylonjs/core/Events/pointerEvents.js';
 import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
-import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import {
+  Matrix,
+  Quaternion,
+  Vector3,
+} from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
@@ -30,7 +34,11 @@ scene.useRightHandedSystem = true;
 scene.clearColor = Color4.FromHexString('#c9dcecff');
 const camera = new ArcRotateCamera('eye', 1.1, 1.35, 75, new Vector3(0, 19, 0));
 camera.attachControl();
-new HemisphericLight('sky', new Vector3(-0.3, 1, 0.6)).groundColor.set(0.5, 0.5, 0.5);
+new HemisphericLight('sky', new Vector3(-0.3, 1, 0.6)).groundColor.set(
+  0.5,
+  0.5,
+  0.5,
+);
 const matte = Object.assign(new StandardMaterial('matte'), {
   specularColor: Color3.Black(),
 });

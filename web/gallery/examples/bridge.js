@@ -25,18 +25,27 @@ const planks = ends.slice(1).map(([x, y], i) => {
 });
 const chain = [left, ...planks, right];
 for (const [i, anchor] of ends.entries()) {
-  const [bodyA, bodyB] = i < PLANKS ? [chain[i], chain[i + 1]] : [right, chain[i]];
+  const [bodyA, bodyB] =
+    i < PLANKS ? [chain[i], chain[i + 1]] : [right, chain[i]];
   const hinge = { anchor, axis: [0, 0, 1], breakForce: 90_000 };
   world.addJoint({ type: 'hinge', bodyA, bodyB, ...hinge });
 }
 
-const barrel = new SimBodyBuilder('barrel').cylinderCollider(0.45, 0.6).mass(300);
+const barrel = new SimBodyBuilder('barrel')
+  .cylinderCollider(0.45, 0.6)
+  .mass(300);
 world.addBody(barrel.position(-4, 4.3, 0));
 
-const stage = createStage({ eye: [7, 8, 17], target: [0.5, 2.5, 0], groundY: 0 });
+const stage = createStage({
+  eye: [7, 8, 17],
+  target: [0.5, 2.5, 0],
+  groundY: 0,
+});
 /** @type {Record<string, number>} */
 const colors = { pier: 0xb3ac9d, plank: 0xb08850, barrel: 0xc2412a };
-const view = new WorldView(world, { colorOf: ({ name = '' }) => colors[name] ?? null });
+const view = new WorldView(world, {
+  colorOf: ({ name = '' }) => colors[name] ?? null,
+});
 stage.scene.add(view);
 
 stage.onClick(({ origin, direction }) => {
@@ -47,7 +56,11 @@ stage.onClick(({ origin, direction }) => {
 stage.onFrame((seconds) => {
   view.update(world.advance(seconds).alpha);
   const joints = world.getJoints();
-  const forces = joints.map((joint) => Math.hypot(...Object.values(joint.getForce())));
+  const forces = joints.map((joint) =>
+    Math.hypot(...Object.values(joint.getForce())),
+  );
   const most = Math.max(0, ...forces) / 1000;
-  say(`${joints.length} hinges bear up to ${most.toFixed(0)} kN, and break at 90`);
+  say(
+    `${joints.length} hinges bear up to ${most.toFixed(0)} kN, and break at 90`,
+  );
 });

@@ -9,7 +9,9 @@ const [xyz, tags] = [[], []];
 for (let y = 0; y <= 17; y++) {
   for (let x = -3; x <= 3; x++) {
     for (let z = -3; z <= 3; z++) {
-      const [far, near] = [Math.max, Math.min].map((f) => f(Math.abs(x), Math.abs(z)));
+      const [far, near] = [Math.max, Math.min].map((f) =>
+        f(Math.abs(x), Math.abs(z)),
+      );
       const isFrame = y < 14 && (near === 3 || (far === 3 && y % 5 === 4));
       const isRoof = y >= 14 && (far === 17 - y || far === 16 - y);
       if (!isFrame && !isRoof) continue;
@@ -32,7 +34,11 @@ const view = new SiegeView(siege);
 // The views draw no flames, so here is a cone for each.
 const flames = new THREE.InstancedMesh(
   new THREE.ConeGeometry(0.95, 2.2, 6).translate(0, 0.7, 0),
-  new THREE.MeshBasicMaterial({ color: 0xff8a1e, transparent: true, opacity: 0.7 }),
+  new THREE.MeshBasicMaterial({
+    color: 0xff8a1e,
+    transparent: true,
+    opacity: 0.7,
+  }),
   siege.stats().standing,
 );
 flames.frustumCulled = false;

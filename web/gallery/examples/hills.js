@@ -21,7 +21,9 @@ world.addBody(hills.heightFieldCollider({ ...field, axis: 'y' }));
 
 const crate = new SimBodyBuilder('crate').boxCollider(0.35, 0.35, 0.35).mass(8);
 for (let i = 0; i < 9; i++)
-  world.addBody(crate.position(0.75 * (i % 3) - 0.75, 0.4 + 0.7 * Math.floor(i / 3), 4));
+  world.addBody(
+    crate.position(0.75 * (i % 3) - 0.75, 0.4 + 0.7 * Math.floor(i / 3), 4),
+  );
 
 const walker = world.addCharacter({ name: 'walker', position: [-3, 0, 8] });
 const goal = new Vector3(4, 0, -1);
@@ -29,7 +31,9 @@ const goal = new Vector3(4, 0, -1);
 const stage = createStage({ eye: [4, 8, 17], target: [0, 1, 1], groundY: 0 });
 /** @type {Record<string, number>} */
 const colors = { hills: 0x93a963, crate: 0xb08850, walker: 0xc2412a };
-const view = new WorldView(world, { colorOf: ({ name = '' }) => colors[name] ?? null });
+const view = new WorldView(world, {
+  colorOf: ({ name = '' }) => colors[name] ?? null,
+});
 stage.scene.add(view);
 
 stage.onClick((ray) => goal.copy(view.pick(ray)?.point ?? goal));
@@ -37,7 +41,9 @@ stage.onClick((ray) => goal.copy(view.pick(ray)?.point ?? goal));
 stage.onFrame((seconds) => {
   const feet = walker.getPosition();
   const way = goal.clone().sub(feet).setY(0);
-  walker.walk(way.length() > 0.2 ? way.multiplyScalar(3).clampLength(0, 3) : [0, 0, 0]);
+  walker.walk(
+    way.length() > 0.2 ? way.multiplyScalar(3).clampLength(0, 3) : [0, 0, 0],
+  );
   view.update(world.advance(seconds).alpha);
   const where = walker.isGrounded() ? 'On its feet' : 'Sliding or falling';
   say(`${where}, ${Math.abs(feet.y).toFixed(1)} m up`);

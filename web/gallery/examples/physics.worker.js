@@ -7,7 +7,9 @@ const cube = new SimBodyBuilder().boxCollider(0.5, 0.5, 0.5).density(500);
 for (let y = 0; y < 10; y++) {
   for (let x = y; x < 10; x++) {
     for (let z = y; z < 10; z++)
-      world.addBody(cube.position(1.1 * (x - y / 2) - 5, y + 0.5, 1.1 * (z - y / 2) - 5));
+      world.addBody(
+        cube.position(1.1 * (x - y / 2) - 5, y + 0.5, 1.1 * (z - y / 2) - 5),
+      );
   }
 }
 const ball = world.addBody(

@@ -24,7 +24,9 @@ const Tower = () => (
       <group key={`${y} ${angle}`} rotation-y={angle}>
         <mesh position={[0, y, 2.3]}>
           <boxGeometry args={[1.05, 0.5, 0.6]} />
-          <meshStandardMaterial color={COLORS[(i * i + Math.floor(i / 5)) % 3]} />
+          <meshStandardMaterial
+            color={COLORS[(i * i + Math.floor(i / 5)) % 3]}
+          />
         </mesh>
       </group>
     ))}

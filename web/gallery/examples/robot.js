@@ -39,8 +39,13 @@ stage.onFrame((seconds) => {
   // It turns its intake towards the goal. Its speeds are in its own frame.
   const bearing = Math.atan2(north, east) - heading;
   const speed = Math.min(2 * distance, 2.5);
-  const omega = distance > 0.3 ? 4 * Math.atan2(Math.sin(bearing), Math.cos(bearing)) : 0;
-  robot.drive({ vx: speed * Math.cos(bearing), vy: speed * Math.sin(bearing), omega });
+  const omega =
+    distance > 0.3 ? 4 * Math.atan2(Math.sin(bearing), Math.cos(bearing)) : 0;
+  robot.drive({
+    vx: speed * Math.cos(bearing),
+    vy: speed * Math.sin(bearing),
+    omega,
+  });
   view.update(world.advance(seconds).alpha);
   say(`It holds ${robot.intake?.count} balls, at x = ${x.toFixed(1)} m`);
 });

@@ -1,11 +1,19 @@
-// The three.js that the examples share: a camera, the sun and a lawn. It has no physics.
+// What the examples share: a camera, the sun and a lawn. It has no physics.
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
 const SKY = 0xc9dcec;
 
-/** @param {{ eye: number[], target: number[], groundY?: number, ground?: number }} view */
-export function createStage({ eye, target, groundY = -0.5, ground = 0x86a05e }) {
+/**
+ * @param {{ eye: number[], target: number[], groundY?: number,
+ *   ground?: number }} view
+ */
+export function createStage({
+  eye,
+  target,
+  groundY = -0.5,
+  ground = 0x86a05e,
+}) {
   const renderer = new THREE.WebGLRenderer({ antialias: true });
   renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
   renderer.shadowMap.enabled = true;
@@ -16,7 +24,10 @@ export function createStage({ eye, target, groundY = -0.5, ground = 0x86a05e }) 
   camera.position.fromArray(eye);
   controls.target.fromArray(target);
   const reach = controls.getDistance();
-  Object.assign(controls, { maxPolarAngle: 1.55, maxDistance: 3 * reach }).update();
+  Object.assign(controls, {
+    maxPolarAngle: 1.55,
+    maxDistance: 3 * reach,
+  }).update();
   Object.assign(camera, { near: reach / 50, far: 10 * reach });
 
   const sun = new THREE.DirectionalLight(0xfff1d6, 2.2);
@@ -26,7 +37,13 @@ export function createStage({ eye, target, groundY = -0.5, ground = 0x86a05e }) 
   sun.shadow.normalBias = reach / 500;
   sun.shadow.mapSize.set(1024, 1024);
   const side = 0.55 * reach;
-  const box = { left: -side, right: side, top: side, bottom: -side, far: 3 * reach };
+  const box = {
+    left: -side,
+    right: side,
+    top: side,
+    bottom: -side,
+    far: 3 * reach,
+  };
   Object.assign(sun.shadow.camera, box);
 
   const lawn = new THREE.Mesh(
@@ -39,7 +56,12 @@ export function createStage({ eye, target, groundY = -0.5, ground = 0x86a05e }) 
   const scene = new THREE.Scene();
   scene.background = new THREE.Color(SKY);
   scene.fog = new THREE.Fog(SKY, 1.5 * reach, 6 * reach);
-  scene.add(sun, sun.target, lawn, new THREE.HemisphereLight(0xe6f0ff, 0x8c8468, 1.5));
+  scene.add(
+    sun,
+    sun.target,
+    lawn,
+    new THREE.HemisphereLight(0xe6f0ff, 0x8c8468, 1.5),
+  );
 
   function resize() {
     renderer.setSize(innerWidth, innerHeight);
@@ -63,7 +85,7 @@ export function createStage({ eye, target, groundY = -0.5, ground = 0x86a05e }) 
       });
     },
 
-    /** @param {(ray: THREE.Ray) => void} act Called for a click, but not a drag. */
+    /** @param {(ray: THREE.Ray) => void} act For a click, but not a drag. */
     onClick(act) {
       let pressed = [0, 0];
       canvas.addEventListener('pointerdown', ({ x, y }) => {

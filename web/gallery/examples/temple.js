@@ -8,14 +8,23 @@ import { say } from './status.js';
 const pieces = [];
 /** @type {(collider: ColliderLike, position: number[], tag?: number) => void} */
 function add(collider, position, tag = 0xe9e1cf) {
-  pieces.push({ colliders: [collider], position, material: BlockMaterials.STONE, tag });
+  pieces.push({
+    colliders: [collider],
+    position,
+    material: BlockMaterials.STONE,
+    tag,
+  });
 }
 
 const gable = [-1.25, 1.25].flatMap((x) => [x, 0, -3.6, x, 0, 3.6, x, 1.6, 0]);
 for (let x = -5; x <= 5; x += 2.5) {
   for (const z of [-2.8, 2.8]) {
     for (const y of [0.25, 1.75, 3.25])
-      add({ type: 'cylinder', axis: 'y', radius: 0.5, halfHeight: 0.75 }, [x, y, z]);
+      add({ type: 'cylinder', axis: 'y', radius: 0.5, halfHeight: 0.75 }, [
+        x,
+        y,
+        z,
+      ]);
     add({ type: 'box', halfExtents: [1.25, 0.3, 0.6] }, [x, 4.3, z], 0xd6cbb2);
   }
   add({ type: 'hull', points: gable }, [x, 4.6, 0], 0xb9623f);

@@ -15,7 +15,11 @@ for (const at of [-4.15, 4.15]) {
 }
 world.addBody(tank);
 world.addBody(
-  body(0).isStatic().position(0, 1, 0).boxCollider(4, 1, 4, { sensor: true }).water(),
+  body(0)
+    .isStatic()
+    .position(0, 1, 0)
+    .boxCollider(4, 1, 4, { sensor: true })
+    .water(),
 );
 
 const raft = world.addBody(
@@ -26,7 +30,9 @@ for (let i = 0; i < 8; i++) {
   if (i % 2) thing.sphereCollider(0.45);
   else thing.boxCollider(0.4, 0.4, 0.4).angularVelocity(1, 0, 2);
   const angle = (i * Math.PI) / 4;
-  world.addBody(thing.position(2.9 * Math.cos(angle), 3 + i / 3, 2.9 * Math.sin(angle)));
+  world.addBody(
+    thing.position(2.9 * Math.cos(angle), 3 + i / 3, 2.9 * Math.sin(angle)),
+  );
 }
 
 const stage = createStage({ eye: [7, 11, 11], target: [0, 1, 0], groundY: 0 });

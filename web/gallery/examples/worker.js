@@ -23,13 +23,18 @@ const cubes = new THREE.InstancedMesh(
 );
 const ball = new THREE.Mesh(new THREE.SphereGeometry(1.2), paint(0x3d4450));
 for (const mesh of [cubes, ball]) {
-  Object.assign(mesh, { castShadow: true, receiveShadow: true, frustumCulled: false });
+  Object.assign(mesh, {
+    castShadow: true,
+    receiveShadow: true,
+    frustumCulled: false,
+  });
   stage.scene.add(mesh);
 }
 
-/** @param {{ poses: Float32Array, awake: number }} frame The floor's pose is first. */
+/** @param {{ poses: Float32Array, awake: number }} frame */
 function draw({ poses, awake }) {
   const cube = new THREE.Object3D();
+  // The floor's pose is the first, and the ball's is the last.
   for (let i = 0; i < cubeCount; i++) {
     cube.position.fromArray(poses, 7 * (i + 1));
     cube.quaternion.fromArray(poses, 7 * (i + 1) + 3);
