@@ -81,7 +81,7 @@ test("release 1's builds are besieged, listed, renamed, deleted and restored", n
   await page.getByLabel('Name').first().fill(name);
   await page.keyboard.press('Enter');
   await page.locator('#build-name', { hasText: name }).waitFor({ state: 'attached' });
-  await page.getByText('Delete', { exact: true }).first().click();
+  await page.locator('#library').getByText('Delete', { exact: true }).first().click();
   await page.getByText(`Deleted ${name}.`).waitFor();
   assert.deepEqual(await rowsOf(page, 2), [post, damaged]);
   await page.locator('#shelf-status').getByText('Undo').click();
