@@ -199,6 +199,12 @@ test('the example is tested, walked through, left as it was, and besieged', need
   await pass(page, 4);
   await page.keyboard.up('w');
   assert.ok((await feetOf(page)).z < -4, 'it has gone through the gate');
+  const gaze = () => page.evaluate(() => globalThis.mangonel.stage.camera.rotation.toArray());
+  const ahead = await gaze();
+  await page.keyboard.down('ArrowLeft');
+  await pass(page, 0.5);
+  await page.keyboard.up('ArrowLeft');
+  assert.notDeepEqual(await gaze(), ahead);
   await page.click('#back');
   assert.deepEqual([await extentOf(page), await page.isDisabled('#undo')], [extent, true]);
 

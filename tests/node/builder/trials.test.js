@@ -4,6 +4,7 @@ import { init } from 'mangonel';
 import { Vector3 } from 'three';
 import { createExample } from '../../../web/build/example.js';
 import { exposedPatches } from '../../../web/build/trials/gale.js';
+import { Stroll } from '../../../web/build/trials/stroll.js';
 import { courseThrough, raiseDesign, Trial } from '../../../web/build/trials/trial.js';
 import { assertNear, G, Workshop } from '../../support/workshop.js';
 
@@ -64,6 +65,17 @@ test('a cart crosses a bridge or breaks it by its weight, and stops in a moat th
   const tonnes = (((2 * 0.25 ** 2) / 6) * 500 * 0.8) / 0.8;
   assert.match(decided(shop.design, 'cart', 0.5 * tonnes).report, /^It withstood .* The cart got through\.$/);
   assert.match(decided(shop.design, 'cart', 3 * tonnes).report, /^It failed .* The cart stopped/);
+});
+
+test('neither the cart nor the walker starts in a moat', () => {
+  const shop = new Workshop();
+  shop.use('place', [0, G, 0]);
+  shop.use('dig', [-9, G, 4], [9, G, 7]);
+  // The moat's outer bank ends at z = 9.5.
+  const [start, end] = courseThrough(shop.design, new Vector3(0, 0, -1));
+  assert.deepEqual([...start, ...end], [0, G, 12, 0, G, -4]);
+  const { y, z } = new Stroll(shop.design, new Vector3(0, 9, 30)).feet(1);
+  assertNear([y, z], [G, 12], 0.25);
 });
 
 test('a build that cannot stand is told from one that the test fells', () => {

@@ -1,7 +1,7 @@
 // A walk through a copy of a build.
 /** @import { Design } from '../design.js' */
 import { Box3, Ray, Vector3 } from 'three';
-import { raiseDesign } from './trial.js';
+import { clearOfPits, raiseDesign } from './trial.js';
 
 /** Metres from the build at which the walker starts, and from which the ground there is looked for. */
 const [STAND_OFF, SKY] = [5, 200];
@@ -21,7 +21,7 @@ export class Stroll {
     this.gaze = middle.clone().sub(viewpoint).setY(0);
     if (this.gaze.lengthSq() === 0) this.gaze.z = -1;
     const outwards = new Ray(middle, this.gaze.normalize().clone().negate());
-    const { x, z } = outwards.intersectBox(around, new Vector3()) ?? middle;
+    const { x, z } = clearOfPits(design, outwards.intersectBox(around, new Vector3()) ?? middle, outwards.direction);
     this.siege = raiseDesign(design);
     const above = new Vector3(x, design.groundAt(x, z) + SKY, z);
     const floor = this.siege.raycast({ origin: above, direction: [0, -1, 0] })?.point.y ?? design.groundAt(x, z);

@@ -33,6 +33,18 @@ export const raiseDesign = ({ engine, fittings }, model = engine.config.model) =
   raiseBuild({ level: levelFrom(engine), model, fittings });
 
 /**
+ * The first place on the ground, from a point outwards, that has no pit within a cart's length along that line.
+ * @type {(design: Design, point: Vector3, outwards: Vector3) => Vector3}
+ */
+export function clearOfPits(design, point, outwards) {
+  const [place, plain] = [point.clone(), design.fittings.ground?.level ?? -Infinity];
+  /** @param {number} metres */
+  const isDug = (metres) => design.groundAt(place.x + metres * outwards.x, place.z + metres * outwards.z) < plain - 0.1;
+  while ([-2, -1, 0, 1, 2].some(isDug)) place.add(outwards);
+  return place.setY(design.groundAt(place.x, place.z));
+}
+
+/**
  * A line over the middle of the plot, or else of the build, along the axis that is nearest to a direction.
  * @type {(design: Design, towards: Vector3) => Vector3[]}
  */
@@ -44,7 +56,7 @@ export function courseThrough(design, towards) {
   const offset = min[across] <= 0 && max[across] >= 0 ? 0 : (min[across] + max[across]) / 2;
   const ends = [min[along] - RUN_UP, max[along] + RUN_UP].map((far) => {
     const end = Object.assign(new Vector3(), { [along]: far, [across]: offset });
-    return end.setY(design.groundAt(end.x, end.z));
+    return clearOfPits(design, end, Object.assign(new Vector3(), { [along]: far < min[along] ? -1 : 1 }));
   });
   return towards[along] < 0 ? ends.reverse() : ends;
 }
