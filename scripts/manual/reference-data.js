@@ -1,4 +1,4 @@
-// Runs the reference tool, unless it has already seen these types.
+// Runs the reference tool, unless it has already seen these bindings.
 /** @import { Entry } from '../reference/write.js' */
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -11,11 +11,11 @@ const TOOL = 'scripts/reference';
 const CACHE = join(PROJECT, TOOL, 'node_modules/.cache');
 
 function hashOfInputs() {
-  const types = readdirSync(join(PROJECT, 'bindings/types'), { recursive: true, encoding: 'utf8' });
+  const bindings = readdirSync(join(PROJECT, 'bindings'), { recursive: true, encoding: 'utf8' });
   const paths = [
     'package.json',
-    ...['describe.js', 'write.js', 'tsconfig.json'].map((name) => `${TOOL}/${name}`),
-    ...types.filter((name) => name.endsWith('.d.ts')).map((name) => `bindings/types/${name}`),
+    ...['describe.js', 'typedefs.js', 'write.js', 'tsconfig.json'].map((name) => `${TOOL}/${name}`),
+    ...bindings.filter((name) => /\.[jt]s$/.test(name)).map((name) => `bindings/${name}`),
   ];
   return paths
     .sort()

@@ -1,6 +1,7 @@
 // From TypeDoc's reflections to the plain data that the manual lays out.
 /** @import { Comment, DeclarationReflection, SignatureReflection, SomeType } from 'typedoc' */
 import { makeRecursiveVisitor, ReflectionKind } from 'typedoc';
+import { typedefDescription } from './typedefs.js';
 
 /**
  * @typedef {object} Item A declaration, or a member of one.
@@ -11,6 +12,9 @@ import { makeRecursiveVisitor, ReflectionKind } from 'typedoc';
  * @property {string} description In Markdown.
  * @property {Item[]} members
  */
+
+/** A union that is longer than this has a line for each of its parts. */
+const LONGEST_LINE = 100;
 
 /** @param {Comment | undefined} comment */
 const textOf = (comment) => comment?.summary.map(({ text }) => text).join('') ?? '';
@@ -36,9 +40,12 @@ const nameOf = ({ name }) => name.replace(/^\[/, '[Symbol.');
 class Printer {
   /** @type {Record<string, number>} */
   links = {};
+  /** @type {Set<string>} */
+  #values = new Set();
   #visitor = makeRecursiveVisitor({
     reference: ({ name, reflection }) => {
       if (reflection?.isDeclaration()) this.links[name] = originalOf(reflection).id;
+      if (reflection?.kindOf(ReflectionKind.Function | ReflectionKind.Variable)) this.#values.add(name);
     },
     reflection: ({ declaration }) => {
       for (const child of declaration.children ?? []) this.type(child.type);
@@ -49,7 +56,17 @@ class Printer {
   /** @param {SomeType | undefined} type */
   type(type) {
     type?.visit(this.#visitor);
-    return String(type ?? 'void');
+    // TypeDoc drops the `typeof` before the name of a value.
+    return String(type ?? 'void').replace(/(?<=<)\w+(?=>)/g, (name) =>
+      this.#values.has(name) ? `typeof ${name}` : name,
+    );
+  }
+
+  /** @param {SomeType} type The right side of an alias. */
+  definition(type) {
+    const whole = this.type(type);
+    if (type.type !== 'union' || whole.length <= LONGEST_LINE) return ` ${whole}`;
+    return type.types.map((part) => `\n  | ${this.type(part)}`).join('');
   }
 
   /** @param {{ typeParameters?: import('typedoc').TypeParameterReflection[] }} generic */
@@ -92,7 +109,7 @@ function codeOf(declaration, print) {
     return `class ${name}${base ? ` extends ${print.type(base)}` : ''}`;
   }
   if (kind === ReflectionKind.TypeAlias)
-    return `type ${name}${print.generics(declaration)}${type ? ` = ${print.type(type)}` : ''}`;
+    return `type ${name}${print.generics(declaration)}${type ? ` =${print.definition(type)}` : ''}`;
   if (getSignature) return `${setSignature ? '' : 'readonly '}${name}: ${print.type(getSignature.type)}`;
   if (signatures) {
     const called = kind === ReflectionKind.Constructor ? `new ${parent?.name}` : prefix + name;
@@ -116,7 +133,9 @@ const isOffered = (member) =>
 export function describe(declaration) {
   const print = new Printer();
   const code = codeOf(declaration, print);
-  const texts = [textOf(declaration.comment), ...declaration.getAllSignatures().map(notesOn)];
+  const file = declaration.kind === ReflectionKind.TypeAlias && declaration.sources?.[0].fullFileName;
+  const own = textOf(declaration.comment) || (file ? typedefDescription(file, declaration.name) : '');
+  const texts = [own, ...declaration.getAllSignatures().map(notesOn)];
   return {
     id: declaration.id,
     name: nameOf(declaration),

@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { test } from 'node:test';
 import { openPage } from '../support/browser.js';
-import { says } from '../support/gallery.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { says } from '../support/site/gallery.js';
 import { ENTRIES } from '../surface/current.js';
 
 const SITE = join(PROJECT, 'site');

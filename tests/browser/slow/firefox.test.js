@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { ISOLATED, serveFolder } from '../../support/browser.js';
-import { launchFirefox, openInFirefox } from '../../support/firefox.js';
-import { play, says, VIEWPORT } from '../../support/gallery.js';
 import { FIREFOX, needsFirefox, PROJECT } from '../../support/needs.js';
+import { launchFirefox, openInFirefox } from '../../support/site/firefox.js';
+import { play, says, VIEWPORT } from '../../support/site/gallery.js';
 
 const browser = FIREFOX && (await launchFirefox());
 after(() => browser?.close());

@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { decode } from 'fast-png';
 import { createServer } from 'vite';
 import { openPage } from '../../support/browser.js';
-import { PLAYS, play, says, VIEWPORT } from '../../support/gallery.js';
 import { needsChromium, PROJECT } from '../../support/needs.js';
+import { PLAYS, play, says, VIEWPORT } from '../../support/site/gallery.js';
 
 const EXAMPLES = Object.values(JSON.parse(readFileSync(join(PROJECT, 'web/gallery/examples.json')))).flat();
 

@@ -1,7 +1,7 @@
 // Opens pages in Firefox. Playwright drives only its own build of that, so Puppeteer drives the system's.
 import assert from 'node:assert/strict';
 import puppeteer from 'puppeteer-core';
-import { FIREFOX } from './needs.js';
+import { FIREFOX } from '../needs.js';
 
 /** With no display, Firefox has WebGL only through Mesa's EGL, which then draws in software. */
 const WITHOUT_DISPLAY = { MOZ_WEBGL_FORCE_EGL: '1', EGL_PLATFORM: 'surfaceless' };
