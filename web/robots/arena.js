@@ -11,7 +11,7 @@ import {
   PlaneGeometry,
 } from 'three';
 import { FIELD } from './match.js';
-import { ALLIANCE_COLORS, box, finish, lettered, painted, scatter, solid, upright } from './materials.js';
+import { ALLIANCE_COLORS, box, finish, lettered, painted, scatter, solid, upright } from './models/materials.js';
 
 export const HALL_COLOR = '#0b0e14';
 /** Metres of carpet beyond the walls. */

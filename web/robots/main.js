@@ -1,6 +1,6 @@
 /** @import { Choices } from './design.js' */
 /** @import { Setup } from './setup.js' */
-/** @import { Venue } from './venue.js' */
+/** @import { Venue } from './models/venue.js' */
 import { Color, Fog } from 'three';
 import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
 import { acceptDrops, download } from '../common/files.js';
@@ -13,18 +13,18 @@ import { Controls } from './controls.js';
 import { chooseFiles, filesDropped } from './deploy.js';
 import { designFrom } from './design.js';
 import { isIdle } from './driver.js';
-import { createFieldModel } from './field-model.js';
 import { Garage } from './garage.js';
 import { GarageView } from './garage-view.js';
 import { LinkForm } from './link-form.js';
 import { LOG_SECONDS, Match } from './match.js';
 import { MatchView } from './match-view.js';
+import { createFieldModel } from './models/field-model.js';
+import { driverStationOf, FIELDS, isRed, stationOf } from './models/venue.js';
 import { Plots } from './plots.js';
 import { showControls, showFigures } from './readout.js';
 import { Routines } from './routines.js';
 import { canFollow, needsNewMatch, withChange, withChoices, withoutPath, withPath } from './setup.js';
 import { Tuning } from './tuning.js';
-import { driverStationOf, FIELDS, isRed, stationOf } from './venue.js';
 
 /** Seconds under which a log is not likely to be the one that was wanted. */
 const SHORT_LOG = 1;

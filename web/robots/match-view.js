@@ -4,8 +4,8 @@ import { getPieces } from 'mangonel/frc';
 import { Group, InstancedMesh, Matrix4, SphereGeometry, Vector3 } from 'three';
 import { Guides } from './guides.js';
 import { FIELD } from './match.js';
-import { finish } from './materials.js';
-import { RobotModel } from './robot-model.js';
+import { finish } from './models/materials.js';
+import { RobotModel } from './models/robot-model.js';
 
 const FOAM = finish('#ffd21f', { roughness: 0.85 });
 const POSE_LENGTH = 7;

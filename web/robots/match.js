@@ -3,12 +3,12 @@
 /** @import { Program } from './program.js' */
 /** @import { Design } from './design.js' */
 /** @import { Path, Team } from './setup.js' */
-/** @import { Venue } from './venue.js' */
+/** @import { Venue } from './models/venue.js' */
 import { BodyTracker, SimWorld } from 'mangonel';
 import { AutoRun, addField, MatchLog, Referee, robotForRoutine, swerveRobot, Vision } from 'mangonel/frc';
 import { BATTERY_SAVING, changesFor, designOf, PRESETS, partsFor } from './design.js';
 import { drive, IDLE, isIdle, takeBack } from './driver.js';
-import { FIELDS, HOME, othersThan, startAt } from './venue.js';
+import { FIELDS, HOME, othersThan, startAt } from './models/venue.js';
 
 /** For what both fields share: the rules, the ball, and the size of the hall. */
 export const FIELD = FIELDS.welded;

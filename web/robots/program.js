@@ -2,7 +2,7 @@
 /** @import { DriverStation } from 'mangonel/frc' */
 /** @import { Match } from './match.js' */
 import { HalSimLink, LimelightLink, NetworkTablesClient, RobotLink } from 'mangonel/frc';
-import { driverStationOf } from './venue.js';
+import { driverStationOf } from './models/venue.js';
 
 /**
  * @typedef {object} Addresses One of them at least.

@@ -1,7 +1,7 @@
 // The figures on the page.
 import { element, showValue } from '../common/dom.js';
+import { isRed } from './models/venue.js';
 import { showScoreboard } from './scoreboard.js';
-import { isRed } from './venue.js';
 import { length, stateOf } from './verdict.js';
 
 /** Radians of pitch or roll past which a robot is on its bumper, and not on the bump. */

@@ -8,7 +8,7 @@ await init();
 const siege = new SiegeWorld({ structure: { model: 'elastic' } });
 siege.loadLevel(createAqueduct(), { position: [0, 0, 0] });
 
-const stage = createStage({ eye: [48, 22, 58], target: [7, 10, 0] });
+const stage = createStage({ eye: [52, 23, 63], target: [8, 10, 0] });
 const view = new SiegeView(siege, { showStress: 'tension' });
 stage.scene.add(view);
 

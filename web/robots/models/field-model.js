@@ -15,7 +15,7 @@ import {
   Vector3,
 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
-import { FIELD } from './match.js';
+import { FIELD } from '../match.js';
 import {
   ALLIANCE_COLORS,
   ALUMINIUM,
