@@ -16,7 +16,7 @@ WANTED_SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanit
 SANITIZERS = $(eval SANITIZERS := $(shell mkdir -p build && echo 'int main(void) { return 0; }' | \
   $(CC) $(WANTED_SANITIZERS) -x c - -o build/probe 2>/dev/null && echo '$(WANTED_SANITIZERS)'))$(SANITIZERS)
 
-TEST_SOURCES := $(ENGINE_SOURCES) $(sort $(wildcard tests/c/*/*.c))
+TEST_SOURCES := $(ENGINE_SOURCES) src/wasm/heap.c $(sort $(wildcard tests/c/*/*.c))
 NATIVE_OBJECTS := $(TEST_SOURCES:%.c=build/native/obj/%.o)
 SCALAR_OBJECTS := $(TEST_SOURCES:%.c=build/scalar/obj/%.o)
 COMPILE_TEST = mkdir -p $(@D) && $(CC) $(C_FLAGS) -Itests/c -O1 -g1 $(SANITIZERS) -c $< -o $@

@@ -44,8 +44,7 @@ FOR_SIZE := -Oz -mllvm -disable-lsr -mllvm -enable-pre=false -mllvm -enable-gvn-
 WASM_OPTIMISATION = $(if $(filter $(WARM_SOURCES),$<),-Os,$(if $(filter $(FAST_SOURCES),$<),$(FOR_SPEED),$(FOR_SIZE)))
 # This Emscripten comes with a Binaryen that rejects what it is passed when linking at -O2 or above, so the link is
 # at -O1 and wasm-opt runs by itself.
-# Of its allocators, dlmalloc is the one that grows the heap by no more than a block lacks.
-WASM_LINK_FLAGS := -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sMALLOC=dlmalloc -sALLOW_MEMORY_GROWTH \
+WASM_LINK_FLAGS := -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sMALLOC=none -sALLOW_MEMORY_GROWTH \
   -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB -sGLOBAL_BASE=1024 -sERROR_ON_UNDEFINED_SYMBOLS
 # Emscripten links no standalone module with a shared memory, so its linker is told directly. Only the main thread
 # allocates, so the usual C library serves, though it was built without atomics. Each worker sets its own stack pointer.
