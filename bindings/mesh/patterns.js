@@ -3,7 +3,10 @@ import { hashCell } from '../structure/cell-index.js';
 
 /** @typedef {'plain' | 'stone' | 'brick' | 'timber' | 'thatch' | 'glass'} Pattern */
 
-/** @type {readonly Pattern[]} A pattern's number is its place here. */
+/**
+ * The names of the patterns. A pattern's number is its place here.
+ * @type {readonly Pattern[]}
+ */
 export const PATTERNS = /* @__PURE__ */ Object.freeze(['plain', 'stone', 'brick', 'timber', 'thatch', 'glass']);
 
 /** Texels along a square's edge, and the metres that it covers. */

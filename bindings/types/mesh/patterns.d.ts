@@ -1,6 +1,9 @@
 export type Pattern = 'plain' | 'stone' | 'brick' | 'timber' | 'thatch' | 'glass';
 /** @typedef {'plain' | 'stone' | 'brick' | 'timber' | 'thatch' | 'glass'} Pattern */
-/** @type {readonly Pattern[]} A pattern's number is its place here. */
+/**
+ * The names of the patterns. A pattern's number is its place here.
+ * @type {readonly Pattern[]}
+ */
 export declare const PATTERNS: readonly Pattern[];
 /**
  * A square of linear brightness for each of `PATTERNS`, one after another, to repeat over a surface and multiply with
