@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, SimBodyBuilder } from 'mangonel';
+import { levelFrom } from 'mangonel/formats';
+import { createExample } from '../../../web/build/example.js';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
 import { atCells, play, point } from '../../support/battles.js';
@@ -73,4 +75,20 @@ test('a piece returns once, however often it is repaired', () => {
   play(battle, 20);
   const again = structure.getPiece(battle.siege.raycast({ origin: [9, 1, 16], direction: [0, 0, -1] }).cell);
   assert.deepEqual([again.center, again.volume, structure.size], [center, volume, battle.state.blocks]);
+});
+
+test("a piece returns to a builder's wall, whose pieces all have one position", () => {
+  const battle = new Battle({ level: levelFrom(createExample().engine), model: 'elastic' });
+  const centres = () =>
+    battle.siege.structure
+      .getPieces()
+      .map(({ center }) => Object.values(center).join())
+      .sort();
+  const whole = centres();
+  const { cell, point: top } = battle.siege.raycast({ origin: [-8, 9, 0.5], direction: [0, -1, 0] });
+  battle.act({ type: 'pick', cell });
+  play(battle, 20);
+  assert.equal(centres().length, whole.length - 1);
+  for (let time = 0; time < 2; time++) repairAt(battle, Object.values(top).map(Math.round));
+  assert.deepEqual(centres(), whole);
 });

@@ -57,13 +57,13 @@ function rejoin({ graph }, original, cell) {
  */
 export function rebuild(siege, before, center, radius) {
   const [{ structure }, original] = [siege, before.structure];
-  // A piece that is put back has a new name, and so is known by its place.
-  const standing = new Set(structure.getPieces().map((piece) => keyOf(piece.position)));
+  // A piece that is put back has a new name, and so is known by its centre. The pieces of a part share a position.
+  const standing = new Set(structure.getPieces().map((piece) => keyOf(piece.center)));
   const missing = [
     ...blocksNear(before, center, radius).filter((cell) => !structure.graph.hasNode(cell)),
     ...original
       .getPieces()
-      .filter((piece) => distance(piece.center, center) <= radius && !standing.has(keyOf(piece.position))),
+      .filter((piece) => distance(piece.center, center) <= radius && !standing.has(keyOf(piece.center))),
   ];
   const places = missing
     .map((node) => ({
