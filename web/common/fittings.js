@@ -46,6 +46,8 @@ const [DOOR_SWING, DOOR_STIFFNESS, DOOR_DAMPING] = [1.55, 1.5, 2];
 const KNOT = { radius: 0.07, mass: 40 };
 /** The share of its span by which the middle of such a rope hangs low. */
 export const ROPE_SAG = 0.04;
+/** What a knot or a load loses to creaking, in 1/s, and to the ground. Without them it would never come to rest. */
+const [ROPE_DAMPING, ROLLING_RESISTANCE] = [0.3, 0.2];
 /** Newtons. */
 export const ROPE_STRENGTH = 600_000;
 /** Of iron, in kg/m³. */
@@ -242,7 +244,9 @@ function tieRope(siege, rope) {
   const { from, to, load } = rope;
   const [name, place, ends] = load ? ['load', to, [from]] : ['knot', knotOf(rope), [from, to]];
   const { radius, mass } = load ? { radius: radiusOfLoad(load), mass: load } : KNOT;
-  const body = siege.world.addBody(new SimBodyBuilder(name).sphereCollider(radius).mass(mass).position(place));
+  const ball = new SimBodyBuilder(name).sphereCollider(radius).mass(mass).position(place);
+  const body = siege.world.addBody(ball.material({ rollingResistance: ROLLING_RESISTANCE }));
+  siege.world.addDragForce(body, ROPE_DAMPING * mass, ROPE_DAMPING * 0.4 * mass * radius * radius);
   for (const end of ends) {
     const hold = holdAt(siege, end);
     if (hold)

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, SiegeWorld } from 'mangonel';
 import { Vector3 } from 'three';
+import { createExample } from '../../../web/build/example.js';
 import { Stroll } from '../../../web/build/trials/stroll.js';
 import { raiseDesign } from '../../../web/build/trials/trial.js';
 import { assertNear, G, Workshop } from '../../support/workshop.js';
@@ -85,3 +86,18 @@ test('a rope catches a block whose support is gone, and a siege with fittings go
   assert.ok(Math.hypot(x - 2.5, y - 8, z) < Math.sqrt(5) + 0.6, `it is at ${[x, y, z]}`);
   assert.equal(copy.hash(), siege.hash());
 });
+
+for (const name of ['load', 'knot']) {
+  for (const isCut of [false, true]) {
+    test(`a ${name} that is knocked comes to rest within a minute, ${isCut ? 'off' : 'on'} its rope`, () => {
+      const siege = raiseDesign(createExample());
+      const { world } = siege;
+      const ball = world.findBody(name);
+      if (isCut) for (const rope of world.getJoints().filter(({ bodyB }) => bodyB === ball)) world.removeJoint(rope);
+      ball.setLinearVelocity(0, 0, -2);
+      ball.setAngularVelocity(1, 2, 1);
+      assert.equal(run(siege, 5).isAtRest(), false);
+      assert.equal(run(siege, 3000).isAtRest(), true);
+    });
+  }
+}
