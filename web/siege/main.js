@@ -48,6 +48,7 @@ class SiegePage {
   #stand = { x: 0, y: 0, z: 0 };
   #pointer;
   #onFoot;
+  #holdsReins = () => false;
   /** @type {(() => void) | undefined} Takes down the message that a shot must wait. */
   #withdrawDelay;
 
@@ -85,6 +86,7 @@ class SiegePage {
   advance(seconds) {
     const { game, stage } = this;
     this.#onFoot.steer(seconds);
+    game.holds = { walker: this.#onFoot.isActive, ram: this.#holdsReins() };
     const isSeeking = game.goal !== undefined;
     const isBusy = isSeeking || !(game.paused || game.isIdle);
     const frame = game.advance(seconds);
@@ -135,7 +137,7 @@ class SiegePage {
     };
     bindButtons(actions, () => this.stage.invalidate());
     input('time').addEventListener('input', () => this.#seek(input('time').valueAsNumber));
-    takeReins(
+    this.#holdsReins = takeReins(
       () => this.#weapon === 'ram' && !this.#onFoot.isActive,
       (speed, turn) => {
         const { from, target } = this.#aim(this.#pointer.ray);

@@ -4,6 +4,7 @@ import { isShortcut } from '../common/dom.js';
  * Has the arrow keys drive the ram, and not the camera or a slider.
  * @param {() => boolean} isInHand
  * @param {(speed: number, turn: number) => void} onChange Each from -1 to 1.
+ * @returns {() => boolean} Whether any is held.
  */
 export function takeReins(isInHand, onChange) {
   /** @type {Set<string>} */
@@ -27,4 +28,5 @@ export function takeReins(isInHand, onChange) {
     held.clear();
     tell();
   });
+  return () => held.size > 0;
 }

@@ -161,3 +161,16 @@ test('by gamepad, one goes on foot, walks, turns, strikes, throws and leaves', n
     ['arrive', 'strike', 'throw', 'jump', 'leave'],
   );
 });
+
+test('a shot after a rewind to the middle of a walk sends the walker away', needsChromium, async (context) => {
+  const page = await openSiege(context, SMALL, '#village');
+  await page.keyboard.press('f');
+  await hold(page, 's', 120);
+  await page.keyboard.press('f');
+  await page.click('#rewind');
+  await page.waitForFunction(() => globalThis.mangonel.game.goal === undefined);
+  assert.notEqual(await feetOf(page), undefined);
+  await page.mouse.click(280, 150);
+  await runTicks(page, 5);
+  assert.deepEqual([await actionsOf(page), await feetOf(page)], [['arrive', 'walk', 'boulder', 'leave'], undefined]);
+});

@@ -152,3 +152,38 @@ test('a siege on foot rewinds, and is shared, to the same hash', async () => {
   play(timeline, endTick - game.battle.tick);
   assert.deepEqual([shared.siege.hash(), game.siege.hash()], [hash, hash]);
 });
+
+function runClock(game, ticks) {
+  for (let tick = 0; tick < ticks; tick++) game.advance(0.02, () => 0);
+}
+
+for (const [who, start] of Object.entries({
+  walker: [
+    { type: 'arrive', at: point([0, -0.5, 20]) },
+    { type: 'walk', velocity: point([0, 0, 4]) },
+  ],
+  ram: [{ type: 'steer', from: point([0, -0.5, 20]), heading: -1.57, speed: 0.3, turn: 0 }],
+})) {
+  test(`a ${who} that a rewind or a link leaves on the move goes on only in the player's hands`, async () => {
+    const [held, rewound] = [0, 1].map(() => new Game(settingOf('towers')));
+    for (const game of [held, rewound]) {
+      for (const action of start) game.act(action);
+      runClock(game, 100);
+    }
+    const { setting, past } = await readRecord(new Blob([writeRecord(held.timeline)]));
+    const shared = new Game(setting, past);
+    rewound.holds = shared.holds = { walker: false, ram: false };
+    runClock(shared, 110);
+    assert.equal(shared.compareEnding(), true);
+    rewound.seek(60);
+    runClock(rewound, 1);
+    rewound.act({ type: 'pick', cell: point([0, 99, 0]) });
+
+    for (const game of [held, rewound, shared]) runClock(game, 600);
+    assert.deepEqual([held.isIdle, rewound.isIdle, shared.isIdle], [false, true, true]);
+    const again = await readRecord(new Blob([writeRecord(rewound.timeline)]));
+    const replay = new Game(again.setting, again.past);
+    play(replay.timeline, again.past.endTick);
+    assert.equal(replay.compareEnding(), true);
+  });
+}

@@ -4,6 +4,7 @@
 import { Battle } from './battle.js';
 import { delayOf } from './crew.js';
 import { Timeline } from './timeline.js';
+import { walkerOf } from './walker.js';
 
 export const TICK_SECONDS = 0.02;
 const SLOW_MOTION = 0.2;
@@ -27,6 +28,8 @@ function takesTime(action) {
 export class Game {
   paused = false;
   isSlow = false;
+  /** Whether the player has the controls of each. */
+  holds = { walker: true, ram: true };
   /** The recent cost of a tick. */
   tickMs = 0;
   /** @type {number | undefined} The tick that is being sought. */
@@ -114,6 +117,7 @@ export class Game {
     for (this.#owed += passed; this.#owed >= TICK_SECONDS; this.#owed -= TICK_SECONDS) {
       const start = now();
       if (this.isIdle || start >= deadline || (this.#past && this.timeline.isAtEnd)) continue;
+      if (this.timeline.isAtEnd) this.#endWhatIsLetGo();
       for (const happening of this.timeline.step()) happenings.push(happening);
       this.tickMs += SMOOTHING * (now() - start - this.tickMs);
     }
@@ -130,5 +134,14 @@ export class Game {
 
   dispose() {
     this.battle.dispose();
+  }
+
+  /** A rewind or a shared siege can stop short of the action that ended a walk or a drive, which would go on for ever. */
+  #endWhatIsLetGo() {
+    const { timeline, holds } = this;
+    if (!holds.walker && walkerOf(this.siege.world)) timeline.act({ type: 'leave' });
+    const last =
+      !holds.ram && this.battle.state.ram.isSteered && timeline.done.findLast(({ type }) => type === 'steer');
+    if (last && last.type === 'steer') timeline.act({ ...last, speed: 0, turn: 0 });
   }
 }
