@@ -64,7 +64,8 @@ export async function startWorkers(wanted, given) {
     const instance = await instantiate(module, memory);
     const stacks = instance.mg_wasm_alloc((count - 1) * STACK_BYTES);
     if (stacks === 0) return 1;
-    for (let i = 1; i < count; i++) helpers.push(start({ module, memory, stackTop: stacks + i * STACK_BYTES }));
+    // The C ABI wants a stack aligned to 16 bytes, and a block is aligned to 8.
+    for (let i = 1; i < count; i++) helpers.push(start({ module, memory, stackTop: (stacks + i * STACK_BYTES) & -16 }));
     const lateness = new Promise((_, reject) => {
       timer = setTimeout(reject, MOST_START_MS);
     });
