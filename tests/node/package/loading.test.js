@@ -6,7 +6,8 @@ import { play } from '../../apps/page/play.js';
 import { run } from '../../support/commands.js';
 import { consumer, env } from '../../support/consumer.js';
 
-const cwd = consumer({ after }, { files: 'tests/apps/page', links: ['three'] });
+const PEERS = ['three', 'react', '@react-three/fiber'];
+const cwd = consumer({ after }, { files: 'tests/apps/page', links: PEERS });
 const EXPECTED = await play(mangonel);
 
 function printedBy(program, type = 'module') {
@@ -62,7 +63,10 @@ test('init may be tried again after it has failed', () => {
 });
 
 test('importing any entry loads nothing, starts nothing and leaves no global', () => {
-  const program = `await import('three');
+  // In Node, React Three Fiber requires three, which warns of that.
+  const program = `process.noDeprecation = true;
+    for (const peer of ${JSON.stringify(PEERS)}) await import(peer);
+    process.noDeprecation = false;
     const { exports } = JSON.parse((await import('node:fs')).readFileSync('node_modules/mangonel/package.json'));
     const effects = [];
     const spy = (name) => () => effects.push(name);
