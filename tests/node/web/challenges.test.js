@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { init } from 'mangonel';
+import { BlockMaterials, init } from 'mangonel';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { FLAT_SCENES } from '../../../web/siege/rules/flat-scenes.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
-import { assertSolved, atCells, play, SOLUTIONS, shots, starsOf } from '../../support/battles.js';
+import { assertSolved, atCells, play, point, SOLUTIONS, shots, starsOf } from '../../support/battles.js';
 import { cuboid } from '../../support/siege.js';
 
 await init();
@@ -40,6 +40,56 @@ test('a challenge allows only its own tools, and none once the player is ready',
   battle.act({ type: 'ready' });
   battle.act(SOLUTIONS['running-water'][0]);
   assert.deepEqual([battle.siege.hash(), battle.state.used], [untouched, 0]);
+});
+
+/** The tick at which a challenge is judged, and its stars. `each` is called before each tick. */
+function verdictOf(setting, actions, each = () => {}) {
+  const battle = new Battle(setting);
+  for (const action of [...actions, { type: 'ready' }]) battle.act(action);
+  while (battle.state.stars === undefined && battle.tick < 3000) {
+    each(battle);
+    battle.step();
+  }
+  const { tick, state } = battle;
+  battle.dispose();
+  return { tick, stars: state.stars, isAtRest: state.isAtRest };
+}
+
+const pace = (battle) =>
+  battle.tick % 20 === 0 && battle.act({ type: 'walk', velocity: point([battle.tick % 40 ? 2 : -2, 0, 0]) });
+
+for (const [doing, scene, challenge, at, each] of [
+  ['drifts in a river', 'river-bridge', 'span', [34, 0, -10]],
+  ['drifts in the sea', 'cliff-lighthouse', 'keep-the-light', [80, -10, -30]],
+  ['paces on the ground', 'cathedral', 'thrust', [-10, 0, 17], pace],
+  ['paces on a bridge of ropes', 'rope-bridge', 'both-ends', [23, 13, 4], pace],
+]) {
+  test(`a verdict does not wait for a walker that ${doing}`, () => {
+    const setting = settingOf(scene, challenge);
+    // One pot, which falls short.
+    setting.challenge = { ...setting.challenge, bombardment: shots('firepot', [-20, 55], [-20, 0, 50]) };
+    const alone = verdictOf(setting, []);
+    const watched = verdictOf(setting, [{ type: 'arrive', at: point(at) }], each);
+    assert.deepEqual([alone.stars, watched.stars, watched.isAtRest], [3, 3, false]);
+    assert.ok(watched.tick < alone.tick + 150, `${watched.tick} ticks, where ${alone.tick} did without it`);
+  });
+}
+
+test('with a walker about, a verdict still waits for a shot in the air and for a fire', () => {
+  const post = { level: { xyz: cuboid([0, 0, 0], [0, 11, 0]), materials: [BlockMaterials.TIMBER] }, model: 'flow' };
+  const challenge = {
+    allowance: [1, 1, 1],
+    target: [
+      [0, 8, 0],
+      [0, 11, 0],
+    ],
+    share: 0.9,
+  };
+  for (const [shot] of [shots('boulder', [0, 150], [0, 3, 0]), shots('firepot', [0, 30], [0, 0, 2])]) {
+    const setting = { ...post, challenge: { ...challenge, tools: [shot.type] } };
+    const { tick, stars } = verdictOf(setting, [{ type: 'arrive', at: point([40, 0, 0]) }, shot], pace);
+    assert.deepEqual([stars, tick > 150], [3, true], `${shot.type}, at tick ${tick}`);
+  }
 });
 
 test('a tower that has come loose is not down while it stands on its stump', () => {

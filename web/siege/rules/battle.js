@@ -63,6 +63,7 @@ import { actOnFoot, HAND_KEG, STILL, TICKS_PER_SWING } from './walker.js';
  * @property {{ from: Vector, target: Vector, releaseAt: number }} [trebuchet] While it swings.
  * @property {number} [readyAt]
  * @property {number} [progress] The share of a challenge's target that is down; or under a bombardment, that stands.
+ * @property {number} [calmSince] The tick from which a challenge has waited for nothing but a walker.
  * @property {number} [stars] Once a challenge has been judged; 0 if it was lost.
  */
 

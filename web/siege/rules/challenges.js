@@ -3,6 +3,7 @@
 /** @import { Action, State, Weapon } from './battle.js' */
 import { fallenBlocksAt } from './masonry.js';
 import { inMetres } from './vectors.js';
+import { onlyWalkerMoves } from './walker.js';
 
 /**
  * @typedef {object} Challenge
@@ -20,6 +21,8 @@ import { inMetres } from './vectors.js';
 const TICKS_PER_VOLLEY = 45;
 /** A challenge is judged once all is still, or this long after the last shot. */
 const MOST_TICKS_TO_SETTLE = 9000;
+/** A siege with a walker may never rest. It counts as still once nothing else has happened for this long. */
+const CALM_TICKS = 100;
 const TICKS_PER_MEASUREMENT = 15;
 
 /** @type {(target: Challenge['target'], point: import('mangonel').Vector) => boolean} The point is in cells. */
@@ -72,9 +75,12 @@ export function judge(challenge, state, siege) {
   const isSpent = bombardment
     ? tick > readyAt + TICKS_PER_VOLLEY * bombardment.length
     : tick > readyAt || used >= allowance[2];
-  const isOver = isSpent && (isAtRest || tick > actedAt + MOST_TICKS_TO_SETTLE);
+  const isCalm = isSpent && progress === state.progress && onlyWalkerMoves(siege.world) && siege.flames().length === 0;
+  const calmSince = isCalm ? (state.calmSince ?? tick) : undefined;
+  const isStill = isAtRest || tick >= (calmSince ?? Infinity) + CALM_TICKS;
+  const isOver = isSpent && (isStill || tick > actedAt + MOST_TICKS_TO_SETTLE);
   // What has fallen never rises, so an attack is won, and a defence lost, as soon as enough is down.
   const isDecided = isOver || (bombardment ? !isMet : isMet);
   const stars = isMet ? allowance.filter((most) => used <= most).length : 0;
-  return { progress, stars: state.stars ?? (isDecided ? stars : undefined) };
+  return { progress, calmSince, stars: state.stars ?? (isDecided ? stars : undefined) };
 }

@@ -30,6 +30,26 @@ const [BLOW, SHOVE] = [2.1, 500];
 /** @param {SimWorld} world */
 export const walkerOf = (world) => world.getCharacters().at(0);
 
+/**
+ * Whether there is a walker, and nothing is awake but it and what it keeps so, such as a raft or a bridge of ropes.
+ * @param {SimWorld} world
+ */
+export function onlyWalkerMoves(world) {
+  const walker = walkerOf(world);
+  if (!walker) return false;
+  const joined = world.getJoints().map(({ bodyA, bodyB }) => [bodyA, bodyB]);
+  /** @type {Set<import('mangonel').SimBody>} */
+  const moving = new Set();
+  /** @param {import('mangonel').SimBody | null | undefined} body */
+  const include = (body) => body && !body.isStatic() && !body.isSleeping() && moving.add(body);
+  [walker.body, walker.getGround()?.body].forEach(include);
+  for (const body of moving) {
+    for (const { other } of body.getContacts()) include(other);
+    for (const ends of joined) if (ends.includes(body)) ends.forEach(include);
+  }
+  return moving.size >= world.awakeCount;
+}
+
 /** @type {(world: SimWorld, at: Vector) => void} */
 function arrive(world, at) {
   const walker = walkerOf(world) ?? world.addCharacter({ name: WALKER, position: at, ...BUILD });
