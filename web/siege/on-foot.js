@@ -7,6 +7,7 @@
 /** @import { Game } from './rules/game.js' */
 import { AmbientLight, Box3, MathUtils, Ray, Vector3 } from 'three';
 import { FootControls } from '../common/foot/controls.js';
+import { notify } from '../common/notice.js';
 import { middleOf, rounded, standOf } from './aim.js';
 import { createSledgehammer } from './drawing/models.js';
 import { groundAt } from './rules/ground.js';
@@ -49,6 +50,8 @@ export class OnFoot {
   /** @type {Vector} What the controls asked for in the last frame. */
   #wanted = STILL;
   #seconds = 0;
+  /** @type {(() => void) | undefined} While a shared siege's walker is awaited, takes down the message that says so. */
+  #withdrawWait;
 
   /**
    * @param {OutdoorStage} stage
@@ -71,6 +74,7 @@ export class OnFoot {
     const [game, { act }] = [this.#page.game(), this.#page];
     if (command === 'jump') act({ type: command });
     else if (command !== 'toggle') act({ type: command, gaze: rounded(this.#controls.gaze.multiplyScalar(10)) });
+    else if (this.#withdrawWait) this.#stopWaiting();
     else if (!this.isActive) this.#enter();
     else {
       // In the past one only watches, and to stop watching changes nothing.
@@ -80,6 +84,7 @@ export class OnFoot {
   }
 
   leave() {
+    this.#stopWaiting();
     if (!this.isActive) return;
     this.#controls.leave();
     this.#hammer.visible = false;
@@ -96,6 +101,10 @@ export class OnFoot {
     const [before, walker] = [this.#wanted, walkerOf(game.siege.world)];
     this.#wanted = velocity;
     this.#seconds += seconds;
+    if (this.#withdrawWait && game.goal === undefined && (walker || !game.awaitsWalker)) {
+      this.#stopWaiting();
+      if (walker) this.#enter();
+    }
     if (!this.isActive || game.goal !== undefined) return;
     if (!walker) return this.leave();
     // After a rewind the walker goes as it went, until the player touches the controls.
@@ -129,8 +138,18 @@ export class OnFoot {
       .rotateZ(0.12 * reach);
   }
 
+  #stopWaiting() {
+    this.#withdrawWait?.();
+    this.#withdrawWait = undefined;
+  }
+
   #enter() {
     const [game, { act, onChange }] = [this.#page.game(), this.#page];
+    // To arrive now would replace the rest of the shared siege.
+    if (!walkerOf(game.siege.world) && game.awaitsWalker) {
+      this.#withdrawWait = notify("You will look through the walker's eyes once it arrives.", { lasting: true });
+      return;
+    }
     if (!walkerOf(game.siege.world)) act({ type: 'arrive', at: entranceOf(game.battle, this.#stage) });
     const walker = walkerOf(game.siege.world);
     if (!walker) return;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { nextFrame, readNumber, readText } from '../../support/browser.js';
+import { clickAt, nextFrame, readNumber, readText } from '../../support/browser.js';
 import { needsChromium } from '../../support/needs.js';
 import { near } from '../../support/rigid.js';
 import { hashOf, openSiege, runTicks } from '../../support/siege-page.js';
@@ -173,4 +173,31 @@ test('a shot after a rewind to the middle of a walk sends the walker away', need
   await page.mouse.click(280, 150);
   await runTicks(page, 5);
   assert.deepEqual([await actionsOf(page), await feetOf(page)], [['arrive', 'walk', 'boulder', 'leave'], undefined]);
+});
+
+test("F waits for a shared siege's walker, and keeps the rest of that siege", needsChromium, async (context) => {
+  const page = await openSiege(context, { ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] }, '#cathedral');
+  await clickAt(page, [34, 10, 32]);
+  await runTicks(page, 40);
+  await page.keyboard.press('f');
+  await hold(page, 's', 30);
+  const actions = await actionsOf(page);
+  await page.keyboard.press('f');
+  await page.click('#share');
+  await page.getByText('The link is copied').waitFor();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.waitForFunction(() => globalThis.mangonel.game.isShared);
+
+  for (const waits of [true, false, true]) {
+    await page.keyboard.press('f');
+    await runTicks(page, 5);
+    assert.equal(/once it arrives/.test(await readText(page, 'notice')), waits);
+    assert.deepEqual([await feetOf(page), await actionsOf(page)], [undefined, [...actions, 'leave']]);
+  }
+  await runTicks(page, 55);
+  const { x, y, z } = await feetOf(page);
+  near((await cameraOf(page)).at, [x, y + 1.65, z], 0.5);
+  assert.equal(await readText(page, 'notice'), '');
+  await runTicks(page, 20);
+  assert.match(await readText(page, 'notice'), /bit for bit/);
 });

@@ -57,6 +57,12 @@ export class Game {
     return this.#sharedEntries > 0;
   }
 
+  /** Whether a shared siege has a walker who is still to arrive. */
+  get awaitsWalker() {
+    const { entries, done } = this.timeline;
+    return entries.slice(done.length, this.#sharedEntries).some(({ type }) => type === 'arrive');
+  }
+
   get siege() {
     return this.battle.siege;
   }
