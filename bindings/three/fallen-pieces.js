@@ -56,7 +56,7 @@ export class FallenPieces {
       this.#drawings.setAllPlain(isGrey);
       for (const drawn of this.#drawn.values()) this.#paint(drawn);
     }
-    if (bodies !== this.#bodies || revision !== this.#revision) this.#gather(bodies);
+    if (bodies !== this.#bodies || revision !== this.#revision) this.#gather(bodies, revision !== this.#revision);
     this.#revision = revision;
     if (this.#moving.length > 0) this.#place(alpha);
     this.#drawings.commit();
@@ -66,13 +66,13 @@ export class FallenPieces {
     this.#drawings.dispose();
   }
 
-  /** @param {readonly SimBody[]} bodies */
-  #gather(bodies) {
+  /** @type {(bodies: readonly SimBody[], isAnyRevised: boolean) => void} */
+  #gather(bodies, isAnyRevised) {
     const { strangeEra } = registryOf(this.#siege.world);
     const present = new Set(strangeEra === this.#strangeEra ? bodies : []);
     this.#strangeEra = strangeEra;
     for (const [body, { pieces, revision }] of this.#drawn) {
-      if (present.has(body) && revisionOf(body) === revision) continue;
+      if (present.has(body) && !(isAnyRevised && revisionOf(body) !== revision)) continue;
       for (const { drawing } of pieces) this.#drawings.remove(drawing);
       this.#drawn.delete(body);
     }
@@ -116,8 +116,12 @@ export class FallenPieces {
     const [frame, matrix, turn] = [new Matrix4(), new Matrix4(), new Quaternion()];
     for (const { pieces, index, pose } of this.#moving) {
       const at = POSE_LENGTH * index;
-      if (pose.every((value, i) => value === poses[at + i])) continue;
-      pose.set(poses.subarray(at, at + POSE_LENGTH));
+      let hasMoved = false;
+      for (let i = 0; i < POSE_LENGTH; i++) {
+        hasMoved ||= pose[i] !== poses[at + i];
+        pose[i] = poses[at + i];
+      }
+      if (!hasMoved) continue;
       frame.makeRotationFromQuaternion(turn.fromArray(pose, 3)).setPosition(pose[0], pose[1], pose[2]);
       for (const { drawing, placement } of pieces)
         this.#drawings.place(drawing, matrix.multiplyMatrices(frame, placement));
