@@ -9,6 +9,7 @@ import { checkViewOptions, STONE_GREY } from './options.js';
 const AXES = /** @type {const} */ (['x', 'y', 'z']);
 /** The fewest blocks that can bury one. */
 const SMALLEST_TOMB = 7;
+const ALL_FACES = 0b111111;
 
 /**
  * The cubes to draw for a piece of rubble, each `siege.blockSize` on a side, without those that are buried in it. They
@@ -43,21 +44,31 @@ const offsetOf = (cell, block, blockSize) =>
   AXES.map((axis) => block.offset[axis] + (cell[axis] - block[axis]) * blockSize);
 
 /**
- * The blocks of a chunk that can be seen: those without a neighbour on every face.
+ * For each block of a chunk, a bit for each face that no other hides: from the lowest, +x, -x, +y, -y, +z and -z.
+ * @param {Cell[]} blocks
+ * @internal
+ */
+export function openFacesOf(blocks) {
+  const [first] = blocks;
+  // Wide enough for the chunk, and an empty cell, on either side of its first block.
+  const [width, height, depth] = AXES.map(
+    (axis) => 3 + 2 * blocks.reduce((reach, block) => Math.max(reach, Math.abs(block[axis] - first[axis])), 0),
+  );
+  if (!Number.isSafeInteger(width * height * depth)) return blocks.map(() => ALL_FACES);
+  const keys = blocks.map(({ x, y, z }) => x - first.x + width * (y - first.y + height * (z - first.z)));
+  const filled = new Set(keys);
+  const steps = [1, width, width * height].flatMap((step) => [step, -step]);
+  return keys.map((key) => steps.reduce((open, step, face) => (filled.has(key + step) ? open : open | (1 << face)), 0));
+}
+
+/**
+ * The blocks of a chunk that can be seen.
  * @template {Cell} Block
  * @param {Block[]} blocks
  * @returns {Block[]}
  */
 function exposedBlocks(blocks) {
   if (blocks.length < SMALLEST_TOMB) return blocks;
-  const [first] = blocks;
-  // Wide enough for the chunk, and an empty cell, on either side of its first block.
-  const [width, height, depth] = AXES.map(
-    (axis) => 3 + 2 * blocks.reduce((reach, block) => Math.max(reach, Math.abs(block[axis] - first[axis])), 0),
-  );
-  if (!Number.isSafeInteger(width * height * depth)) return blocks;
-  const keys = blocks.map(({ x, y, z }) => x - first.x + width * (y - first.y + height * (z - first.z)));
-  const filled = new Set(keys);
-  const strides = [1, width, width * height];
-  return blocks.filter((_, i) => !strides.every((step) => filled.has(keys[i] - step) && filled.has(keys[i] + step)));
+  const open = openFacesOf(blocks);
+  return blocks.filter((_, i) => open[i] !== 0);
 }

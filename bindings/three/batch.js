@@ -37,7 +37,8 @@ const LEAST_CAPACITY = 2;
 
 /**
  * Every copy of one geometry, in one draw call. A mesh's `count` never changes, because some versions of three's
- * WebGPURenderer size its shader by the first that they see. Its spare instances are shrunk to a point instead.
+ * WebGPURenderer size its shader by the first that they see. Its spare instances are shrunk to a point instead, and left
+ * out only for the length of a WebGLRenderer's draw.
  */
 export class Batch {
   #parent;
@@ -47,6 +48,8 @@ export class Batch {
   #mesh;
   /** @type {Cluster[]} */
   #clusters = [];
+  /** Instances that are not spare. */
+  #used = 0;
 
   /**
    * @param {Object3D} parent
@@ -62,7 +65,8 @@ export class Batch {
   /** @param {Cluster[]} clusters */
   setClusters(clusters) {
     this.#clusters = clusters;
-    this.#fit(clusters.reduce((sum, { colors }) => sum + colors.length / 3, 0));
+    this.#used = clusters.reduce((sum, { colors }) => sum + colors.length / 3, 0);
+    this.#fit(this.#used);
     const instanceColor = this.#mesh?.instanceColor;
     if (!instanceColor) return;
     let at = 0;
@@ -114,6 +118,12 @@ export class Batch {
     mesh.frustumCulled = false;
     mesh.castShadow = !this.#material.transparent;
     mesh.receiveShadow = true;
+    mesh.onBeforeRender = mesh.onBeforeShadow = (/** @type {object} */ renderer) => {
+      if ('isWebGLRenderer' in renderer) mesh.count = this.#used;
+    };
+    mesh.onAfterRender = mesh.onAfterShadow = () => {
+      mesh.count = capacity;
+    };
     this.#parent.add(mesh);
     return mesh;
   }

@@ -6,13 +6,10 @@ import { revisionOf } from '../rigid/collider-edits.js';
 import { registryOf } from '../rigid/world.js';
 import { AT_ORIGIN, Batch, clusterOf, POSE_LENGTH } from './batch.js';
 import { createBlockMaterial, disposeMaterial } from './block-material.js';
-import { BLOCK } from './shapes.js';
-
-/** A body with this many blocks has them drawn by themselves, so that moving it costs one matrix and not one for each. */
-const MANY_BLOCKS = 100;
+import { BLOCK, BLOCK_FACE } from './shapes.js';
 
 /** @typedef {{ shape: Shape, cluster: Cluster }[]} Drawing A body's parts, shape by shape. */
-/** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its blocks are fixed in `frame`. */
+/** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its faces are fixed in `frame`, so one matrix moves them. */
 
 /** Draws a world's bodies, with a batch of instances for each shape, and one for each large chunk. */
 export class BodiesView extends Object3D {
@@ -125,15 +122,15 @@ export class BodiesView extends Object3D {
    */
   #meet(body) {
     let parts = body.isEnabled() ? this.#partsOf(body) : [];
-    const blocks = parts.filter(({ shape }) => shape === BLOCK);
-    if (blocks.length >= MANY_BLOCKS) {
+    const faces = parts.filter(({ shape }) => shape === BLOCK_FACE);
+    if (faces.length > 0) {
       const frame = new Object3D();
-      const batch = new Batch(frame, BLOCK.createGeometry(), this.#blockMaterial);
-      batch.setClusters([clusterOf(blocks)]);
+      const batch = new Batch(frame, BLOCK_FACE.createGeometry(), this.#blockMaterial);
+      batch.setClusters([clusterOf(faces)]);
       batch.place(AT_ORIGIN);
       this.add(frame);
       this.#large.set(body, { frame, batch, index: 0 });
-      parts = parts.filter(({ shape }) => shape !== BLOCK);
+      parts = parts.filter(({ shape }) => shape !== BLOCK_FACE);
     }
     const shapes = new Map(parts.map(({ shape }) => [shape.key, shape]));
     const drawing = [...shapes].map(([key, shape]) => ({

@@ -9,6 +9,7 @@ import {
   CylinderGeometry,
   IcosahedronGeometry,
   Matrix4,
+  PlaneGeometry,
   Quaternion,
   Vector3,
 } from 'three';
@@ -29,16 +30,17 @@ import { meshGeometry } from './mesh-geometry.js';
 
 /** @typedef {{ shape: Shape, placement: Matrix4, color: number, pattern?: number }} Part Of a body, placed in its frame. */
 
+/** @param {BufferGeometry} geometry Its faces are to show the first tile of the blocks' texture. */
+function uncracked(geometry) {
+  const { uv } = geometry.attributes;
+  for (let i = 0; i < uv.count; i++) uv.setX(i, uv.getX(i) / CRACK_LEVELS);
+  return geometry;
+}
+
 /** @type {Shape} */
-export const BLOCK = {
-  key: 'block',
-  createGeometry() {
-    const geometry = new BoxGeometry();
-    const { uv } = geometry.attributes;
-    for (let i = 0; i < uv.count; i++) uv.setX(i, uv.getX(i) / CRACK_LEVELS);
-    return geometry;
-  },
-};
+export const BLOCK = { key: 'block', createGeometry: () => uncracked(new BoxGeometry()) };
+/** @type {Shape} The side of a block that faces +z. */
+export const BLOCK_FACE = { key: 'face', createGeometry: () => uncracked(new PlaneGeometry().translate(0, 0, 0.5)) };
 
 /** @type {Shape} */
 const BOX = { key: 'box', createGeometry: () => new BoxGeometry(2, 2, 2) };

@@ -2,17 +2,16 @@
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { Hit, Pointing } from './picking.js' */
 /** @import { Part, SimBody } from './shapes.js' */
-import { Matrix4, Object3D, Vector3 } from 'three';
+import { Object3D } from 'three';
 import { SiegeWorld } from '../index.js';
 import { checkViewOptions, VIEW_OPTIONS } from '../mesh/options.js';
-import { rubbleInstances } from '../mesh/rubble.js';
 import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { BodiesView } from './bodies-view.js';
+import { chunkParts } from './chunk-parts.js';
 import { FallenPieces } from './fallen-pieces.js';
 import { pickIn } from './picking.js';
-import { BLOCK, colliderParts } from './shapes.js';
+import { colliderParts } from './shapes.js';
 import { StructureView } from './structure-view.js';
-import { strutParts } from './struts.js';
 
 const BODY_COLOR = 0x5b5753;
 
@@ -20,7 +19,7 @@ const BODY_COLOR = 0x5b5753;
  * Draws a siege in metres: its standing blocks, pieces and struts, its rubble and its other bodies, but not its ground.
  *
  * Rubble keeps its blocks' colours, and other bodies are dark grey. Blocks buried inside a chunk are not drawn. A chunk
- * that shows 100 blocks or more is a draw call of its own, moved by one matrix. All other rubble is one draw call, and
+ * that shows 100 blocks or more is a draw call of its own, of its open faces, moved by one matrix. All other rubble is one draw call, and
  * so are all spheres, all boxes and all fallen struts. The instanced meshes hold spare instances of zero size, so their
  * `count` can exceed what is drawn. Standing pieces are one draw call for each material, and so are fallen ones.
  */
@@ -110,20 +109,9 @@ export class SiegeView extends Object3D {
    * @returns {Part[]}
    */
   #partsOf(body) {
-    const options = { ...this.#blockOptions, showStress: this.showStress };
-    const { count, offsets, colors, patterns, struts } = rubbleInstances(this.#siege, body, options);
-    if (count === 0) {
-      if (this.#siege.piecesOf(body).length > 0) return [];
-      const color = this.#bodyColorOf(body);
-      return color === null ? [] : colliderParts(body, color);
-    }
-    const size = this.#siege.blockSize;
-    const blocks = Array.from(colors, (color, i) => ({
-      shape: BLOCK,
-      placement: new Matrix4().makeScale(size, size, size).setPosition(new Vector3().fromArray(offsets, 3 * i)),
-      color,
-      pattern: patterns[i],
-    }));
-    return [...blocks, ...strutParts(struts, size)];
+    const blocks = chunkParts(this.#siege, body, { ...this.#blockOptions, showStress: this.showStress });
+    if (blocks.length > 0 || this.#siege.piecesOf(body).length > 0) return blocks;
+    const color = this.#bodyColorOf(body);
+    return color === null ? [] : colliderParts(body, color);
   }
 }

@@ -34,7 +34,8 @@ export declare function clusterOf(parts: readonly {
 }[]): Cluster;
 /**
  * Every copy of one geometry, in one draw call. A mesh's `count` never changes, because some versions of three's
- * WebGPURenderer size its shader by the first that they see. Its spare instances are shrunk to a point instead.
+ * WebGPURenderer size its shader by the first that they see. Its spare instances are shrunk to a point instead, and left
+ * out only for the length of a WebGLRenderer's draw.
  */
 export declare class Batch {
     #private;

@@ -16,7 +16,7 @@ export type LargeBody = {
     index: number;
 };
 /** @typedef {{ shape: Shape, cluster: Cluster }[]} Drawing A body's parts, shape by shape. */
-/** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its blocks are fixed in `frame`. */
+/** @typedef {{ frame: Object3D, batch: Batch, index: number }} LargeBody Its faces are fixed in `frame`, so one matrix moves them. */
 /** Draws a world's bodies, with a batch of instances for each shape, and one for each large chunk. */
 export declare class BodiesView extends Object3D {
     #private;

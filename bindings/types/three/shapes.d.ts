@@ -24,17 +24,10 @@ export type Part = {
     color: number;
     pattern?: number;
 };
-/** @typedef {ReturnType<SimWorld['addBody']>} SimBody */
-/** @typedef {ReturnType<SimBody['getColliders']>[number]} Collider */
-/**
- * @typedef {object} Shape
- * @property {string} key Equal for shapes that can share a geometry.
- * @property {() => BufferGeometry} createGeometry
- * @property {'sheet' | 'water'} [finish] A sheet is seen from both sides, and water is seen through.
- */
-/** @typedef {{ shape: Shape, placement: Matrix4, color: number, pattern?: number }} Part Of a body, placed in its frame. */
 /** @type {Shape} */
 export declare const BLOCK: Shape;
+/** @type {Shape} The side of a block that faces +z. */
+export declare const BLOCK_FACE: Shape;
 /** @param {Pick<Collider, 'position' | 'rotation'>} pose */
 export declare const matrixOf: ({ position: at, rotation: { x, y, z, w } }: Pick<Collider, 'position' | 'rotation'>) => Matrix4;
 /**

@@ -12,7 +12,7 @@ import { SiegeWorld } from '../index.js';
  * Draws a siege in metres: its standing blocks, pieces and struts, its rubble and its other bodies, but not its ground.
  *
  * Rubble keeps its blocks' colours, and other bodies are dark grey. Blocks buried inside a chunk are not drawn. A chunk
- * that shows 100 blocks or more is a draw call of its own, moved by one matrix. All other rubble is one draw call, and
+ * that shows 100 blocks or more is a draw call of its own, of its open faces, moved by one matrix. All other rubble is one draw call, and
  * so are all spheres, all boxes and all fallen struts. The instanced meshes hold spare instances of zero size, so their
  * `count` can exceed what is drawn. Standing pieces are one draw call for each material, and so are fallen ones.
  */

@@ -72,15 +72,15 @@ test('a large chunk is drawn as its shell, which follows it without being rewrit
   const [chunk] = siege.world.getBodies().filter((body) => body !== boulder);
   const shell = view.getObjectsByProperty('isInstancedMesh', true).find((mesh) => mesh.count > 1);
   const { version } = shell.instanceMatrix;
-  assert.equal(shell.count, 10 * 8 * 6 - 8 * 6 * 4);
+  assert.equal(shell.count, 2 * (10 * 8 + 8 * 6 + 6 * 10));
 
   siege.world.removeBody(boulder);
   chunk.setPosition(100, 30, 0);
   chunk.setRotation({ x: 0, y: Math.SQRT1_2, z: 0, w: Math.SQRT1_2 });
   view.update();
   const centers = new Box3().setFromPoints(instancesOf(view).map(({ center }) => center));
-  assertNear(centers.min, [97.5, 26.5, -4.5]);
-  assertNear(centers.max, [102.5, 33.5, 4.5]);
+  assertNear(centers.min, [97, 26, -5]);
+  assertNear(centers.max, [103, 34, 5]);
   assert.equal(shell.instanceMatrix.version, version);
 
   view.showStress = true;
@@ -89,6 +89,68 @@ test('a large chunk is drawn as its shell, which follows it without being rewrit
   siege.world.removeBody(chunk);
   view.update();
   assert.deepEqual(instancesOf(view), []);
+});
+
+test("a large chunk of any shape is drawn as the faces that its blocks leave open, turned outwards, in those blocks' colours", () => {
+  const siege = new SiegeWorld({ blockSize: 0.5 });
+  const cells = new Map();
+  for (let i = 0; i < 7 ** 3; i++) {
+    const cell = [i % 7, 40 + (Math.floor(i / 7) % 7), Math.floor(i / 49)];
+    if (i % 11 !== 5) cells.set(cell.join(), i + 1);
+    if (i % 11 !== 5) siege.structure.setBlock(cell, STONE, i + 1);
+  }
+  siege.step();
+  const view = new SiegeView(siege);
+  const [mesh] = view.getObjectsByProperty('isInstancedMesh', true);
+  const [chunk] = siege.world.getBodies();
+  const [{ offset, ...first }] = siege.blocksOf(chunk);
+  const drawn = Array.from({ length: mesh.count }, (_, i) => {
+    const [matrix, color] = [new Matrix4(), new Color()];
+    mesh.getMatrixAt(i, matrix);
+    mesh.getColorAt(i, color);
+    assert.ok(matrix.determinant() > 0);
+    const cell = new Vector3().setFromMatrixPosition(matrix).sub(offset).multiplyScalar(2).add(first).round();
+    const normal = new Vector3().fromBufferAttribute(mesh.geometry.attributes.normal, 0).transformDirection(matrix);
+    return `${cell.toArray()} ${normal.round().toArray()} ${color.getHex()}`;
+  });
+  const ways = [0, 1, 2].flatMap((axis) => [1, -1].map((sign) => [0, 0, 0].with(axis, sign)));
+  const open = [...cells].flatMap(([cell, tag]) =>
+    ways
+      .filter(
+        (way) =>
+          !cells.has(
+            cell
+              .split(',')
+              .map((at, axis) => Number(at) + way[axis])
+              .join(),
+          ),
+      )
+      .map((way) => `${cell} ${way} ${tag}`),
+  );
+  assert.deepEqual(drawn.sort(), open.sort());
+});
+
+test('a WebGLRenderer is spared the spare instances, and no other sees the count change', () => {
+  const siege = new SiegeWorld();
+  const view = new SiegeView(siege);
+  for (let x = 0; x < 10; x++) {
+    siege.launch({ position: [5 * x, 5, 0], velocity: [0, 0, 0] });
+    view.update();
+  }
+  const [mesh] = view.getObjectsByProperty('isInstancedMesh', true);
+  const capacity = mesh.count;
+  assert.ok(capacity > 10);
+  for (const pass of ['Render', 'Shadow']) {
+    for (const [renderer, count] of [
+      [{ isWebGLRenderer: true }, 10],
+      [{ isWebGPURenderer: true }, capacity],
+    ]) {
+      mesh[`onBefore${pass}`](renderer);
+      assert.equal(mesh.count, count);
+      mesh[`onAfter${pass}`](renderer);
+      assert.equal(mesh.count, capacity);
+    }
+  }
 });
 
 test('bodies are drawn at their size, between their last two poses, until they are removed', () => {
