@@ -13,7 +13,7 @@ import { followLinks, share } from '../common/sharing.js';
 import { Shelf } from '../common/storage/shelf.js';
 import { Tab } from '../common/storage/tab.js';
 import { starText } from './hud.js';
-import { askForModel, isModel } from './model-dialog.js';
+import { abandonWork, askForModel, isModel, raiseAside } from './model-dialog.js';
 import { settingOfFile } from './rules/imports.js';
 import { isRecord, readRecord, writeRecord } from './rules/record.js';
 import { SCENES, settingOf } from './rules/scenes.js';
@@ -52,11 +52,18 @@ function openingOfLevel(name, level) {
   };
 }
 
-/** @type {(file: File) => Promise<Opening>} */
+/** @type {(file: Blob) => Promise<Opening | undefined>} */
+async function openingOfRecord(file) {
+  const record = await readRecord(file);
+  const setting = await raiseAside(record.setting);
+  return setting && { setting, past: record.past };
+}
+
+/** @type {(file: File) => Promise<Opening | undefined>} */
 async function openingOfFile(file) {
   const model = builtModels.get(file);
   if (model) return model;
-  if (await isRecord(file)) return readRecord(file);
+  if (await isRecord(file)) return openingOfRecord(file);
   if (await isBuild(file)) return { setting: await settingOfBuild(file.name, file) };
   return openingOfLevel(file.name, await readLevel(file));
 }
@@ -77,9 +84,10 @@ export class Menu {
       open: () => chooseFiles((files) => this.#open(files)),
       share: () => attempt('Making the link', 'Could not share it', () => this.#share()),
     });
+    addEventListener('popstate', abandonWork);
     input('model').addEventListener('change', () => this.#switchModel());
     followLinks({
-      siege: (bytes) => this.#arrive(() => readRecord(new Blob([/** @type {BlobPart} */ (bytes)]))),
+      siege: (bytes) => this.#arrive(() => openingOfRecord(new Blob([/** @type {BlobPart} */ (bytes)]))),
       level: (bytes) => this.#arrive(async () => ({ setting: await settingOfBuild('A shared build', bytes) })),
     });
     this.#trail.follow();
@@ -104,7 +112,7 @@ export class Menu {
     );
   }
 
-  /** @param {() => Opening | Promise<Opening>} load */
+  /** @param {() => Promise<Opening | undefined>} load */
   #arrive(load) {
     return this.#trail.arrive(load, (opening) => this.#play(opening));
   }
@@ -151,9 +159,10 @@ export class Menu {
   #switchModel() {
     const model = /** @type {Setting['model']} */ (input('model').value);
     dialog('menu').close();
-    attempt('Raising the walls', 'Could not switch models', () =>
-      this.#page.play({ ...this.#page.game.battle.setting, model, raised: undefined }),
-    );
+    attempt('Raising the walls', 'Could not switch models', async () => {
+      const setting = await raiseAside({ ...this.#page.game.battle.setting, model, raised: undefined });
+      if (setting) this.#page.play(setting);
+    });
   }
 
   /** @param {File[]} files A model may come with others. Of anything else, the first is taken. */
@@ -163,6 +172,7 @@ export class Menu {
     const model = files.find((_, i) => areModels[i]);
     const file = model ?? files[0];
     attempt(`Reading ${file.name}`, `Could not open ${file.name}`, async () => {
+      abandonWork();
       if (model) clearNotice();
       const opening = await (model ? openingOfModel(model, files) : openingOfFile(file));
       if (!opening) return;

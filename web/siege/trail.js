@@ -23,15 +23,15 @@ export class Trail {
   }
 
   /**
-   * Loads the current entry's siege, and shows it unless the visitor has moved on meanwhile.
+   * Loads the current entry's siege, and shows it unless the visitor has cancelled or moved on meanwhile.
    * @template Siege
-   * @param {() => Siege | Promise<Siege>} load
+   * @param {() => Promise<Siege | undefined>} load
    * @param {(siege: Siege) => void} show
    */
   async arrive(load, show) {
     const key = currentKey();
     const siege = await load();
-    if (key !== currentKey()) return;
+    if (!siege || key !== currentKey()) return;
     show(siege);
     this.#shownKey = key;
   }

@@ -105,3 +105,57 @@ test(
     await page.waitForFunction(() => globalThis.mangonel.game.siege.structure.getPieces().length > 0);
   },
 );
+
+test(
+  "a worker raises a model's shared siege, and its other structural model, and can be cancelled",
+  needsChromium,
+  async (context) => {
+    const page = await openSiege(context, { ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] });
+    const modelOf = () => page.evaluate(() => globalThis.mangonel.game.siege.structure.config.model);
+    /** Cancels as the dialog opens, so that the worker cannot finish first. */
+    const cancelAtOnce = () =>
+      page.evaluate(() => {
+        const box = document.getElementById('model-dialog');
+        const observer = new MutationObserver(() => {
+          observer.disconnect();
+          globalThis.shown = [...box.querySelectorAll('h2, label, span, button')]
+            .filter((part) => part.checkVisibility())
+            .map((part) => part.textContent);
+          document.getElementById('model-cancel').click();
+        });
+        observer.observe(box, { attributeFilter: ['open'] });
+      });
+    async function switchTo(model) {
+      await page.keyboard.press('l');
+      await page.selectOption('#model', model);
+      await noticeSettles(page);
+    }
+    await dropFile(page, 'house.glb', houseFile());
+    await page.click('#model-go');
+    await page.getByText('house.glb:').waitFor();
+
+    await cancelAtOnce();
+    await switchTo('flow');
+    assert.deepEqual(await page.evaluate(() => globalThis.shown), ['house.glb', 'Making it stand…', 'Cancel']);
+    assert.equal(await modelOf(), 'elastic');
+    await switchTo('flow');
+    assert.equal(await modelOf(), 'flow');
+
+    await page.mouse.click(350, 220);
+    await runTicks(page, 100);
+    const hash = await hashOf(page);
+    await page.click('#share');
+    await page.getByText('The link is copied').waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await cancelAtOnce();
+    await page.goto(link);
+    await noticeSettles(page);
+    assert.deepEqual([await hashOf(page), await page.evaluate(() => globalThis.mangonel.game.isShared)], [hash, false]);
+    await page.goBack();
+    await page.goForward();
+    await page.waitForFunction(() => globalThis.mangonel.game.isShared);
+    await runTicks(page, await page.evaluate(() => globalThis.mangonel.game.timeline.endTick));
+    assert.equal(await hashOf(page), hash);
+    while (page.workers().length > 0) await nextFrame(page);
+  },
+);

@@ -5,7 +5,7 @@ import { modelFrom } from 'mangonel/three';
 import { BoxGeometry, Mesh, MeshStandardMaterial } from 'three';
 import { Game } from '../../../web/siege/rules/game.js';
 import { raiseModel } from '../../../web/siege/rules/models.js';
-import { meadowFor } from '../../../web/siege/rules/raising.js';
+import { meadowFor, orderOf, raiseOrder, withRaised } from '../../../web/siege/rules/raising.js';
 import { readRecord, writeRecord } from '../../../web/siege/rules/record.js';
 import { play, point } from '../../support/battles.js';
 import { near } from '../../support/rigid.js';
@@ -13,6 +13,8 @@ import { near } from '../../support/rigid.js';
 await init();
 
 const tower = new Mesh(new BoxGeometry(100, 400, 100).translate(9000, 500, -4000), new MeshStandardMaterial());
+
+const raisedAside = (setting) => withRaised(setting, structuredClone(raiseOrder(structuredClone(orderOf(setting)))));
 
 for (const form of ['blocks', 'pieces']) {
   for (const length of [3, 40]) {
@@ -35,9 +37,17 @@ for (const form of ['blocks', 'pieces']) {
       play(timeline, 90);
       assert.ok(game.siege.stats().standing < battle.state.blocks);
       const { setting, past } = await readRecord(new Blob([writeRecord(timeline)]));
-      const shared = new Game(setting, past);
-      play(shared.timeline, past.endTick);
-      assert.equal(shared.siege.hash(), past.hash);
+      for (const each of [setting, raisedAside(setting)]) {
+        const shared = new Game(each, past);
+        play(shared.timeline, past.endTick);
+        assert.equal(shared.siege.hash(), past.hash);
+      }
+
+      const flow = { ...battle.setting, model: 'flow', raised: undefined };
+      const [here, aside] = [flow, raisedAside(flow)].map((each) => new Game(each).siege);
+      const meshes = here.structure.getPieces().map(({ mesh }) => mesh);
+      assert.equal(aside.hash(), here.hash());
+      assert.ok(aside.structure.getPieces().every(({ mesh }, i) => mesh === meshes[i]));
 
       timeline.approach(0);
       assert.equal(

@@ -2,7 +2,7 @@
 /** @import { Vector } from 'mangonel' */
 /** @import { Setting } from './battle.js' */
 import { piecesOf, voxelize } from 'mangonel/models';
-import { meadowFor, raise } from './raising.js';
+import { raiseOrder } from './raising.js';
 
 /** @typedef {Awaited<ReturnType<typeof import('mangonel/models').readModel>>} Model */
 
@@ -40,10 +40,7 @@ export async function raiseModel(model, { name, length, form }, onStep) {
   const scale = length >= FULL_SIZE ? 1 : Math.max(LEAST_SCALE, length / (1.5 * FULL_SIZE));
   /** @type {Setting} */
   const setting = { name, level, model: 'elastic', blockSize, scale };
-  const { siege, report } = raise({ ...setting, land: meadowFor(setting) });
-  const raised = { save: siege.save(), meshes: siege.structure.meshes, report };
-  siege.dispose();
-  return { ...setting, raised };
+  return { ...setting, raised: raiseOrder({ ...setting, hasMeadow: true }) };
 }
 
 /**

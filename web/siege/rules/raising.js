@@ -30,6 +30,35 @@ export function meadowFor({ level: { xyz, pieces = [] }, blockSize = 1, scale = 
   return fits ? meadow({ min, max }, -blockSize / 2, scale) : undefined;
 }
 
+/** @typedef {Omit<Setting, 'land'> & { hasMeadow: boolean }} Order A setting as plain data, for a worker to raise. */
+
+/** @param {Setting} setting The site's own scenes are quick to raise, and what is as built is not made to stand. */
+export const isSlowToRaise = ({ scene, asBuilt }) => !scene && !asBuilt;
+
+/**
+ * The pieces' meshes stay behind, since they are large and count only by which are the same. `withRaised` puts them back.
+ * @type {(setting: Setting) => Order}
+ */
+export function orderOf({ land, raised: _before, level, ...setting }) {
+  const standIns = new Map(level.pieces?.map(({ mesh }, piece) => [mesh, mesh && { piece }]));
+  const pieces = level.pieces?.map((piece) => ({ ...piece, mesh: standIns.get(piece.mesh) }));
+  return { ...setting, level: { ...level, pieces }, hasMeadow: land !== undefined };
+}
+
+/** @type {(order: Order) => NonNullable<Setting['raised']>} */
+export function raiseOrder({ hasMeadow, ...setting }) {
+  const { siege, report } = raise({ ...setting, land: hasMeadow ? meadowFor(setting) : undefined });
+  const raised = { save: siege.save(), meshes: siege.structure.meshes, report };
+  siege.dispose();
+  return raised;
+}
+
+/** @type {(setting: Setting, raised: ReturnType<typeof raiseOrder>) => Setting} */
+export function withRaised(setting, raised) {
+  const meshes = raised.meshes.map((standIn) => standIn && setting.level.pieces?.[Reflect.get(standIn, 'piece')].mesh);
+  return { ...setting, raised: { ...raised, meshes } };
+}
+
 /** @type {(setting: Setting) => Raised} */
 export function raise({ level, model, asBuilt, fittings, land, rig, blockSize, scale = 1, raised }) {
   if (raised) return { siege: SiegeWorld.load(raised.save, { meshes: raised.meshes }), report: raised.report };
