@@ -18,6 +18,7 @@ import { parseArgs } from 'node:util';
 
 /** A fault that is told to the user in one line, without a stack trace. */
 export class UserError extends Error {}
+export class TooLargeError extends UserError {}
 
 /** @type {Option} */
 export const SWITCH = { default: false };

@@ -3,8 +3,8 @@ import { Motors } from '../frc/motors.js';
 import { count, counted, plain } from './report.js';
 
 /** @import { RobotConfig } from '../robot/config-types.js' */
-/** @import { Facts } from './rehearsal.js' */
 /** @import { Line } from './report.js' */
+/** @typedef {Omit<import('../frc/autonomous/run-routine.js').RoutineResult, 'robot' | 'log'>} Facts */
 /** @typedef {{ name: string, file: string, passed: boolean }} Verdict */
 /** @typedef {Verdict & Facts & { robot: { source: string, feedback: string, config: RobotConfig }, failures: string[], log?: string }} Ran */
 /** @typedef {Ran | (Verdict & { error: string })} Result */

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { ALL_SCORED, LONGEST_RUN, NO_BALLS, runRoutine } from '../frc/autonomous/run-routine.js';
 import { MOST_FILE_BYTES, naming } from '../frc/json-file.js';
 import { designFromJson, readRobotFile, robotOfDesign } from '../frc/robot-file.js';
 import { init, MangonelError } from '../index.js';
@@ -9,7 +10,6 @@ import { junitOf, linesOf, tableOf } from './auto-report.js';
 import { openDeploy } from './deploy-files.js';
 import { isFieldFile, openField } from './field-file.js';
 import { checkWritable, inPlainWords, openFile, writeAtomically } from './files.js';
-import { LONGEST_RUN, rehearse } from './rehearsal.js';
 import { counted, print } from './report.js';
 
 /** @import { AutoRoutine, DeployFolder } from '../frc/planning/deploy-folder.js' */
@@ -111,7 +111,7 @@ Options:
     const logs = isFolder ? logsIn(options.log, routines) : [options.log];
     await init();
     /** @param {number} i */
-    const runAt = (i) => runRoutine(folder, routines[i], { ...options, team, fieldData, log: logs[i] });
+    const runAt = (i) => judge(folder, routines[i], { ...options, team, fieldData, log: logs[i] });
     const results = isFolder ? namedApart(routines.map((file, i) => orFault(file, () => runAt(i)))) : [runAt(0)];
     if (options.junit) writeAtomically(options.junit, new TextEncoder().encode(junitOf(results)));
     const passed = results.every((result) => result.passed);
@@ -181,16 +181,33 @@ function logsIn(folder, routines) {
   return names.map((name, i) => join(folder, `${isShared(name) ? routines[i].replaceAll('/', '-') : name}.wpilog`));
 }
 
+/** @param {string} warning */
+function withRemedy(warning) {
+  if (warning === NO_BALLS) return `${warning} Try --field 2026.`;
+  const [, period] = warning.endsWith(ALL_SCORED) ? (/ (\S+) s, [^,]*$/.exec(warning) ?? []) : [];
+  return period ? `${warning} --seconds ${period} cuts it off.` : warning;
+}
+
 /** @type {(folder: DeployFolder, file: string, options: Options) => Ran} */
-function runRoutine(folder, file, { team, fieldData, log: logPath, mirror, ...options }) {
-  const { design, actions, sources } = team;
-  const { alliance, preload, seconds } = options;
-  const cameras = options.feedback === 'cameras' && fieldData?.tagLayout ? team.cameras : [];
-  /** @type {'odometry' | 'truth'} */
-  const feedback = options.feedback === 'truth' ? 'truth' : 'odometry';
-  const routine = folder.read(file, design);
-  const conditions = { fieldData, design, actions, cameras, alliance, mirrored: mirror, feedback, preload, seconds };
-  const { facts, config, log } = naming(file, () => rehearse(routine, { ...conditions, logs: logPath !== undefined }));
+function judge(folder, file, { team, fieldData, log: logPath, mirror, ...options }) {
+  const { sources, ...robotFile } = team;
+  const { alliance, feedback, preload, seconds } = options;
+  const {
+    name,
+    log,
+    robot: ran,
+    ...facts
+  } = runRoutine(folder, file, {
+    field: fieldData ?? null,
+    robot: robotFile,
+    alliance,
+    mirrored: mirror,
+    feedback,
+    preload,
+    seconds,
+    log: logPath !== undefined,
+  });
+  facts.warnings = facts.warnings.map(withRemedy);
   if (log) writeAtomically(logPath, log);
   const isLate =
     options['max-time'] !== undefined && (facts.outcome === 'cut off' || facts.seconds > options['max-time'] + 1e-9);
@@ -201,12 +218,8 @@ function runRoutine(folder, file, { team, fieldData, log: logPath, mirror, ...op
     (facts.score?.total ?? 0) < options['min-score'] && `it scored under ${options['min-score']}`,
     options['require-actions'] && facts.unmapped.length > 0 && `it has no action for ${facts.unmapped.join(', ')}`,
   ].filter((failure) => typeof failure === 'string');
-  const robot = {
-    source: sourceOf(routine, config.drivetrain, sources),
-    feedback: cameras.length > 0 ? 'cameras' : feedback,
-    config,
-  };
-  return { name: routine.name, file, ...facts, robot, log: logPath, failures, passed: failures.length === 0 };
+  const robot = { source: sourceOf(folder.read(file, team.design), ran.config.drivetrain, sources), ...ran };
+  return { name, file, ...facts, robot, log: logPath, failures, passed: failures.length === 0 };
 }
 
 /** @type {(file: string, run: () => Ran) => Result} One bad file leaves the other routines to run. */

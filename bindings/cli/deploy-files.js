@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { MOST_FILE_BYTES } from '../frc/json-file.js';
 import { DeployFolder, ROBOT_FILE } from '../frc/planning/deploy-folder.js';
-import { UserError } from './arguments.js';
+import { TooLargeError, UserError } from './arguments.js';
 import { inPlainWords, openFile } from './files.js';
 
 /** The folders that the planners make inside `deploy`. */
@@ -22,7 +22,7 @@ function filesIn(top, enters) {
     try {
       for (const entry of readdirSync(folder, { withFileTypes: true })) {
         if (++seen > MOST_ENTRIES)
-          throw new UserError(`${top} has over ${MOST_ENTRIES} files. Name its deploy folder.`);
+          throw new TooLargeError(`${top} has over ${MOST_ENTRIES} files. Name its deploy folder.`);
         const path = join(folder, entry.name);
         if (!DeployFolder.wants(entry.name, entry.isDirectory())) continue;
         if (entry.isDirectory() && enters(path)) folders.push(path);
@@ -60,7 +60,7 @@ export async function openDeploy(given) {
   for (const path of paths.filter((each) => each !== target)) {
     const bytes = await openFile(path, MOST_FILE_BYTES, (content) => content);
     size += bytes.length;
-    if (size > MOST_BYTES) throw new UserError(`The paths in ${root} have over ${MOST_BYTES / 2 ** 20} MB.`);
+    if (size > MOST_BYTES) throw new TooLargeError(`The paths in ${root} have over ${MOST_BYTES / 2 ** 20} MB.`);
     files.push([nameOf(path), bytes]);
   }
   const folder = new DeployFolder(Object.fromEntries(files));

@@ -13,7 +13,7 @@ import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { MangonelError } from '../runtime/errors.js';
-import { UserError } from './arguments.js';
+import { TooLargeError, UserError } from './arguments.js';
 
 /** @type {(verb: string, path: string, error: unknown) => unknown} */
 export function inPlainWords(verb, path, error) {
@@ -32,7 +32,7 @@ export function inPlainWords(verb, path, error) {
 export async function openFile(path, mostBytes, open) {
   try {
     if (statSync(path).size > mostBytes)
-      throw new UserError(`${path}: The file is too large: over ${mostBytes} bytes.`);
+      throw new TooLargeError(`${path}: The file is too large: over ${mostBytes} bytes.`);
     return await open(await buffer(createReadStream(path, { end: mostBytes })));
   } catch (error) {
     throw inPlainWords('read', path, error);

@@ -1,5 +1,7 @@
 /** @typedef {import('./autonomous/auto-run.js').AutoReport} AutoReport */
 /** @typedef {import('./planning/deploy-folder.js').AutoRoutine} AutoRoutine */
+/** @typedef {import('./autonomous/run-routine.js').RoutineOptions} RoutineOptions */
+/** @typedef {import('./autonomous/run-routine.js').RoutineResult} RoutineResult */
 /** @typedef {import('./game/rules.js').Rules} Rules */
 /** @typedef {ReturnType<typeof import('./field.js').addField>} Field */
 /** @typedef {import('./field.js').FieldData} FieldData */
@@ -14,6 +16,7 @@
 /** @typedef {import('./trajectory.js').Trajectory} Trajectory */
 
 export { AutoRun } from './autonomous/auto-run.js';
+export { runRoutine } from './autonomous/run-routine.js';
 export { DataLog } from './data-log.js';
 export { addField, addPiece, findField, getPieces } from './field.js';
 export { fieldFromMesh } from './game/mesh-field.js';

@@ -4,3 +4,4 @@
  */
 
 export { assertDeterministic } from './assert-deterministic.js';
+export { readDeployFolder } from './read-deploy-folder.js';

@@ -113,8 +113,10 @@ export class DeployFolder {
   /** @type {<T>(file: string, read: (content: JsonContent) => T) => T} */
   #open(file, read) {
     const content = this.#files.get(file);
-    if (content === undefined) throw new MangonelError('NOT_FOUND', `The folder has no file ${JSON.stringify(file)}.`);
-    return naming(file, () => read(content));
+    if (content !== undefined) return naming(file, () => read(content));
+    const meant = [...this.#files.keys()].find((each) => nameOf(each) === nameOf(file));
+    const hint = meant === undefined ? '' : ` It has ${JSON.stringify(meant)}.`;
+    throw new MangonelError('NOT_FOUND', `The folder has no file ${JSON.stringify(file)}.${hint}`);
   }
 
   /**

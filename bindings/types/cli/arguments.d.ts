@@ -44,6 +44,8 @@ export type Command = {
 /** A fault that is told to the user in one line, without a stack trace. */
 export declare class UserError extends Error {
 }
+export declare class TooLargeError extends UserError {
+}
 /** @type {Option} */
 export declare const SWITCH: Option;
 /** @type {Option} */

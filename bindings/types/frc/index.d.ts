@@ -1,5 +1,7 @@
 /** @typedef {import('./autonomous/auto-run.js').AutoReport} AutoReport */
 /** @typedef {import('./planning/deploy-folder.js').AutoRoutine} AutoRoutine */
+/** @typedef {import('./autonomous/run-routine.js').RoutineOptions} RoutineOptions */
+/** @typedef {import('./autonomous/run-routine.js').RoutineResult} RoutineResult */
 /** @typedef {import('./game/rules.js').Rules} Rules */
 /** @typedef {ReturnType<typeof import('./field.js').addField>} Field */
 /** @typedef {import('./field.js').FieldData} FieldData */
@@ -14,6 +16,8 @@
 /** @typedef {import('./trajectory.js').Trajectory} Trajectory */
 export type AutoReport = import('./autonomous/auto-run.js').AutoReport;
 export type AutoRoutine = import('./planning/deploy-folder.js').AutoRoutine;
+export type RoutineOptions = import('./autonomous/run-routine.js').RoutineOptions;
+export type RoutineResult = import('./autonomous/run-routine.js').RoutineResult;
 export type Rules = import('./game/rules.js').Rules;
 export type Field = ReturnType<typeof import('./field.js').addField>;
 export type FieldData = import('./field.js').FieldData;
@@ -27,6 +31,7 @@ export type CameraFrame = import('./vision/vision.js').CameraFrame;
 export type RobotOverrides = import('./presets.js').RobotOverrides;
 export type Trajectory = import('./trajectory.js').Trajectory;
 export { AutoRun } from './autonomous/auto-run.js';
+export { runRoutine } from './autonomous/run-routine.js';
 export { DataLog } from './data-log.js';
 export { addField, addPiece, findField, getPieces } from './field.js';
 export { fieldFromMesh } from './game/mesh-field.js';

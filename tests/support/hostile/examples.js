@@ -1,4 +1,5 @@
 // Good arguments for each public function that takes any, with every option given. `s` holds the specimens.
+import { fileURLToPath } from 'node:url';
 import { FUEL, readTrajectory, swerveRobot } from 'mangonel/frc';
 import { straightPath } from '../robots.js';
 import { DEPLOY } from '../routines.js';
@@ -213,6 +214,20 @@ export const EXAMPLES = {
   'new DeployFolder': () => [{ 'line.traj': straightPath() }],
   'DeployFolder.wants': ['paths', true],
   'DeployFolder.read': ['pathplanner/autos/Out.auto', { mass: 50 }],
+  runRoutine: (s) => [
+    s.DeployFolder,
+    'pathplanner/autos/Out.auto',
+    {
+      field: null,
+      robot: { design: { mass: 50 }, actions: {}, cameras: [] },
+      alliance: 'red',
+      mirrored: true,
+      feedback: 'truth',
+      preload: 1,
+      seconds: 0.1,
+      log: true,
+    },
+  ],
   robotForRoutine: () => [{ planned: { mass: 40 } }, { gearing: 6 }],
   'new AutoRun': (s) => [
     s.SimWorld,
@@ -265,6 +280,7 @@ export const EXAMPLES = {
   'Replay.load': (s) => [s.recording],
   'Replay.seek': [2],
   diff: (s) => [s.SimWorld, s.SimWorld.save(), { onProgress: none }],
+  readDeployFolder: () => [fileURLToPath(new URL('../../fixtures/frc/pathplanner/own-swerve', import.meta.url))],
   assertDeterministic: (s) => [{ setup: () => s.SimWorld.clone(), update: none, restore: none, ticks: 2, saveAt: 1 }],
 
   ...REACT_EXAMPLES,
