@@ -28,6 +28,8 @@
 /** @typedef {import('./runtime/errors.js').ErrorCode} ErrorCode */
 /** @typedef {import('./runtime/snapshots.js').Snapshot} Snapshot */
 /** @typedef {import('./siege/events.js').SiegeEvent} SiegeEvent */
+/** @typedef {import('./siege/load-level.js').LoadOptions} LoadOptions */
+/** @typedef {import('./siege/load-level.js').LoadReport} LoadReport */
 /** @typedef {import('./siege/options.js').SiegeOptions} SiegeOptions */
 /** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */
 /** @typedef {import('./structure/events.js').CascadeListener} CascadeListener */

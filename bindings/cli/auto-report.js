@@ -32,7 +32,7 @@ function collisionsOf({ collisions }) {
 }
 
 /** @param {Facts} facts */
-const timeOf = ({ seconds, outcome }) => `${seconds.toFixed(2)} s${outcome === 'cut off' ? ', cut off' : ''}`;
+const timeOf = ({ seconds, outcome }) => `${seconds.toFixed(2)} s${outcome === 'cutOff' ? ', cut off' : ''}`;
 
 /** @type {(label: string, texts: string[]) => Line[]} */
 const listed = (label, texts) => texts.map((text, i) => [i === 0 ? label : '', text]);

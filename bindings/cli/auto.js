@@ -210,7 +210,7 @@ function judge(folder, file, { team, fieldData, log: logPath, mirror, ...options
   facts.warnings = facts.warnings.map(withRemedy);
   if (log) writeAtomically(logPath, log);
   const isLate =
-    options['max-time'] !== undefined && (facts.outcome === 'cut off' || facts.seconds > options['max-time'] + 1e-9);
+    options['max-time'] !== undefined && (facts.outcome === 'cutOff' || facts.seconds > options['max-time'] + 1e-9);
   const failures = [
     facts.worstError > options['max-error'] && `the error passed ${options['max-error']} m`,
     facts.collisions.length > options['max-collisions'] && `it had over ${options['max-collisions']} collisions`,

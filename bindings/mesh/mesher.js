@@ -136,8 +136,8 @@ export class StructureMesher {
 
   /** @param {number} revision */
   #regionsEditedSince(revision) {
-    const { count, xyz, isPartial } = this.#engine.changedRegions(revision);
-    if (isPartial) for (const { region } of this.#meshed.values()) this.#mark(region.corner);
+    const { count, xyz, partial } = this.#engine.changedRegions(revision);
+    if (partial) for (const { region } of this.#meshed.values()) this.#mark(region.corner);
     return Array.from({ length: count }, (_, i) => cornerOf({ x: xyz[3 * i], y: xyz[3 * i + 1], z: xyz[3 * i + 2] }));
   }
 

@@ -73,7 +73,7 @@ const BRIGHTNESS = {
 /**
  * A square of linear brightness for each of `PATTERNS`, one after another, to repeat over a surface and multiply with
  * its colour. A byte of 128 leaves the colour as it is. The first row is the lowest.
- * @returns {{ bytes: Uint8Array, side: number, metres: number }} `side` texels cover so many `metres`.
+ * @returns {{ bytes: Uint8Array, side: number, meters: number }} `side` texels cover so many `meters`.
  */
 export function patternTexture() {
   const bytes = new Uint8Array(PATTERNS.length * SIDE * SIDE);
@@ -83,5 +83,5 @@ export function patternTexture() {
       bytes[layer * SIDE * SIDE + i] = Math.min(255, 128 * brightness);
     }
   }
-  return { bytes, side: SIDE, metres: METRES };
+  return { bytes, side: SIDE, meters: METRES };
 }

@@ -14,7 +14,7 @@ import { CUT, FALLEN_PIECE, FALLEN_SHAPE } from './abi.js';
  * Its x, y and z are its name, which a shard shares with its piece. Its position, in metres, and its rotation take the
  * piece's own frame to the body's.
  * @typedef {Vector & { position: Vector, rotation: import('../rigid/geometry.js').Quaternion, tag: number,
- *   mesh?: object, isShard: boolean }} FallenPiece
+ *   mesh?: object, shard: boolean }} FallenPiece
  */
 
 /**
@@ -26,8 +26,8 @@ import { CUT, FALLEN_PIECE, FALLEN_SHAPE } from './abi.js';
 
 /** @type {(siege: Native, body: number, meshes: Readonly<Meshes>) => FallenPiece[]} */
 export const readFallenPieces = (siege, body, meshes) =>
-  readAll(FALLEN_PIECE, LIST.read(siege.query('mg_siege_pieces_of', body))).map(({ mesh, ...piece }) =>
-    meshes[mesh - 1] ? { ...piece, mesh: meshes[mesh - 1] } : piece,
+  readAll(FALLEN_PIECE, LIST.read(siege.query('mg_siege_pieces_of', body))).map(({ mesh, isShard: shard, ...piece }) =>
+    meshes[mesh - 1] ? { ...piece, shard, mesh: meshes[mesh - 1] } : { ...piece, shard },
   );
 
 /** @type {(siege: Native, body: number, name: Vector) => FallenShape} */

@@ -569,17 +569,17 @@ export class StructureEngine {
    * The cubes of `size` cells in which that has happened after a revision. Any number of views can follow one engine.
    *
    * A region that has been emptied keeps a few hundred bytes, so that it can be reported. A clone leaves those out, and
-   * `takeRegion` forgets the oldest. If some of those are missing, `isPartial` is set: look again at all that you show.
+   * `takeRegion` forgets the oldest. If some of those are missing, `partial` is set: look again at all that you show.
    * @param {number} [since] The `revision` of the last result; 0, the default, for all time.
-   * @returns {{ revision: number, size: number, count: number, xyz: Int32Array, isPartial?: true }} `xyz` times `size` is each cube's
+   * @returns {{ revision: number, size: number, count: number, xyz: Int32Array, partial?: true }} `xyz` times `size` is each cube's
    *   least cell.
    */
   changedRegions(since = 0) {
     const at = this.#native.query('mg_structure_changed_regions', checkNumber('since', since, { min: 0 }));
     const { items, count } = LIST.read(at);
     const xyz = copyCells(items, count);
-    const isPartial = since > 0 && since < F64.read(this.#native.query('mg_structure_forgotten_revision'));
-    return { revision: this.revision, size: REGION_SIZE, count, xyz, ...(isPartial && { isPartial }) };
+    const partial = since > 0 && since < F64.read(this.#native.query('mg_structure_forgotten_revision'));
+    return { revision: this.revision, size: REGION_SIZE, count, xyz, ...(partial && { partial }) };
   }
 
   // ---- Numbers for hosts, from the configuration

@@ -53,7 +53,7 @@ let shared;
 let users = 0;
 
 function createTexture() {
-  const { bytes, side, metres } = patternTexture();
+  const { bytes, side, meters: metres } = patternTexture();
   const texture = Object.assign(new DataArrayTexture(bytes, side, side, PATTERNS.length), {
     format: RedFormat,
     wrapS: RepeatWrapping,

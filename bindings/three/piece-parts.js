@@ -88,12 +88,12 @@ const colliderParts = (colliders) =>
   });
 
 /**
- * @param {{ mesh?: object, isShard?: boolean }} piece
+ * @param {{ mesh?: object, shard?: boolean }} piece
  * @param {() => Pick<FallenShape, 'colliders'> & Partial<FallenShape>} readShape
  * @returns {PiecePart[]}
  */
-export function pieceParts({ mesh, isShard }, readShape) {
-  if (mesh && !isShard && Reflect.get(mesh, 'surfaces')?.length !== 0) return surfaceParts(plainMeshOf(mesh));
+export function pieceParts({ mesh, shard }, readShape) {
+  if (mesh && !shard && Reflect.get(mesh, 'surfaces')?.length !== 0) return surfaceParts(plainMeshOf(mesh));
   const { colliders, cuts = [] } = readShape();
   const [hull] = colliders;
   const parts = mesh && hull.type === 'hull' ? surfaceParts(shardOf(plainMeshOf(mesh), hull, cuts)) : [];

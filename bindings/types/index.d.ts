@@ -27,6 +27,8 @@ export type VectorLike = import('./runtime/checks.js').VectorLike;
 export type ErrorCode = import('./runtime/errors.js').ErrorCode;
 export type Snapshot = import('./runtime/snapshots.js').Snapshot;
 export type SiegeEvent = import('./siege/events.js').SiegeEvent;
+export type LoadOptions = import('./siege/load-level.js').LoadOptions;
+export type LoadReport = import('./siege/load-level.js').LoadReport;
 export type SiegeOptions = import('./siege/options.js').SiegeOptions;
 export type StructureOptions = import('./structure/config.js').StructureOptions;
 export type CascadeListener = import('./structure/events.js').CascadeListener;
@@ -67,6 +69,8 @@ export type StructurePiece = import('./structure/pieces.js').StructurePiece;
 /** @typedef {import('./runtime/errors.js').ErrorCode} ErrorCode */
 /** @typedef {import('./runtime/snapshots.js').Snapshot} Snapshot */
 /** @typedef {import('./siege/events.js').SiegeEvent} SiegeEvent */
+/** @typedef {import('./siege/load-level.js').LoadOptions} LoadOptions */
+/** @typedef {import('./siege/load-level.js').LoadReport} LoadReport */
 /** @typedef {import('./siege/options.js').SiegeOptions} SiegeOptions */
 /** @typedef {import('./structure/config.js').StructureOptions} StructureOptions */
 /** @typedef {import('./structure/events.js').CascadeListener} CascadeListener */

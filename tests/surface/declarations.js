@@ -22,7 +22,7 @@ function readModule(file) {
     const [, verb, list = '', path] = statement.match(LISTED) ?? [];
     const pairs = list
       .split(',')
-      .filter(Boolean)
+      .filter((each) => each.trim())
       .map((each) => each.trim().split(' as '));
     const [, space, spacePath] = statement.match(NAMESPACE) ?? [];
     if (space) module.spaces.set(space, spacePath);

@@ -19,7 +19,7 @@ import { LinkForm } from './link-form.js';
 import { LOG_SECONDS, Match } from './match.js';
 import { MatchView } from './match-view.js';
 import { createFieldModel } from './models/field-model.js';
-import { driverStationOf, FIELDS, isRed, stationOf } from './models/venue.js';
+import { FIELDS, isRed } from './models/venue.js';
 import { Plots } from './plots.js';
 import { showControls, showFigures } from './readout.js';
 import { Routines } from './routines.js';
@@ -228,12 +228,12 @@ class RobotsPage {
     this.stage.scene.add(/** @type {import('three').Group} */ (this.#fieldModels[venue.field]));
     this.#cameras.isRed = isRed(station);
     input('field').value = venue.field;
-    input('station').value = driverStationOf(station);
+    input('station').value = station;
   }
 
   /** A routine has its own alliance, so to choose a station is to leave it. */
   #changeVenue() {
-    const [field, station] = [/** @type {Venue['field']} */ (input('field').value), stationOf(input('station').value)];
+    const [field, station] = [/** @type {Venue['field']} */ (input('field').value), input('station').value];
     const isMoved = station !== this.match.station;
     const venue = { field, station: isMoved ? station : this.match.venue.station };
     this.#revise(() => this.#restart(isMoved ? withoutPath(this.#setup) : this.#setupToRestart, venue));

@@ -2,7 +2,6 @@
 /** @import { DriverStation } from 'mangonel/frc' */
 /** @import { Match } from './match.js' */
 import { HalSimLink, LimelightLink, NetworkTablesClient, RobotLink } from 'mangonel/frc';
-import { driverStationOf } from './models/venue.js';
 
 /**
  * @typedef {object} Addresses One of them at least.
@@ -84,7 +83,9 @@ export class Program {
   join(match) {
     this.#halsim?.setRobot(match.robot, devicesOf(match));
     this.#match = match;
-    this.#halsim?.setDriverStation({ station: driverStationOf(match.station) });
+    this.#halsim?.setDriverStation({
+      station: /** @type {import('mangonel/frc').DriverStation['station']} */ (match.station),
+    });
     this.setMode('disabled');
     if (!this.#client) return;
     if (!this.#halsim) this.#robotLink = new RobotLink(this.#client, match.robot);

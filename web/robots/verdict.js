@@ -16,7 +16,8 @@ const listed = (names) =>
 /** @type {(report: AutoReport) => { text: string, isTrouble: boolean }} */
 export function stateOf({ outcome, endError, collisions }) {
   if (endError > ON_COURSE) return { text: collisions.length > 0 ? 'blocked' : 'off course', isTrouble: true };
-  return { text: outcome === 'running' ? 'on a path' : outcome, isTrouble: outcome === 'cut off' };
+  const texts = { running: 'on a path', finished: 'finished', cutOff: 'cut off', stopped: 'stopped' };
+  return { text: texts[outcome], isTrouble: outcome === 'cutOff' };
 }
 
 /** @param {AutoReport} report */
@@ -25,7 +26,7 @@ export function verdictOf({ outcome, seconds, pose, endError, worstError, collis
   const doing = steps
     .filter(({ end }) => end === seconds)
     .map(({ type, name }) => (type === 'wait' ? `a wait of ${name}` : name));
-  const opening = { finished: 'Ended', 'cut off': 'Cut off by the end of auto', stopped: 'Left' };
+  const opening = { finished: 'Ended', cutOff: 'Cut off by the end of auto', stopped: 'Left' };
   const where = `at (${pose.x.toFixed(2)}, ${pose.y.toFixed(2)}) after ${seconds.toFixed(1)} s`;
   return [
     outcome === 'running'

@@ -30,7 +30,7 @@ import { carry, isRolling, startsOnTheMove, unplannedSpeed } from './starting.js
 /**
  * @typedef {object} AutoReport
  * @property {number} seconds
- * @property {'running' | 'finished' | 'cut off' | 'stopped'} outcome
+ * @property {'running' | 'finished' | 'cutOff' | 'stopped'} outcome
  * @property {number} worstError Metres from where it should have been, over all its paths.
  * @property {number} endError That at the end of its last path.
  * @property {number} headingError
@@ -152,7 +152,7 @@ export class AutoRun {
     // A task may add to the list.
     for (let i = 0; i < this.#tasks.length; i++) if (this.#tasks[i].next().done) this.#tasks.splice(i--, 1);
     if (this.#tasks.length === 0) this.#end('finished');
-    else if (this.#now() + INSTANT >= this.#options.seconds) this.#end('cut off');
+    else if (this.#now() + INSTANT >= this.#options.seconds) this.#end('cutOff');
   }
 
   /** @param {AutoReport['outcome']} outcome */

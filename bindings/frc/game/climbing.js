@@ -42,9 +42,9 @@ export function climbingPoints(robots, { zones, levels }, alliance, stage) {
     .flatMap((robot) => hangingHeight(robot) ?? [])
     .sort((a, b) => b - a);
   let total = 0;
-  for (const { points, above, most } of levels.filter(({ mode }) => mode === stage)) {
+  for (const { points, above, maxRobots } of levels.filter(({ mode }) => mode === stage)) {
     const reaching = heights.filter((height) => height > above).length;
-    total += points * heights.splice(0, Math.min(reaching, most)).length;
+    total += points * heights.splice(0, Math.min(reaching, maxRobots)).length;
   }
   return total;
 }

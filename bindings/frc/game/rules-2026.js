@@ -23,7 +23,7 @@ export const rulesOf2026 = (zones, [low, middle]) => ({
   climbing: {
     zones,
     levels: [
-      { mode: 'autonomous', points: 15, most: 2 },
+      { mode: 'autonomous', points: 15, maxRobots: 2 },
       { mode: 'teleop', points: 10 },
       { mode: 'teleop', points: 20, above: low },
       { mode: 'teleop', points: 30, above: middle },

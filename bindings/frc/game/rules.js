@@ -18,7 +18,7 @@ import { checkString } from '../values.js';
  * @property {Stage} mode
  * @property {number} points A robot gets those of the best level that it reaches.
  * @property {number} [above] The height that all of its bumpers must be above.
- * @property {number} [most] How many robots of an alliance can earn it.
+ * @property {number} [maxRobots] How many robots of an alliance can earn it.
  */
 /**
  * @typedef {object} Rules
@@ -49,13 +49,13 @@ function checkPeriod(name, period) {
 
 /** @type {(name: string, level: ClimbLevel) => Required<ClimbLevel>} */
 function checkLevel(name, level) {
-  const known = ['mode', 'points', 'above', 'most'];
-  const { above = 0, most = Infinity } = checkOptions(name, checkObject(name, level), known);
+  const known = ['mode', 'points', 'above', 'maxRobots'];
+  const { above = 0, maxRobots = Infinity } = checkOptions(name, checkObject(name, level), known);
   return {
     mode: checkChoice(`${name}.mode`, level.mode, STAGES),
     points: checkNumber(`${name}.points`, level.points, POINTS),
     above: checkNumber(`${name}.above`, above, { min: 0 }),
-    most: checkNumber(`${name}.most`, most, { min: 0, max: Infinity }),
+    maxRobots: checkNumber(`${name}.maxRobots`, maxRobots, { min: 0, max: Infinity }),
   };
 }
 

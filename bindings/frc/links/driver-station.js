@@ -8,7 +8,7 @@ import { checkString } from '../values.js';
  * @property {'disabled' | 'autonomous' | 'teleop' | 'test'} mode
  * @property {boolean} estop While it is set, the robot is disabled in any mode.
  * @property {boolean} fms Whether the program is told that it is in a real match.
- * @property {'red1' | 'red2' | 'red3' | 'blue1' | 'blue2' | 'blue3'} station
+ * @property {'RED_1' | 'RED_2' | 'RED_3' | 'BLUE_1' | 'BLUE_2' | 'BLUE_3'} station The name of a `RobotId`.
  * @property {number} matchTime Seconds left in this period, or -1.
  * @property {string} gameData
  */
@@ -20,9 +20,9 @@ import { checkString } from '../values.js';
  */
 
 /** @type {Readonly<DriverStation>} */
-export const AT_REST = { mode: 'disabled', estop: false, fms: false, station: 'blue1', matchTime: -1, gameData: '' };
+export const AT_REST = { mode: 'disabled', estop: false, fms: false, station: 'BLUE_1', matchTime: -1, gameData: '' };
 export const JOYSTICK_PORT = { min: 0, max: 5, integer: true };
-const STATIONS = /** @type {const} */ (['red1', 'red2', 'red3', 'blue1', 'blue2', 'blue3']);
+const STATIONS = /** @type {const} */ (['RED_1', 'RED_2', 'RED_3', 'BLUE_1', 'BLUE_2', 'BLUE_3']);
 /** A standard gamepad's A, B, X, Y, bumpers, Back, Start and sticks. */
 const XBOX_BUTTONS = [0, 1, 2, 3, 4, 5, 8, 9, 10, 11];
 /** By how far the pad is pressed down, and then right, each from -1 to 1. */
@@ -61,7 +61,7 @@ export const stationInputs = (state) => ({
   '>test': state.mode === 'test',
   '>estop': state.estop,
   '>fms': state.fms,
-  '>station': state.station,
+  '>station': state.station.replace('_', '').toLowerCase(),
   '>match_time': state.matchTime,
   '>game_data': state.gameData,
   '>new_data': true,

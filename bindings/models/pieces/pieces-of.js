@@ -20,7 +20,7 @@ import { planPrefabs, THINNEST } from './prefabs.js';
 import { seat } from './seating.js';
 
 /**
- * @typedef {object} PieceOptions
+ * @typedef {object} DivisionOptions
  * @property {number} [pieceSize] In metres. A part that is over one and a half times as long is divided into pieces of
  *   about this size. By default it is 3, or less for a small model and more for a vast one.
  * @property {number} [thickness] In metres, for surfaces that enclose nothing: a twentieth of the default `pieceSize`.
@@ -84,7 +84,7 @@ function instanceGroupsOf(parts) {
  * whose colliders leave its doorways and windows open. The level keeps the model's x and z, and its lowest point is on
  * the ground. Whatever would hang in the air is bonded to what is nearest. Needs no `init()`.
  * @param {ModelLike} model
- * @param {PieceOptions & SizeOptions} [options]
+ * @param {DivisionOptions & SizeOptions} [options]
  * @returns {Promise<PieceLevel>}
  * @throws {MangonelError} LIMIT_EXCEEDED if there would be too many pieces, or its shape is too much work to divide.
  */

@@ -6,7 +6,7 @@ export type FallenPiece = Vector & {
     rotation: import('../rigid/geometry.js').Quaternion;
     tag: number;
     mesh?: object;
-    isShard: boolean;
+    shard: boolean;
 };
 export type FallenShape = {
     /**
@@ -25,7 +25,7 @@ export type FallenShape = {
  * Its x, y and z are its name, which a shard shares with its piece. Its position, in metres, and its rotation take the
  * piece's own frame to the body's.
  * @typedef {Vector & { position: Vector, rotation: import('../rigid/geometry.js').Quaternion, tag: number,
- *   mesh?: object, isShard: boolean }} FallenPiece
+ *   mesh?: object, shard: boolean }} FallenPiece
  */
 /**
  * In the piece's own frame, and in cells.

@@ -335,9 +335,9 @@ export declare class StructureEngine {
      * The cubes of `size` cells in which that has happened after a revision. Any number of views can follow one engine.
      *
      * A region that has been emptied keeps a few hundred bytes, so that it can be reported. A clone leaves those out, and
-     * `takeRegion` forgets the oldest. If some of those are missing, `isPartial` is set: look again at all that you show.
+     * `takeRegion` forgets the oldest. If some of those are missing, `partial` is set: look again at all that you show.
      * @param {number} [since] The `revision` of the last result; 0, the default, for all time.
-     * @returns {{ revision: number, size: number, count: number, xyz: Int32Array, isPartial?: true }} `xyz` times `size` is each cube's
+     * @returns {{ revision: number, size: number, count: number, xyz: Int32Array, partial?: true }} `xyz` times `size` is each cube's
      *   least cell.
      */
     changedRegions(since?: number): {
@@ -345,7 +345,7 @@ export declare class StructureEngine {
         size: number;
         count: number;
         xyz: Int32Array;
-        isPartial?: true;
+        partial?: true;
     };
     /**
      * How cracked a node should look: the highest of hairline, cracked and crumbling whose threshold its damage or stress

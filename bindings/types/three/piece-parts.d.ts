@@ -12,11 +12,11 @@ export type PiecePart = Source & {
     placement?: Matrix4;
 };
 /**
- * @param {{ mesh?: object, isShard?: boolean }} piece
+ * @param {{ mesh?: object, shard?: boolean }} piece
  * @param {() => Pick<FallenShape, 'colliders'> & Partial<FallenShape>} readShape
  * @returns {PiecePart[]}
  */
-export declare function pieceParts({ mesh, isShard }: {
+export declare function pieceParts({ mesh, shard }: {
     mesh?: object;
-    isShard?: boolean;
+    shard?: boolean;
 }, readShape: () => Pick<FallenShape, 'colliders'> & Partial<FallenShape>): PiecePart[];

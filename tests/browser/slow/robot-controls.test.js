@@ -120,7 +120,7 @@ test(
     await page.fill('#camera-address', tables.url);
     assert.equal(program.offers.length, 0);
     await page.click('#connect');
-    await page.selectOption('#station', 'red2');
+    await page.selectOption('#station', 'RED_2');
     await page.selectOption('#field', 'andymark');
     assert.deepEqual(
       [await readText(page, 'robot-name'), await page.evaluate(() => globalThis.mangonel.match.field.data.length)],

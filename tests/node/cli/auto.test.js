@@ -135,7 +135,7 @@ test('an auto climbs the tower for 15 points, and is cut off when auto ends', (c
   });
   const { status, stdout } = autoWith(deploy, '--field=2026-andymark', '--alliance=red', '--max-time=30', '--json');
   const [{ score, outcome, seconds }] = JSON.parse(stdout).routines;
-  assert.deepEqual([status, score.climbing, outcome, seconds], [1, 15, 'cut off', 20]);
+  assert.deepEqual([status, score.climbing, outcome, seconds], [1, 15, 'cutOff', 20]);
 });
 
 test('auto takes a field from a glTF file', (context) => {

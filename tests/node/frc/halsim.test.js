@@ -63,7 +63,7 @@ test("the recorded program drives a tank, and is sent only keys that WPILib's se
   await play(0.1);
   assert.deepEqual([hal.missingDevices, volts()], [[], [0, 0]]);
 
-  hal.setDriverStation({ mode: 'autonomous', station: 'blue2', matchTime: 20, gameData: 'R', fms: true });
+  hal.setDriverStation({ mode: 'autonomous', station: 'BLUE_2', matchTime: 20, gameData: 'R', fms: true });
   await play(1);
   assert.deepEqual([...volts(), robot.shooter.getState().target], [6, 6, 6.25]);
   for (const index of ['0', '1']) {

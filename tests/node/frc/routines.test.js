@@ -84,7 +84,7 @@ test('each kind of group ends when it should, and interrupts the rest', () => {
     assert.notEqual(report.robot.control, 'trajectory');
   }
   const { outcome, seconds, pose } = ran(routineOf([path('leg')]), { seconds: 1 });
-  assert.equal(outcome, 'cut off');
+  assert.equal(outcome, 'cutOff');
   near([seconds, pose.x], [1, 2], 0.01);
 });
 

@@ -32,8 +32,8 @@ test('a replay builds, burns, blasts and undermines pieces on a hill as the sieg
       siege.step();
       hashes.push(siege.hash());
     }
-    assert.ok(fallenOf(siege).some(({ isShard }) => isShard));
-    assert.ok(fallenOf(siege).some(({ isShard }) => !isShard));
+    assert.ok(fallenOf(siege).some(({ shard }) => shard));
+    assert.ok(fallenOf(siege).some(({ shard }) => !shard));
 
     const replay = Replay.load(recorder.stop());
     // A replay at a tick may have taken the inputs that came after that tick.
@@ -56,7 +56,7 @@ test('a recording that starts among flying shards ends as the siege did', () => 
     const [siege] = siegeOfPieces(hut({ ...STONE, tensile: 1000, maxLoad: 1000 }, seed), { structure });
     siege.launch({ position: [-6, 1, 0], velocity: [60, 0, 0], radius: 0.3 + 0.2 * seed });
     run(siege, 12);
-    assert.ok(fallenOf(siege).some(({ isShard }) => isShard));
+    assert.ok(fallenOf(siege).some(({ shard }) => shard));
     const recorder = new Recorder(siege);
     run(siege, 10);
     siege.detonate({ point: [0, 1, 0], power: 1 + seed });

@@ -36,7 +36,7 @@ test('pieces fall together as one body of their true mass and shape, at any bloc
     run(siege, 120);
     const fallen = fallenOf(siege);
     assert.equal(fallen.length, 5);
-    assert.ok(fallen.every(({ body, isShard }) => body === fallen[0].body && !isShard));
+    assert.ok(fallen.every(({ body, shard }) => body === fallen[0].body && !shard));
     const volume = 2 * 6 * 3 * 0.3 + 2 * 3.4 * 3 * 0.3 + 6 * 4 * 0.2;
     near(massOf(siege) / (volume * 3 * KILOGRAMS * blockSize ** 3), 1, 1e-6);
     const { point } = siege.raycast({ origin: [0, 20, 0], direction: [0, -1, 0] });
@@ -68,7 +68,7 @@ function shardsOf(low, high, material, speed) {
   const volume = low.reduce((product, at, axis) => product * (high[axis] - at), 1);
   near(massOf(siege) / (volume * material.mass * KILOGRAMS), 1, 0.01);
   return fallenOf(siege).map((shard) => {
-    assert.ok(shard.isShard);
+    assert.ok(shard.shard);
     const points = siege.shapeOf(shard.body, shard).colliders[0].points.map(list);
     const ends = [0, 1, 2].map((axis) => [Math.min, Math.max].map((end) => end(...points.map((point) => point[axis]))));
     return { points, mass: shard.body.getMass(), x: (ends[0][0] + ends[0][1]) / 2, sizes: ends.map(([a, b]) => b - a) };
@@ -224,7 +224,7 @@ test('shards do not push whole pieces out of a world that is full of rubble', ()
     const bricks = Array.from({ length: 20 }, (_, i) => slab([2 * i, 30 + i, 0], [2 * i + 1, 30.5 + i, 0.5], GLASS));
     const [siege] = siegeOfPieces(bricks, { maxRubble });
     run(siege, 200);
-    return fallenOf(siege).filter(({ isShard }) => !isShard).length;
+    return fallenOf(siege).filter(({ shard }) => !shard).length;
   };
   assert.deepEqual([piecesLeft(20), piecesLeft(2000)], [20, 0]);
 });

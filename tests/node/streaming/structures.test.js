@@ -150,7 +150,7 @@ test('a long journey leaves no trail, and views follow it however seldom they lo
     }
   }
   assert.ok(engine.changedRegions().count < 1100);
-  assert.equal(engine.changedRegions(1).isPartial, true);
+  assert.equal(engine.changedRegions(1).partial, true);
 });
 
 test('a snapshot remembers which regions were out', () => {

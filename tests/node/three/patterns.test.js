@@ -43,7 +43,7 @@ test('rubble keeps its patterns, and a name that is not one is refused', () => {
 });
 
 test('each pattern keeps about the brightness of its colour, and bricks have courses of 10 cm', () => {
-  const { bytes, side, metres } = patternTexture();
+  const { bytes, side, meters } = patternTexture();
   const layer = (name) => bytes.subarray(PATTERNS.indexOf(name) * side * side).subarray(0, side * side);
   for (const name of PATTERNS) {
     const mean = layer(name).reduce((sum, byte) => sum + byte) / side ** 2 / 128;
@@ -54,5 +54,5 @@ test('each pattern keeps about the brightness of its colour, and bricks have cou
       .subarray(y * side, (y + 1) * side)
       .every((byte) => byte > 200),
   );
-  assert.equal(isBed.filter((bed, y) => bed && !isBed.at(y - 1)).length, metres / 0.1);
+  assert.equal(isBed.filter((bed, y) => bed && !isBed.at(y - 1)).length, meters / 0.1);
 });

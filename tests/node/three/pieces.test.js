@@ -199,7 +199,7 @@ function shatter(piece, target) {
   for (let tick = 0; tick < 10; tick++) siege.step();
   view.update();
   const shards = fallenOf(siege);
-  assert.ok(shards.length > 2 && shards.every(({ isShard }) => isShard), `${shards.length} shards`);
+  assert.ok(shards.length > 2 && shards.every(({ shard }) => shard), `${shards.length} shards`);
   return copiesOf(view);
 }
 

@@ -29,7 +29,7 @@ export const LINK_EXAMPLES = {
   ],
   'HalSimLink.setRobot': (s) => [s.Robot, devices],
   'HalSimLink.setDriverStation': [
-    { mode: 'teleop', estop: false, fms: true, station: 'red2', matchTime: 9, gameData: 'R' },
+    { mode: 'teleop', estop: false, fms: true, station: 'RED_2', matchTime: 9, gameData: 'R' },
   ],
   'HalSimLink.setJoystick': [0, { axes: [0.5], buttons: [true], povs: [90] }],
   'HalSimLink.getRumble': [0],

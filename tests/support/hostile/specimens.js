@@ -47,7 +47,7 @@ export const matchRules = () => ({
   grace: 1,
   climbing: {
     zones: { red: { min: [0, 0, 0], max: [1, 1, 1] }, blue: { min: [2, 0, 0], max: [3, 1, 1] } },
-    levels: [{ mode: 'teleop', points: 5, above: 1, most: 2 }],
+    levels: [{ mode: 'teleop', points: 5, above: 1, maxRobots: 2 }],
   },
   bonus: () => 1,
 });

@@ -13,13 +13,6 @@ const START = { x: 2.7, y: 5.5, heading: -0.25 };
 /** @param {string} station */
 export const isRed = (station) => station.startsWith('RED');
 
-/** @param {string} station 'RED_2' is a driver station's 'red2'. */
-export const driverStationOf = (station) =>
-  /** @type {import('mangonel/frc').DriverStation['station']} */ (station.replace('_', '').toLowerCase());
-
-/** @param {string} name A driver station's. */
-export const stationOf = (name) => name.toUpperCase().replace(/\d/, '_$&');
-
 /**
  * Where the visitor's robot starts. The other stations have theirs on the starting line.
  * @param {Venue} venue

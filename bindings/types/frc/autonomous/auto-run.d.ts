@@ -20,7 +20,7 @@ export type AutoStep = {
 };
 export type AutoReport = {
     seconds: number;
-    outcome: 'running' | 'finished' | 'cut off' | 'stopped';
+    outcome: 'running' | 'finished' | 'cutOff' | 'stopped';
     /**
      * Metres from where it should have been, over all its paths.
      */

@@ -23,7 +23,7 @@ export type ClimbLevel = {
     /**
      * How many robots of an alliance can earn it.
      */
-    most?: number;
+    maxRobots?: number;
 };
 export type Rules = {
     /**
@@ -66,7 +66,7 @@ export type Rules = {
  * @property {Stage} mode
  * @property {number} points A robot gets those of the best level that it reaches.
  * @property {number} [above] The height that all of its bumpers must be above.
- * @property {number} [most] How many robots of an alliance can earn it.
+ * @property {number} [maxRobots] How many robots of an alliance can earn it.
  */
 /**
  * @typedef {object} Rules

@@ -8,7 +8,10 @@ export type DriverStation = {
      * Whether the program is told that it is in a real match.
      */
     fms: boolean;
-    station: 'red1' | 'red2' | 'red3' | 'blue1' | 'blue2' | 'blue3';
+    /**
+     * The name of a `RobotId`.
+     */
+    station: 'RED_1' | 'RED_2' | 'RED_3' | 'BLUE_1' | 'BLUE_2' | 'BLUE_3';
     /**
      * Seconds left in this period, or -1.
      */
@@ -34,7 +37,7 @@ export type Joystick = {
  * @property {'disabled' | 'autonomous' | 'teleop' | 'test'} mode
  * @property {boolean} estop While it is set, the robot is disabled in any mode.
  * @property {boolean} fms Whether the program is told that it is in a real match.
- * @property {'red1' | 'red2' | 'red3' | 'blue1' | 'blue2' | 'blue3'} station
+ * @property {'RED_1' | 'RED_2' | 'RED_3' | 'BLUE_1' | 'BLUE_2' | 'BLUE_3'} station The name of a `RobotId`.
  * @property {number} matchTime Seconds left in this period, or -1.
  * @property {string} gameData
  */
@@ -58,7 +61,7 @@ export declare function changeStation(state: DriverStation, changes: Partial<Dri
     mode: "autonomous" | "disabled" | "teleop" | "test";
     estop: boolean;
     fms: boolean;
-    station: "blue1" | "blue2" | "blue3" | "red1" | "red2" | "red3";
+    station: "BLUE_1" | "BLUE_2" | "BLUE_3" | "RED_1" | "RED_2" | "RED_3";
     matchTime: number;
     gameData: string;
 };
@@ -73,7 +76,7 @@ export declare const stationInputs: (state: DriverStation) => {
     '>test': boolean;
     '>estop': boolean;
     '>fms': boolean;
-    '>station': "blue1" | "blue2" | "blue3" | "red1" | "red2" | "red3";
+    '>station': string;
     '>match_time': number;
     '>game_data': string;
     '>new_data': boolean;

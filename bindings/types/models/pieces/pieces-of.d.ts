@@ -5,7 +5,7 @@ import type { ConvexCollider } from '../convex/colliders.js';
 import type { MaterialOf } from '../materials.js';
 import type { PieceMesh } from '../model.js';
 import type { SizeOptions } from '../sizing.js';
-export type PieceOptions = {
+export type DivisionOptions = {
     /**
      * In metres. A part that is over one and a half times as long is divided into pieces of
      * about this size. By default it is 3, or less for a small model and more for a vast one.
@@ -54,8 +54,8 @@ export type PieceLevel = {
  * whose colliders leave its doorways and windows open. The level keeps the model's x and z, and its lowest point is on
  * the ground. Whatever would hang in the air is bonded to what is nearest. Needs no `init()`.
  * @param {ModelLike} model
- * @param {PieceOptions & SizeOptions} [options]
+ * @param {DivisionOptions & SizeOptions} [options]
  * @returns {Promise<PieceLevel>}
  * @throws {MangonelError} LIMIT_EXCEEDED if there would be too many pieces, or its shape is too much work to divide.
  */
-export declare function piecesOf(model: ModelLike, options?: PieceOptions & SizeOptions): Promise<PieceLevel>;
+export declare function piecesOf(model: ModelLike, options?: DivisionOptions & SizeOptions): Promise<PieceLevel>;
