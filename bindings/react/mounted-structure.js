@@ -1,6 +1,7 @@
 // Puts one building in a siege among others, and takes just that one out again.
 /** @import { LevelLike, SiegeWorld, Vector } from '../index.js' */
 /** @import { LoadOptions, LoadReport } from '../siege/load-level.js' */
+import { addLevel } from '../formats/add-level.js';
 
 /**
  * Which building last put a node at each cell or piece's name. Rubble is known by where it stood.
@@ -15,9 +16,7 @@ export class MountedStructure {
   #siege;
   #owners;
   /** @type {Vector[]} */
-  #blocks = [];
-  /** @type {Vector[]} */
-  #pieces = [];
+  #nodes = [];
 
   /** @param {SiegeWorld} siege */
   constructor(siege) {
@@ -28,28 +27,23 @@ export class MountedStructure {
 
   /** @type {(level: LevelLike, options: LoadOptions) => LoadReport} */
   add(level, options) {
-    const { structure } = this.#siege;
-    const before = new Set(Array.from(structure, keyOf));
-    const report = this.#siege.loadLevel(level, { ...options, replace: false });
-    const blocks = Array.from(structure).filter((block) => !before.has(keyOf(block)));
-    this.#blocks = this.#blocks.concat(blocks);
-    this.#pieces = this.#pieces.concat(report.pieces ?? []);
-    for (const node of [...this.#blocks, ...this.#pieces]) this.#owners.set(keyOf(node), this);
+    const { nodes, ...report } = addLevel(this.#siege, level, options);
+    this.#nodes = this.#nodes.concat(nodes);
+    for (const node of nodes) this.#owners.set(keyOf(node), this);
     return report;
   }
 
   remove() {
-    if (this.#blocks.length + this.#pieces.length === 0) return;
+    if (this.#nodes.length === 0) return;
     const siege = this.#siege;
     const isOwn = (/** @type {Vector} */ node) => this.#owners.get(keyOf(node)) === this;
     for (const body of siege.world.getBodies()) {
       const nodes = [...siege.blocksOf(body), ...siege.piecesOf(body)];
       if (nodes.length > 0 && nodes.every(isOwn)) siege.world.removeBody(body);
     }
-    const [blocks, pieces] = [this.#blocks.filter(isOwn), this.#pieces.filter(isOwn)];
-    siege.structure.removeBlocks(blocks.flatMap(({ x, y, z }) => [x, y, z]));
-    for (const piece of pieces) siege.structure.removeBlock(piece);
-    for (const node of [...blocks, ...pieces]) this.#owners.delete(keyOf(node));
-    [this.#blocks, this.#pieces] = [[], []];
+    const nodes = this.#nodes.filter(isOwn);
+    siege.structure.removeBlocks(nodes.flatMap(({ x, y, z }) => [x, y, z]));
+    for (const node of nodes) this.#owners.delete(keyOf(node));
+    this.#nodes = [];
   }
 }

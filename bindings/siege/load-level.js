@@ -29,8 +29,9 @@ const QUARTER_TURN = Math.PI / 2;
  *   along an edge, at a corner or through what was left out; false.
  * @property {VectorLike} [position] In metres, where the middle of its base goes. Blocks go to the nearest cells.
  * @property {number} [heading] In radians about y. With blocks, a whole number of quarter turns.
- * @property {boolean} [seat] Whether it is raised or lowered until all its base meets the ground, so that `position.y`
- *   does not count; true. Ground that is more than half its height below the highest under it is left out, as a cliff.
+ * @property {boolean} [seat] Whether it is raised or lowered until all its base meets the topmost ground, so that
+ *   `position.y` does not count; true. Ground that is more than half its height below the highest there is left out, as a
+ *   cliff.
  * @property {boolean} [replace] With false, it goes beside what is there, and the rubble stays; true.
  */
 
@@ -69,14 +70,17 @@ const partsOf = (level) =>
     ? splitLevel(level, { x: 0, y: GROUND_Y - (level.groundY ?? GROUND_Y), z: 0 })
     : { ...level, patch: { changes: [] }, bonds: [] };
 
-/** @param {{ keepsOthers: boolean, hasPieces: boolean }} load */
-const refusalsOf = ({ keepsOthers, hasPieces }) => ({
+/**
+ * @param {boolean} keepsOthers
+ * @param {boolean} hasPieces
+ */
+const refusalsOf = (keepsOthers, hasPieces) => ({
   INVALID_ARGUMENT: inconsistentLevel,
   NOT_FOUND: () => new MangonelError('NOT_FOUND', 'There is no ground under that position to seat the level on.'),
   CONFLICT: () =>
     new MangonelError(
       'CONFLICT',
-      `A siege cannot do that inside structure.edit()${keepsOthers ? ', nor put a block where there is one' : ''}.`,
+      `${keepsOthers ? 'A block of the level would go where there is one, or ' : ''}loadLevel was called inside structure.edit().`,
     ),
   LIMIT_EXCEEDED: () =>
     new MangonelError(
@@ -113,7 +117,7 @@ export function loadLevel({ siege, structure }, given, options) {
   const place = encode(LEVEL_SITE, { ...site, isDesigned: isDesigned(level) });
   explained(
     () => siege.command('mg_siege_place_level', ...blocks, ...design, ...args, place, heap.result),
-    refusalsOf({ ...site, hasPieces: pieces.length > 0 }),
+    refusalsOf(site.keepsOthers, pieces.length > 0),
   );
   const { firstPiece, ...report } = LEVEL_REPORT.read(heap.result);
   setMeshes(structure, meshes);

@@ -70,34 +70,32 @@ export const cellName = ({ x, y, z }) => `(${x}, ${y}, ${z})`;
 export const noNodeAt = (cell) =>
   new MangonelError('NOT_FOUND', `There is no ${namesPiece(cell) ? 'piece named' : 'node at'} ${cellName(cell)}.`);
 
-/** @type {(numbers: ArrayLike<number>, min: number, max: number) => number} */
-function firstMisfit(numbers, min, max) {
-  let at = 0;
-  while (at < numbers.length && Number.isInteger(numbers[at]) && numbers[at] >= min && numbers[at] <= max) at++;
-  return at;
-}
-
 /**
  * @param {string} name
  * @param {unknown} list
  * @param {{ integer: boolean, min: number, max: number }} range
+ * @param {number} [exception] A number out of that range, which is let through.
  * @returns {ArrayLike<number>}
  */
-function checkWholeNumbers(name, list, range) {
+function checkWholeNumbers(name, list, range, exception = 0) {
   const isList = Array.isArray(list) || (ArrayBuffer.isView(list) && 'length' in list);
   if (!isList) throw invalid(name, list, 'an array or a typed array');
   const numbers = /** @type {ArrayLike<number>} */ (list);
-  const at = firstMisfit(numbers, range.min, range.max);
-  if (at < numbers.length) checkNumber(`${name}[${at}]`, numbers[at], range);
+  for (let at = 0; at < numbers.length; at++) {
+    const value = numbers[at];
+    if (!(Number.isInteger(value) && value >= range.min && value <= range.max) && value !== exception)
+      checkNumber(`${name}[${at}]`, value, range);
+  }
   return numbers;
 }
 
 /**
  * @param {unknown} xyz Coordinates in threes.
+ * @param {number} [pieceY] `PIECE_Y`, if pieces' names may be among them.
  * @returns {Int32Array}
  */
-export function checkCells(xyz) {
-  const numbers = checkWholeNumbers('xyz', xyz, COORDINATE);
+export function checkCells(xyz, pieceY) {
+  const numbers = checkWholeNumbers('xyz', xyz, COORDINATE, pieceY);
   if (numbers.length % 3 !== 0) throw invalid('xyz.length', numbers.length, 'a multiple of 3');
   return numbers instanceof Int32Array ? numbers : new Int32Array(numbers);
 }
@@ -106,7 +104,7 @@ export function checkCells(xyz) {
  * For calls in which C checks the range of every cell, which it does faster. Use `checkCells` if it then refuses one.
  * @param {unknown} xyz
  */
-export const packCells = (xyz) => (xyz instanceof Int32Array && xyz.length % 3 === 0 ? xyz : checkCells(xyz));
+export const packCells = (xyz) => (xyz instanceof Int32Array && xyz.length % 3 === 0 ? xyz : checkCells(xyz, PIECE_Y));
 
 /**
  * A list with a number for each of `count` cells.

@@ -2,7 +2,7 @@
 import { checkNumber, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { explained } from '../runtime/refusals.js';
-import { MATERIAL } from './abi.js';
+import { MATERIAL, PIECE_Y } from './abi.js';
 import { cellName, checkCells, checkPerCell, leadingCell, noNodeAt, packCell, packCells, TAG } from './cells.js';
 import { readConfig } from './config.js';
 import { encodeMaterial, encodeMaterials } from './material.js';
@@ -23,9 +23,10 @@ const NULL = 0;
  * @param {Int32Array} cells
  */
 function badCell(native, cells) {
-  checkCells(cells);
+  checkCells(cells, PIECE_Y);
   const groundY = readConfig(native).groundY ?? -Infinity;
   const at = cells.findIndex((value, i) => i % 3 === 1 && value <= groundY);
+  if (at < 0) checkCells(cells);
   const cell = cellName({ x: cells[at - 1], y: cells[at], z: cells[at + 1] });
   return invalid(`The y of ${cell}`, cells[at], `above groundY, which is ${groundY}`);
 }

@@ -4,6 +4,7 @@
 export type Level = import('./level.js').Level;
 export type BlockTable = import('./minecraft/block-table.js').BlockTable;
 export type ReadOptions = import('./read-level.js').ReadOptions;
+export { addLevel } from './add-level.js';
 export { engineFrom, levelFrom } from './engines.js';
 export { writeJson } from './json/write-json.js';
 export { readLevel } from './read-level.js';

@@ -20,8 +20,9 @@ export type LoadOptions = {
      */
     heading?: number;
     /**
-     * Whether it is raised or lowered until all its base meets the ground, so that `position.y`
-     * does not count; true. Ground that is more than half its height below the highest under it is left out, as a cliff.
+     * Whether it is raised or lowered until all its base meets the topmost ground, so that
+     * `position.y` does not count; true. Ground that is more than half its height below the highest there is left out, as a
+     * cliff.
      */
     seat?: boolean;
     /**

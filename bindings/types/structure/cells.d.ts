@@ -64,9 +64,10 @@ export declare const cellName: ({ x, y, z }: Vector) => string;
 export declare const noNodeAt: (cell: Vector) => MangonelError;
 /**
  * @param {unknown} xyz Coordinates in threes.
+ * @param {number} [pieceY] `PIECE_Y`, if pieces' names may be among them.
  * @returns {Int32Array}
  */
-export declare function checkCells(xyz: unknown): Int32Array;
+export declare function checkCells(xyz: unknown, pieceY?: number): Int32Array;
 /**
  * For calls in which C checks the range of every cell, which it does faster. Use `checkCells` if it then refuses one.
  * @param {unknown} xyz
