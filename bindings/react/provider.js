@@ -5,9 +5,11 @@
 /** @import { AutoCollider } from './props.js' */
 /** @import { Simulation } from './simulation.js' */
 import { useFrame, useThree } from '@react-three/fiber';
-import { createElement, use, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import * as React from 'react';
+import { createElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { init } from '../index.js';
 import { checkBoolean, checkNumber, checkVector } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
 import { DebugView } from '../three/debug-view.js';
 import { PhysicsContext } from './context.js';
 import { useHandle } from './lifetime.js';
@@ -26,6 +28,13 @@ import { sameValue, useStable } from './same-value.js';
  * @property {ReactNode} [children]
  */
 
+// package.json cannot say so: npm would then refuse the whole package to a program that has an older React.
+if (Number.parseInt(React.version, 10) < 19)
+  throw new MangonelError(
+    'UNSUPPORTED_PLATFORM',
+    `mangonel/react needs React 19 and React Three Fiber 9, but React is ${React.version}.`,
+  );
+
 /**
  * It resolves even to a failure, which an effect then throws and forgets, so that the next mount tries again.
  * @type {Promise<{ error?: unknown }> | undefined}
@@ -37,7 +46,7 @@ function useModule() {
     () => ({}),
     (error) => ({ error }),
   );
-  const { error } = use(loading);
+  const { error } = React.use(loading);
   useEffect(() => {
     if (!error) return;
     loading = undefined;

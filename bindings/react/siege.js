@@ -38,11 +38,11 @@ function create(options) {
  * Draws all of the siege but the bodies that components draw.
  * @param {SiegeViewProps} props
  */
-function Drawing({ showStress = false, colorOf, bodyColorOf, ...handlers }) {
+function Drawing({ showStress = false, colorOf, patternOf, bodyColorOf, ...handlers }) {
   const { simulation } = useProvided('<Siege>');
   const view = useRef(/** @type {SiegeView | undefined} */ (undefined));
-  const latest = useLatest({ showStress, colorOf, bodyColorOf });
-  checkHandlers({ ...handlers, colorOf, bodyColorOf });
+  const latest = useLatest({ showStress, colorOf, patternOf, bodyColorOf });
+  checkHandlers({ ...handlers, colorOf, patternOf, bodyColorOf });
   const createView = useCallback(
     (/** @type {Simulation} */ { siege, followers }) => {
       const { bodyColorOf: ownColorOf = () => BODY_COLOR, ...options } = latest.current;
@@ -73,12 +73,12 @@ function Drawing({ showStress = false, colorOf, bodyColorOf, ...handlers }) {
 
 /**
  * As `Physics`, for a `SiegeWorld`, with that engine's defaults. It draws the blocks, pieces and rubble, but no ground.
- * Any other prop is an option of the siege, and a change to one starts a new siege. `colorOf` and `bodyColorOf` are read
- * once. A pointer event also has the `cell`, `body`, `block` and `tag` that `SiegeView.pick` gives.
+ * Any other prop is an option of the siege, and a change to one starts a new siege. `colorOf`, `patternOf` and
+ * `bodyColorOf` are read once. A pointer event also has the `cell`, `body`, `block` and `tag` that `SiegeView.pick` gives.
  * @param {SiegeProps} props
  * @returns {ReactNode}
  */
-export function Siege({ ref, showStress, colorOf, bodyColorOf, world = {}, ...props }) {
+export function Siege({ ref, showStress, colorOf, patternOf, bodyColorOf, world = {}, ...props }) {
   const { gravity: worldGravity = GRAVITY, ...worldOptions } = checkObject('world', world);
   const { own, gravity = worldGravity, timeStep = world.timestep, children, rest } = splitProviderProps(props);
   /** @param {boolean} isHandler */
@@ -89,6 +89,6 @@ export function Siege({ ref, showStress, colorOf, bodyColorOf, world = {}, ...pr
     Provider,
     { ...own, gravity, create: /** @type {any} */ (create), options, engineRef: ref },
     children,
-    createElement(Drawing, { ...pick(true), showStress, colorOf, bodyColorOf }),
+    createElement(Drawing, { ...pick(true), showStress, colorOf, patternOf, bodyColorOf }),
   );
 }

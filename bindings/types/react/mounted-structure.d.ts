@@ -1,5 +1,3 @@
-/** @import { LevelLike, SiegeWorld, Vector } from '../index.js' */
-/** @import { LoadOptions, LoadReport } from '../siege/load-level.js' */
 import type { SiegeWorld } from '../index.js';
 import type { LoadOptions, LoadReport } from '../siege/load-level.js';
 export declare class MountedStructure {

@@ -3,6 +3,7 @@ import type { Object3D } from 'three';
 import type { VectorLike } from '../runtime/checks.js';
 import type { AutoCollider } from './props.js';
 import type { Simulation } from './simulation.js';
+import * as React from 'react';
 export type ProviderProps = {
     /**
      * In m/s².
@@ -45,10 +46,10 @@ export declare function View({ simulation, create, ...groupProps }: {
         update(alpha: number): void;
         dispose(): void;
     };
-} & Record<string, unknown>): import("react").ReactElement<{
-    ref: import("react").RefObject<Object3D<import("three").Object3DEventMap> | null>;
+} & Record<string, unknown>): React.ReactElement<{
+    ref: React.RefObject<Object3D<import("three").Object3DEventMap> | null>;
     matrixWorldAutoUpdate: boolean;
-}, string | import("react").JSXElementConstructor<any>>;
+}, string | React.JSXElementConstructor<any>>;
 /**
  * @template Options
  * @param {Omit<ProviderProps, 'timeStep'> & { gravity: VectorLike, create: (options: Options) => Simulation,
@@ -59,7 +60,7 @@ export declare function Provider<Options>({ create, options, engineRef, gravity,
     create: (options: Options) => Simulation;
     options: Options;
     engineRef?: Ref<any>;
-}): import("react").FunctionComponentElement<import("react").ProviderProps<import("./context.js").Provided | undefined>> | null;
+}): React.FunctionComponentElement<React.ProviderProps<import("./context.js").Provided | undefined>> | null;
 /**
  * Parts a provider's own props from the options of its engine.
  * @template {ProviderProps} Props

@@ -15,9 +15,9 @@ export type SiegeProps = ProviderProps & SiegeOptions & SiegeViewProps & {
 };
 /**
  * As `Physics`, for a `SiegeWorld`, with that engine's defaults. It draws the blocks, pieces and rubble, but no ground.
- * Any other prop is an option of the siege, and a change to one starts a new siege. `colorOf` and `bodyColorOf` are read
- * once. A pointer event also has the `cell`, `body`, `block` and `tag` that `SiegeView.pick` gives.
+ * Any other prop is an option of the siege, and a change to one starts a new siege. `colorOf`, `patternOf` and
+ * `bodyColorOf` are read once. A pointer event also has the `cell`, `body`, `block` and `tag` that `SiegeView.pick` gives.
  * @param {SiegeProps} props
  * @returns {ReactNode}
  */
-export declare function Siege({ ref, showStress, colorOf, bodyColorOf, world, ...props }: SiegeProps): ReactNode;
+export declare function Siege({ ref, showStress, colorOf, patternOf, bodyColorOf, world, ...props }: SiegeProps): ReactNode;

@@ -42,6 +42,7 @@ const PROPS = {
     structure: { model: 'flow' },
     showStress: true,
     colorOf: () => 1,
+    patternOf: () => 'brick',
     bodyColorOf: () => 1,
     onClick: none,
   },

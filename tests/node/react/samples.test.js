@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { createElement } from 'react';
+import React, { createElement } from 'react';
 import { Vector3 } from 'three';
 import { transformWithOxc } from 'vite';
 import { run } from '../../support/commands.js';
@@ -88,4 +88,16 @@ test('a program that has React 18 and Fiber 8 can still install the package', (c
   writeFileSync(join(app, 'package.json'), JSON.stringify({ dependencies }));
   npmInstall(app, '--strict-peer-deps', pack(temporaryFolder(context)));
   assert.equal(JSON.parse(readFileSync(join(app, 'node_modules/react/package.json'))).version, '18.3.1');
+});
+
+test('with React 18, the entry says which versions it needs', (context) => {
+  const app = consumer(context, { links: ['three', '@react-three/fiber'] });
+  const names = Object.keys(React).filter((name) => /^(create|use[A-Z])/.test(name));
+  const source = ["export const version = '18.3.1';", ...names.map((name) => `export const ${name} = () => {};`)];
+  mkdirSync(join(app, 'node_modules/react'));
+  writeFileSync(join(app, 'node_modules/react/package.json'), '{ "type": "module", "exports": "./index.js" }');
+  writeFileSync(join(app, 'node_modules/react/index.js'), source.join('\n'));
+  const script = "import('mangonel/react').catch(({ code, message }) => console.log(code, message))";
+  const { stdout } = run(process.execPath, ['--eval', script], { cwd: app, env });
+  assert.match(stdout, /^UNSUPPORTED_PLATFORM .*needs React 19 and React Three Fiber 9, but React is 18\.3\.1/);
 });

@@ -146,3 +146,12 @@ test("a siege is picked in the scene's frame, and does not draw the bodies that 
     [[{ x: 0, y: 1, z: 0 }, 8.5]],
   );
 });
+
+test('a siege gives its view the pattern of each tag', async (context) => {
+  const asked = new Set();
+  const patternOf = (tag) => asked.add(tag) && 'brick';
+  const level = { ...column(2), tags: [7, 9] };
+  const root = await mount(context, h(Siege, { patternOf }, h(Structure, { level })));
+  await root.frames(1, 0.02);
+  assert.ok(asked.has(7) && asked.has(9));
+});
