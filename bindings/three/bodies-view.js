@@ -1,9 +1,12 @@
 /** @import { SimWorld } from '../index.js' */
 /** @import { Cluster } from './batch.js' */
-/** @import { Part, Shape, SimBody } from './shapes.js' */
-import { BackSide, DoubleSide, MeshLambertMaterial, Object3D } from 'three';
+/** @import { Part, Shape } from './shapes.js' */
+import { BackSide, DoubleSide, MeshLambertMaterial, Object3D, Quaternion, Vector3 } from 'three';
+import { SimBody } from '../rigid/body.js';
 import { revisionOf } from '../rigid/collider-edits.js';
 import { registryOf } from '../rigid/world.js';
+import { invalid } from '../runtime/checks.js';
+import { MangonelError } from '../runtime/errors.js';
 import { AT_ORIGIN, Batch, clusterOf, POSE_LENGTH } from './batch.js';
 import { createBlockMaterial, disposeMaterial } from './block-material.js';
 import { BLOCK, BLOCK_FACE } from './shapes.js';
@@ -30,6 +33,8 @@ export class BodiesView extends Object3D {
   #drawings = new WeakMap();
   /** @type {readonly SimBody[] | undefined} */
   #bodies;
+  /** @type {readonly SimBody[]} Those of `#poses`, which outlast `forgetParts`. */
+  #posed = [];
   #poses = new Float32Array(0);
   /** The world's, when its bodies were last looked at. */
   #revision = 0;
@@ -68,6 +73,19 @@ export class BodiesView extends Object3D {
       frame.position.fromArray(this.#poses, POSE_LENGTH * index);
       frame.quaternion.fromArray(this.#poses, POSE_LENGTH * index + 3);
     }
+  }
+
+  /**
+   * @param {SimBody} body
+   * @returns {{ position: Vector3, rotation: Quaternion }} In the scene's frame, as of the last update.
+   */
+  poseOf(body) {
+    if (!(body instanceof SimBody)) throw invalid('body', body, 'a SimBody');
+    const index = this.#posed.indexOf(body);
+    if (index < 0) throw new MangonelError('NOT_FOUND', "That body was not in the view's world at its last update.");
+    const position = this.localToWorld(new Vector3().fromArray(this.#poses, POSE_LENGTH * index));
+    const own = new Quaternion().fromArray(this.#poses, POSE_LENGTH * index + 3);
+    return { position, rotation: this.getWorldQuaternion(new Quaternion()).multiply(own) };
   }
 
   /** @override */
@@ -112,7 +130,7 @@ export class BodiesView extends Object3D {
       batch.dispose();
       this.#batches.delete(key);
     }
-    this.#bodies = bodies;
+    this.#bodies = this.#posed = bodies;
     this.#poses = new Float32Array(POSE_LENGTH * bodies.length);
   }
 

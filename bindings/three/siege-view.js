@@ -82,6 +82,15 @@ export class SiegeView extends Object3D {
   }
 
   /**
+   * Where the last `update` put a body, drawn or not, in the scene's frame. A camera or a model of your own that follows
+   * this moves as smoothly as the rest.
+   * @param {SimBody} body
+   */
+  poseOf(body) {
+    return this.#bodies.poseOf(body);
+  }
+
+  /**
    * The nearest thing that a ray meets: with `cell` a standing block, with `body` rubble or another body, and with
    * neither the ground or a strut. In rubble, `block` is where the block that it met stood. Any block gives its `tag`.
    * A piece is met at its colliders, and gives its name in place of a cell.

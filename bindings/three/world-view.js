@@ -45,6 +45,15 @@ export class WorldView extends Object3D {
   }
 
   /**
+   * Where the last `update` put a body, drawn or not, in the scene's frame. A camera or a model of your own that follows
+   * this moves as smoothly as the rest.
+   * @param {SimBody} body
+   */
+  poseOf(body) {
+    return this.#bodies.poseOf(body);
+  }
+
+  /**
    * The nearest body that a ray meets, planes included, and the number of its collider.
    * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
    * @returns {(Hit & { body: SimBody, collider: number }) | undefined}

@@ -58,14 +58,11 @@ function steer() {
 }
 
 // ---- Frames
-const poses = new Float32Array(7 * world.getBodies().length);
-const poseIndex = world.getBodies().indexOf(player.body);
 camera.position.y = player.getHeight();
 
-/** @type {(alpha: number, seconds: number) => void} */
-function followPlayer(alpha, seconds) {
-  world.readPoses(poses, alpha);
-  const [x, y, z] = poses.subarray(7 * poseIndex);
+/** @type {(seconds: number) => void} */
+function followPlayer(seconds) {
+  const { x, y, z } = view.poseOf(player.body).position;
   // Easing the eyes' height hides each stair, and makes a crouch gradual.
   camera.position.set(x, THREE.MathUtils.damp(camera.position.y, y + player.getHeight() - 0.2, 18, seconds), z);
 }
@@ -80,7 +77,7 @@ renderer.setAnimationLoop(() => {
   const { alpha } = world.advance(seconds);
   if (player.getPosition().y < -20) player.teleport(START);
   view.update(alpha);
-  followPlayer(alpha, seconds);
+  followPlayer(seconds);
   const ground = player.getGround()?.body.name;
   const posture = player.isCrouching() ? 'Crouching' : 'Standing';
   element('#status').textContent = ground ? `${posture} on the ${ground}.` : 'In the air.';

@@ -1,10 +1,11 @@
 import type { SimWorld } from '../index.js';
 import type { Cluster } from './batch.js';
-import type { Part, Shape, SimBody } from './shapes.js';
+import type { Part, Shape } from './shapes.js';
 /** @import { SimWorld } from '../index.js' */
 /** @import { Cluster } from './batch.js' */
-/** @import { Part, Shape, SimBody } from './shapes.js' */
-import { Object3D } from 'three';
+/** @import { Part, Shape } from './shapes.js' */
+import { Object3D, Quaternion, Vector3 } from 'three';
+import { SimBody } from '../rigid/body.js';
 import { Batch } from './batch.js';
 export type Drawing = {
     shape: Shape;
@@ -30,6 +31,14 @@ export declare class BodiesView extends Object3D {
     forgetParts(): void;
     /** @param {number} alpha */
     update(alpha: number): void;
+    /**
+     * @param {SimBody} body
+     * @returns {{ position: Vector3, rotation: Quaternion }} In the scene's frame, as of the last update.
+     */
+    poseOf(body: SimBody): {
+        position: Vector3;
+        rotation: Quaternion;
+    };
     /** @override */
     dispose(): void;
 }

@@ -6,7 +6,7 @@ import type { SimBody } from './shapes.js';
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { Hit, Pointing } from './picking.js' */
 /** @import { Part, SimBody } from './shapes.js' */
-import { Object3D } from 'three';
+import { Object3D, Vector3 } from 'three';
 import { SiegeWorld } from '../index.js';
 /**
  * Draws a siege in metres: its standing blocks, pieces and struts, its rubble and its other bodies, but not its ground.
@@ -34,6 +34,15 @@ export declare class SiegeView extends Object3D {
      * @param {number} [alpha] From `advance`: 0 draws bodies where they were before the last tick, 1 where they are.
      */
     update(alpha?: number): void;
+    /**
+     * Where the last `update` put a body, drawn or not, in the scene's frame. A camera or a model of your own that follows
+     * this moves as smoothly as the rest.
+     * @param {SimBody} body
+     */
+    poseOf(body: SimBody): {
+        position: Vector3;
+        rotation: import("three").Quaternion;
+    };
     /**
      * The nearest thing that a ray meets: with `cell` a standing block, with `body` rubble or another body, and with
      * neither the ground or a strut. In rubble, `block` is where the block that it met stood. Any block gives its `tag`.

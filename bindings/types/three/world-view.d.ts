@@ -24,6 +24,15 @@ export declare class WorldView extends Object3D {
      */
     update(alpha?: number): void;
     /**
+     * Where the last `update` put a body, drawn or not, in the scene's frame. A camera or a model of your own that follows
+     * this moves as smoothly as the rest.
+     * @param {SimBody} body
+     */
+    poseOf(body: SimBody): {
+        position: import("three").Vector3;
+        rotation: import("three").Quaternion;
+    };
+    /**
      * The nearest body that a ray meets, planes included, and the number of its collider.
      * @param {Pointing} ray A THREE.Raycaster or a THREE.Ray.
      * @returns {(Hit & { body: SimBody, collider: number }) | undefined}

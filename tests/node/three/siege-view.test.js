@@ -324,3 +324,28 @@ test("bodyColorOf colours a siege's own bodies, or leaves them out", () => {
   );
   assert.throws(() => new SiegeView(siege, { bodyColorOf: 1 }), { code: 'INVALID_ARGUMENT', message: /bodyColorOf/ });
 });
+
+test("a body's pose is between its last two ticks and in the scene's frame, as other bodies come and go", () => {
+  const options = { gravity: [0, 0, 0], timestep: 0.02 };
+  const [siege, world] = [new SiegeWorld({ world: options }), new SimWorld(options)];
+  for (const [engine, view] of [
+    [siege.world, new SiegeView(siege, { bodyColorOf: () => null })],
+    [world, new WorldView(world)],
+  ]) {
+    const ball = () => new SimBodyBuilder().sphereCollider(0.1);
+    const first = engine.addBody(ball().position(0, 9, 9));
+    const body = engine.addBody(ball().position(1, 5, 0).linearVelocity(10, 0, 0).angularVelocity(0, 2, 0));
+    assert.throws(() => view.poseOf(body), { code: 'NOT_FOUND' });
+    view.rotateY(Math.PI / 2).scale.setScalar(2);
+    view.position.y = 100;
+    engine.step();
+    engine.removeBody(first);
+    for (const alpha of [0, 0.25, 1]) {
+      view.update(alpha);
+      const { position, rotation } = view.poseOf(body);
+      assert.ok(position.distanceTo(new Vector3(0, 110, -2 * (1 + 0.2 * alpha))) < 1e-5);
+      assert.ok(Math.abs(2 * Math.atan2(rotation.y, rotation.w) - (Math.PI / 2 + 0.04 * alpha)) < 1e-4);
+    }
+    assert.throws(() => view.poseOf(first), { code: 'NOT_FOUND' });
+  }
+});

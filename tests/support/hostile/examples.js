@@ -154,6 +154,11 @@ export const EXAMPLES = {
     { ...level, pieces: [piece] },
     { margin: 2, joinLoose: true, position: [9, 0, 9], heading: 0, seat: true, replace: false },
   ],
+  addLevel: (s) => [
+    s.SiegeWorld,
+    { xyz: [0, 0, 0] },
+    { margin: 2, joinLoose: true, position: [9, 0, 9], heading: 0, seat: true },
+  ],
   'SiegeWorld.takeRegion': [cell, empty],
   'SiegeWorld.putRegion': (s) => [s.SiegeWorld.takeRegion(cell, empty)],
   'SiegeWorld.addFoundation': (s) => [s.mound],
@@ -297,6 +302,8 @@ export const EXAMPLES = {
   ),
   ...Object.fromEntries(['StructureMesher', 'StructureView'].map((name) => [`${name}.maxY =`, [2]])),
   ...Object.fromEntries(['StructureView', 'SiegeView', 'WorldView'].map((name) => [`${name}.pick`, [ray]])),
+  'WorldView.poseOf': ({ SimBody, WorldView }) => WorldView.update() ?? [SimBody],
+  'SiegeView.poseOf': ({ boulder, SiegeView }) => SiegeView.update() ?? [boulder],
   ...Object.fromEntries(['SiegeView', 'WorldView'].map((name) => [`${name}.update`, [0.5]])),
   ...forEach('SimBody', 'getPosition getRotation getLinearVelocity getAngularVelocity', () => [{}]),
 };
