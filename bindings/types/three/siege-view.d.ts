@@ -6,7 +6,7 @@ import type { SimBody } from './shapes.js';
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { Hit, Pointing } from './picking.js' */
 /** @import { Part, SimBody } from './shapes.js' */
-import { Object3D, Vector3 } from 'three';
+import { Object3D } from 'three';
 import { SiegeWorld } from '../index.js';
 /**
  * Draws a siege in metres: its standing blocks, pieces and struts, its rubble and its other bodies, but not its ground.
@@ -40,7 +40,7 @@ export declare class SiegeView extends Object3D {
      * @param {SimBody} body
      */
     poseOf(body: SimBody): {
-        position: Vector3;
+        position: import("three").Vector3;
         rotation: import("three").Quaternion;
     };
     /**
