@@ -14,7 +14,17 @@ export const atCells = (type, ...cells) => cells.map((cell) => ({ type, cell: po
 /** Steps a battle or a timeline, and returns what happened. */
 export const play = (stepper, ticks) => Array.from({ length: ticks }, () => stepper.step()).flat();
 
-/** By challenge. An attack stops as soon as it is won, so its later shots are its margin. */
+/** A run of dominoes sometimes stops short, or leaves a top on its stump. This shot takes the side towards the next. */
+function atFirstTowerLeft({ siege }) {
+  const isTall = (x) => siege.raycast({ origin: [x + 1.5, 40, 0], direction: [0, -1, 0] }).point.y > 20;
+  const x = [0, 11, 22, 33, 44, 55].find(isTall) ?? 66;
+  return shots('boulder', [x + 20, 50], [x + 3, 3, 2])[0];
+}
+
+/**
+ * By challenge. An attack stops as soon as it is won, so its later shots are its margin. A function chooses its action
+ * once all is still.
+ */
 export const SOLUTIONS = {
   spire: [
     ...shots('boulder', [20, 72], [16, 23, 14], [15, 20, 14]),
@@ -25,7 +35,7 @@ export const SOLUTIONS = {
   'running-water': atCells('reinforce', [13, 2, 3], [25, 2, 3], [37, 2, 3], [61, 2, 3]),
   'great-fire': [...shots('firepot', [15, 60], [8, 7, 26], [40, 7, 26]), ...shots('firepot', [24, -40], [20, 14, 2])],
   span: shots('cannonball', [30, 50], [34, 17, 4], [34, 17, 0], [29, 17, 4], [39, 17, 4], [29, 17, 0], [39, 17, 0]),
-  seven: shots('boulder', [0, 50], [3, 3, 4]),
+  seven: [...shots('boulder', [0, 50], [3, 3, 4]), ...Array(3).fill(atFirstTowerLeft)],
 };
 
 /** From a place on a land, which is given with its height. */
@@ -65,7 +75,10 @@ const TICKS_BETWEEN_SHOTS = 200;
 
 export function starsOf(setting, actions) {
   const battle = new Battle(setting);
-  for (const action of actions) {
+  for (const move of actions) {
+    const isChosen = typeof move === 'function';
+    while (isChosen && !battle.state.isAtRest && battle.state.stars === undefined) battle.step();
+    const action = isChosen ? move(battle) : move;
     battle.act(action);
     if (action.target && battle.state.stars === undefined) play(battle, TICKS_BETWEEN_SHOTS);
   }
@@ -76,13 +89,15 @@ export function starsOf(setting, actions) {
 }
 
 /** A slip of the hand, which changes far more of what follows than another solver would. */
-const slipped = (action, by, scale) =>
-  action.target
+function slipped(action, by, scale) {
+  if (typeof action === 'function') return (battle) => slipped(action(battle), by, scale);
+  return action.target
     ? {
         ...action,
         target: { ...action.target, x: action.target.x + 0.3 * by * scale, y: action.target.y - 0.2 * by * scale },
       }
     : { ...action, cell: { ...action.cell, y: action.cell.y + by } };
+}
 
 export function assertSolved({ id: scene, scale = 1 }, challenge) {
   const stars = [0, 1, -1].map((by) =>
