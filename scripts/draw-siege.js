@@ -6,7 +6,7 @@ import { openSite } from './open-site.js';
 const SHOTS = /** @type {const} */ ([
   ['1', [43.7, 4.7, 36.5], 25],
   ['1', [5.5, 2.9, 36.8], 129],
-  ['3', [31.2, 13.2, 37.5], 70],
+  ['3', [31.2, 13.2, 37.5], 87],
 ]);
 
 const { browser, address, close } = await openSite();
@@ -20,6 +20,8 @@ await page.evaluate(() => {
   const { mangonel } = /** @type {any} */ (globalThis);
   const advance = mangonel.advance.bind(mangonel);
   Object.assign(mangonel, { advance: () => advance(0), runTick: () => advance(0.02) });
+  mangonel.play(mangonel.game.battle.setting);
+  while (!mangonel.game.isIdle) mangonel.runTick();
 });
 for (const [key, target, ticks] of SHOTS) {
   await page.keyboard.press(key);
@@ -36,5 +38,6 @@ for (const [key, target, ticks] of SHOTS) {
   }, ticks);
 }
 await page.keyboard.press('1');
+await page.evaluate(() => /** @type {any} */ (globalThis).mangonel.stage.zoom(0.9));
 await page.screenshot({ path: fileURLToPath(new URL('../docs/siege.jpg', import.meta.url)), quality: 85 });
 await close();
