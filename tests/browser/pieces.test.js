@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickAt, dropFile, nextFrame, noticeSettles, readNumber, readText } from '../support/browser.js';
-import { buildHash, openBuilder } from '../support/builder-page.js';
+import { openBuilder } from '../support/builder-page.js';
 import { houseLevel, PIECE_COUNT, POST } from '../support/models/house-level.js';
 import { needsChromium } from '../support/needs.js';
 import { openSiege, runTicks } from '../support/siege-page.js';
@@ -32,11 +32,10 @@ test(
   },
 );
 
-test('the builder says that it cannot edit pieces, and keeps its build', needsChromium, async (context) => {
+test('the builder opens a level of pieces and blocks', needsChromium, async (context) => {
   const page = await openBuilder(context);
-  const before = await buildHash(page);
   await dropFile(page, 'house.json', houseLevel(POST));
   await noticeSettles(page);
-  assert.match(await readText(page, 'notice'), /Could not open house.json.*has pieces/);
-  assert.equal(await buildHash(page), before);
+  assert.match(await readText(page, 'notice'), /house.json: 18 blocks and pieces were opened/);
+  assert.equal(await readNumber(page, 'pieces'), PIECE_COUNT);
 });
