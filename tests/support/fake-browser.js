@@ -1,6 +1,7 @@
 // A browser's storage and locks in Node, shared by as many tabs of the builder as a test opens.
 import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { Desk } from '../../web/build/desk.js';
 import { Inbox } from '../../web/common/storage/inbox.js';
 import { Shelf } from '../../web/common/storage/shelf.js';
@@ -97,7 +98,35 @@ export class FakeBrowser {
       close();
       return duplicate();
     };
-    return Object.assign(desk, { tab, said, close, duplicate, reload });
+    return Object.assign(desk, { tab, session: storage, said, close, duplicate, reload });
+  }
+
+  /** The site's database as JSON can hold it, with bytes in base64. */
+  async dumpDatabase() {
+    const database = await openDB('mangonel');
+    const stores = {};
+    for (const name of database.objectStoreNames) {
+      const [keys, values] = [await database.getAllKeys(name), await database.getAll(name)];
+      const plain = (value) => (value.save ? { ...value, save: Buffer.from(value.save).toString('base64') } : value);
+      const { keyPath } = database.transaction(name).store;
+      stores[name] = { keyPath, items: Object.fromEntries(keys.map((key, i) => [key, plain(values[i])])) };
+    }
+    database.close();
+    return { version: database.version, stores };
+  }
+
+  /** Makes the database from a dump, with none of the site's code. */
+  async restoreDatabase({ version, stores }) {
+    function upgrade(database) {
+      for (const [name, { keyPath, items }] of Object.entries(stores)) {
+        const store = database.createObjectStore(name, { keyPath });
+        for (const [key, item] of Object.entries(items)) {
+          const value = item.save ? { ...item, save: Uint8Array.from(Buffer.from(item.save, 'base64')) } : item;
+          store.add(value, keyPath ? undefined : key);
+        }
+      }
+    }
+    (await openDB('mangonel', version, { upgrade })).close();
   }
 
   /** Stops the retries, which would keep Node running. */

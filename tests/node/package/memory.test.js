@@ -5,7 +5,8 @@ import { BlockMaterials, init, SiegeWorld, SimBodyBuilder, SimWorld, StructureEn
 import { engineFrom, levelFrom, readLevel } from 'mangonel/formats';
 import { StructureMesher } from 'mangonel/mesh';
 import { Recorder, Replay } from '../../../bindings/replay/index.js';
-import { functions, heap } from '../../../bindings/runtime/wasm.js';
+import { heap } from '../../../bindings/runtime/wasm.js';
+import { takeMemoryBut } from '../../support/memory.js';
 import { levelBytes, needsLevels } from '../../support/needs.js';
 import { solid } from '../../support/vox.js';
 
@@ -83,18 +84,6 @@ test('memory grows to hold a large real level', needsLevels, async () => {
   assert.equal(siege.loadLevel(await readLevel(levelBytes('scene_church1.vox'))).blocks, 181_774);
   siege.dispose();
 });
-
-/** Takes every free block of at least a size, but for so many bytes. Returns what gives them back. */
-function takeMemoryBut(spareBytes, leastBlock) {
-  const { mg_wasm_alloc: take, mg_wasm_free: release } = functions();
-  const spare = take(spareBytes);
-  const taken = [];
-  for (let size = 2 ** 28; size >= leastBlock; size /= 2) {
-    for (let block = take(size); block !== 0; block = take(size)) taken.push(block);
-  }
-  release(spare);
-  return () => taken.forEach((block) => void release(block));
-}
 
 test('at the limit of memory a call throws and changes nothing, and other engines go on', () => {
   const bystander = new SimWorld();
