@@ -1,7 +1,7 @@
 // Runs an autonomous routine on a robot, as a command scheduler would, and keeps a record of how it went.
 import { SimWorld } from '../../rigid/world.js';
 import { Robot } from '../../robot/robot.js';
-import { invalid } from '../../runtime/checks.js';
+import { checkVector, invalid } from '../../runtime/checks.js';
 import { MangonelError } from '../../runtime/errors.js';
 import { namesIn } from '../planning/commands.js';
 import { Vision } from '../vision/vision.js';
@@ -165,12 +165,14 @@ export class AutoRun {
   #sceneOf() {
     const { field, alliance } = this.#options;
     const outpost = field?.data.goals?.find((goal) => goal.alliance === alliance && goal.kind === 'outpost');
+    const station = `${alliance.toUpperCase()}_1`;
+    const target = field?.data.stations?.[station]?.routine?.target;
     return {
       robot: this.#robot,
       now: () => this.#now(),
       timestep: this.#world.config.timestep,
       isOnPath: () => this.#isOnPath,
-      target: field?.data.stations?.[`${alliance.toUpperCase()}_1`]?.routine.target,
+      target: target === undefined ? undefined : checkVector(`stations.${station}.routine.target`, target),
       feed: (count) => void (outpost && field?.feed(outpost.name, count)),
       warn: (warning) => note(this.#record.warnings, warning),
     };

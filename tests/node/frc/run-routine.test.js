@@ -3,7 +3,7 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { DeployFolder, readRobotFile, runRoutine } from 'mangonel/frc';
+import { DeployFolder, REBUILT_2026, readRobotFile, runRoutine } from 'mangonel/frc';
 import { readDeployFolder } from 'mangonel/testing';
 import { mangonel } from '../../support/commands.js';
 import { near, refuses } from '../../support/rigid.js';
@@ -35,6 +35,20 @@ test('it takes another robot, bare carpet and a time, and writes a log', () => {
   const { records } = readLog(Buffer.from(result.log))['/Robot/Pose'];
   near(doublesOf(records.at(-1)).slice(0, 2), [result.pose.x, result.pose.y], 1e-9);
   assert.equal(runRoutine(new DeployFolder(DEPLOY), OUT, { robot, seconds: 0.1 }).robot.feedback, 'cameras');
+});
+
+test("a field's station may have only a pose, and a target that is no point is named before the run", () => {
+  const runFrom = (station) =>
+    runRoutine(new DeployFolder(DEPLOY), OUT, {
+      field: { ...REBUILT_2026, stations: { BLUE_1: station } },
+      seconds: 0.1,
+    });
+  const { pose } = REBUILT_2026.stations.BLUE_1;
+  for (const station of [{ pose }, { pose, routine: {} }, null]) near(runFrom(station).pose.x, 3.2, 0.05);
+  assert.throws(() => runFrom({ pose, routine: { target: 'hub' } }), {
+    code: 'INVALID_ARGUMENT',
+    message: /stations\.BLUE_1\.routine\.target/,
+  });
 });
 
 test("a script and the command agree on a team's folder", needsPaths, async (context) => {
