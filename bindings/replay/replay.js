@@ -23,6 +23,24 @@ const GIVING_UP = Symbol('giving up');
 /** @type {(replay: Replay) => import('./recording.js').Recording} */
 export let recordingOf;
 
+/**
+ * Refuses now what would otherwise fail in mid-play.
+ * @type {(recording: import('./recording.js').Recording, engine: import('./engines.js').Engine) => void}
+ */
+function checkFit({ inputs, startTick }, engine) {
+  if ((worldOf(engine)?.tick ?? 0) !== startTick) throw corrupt('starts from another tick');
+  const natives = nativesOf('engine', engine);
+  for (const { call, args } of inputs) {
+    if (call === RESUMED) {
+      const resumed = loadEngine(Uint8Array.from(args[0] ?? []));
+      resumed.dispose();
+      if (resumed.constructor !== engine.constructor) throw corrupt('goes on from a save of another kind of engine');
+    } else if (!natives[COMMANDS.get(call)?.part ?? 'world']) {
+      throw corrupt(`calls ${call} on an engine that has no such call`);
+    }
+  }
+}
+
 /** Plays a recording, forwards or to any tick, and checks its hashes on the way. */
 export class Replay {
   #recording;
@@ -57,13 +75,11 @@ export class Replay {
     this.#tick = recording.startTick;
     this.#lastMatch = recording.startTick;
     this.#keyframes = new Keyframes({ tick: this.#tick, save: recording.start, next: 0 });
-    const natives = nativesOf('engine', this.#engine);
-    const stray = recording.inputs.find(
-      ({ call }) => call !== RESUMED && !natives[COMMANDS.get(call)?.part ?? 'world'],
-    );
-    if (stray || (worldOf(this.#engine)?.tick ?? 0) !== recording.startTick) {
+    try {
+      checkFit(recording, this.#engine);
+    } catch (error) {
       this.#engine.dispose();
-      throw corrupt(stray ? `calls ${stray.call} on an engine that has no such call` : 'starts from another tick');
+      throw error;
     }
     this.#arrive();
   }

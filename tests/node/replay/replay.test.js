@@ -4,6 +4,7 @@ import { init, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from '../
 import { diff, Recorder, Replay } from '../../../bindings/replay/index.js';
 import { createCastle } from '../../../bindings/scenes/index.js';
 import { play, SCENES } from '../../goldens/scenes.js';
+import { fixture } from '../../support/robots.js';
 import { assertRefusal, forged, fromOtherPhysics, plainEvents, sceneAt } from '../../support/saves.js';
 import { STONE } from '../../support/siege.js';
 
@@ -227,4 +228,17 @@ test('a recorder that fills inside an edit keeps none of that edit', (t) => {
     for (let y = 1; y < 9; y++) siege.structure.setBlock([0, y, 0], STONE);
   });
   assert.deepEqual([playedOut(recorder.stop()).engine.hash(), siege.stats().standing], [hash, 9]);
+});
+
+test('a replay that goes on from a damaged save, or from that of another engine, is refused as it opens', () => {
+  const resumedFrom = (save) =>
+    forged(fixture('resumed.replay'), (valuesOf, tables) => {
+      const table = tables.get('resumed.save');
+      valuesOf('resumed', 'save')[0] = table.rows = save.length;
+      table.columns.get('save').values = save;
+    });
+  const sound = new SimWorld().save();
+  assert.equal(playedOut(resumedFrom(sound)).engine.getBodies().length, 0);
+  assertRefusal(() => Replay.load(resumedFrom(sound.with(40, sound[40] ^ 1))), 'CORRUPT_FILE', /checksum/);
+  assertRefusal(() => Replay.load(resumedFrom(new SiegeWorld().save())), 'CORRUPT_FILE', /another kind of engine/);
 });
