@@ -63,6 +63,8 @@ const oneToThree = (draw, change, start) =>
 
 export const mutateBytes = (draw, bytes) => oneToThree(draw, changeBytes, Buffer.from(bytes));
 
+export const mutateValue = (draw, value) => oneToThree(draw, changeValue, value);
+
 /** Mostly it stays JSON, so that it gets past the parser. */
 export const mutateJson = (draw, text) =>
-  draw(5) ? JSON.stringify(oneToThree(draw, changeValue, JSON.parse(text))) : mutateBytes(draw, text).toString();
+  draw(5) ? JSON.stringify(mutateValue(draw, JSON.parse(text))) : mutateBytes(draw, text).toString();

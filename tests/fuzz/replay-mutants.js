@@ -78,7 +78,7 @@ function changeTables(draw, tables) {
 
 export function mutatedReplay(draw) {
   originals ??= [
-    ...['structure', 'world', 'siege'].map((name) => fixture(`${name}.replay`)),
+    ...['structure', 'world', 'siege', 'additions', 'gate', 'resumed'].map((name) => fixture(`${name}.replay`)),
     record(SCENES.elastic, 30),
     record(SCENES.elasticSiege, 300),
     record(SCENES.robots, 101),

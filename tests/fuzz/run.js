@@ -24,6 +24,8 @@ for (let seed = Number(firstSeed); processorMs() < 1000 * seconds; seed++) {
   } catch (error) {
     counts.findings++;
     console.error(`Seed ${seed}: ${error.stack.split('\n').slice(0, 3).join('\n')}`);
+    // The module's memory can no longer be trusted.
+    if (error.stack.includes('RuntimeError')) break;
   }
 }
 console.log(name, counts);

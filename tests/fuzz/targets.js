@@ -1,9 +1,10 @@
 // The parsers that are written in JavaScript. Each target makes one mutated input and gives it to its parser, and what
 // that accepts to whatever would use it next. It throws if anything does worse than refuse it.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { init, MangonelError, SiegeWorld } from 'mangonel';
+import { init, SiegeWorld, StructureEngine } from 'mangonel';
 import { readLevel, writeJson, writeVox } from 'mangonel/formats';
 import {
   AutoRun,
@@ -23,27 +24,19 @@ import { Game } from '../../web/siege/rules/game.js';
 import { readRecord, writeRecord } from '../../web/siege/rules/record.js';
 import { atCells, play, point, shots } from '../support/battles.js';
 import { bedrock, LITTLE, legacy, litematic, nbtFile, region, sponge, vanilla } from '../support/minecraft.js';
-import { alone, straightPath } from '../support/robots.js';
+import { alone, fixture, straightPath } from '../support/robots.js';
 import { DEPLOY } from '../support/routines.js';
 import { group, layer, model, packedModel, palette, shape, solid, transform, voxFile } from '../support/vox.js';
 import { goxFile, goxLayer, goxTile, qbFile } from '../support/voxel-editors.js';
 import { buildMutatedModel } from './model-mutants.js';
-import { mutateBytes, mutateJson, pick } from './mutate.js';
+import { mutateBytes, mutateJson, mutateValue, pick } from './mutate.js';
+import { afterwards, MOST_BLOCKS_BESIEGED, refusable } from './outcomes.js';
 import { putMutatedRegion } from './region-mutants.js';
 import { mutatedReplay } from './replay-mutants.js';
+import { isSiteRefusal, openMutatedBuild, playMutatedRecord } from './site-mutants.js';
+import { runMutatedPlan, runMutatedRobot, runOnMutatedField } from './team-mutants.js';
 
 await init();
-
-/** The package refuses with a MangonelError, and the site with a plain Error or RangeError that has a sentence. */
-async function refusable(run, isRefusal = (error) => error instanceof MangonelError) {
-  try {
-    await run();
-    return 'accepted';
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return 'refused';
-  }
-}
 
 const BUILD = {
   size: [3, 4, 2],
@@ -79,8 +72,6 @@ const LEVEL = {
   model: 'flow',
 };
 const LEVEL_JSON = writeJson(LEVEL);
-/** A larger one is sound too, but besieging it would spend the fuzzer's time on physics. */
-const MOST_BLOCKS_BESIEGED = 5000;
 
 /** A target that reads what one of these makes, and besieges it. */
 const levelsFrom =
@@ -108,6 +99,22 @@ const levels = levelsFrom(
   mutantOf(Buffer.concat([gzipSync(SCHEMATICS[0]), Buffer.from('stray bytes')])),
   (draw) => mutateJson(draw, LEVEL_JSON),
 );
+
+const pieceLevels = levelsFrom((draw) => mutateJson(draw, fixture('level-3.json').toString()));
+
+/** A patch that is accepted can be undone, and one that is refused changes nothing. */
+async function patches(draw) {
+  const engine = new StructureEngine({ groundY: -1 });
+  const empty = engine.hash();
+  const patch = mutateValue(draw, JSON.parse(fixture('patch-2.json')));
+  const outcome = await refusable(() => engine.apply(patch));
+  await afterwards(() => {
+    StructureEngine.load(engine.save()).dispose();
+    if (outcome === 'accepted') engine.revert(patch);
+    else assert.equal(engine.hash(), empty);
+  }).finally(() => engine.dispose());
+  return outcome;
+}
 
 const colorAt = (x, y, z) => (x + y + z < 5 && x * y !== 1 ? 0x3366cc + z : undefined);
 const MATRIX = { size: [5, 3, 2], colorAt };
@@ -170,14 +177,11 @@ const RECORD = (() => {
 async function links(draw) {
   const { hash } = new URL(await linkTo('http://localhost/', 'siege', Buffer.from(mutateJson(draw, RECORD))));
   let game;
-  const outcome = await refusable(
-    async () => {
-      const file = await readLink(draw(10) ? hash : mutateBytes(draw, hash).toString());
-      const { setting, past } = await readRecord(new Blob([file?.bytes ?? '']));
-      if (setting.level.tags.length <= MOST_BLOCKS_BESIEGED) game = new Game(setting, past);
-    },
-    (error) => error instanceof MangonelError || error.constructor === Error,
-  );
+  const outcome = await refusable(async () => {
+    const file = await readLink(draw(10) ? hash : mutateBytes(draw, hash).toString());
+    const { setting, past } = await readRecord(new Blob([file?.bytes ?? '']));
+    if (setting.level.tags.length <= MOST_BLOCKS_BESIEGED) game = new Game(setting, past);
+  }, isSiteRefusal);
   // Once it has been opened, nothing in it may fail.
   if (game) play(game.timeline, 12);
   game?.dispose();
@@ -276,22 +280,27 @@ async function replays(draw) {
   return outcome;
 }
 
-const models = (draw) => refusable(() => buildMutatedModel(draw));
-
-const regions = (draw) => refusable(() => putMutatedRegion(draw));
+const targetOf = (use, isRefusal) => (draw) => refusable(() => use(draw), isRefusal);
 
 export const TARGETS = {
   levels,
+  pieceLevels,
   mcstructures,
   teardown,
   qubicle,
   goxel,
-  models,
+  models: targetOf(buildMutatedModel),
+  patches,
   trajectories,
   routines,
+  plans: targetOf(runMutatedPlan),
+  robotFiles: targetOf(runMutatedRobot),
+  fields: targetOf(runOnMutatedField),
   links,
+  records: targetOf(playMutatedRecord, isSiteRefusal),
+  builds: targetOf(openMutatedBuild, isSiteRefusal),
   frames,
   halsimFrames,
   replays,
-  regions,
+  regions: targetOf(putMutatedRegion),
 };
