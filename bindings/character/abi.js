@@ -1,5 +1,5 @@
 // Generated from character.h by `make abi`. Do not edit.
-import { at, BOOL, definition, F64, I32, struct } from '../runtime/layout.js';
+import { BOOL, definition, F64, I32, struct } from '../runtime/layout.js';
 import { VEC3 } from '../runtime/abi.js';
 import { BODY_ID } from '../rigid/abi.js';
 
@@ -30,30 +30,30 @@ export const MAX_CHARACTERS = 16384;
  *   capsule. At least 1, and at most 1e5. The default is 950.
  */
 /** @type {Struct<CharacterDef>} */
-export const CHARACTER_DEF = definition(80, {
-  radius: at(0, F64, { byDefault: 0.3, range: { min: 0.01, max: 100 } }),
-  height: at(8, F64, { byDefault: 1.8, range: { min: 0.02, max: 200 } }),
-  crouchHeight: at(16, F64, { range: { min: 0.02, max: 200 }, isOptional: true }),
-  mass: at(24, F64, { byDefault: 80, range: { min: 0.001, max: 1e7 } }),
-  stepHeight: at(32, F64, { byDefault: 0.4, range: { min: 0, max: 200 } }),
-  maxSlope: at(40, F64, { byDefault: 0.7853981633974483, range: { min: 0, max: 1.4 } }),
-  acceleration: at(48, F64, { byDefault: 50, range: { min: 0, max: 1e6 } }),
-  airAcceleration: at(56, F64, { byDefault: 10, range: { min: 0, max: 1e6 } }),
-  strength: at(64, F64, { range: { above: 0, max: 1e12 }, isOptional: true }),
-  density: at(72, F64, { byDefault: 950, range: { min: 1, max: 1e5 } }),
+export const CHARACTER_DEF = /* @__PURE__ */ definition({
+  radius: { layout: F64, byDefault: 0.3, range: { min: 0.01, max: 100 } },
+  height: { layout: F64, byDefault: 1.8, range: { min: 0.02, max: 200 } },
+  crouchHeight: { layout: F64, range: { min: 0.02, max: 200 }, isOptional: true },
+  mass: { layout: F64, byDefault: 80, range: { min: 0.001, max: 1e7 } },
+  stepHeight: { layout: F64, byDefault: 0.4, range: { min: 0, max: 200 } },
+  maxSlope: { layout: F64, byDefault: 0.7853981633974483, range: { min: 0, max: 1.4 } },
+  acceleration: { layout: F64, byDefault: 50, range: { min: 0, max: 1e6 } },
+  airAcceleration: { layout: F64, byDefault: 10, range: { min: 0, max: 1e6 } },
+  strength: { layout: F64, range: { above: 0, max: 1e12 }, isOptional: true },
+  density: { layout: F64, byDefault: 950, range: { min: 1, max: 1e5 } },
 });
-export const GROUND = struct(80, {
-  point: at(0, VEC3),
-  normal: at(24, VEC3),
-  velocity: at(48, VEC3),
-  body: at(72, BODY_ID),
-  collider: at(76, I32),
+export const GROUND = /* @__PURE__ */ struct({
+  point: VEC3,
+  normal: VEC3,
+  velocity: VEC3,
+  body: BODY_ID,
+  collider: I32,
 });
-export const CHARACTER_STATE = struct(168, {
-  position: at(0, VEC3),
-  velocity: at(24, VEC3),
-  up: at(48, VEC3),
-  ground: at(72, GROUND),
-  height: at(152, F64),
-  crouching: at(160, BOOL),
+export const CHARACTER_STATE = /* @__PURE__ */ struct({
+  position: VEC3,
+  velocity: VEC3,
+  up: VEC3,
+  ground: GROUND,
+  height: F64,
+  crouching: BOOL,
 });

@@ -1,5 +1,5 @@
 // Generated from geometry.h, rigid.h, colliders.h and queries.h by `make abi`. Do not edit.
-import { at, BOOL, definition, enumeration, F64, I32, idIn, struct, U32 } from '../runtime/layout.js';
+import { BOOL, definition, enumeration, F64, I32, idIn, struct, U32 } from '../runtime/layout.js';
 import { VEC3, QUAT } from '../runtime/abi.js';
 
 /** @import { Vector } from '../runtime/checks.js' */
@@ -15,7 +15,7 @@ export const MAX_MESH_VERTICES = 4194304;
 export const MAX_FIELD_SIDE = 4097;
 export const MAX_MESH_MATERIALS = 255;
 export const HOLE = 255;
-export const MESH_ID = idIn('mesh');
+export const MESH_ID = /* @__PURE__ */ idIn('mesh');
 
 /**
  * @typedef {object} Surface
@@ -25,55 +25,55 @@ export const MESH_ID = idIn('mesh');
  *   its radius and its load. Of two surfaces, the greater value applies. At least 0, and at most 1. The default is 0.
  */
 /** @type {Struct<Surface>} */
-export const SURFACE = definition(24, {
-  friction: at(0, F64, { byDefault: 0.5, range: { min: 0, max: 100 } }),
-  restitution: at(8, F64, { byDefault: 0.3, range: { min: 0, max: 1 } }),
-  rollingResistance: at(16, F64, { byDefault: 0, range: { min: 0, max: 1 } }),
+export const SURFACE = /* @__PURE__ */ definition({
+  friction: { layout: F64, byDefault: 0.5, range: { min: 0, max: 100 } },
+  restitution: { layout: F64, byDefault: 0.3, range: { min: 0, max: 1 } },
+  rollingResistance: { layout: F64, byDefault: 0, range: { min: 0, max: 1 } },
 });
 /** @typedef {'sphere' | 'capsule' | 'box' | 'hull' | 'plane' | 'grid' | 'cylinder' | 'cone' | 'mesh' | 'heightField'} ShapeType */
-export const SHAPE_TYPE = enumeration(['sphere', 'capsule', 'box', 'hull', 'plane', 'grid', 'cylinder', 'cone', 'mesh', 'heightField']);
-export const COLLIDER_DEF = struct(184, {
-  position: at(0, VEC3),
-  rotation: at(24, QUAT),
-  halfExtents: at(56, VEC3),
-  radius: at(80, F64),
-  halfHeight: at(88, F64),
-  normal: at(96, VEC3),
-  offset: at(120, F64),
-  material: at(128, SURFACE),
-  type: at(152, SHAPE_TYPE),
-  pointCount: at(156, I32),
-  sensor: at(160, BOOL),
-  maxCorners: at(164, I32, { ifMissing: 0 }),
-  mesh: at(168, MESH_ID, { ifMissing: 0 }),
-  group: at(172, U32, { ifMissing: 0 }),
-  mask: at(176, U32, { ifMissing: 0 }),
-  hasFilter: at(180, BOOL, { ifMissing: 0 }),
+export const SHAPE_TYPE = /* @__PURE__ */ enumeration(['sphere', 'capsule', 'box', 'hull', 'plane', 'grid', 'cylinder', 'cone', 'mesh', 'heightField']);
+export const COLLIDER_DEF = /* @__PURE__ */ struct({
+  position: VEC3,
+  rotation: QUAT,
+  halfExtents: VEC3,
+  radius: F64,
+  halfHeight: F64,
+  normal: VEC3,
+  offset: F64,
+  material: SURFACE,
+  type: SHAPE_TYPE,
+  pointCount: I32,
+  sensor: BOOL,
+  maxCorners: { layout: I32, ifMissing: 0 },
+  mesh: { layout: MESH_ID, ifMissing: 0 },
+  group: { layout: U32, ifMissing: 0 },
+  mask: { layout: U32, ifMissing: 0 },
+  hasFilter: { layout: BOOL, ifMissing: 0 },
 });
-export const HEIGHT_FIELD_DEF = struct(32, {
-  columns: at(0, I32),
-  rows: at(4, I32),
-  columnSpacing: at(8, F64),
-  rowSpacing: at(16, F64),
-  isYUp: at(24, BOOL),
+export const HEIGHT_FIELD_DEF = /* @__PURE__ */ struct({
+  columns: I32,
+  rows: I32,
+  columnSpacing: F64,
+  rowSpacing: F64,
+  isYUp: BOOL,
 });
-export const FIELD_REGION = struct(16, {
-  column: at(0, I32),
-  row: at(4, I32),
-  columns: at(8, I32),
-  rows: at(12, I32),
+export const FIELD_REGION = /* @__PURE__ */ struct({
+  column: I32,
+  row: I32,
+  columns: I32,
+  rows: I32,
 });
-export const MESH_DATA = struct(72, {
-  type: at(0, SHAPE_TYPE),
-  field: at(8, HEIGHT_FIELD_DEF),
-  numbers: at(40, U32),
-  indices: at(44, U32),
-  materials: at(48, U32),
-  materialIndices: at(52, U32),
-  numberCount: at(56, I32),
-  indexCount: at(60, I32),
-  materialCount: at(64, I32),
-  materialIndexCount: at(68, I32),
+export const MESH_DATA = /* @__PURE__ */ struct({
+  type: SHAPE_TYPE,
+  field: HEIGHT_FIELD_DEF,
+  numbers: U32,
+  indices: U32,
+  materials: U32,
+  materialIndices: U32,
+  numberCount: I32,
+  indexCount: I32,
+  materialCount: I32,
+  materialIndexCount: I32,
 });
 export const MAX_SPEED = 10000;
 export const MIN_MASS = 1e-6;
@@ -86,11 +86,11 @@ export const MAX_NAME_BYTES = 4096;
 export const MAX_NEW_PAIRS = 2097152;
 export const MAX_CONTACTS = 131072;
 export const CROWDING = 32;
-export const BODY_ID = idIn('body');
-export const FORCE_ID = idIn('force');
-export const JOINT_ID = idIn('joint');
+export const BODY_ID = /* @__PURE__ */ idIn('body');
+export const FORCE_ID = /* @__PURE__ */ idIn('force');
+export const JOINT_ID = /* @__PURE__ */ idIn('joint');
 /** @typedef {'geometricMean' | 'average' | 'min' | 'max' | 'multiply'} Combine */
-export const COMBINE = enumeration(['geometricMean', 'average', 'min', 'max', 'multiply']);
+export const COMBINE = /* @__PURE__ */ enumeration(['geometricMean', 'average', 'min', 'max', 'multiply']);
 
 /**
  * @typedef {object} WorldDef
@@ -118,51 +118,51 @@ export const COMBINE = enumeration(['geometricMean', 'average', 'min', 'max', 'm
  *   masses and joints need. If not, all take exactly the substeps and sweeps that are asked for. The default is true.
  */
 /** @type {Struct<WorldDef>} */
-export const WORLD_DEF = definition(88, {
-  timestep: at(0, F64, { byDefault: 0.02, range: { min: 1e-5, max: 1 } }),
-  gravity: at(8, VEC3, { byDefault: { x: 0, y: 0, z: -9.80665 }, range: { min: -10000, max: 10000 } }),
-  baumgarte: at(32, F64, { byDefault: 0.2, range: { min: 0, max: 1 } }),
-  slop: at(40, F64, { byDefault: 0.001, range: { min: 0, max: 1 } }),
-  bounceThreshold: at(48, F64, { byDefault: 1, range: { min: 0, max: 10000 } }),
-  maxCatchUp: at(56, F64, { byDefault: 0.25, range: { above: 0, max: 60 } }),
-  solverIterations: at(64, I32, { byDefault: 10, range: { min: 1, max: 1024, integer: true } }),
-  substeps: at(68, I32, { byDefault: 1, range: { min: 1, max: 64, integer: true } }),
-  frictionCombine: at(72, COMBINE, { byDefault: 'geometricMean' }),
-  restitutionCombine: at(76, COMBINE, { byDefault: 'min' }),
-  sleeping: at(80, BOOL, { byDefault: true }),
-  contactEvents: at(81, BOOL, { byDefault: false }),
-  adaptive: at(82, BOOL, { byDefault: true, ifMissing: 0 }),
+export const WORLD_DEF = /* @__PURE__ */ definition({
+  timestep: { layout: F64, byDefault: 0.02, range: { min: 1e-5, max: 1 } },
+  gravity: { layout: VEC3, byDefault: { x: 0, y: 0, z: -9.80665 }, range: { min: -10000, max: 10000 } },
+  baumgarte: { layout: F64, byDefault: 0.2, range: { min: 0, max: 1 } },
+  slop: { layout: F64, byDefault: 0.001, range: { min: 0, max: 1 } },
+  bounceThreshold: { layout: F64, byDefault: 1, range: { min: 0, max: 10000 } },
+  maxCatchUp: { layout: F64, byDefault: 0.25, range: { above: 0, max: 60 } },
+  solverIterations: { layout: I32, byDefault: 10, range: { min: 1, max: 1024, integer: true } },
+  substeps: { layout: I32, byDefault: 1, range: { min: 1, max: 64, integer: true } },
+  frictionCombine: { layout: COMBINE, byDefault: 'geometricMean' },
+  restitutionCombine: { layout: COMBINE, byDefault: 'min' },
+  sleeping: { layout: BOOL, byDefault: true },
+  contactEvents: { layout: BOOL, byDefault: false },
+  adaptive: { layout: BOOL, byDefault: true, ifMissing: 0 },
 });
-export const WORLD_INFO = struct(56, {
-  ticks: at(0, F64),
-  gravity: at(8, VEC3),
-  bodies: at(32, I32),
-  awakeBodies: at(36, I32),
-  joints: at(40, I32),
-  roster: at(44, U32),
-  revision: at(48, U32),
+export const WORLD_INFO = /* @__PURE__ */ struct({
+  ticks: F64,
+  gravity: VEC3,
+  bodies: I32,
+  awakeBodies: I32,
+  joints: I32,
+  roster: U32,
+  revision: U32,
 });
 /** @typedef {'dynamic' | 'kinematic' | 'static'} BodyType */
-export const BODY_TYPE = enumeration(['dynamic', 'kinematic', 'static']);
+export const BODY_TYPE = /* @__PURE__ */ enumeration(['dynamic', 'kinematic', 'static']);
 export const BODY_FLAG = { noGravity: 1, noCollision: 2, fixedRotation: 4, contactEvents: 8 };
-export const BODY_STATE = struct(104, {
-  position: at(0, VEC3),
-  rotation: at(24, QUAT),
-  linearVelocity: at(56, VEC3),
-  angularVelocity: at(80, VEC3),
+export const BODY_STATE = /* @__PURE__ */ struct({
+  position: VEC3,
+  rotation: QUAT,
+  linearVelocity: VEC3,
+  angularVelocity: VEC3,
 });
-export const MASS_DEF = struct(96, {
-  mass: at(0, F64),
-  density: at(8, F64),
-  center: at(16, VEC3),
-  moments: at(40, VEC3),
-  products: at(64, VEC3),
-  hasCenter: at(88, BOOL),
-  hasInertia: at(89, BOOL),
+export const MASS_DEF = /* @__PURE__ */ struct({
+  mass: F64,
+  density: F64,
+  center: VEC3,
+  moments: VEC3,
+  products: VEC3,
+  hasCenter: BOOL,
+  hasInertia: BOOL,
 });
-export const FILTER = struct(8, {
-  group: at(0, U32),
-  mask: at(4, U32),
+export const FILTER = /* @__PURE__ */ struct({
+  group: U32,
+  mask: U32,
 });
 export const LOCK_FLAG = { alongX: 1, alongY: 2, alongZ: 4, aboutX: 8, aboutY: 16, aboutZ: 32 };
 
@@ -178,11 +178,11 @@ export const LOCK_FLAG = { alongX: 1, alongY: 2, alongZ: 4, aboutX: 8, aboutY: 1
  *   least -10000, and at most 10000. The default is { x: 0, y: 0, z: 0 }.
  */
 /** @type {Struct<Water>} */
-export const WATER = definition(48, {
-  density: at(0, F64, { byDefault: 0, range: { min: 0, max: 1e6 }, ifMissing: 0 }),
-  drag: at(8, F64, { byDefault: 1, range: { min: 0, max: 1000 }, ifMissing: 1 }),
-  damping: at(16, F64, { byDefault: 1, range: { min: 0, max: 1000 }, ifMissing: 1 }),
-  current: at(24, VEC3, { byDefault: { x: 0, y: 0, z: 0 }, range: { min: -10000, max: 10000 }, ifMissing: 0 }),
+export const WATER = /* @__PURE__ */ definition({
+  density: { layout: F64, byDefault: 0, range: { min: 0, max: 1e6 }, ifMissing: 0 },
+  drag: { layout: F64, byDefault: 1, range: { min: 0, max: 1000 }, ifMissing: 1 },
+  damping: { layout: F64, byDefault: 1, range: { min: 0, max: 1000 }, ifMissing: 1 },
+  current: { layout: VEC3, byDefault: { x: 0, y: 0, z: 0 }, range: { min: -10000, max: 10000 }, ifMissing: 0 },
 });
 
 /**
@@ -199,68 +199,68 @@ export const WATER = definition(48, {
  * @property {Water} water
  */
 /** @type {Struct<BodySettings>} */
-export const BODY_SETTINGS = definition(80, {
-  gravityScale: at(0, F64, { byDefault: 1, range: { min: -1000, max: 1000 }, ifMissing: 1 }),
-  locks: at(8, U32, { byDefault: 0, range: { min: 0, max: 63, integer: true }, ifMissing: 0 }),
-  enabled: at(12, BOOL, { byDefault: true, ifMissing: 1 }),
-  forceThreshold: at(16, F64, { byDefault: Infinity, range: { min: 0, max: Infinity }, ifMissing: Infinity }),
-  userValue: at(24, F64, { byDefault: 0, range: {  }, ifMissing: 0 }),
-  water: at(32, WATER),
+export const BODY_SETTINGS = /* @__PURE__ */ definition({
+  gravityScale: { layout: F64, byDefault: 1, range: { min: -1000, max: 1000 }, ifMissing: 1 },
+  locks: { layout: U32, byDefault: 0, range: { min: 0, max: 63, integer: true }, ifMissing: 0 },
+  enabled: { layout: BOOL, byDefault: true, ifMissing: 1 },
+  forceThreshold: { layout: F64, byDefault: Infinity, range: { min: 0, max: Infinity }, ifMissing: Infinity },
+  userValue: { layout: F64, byDefault: 0, range: {  }, ifMissing: 0 },
+  water: WATER,
 });
-export const BODY_DEF = struct(336, {
-  state: at(0, BODY_STATE),
-  mass: at(104, MASS_DEF),
-  filter: at(200, FILTER),
-  type: at(208, BODY_TYPE),
-  flags: at(212, U32),
-  settings: at(216, BODY_SETTINGS, { ifMissing: 0 }),
-  hasSettings: at(296, BOOL, { ifMissing: 0 }),
-  material: at(304, SURFACE, { ifMissing: 0 }),
-  hasSurface: at(328, BOOL, { ifMissing: 0 }),
+export const BODY_DEF = /* @__PURE__ */ struct({
+  state: BODY_STATE,
+  mass: MASS_DEF,
+  filter: FILTER,
+  type: BODY_TYPE,
+  flags: U32,
+  settings: { layout: BODY_SETTINGS, ifMissing: 0 },
+  hasSettings: { layout: BOOL, ifMissing: 0 },
+  material: { layout: SURFACE, ifMissing: 0 },
+  hasSurface: { layout: BOOL, ifMissing: 0 },
 });
-export const BODY_INFO = struct(208, {
-  mass: at(0, MASS_DEF),
-  filter: at(96, FILTER),
-  type: at(104, BODY_TYPE),
-  flags: at(108, U32),
-  colliderCount: at(112, I32),
-  sleeping: at(116, BOOL),
-  settings: at(120, BODY_SETTINGS),
-  revision: at(200, U32),
+export const BODY_INFO = /* @__PURE__ */ struct({
+  mass: MASS_DEF,
+  filter: FILTER,
+  type: BODY_TYPE,
+  flags: U32,
+  colliderCount: I32,
+  sleeping: BOOL,
+  settings: BODY_SETTINGS,
+  revision: U32,
 });
-export const LABEL = struct(12, {
-  name: at(0, U32),
-  length: at(4, I32),
-  tag: at(8, U32),
+export const LABEL = /* @__PURE__ */ struct({
+  name: U32,
+  length: I32,
+  tag: U32,
 });
-export const BODY_CONTACT = struct(96, {
-  point: at(0, VEC3),
-  normal: at(24, VEC3),
-  normalForce: at(48, F64),
-  force: at(56, VEC3),
-  other: at(80, BODY_ID),
-  collider: at(84, I32),
-  otherCollider: at(88, I32),
+export const BODY_CONTACT = /* @__PURE__ */ struct({
+  point: VEC3,
+  normal: VEC3,
+  normalForce: F64,
+  force: VEC3,
+  other: BODY_ID,
+  collider: I32,
+  otherCollider: I32,
 });
-export const PUSH = struct(80, {
-  linear: at(0, VEC3),
-  angular: at(24, VEC3),
-  point: at(48, VEC3),
-  atPoint: at(72, BOOL),
+export const PUSH = /* @__PURE__ */ struct({
+  linear: VEC3,
+  angular: VEC3,
+  point: VEC3,
+  atPoint: BOOL,
 });
 /** @typedef {'gravity' | 'actuator' | 'drag' | 'magnus' | 'aerodynamic' | 'callback'} ForceType */
-export const FORCE_TYPE = enumeration(['gravity', 'actuator', 'drag', 'magnus', 'aerodynamic', 'callback']);
-export const FORCE_DEF = struct(104, {
-  linear: at(0, VEC3),
-  angular: at(24, VEC3),
-  point: at(48, VEC3),
-  coefficients: at(72, VEC3),
-  type: at(96, FORCE_TYPE),
-  body: at(100, BODY_ID),
+export const FORCE_TYPE = /* @__PURE__ */ enumeration(['gravity', 'actuator', 'drag', 'magnus', 'aerodynamic', 'callback']);
+export const FORCE_DEF = /* @__PURE__ */ struct({
+  linear: VEC3,
+  angular: VEC3,
+  point: VEC3,
+  coefficients: VEC3,
+  type: FORCE_TYPE,
+  body: BODY_ID,
 });
 export const MAX_JOINT_ANGLE = 3.141592653589793;
 /** @typedef {'hinge' | 'slider' | 'ball' | 'rope' | 'weld' | 'spring' | 'wheel'} JointType */
-export const JOINT_TYPE = enumeration(['hinge', 'slider', 'ball', 'rope', 'weld', 'spring', 'wheel']);
+export const JOINT_TYPE = /* @__PURE__ */ enumeration(['hinge', 'slider', 'ball', 'rope', 'weld', 'spring', 'wheel']);
 
 /**
  * @typedef {object} JointSettings What can change in a joint's life. Travel is B's against A's, in radians or
@@ -290,94 +290,94 @@ export const JOINT_TYPE = enumeration(['hinge', 'slider', 'ball', 'rope', 'weld'
  * @property {boolean} hasTwistLimits The default is false.
  */
 /** @type {Struct<JointSettings>} */
-export const JOINT_SETTINGS = definition(128, {
-  lower: at(0, F64, { byDefault: -Infinity, range: { min: -Infinity, max: 1e9 } }),
-  upper: at(8, F64, { byDefault: Infinity, range: { min: -1e9, max: Infinity } }),
-  motorSpeed: at(16, F64, { byDefault: 0, range: { min: -10000, max: 10000 } }),
-  motorStrength: at(24, F64, { byDefault: 0, range: { min: 0, max: 1e18 } }),
-  breakForce: at(32, F64, { byDefault: Infinity, range: { above: 0, max: Infinity } }),
-  breakTorque: at(40, F64, { byDefault: Infinity, range: { above: 0, max: Infinity } }),
-  motorTarget: at(48, F64, { byDefault: 0, range: { min: -1e9, max: 1e9 }, ifMissing: 0 }),
-  stiffness: at(56, F64, { byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 }),
-  damping: at(64, F64, { byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 }),
-  rest: at(72, F64, { byDefault: 0, range: { min: -1e9, max: 1e9 }, ifMissing: 0 }),
-  friction: at(80, F64, { byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 }),
-  steering: at(88, F64, { byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 }),
-  cone: at(96, F64, { byDefault: 0, range: { min: 0, max: 3.141592653589793 }, ifMissing: 0 }),
-  twistLower: at(104, F64, { byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 }),
-  twistUpper: at(112, F64, { byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 }),
-  hasMotorTarget: at(120, BOOL, { byDefault: false, ifMissing: 0 }),
-  hasTwistLimits: at(121, BOOL, { byDefault: false, ifMissing: 0 }),
+export const JOINT_SETTINGS = /* @__PURE__ */ definition({
+  lower: { layout: F64, byDefault: -Infinity, range: { min: -Infinity, max: 1e9 } },
+  upper: { layout: F64, byDefault: Infinity, range: { min: -1e9, max: Infinity } },
+  motorSpeed: { layout: F64, byDefault: 0, range: { min: -10000, max: 10000 } },
+  motorStrength: { layout: F64, byDefault: 0, range: { min: 0, max: 1e18 } },
+  breakForce: { layout: F64, byDefault: Infinity, range: { above: 0, max: Infinity } },
+  breakTorque: { layout: F64, byDefault: Infinity, range: { above: 0, max: Infinity } },
+  motorTarget: { layout: F64, byDefault: 0, range: { min: -1e9, max: 1e9 }, ifMissing: 0 },
+  stiffness: { layout: F64, byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 },
+  damping: { layout: F64, byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 },
+  rest: { layout: F64, byDefault: 0, range: { min: -1e9, max: 1e9 }, ifMissing: 0 },
+  friction: { layout: F64, byDefault: 0, range: { min: 0, max: 1e18 }, ifMissing: 0 },
+  steering: { layout: F64, byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 },
+  cone: { layout: F64, byDefault: 0, range: { min: 0, max: 3.141592653589793 }, ifMissing: 0 },
+  twistLower: { layout: F64, byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 },
+  twistUpper: { layout: F64, byDefault: 0, range: { min: -3.141592653589793, max: 3.141592653589793 }, ifMissing: 0 },
+  hasMotorTarget: { layout: BOOL, byDefault: false, ifMissing: 0 },
+  hasTwistLimits: { layout: BOOL, byDefault: false, ifMissing: 0 },
 });
-export const JOINT_DEF = struct(240, {
-  anchorA: at(0, VEC3),
-  anchorB: at(24, VEC3),
-  axis: at(48, VEC3),
-  settings: at(72, JOINT_SETTINGS),
-  type: at(200, JOINT_TYPE),
-  a: at(204, BODY_ID),
-  b: at(208, BODY_ID),
-  collide: at(212, BOOL),
-  secondAxis: at(216, VEC3, { ifMissing: 0 }),
+export const JOINT_DEF = /* @__PURE__ */ struct({
+  anchorA: VEC3,
+  anchorB: VEC3,
+  axis: VEC3,
+  settings: JOINT_SETTINGS,
+  type: JOINT_TYPE,
+  a: BODY_ID,
+  b: BODY_ID,
+  collide: BOOL,
+  secondAxis: { layout: VEC3, ifMissing: 0 },
 });
-export const JOINT_INFO = struct(280, {
-  settings: at(0, JOINT_SETTINGS),
-  travel: at(128, F64),
-  speed: at(136, F64),
-  force: at(144, VEC3),
-  torque: at(168, VEC3),
-  type: at(192, JOINT_TYPE),
-  a: at(196, BODY_ID),
-  b: at(200, BODY_ID),
-  swing: at(208, F64),
-  twist: at(216, F64),
-  compression: at(224, F64),
-  anchorA: at(232, VEC3),
-  anchorB: at(256, VEC3),
+export const JOINT_INFO = /* @__PURE__ */ struct({
+  settings: JOINT_SETTINGS,
+  travel: F64,
+  speed: F64,
+  force: VEC3,
+  torque: VEC3,
+  type: JOINT_TYPE,
+  a: BODY_ID,
+  b: BODY_ID,
+  swing: F64,
+  twist: F64,
+  compression: F64,
+  anchorA: VEC3,
+  anchorB: VEC3,
 });
 /** @typedef {'contactBegin' | 'contactEnd' | 'sensorBegin' | 'sensorEnd' | 'jointBreak' | 'contactForce'} EventType */
-export const EVENT_TYPE = enumeration(['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak', 'contactForce']);
-export const EVENT = struct(88, {
-  point: at(0, VEC3),
-  normal: at(24, VEC3),
-  impulse: at(48, F64),
-  type: at(56, EVENT_TYPE),
-  a: at(60, BODY_ID),
-  b: at(64, BODY_ID),
-  colliderA: at(68, I32),
-  colliderB: at(72, I32),
-  joint: at(76, JOINT_ID),
-  force: at(80, F64),
+export const EVENT_TYPE = /* @__PURE__ */ enumeration(['contactBegin', 'contactEnd', 'sensorBegin', 'sensorEnd', 'jointBreak', 'contactForce']);
+export const EVENT = /* @__PURE__ */ struct({
+  point: VEC3,
+  normal: VEC3,
+  impulse: F64,
+  type: EVENT_TYPE,
+  a: BODY_ID,
+  b: BODY_ID,
+  colliderA: I32,
+  colliderB: I32,
+  joint: JOINT_ID,
+  force: F64,
 });
-export const RAY = struct(64, {
-  origin: at(0, VEC3),
-  direction: at(24, VEC3),
-  maxDistance: at(48, F64),
-  mask: at(56, U32),
-  ignore: at(60, BODY_ID),
+export const RAY = /* @__PURE__ */ struct({
+  origin: VEC3,
+  direction: VEC3,
+  maxDistance: F64,
+  mask: U32,
+  ignore: BODY_ID,
 });
-export const RAY_HIT = struct(72, {
-  point: at(0, VEC3),
-  normal: at(24, VEC3),
-  distance: at(48, F64),
-  body: at(56, BODY_ID),
-  collider: at(60, I32),
-  found: at(64, BOOL),
-  triangle: at(68, I32),
+export const RAY_HIT = /* @__PURE__ */ struct({
+  point: VEC3,
+  normal: VEC3,
+  distance: F64,
+  body: BODY_ID,
+  collider: I32,
+  found: BOOL,
+  triangle: I32,
 });
 export const DEBUG_FLAG = { colliders: 1, contacts: 2, joints: 4 };
 export const QUERY_FLAG = { noDynamic: 1, noKinematic: 2, noStatic: 4, sensors: 8 };
 export const ALL_COLLIDERS = -1;
-export const COLLIDER_REF = struct(8, {
-  body: at(0, BODY_ID),
-  collider: at(4, I32),
+export const COLLIDER_REF = /* @__PURE__ */ struct({
+  body: BODY_ID,
+  collider: I32,
 });
-export const QUERY = struct(72, {
-  origin: at(0, VEC3),
-  direction: at(24, VEC3),
-  maxDistance: at(48, F64),
-  mask: at(56, U32),
-  flags: at(60, U32),
-  ignored: at(64, U32),
-  ignoredCount: at(68, I32),
+export const QUERY = /* @__PURE__ */ struct({
+  origin: VEC3,
+  direction: VEC3,
+  maxDistance: F64,
+  mask: U32,
+  flags: U32,
+  ignored: U32,
+  ignoredCount: I32,
 });

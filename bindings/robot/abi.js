@@ -1,5 +1,5 @@
 // Generated from robot.h by `make abi`. Do not edit.
-import { at, BOOL, definition, enumeration, F64, I32, part, struct, U32 } from '../runtime/layout.js';
+import { BOOL, definition, enumeration, F64, I32, part, struct, U32 } from '../runtime/layout.js';
 import { VEC3 } from '../runtime/abi.js';
 import { BODY_ID } from '../rigid/abi.js';
 
@@ -12,15 +12,15 @@ export const MAX_GOALS = 256;
 export const MAX_CAPACITY = 1000;
 export const MAX_SAMPLES = 1e5;
 export const MAX_WAYPOINTS = 8;
-export const POSE2 = struct(24, {
-  x: at(0, F64),
-  y: at(8, F64),
-  heading: at(16, F64),
+export const POSE2 = /* @__PURE__ */ struct({
+  x: F64,
+  y: F64,
+  heading: F64,
 });
-export const SPEEDS = struct(24, {
-  vx: at(0, F64),
-  vy: at(8, F64),
-  omega: at(16, F64),
+export const SPEEDS = /* @__PURE__ */ struct({
+  vx: F64,
+  vy: F64,
+  omega: F64,
 });
 
 /**
@@ -31,14 +31,14 @@ export const SPEEDS = struct(24, {
  * @property {number} freeSpeed In rad/s. At least 0.1, and at most 1e5.
  */
 /** @type {Struct<MotorDef>} */
-export const MOTOR_DEF = definition(32, {
-  stallTorque: at(0, F64, { range: { min: 0.0001, max: 1e6 } }),
-  stallCurrent: at(8, F64, { range: { min: 0.01, max: 1e6 } }),
-  freeCurrent: at(16, F64, { range: { min: 0, max: 1e6 } }),
-  freeSpeed: at(24, F64, { range: { min: 0.1, max: 1e5 } }),
+export const MOTOR_DEF = /* @__PURE__ */ definition({
+  stallTorque: { layout: F64, range: { min: 0.0001, max: 1e6 } },
+  stallCurrent: { layout: F64, range: { min: 0.01, max: 1e6 } },
+  freeCurrent: { layout: F64, range: { min: 0, max: 1e6 } },
+  freeSpeed: { layout: F64, range: { min: 0.1, max: 1e5 } },
 });
 /** @typedef {'brake' | 'coast'} Neutral */
-export const NEUTRAL = enumeration(['brake', 'coast']);
+export const NEUTRAL = /* @__PURE__ */ enumeration(['brake', 'coast']);
 
 /**
  * @typedef {object} GearboxDef Like motors on one shaft, and their controller. Gains are in the travel of what they
@@ -56,16 +56,16 @@ export const NEUTRAL = enumeration(['brake', 'coast']);
  * @property {Neutral} neutral At zero volts, and in a brownout.
  */
 /** @type {Struct<GearboxDef>} */
-export const GEARBOX_DEF = definition(88, {
-  motor: at(0, MOTOR_DEF),
-  gearing: at(32, F64, { range: { min: 0.01, max: 10000 } }),
-  statorLimit: at(40, F64, { range: { min: 0.001, max: Infinity } }),
-  supplyLimit: at(48, F64, { range: { min: 0.001, max: Infinity } }),
-  positionGain: at(56, F64, { range: { min: 0, max: 1e6 } }),
-  velocityGain: at(64, F64, { range: { min: 0, max: 1e6 } }),
-  inertia: at(72, F64, { range: { min: 0, max: 1e6 } }),
-  motorCount: at(80, I32, { range: { min: 1, max: 16, integer: true } }),
-  neutral: at(84, NEUTRAL),
+export const GEARBOX_DEF = /* @__PURE__ */ definition({
+  motor: MOTOR_DEF,
+  gearing: { layout: F64, range: { min: 0.01, max: 10000 } },
+  statorLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  supplyLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  positionGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  velocityGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  inertia: { layout: F64, range: { min: 0, max: 1e6 } },
+  motorCount: { layout: I32, range: { min: 1, max: 16, integer: true } },
+  neutral: NEUTRAL,
 });
 
 /**
@@ -76,10 +76,10 @@ export const GEARBOX_DEF = definition(88, {
  *   most 1000.
  */
 /** @type {Struct<BatteryDef>} */
-export const BATTERY_DEF = definition(24, {
-  voltage: at(0, F64, { range: { min: 1, max: 1000 } }),
-  resistance: at(8, F64, { range: { min: 0, max: 100 } }),
-  brownout: at(16, F64, { range: { min: 0, max: 1000 } }),
+export const BATTERY_DEF = /* @__PURE__ */ definition({
+  voltage: { layout: F64, range: { min: 1, max: 1000 } },
+  resistance: { layout: F64, range: { min: 0, max: 100 } },
+  brownout: { layout: F64, range: { min: 0, max: 1000 } },
 });
 
 /**
@@ -91,14 +91,14 @@ export const BATTERY_DEF = definition(24, {
  * @property {number} seed
  */
 /** @type {Struct<NoiseDef>} */
-export const NOISE_DEF = definition(32, {
-  encoder: at(0, F64, { range: { min: 0, max: 1 } }),
-  gyro: at(8, F64, { range: { min: 0, max: 1 } }),
-  gyroDrift: at(16, F64, { range: { min: -1, max: 1 } }),
-  seed: at(24, U32, { range: { min: 0, max: 4294967295, integer: true } }),
+export const NOISE_DEF = /* @__PURE__ */ definition({
+  encoder: { layout: F64, range: { min: 0, max: 1 } },
+  gyro: { layout: F64, range: { min: 0, max: 1 } },
+  gyroDrift: { layout: F64, range: { min: -1, max: 1 } },
+  seed: { layout: U32, range: { min: 0, max: 4294967295, integer: true } },
 });
 /** @typedef {'chassis' | 'arm' | 'elevator'} Mount */
-export const MOUNT = enumeration(['chassis', 'arm', 'elevator']);
+export const MOUNT = /* @__PURE__ */ enumeration(['chassis', 'arm', 'elevator']);
 
 /**
  * @typedef {object} IntakeDef It takes any loose piece whose centre is in its box.
@@ -109,13 +109,13 @@ export const MOUNT = enumeration(['chassis', 'arm', 'elevator']);
  * @property {Mount} mount
  */
 /** @type {Struct<IntakeDef>} */
-export const INTAKE_DEF = part('fitted', definition(72, {
-  position: at(0, VEC3, { range: { min: -100, max: 100 } }),
-  halfExtents: at(24, VEC3, { range: { min: 0.001, max: 100 } }),
-  interval: at(48, F64, { range: { min: 0, max: 3600 } }),
-  capacity: at(56, I32, { range: { min: 1, max: 1000, integer: true } }),
-  mount: at(60, MOUNT),
-  fitted: at(64, BOOL),
+export const INTAKE_DEF = /* @__PURE__ */ part('fitted', /* @__PURE__ */ definition({
+  position: { layout: VEC3, range: { min: -100, max: 100 } },
+  halfExtents: { layout: VEC3, range: { min: 0.001, max: 100 } },
+  interval: { layout: F64, range: { min: 0, max: 3600 } },
+  capacity: { layout: I32, range: { min: 1, max: 1000, integer: true } },
+  mount: MOUNT,
+  fitted: BOOL,
 }));
 
 /**
@@ -142,24 +142,24 @@ export const INTAKE_DEF = part('fitted', definition(72, {
  * @property {number} interval The least seconds between shots. At least 0, and at most 3600.
  */
 /** @type {Struct<ShooterDef>} */
-export const SHOOTER_DEF = part('fitted', definition(168, {
-  motor: at(0, MOTOR_DEF),
-  gearing: at(32, F64, { range: { min: 0.01, max: 10000 } }),
-  statorLimit: at(40, F64, { range: { min: 0.001, max: Infinity } }),
-  supplyLimit: at(48, F64, { range: { min: 0.001, max: Infinity } }),
-  positionGain: at(56, F64, { range: { min: 0, max: 1e6 } }),
-  velocityGain: at(64, F64, { range: { min: 0, max: 1e6 } }),
-  inertia: at(72, F64, { range: { min: 0, max: 1e6 } }),
-  motorCount: at(80, I32, { range: { min: 1, max: 16, integer: true } }),
-  neutral: at(84, NEUTRAL),
-  position: at(88, VEC3, { range: { min: -100, max: 100 } }),
-  pitch: at(112, F64, { range: { min: -1.5707963267948966, max: 1.5707963267948966 } }),
-  yaw: at(120, F64, { range: { min: -6.283185307179586, max: 6.283185307179586 } }),
-  wheelRadius: at(128, F64, { range: { min: 0.001, max: 100 } }),
-  efficiency: at(136, F64, { range: { min: 0.01, max: 1 } }),
-  backspin: at(144, F64, { range: { min: -2, max: 2 } }),
-  interval: at(152, F64, { range: { min: 0, max: 3600 } }),
-  fitted: at(160, BOOL),
+export const SHOOTER_DEF = /* @__PURE__ */ part('fitted', /* @__PURE__ */ definition({
+  motor: MOTOR_DEF,
+  gearing: { layout: F64, range: { min: 0.01, max: 10000 } },
+  statorLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  supplyLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  positionGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  velocityGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  inertia: { layout: F64, range: { min: 0, max: 1e6 } },
+  motorCount: { layout: I32, range: { min: 1, max: 16, integer: true } },
+  neutral: NEUTRAL,
+  position: { layout: VEC3, range: { min: -100, max: 100 } },
+  pitch: { layout: F64, range: { min: -1.5707963267948966, max: 1.5707963267948966 } },
+  yaw: { layout: F64, range: { min: -6.283185307179586, max: 6.283185307179586 } },
+  wheelRadius: { layout: F64, range: { min: 0.001, max: 100 } },
+  efficiency: { layout: F64, range: { min: 0.01, max: 1 } },
+  backspin: { layout: F64, range: { min: -2, max: 2 } },
+  interval: { layout: F64, range: { min: 0, max: 3600 } },
+  fitted: BOOL,
 }));
 
 /**
@@ -187,23 +187,23 @@ export const SHOOTER_DEF = part('fitted', definition(168, {
  * @property {number} [drumRadius] An elevator's or a climber's. At least 0.001, and at most 100.
  */
 /** @type {Struct<MechanismDef>} */
-export const MECHANISM_DEF = part('fitted', definition(160, {
-  motor: at(0, MOTOR_DEF),
-  gearing: at(32, F64, { range: { min: 0.01, max: 10000 } }),
-  statorLimit: at(40, F64, { range: { min: 0.001, max: Infinity } }),
-  supplyLimit: at(48, F64, { range: { min: 0.001, max: Infinity } }),
-  positionGain: at(56, F64, { range: { min: 0, max: 1e6 } }),
-  velocityGain: at(64, F64, { range: { min: 0, max: 1e6 } }),
-  inertia: at(72, F64, { range: { min: 0, max: 1e6 } }),
-  motorCount: at(80, I32, { range: { min: 1, max: 16, integer: true } }),
-  neutral: at(84, NEUTRAL),
-  position: at(88, VEC3, { range: { min: -100, max: 100 } }),
-  mass: at(112, F64, { range: { min: 0.001, max: 1e6 } }),
-  size: at(120, F64, { range: { min: 0.01, max: 100 } }),
-  lower: at(128, F64, { range: { min: -100, max: 100 } }),
-  upper: at(136, F64, { range: { min: -100, max: 100 } }),
-  drumRadius: at(144, F64, { range: { min: 0.001, max: 100 }, isOptional: true }),
-  fitted: at(152, BOOL),
+export const MECHANISM_DEF = /* @__PURE__ */ part('fitted', /* @__PURE__ */ definition({
+  motor: MOTOR_DEF,
+  gearing: { layout: F64, range: { min: 0.01, max: 10000 } },
+  statorLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  supplyLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  positionGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  velocityGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  inertia: { layout: F64, range: { min: 0, max: 1e6 } },
+  motorCount: { layout: I32, range: { min: 1, max: 16, integer: true } },
+  neutral: NEUTRAL,
+  position: { layout: VEC3, range: { min: -100, max: 100 } },
+  mass: { layout: F64, range: { min: 0.001, max: 1e6 } },
+  size: { layout: F64, range: { min: 0.01, max: 100 } },
+  lower: { layout: F64, range: { min: -100, max: 100 } },
+  upper: { layout: F64, range: { min: -100, max: 100 } },
+  drumRadius: { layout: F64, range: { min: 0.001, max: 100 }, isOptional: true },
+  fitted: BOOL,
 }));
 
 /**
@@ -225,22 +225,22 @@ export const MECHANISM_DEF = part('fitted', definition(160, {
  * @property {number} upper A limit of its travel. At least -100, and at most 100.
  */
 /** @type {Struct<PivotDef>} */
-export const PIVOT_DEF = part('fitted', definition(112, {
-  motor: at(0, MOTOR_DEF),
-  gearing: at(32, F64, { range: { min: 0.01, max: 10000 } }),
-  statorLimit: at(40, F64, { range: { min: 0.001, max: Infinity } }),
-  supplyLimit: at(48, F64, { range: { min: 0.001, max: Infinity } }),
-  positionGain: at(56, F64, { range: { min: 0, max: 1e6 } }),
-  velocityGain: at(64, F64, { range: { min: 0, max: 1e6 } }),
-  inertia: at(72, F64, { range: { min: 0, max: 1e6 } }),
-  motorCount: at(80, I32, { range: { min: 1, max: 16, integer: true } }),
-  neutral: at(84, NEUTRAL),
-  lower: at(88, F64, { range: { min: -100, max: 100 } }),
-  upper: at(96, F64, { range: { min: -100, max: 100 } }),
-  fitted: at(104, BOOL),
+export const PIVOT_DEF = /* @__PURE__ */ part('fitted', /* @__PURE__ */ definition({
+  motor: MOTOR_DEF,
+  gearing: { layout: F64, range: { min: 0.01, max: 10000 } },
+  statorLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  supplyLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  positionGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  velocityGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  inertia: { layout: F64, range: { min: 0, max: 1e6 } },
+  motorCount: { layout: I32, range: { min: 1, max: 16, integer: true } },
+  neutral: NEUTRAL,
+  lower: { layout: F64, range: { min: -100, max: 100 } },
+  upper: { layout: F64, range: { min: -100, max: 100 } },
+  fitted: BOOL,
 }));
 /** @typedef {'swerve' | 'tank'} Drivetrain */
-export const DRIVETRAIN = enumeration(['swerve', 'tank']);
+export const DRIVETRAIN = /* @__PURE__ */ enumeration(['swerve', 'tank']);
 
 /**
  * @typedef {object} RobotDef
@@ -290,82 +290,82 @@ export const DRIVETRAIN = enumeration(['swerve', 'tank']);
  * @property {PivotDef} [hood]
  */
 /** @type {Struct<RobotDef>} */
-export const ROBOT_DEF = definition(1344, {
-  motor: at(0, MOTOR_DEF),
-  gearing: at(32, F64, { range: { min: 0.01, max: 10000 } }),
-  statorLimit: at(40, F64, { range: { min: 0.001, max: Infinity } }),
-  supplyLimit: at(48, F64, { range: { min: 0.001, max: Infinity } }),
-  positionGain: at(56, F64, { range: { min: 0, max: 1e6 } }),
-  velocityGain: at(64, F64, { range: { min: 0, max: 1e6 } }),
-  inertia: at(72, F64, { range: { min: 0, max: 1e6 } }),
-  motorCount: at(80, I32, { range: { min: 1, max: 16, integer: true } }),
-  neutral: at(84, NEUTRAL),
-  steer: at(88, GEARBOX_DEF, { isOptional: true }),
-  mass: at(176, F64, { range: { min: 0.001, max: 1e6 } }),
-  yawInertia: at(184, F64, { range: { min: 1e-6, max: 1e9 } }),
-  centerOfMass: at(192, VEC3, { range: { min: -100, max: 100 } }),
-  length: at(216, F64, { range: { min: 0.001, max: 100 } }),
-  width: at(224, F64, { range: { min: 0.001, max: 100 } }),
-  height: at(232, F64, { range: { min: 0.001, max: 100 } }),
-  clearance: at(240, F64, { range: { min: 0.001, max: 100 } }),
-  bumperOffset: at(248, F64, { range: { min: -100, max: 100 } }),
-  bumperFriction: at(256, F64, { range: { min: 0, max: 100 } }),
-  wheelbase: at(264, F64, { range: { min: 0.001, max: 100 } }),
-  track: at(272, F64, { range: { min: 0.001, max: 100 } }),
-  wheelOffset: at(280, F64, { range: { min: -100, max: 100 } }),
-  wheelRadius: at(288, F64, { range: { min: 0.001, max: 100 } }),
-  centerDrop: at(296, F64, { range: { min: 0, max: 100 } }),
-  friction: at(304, F64, { range: { min: 0, max: 100 } }),
-  maxSpeed: at(312, F64, { range: { min: 0.001, max: Infinity } }),
-  maxAcceleration: at(320, F64, { range: { min: 0.001, max: Infinity } }),
-  battery: at(328, BATTERY_DEF),
-  noise: at(352, NOISE_DEF),
-  intake: at(384, INTAKE_DEF, { isOptional: true }),
-  shooter: at(456, SHOOTER_DEF, { isOptional: true }),
-  arm: at(624, MECHANISM_DEF, { isOptional: true }),
-  elevator: at(784, MECHANISM_DEF, { isOptional: true }),
-  drivetrain: at(944, DRIVETRAIN),
-  wheelsPerSide: at(948, I32, { range: { min: 2, max: 4, integer: true } }),
-  slipAngle: at(952, F64, { range: { min: 0, max: 1 }, isOptional: true, ifMissing: 0 }),
-  climber: at(960, MECHANISM_DEF, { isOptional: true, ifMissing: 0 }),
-  turret: at(1120, PIVOT_DEF, { isOptional: true, ifMissing: 0 }),
-  hood: at(1232, PIVOT_DEF, { isOptional: true, ifMissing: 0 }),
+export const ROBOT_DEF = /* @__PURE__ */ definition({
+  motor: MOTOR_DEF,
+  gearing: { layout: F64, range: { min: 0.01, max: 10000 } },
+  statorLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  supplyLimit: { layout: F64, range: { min: 0.001, max: Infinity } },
+  positionGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  velocityGain: { layout: F64, range: { min: 0, max: 1e6 } },
+  inertia: { layout: F64, range: { min: 0, max: 1e6 } },
+  motorCount: { layout: I32, range: { min: 1, max: 16, integer: true } },
+  neutral: NEUTRAL,
+  steer: { layout: GEARBOX_DEF, isOptional: true },
+  mass: { layout: F64, range: { min: 0.001, max: 1e6 } },
+  yawInertia: { layout: F64, range: { min: 1e-6, max: 1e9 } },
+  centerOfMass: { layout: VEC3, range: { min: -100, max: 100 } },
+  length: { layout: F64, range: { min: 0.001, max: 100 } },
+  width: { layout: F64, range: { min: 0.001, max: 100 } },
+  height: { layout: F64, range: { min: 0.001, max: 100 } },
+  clearance: { layout: F64, range: { min: 0.001, max: 100 } },
+  bumperOffset: { layout: F64, range: { min: -100, max: 100 } },
+  bumperFriction: { layout: F64, range: { min: 0, max: 100 } },
+  wheelbase: { layout: F64, range: { min: 0.001, max: 100 } },
+  track: { layout: F64, range: { min: 0.001, max: 100 } },
+  wheelOffset: { layout: F64, range: { min: -100, max: 100 } },
+  wheelRadius: { layout: F64, range: { min: 0.001, max: 100 } },
+  centerDrop: { layout: F64, range: { min: 0, max: 100 } },
+  friction: { layout: F64, range: { min: 0, max: 100 } },
+  maxSpeed: { layout: F64, range: { min: 0.001, max: Infinity } },
+  maxAcceleration: { layout: F64, range: { min: 0.001, max: Infinity } },
+  battery: BATTERY_DEF,
+  noise: NOISE_DEF,
+  intake: { layout: INTAKE_DEF, isOptional: true },
+  shooter: { layout: SHOOTER_DEF, isOptional: true },
+  arm: { layout: MECHANISM_DEF, isOptional: true },
+  elevator: { layout: MECHANISM_DEF, isOptional: true },
+  drivetrain: DRIVETRAIN,
+  wheelsPerSide: { layout: I32, range: { min: 2, max: 4, integer: true } },
+  slipAngle: { layout: F64, range: { min: 0, max: 1 }, isOptional: true, ifMissing: 0 },
+  climber: { layout: MECHANISM_DEF, isOptional: true, ifMissing: 0 },
+  turret: { layout: PIVOT_DEF, isOptional: true, ifMissing: 0 },
+  hood: { layout: PIVOT_DEF, isOptional: true, ifMissing: 0 },
 });
-export const FLOOR_SPOT = struct(40, {
-  pose: at(0, POSE2),
-  elevation: at(24, F64),
-  hasElevation: at(32, BOOL),
+export const FLOOR_SPOT = /* @__PURE__ */ struct({
+  pose: POSE2,
+  elevation: F64,
+  hasElevation: BOOL,
 });
 /** @typedef {'motors' | 'speeds' | 'trajectory' | 'routine'} Control */
-export const CONTROL = enumeration(['motors', 'speeds', 'trajectory', 'routine']);
-export const ROBOT_STATE = struct(168, {
-  pose: at(0, POSE2),
-  odometry: at(24, POSE2),
-  speeds: at(48, SPEEDS),
-  tilt: at(72, struct(16, { pitch: at(0, F64), roll: at(8, F64) })),
-  gyro: at(88, struct(16, { heading: at(0, F64), rate: at(8, F64) })),
-  voltage: at(104, F64),
-  current: at(112, F64),
-  lowestVoltage: at(120, F64),
-  arm: at(128, BODY_ID),
-  elevator: at(132, BODY_ID),
-  wheelCount: at(136, I32),
-  held: at(140, I32),
-  shotsPending: at(144, I32),
-  shotsFired: at(148, I32),
-  control: at(152, CONTROL),
-  brownedOut: at(156, BOOL),
-  intakeRunning: at(157, BOOL),
-  climber: at(160, BODY_ID),
+export const CONTROL = /* @__PURE__ */ enumeration(['motors', 'speeds', 'trajectory', 'routine']);
+export const ROBOT_STATE = /* @__PURE__ */ struct({
+  pose: POSE2,
+  odometry: POSE2,
+  speeds: SPEEDS,
+  tilt: /* @__PURE__ */ struct({ pitch: F64, roll: F64 }),
+  gyro: /* @__PURE__ */ struct({ heading: F64, rate: F64 }),
+  voltage: F64,
+  current: F64,
+  lowestVoltage: F64,
+  arm: BODY_ID,
+  elevator: BODY_ID,
+  wheelCount: I32,
+  held: I32,
+  shotsPending: I32,
+  shotsFired: I32,
+  control: CONTROL,
+  brownedOut: BOOL,
+  intakeRunning: BOOL,
+  climber: BODY_ID,
 });
-export const WHEEL_STATE = struct(64, {
-  position: at(0, VEC3),
-  steer: at(24, F64),
-  turn: at(32, F64),
-  load: at(40, F64),
-  slip: at(48, F64),
-  drive: at(56, I32),
-  touching: at(60, BOOL),
+export const WHEEL_STATE = /* @__PURE__ */ struct({
+  position: VEC3,
+  steer: F64,
+  turn: F64,
+  load: F64,
+  slip: F64,
+  drive: I32,
+  touching: BOOL,
 });
 export const MOTOR_DRIVE = 0;
 export const MOTOR_STEER = 4;
@@ -377,38 +377,38 @@ export const MOTOR_TURRET = 12;
 export const MOTOR_HOOD = 13;
 export const MOTOR_COUNT = 14;
 /** @typedef {'voltage' | 'velocity' | 'position'} MotorMode */
-export const MOTOR_MODE = enumeration(['voltage', 'velocity', 'position']);
-export const MOTOR_STATE = struct(72, {
-  position: at(0, F64),
-  velocity: at(8, F64),
-  rotorPosition: at(16, F64),
-  rotorVelocity: at(24, F64),
-  voltage: at(32, F64),
-  statorCurrent: at(40, F64),
-  supplyCurrent: at(48, F64),
-  target: at(56, F64),
-  mode: at(64, MOTOR_MODE),
+export const MOTOR_MODE = /* @__PURE__ */ enumeration(['voltage', 'velocity', 'position']);
+export const MOTOR_STATE = /* @__PURE__ */ struct({
+  position: F64,
+  velocity: F64,
+  rotorPosition: F64,
+  rotorVelocity: F64,
+  voltage: F64,
+  statorCurrent: F64,
+  supplyCurrent: F64,
+  target: F64,
+  mode: MOTOR_MODE,
 });
-export const SAMPLE = struct(80, {
-  time: at(0, F64),
-  x: at(8, F64),
-  y: at(16, F64),
-  heading: at(24, F64),
-  vx: at(32, F64),
-  vy: at(40, F64),
-  omega: at(48, F64),
-  ax: at(56, F64),
-  ay: at(64, F64),
-  alpha: at(72, F64),
+export const SAMPLE = /* @__PURE__ */ struct({
+  time: F64,
+  x: F64,
+  y: F64,
+  heading: F64,
+  vx: F64,
+  vy: F64,
+  omega: F64,
+  ax: F64,
+  ay: F64,
+  alpha: F64,
 });
 export const FOLLOW_FLAG = { differential: 1, truePose: 2 };
-export const TRACKING = struct(64, {
-  target: at(0, POSE2),
-  time: at(24, F64),
-  error: at(32, F64),
-  worstError: at(40, F64),
-  headingError: at(48, F64),
-  finished: at(56, BOOL),
+export const TRACKING = /* @__PURE__ */ struct({
+  target: POSE2,
+  time: F64,
+  error: F64,
+  worstError: F64,
+  headingError: F64,
+  finished: BOOL,
 });
 
 /**
@@ -422,23 +422,23 @@ export const TRACKING = struct(64, {
  *   The default is 6.
  */
 /** @type {Struct<RoutineDef>} */
-export const ROUTINE_DEF = definition(88, {
-  target: at(0, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  low: at(24, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  high: at(48, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  speed: at(72, F64, { byDefault: 3, range: { min: 0.001, max: 100 } }),
-  patience: at(80, F64, { byDefault: 6, range: { min: 0, max: 3600 } }),
+export const ROUTINE_DEF = /* @__PURE__ */ definition({
+  target: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  low: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  high: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  speed: { layout: F64, byDefault: 3, range: { min: 0.001, max: 100 } },
+  patience: { layout: F64, byDefault: 6, range: { min: 0, max: 3600 } },
 });
-export const PIECE_STATE = struct(40, {
-  position: at(0, VEC3),
-  body: at(24, BODY_ID),
-  robot: at(28, BODY_ID),
-  goal: at(32, I32),
+export const PIECE_STATE = /* @__PURE__ */ struct({
+  position: VEC3,
+  body: BODY_ID,
+  robot: BODY_ID,
+  goal: I32,
 });
-export const AIM = struct(24, {
-  heading: at(0, F64),
-  speed: at(8, F64),
-  found: at(16, BOOL),
+export const AIM = /* @__PURE__ */ struct({
+  heading: F64,
+  speed: F64,
+  found: BOOL,
 });
 
 /**
@@ -456,20 +456,20 @@ export const AIM = struct(24, {
  * @property {boolean} inverted It takes what is outside its box, as those who tend a field do.
  */
 /** @type {Struct<GoalDef>} */
-export const GOAL_DEF = definition(192, {
-  low: at(0, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  high: at(24, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  storeLow: at(48, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  storeHigh: at(72, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  exit: at(96, VEC3, { range: { min: -1e6, max: 1e6 } }),
-  exitSpread: at(120, VEC3, { range: { min: 0, max: 1e6 } }),
-  exitVelocity: at(144, VEC3, { range: { min: -10000, max: 10000 } }),
-  delay: at(168, F64, { range: { min: 0, max: Infinity } }),
-  interval: at(176, F64, { range: { min: 0, max: 3600 } }),
-  inverted: at(184, BOOL),
+export const GOAL_DEF = /* @__PURE__ */ definition({
+  low: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  high: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  storeLow: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  storeHigh: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  exit: { layout: VEC3, range: { min: -1e6, max: 1e6 } },
+  exitSpread: { layout: VEC3, range: { min: 0, max: 1e6 } },
+  exitVelocity: { layout: VEC3, range: { min: -10000, max: 10000 } },
+  delay: { layout: F64, range: { min: 0, max: Infinity } },
+  interval: { layout: F64, range: { min: 0, max: 3600 } },
+  inverted: BOOL,
 });
-export const GOAL_STATE = struct(200, {
-  def: at(0, GOAL_DEF),
-  score: at(192, I32),
-  held: at(196, I32),
+export const GOAL_STATE = /* @__PURE__ */ struct({
+  def: GOAL_DEF,
+  score: I32,
+  held: I32,
 });

@@ -6,6 +6,7 @@ import { heap } from './wasm.js';
  * @template T
  * @typedef {object} Layout
  * @property {number} size In bytes, padding included.
+ * @property {number} align Its address is a multiple of this.
  * @property {'f64' | 'f32' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
  * @property {readonly Member[]} [members] Of a struct.
  * @property {readonly string[]} [choices] Of an enum, by their values.
@@ -24,9 +25,9 @@ import { heap } from './wasm.js';
  */
 /**
  * @template T
- * @typedef {Notes & { offset: number, layout: Layout<T> }} Field
+ * @typedef {Notes & { layout: Layout<T> }} Field
  */
-/** @typedef {Field<any> & { name: string }} Member */
+/** @typedef {Field<any> & { name: string, offset: number }} Member */
 /**
  * `names` and `fields` are of the properties that a value has in JavaScript.
  * @template T
@@ -37,6 +38,7 @@ import { heap } from './wasm.js';
 export const F64 = {
   scalar: 'f64',
   size: 8,
+  align: 8,
   read: (at) => heap.data.getFloat64(at, true),
   write: (data, at, value) => data.setFloat64(at, value, true),
 };
@@ -45,6 +47,7 @@ export const F64 = {
 export const F32 = {
   scalar: 'f32',
   size: 4,
+  align: 4,
   read: (at) => heap.data.getFloat32(at, true),
   write: (data, at, value) => data.setFloat32(at, value, true),
 };
@@ -53,6 +56,7 @@ export const F32 = {
 export const I32 = {
   scalar: 'i32',
   size: 4,
+  align: 4,
   read: (at) => heap.data.getInt32(at, true),
   write: (data, at, value) => data.setInt32(at, value, true),
 };
@@ -64,6 +68,7 @@ export const I32 = {
 export const U32 = {
   scalar: 'u32',
   size: 4,
+  align: 4,
   read: (at) => heap.data.getUint32(at, true),
   write: (data, at, value) => data.setUint32(at, value, true),
 };
@@ -72,6 +77,7 @@ export const U32 = {
 export const BYTE = {
   scalar: 'u8',
   size: 1,
+  align: 1,
   read: (at) => heap.bytes[at],
   write: (data, at, value) => data.setUint8(at, value),
 };
@@ -80,6 +86,7 @@ export const BYTE = {
 export const BOOL = {
   scalar: 'bool',
   size: 1,
+  align: 1,
   read: (at) => heap.bytes[at] !== 0,
   write: (data, at, value) => data.setUint8(at, value ? 1 : 0),
 };
@@ -102,25 +109,31 @@ export function enumeration(choices) {
   };
 }
 
-/** @type {<T>(offset: number, layout: Layout<T>, notes?: Notes) => Field<T>} */
-export const at = (offset, layout, notes) => ({ offset, layout, ...notes });
+/** @type {(value: number, step: number) => number} */
+export const roundUp = (value, step) => Math.ceil(value / step) * step;
 
 /**
- * A C struct. It is written over zeros.
+ * A C struct, with its members placed as C places them. It is written over zeros.
  * @template {object} T
- * @param {number} size
- * @param {{ [Name in keyof T]: Field<T[Name]> }} fields
+ * @param {{ [Name in keyof T]: Layout<T[Name]> | Field<T[Name]> }} fields
  * @returns {Struct<T>}
  */
-export function struct(size, fields) {
+export function struct(fields) {
   const names = /** @type {(keyof T & string)[]} */ (Object.keys(fields));
+  let [end, align] = [0, 1];
   // All have one shape, which keeps the loops below quick.
   const members = names.map((name) => {
-    const { offset, layout, byDefault, range, isOptional = false, ifMissing } = fields[name];
+    const given = fields[name];
+    const field = /** @type {Field<any>} */ ('layout' in given ? given : { layout: given });
+    const { layout, byDefault, range, isOptional = false, ifMissing } = field;
+    const offset = roundUp(end, layout.align);
+    end = offset + layout.size;
+    align = Math.max(align, layout.align);
     return { name, offset, layout, read: layout.read, write: layout.write, byDefault, range, isOptional, ifMissing };
   });
   return {
-    size,
+    size: roundUp(end, align),
+    align,
     members,
     names,
     fields: /** @type {any} */ (Object.fromEntries(members.map((member) => [member.name, member]))),
@@ -142,7 +155,7 @@ export function struct(size, fields) {
 
 /**
  * A struct whose type is stated, with a description of each member, and not inferred.
- * @type {(size: number, fields: Record<string, Field<any>>) => any}
+ * @type {(fields: Record<string, Layout<any> | Field<any>>) => any}
  */
 export const definition = struct;
 

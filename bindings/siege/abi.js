@@ -1,5 +1,5 @@
 // Generated from siege.h by `make abi`. Do not edit.
-import { at, BOOL, definition, enumeration, F64, I32, struct, U32 } from '../runtime/layout.js';
+import { BOOL, definition, enumeration, F64, I32, struct, U32 } from '../runtime/layout.js';
 import { VEC3, QUAT, CELL } from '../runtime/abi.js';
 import { BODY_ID, RAY_HIT } from '../rigid/abi.js';
 import { CAUSE } from '../structure/abi.js';
@@ -9,9 +9,9 @@ import { CAUSE } from '../structure/abi.js';
 
 export const MAX_LEVEL_SPAN = 1048576;
 /** @typedef {'center' | 'corner'} BlockOrigin */
-export const BLOCK_ORIGIN = enumeration(['center', 'corner']);
+export const BLOCK_ORIGIN = /* @__PURE__ */ enumeration(['center', 'corner']);
 /** @typedef {'area' | 'volume'} StrengthScaling */
-export const STRENGTH_SCALING = enumeration(['area', 'volume']);
+export const STRENGTH_SCALING = /* @__PURE__ */ enumeration(['area', 'volume']);
 
 /**
  * @typedef {object} SiegeDef The structure's units are given for blocks of 1 m, and go with a block's volume.
@@ -36,98 +36,98 @@ export const STRENGTH_SCALING = enumeration(['area', 'volume']);
  *   default is true.
  */
 /** @type {Struct<SiegeDef>} */
-export const SIEGE_DEF = definition(56, {
-  blockSize: at(0, F64, { byDefault: 1, range: { min: 0.01, max: 100 } }),
-  kilogramsPerUnit: at(8, F64, { byDefault: 800, range: { min: 1e-6, max: 1e9 } }),
-  joulesPerUnit: at(16, F64, { byDefault: 25000, range: { min: 1e-6, max: 1e12 } }),
-  maxRubble: at(24, I32, { byDefault: 2000, range: { min: 0, max: 1e5, integer: true } }),
-  origin: at(28, BLOCK_ORIGIN, { byDefault: 'center' }),
-  strengthScaling: at(32, STRENGTH_SCALING, { byDefault: 'area', ifMissing: 1 }),
-  groundGroup: at(36, U32, { byDefault: 4294967295, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 4294967295 }),
-  blocksGroup: at(40, U32, { byDefault: 4294967295, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 4294967295 }),
-  rubbleGroup: at(44, U32, { byDefault: 1, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 1 }),
-  ground: at(48, BOOL, { byDefault: true, ifMissing: 1 }),
+export const SIEGE_DEF = /* @__PURE__ */ definition({
+  blockSize: { layout: F64, byDefault: 1, range: { min: 0.01, max: 100 } },
+  kilogramsPerUnit: { layout: F64, byDefault: 800, range: { min: 1e-6, max: 1e9 } },
+  joulesPerUnit: { layout: F64, byDefault: 25000, range: { min: 1e-6, max: 1e12 } },
+  maxRubble: { layout: I32, byDefault: 2000, range: { min: 0, max: 1e5, integer: true } },
+  origin: { layout: BLOCK_ORIGIN, byDefault: 'center' },
+  strengthScaling: { layout: STRENGTH_SCALING, byDefault: 'area', ifMissing: 1 },
+  groundGroup: { layout: U32, byDefault: 4294967295, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 4294967295 },
+  blocksGroup: { layout: U32, byDefault: 4294967295, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 4294967295 },
+  rubbleGroup: { layout: U32, byDefault: 1, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 1 },
+  ground: { layout: BOOL, byDefault: true, ifMissing: 1 },
 });
-export const LEVEL_REPORT = struct(20, {
-  blocks: at(0, I32),
-  dropped: at(4, I32),
-  strengthened: at(8, I32),
-  unbalanced: at(12, I32),
-  firstPiece: at(16, I32),
+export const LEVEL_REPORT = /* @__PURE__ */ struct({
+  blocks: I32,
+  dropped: I32,
+  strengthened: I32,
+  unbalanced: I32,
+  firstPiece: I32,
 });
-export const LEVEL_SITE = struct(48, {
-  position: at(0, VEC3),
-  heading: at(24, F64),
-  margin: at(32, F64),
-  isDesigned: at(40, BOOL),
-  hasPosition: at(41, BOOL),
-  isSeated: at(42, BOOL),
-  keepsOthers: at(43, BOOL),
+export const LEVEL_SITE = /* @__PURE__ */ struct({
+  position: VEC3,
+  heading: F64,
+  margin: F64,
+  isDesigned: BOOL,
+  hasPosition: BOOL,
+  isSeated: BOOL,
+  keepsOthers: BOOL,
 });
-export const SHOT = struct(64, {
-  position: at(0, VEC3),
-  velocity: at(24, VEC3),
-  radius: at(48, F64),
-  mass: at(56, F64),
+export const SHOT = /* @__PURE__ */ struct({
+  position: VEC3,
+  velocity: VEC3,
+  radius: F64,
+  mass: F64,
 });
-export const FLAME = struct(40, {
-  point: at(0, VEC3),
-  cell: at(24, CELL),
-  body: at(36, BODY_ID),
+export const FLAME = /* @__PURE__ */ struct({
+  point: VEC3,
+  cell: CELL,
+  body: BODY_ID,
 });
 /** @typedef {'hit' | 'crack' | 'break' | 'collapse' | 'topple' | 'shatter' | 'ignite' | 'strain' | 'cut' | 'cull' | 'escape'} SiegeEventType */
-export const SIEGE_EVENT_TYPE = enumeration(['hit', 'crack', 'break', 'collapse', 'topple', 'shatter', 'ignite', 'strain', 'cut', 'cull', 'escape']);
-export const SIEGE_EVENT = struct(104, {
-  point: at(0, VEC3),
-  direction: at(24, VEC3),
-  amount: at(48, F64),
-  cell: at(56, CELL),
-  other: at(68, CELL),
-  type: at(80, SIEGE_EVENT_TYPE),
-  cause: at(84, CAUSE),
-  tag: at(88, U32),
-  body: at(92, BODY_ID),
-  count: at(96, I32),
+export const SIEGE_EVENT_TYPE = /* @__PURE__ */ enumeration(['hit', 'crack', 'break', 'collapse', 'topple', 'shatter', 'ignite', 'strain', 'cut', 'cull', 'escape']);
+export const SIEGE_EVENT = /* @__PURE__ */ struct({
+  point: VEC3,
+  direction: VEC3,
+  amount: F64,
+  cell: CELL,
+  other: CELL,
+  type: SIEGE_EVENT_TYPE,
+  cause: CAUSE,
+  tag: U32,
+  body: BODY_ID,
+  count: I32,
 });
 /** @typedef {'none' | 'body' | 'block' | 'ground' | 'strut'} SiegeTarget */
-export const SIEGE_TARGET = enumeration(['none', 'body', 'block', 'ground', 'strut']);
-export const SIEGE_HIT = struct(96, {
-  ray: at(0, RAY_HIT),
-  cell: at(72, CELL),
-  target: at(84, SIEGE_TARGET),
-  tag: at(88, U32),
-  isRubble: at(92, BOOL),
+export const SIEGE_TARGET = /* @__PURE__ */ enumeration(['none', 'body', 'block', 'ground', 'strut']);
+export const SIEGE_HIT = /* @__PURE__ */ struct({
+  ray: RAY_HIT,
+  cell: CELL,
+  target: SIEGE_TARGET,
+  tag: U32,
+  isRubble: BOOL,
 });
-export const RUBBLE_BLOCK = struct(40, {
-  offset: at(0, VEC3),
-  cell: at(24, CELL),
-  tag: at(36, U32),
+export const RUBBLE_BLOCK = /* @__PURE__ */ struct({
+  offset: VEC3,
+  cell: CELL,
+  tag: U32,
 });
-export const FALLEN_PIECE = struct(80, {
-  position: at(0, VEC3),
-  rotation: at(24, QUAT),
-  x: at(56, I32),
-  y: at(60, I32),
-  z: at(64, I32),
-  tag: at(68, U32),
-  mesh: at(72, U32),
-  isShard: at(76, BOOL),
+export const FALLEN_PIECE = /* @__PURE__ */ struct({
+  position: VEC3,
+  rotation: QUAT,
+  x: I32,
+  y: I32,
+  z: I32,
+  tag: U32,
+  mesh: U32,
+  isShard: BOOL,
 });
-export const CUT = struct(32, {
-  normal: at(0, VEC3),
-  offset: at(24, F64),
+export const CUT = /* @__PURE__ */ struct({
+  normal: VEC3,
+  offset: F64,
 });
-export const FALLEN_SHAPE = struct(24, {
-  colliders: at(0, U32),
-  points: at(4, U32),
-  cuts: at(8, U32),
-  colliderCount: at(12, I32),
-  pointCount: at(16, I32),
-  cutCount: at(20, I32),
+export const FALLEN_SHAPE = /* @__PURE__ */ struct({
+  colliders: U32,
+  points: U32,
+  cuts: U32,
+  colliderCount: I32,
+  pointCount: I32,
+  cutCount: I32,
 });
-export const SIEGE_STATS = struct(32, {
-  standing: at(0, F64),
-  rubble: at(8, F64),
-  destroyed: at(16, F64),
-  removed: at(24, F64),
+export const SIEGE_STATS = /* @__PURE__ */ struct({
+  standing: F64,
+  rubble: F64,
+  destroyed: F64,
+  removed: F64,
 });

@@ -1,5 +1,5 @@
 // Generated from structure.h and pieces.h by `make abi`. Do not edit.
-import { at, BOOL, definition, enumeration, F64, I32, nullable, struct, U32 } from '../runtime/layout.js';
+import { BOOL, definition, enumeration, F64, I32, nullable, struct, U32 } from '../runtime/layout.js';
 import { VEC3, QUAT, CELL } from '../runtime/abi.js';
 
 /** @import { Vector } from '../runtime/checks.js' */
@@ -18,7 +18,7 @@ export const MIN_TOLERANCE = 1e-5;
 export const MAX_SIDEWAYS_LOAD = 100;
 export const MIN_HEAT = 1e-6;
 /** @typedef {'flow' | 'elastic'} StructureModel */
-export const STRUCTURE_MODEL = enumeration(['flow', 'elastic']);
+export const STRUCTURE_MODEL = /* @__PURE__ */ enumeration(['flow', 'elastic']);
 
 /**
  * @typedef {object} StructureDef
@@ -91,44 +91,44 @@ export const STRUCTURE_MODEL = enumeration(['flow', 'elastic']);
  *   ground. At least 1e-6, and at most 0.5. The default is 0.02.
  */
 /** @type {Struct<StructureDef>} */
-export const STRUCTURE_DEF = definition(264, {
-  model: at(0, STRUCTURE_MODEL, { byDefault: 'flow' }),
-  groundY: at(4, nullable(struct(8, { present: at(0, BOOL), y: at(4, I32) })), { byDefault: null, range: { min: -1e8, max: 1e8, integer: true } }),
-  momentMultiplier: at(16, F64, { byDefault: 1, range: { min: 0, max: 1e12 } }),
-  beamMomentReduction: at(24, F64, { byDefault: 1, range: { min: 0, max: 1 } }),
-  bendingDepthEnabled: at(32, BOOL, { byDefault: false }),
-  maxCascadeSteps: at(36, I32, { byDefault: 50, range: { min: 1, max: 2147483647, integer: true } }),
-  debrisImpactScale: at(40, F64, { byDefault: 0, range: { min: 0, max: 1e12 } }),
-  minImpactDrop: at(48, F64, { byDefault: 2, range: { min: 0, max: 1e12 } }),
-  blastRadiusPerPower: at(56, F64, { byDefault: 1.5, range: { min: 0, max: 1e12 } }),
-  destructionThreshold: at(64, F64, { byDefault: 2, range: { above: 0, max: 1e12 } }),
-  damageScale: at(72, F64, { byDefault: 0.5, range: { min: 0, max: 1e12 } }),
-  occlusionAttenuation: at(80, F64, { byDefault: 0.25, range: { min: 0, max: 1e12 } }),
-  impactPenetrationCost: at(88, F64, { byDefault: 4, range: { above: 0, max: 1e12 } }),
-  impactDamageScale: at(96, F64, { byDefault: 1, range: { min: 0, max: 1e12 } }),
-  impactMaxPenetration: at(104, I32, { byDefault: 6, range: { min: 1, max: 4096, integer: true } }),
-  crackHairlineThreshold: at(112, F64, { byDefault: 0.6, range: { min: 0, max: 1e12 } }),
-  crackCrackedThreshold: at(120, F64, { byDefault: 0.78, range: { min: 0, max: 1e12 } }),
-  crackCrumblingThreshold: at(128, F64, { byDefault: 0.9, range: { min: 0, max: 1e12 } }),
-  fireDamagePerTick: at(136, F64, { byDefault: 0.0006, range: { min: 0, max: 1e12 } }),
-  fireRadiantFactor: at(144, F64, { byDefault: 0.25, range: { min: 0, max: 1e12 } }),
-  rubbleEnabled: at(152, BOOL, { byDefault: false }),
-  rubbleBaseChance: at(160, F64, { byDefault: 1, range: { min: 0, max: 1 } }),
-  rubbleMinChance: at(168, F64, { byDefault: 0.1, range: { min: 0, max: 1 } }),
-  rubbleFallDamageFactor: at(176, F64, { byDefault: 0.5, range: { min: 0, max: 1e12 } }),
-  thermalShockOnsetC: at(184, F64, { byDefault: 150, range: { min: 0, max: 1e12 } }),
-  thermalShockSpanC: at(192, F64, { byDefault: 500, range: { min: 0, max: 1e12 } }),
-  solveTolerance: at(200, F64, { byDefault: 0.01, range: { min: 1e-5, max: 0.1 } }),
-  maxSolveIterations: at(208, I32, { byDefault: 500, range: { min: 1, max: 10000, integer: true } }),
-  workPerEvent: at(216, F64, { byDefault: 2e7, range: { min: 1, max: 1e12 } }),
-  workPerTick: at(224, F64, { byDefault: 20000, range: { min: 1, max: 1e12 } }),
-  sidewaysLoadX: at(232, F64, { byDefault: 0, range: { min: -100, max: 100 } }),
-  sidewaysLoadZ: at(240, F64, { byDefault: 0, range: { min: -100, max: 100 } }),
-  blockSize: at(248, F64, { byDefault: 1, range: { min: 0.01, max: 100 }, ifMissing: 1 }),
-  bondGap: at(256, F64, { byDefault: 0.02, range: { min: 1e-6, max: 0.5 }, ifMissing: 0.02 }),
+export const STRUCTURE_DEF = /* @__PURE__ */ definition({
+  model: { layout: STRUCTURE_MODEL, byDefault: 'flow' },
+  groundY: { layout: /* @__PURE__ */ nullable(/* @__PURE__ */ struct({ present: BOOL, y: I32 })), byDefault: null, range: { min: -1e8, max: 1e8, integer: true } },
+  momentMultiplier: { layout: F64, byDefault: 1, range: { min: 0, max: 1e12 } },
+  beamMomentReduction: { layout: F64, byDefault: 1, range: { min: 0, max: 1 } },
+  bendingDepthEnabled: { layout: BOOL, byDefault: false },
+  maxCascadeSteps: { layout: I32, byDefault: 50, range: { min: 1, max: 2147483647, integer: true } },
+  debrisImpactScale: { layout: F64, byDefault: 0, range: { min: 0, max: 1e12 } },
+  minImpactDrop: { layout: F64, byDefault: 2, range: { min: 0, max: 1e12 } },
+  blastRadiusPerPower: { layout: F64, byDefault: 1.5, range: { min: 0, max: 1e12 } },
+  destructionThreshold: { layout: F64, byDefault: 2, range: { above: 0, max: 1e12 } },
+  damageScale: { layout: F64, byDefault: 0.5, range: { min: 0, max: 1e12 } },
+  occlusionAttenuation: { layout: F64, byDefault: 0.25, range: { min: 0, max: 1e12 } },
+  impactPenetrationCost: { layout: F64, byDefault: 4, range: { above: 0, max: 1e12 } },
+  impactDamageScale: { layout: F64, byDefault: 1, range: { min: 0, max: 1e12 } },
+  impactMaxPenetration: { layout: I32, byDefault: 6, range: { min: 1, max: 4096, integer: true } },
+  crackHairlineThreshold: { layout: F64, byDefault: 0.6, range: { min: 0, max: 1e12 } },
+  crackCrackedThreshold: { layout: F64, byDefault: 0.78, range: { min: 0, max: 1e12 } },
+  crackCrumblingThreshold: { layout: F64, byDefault: 0.9, range: { min: 0, max: 1e12 } },
+  fireDamagePerTick: { layout: F64, byDefault: 0.0006, range: { min: 0, max: 1e12 } },
+  fireRadiantFactor: { layout: F64, byDefault: 0.25, range: { min: 0, max: 1e12 } },
+  rubbleEnabled: { layout: BOOL, byDefault: false },
+  rubbleBaseChance: { layout: F64, byDefault: 1, range: { min: 0, max: 1 } },
+  rubbleMinChance: { layout: F64, byDefault: 0.1, range: { min: 0, max: 1 } },
+  rubbleFallDamageFactor: { layout: F64, byDefault: 0.5, range: { min: 0, max: 1e12 } },
+  thermalShockOnsetC: { layout: F64, byDefault: 150, range: { min: 0, max: 1e12 } },
+  thermalShockSpanC: { layout: F64, byDefault: 500, range: { min: 0, max: 1e12 } },
+  solveTolerance: { layout: F64, byDefault: 0.01, range: { min: 1e-5, max: 0.1 } },
+  maxSolveIterations: { layout: I32, byDefault: 500, range: { min: 1, max: 10000, integer: true } },
+  workPerEvent: { layout: F64, byDefault: 2e7, range: { min: 1, max: 1e12 } },
+  workPerTick: { layout: F64, byDefault: 20000, range: { min: 1, max: 1e12 } },
+  sidewaysLoadX: { layout: F64, byDefault: 0, range: { min: -100, max: 100 } },
+  sidewaysLoadZ: { layout: F64, byDefault: 0, range: { min: -100, max: 100 } },
+  blockSize: { layout: F64, byDefault: 1, range: { min: 0.01, max: 100 }, ifMissing: 1 },
+  bondGap: { layout: F64, byDefault: 0.02, range: { min: 1e-6, max: 0.5 }, ifMissing: 0.02 },
 });
 /** @typedef {'inert' | 'steel' | 'masonry' | 'wood'} ThermalClass */
-export const THERMAL_CLASS = enumeration(['inert', 'steel', 'masonry', 'wood']);
+export const THERMAL_CLASS = /* @__PURE__ */ enumeration(['inert', 'steel', 'masonry', 'wood']);
 
 /**
  * @typedef {object} Material Masses and loads are in one unit, of the host's choosing.
@@ -149,17 +149,17 @@ export const THERMAL_CLASS = enumeration(['inert', 'steel', 'masonry', 'wood']);
  *   at most 100.
  */
 /** @type {Struct<Material>} */
-export const MATERIAL = definition(72, {
-  mass: at(0, F64, { range: { min: 0, max: 1e12 } }),
-  maxLoad: at(8, F64, { range: { above: 0 } }),
-  blastResistance: at(16, F64, { byDefault: 1, range: { above: 0 } }),
-  fireResistance: at(24, F64, { byDefault: 1, range: { above: 0 } }),
-  thermalClass: at(32, THERMAL_CLASS, { byDefault: 'inert' }),
-  exempt: at(36, BOOL, { byDefault: false }),
-  tensile: at(40, F64, { range: { above: 0 }, isOptional: true }),
-  shear: at(48, F64, { range: { above: 0 }, isOptional: true }),
-  stiffness: at(56, F64, { range: { above: 0 }, isOptional: true }),
-  friction: at(64, F64, { range: { above: 0, max: 100 }, isOptional: true, ifMissing: 0 }),
+export const MATERIAL = /* @__PURE__ */ definition({
+  mass: { layout: F64, range: { min: 0, max: 1e12 } },
+  maxLoad: { layout: F64, range: { above: 0 } },
+  blastResistance: { layout: F64, byDefault: 1, range: { above: 0 } },
+  fireResistance: { layout: F64, byDefault: 1, range: { above: 0 } },
+  thermalClass: { layout: THERMAL_CLASS, byDefault: 'inert' },
+  exempt: { layout: BOOL, byDefault: false },
+  tensile: { layout: F64, range: { above: 0 }, isOptional: true },
+  shear: { layout: F64, range: { above: 0 }, isOptional: true },
+  stiffness: { layout: F64, range: { above: 0 }, isOptional: true },
+  friction: { layout: F64, range: { above: 0, max: 100 }, isOptional: true, ifMissing: 0 },
 });
 
 /**
@@ -173,205 +173,205 @@ export const MATERIAL = definition(72, {
  *   +z, -y, +y. At least 0, and at most 63.
  */
 /** @type {Struct<Condition>} */
-export const CONDITION = definition(40, {
-  damage: at(0, F64, { range: { min: 0, max: 1 } }),
-  reinforcement: at(8, F64, { range: { min: 1, max: 1e12 } }),
-  heat: at(16, F64, { range: { min: 1e-6, max: 1 } }),
-  fitting: at(24, F64, { range: { min: 1 } }),
-  cracks: at(32, U32, { range: { min: 0, max: 63, integer: true }, isOptional: true }),
+export const CONDITION = /* @__PURE__ */ definition({
+  damage: { layout: F64, range: { min: 0, max: 1 } },
+  reinforcement: { layout: F64, range: { min: 1, max: 1e12 } },
+  heat: { layout: F64, range: { min: 1e-6, max: 1 } },
+  fitting: { layout: F64, range: { min: 1 } },
+  cracks: { layout: U32, range: { min: 0, max: 63, integer: true }, isOptional: true },
 });
 /** @typedef {'none' | 'block' | 'ground'} NodeKind */
-export const NODE_KIND = enumeration(['none', 'block', 'ground']);
-export const NODE_STATE = struct(128, {
-  kind: at(0, NODE_KIND),
-  onGrid: at(4, BOOL),
-  tag: at(8, U32),
-  material: at(16, MATERIAL),
-  condition: at(88, CONDITION),
+export const NODE_KIND = /* @__PURE__ */ enumeration(['none', 'block', 'ground']);
+export const NODE_STATE = /* @__PURE__ */ struct({
+  kind: NODE_KIND,
+  onGrid: BOOL,
+  tag: U32,
+  material: MATERIAL,
+  condition: CONDITION,
 });
 /** @typedef {'onGrid' | 'offGrid' | 'over'} Placement */
-export const PLACEMENT = enumeration(['onGrid', 'offGrid', 'over']);
+export const PLACEMENT = /* @__PURE__ */ enumeration(['onGrid', 'offGrid', 'over']);
 /** @typedef {'node' | 'join' | 'part'} ChangeKind */
-export const CHANGE_KIND = enumeration(['node', 'join', 'part']);
-export const CHANGE = struct(296, {
-  kind: at(0, CHANGE_KIND),
-  cell: at(4, CELL),
-  other: at(16, CELL),
-  before: at(32, NODE_STATE),
-  after: at(160, NODE_STATE),
-  cracked: at(288, BOOL, { ifMissing: 0 }),
+export const CHANGE_KIND = /* @__PURE__ */ enumeration(['node', 'join', 'part']);
+export const CHANGE = /* @__PURE__ */ struct({
+  kind: CHANGE_KIND,
+  cell: CELL,
+  other: CELL,
+  before: NODE_STATE,
+  after: NODE_STATE,
+  cracked: { layout: BOOL, ifMissing: 0 },
 });
 /** @typedef {'compression' | 'tension' | 'shear'} StressMode */
-export const STRESS_MODE = enumeration(['compression', 'tension', 'shear']);
-export const NODE_LIST = struct(28, {
-  count: at(0, I32),
-  cells: at(4, U32),
-  tags: at(8, U32),
-  damage: at(12, U32),
-  stress: at(16, U32),
-  ground: at(20, U32),
-  governs: at(24, U32),
+export const STRESS_MODE = /* @__PURE__ */ enumeration(['compression', 'tension', 'shear']);
+export const NODE_LIST = /* @__PURE__ */ struct({
+  count: I32,
+  cells: U32,
+  tags: U32,
+  damage: U32,
+  stress: U32,
+  ground: U32,
+  governs: U32,
 });
-export const NODE_REPORT = struct(168, {
-  state: at(0, NODE_STATE),
-  vertical: at(128, F64),
-  moment: at(136, F64),
-  capacity: at(144, F64),
-  stress: at(152, F64),
-  floating: at(160, BOOL),
-  overloaded: at(161, BOOL),
-  unconverged: at(162, BOOL),
-  governs: at(164, I32),
+export const NODE_REPORT = /* @__PURE__ */ struct({
+  state: NODE_STATE,
+  vertical: F64,
+  moment: F64,
+  capacity: F64,
+  stress: F64,
+  floating: BOOL,
+  overloaded: BOOL,
+  unconverged: BOOL,
+  governs: I32,
 });
-export const BOUNDS = struct(28, {
-  min: at(0, CELL),
-  max: at(12, CELL),
-  empty: at(24, BOOL),
+export const BOUNDS = /* @__PURE__ */ struct({
+  min: CELL,
+  max: CELL,
+  empty: BOOL,
 });
-export const JOINT_REPORT = struct(128, {
-  other: at(0, CELL),
-  cracked: at(12, BOOL),
-  openCorners: at(16, I32),
-  force: at(24, VEC3),
-  moment: at(48, VEC3),
-  normal: at(72, F64),
-  shear: at(80, F64),
-  torsion: at(88, F64),
-  bending: at(96, F64),
-  stress: at(104, struct(24, { compression: at(0, F64), tension: at(8, F64), shear: at(16, F64) })),
+export const JOINT_REPORT = /* @__PURE__ */ struct({
+  other: CELL,
+  cracked: BOOL,
+  openCorners: I32,
+  force: VEC3,
+  moment: VEC3,
+  normal: F64,
+  shear: F64,
+  torsion: F64,
+  bending: F64,
+  stress: /* @__PURE__ */ struct({ compression: F64, tension: F64, shear: F64 }),
 });
-export const REGION_DIGEST = struct(24, {
-  region: at(0, CELL),
-  digest: at(16, F64),
+export const REGION_DIGEST = /* @__PURE__ */ struct({
+  region: CELL,
+  digest: F64,
 });
-export const STRUT = struct(24, {
-  from: at(0, CELL),
-  to: at(12, CELL),
+export const STRUT = /* @__PURE__ */ struct({
+  from: CELL,
+  to: CELL,
 });
-export const EXPLICIT_EDGE = struct(28, {
-  from: at(0, CELL),
-  to: at(12, CELL),
-  joined: at(24, BOOL),
+export const EXPLICIT_EDGE = /* @__PURE__ */ struct({
+  from: CELL,
+  to: CELL,
+  joined: BOOL,
 });
-export const DESIGN = struct(36, {
-  count: at(0, I32),
-  cells: at(4, U32),
-  tags: at(8, U32),
-  materials: at(12, U32),
-  reinforcement: at(16, U32),
-  ground: at(20, U32),
-  offGrid: at(24, U32),
-  edges: at(28, U32),
-  edgeCount: at(32, I32),
+export const DESIGN = /* @__PURE__ */ struct({
+  count: I32,
+  cells: U32,
+  tags: U32,
+  materials: U32,
+  reinforcement: U32,
+  ground: U32,
+  offGrid: U32,
+  edges: U32,
+  edgeCount: I32,
 });
 /** @typedef {'floating' | 'overloaded' | 'shattered' | 'blast' | 'impact' | 'break' | 'edit' | 'toppled' | 'burnt'} Cause */
-export const CAUSE = enumeration(['floating', 'overloaded', 'shattered', 'blast', 'impact', 'break', 'edit', 'toppled', 'burnt']);
-export const LOST_BLOCK = struct(24, {
-  cell: at(0, CELL),
-  tag: at(12, U32),
-  material: at(16, I32),
-  cause: at(20, CAUSE),
+export const CAUSE = /* @__PURE__ */ enumeration(['floating', 'overloaded', 'shattered', 'blast', 'impact', 'break', 'edit', 'toppled', 'burnt']);
+export const LOST_BLOCK = /* @__PURE__ */ struct({
+  cell: CELL,
+  tag: U32,
+  material: I32,
+  cause: CAUSE,
 });
-export const DAMAGED_BLOCK = struct(24, {
-  x: at(0, I32),
-  y: at(4, I32),
-  z: at(8, I32),
-  tag: at(12, U32),
-  damage: at(16, F64),
+export const DAMAGED_BLOCK = /* @__PURE__ */ struct({
+  x: I32,
+  y: I32,
+  z: I32,
+  tag: U32,
+  damage: F64,
 });
-export const OUTCOME = struct(52, {
-  lost: at(0, U32),
-  destroyedCount: at(4, I32),
-  collapsedCount: at(8, I32),
-  damaged: at(12, U32),
-  damagedCount: at(16, I32),
-  truncated: at(20, BOOL),
-  unconverged: at(21, BOOL),
-  standing: at(24, NODE_LIST),
+export const OUTCOME = /* @__PURE__ */ struct({
+  lost: U32,
+  destroyedCount: I32,
+  collapsedCount: I32,
+  damaged: U32,
+  damagedCount: I32,
+  truncated: BOOL,
+  unconverged: BOOL,
+  standing: NODE_LIST,
 });
 /** @typedef {'quadratic' | 'linear' | 'flat'} Falloff */
-export const FALLOFF = enumeration(['quadratic', 'linear', 'flat']);
+export const FALLOFF = /* @__PURE__ */ enumeration(['quadratic', 'linear', 'flat']);
 /** @typedef {'raycast' | 'none'} Occlusion */
-export const OCCLUSION = enumeration(['raycast', 'none']);
-export const BLAST = struct(64, {
-  center: at(0, CELL),
-  power: at(16, F64),
-  falloff: at(24, FALLOFF),
-  occlusion: at(28, OCCLUSION),
-  radius: at(32, F64, { ifMissing: 0 }),
-  offset: at(40, VEC3, { ifMissing: 0 }),
+export const OCCLUSION = /* @__PURE__ */ enumeration(['raycast', 'none']);
+export const BLAST = /* @__PURE__ */ struct({
+  center: CELL,
+  power: F64,
+  falloff: FALLOFF,
+  occlusion: OCCLUSION,
+  radius: { layout: F64, ifMissing: 0 },
+  offset: { layout: VEC3, ifMissing: 0 },
 });
-export const IMPACT = struct(48, {
-  origin: at(0, CELL),
-  direction: at(16, VEC3),
-  energy: at(40, F64),
+export const IMPACT = /* @__PURE__ */ struct({
+  origin: CELL,
+  direction: VEC3,
+  energy: F64,
 });
 /** @typedef {'S' | 'A' | 'B' | 'C' | 'F'} Grade */
-export const GRADE = enumeration(['S', 'A', 'B', 'C', 'F']);
-export const ASSESSMENT = struct(32, {
-  grade: at(0, GRADE),
-  peakPercent: at(8, F64),
-  avgPercent: at(16, F64),
-  overloadedCount: at(24, I32),
-  unconverged: at(28, BOOL, { isOptional: true }),
+export const GRADE = /* @__PURE__ */ enumeration(['S', 'A', 'B', 'C', 'F']);
+export const ASSESSMENT = /* @__PURE__ */ struct({
+  grade: GRADE,
+  peakPercent: F64,
+  avgPercent: F64,
+  overloadedCount: I32,
+  unconverged: { layout: BOOL, isOptional: true },
 });
-export const BALANCE = struct(72, {
-  mass: at(0, F64),
-  center: at(8, VEC3),
-  polygon: at(32, U32),
-  cornerCount: at(36, I32),
-  tips: at(40, BOOL),
-  hasPivot: at(41, BOOL),
-  pivot: at(44, CELL),
-  dirX: at(56, F64),
-  dirZ: at(64, F64),
+export const BALANCE = /* @__PURE__ */ struct({
+  mass: F64,
+  center: VEC3,
+  polygon: U32,
+  cornerCount: I32,
+  tips: BOOL,
+  hasPivot: BOOL,
+  pivot: CELL,
+  dirX: F64,
+  dirZ: F64,
 });
-export const WEAK_POINT = struct(16, {
-  x: at(0, I32),
-  y: at(4, I32),
-  z: at(8, I32),
-  count: at(12, I32),
+export const WEAK_POINT = /* @__PURE__ */ struct({
+  x: I32,
+  y: I32,
+  z: I32,
+  count: I32,
 });
 /** @typedef {'none' | 'hairline' | 'cracked' | 'crumbling'} CrackLevel */
-export const CRACK_LEVEL = enumeration(['none', 'hairline', 'cracked', 'crumbling']);
-export const CRACK = struct(24, {
-  level: at(0, CRACK_LEVEL),
-  distress: at(8, F64),
-  overlay: at(16, F64),
+export const CRACK_LEVEL = /* @__PURE__ */ enumeration(['none', 'hairline', 'cracked', 'crumbling']);
+export const CRACK = /* @__PURE__ */ struct({
+  level: CRACK_LEVEL,
+  distress: F64,
+  overlay: F64,
 });
 export const PIECE_Y = 134217728;
 export const GROUND_SERIAL = -1;
 export const MAX_PIECES = 1e5;
 export const MAX_PIECE_COLLIDERS = 64;
 export const MAX_PIECE_SIZE = 10000;
-export const STRUCTURE_PIECE = struct(152, {
-  position: at(0, VEC3),
-  rotation: at(24, QUAT),
-  material: at(56, MATERIAL),
-  reinforcement: at(128, F64),
-  tag: at(136, U32),
-  mesh: at(140, U32),
-  colliderCount: at(144, I32),
+export const STRUCTURE_PIECE = /* @__PURE__ */ struct({
+  position: VEC3,
+  rotation: QUAT,
+  material: MATERIAL,
+  reinforcement: F64,
+  tag: U32,
+  mesh: U32,
+  colliderCount: I32,
 });
-export const PIECE_REPORT = struct(200, {
-  piece: at(0, STRUCTURE_PIECE),
-  center: at(152, VEC3),
-  volume: at(176, F64),
-  colliders: at(184, U32),
-  points: at(188, U32),
-  pointCount: at(192, I32),
+export const PIECE_REPORT = /* @__PURE__ */ struct({
+  piece: STRUCTURE_PIECE,
+  center: VEC3,
+  volume: F64,
+  colliders: U32,
+  points: U32,
+  pointCount: I32,
 });
-export const BOND_REPORT = struct(72, {
-  other: at(0, CELL),
-  cracked: at(12, BOOL),
-  area: at(16, F64),
-  center: at(24, VEC3),
-  normal: at(48, VEC3),
+export const BOND_REPORT = /* @__PURE__ */ struct({
+  other: CELL,
+  cracked: BOOL,
+  area: F64,
+  center: VEC3,
+  normal: VEC3,
 });
-export const GROUND_DEF = struct(48, {
-  position: at(0, VEC3),
-  columnSpacing: at(24, F64),
-  rowSpacing: at(32, F64),
-  columns: at(40, I32),
-  rows: at(44, I32),
+export const GROUND_DEF = /* @__PURE__ */ struct({
+  position: VEC3,
+  columnSpacing: F64,
+  rowSpacing: F64,
+  columns: I32,
+  rows: I32,
 });

@@ -1,5 +1,6 @@
 // Works out what declarations mean: the values of constants, and how wasm32 lays out each type.
 import { runInNewContext } from 'node:vm';
+import { roundUp } from '../../bindings/runtime/layout.js';
 
 /** @import { Declaration, MemberDeclaration } from './declarations.js' */
 /**
@@ -24,9 +25,6 @@ const SCALARS = [
   scalar('double', 8, 'F64', ['-DBL_MAX', 'DBL_MAX']),
 ];
 const WORD = { size: 4, align: 4 };
-
-/** @type {(value: number, step: number) => number} */
-const roundUp = (value, step) => Math.ceil(value / step) * step;
 
 export class Catalog {
   /** @type {Map<string, Type>} */

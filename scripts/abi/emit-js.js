@@ -56,6 +56,21 @@ function propertiesOf(struct) {
 /** @type {(entries: [string, unknown][]) => string} */
 const objectOf = (entries) => `{ ${entries.map(([key, value]) => `${key}: ${value}`).join(', ')} }`;
 
+/**
+ * Marked, so that a bundler drops a layout which nothing uses.
+ * @type {(name: string, args: string) => string}
+ */
+const pureCall = (name, args) => `/* @__PURE__ */ ${name}(${args})`;
+
+/** @param {Member[]} members */
+function groupLayout(members) {
+  const layout = pureCall(
+    'struct',
+    objectOf(members.map((each) => [propertyName(each).split('.')[1], layoutName(each.type)])),
+  );
+  return presenceAmong(members) ? pureCall('nullable', layout) : layout;
+}
+
 /** @param {number} value */
 const literal = (value) => {
   const [plain, scientific] = [String(value), value.toExponential().replace('e+', 'e')];
@@ -90,14 +105,14 @@ export class JavaScriptEmitter {
   /** @param {Entry} entry */
   #value(entry) {
     if (entry.kind === 'constant') return literal(entry.value);
-    if (entry.kind === 'id') return `idIn('${entry.pool}')`;
+    if (entry.kind === 'id') return pureCall('idIn', `'${entry.pool}'`);
     if (entry.kind === 'enum') return this.#enumeration(entry);
     if (entry.kind === 'scalar') return entry.layout;
     const isChecked = isDefinition(entry);
     const lines = propertiesOf(entry).map((each) => `  ${each.name}: ${this.#field(each, isChecked)},\n`);
-    const layout = `${isChecked ? 'definition' : 'struct'}(${entry.size}, {\n${lines.join('')}})`;
+    const layout = pureCall(isChecked ? 'definition' : 'struct', `{\n${lines.join('')}}`);
     const flag = this.#partFlag(entry);
-    return flag ? `part('${propertyName(flag)}', ${layout})` : layout;
+    return flag ? pureCall('part', `'${propertyName(flag)}', ${layout}`) : layout;
   }
 
   /** @param {Type} type */
@@ -108,24 +123,15 @@ export class JavaScriptEmitter {
 
   /** @param {Enum} type */
   #enumeration(type) {
-    if (!isFlags(type)) return `enumeration([${choicesOf(type).join(', ')}])`;
+    if (!isFlags(type)) return pureCall('enumeration', `[${choicesOf(type).join(', ')}]`);
     return objectOf(itemNames(type).map((name, place) => [name, type.items[place].value]));
   }
 
   /** @type {(property: Property, isChecked: boolean) => string} */
   #field({ members, isGroup }, isChecked) {
-    const [first] = members;
     const notes = this.#notes(members, isChecked);
-    const tail = notes.length > 0 ? `, ${objectOf(notes)}` : '';
-    if (!isGroup) return `at(${first.offset}, ${layoutName(first.type)}${tail})`;
-    const size = Math.max(...members.map(({ offset, type }) => offset + type.size)) - first.offset;
-    /** @type {[string, string][]} */
-    const fields = members.map((each) => [
-      propertyName(each).split('.')[1],
-      `at(${each.offset - first.offset}, ${layoutName(each.type)})`,
-    ]);
-    const layout = `struct(${size}, ${objectOf(fields)})`;
-    return `at(${first.offset}, ${presenceAmong(members) ? `nullable(${layout})` : layout}${tail})`;
+    const layout = isGroup ? groupLayout(members) : layoutName(members[0].type);
+    return notes.length > 0 ? objectOf([['layout', layout], ...notes]) : layout;
   }
 
   /**

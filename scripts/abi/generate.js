@@ -18,19 +18,7 @@ const HEADERS = {
 };
 /** Only C programs use these. */
 const NATIVE_ONLY = ['mg_line'];
-const LAYOUT_WORDS = [
-  'at',
-  'BOOL',
-  'definition',
-  'enumeration',
-  'F64',
-  'I32',
-  'idIn',
-  'nullable',
-  'part',
-  'struct',
-  'U32',
-];
+const LAYOUT_WORDS = ['BOOL', 'definition', 'enumeration', 'F64', 'I32', 'idIn', 'nullable', 'part', 'struct', 'U32'];
 
 /** @param {string} header As it is included. */
 export const readHeader = (header) =>

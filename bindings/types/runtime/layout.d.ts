@@ -4,6 +4,10 @@ export type Layout<T> = {
      */
     size: number;
     /**
+     * Its address is a multiple of this.
+     */
+    align: number;
+    /**
      * Unless it is a struct.
      */
     scalar?: 'f64' | 'f32' | 'i32' | 'u32' | 'u8' | 'bool';
@@ -39,11 +43,11 @@ export type Notes = {
     ifMissing?: number;
 };
 export type Field<T> = Notes & {
-    offset: number;
     layout: Layout<T>;
 };
 export type Member = Field<any> & {
     name: string;
+    offset: number;
 };
 export type Struct<T> = Layout<T> & {
     members: readonly Member[];
@@ -54,6 +58,7 @@ export type Struct<T> = Layout<T> & {
  * @template T
  * @typedef {object} Layout
  * @property {number} size In bytes, padding included.
+ * @property {number} align Its address is a multiple of this.
  * @property {'f64' | 'f32' | 'i32' | 'u32' | 'u8' | 'bool'} [scalar] Unless it is a struct.
  * @property {readonly Member[]} [members] Of a struct.
  * @property {readonly string[]} [choices] Of an enum, by their values.
@@ -72,9 +77,9 @@ export type Struct<T> = Layout<T> & {
  */
 /**
  * @template T
- * @typedef {Notes & { offset: number, layout: Layout<T> }} Field
+ * @typedef {Notes & { layout: Layout<T> }} Field
  */
-/** @typedef {Field<any> & { name: string }} Member */
+/** @typedef {Field<any> & { name: string, offset: number }} Member */
 /**
  * `names` and `fields` are of the properties that a value has in JavaScript.
  * @template T
@@ -106,21 +111,20 @@ export declare const idIn: (pool: string) => Layout<number>;
 export declare function enumeration<Name extends string>(choices: readonly Name[]): Layout<Name> & {
     choices: readonly Name[];
 };
-/** @type {<T>(offset: number, layout: Layout<T>, notes?: Notes) => Field<T>} */
-export declare const at: <T>(offset: number, layout: Layout<T>, notes?: Notes) => Field<T>;
+/** @type {(value: number, step: number) => number} */
+export declare const roundUp: (value: number, step: number) => number;
 /**
- * A C struct. It is written over zeros.
+ * A C struct, with its members placed as C places them. It is written over zeros.
  * @template {object} T
- * @param {number} size
- * @param {{ [Name in keyof T]: Field<T[Name]> }} fields
+ * @param {{ [Name in keyof T]: Layout<T[Name]> | Field<T[Name]> }} fields
  * @returns {Struct<T>}
  */
-export declare function struct<T extends object>(size: number, fields: { [Name in keyof T]: Field<T[Name]>; }): Struct<T>;
+export declare function struct<T extends object>(fields: { [Name in keyof T]: Layout<T[Name]> | Field<T[Name]>; }): Struct<T>;
 /**
  * A struct whose type is stated, with a description of each member, and not inferred.
- * @type {(size: number, fields: Record<string, Field<any>>) => any}
+ * @type {(fields: Record<string, Layout<any> | Field<any>>) => any}
  */
-export declare const definition: (size: number, fields: Record<string, Field<any>>) => any;
+export declare const definition: (fields: Record<string, Layout<any> | Field<any>>) => any;
 /**
  * A struct that counts only if its flag is set. JavaScript has it without the flag, or not at all.
  * @param {string} flag

@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { leavesOf } from '../../../bindings/replay/signatures.js';
 import { generate, readHeader } from '../../../scripts/abi/generate.js';
+import { constantName } from '../../../scripts/abi/names.js';
 import { outputOf } from '../../support/commands.js';
 import { PROJECT } from '../../support/needs.js';
 
@@ -26,6 +28,21 @@ const load = (path) => import(pathToFileURL(join(COPY, 'bindings', path)));
 
 test('what is committed is what the headers give; after changing one, run `make abi`', () => {
   for (const [path, text] of generate()) assert.equal(readFileSync(join(PROJECT, path), 'utf8'), text, path);
+});
+
+test('JavaScript gives each struct the size, and each member the offset, that the compiler checks', async () => {
+  const paths = [...files.keys()].filter((path) => path.endsWith('abi.js'));
+  const layouts = Object.assign({}, ...(await Promise.all(paths.map((path) => load(`../${path}`)))));
+  const checks = files.get('src/generated/layouts.c');
+  const structs = [...checks.matchAll(/^SIZE\((\w+), (\d+)\)/gm)];
+  assert.ok(structs.length > 50);
+  for (const [, name, size] of structs) {
+    const layout = layouts[constantName(name)] ?? layouts.LIST;
+    assert.equal(layout.size, Number(size), name);
+    const offsets = leavesOf(layout, name).map(({ offset }) => offset);
+    for (const [check, offset] of checks.matchAll(new RegExp(`^MEMBER\\(${name}, \\w+, (\\d+)`, 'gm')))
+      assert.ok(offsets.includes(Number(offset)), check);
+  }
 });
 
 test('a new member has its place, default, range and description in JavaScript', async () => {
