@@ -2,7 +2,6 @@ import { POSITION, SPEED } from '../rigid/ranges.js';
 import { callOn, exists, Handle, linkOf } from '../rigid/registry.js';
 import { VEC3 } from '../runtime/abi.js';
 import { checkBoolean, checkNumber, leadingVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { CHARACTER_DEF, CHARACTER_STATE } from './abi.js';
@@ -143,11 +142,7 @@ export class Character extends Handle {
   configure(changes) {
     const def = encode(CHARACTER_DEF, checkCharacterConfig('configure', changes, this.getConfig()));
     explained(() => callOn(this, 'command', 'mg_character_configure', def), {
-      CONFLICT: () =>
-        new MangonelError(
-          'CONFLICT',
-          'A character can be configured only while its body is an enabled, dynamic capsule.',
-        ),
+      CONFLICT: 'A character can be configured only while its body is an enabled, dynamic capsule.',
     });
     return this;
   }

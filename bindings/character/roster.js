@@ -3,7 +3,6 @@ import { encodeName, writeLabel } from '../rigid/labels.js';
 import { POSITION, ZERO } from '../rigid/ranges.js';
 import { VEC3 } from '../runtime/abi.js';
 import { checkOptions, checkVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode, U32 } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
@@ -37,11 +36,7 @@ export function addCharacter(registry, options) {
   const def = encode(CHARACTER_DEF, checkCharacterConfig('addCharacter', config));
   const feet = encode(VEC3, checkVector('position', position, POSITION));
   explained(() => registry.native.command('mg_world_add_character', def, feet, heap.result), {
-    LIMIT_EXCEEDED: () =>
-      new MangonelError(
-        'LIMIT_EXCEEDED',
-        `A world holds at most ${MAX_CHARACTERS} characters, each of which is a body.`,
-      ),
+    LIMIT_EXCEEDED: `A world holds at most ${MAX_CHARACTERS} characters, each of which is a body.`,
   });
   const id = U32.read(heap.result);
   try {

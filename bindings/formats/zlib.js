@@ -1,3 +1,4 @@
+import { concatenate } from '../runtime/bytes.js';
 import { damaged } from './faults.js';
 
 /** Deflate can grow a thousandfold, so it is fed so much at a time. */
@@ -25,15 +26,4 @@ export async function inflateStart(packed, most) {
     throw damaged('its zlib data does not unpack');
   }
   return concatenate(pieces);
-}
-
-/** @param {Uint8Array[]} pieces */
-export function concatenate(pieces) {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
 }

@@ -259,7 +259,7 @@ export function findField(world, data) {
     while (!wanted.every((def, i) => def === defAt(first + i))) first++;
     return new Field(world, data, first);
   };
-  return explained(search, { NOT_FOUND: () => new MangonelError('NOT_FOUND', 'That field is not in this world.') });
+  return explained(search, { NOT_FOUND: 'That field is not in this world.' });
 }
 
 /**
@@ -271,8 +271,7 @@ export function addPiece(world, ...args) {
   const registry = checkWorld(world);
   const body = args.length === 1 ? args[0] : addPieceBody(world, ...args);
   explained(() => registry.native.command('mg_world_add_piece', livingId(registry, 'body', body), LOOSE), {
-    CONFLICT: () =>
-      new MangonelError('CONFLICT', 'A piece must be dynamic, unjointed, and not yet a piece or a robot.'),
+    CONFLICT: 'A piece must be dynamic, unjointed, and not yet a piece or a robot.',
   });
   return body;
 }

@@ -6,7 +6,7 @@ import { MangonelError } from '../runtime/errors.js';
 /** @typedef {keyof typeof KINDS} FileKind */
 
 export const MOST_FILE_BYTES = 64 * 2 ** 20;
-export const ROBOT_FORMAT = 'mangonel-robot';
+const ROBOT_FORMAT = 'mangonel-robot';
 
 /** What each kind of file is called, in short and in full, and the key that tells it from the others. */
 const KINDS = {

@@ -1,6 +1,7 @@
+import { concatenate } from '../runtime/bytes.js';
 import { checkChoice, checkNumber, checkOptions } from '../runtime/checks.js';
 import { CONNECTION_OPTIONS, Connection } from './links/connection.js';
-import { CLOCK, decodeAnnouncements, decodeUpdates, encodeUpdate, joined, SUBPROTOCOLS } from './nt-frames.js';
+import { CLOCK, decodeAnnouncements, decodeUpdates, encodeUpdate, SUBPROTOCOLS } from './nt-frames.js';
 import { schemasOf } from './structs.js';
 import { checkString, checkValue, VALUE_TYPES } from './values.js';
 
@@ -241,7 +242,7 @@ export class NetworkTablesClient {
     if (this.#outbox.push(encodeUpdate(pubuid, this.#serverTime ?? 0, type, value)) > 1) return;
     queueMicrotask(() => {
       if (this.#outbox.length === 0) return;
-      this.#connection.send(joined(this.#outbox));
+      this.#connection.send(concatenate(this.#outbox));
       this.#outbox = [];
       // So that the next frame's stamp is no older than this frame.
       this.#askTheTime();

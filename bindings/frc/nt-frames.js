@@ -1,5 +1,7 @@
 // The frames of NetworkTables 4: JSON for control, and MessagePack for values.
+
 import { decodeMulti, Encoder } from '@msgpack/msgpack';
+import { concatenate } from '../runtime/bytes.js';
 import { checkArrayLengths } from './nt-lengths.js';
 
 /** @import { Value } from './values.js' */
@@ -24,18 +26,7 @@ export function encodeUpdate(id, time, type, value) {
   const head = new Encoder().encode([id, time, CODES[type] ?? BYTES_CODE]);
   const tail = new Encoder({ forceIntegerToFloat: type.startsWith('double') }).encode(value);
   head[0] = ARRAY_OF_FOUR;
-  return joined([head, tail]);
-}
-
-/** @param {readonly Uint8Array[]} parts */
-export function joined(parts) {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
+  return concatenate([head, tail]);
 }
 
 /**

@@ -11,7 +11,7 @@ const WELD = 1e-5;
 const GRID_OFFSET = 0.4142;
 
 /** @param {number} corner */
-export const nextCorner = (corner) => (corner % 3 === 2 ? corner - 2 : corner + 1);
+const nextCorner = (corner) => (corner % 3 === 2 ? corner - 2 : corner + 1);
 
 /** Triangles are numbered through all the surfaces. Triangle t has the corners 3t to 3t + 2, and each starts an edge. */
 export class Topology {

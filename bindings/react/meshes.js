@@ -30,7 +30,7 @@ export function matrixIn(object, root) {
   return matrix;
 }
 
-export class MeshWatch {
+class MeshWatch {
   /** @type {Object3D | null} */
   root = null;
   /**

@@ -1,7 +1,6 @@
 // Reading and setting a body's pose and velocity.
 import { QUAT, VEC3 } from '../runtime/abi.js';
 import { invalid, leadingVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
@@ -60,15 +59,14 @@ export function moveTo(body, args) {
   const [position, given] = leadingVector('position', args, POSITION);
   const rotation = given === undefined ? body.getRotation() : checkRotation('rotation', given);
   explained(() => callOn(body, 'command', 'mg_body_move_to', encode(VEC3, position), encode(QUAT, rotation)), {
-    CONFLICT: () =>
-      new MangonelError('CONFLICT', `moveTo is for a kinematic body, but this one is ${infoOf(body).type}.`),
+    CONFLICT: () => `moveTo is for a kinematic body, but this one is ${infoOf(body).type}.`,
   });
 }
 
 /** @type {(body: SimBody, call: string, velocity: Vector) => void} */
 export function setVelocity(body, call, { x, y, z }) {
   explained(() => callOn(body, 'command', call, x, y, z), {
-    CONFLICT: () => new MangonelError('CONFLICT', 'A static body cannot be given a velocity.'),
+    CONFLICT: 'A static body cannot be given a velocity.',
   });
 }
 

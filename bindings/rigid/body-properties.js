@@ -26,7 +26,7 @@ const HIDDEN = "A siege's own ground, blocks and struts cannot be changed.";
 function change(body, call, argument, conflict) {
   const { registry, id } = linkOf(body);
   explained(() => callOn(body, 'command', call, argument), {
-    CONFLICT: () => new MangonelError('CONFLICT', registry.listed(id) ? conflict() : HIDDEN),
+    CONFLICT: () => (registry.listed(id) ? conflict() : HIDDEN),
   });
 }
 

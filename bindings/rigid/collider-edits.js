@@ -60,7 +60,7 @@ function encodeMass(body, options, isSolidChanged) {
 /** @type {(body: SimBody, call: string, ...args: import('../runtime/native.js').Argument[]) => void} */
 function edit(body, call, ...args) {
   explained(() => callOn(body, 'command', call, ...args), {
-    CONFLICT: () => new MangonelError('CONFLICT', CLAIMED),
+    CONFLICT: CLAIMED,
   });
 }
 

@@ -1,8 +1,8 @@
 // Colliders as plain data, to and from the ABI.
 import { LIST, VEC3 } from '../runtime/abi.js';
 import { checkBoolean, checkChoice, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encodeAll, readAll } from '../runtime/layout.js';
+import { explained } from '../runtime/refusals.js';
 import * as abi from './abi.js';
 import { checkRotation } from './geometry.js';
 import { checkMaterial } from './material.js';
@@ -206,6 +206,11 @@ export function withColliders(native, colliders, material, command) {
   }
 }
 
+const HULL_REFUSALS = {
+  INVALID_ARGUMENT: "A hull's points must enclose a volume, but these are flat.",
+  LIMIT_EXCEEDED: `A hull may have ${abi.MAX_HULL_CORNERS} corners, but this one has more. With maxCorners, it is simplified.`,
+};
+
 /**
  * Runs a call that builds colliders. All else is checked before it, so what it refuses is a hull.
  * @template T
@@ -213,19 +218,7 @@ export function withColliders(native, colliders, material, command) {
  * @param {() => T} build
  */
 export function explainingHulls(colliders, build) {
-  try {
-    return build();
-  } catch (error) {
-    if (!(error instanceof MangonelError) || !colliders.some(({ type }) => type === 'hull')) throw error;
-    if (error.code === 'INVALID_ARGUMENT') {
-      throw new MangonelError(error.code, "A hull's points must enclose a volume, but these are flat.");
-    }
-    if (error.code !== 'LIMIT_EXCEEDED') throw error;
-    throw new MangonelError(
-      error.code,
-      `A hull may have ${abi.MAX_HULL_CORNERS} corners, but this one has more. With maxCorners, it is simplified.`,
-    );
-  }
+  return colliders.some(({ type }) => type === 'hull') ? explained(build, HULL_REFUSALS) : build();
 }
 
 /**

@@ -193,7 +193,7 @@ export function holdMesh(native, mesh) {
   explained(add, {
     INVALID_ARGUMENT() {
       copyNumbers(name, numbers); // to name the one that is bad, if any is
-      return new MangonelError('INVALID_ARGUMENT', 'A mesh needs a triangle that has an area.');
+      return 'A mesh needs a triangle that has an area.';
     },
   });
   return U32.read(heap.result);

@@ -148,6 +148,10 @@ export class Registry {
     return WORLD_INFO.read(this.native.query('mg_world_get_info'));
   }
 
+  checkDisposable() {
+    if (this.isStepping) throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');
+  }
+
   /**
    * The one handle for an id.
    * @param {number} id

@@ -26,11 +26,8 @@ import { EVENT } from './abi.js';
 const NO_EVENTS = Object.freeze([]);
 
 const TICK_REFUSALS = {
-  LIMIT_EXCEEDED: () =>
-    new MangonelError(
-      'LIMIT_EXCEEDED',
-      'The world is too crowded to step. Spread out or remove the bodies that overlap, or filter their collisions.',
-    ),
+  LIMIT_EXCEEDED:
+    'The world is too crowded to step. Spread out or remove the bodies that overlap, or filter their collisions.',
 };
 
 /** @param {number} id */

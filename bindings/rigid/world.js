@@ -4,7 +4,6 @@ import { Robot } from '../robot/robot.js';
 import { addRobot, getRobots } from '../robot/roster.js';
 import { VEC3 } from '../runtime/abi.js';
 import { checkNumber, invalid, leadingVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode, U32 } from '../runtime/layout.js';
 import { call, Native } from '../runtime/native.js';
 import { Timeline } from '../runtime/snapshots.js';
@@ -506,7 +505,7 @@ export class SimWorld {
 
   /** Frees its memory now, and not when it is collected. */
   dispose() {
-    if (this.#registry.isStepping) throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');
+    this.#registry.checkDisposable();
     this.#registry.native.dispose();
   }
 

@@ -3,7 +3,6 @@ import { COUNT, OFFSET, SPEED } from '../rigid/ranges.js';
 import { callOn, Handle, linkOf } from '../rigid/registry.js';
 import { LIST, VEC3 } from '../runtime/abi.js';
 import { checkNumber, checkVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode, readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import * as abi from './abi.js';
@@ -200,12 +199,13 @@ export class Intake extends Handle {
   /**
    * @param {string} name
    * @param {number[]} args
-   * @param {{ [Code in import('../runtime/errors.js').ErrorCode]?: string }} [reasons]
+   * @param {import('../runtime/refusals.js').Explanations} [reasons]
    */
   #command(name, args, reasons) {
-    const all = Object.entries({ NOT_FOUND: 'The body that carried the intake was removed.', ...reasons });
-    const explain = all.map(([code, reason]) => [code, () => new MangonelError(/** @type {any} */ (code), reason)]);
-    explained(() => callOn(this, 'command', name, ...args), Object.fromEntries(explain));
+    explained(() => callOn(this, 'command', name, ...args), {
+      NOT_FOUND: 'The body that carried the intake was removed.',
+      ...reasons,
+    });
     return this;
   }
 }

@@ -1,7 +1,6 @@
 import { OFFSET, SPEED } from '../rigid/ranges.js';
 import { callOn, exists, Handle } from '../rigid/registry.js';
 import { checkBoolean, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import * as abi from './abi.js';
@@ -156,7 +155,7 @@ export class Robot extends Handle {
    */
   follow(trajectory, options) {
     explained(() => callOn(this, 'command', 'mg_robot_follow', ...encodeTrajectory(trajectory, options)), {
-      CONFLICT: () => new MangonelError('CONFLICT', 'A tank cannot follow a swerve trajectory.'),
+      CONFLICT: 'A tank cannot follow a swerve trajectory.',
     });
     return this;
   }
@@ -178,7 +177,7 @@ export class Robot extends Handle {
    */
   play(routine) {
     explained(() => callOn(this, 'command', 'mg_robot_play', ...encodeRoutine(routine)), {
-      NOT_FOUND: () => new MangonelError('NOT_FOUND', 'A robot needs an intake and a shooter to play.'),
+      NOT_FOUND: 'A robot needs an intake and a shooter to play.',
     });
     return this;
   }
@@ -274,7 +273,7 @@ export class Robot extends Handle {
     const def = encodeRobotConfig(checkRobotConfig(withChanges(this.getConfig(), changes)));
     const fixed = "drivetrain, wheelsPerSide, parts, intake.mount, and its mechanisms' position and size";
     explained(() => callOn(this, 'command', 'mg_robot_configure', def), {
-      CONFLICT: () => new MangonelError('CONFLICT', `A robot's ${fixed} are fixed: add another robot to change them.`),
+      CONFLICT: () => `A robot's ${fixed} are fixed: add another robot to change them.`,
     });
     return this;
   }

@@ -245,10 +245,9 @@ export class Native {
       ? 'This is part of a SiegeWorld: save, clone or restore that instead.'
       : 'This cannot be done inside edit().';
     return explained(copy, {
-      BUSY: () =>
-        new MangonelError('BUSY', 'A force generator cannot save, clone or restore its world, which is in mid-tick.'),
-      CONFLICT: () => new MangonelError('CONFLICT', conflict),
-      LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', 'This engine is too large to save or clone.'),
+      BUSY: 'A force generator cannot save, clone or restore its world, which is in mid-tick.',
+      CONFLICT: conflict,
+      LIMIT_EXCEEDED: 'This engine is too large to save or clone.',
     });
   }
 

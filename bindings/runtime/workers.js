@@ -1,12 +1,12 @@
 // Starts the module that has threads, and the workers that share its memory.
 /** @import { WasmSource } from './module-source.js' */
+import { MAX_THREADS } from './abi.js';
 import { builtIn, compile, ownAddress } from './module-source.js';
 import { attach, instantiate } from './wasm.js';
 
 /** @typedef {{ started: Promise<unknown>, terminate: () => void }} Helper */
 
-// These three are as the module was built.
-const MOST_THREADS = 32;
+// These two are as the module was built.
 const MEMORY_PAGES = { initial: 16, maximum: 32768 };
 const STACK_BYTES = 256 * 1024;
 
@@ -51,7 +51,7 @@ function startInBrowser(setup) {
 export async function startWorkers(wanted, given) {
   const start = builtIn('node:worker_threads') ? startInNode : globalThis.crossOriginIsolated && startInBrowser;
   if (!start) return 1;
-  const count = Math.min(wanted, MOST_THREADS);
+  const count = Math.min(wanted, MAX_THREADS);
   /** @type {Helper[]} */
   const helpers = [];
   let timer;

@@ -3,7 +3,6 @@
 /** @import { Native } from '../runtime/native.js' */
 /** @import { Meshes } from '../structure/piece-meshes.js' */
 import { LIST } from '../runtime/abi.js';
-import { MangonelError } from '../runtime/errors.js';
 import { readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { cellName, namesPiece } from '../structure/cells.js';
@@ -33,7 +32,7 @@ export const readFallenPieces = (siege, body, meshes) =>
 /** @type {(siege: Native, body: number, name: Vector) => FallenShape} */
 export function readFallenShape(siege, body, name) {
   const at = explained(() => siege.query('mg_siege_shape_of', body, namesPiece(name) ? name.x : -1), {
-    NOT_FOUND: () => new MangonelError('NOT_FOUND', `The body has no piece named ${cellName(name)}.`),
+    NOT_FOUND: () => `The body has no piece named ${cellName(name)}.`,
   });
   const { colliders, colliderCount, points, pointCount, cuts, cutCount } = FALLEN_SHAPE.read(at);
   return {

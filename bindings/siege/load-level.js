@@ -4,7 +4,6 @@
 import { POSITION, ZERO } from '../rigid/ranges.js';
 import { LIST } from '../runtime/abi.js';
 import { checkBoolean, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode, encodeAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
@@ -14,7 +13,7 @@ import { checkLevel, inconsistentLevel, isDesigned, splitLevel } from '../struct
 import { encodeMaterials } from '../structure/material.js';
 import { encodePatch } from '../structure/patch.js';
 import { meshesOf, setMeshes } from '../structure/piece-meshes.js';
-import { encodePieces, pastLimits } from '../structure/pieces.js';
+import { encodePieces, PIECE_LIMITS } from '../structure/pieces.js';
 import { joinAndSeat, joinInPlace } from '../structure/weak-joins.js';
 import { LEVEL_REPORT, LEVEL_SITE } from './abi.js';
 import { BlockMaterials } from './block-materials.js';
@@ -76,17 +75,9 @@ const partsOf = (level) =>
  */
 const refusalsOf = (keepsOthers, hasPieces) => ({
   INVALID_ARGUMENT: inconsistentLevel,
-  NOT_FOUND: () => new MangonelError('NOT_FOUND', 'There is no ground under that position to seat the level on.'),
-  CONFLICT: () =>
-    new MangonelError(
-      'CONFLICT',
-      `${keepsOthers ? 'A block of the level would go where there is one, or ' : ''}loadLevel was called inside structure.edit().`,
-    ),
-  LIMIT_EXCEEDED: () =>
-    new MangonelError(
-      'LIMIT_EXCEEDED',
-      `A level may have 16,000,000 blocks, and span 1,048,576 cells each way.${hasPieces ? ` ${pastLimits().message}` : ''}`,
-    ),
+  NOT_FOUND: 'There is no ground under that position to seat the level on.',
+  CONFLICT: `${keepsOthers ? 'A block of the level would go where there is one, or ' : ''}loadLevel was called inside structure.edit().`,
+  LIMIT_EXCEEDED: `A level may have 16,000,000 blocks, and span 1,048,576 cells each way.${hasPieces ? ` ${PIECE_LIMITS}` : ''}`,
 });
 
 /**

@@ -13,7 +13,7 @@ import { explained } from '../runtime/refusals.js';
 import { Timeline } from '../runtime/snapshots.js';
 import { heap } from '../runtime/wasm.js';
 import { BLAST, MAX_BLAST_RADIUS, MAX_COORDINATE, NODE_STATE, STRUT } from '../structure/abi.js';
-import { cellName, checkNode, leadingCell, noNodeAt } from '../structure/cells.js';
+import { callAt, cellName, checkNode, leadingCell } from '../structure/cells.js';
 import { StructureEngine, structureNative, wrapStructure } from '../structure/engine.js';
 import { meshesOf, setMeshes } from '../structure/piece-meshes.js';
 import { meshesToLoad, meshesToRestore, restoreMeshes } from '../structure/pieces.js';
@@ -39,7 +39,7 @@ import { checkSiegeOptions } from './options.js';
 /** @typedef {import('./events.js').SiegeEvent | import('../rigid/tick.js').SimEvent} Happening */
 
 const MOST_RADIUS_IN_BLOCKS = 64;
-const DURING_EDIT = () => new MangonelError('CONFLICT', 'A siege cannot do that inside structure.edit().');
+const DURING_EDIT = { CONFLICT: 'A siege cannot do that inside structure.edit().' };
 
 /** @param {SiegeOptions | undefined} options */
 function createSiege(options) {
@@ -93,7 +93,7 @@ export class SiegeWorld {
     this.#structure = native.part('structure');
     this.#def = SIEGE_DEF.read(native.query('mg_siege_get_def'));
     const step = () => {
-      explained(() => native.command('mg_siege_step'), { CONFLICT: DURING_EDIT });
+      explained(() => native.command('mg_siege_step'), DURING_EDIT);
       return readEvents(native, (id) => registryOf(this.world).body(id));
     };
     /**
@@ -136,11 +136,7 @@ export class SiegeWorld {
     try {
       const id = livingId(registryOf(this.world), 'body', body);
       explained(() => this.#native.command('mg_siege_add_foundation', id), {
-        CONFLICT: () =>
-          new MangonelError(
-            'CONFLICT',
-            'A foundation must be a static body of your own, added outside structure.edit().',
-          ),
+        CONFLICT: 'A foundation must be a static body of your own, added outside structure.edit().',
       });
     } catch (error) {
       if (body !== given) this.world.removeBody(body);
@@ -243,8 +239,8 @@ export class SiegeWorld {
     const ends = [position, checkVector('target', target, POSITION)].map((end) => encode(VEC3, end));
     checkNumber('speed', speed, { min: SIZE.min, max: SPEED.max });
     const at = explained(() => this.#native.query('mg_siege_aim', ...ends, speed), {
-      INVALID_ARGUMENT: () => new MangonelError('INVALID_ARGUMENT', 'target must be another point than from.'),
-      LIMIT_EXCEEDED: () => new MangonelError('LIMIT_EXCEEDED', `target is out of reach at ${SPEED.max} m/s.`),
+      INVALID_ARGUMENT: 'target must be another point than from.',
+      LIMIT_EXCEEDED: `target is out of reach at ${SPEED.max} m/s.`,
     });
     return this.launch({ ...boulder, position, velocity: VEC3.read(at) });
   }
@@ -260,8 +256,7 @@ export class SiegeWorld {
     const at = encode(VEC3, checkVector('point', point, POSITION));
     const power = checkNumber('power', rest.power, { min: 0 });
     const aimed = explained(() => this.#native.query('mg_siege_aim_blast', at, power), {
-      LIMIT_EXCEEDED: () =>
-        new MangonelError('LIMIT_EXCEEDED', `A power of ${power} reaches more than ${MAX_BLAST_RADIUS} blocks.`),
+      LIMIT_EXCEEDED: () => `A power of ${power} reaches more than ${MAX_BLAST_RADIUS} blocks.`,
     });
     const { center, offset, radius } = BLAST.read(aimed);
     return this.structure.detonate({ ...rest, power, center, offset, radius: radius || undefined }, listener);
@@ -280,9 +275,7 @@ export class SiegeWorld {
     if ('bodyA' in options) throw new MangonelError('UNKNOWN_OPTION', 'siege.addJoint takes a cell, and no "bodyA".');
     const { cell: given, ...joint } = options;
     const cell = checkNode('cell', given);
-    const blocks = explained(() => this.#native.query('mg_siege_body_at', cell.x, cell.y, cell.z), {
-      NOT_FOUND: () => noNodeAt(cell),
-    });
+    const blocks = callAt(this.#native, 'query', 'mg_siege_body_at', cell);
     const bodyA = registryOf(this.world).body(U32.read(blocks));
     const shift = this.origin === 'corner' ? 0.5 : 0;
     const { x, y, z } = this.structure.getPiece(cell)?.center ?? cell;
@@ -386,7 +379,7 @@ export class SiegeWorld {
     const id = livingId(registryOf(this.world), 'body', body);
     const stood = checkNode('cell', cell);
     const at = explained(() => this.#native.query('mg_siege_block_of', id, stood.x, stood.y, stood.z), {
-      NOT_FOUND: () => new MangonelError('NOT_FOUND', `The body has no block that stood at ${cellName(stood)}.`),
+      NOT_FOUND: () => `The body has no block that stood at ${cellName(stood)}.`,
     });
     const { tag, material, condition } = NODE_STATE.read(at);
     const { damage, reinforcement, fitting, heat } = condition;
@@ -421,7 +414,7 @@ export class SiegeWorld {
    */
   ignite(...args) {
     const [{ x, y, z }] = leadingCell(args);
-    explained(() => this.#native.command('mg_siege_ignite', x, y, z, heap.result), { CONFLICT: DURING_EDIT });
+    explained(() => this.#native.command('mg_siege_ignite', x, y, z, heap.result), DURING_EDIT);
     return BOOL.read(heap.result);
   }
 
@@ -431,7 +424,7 @@ export class SiegeWorld {
    */
   igniteAt(point) {
     const at = encode(VEC3, checkVector('point', point, POSITION));
-    explained(() => this.#native.command('mg_siege_ignite_at', at, heap.result), { CONFLICT: DURING_EDIT });
+    explained(() => this.#native.command('mg_siege_ignite_at', at, heap.result), DURING_EDIT);
     return BOOL.read(heap.result);
   }
 
@@ -444,7 +437,7 @@ export class SiegeWorld {
     const [{ x, y, z }, options] = leadingCell(args);
     const { radius = 3 } = checkOptions('douse', /** @type {{ radius?: number }} */ (options), ['radius']);
     checkNumber('radius', radius, { min: 0, max: MAX_COORDINATE });
-    explained(() => this.#native.command('mg_siege_douse', x, y, z, radius, heap.result), { CONFLICT: DURING_EDIT });
+    explained(() => this.#native.command('mg_siege_douse', x, y, z, radius, heap.result), DURING_EDIT);
     return U32.read(heap.result);
   }
 
@@ -539,8 +532,7 @@ export class SiegeWorld {
 
   /** Frees its memory now, and not when it is collected. */
   dispose() {
-    if (registryOf(this.world).isStepping)
-      throw new MangonelError('BUSY', 'A force generator cannot dispose of its world.');
+    registryOf(this.world).checkDisposable();
     this.#native.dispose();
   }
 

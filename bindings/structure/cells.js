@@ -1,6 +1,7 @@
 // Checks on the cells, and the lists of numbers, that users pass.
 import { checkNumber, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
+import { explained } from '../runtime/refusals.js';
 import { GROUND_SERIAL, MAX_COORDINATE, PIECE_Y } from './abi.js';
 
 /** @typedef {import('../runtime/checks.js').Vector} Vector */
@@ -119,3 +120,10 @@ export function checkPerCell(name, list, count, max) {
   if (numbers.length !== count) throw invalid(`${name}.length`, numbers.length, `${count}, the number of cells`);
   return numbers instanceof Uint32Array ? numbers : new Uint32Array(numbers);
 }
+
+/**
+ * Makes a call about a cell's node, and names the cell if it has none.
+ * @type {(native: import('../runtime/native.js').Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number}
+ */
+export const callAt = (native, way, name, cell, ...values) =>
+  explained(() => native[way](name, cell.x, cell.y, cell.z, ...values) ?? 0, { NOT_FOUND: () => noNodeAt(cell) });

@@ -1,6 +1,5 @@
 import { LIST, VEC3 } from '../runtime/abi.js';
 import { checkBoolean, checkNumber, checkOptions, checkVector, invalid, leadingVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { F64, I32, readAll } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
 import { explained } from '../runtime/refusals.js';
@@ -16,7 +15,7 @@ import {
   NODE_REPORT,
   WEAK_POINT,
 } from './abi.js';
-import { leadingCell, namesPiece, noNodeAt, packCell, TAG } from './cells.js';
+import { callAt, leadingCell, namesPiece, packCell, TAG } from './cells.js';
 import { encodeConfig, readConfig } from './config.js';
 import * as events from './events.js';
 import { StructureGraph } from './graph.js';
@@ -105,7 +104,7 @@ export class StructureEngine {
   configure(options) {
     const config = encodeConfig('configure', options, this.config);
     explained(() => this.#native.command('mg_structure_configure', config), {
-      CONFLICT: () => new MangonelError('CONFLICT', whyNotConfigurable(options?.groundY, this.bounds()?.min.y)),
+      CONFLICT: () => whyNotConfigurable(options?.groundY, this.bounds()?.min.y),
     });
     return this;
   }
@@ -722,7 +721,7 @@ export class StructureEngine {
    * @param {...number} values
    */
   #alter(name, cell, ...values) {
-    explained(() => this.#native.command(name, cell.x, cell.y, cell.z, ...values), { NOT_FOUND: () => noNodeAt(cell) });
+    callAt(this.#native, 'command', name, cell, ...values);
     return this;
   }
 

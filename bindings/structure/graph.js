@@ -4,7 +4,7 @@ import { MangonelError } from '../runtime/errors.js';
 import { readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { BOND_REPORT, GROUND_SERIAL, NODE_KIND, NODE_REPORT, PIECE_Y, STRESS_MODE } from './abi.js';
-import { cellName, checkEnd, leadingCell, noNodeAt, packCell } from './cells.js';
+import { callAt, cellName, checkEnd, leadingCell, noNodeAt, packCell } from './cells.js';
 import { readConfig } from './config.js';
 import { OFF_GRID, placeBlock, placeGround } from './placing.js';
 
@@ -148,10 +148,7 @@ export class StructureGraph {
    * @returns {Vector[]}
    */
   neighbors(...args) {
-    const [cell] = leadingCell(args);
-    const at = explained(() => this.#native.query('mg_structure_neighbors', cell.x, cell.y, cell.z), {
-      NOT_FOUND: () => noNodeAt(cell),
-    });
+    const at = callAt(this.#native, 'query', 'mg_structure_neighbors', leadingCell(args)[0]);
     return readAll(CELL, LIST.read(at));
   }
 
@@ -161,10 +158,7 @@ export class StructureGraph {
    * @returns {Bond[]}
    */
   bondsOf(...args) {
-    const [cell] = leadingCell(args);
-    const at = explained(() => this.#native.query('mg_structure_bonds', cell.x, cell.y, cell.z), {
-      NOT_FOUND: () => noNodeAt(cell),
-    });
+    const at = callAt(this.#native, 'query', 'mg_structure_bonds', leadingCell(args)[0]);
     return readAll(BOND_REPORT, LIST.read(at)).map(({ other, ...bond }) => ({
       other: other.y === PIECE_Y && other.x === GROUND_SERIAL ? 'ground' : other,
       ...bond,
@@ -181,8 +175,7 @@ export class StructureGraph {
     explained(() => this.#native.command('mg_structure_set_edge', packCell(from), packCell(to), Number(joined)), {
       INVALID_ARGUMENT: () => invalid('to', cellName(to), 'another cell than from'),
       NOT_FOUND: () => this.#missingEnd(this.hasNode(from) ? to : from),
-      LIMIT_EXCEEDED: () =>
-        new MangonelError('LIMIT_EXCEEDED', 'A node has at most 4,096 edges to nodes that share no face with it.'),
+      LIMIT_EXCEEDED: 'A node has at most 4,096 edges to nodes that share no face with it.',
     });
   }
 

@@ -4,7 +4,6 @@
 import { checkHeightField } from '../rigid/meshes.js';
 import { ZERO } from '../rigid/ranges.js';
 import { checkChoice, checkObject, checkOptions, checkVector } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { encode } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { GROUND_DEF, MAX_COORDINATE } from './abi.js';
@@ -33,11 +32,7 @@ export function setGround(native, ground) {
     () =>
       native.command('mg_structure_set_ground', encode(GROUND_DEF, { ...field, position }), heights, heights.length),
     {
-      CONFLICT: () =>
-        new MangonelError(
-          'CONFLICT',
-          'setGround cannot be called inside edit(), nor in a siege, which has addFoundation.',
-        ),
+      CONFLICT: 'setGround cannot be called inside edit(), nor in a siege, which has addFoundation.',
     },
   );
 }

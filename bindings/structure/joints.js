@@ -1,7 +1,6 @@
 // What the elastic model finds at a block's joints.
 /** @import { Vector } from '../runtime/checks.js' */
 import { LIST } from '../runtime/abi.js';
-import { MangonelError } from '../runtime/errors.js';
 import { readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import { JOINT_REPORT } from './abi.js';
@@ -27,10 +26,9 @@ import { cellName } from './cells.js';
 /** @type {(native: import('../runtime/native.js').Native, cell: Vector) => BlockJoint[]} */
 export function jointsAt(native, cell) {
   const at = explained(() => native.query('mg_structure_joints', cell.x, cell.y, cell.z), {
-    NOT_FOUND: () => new MangonelError('NOT_FOUND', `There is no block at ${cellName(cell)}.`),
-    CONFLICT: () => new MangonelError('CONFLICT', "Only the elastic model has joint forces: set model to 'elastic'."),
-    LIMIT_EXCEEDED: () =>
-      new MangonelError('LIMIT_EXCEEDED', `The solve at ${cellName(cell)} did not converge in maxSolveIterations.`),
+    NOT_FOUND: () => `There is no block at ${cellName(cell)}.`,
+    CONFLICT: "Only the elastic model has joint forces: set model to 'elastic'.",
+    LIMIT_EXCEEDED: () => `The solve at ${cellName(cell)} did not converge in maxSolveIterations.`,
   });
   return readAll(JOINT_REPORT, LIST.read(at));
 }

@@ -114,6 +114,6 @@ export function applyPatch(native, patch, backwards) {
   for (const define of definitions) define(native);
   const expected = backwards ? 'as the patch left them' : 'as they were before the patch';
   explained(() => native.command('mg_structure_apply', changes, patch.changes.length, Number(backwards)), {
-    CONFLICT: () => new MangonelError('CONFLICT', `The nodes and edges that the patch changes are not ${expected}.`),
+    CONFLICT: () => `The nodes and edges that the patch changes are not ${expected}.`,
   });
 }

@@ -65,19 +65,18 @@ export function checkPiece(name, piece) {
 /** @param {unknown} pieces */
 export function checkPieces(pieces) {
   if (!Array.isArray(pieces)) throw invalid('pieces', pieces, 'an array of pieces');
-  if (pieces.length > MAX_PIECES) throw pastLimits();
+  if (pieces.length > MAX_PIECES) throw new MangonelError('LIMIT_EXCEEDED', PIECE_LIMITS);
   return Array.from(pieces, (piece, i) => checkPiece(`pieces[${i}]`, piece));
 }
 
-export const pastLimits = () =>
-  new MangonelError(
-    'LIMIT_EXCEEDED',
-    'An engine holds at most 100,000 pieces. Each may be 10,000 cells across, within 100,000,000 of the origin, and ' +
-      'have 4,096 bonds. A hull may have 128 corners, and with maxCorners it is simplified.',
-  );
+export const PIECE_LIMITS =
+  'An engine holds at most 100,000 pieces. Each may be 10,000 cells across, within 100,000,000 of the origin, and ' +
+  'have 4,096 bonds. A hull may have 128 corners, and with maxCorners it is simplified.';
 
-const flatHull = () =>
-  new MangonelError('INVALID_ARGUMENT', "A hull's points must enclose a volume, but a piece's are flat.");
+const REFUSALS = {
+  INVALID_ARGUMENT: "A hull's points must enclose a volume, but a piece's are flat.",
+  LIMIT_EXCEEDED: PIECE_LIMITS,
+};
 
 /**
  * Pieces as the six arguments that C takes, and the list that has their meshes after the `known` ones.
@@ -100,10 +99,7 @@ export function encodePieces(pieces, known) {
 /** @type {(native: Native, pieces: readonly CheckedPiece[]) => Vector[]} */
 export function addPieces(native, pieces) {
   const { args, meshes } = encodePieces(pieces, meshesOf(native));
-  explained(() => native.command('mg_structure_add_pieces', ...args, heap.result), {
-    INVALID_ARGUMENT: flatHull,
-    LIMIT_EXCEEDED: pastLimits,
-  });
+  explained(() => native.command('mg_structure_add_pieces', ...args, heap.result), REFUSALS);
   const first = CELL.read(heap.result).x;
   setMeshes(native, meshes);
   return pieces.map((_, i) => pieceName(first + i));
@@ -199,10 +195,8 @@ export function checkDefinitionOfPiece(name, serial, definition) {
       () =>
         native.command('mg_structure_define_piece', serial, encode(STRUCTURE_PIECE, piece), ...shapeArguments([shape])),
       {
-        INVALID_ARGUMENT: flatHull,
-        LIMIT_EXCEEDED: pastLimits,
-        CONFLICT: () =>
-          new MangonelError('CONFLICT', `The piece named ${cellName(pieceName(serial))} is not the patch's.`),
+        ...REFUSALS,
+        CONFLICT: () => `The piece named ${cellName(pieceName(serial))} is not the patch's.`,
       },
     );
 }

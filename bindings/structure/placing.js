@@ -1,6 +1,5 @@
 // Putting nodes into an engine, and taking them out.
 import { checkNumber, invalid } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { explained } from '../runtime/refusals.js';
 import { MATERIAL, PIECE_Y } from './abi.js';
 import { cellName, checkCells, checkPerCell, leadingCell, noNodeAt, packCell, packCells, TAG } from './cells.js';
@@ -42,8 +41,7 @@ function place(native, name, placement, cells, ...rest) {
   explained(() => native.command(name, placement, cells, cells.length / 3, ...rest), {
     INVALID_ARGUMENT: () => badCell(native, cells),
     NOT_FOUND: () => noNodeAt({ x: cells[0], y: cells[1], z: cells[2] }),
-    LIMIT_EXCEEDED: () =>
-      new MangonelError('LIMIT_EXCEEDED', 'An engine holds at most 16,000,000 nodes, and a node has 4,096 bonds.'),
+    LIMIT_EXCEEDED: 'An engine holds at most 16,000,000 nodes, and a node has 4,096 bonds.',
   });
 }
 

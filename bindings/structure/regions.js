@@ -2,17 +2,13 @@
 /** @import { Native } from '../runtime/native.js' */
 import { FAULT, LIST } from '../runtime/abi.js';
 import { invalid } from '../runtime/checks.js';
-import { MangonelError } from '../runtime/errors.js';
 import { checkFile, explainFault } from '../runtime/files.js';
 import { explained } from '../runtime/refusals.js';
 import { heap } from '../runtime/wasm.js';
 import { checkCell, packCell } from './cells.js';
 
-const CONFLICT = () =>
-  new MangonelError(
-    'CONFLICT',
-    'A region cannot go in or out inside edit() or through siege.structure, nor go where there is a node or ground.',
-  );
+const CONFLICT =
+  'A region cannot go in or out inside edit() or through siege.structure, nor go where there is a node or ground.';
 
 /** @type {(native: Native, call: string, min: unknown, max: unknown) => Uint8Array} */
 export function takeRegion(native, call, min, max) {

@@ -1,6 +1,8 @@
 // A tile is a PNG of 64 × 64 pixels, one for each cell, with x fastest and z slowest.
+
+import { concatenate } from '../../runtime/bytes.js';
 import { damaged } from '../faults.js';
-import { concatenate, inflateStart } from '../zlib.js';
+import { inflateStart } from '../zlib.js';
 
 export const TILE_SIDE = 16;
 const IMAGE_SIDE = 64;

@@ -1,11 +1,12 @@
 /** @import { Vector } from '../../runtime/checks.js' */
 /** @import { CheckedLevel, LevelLike, WeakJoin } from '../../structure/level.js' */
+
+import { concatenate } from '../../runtime/bytes.js';
 import { MangonelError } from '../../runtime/errors.js';
 import { BlockMaterials } from '../../siege/block-materials.js';
 import { checkLevel } from '../../structure/level.js';
 import { startAtZero } from '../level.js';
 import { checkLimit, LIMITS } from '../limits.js';
-import { concatenate } from '../zlib.js';
 import { DESIGN_CHUNK, materialNumbers, writeDesign } from './design-chunk.js';
 import { choosePalette, rgbaOf } from './palette.js';
 

@@ -32,7 +32,7 @@ import { checkString } from '../values.js';
 
 export const ALLIANCES = /** @type {const} */ (['red', 'blue']);
 export const STAGES = /** @type {const} */ (['autonomous', 'teleop']);
-export const LONGEST_PERIOD = 3600;
+const LONGEST_PERIOD = 3600;
 const MOST_ITEMS = 100;
 const POINTS = { min: 0, max: 1e6 };
 

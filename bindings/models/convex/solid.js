@@ -58,7 +58,7 @@ export const polygonOf = (points, normal, { kind, shell, surface, isTurned }) =>
  * As long as twice its area.
  * @param {{ points: Point[] }} polygon
  */
-export function areaVectorOf({ points }) {
+function areaVectorOf({ points }) {
   let sum = normalOf(points[0], points[1], points[2]);
   for (let i = 3; i < points.length; i++) sum = plus(sum, normalOf(points[0], points[i - 1], points[i]));
   return sum;

@@ -1,6 +1,7 @@
 /** @import { MeshImage } from '../model.js' */
 import { Unzlib } from 'fflate';
-import { concatenate, FEED_BYTES } from '../../formats/zlib.js';
+import { FEED_BYTES } from '../../formats/zlib.js';
+import { concatenate } from '../../runtime/bytes.js';
 import { loadPng } from './decoders.js';
 
 const SIGNATURE_BYTES = 8;

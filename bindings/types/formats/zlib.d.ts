@@ -6,5 +6,3 @@ export declare const FEED_BYTES = 16384;
  * @param {number} most How many bytes are wanted. There are fewer if the data has no more.
  */
 export declare function inflateStart(packed: Uint8Array, most: number): Promise<Uint8Array<ArrayBuffer>>;
-/** @param {Uint8Array[]} pieces */
-export declare function concatenate(pieces: Uint8Array[]): Uint8Array<ArrayBuffer>;

@@ -3,7 +3,6 @@ export type FileKind = keyof typeof KINDS;
 /** @typedef {string | Uint8Array | ArrayBuffer} JsonContent Its text or its bytes. */
 /** @typedef {keyof typeof KINDS} FileKind */
 export declare const MOST_FILE_BYTES: number;
-export declare const ROBOT_FORMAT = "mangonel-robot";
 /** What each kind of file is called, in short and in full, and the key that tells it from the others. */
 declare const KINDS: {
     robot: {

@@ -16,8 +16,6 @@ export declare const CLOCK = -1;
  * @param {Value} value
  */
 export declare function encodeUpdate(id: number, time: number, type: string, value: Value): Uint8Array<ArrayBuffer>;
-/** @param {readonly Uint8Array[]} parts */
-export declare function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer>;
 /**
  * Throws at the first message that is malformed.
  * @param {ArrayBuffer} frame

@@ -1,7 +1,5 @@
 import type { PieceMesh } from './model.js';
 import { Sets } from './collections.js';
-/** @param {number} corner */
-export declare const nextCorner: (corner: number) => number;
 /** Triangles are numbered through all the surfaces. Triangle t has the corners 3t to 3t + 2, and each starts an edge. */
 export declare class Topology {
     #private;

@@ -13,7 +13,7 @@ export type FoundMesh = {
  * @param {Object3D} root An ancestor.
  */
 export declare function matrixIn(object: Object3D, root: Object3D): Matrix4;
-export declare class MeshWatch {
+declare class MeshWatch {
     #private;
     /** @type {Object3D | null} */
     root: Object3D | null;
@@ -40,3 +40,4 @@ export declare class MeshWatch {
  * @returns {[watch: MeshWatch, renderAgain: () => void]}
  */
 export declare function useMeshes(): [watch: MeshWatch, renderAgain: () => void];
+export {};

@@ -135,6 +135,7 @@ export declare class Registry {
         roster: number;
         revision: number;
     };
+    checkDisposable(): void;
     /**
      * The one handle for an id.
      * @param {number} id

@@ -82,3 +82,8 @@ export declare const packCells: (xyz: unknown) => Int32Array<ArrayBufferLike>;
  * @returns {Uint32Array}
  */
 export declare function checkPerCell(name: string, list: unknown, count: number, max: number): Uint32Array;
+/**
+ * Makes a call about a cell's node, and names the cell if it has none.
+ * @type {(native: import('../runtime/native.js').Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number}
+ */
+export declare const callAt: (native: import('../runtime/native.js').Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number;

@@ -3,7 +3,6 @@ import type { Argument, Native } from '../runtime/native.js';
 import type { BlockMaterial, FullMaterial } from './material.js';
 import type { Meshes } from './piece-meshes.js';
 import type { CheckedShape, PieceShape, PieceShapeLike } from './piece-shapes.js';
-import { MangonelError } from '../runtime/errors.js';
 export type PieceTraits = {
     /**
      * Its `mass` is that of a unit of volume, and its strengths those of a unit of area.
@@ -45,7 +44,7 @@ export type PieceDefinition = PieceShape & {
 export declare function checkPiece(name: string, piece: PieceOptions): CheckedPiece;
 /** @param {unknown} pieces */
 export declare function checkPieces(pieces: unknown): CheckedPiece[];
-export declare const pastLimits: () => MangonelError;
+export declare const PIECE_LIMITS: string;
 /**
  * Pieces as the six arguments that C takes, and the list that has their meshes after the `known` ones.
  * @type {(pieces: readonly CheckedPiece[], known: Readonly<Meshes>) => { args: Argument[], meshes: Meshes }}

@@ -1,3 +1,5 @@
+/** @import { Vector } from '../../runtime/checks.js' */
+/** @import { CheckedLevel, LevelLike, WeakJoin } from '../../structure/level.js' */
 import type { LevelLike } from '../../structure/level.js';
 export type Tile = {
     corner: number[];

@@ -79,7 +79,6 @@ export type Rules = {
  */
 export declare const ALLIANCES: readonly ['red', 'blue'];
 export declare const STAGES: readonly ['autonomous', 'teleop'];
-export declare const LONGEST_PERIOD = 3600;
 /** @param {Rules | undefined} rules */
 export declare function checkRules(rules: Rules | undefined): {
     periods: Period[];

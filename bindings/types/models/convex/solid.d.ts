@@ -53,13 +53,6 @@ export declare const ATTRIBUTES: {
  * @type {(points: Point[], normal: Point, like: Omit<Polygon, 'points' | 'normal'>) => Polygon}
  */
 export declare const polygonOf: (points: Point[], normal: Point, like: Omit<Polygon, 'points' | 'normal'>) => Polygon;
-/**
- * As long as twice its area.
- * @param {{ points: Point[] }} polygon
- */
-export declare function areaVectorOf({ points }: {
-    points: Point[];
-}): number[];
 /** @param {{ points: Point[] }} polygon */
 export declare const areaOf: (polygon: {
     points: Point[];
