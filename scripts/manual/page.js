@@ -16,7 +16,7 @@ import { escapeHtml } from './markup.js';
  */
 
 /** @type {(link: Link, attributes?: string) => string} */
-export const linkTo = ({ title, href }, attributes = '') =>
+const linkTo = ({ title, href }, attributes = '') =>
   `<a href="${escapeHtml(href)}"${attributes}>${escapeHtml(title)}</a>`;
 
 /** @type {(groups: LinkGroup[], current: string) => string} */

@@ -17,7 +17,7 @@ const MOST_BYTES = 256 * 2 ** 20;
 const SNIFFED_BYTES = 4096;
 
 /** @param {Blob} file */
-export const isSave = async (file) => (await file.slice(0, SAVE_SIGNATURE.length).text()) === SAVE_SIGNATURE;
+const isSave = async (file) => (await file.slice(0, SAVE_SIGNATURE.length).text()) === SAVE_SIGNATURE;
 
 /**
  * It follows a byte-order mark that says UTF-16, which Windows tools write.

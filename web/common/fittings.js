@@ -39,17 +39,17 @@ export const LEAST_FITTING = 0.5;
 const FARTHEST = 1e6;
 
 /** A leaf is smaller than its doorway by the gap on each side, which lets it turn. */
-export const DOOR = { thickness: 0.1, gap: 0.07, density: 200 };
+const DOOR = { thickness: 0.1, gap: 0.07, density: 200 };
 /** Radians to either side, and for each kg·m² of the leaf, the N·m a radian and the N·m·s a radian that close it. */
 const [DOOR_SWING, DOOR_STIFFNESS, DOOR_DAMPING] = [1.55, 1.5, 2];
 /** A rope between two holds is two rope joints and a knot, since all that stands is one body. */
 const KNOT = { radius: 0.07, mass: 40 };
 /** The share of its span by which the middle of such a rope hangs low. */
-export const ROPE_SAG = 0.04;
+const ROPE_SAG = 0.04;
 /** What a knot or a load loses to creaking, in 1/s, and to the ground. Without them it would never come to rest. */
 const [ROPE_DAMPING, ROLLING_RESISTANCE] = [0.3, 0.2];
 /** Newtons. */
-export const ROPE_STRENGTH = 600_000;
+const ROPE_STRENGTH = 600_000;
 /** Of iron, in kg/m³. */
 const LOAD_DENSITY = 7800;
 /** How far a hinge or a rope's end may be from what holds it. */

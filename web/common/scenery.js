@@ -53,7 +53,7 @@ function heightAt(x, z, water) {
 }
 
 /** @type {(geometry: BufferGeometry, colorAt: (point: Vector3) => Color) => BufferGeometry} */
-export function paint(geometry, colorAt) {
+function paint(geometry, colorAt) {
   const { position } = geometry.attributes;
   const colors = new Float32Array(3 * position.count);
   const point = new Vector3();

@@ -23,7 +23,7 @@ import { turnTowards } from './parts.js';
 /** @typedef {{ triangle: Triangle, middle: Vector3 }} Facet `middle` is that of the flat face of which it is part. */
 
 const [ROPE_COLOR, IRON_COLOR] = [0xd9c08a, 0x33363b];
-export const ROPE_WIDTH = 0.08;
+const ROPE_WIDTH = 0.08;
 const ROUND_SIDES = 12;
 const BOARD_WIDTH = 0.3;
 const MOST_SHAPES_KEPT = 20_000;

@@ -9,7 +9,7 @@ import { box } from '../kit/solids.js';
 /** In m/s. A slower body than 3 m/s does harm only by its weight. */
 const SPEED = 2;
 /** In metres. x is forwards, and the wheels are at ±x and ±z. */
-export const WHEEL = { radius: 0.6, halfWidth: 0.09, x: 1, z: 0.85, sag: 0.06 };
+const WHEEL = { radius: 0.6, halfWidth: 0.09, x: 1, z: 0.85, sag: 0.06 };
 /** Each wheel's share of the mass, and the steepest slope that the cart has the power for. */
 const [WHEEL_SHARE, STEEPEST] = [0.04, 0.7];
 /** Ticks for which it may make no headway. */

@@ -16,7 +16,7 @@ const [LEAST_SPACING, LEAST_PATCH] = [0.25, 1];
 const SAIL_MASS = 10;
 
 /** @type {(speed: number) => number} In pascals. */
-export const pressureOf = (speed) => 0.5 * DENSITY * DRAG_COEFFICIENT * speed * Math.abs(speed);
+const pressureOf = (speed) => 0.5 * DENSITY * DRAG_COEFFICIENT * speed * Math.abs(speed);
 
 /**
  * The patches that the wind meets first, each on a block, a piece or a door. Ground and other things shelter the rest.

@@ -12,7 +12,7 @@ import { Pointers } from './pointers.js';
 /** In m/s. */
 export const SPEEDS = { walk: 4.5, run: 8, jump: 5.5 };
 /** Metres above the feet. */
-export const EYE_HEIGHT = 1.65;
+const EYE_HEIGHT = 1.65;
 /** In rad/s, at a stick's full tilt. */
 const TURN_RATE = 2.6;
 const MOST_PITCH = 1.5;
