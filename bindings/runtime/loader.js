@@ -1,6 +1,6 @@
-import { checkNumber, checkOptions } from './checks.js';
+import { checkNumber, checkOptions, invalid } from './checks.js';
 import { MangonelError } from './errors.js';
-import { compile, isAddress, ownAddress } from './module-source.js';
+import { compile, isAddress, isSource, ownAddress } from './module-source.js';
 import { attach, instantiate, isAttached } from './wasm.js';
 import { startWorkers } from './workers.js';
 
@@ -30,6 +30,8 @@ let threadsInUse = 1;
 export async function init(options) {
   const { wasm, threads = 1, threadsWasm } = checkOptions('init', options, ['wasm', 'threads', 'threadsWasm']);
   checkNumber('threads', threads, { min: 1, integer: true });
+  if (!isSource(threadsWasm ?? ''))
+    throw invalid('threadsWasm', threadsWasm, 'an address, bytes or a WebAssembly.Module');
   if (isAttached()) return;
   loading ??= load(wasm, threads, threadsWasm).finally(() => {
     loading = undefined;

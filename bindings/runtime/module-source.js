@@ -18,6 +18,14 @@ const fileAt = (address) => (address.startsWith('file:') ? new URL(address) : ad
 export const isAddress = (source) => typeof source === 'string' || source instanceof URL;
 
 /**
+ * Not by instanceof, which fails for a value from another frame or from a test runner's sandbox.
+ * @param {unknown} value
+ */
+export const isSource = (value) =>
+  ArrayBuffer.isView(value) ||
+  / (String|URL|ArrayBuffer|WebAssembly.Module)]/.test(Object.prototype.toString.call(value));
+
+/**
  * Where one of the package's modules is, even if a bundler has moved this script without it.
  * @param {string} name Of its file.
  * @param {URL} expected Written out by the caller, so that bundlers can follow it.

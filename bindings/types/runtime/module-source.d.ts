@@ -8,6 +8,11 @@ export declare const builtIn: typeof process.getBuiltinModule;
 /** @type {(source: WasmSource) => source is string | URL} */
 export declare const isAddress: (source: WasmSource) => source is string | URL;
 /**
+ * Not by instanceof, which fails for a value from another frame or from a test runner's sandbox.
+ * @param {unknown} value
+ */
+export declare const isSource: (value: unknown) => boolean;
+/**
  * Where one of the package's modules is, even if a bundler has moved this script without it.
  * @param {string} name Of its file.
  * @param {URL} expected Written out by the caller, so that bundlers can follow it.

@@ -49,6 +49,20 @@ test('there is one thread if the workers may not start, or the module is missing
     assert.equal(printedBy(program(`{ threads: 3, threadsWasm: '${path}' }`)), '1');
 });
 
+test('threadsWasm is an address, bytes or a compiled module, and anything else is refused', () => {
+  const start = `const path = 'bindings/mangonel-threads.wasm';
+    const bytes = new Uint8Array((await import('node:fs')).readFileSync(path));`;
+  const url = "(await import('node:url')).pathToFileURL(path)";
+  for (const source of ['path', url, 'bytes', 'bytes.buffer', 'new WebAssembly.Module(bytes)']) {
+    const program = `${start} await init({ threads: 2, threadsWasm: ${source} }); console.log(threadCount());`;
+    assert.equal(printedBy(program), '2', source);
+  }
+  const program = `for (const threadsWasm of [123, true, {}, [], () => {}, Promise.resolve('')])
+    await init({ threads: 2, threadsWasm }).catch(({ code, message }) => console.log(code, message));`;
+  const refusals = printedBy(program).match(/^INVALID_ARGUMENT threadsWasm must be an address, bytes or a/gm);
+  assert.equal(refusals.length, 6);
+});
+
 test('workers sleep between ticks', () => {
   const program = `await init({ threads: 4 });
     const world = throng.setup();
