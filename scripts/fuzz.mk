@@ -6,7 +6,7 @@
 FUZZ_SECONDS ?= 600
 FUZZ_SOURCES := $(ENGINE_SOURCES) tests/fuzz/saves.c $(wildcard tests/c/invariants/*.c) \
   $(addprefix tests/c/,support/alloc.c support/random.c structure/worlds.c robot/samples.c whole/subject.c whole/scenes.c \
-  whole/hall.c whole/yard.c whole/scene_terrain.c whole/forgery.c) $(wildcard tests/c/whole/*_calls.c)
+  whole/hall.c whole/hamlet.c whole/yard.c whole/scene_terrain.c whole/forgery.c geometry/samples.c) $(wildcard tests/c/whole/*_calls.c)
 FUZZ_OBJECTS := $(FUZZ_SOURCES:%.c=build/fuzz/obj/%.o)
 # Tracing comparisons would slow the physics several times over, and the target's mutator knows the format.
 FUZZ_GUIDANCE := -fsanitize-coverage=inline-8bit-counters,pc-table
