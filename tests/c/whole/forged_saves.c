@@ -74,3 +74,17 @@ TEST(a_save_with_extreme_values_is_refused_or_runs_and_saves_soundly) {
     mg_bytes_free(&save);
   }
 }
+
+// One value a column is too few to meet a limit that lies between a column's range and what can be built.
+SLOW_TEST(a_save_of_pieces_with_each_extreme_value_in_each_column_is_refused_or_sound) {
+  for (int32_t index = FORGEABLE_SAVES - 2; index < FORGEABLE_SAVES; index++) {
+    mg_bytes save = forgeable_save(index), forged;
+    int32_t loaded = 0, tried = 0;
+    for (; forge(save, (forgery){tried / EXTREMES, 0, 0, EXTREME_VALUES[tried % EXTREMES]}, &forged); tried++) {
+      loaded += is_loaded_soundly(forged);
+      mg_bytes_free(&forged);
+    }
+    CHECK(loaded > tried / 10 && loaded < tried);
+    mg_bytes_free(&save);
+  }
+}
