@@ -36,8 +36,10 @@ static mg_status add_ground(subject *it, uint64_t *seed) {
   collider.sensor = test_below(seed, 8) == 0;
   MG_TRY(hold_mesh(it->world, collider.type, (uint64_t)test_below(seed, 4), &collider.mesh));
   mg_status status = mg_world_add_body(it->world, &def, &collider, 1, NULL, 0, &(mg_body_id){0});
+  CHECK_OK(mg_mesh_get(it->world, collider.mesh, &(mg_mesh_data){0}));
+  if (status != MG_OK) CHECK_OK(mg_world_withdraw_mesh(it->world, collider.mesh));
   // Now and then the hold is kept, for saves to carry.
-  if (status != MG_OK || test_below(seed, 4)) CHECK_OK(mg_world_release_mesh(it->world, collider.mesh));
+  if (status == MG_OK && test_below(seed, 4)) CHECK_OK(mg_world_release_mesh(it->world, collider.mesh));
   return status;
 }
 
@@ -81,6 +83,7 @@ static mg_status query_with_filters(subject *it, uint64_t *seed) {
   mg_query query = {.max_distance = 9, .mask = UINT32_MAX, .ignored = &ignored, .ignored_count = 1};
   query.origin = random_vec(seed, 0, 5), query.direction = random_vec(seed, -1, 1);
   query.flags = (uint32_t)test_below(seed, 2 * MG_QUERY_SENSORS);
+  MG_TRY(mg_world_cast_ray(it->world, &query, &(mg_ray_hit){0}));
   MG_TRY(mg_world_cast_ray_all(it->world, &query, &(mg_hit_list){0}));
   MG_TRY(mg_world_cast_shape(it->world, &query, &shape, points, &(mg_ray_hit){0}));
   MG_TRY(mg_world_find_nearest(it->world, &query, NULL, NULL, &(mg_ray_hit){0}));

@@ -83,6 +83,15 @@ SCENE_CALL(list_bonds) { return mg_structure_bonds(it->structure, 0, MG_PIECE_Y,
 SCENE_CALL(list_ties) { return mg_structure_explicit_bonds(it->structure, &(mg_explicit_edge_list){0}); }
 SCENE_CALL(read_roof) { return mg_structure_get_piece(it->structure, ROOF, &(mg_piece_report){0}); }
 
+// As a patch does that brings a piece back.
+SCENE_CALL(define_roof) {
+  hut h = hut_at(16);
+  return mg_structure_define_piece(it->structure, 3 * HUT_PIECES, &h.pieces[ROOF], &h.colliders[ROOF], 1, GABLE,
+                                   COUNT_OF(GABLE));
+}
+
+SCENE_CALL(weaken_joins) { return mg_structure_set_weak_joins(it->structure, &(mg_strut){{10, 0, 0}, {11, 1, 0}}, 1); }
+
 SCENE_CALL(shoot_wall) {
   return mg_siege_launch(it->siege, &(mg_shot){{11.5, 1.2, 0.3}, {-60, 0, 0}, 0.4, 3000}, &(mg_body_id){0});
 }
@@ -122,6 +131,8 @@ static const script_line SCRIPT[] = {
     READ(0, become_save),
     EDIT(SIEGE, remove_mound),
     STEPS(2),
+    EDIT(0, define_roof),
+    EDIT(0, weaken_joins),
 };
 
 scene hamlet_scene(mg_file_kind kind, mg_structure_model model) {
