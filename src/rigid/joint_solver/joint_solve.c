@@ -21,6 +21,18 @@ static mg_row_loads scaled(mg_row_loads loads, double factor) {
   return loads;
 }
 
+// Whether the body at a joint's end passes its pull on to other joints, and yields to it far more than the body at the
+// other end does, as a light hub does between heavy limbs.
+static bool is_light_link(const mg_world *world, const mg_body *body, int32_t end) {
+  const mg_joint *joint = &world->joints.items[end / 2];
+  const mg_body *other = joint_dynamic_body(world, joint, 1 - end % 2);
+  if (!other || body_has_one_joint(world, body)) return false;
+  const mg_mat3 *inverse = &body->local_inverse_inertia;
+  mg_vec3 lever = vec_sub(joint->anchors[end % 2], body->local_center);
+  double turning = mat_trace(inverse) * vec_length_squared(lever) - vec_dot(lever, mat_apply(inverse, lever));
+  return body->inverse_mass + turning > MG_LIGHT_LINK_RATIO * other->inverse_mass;
+}
+
 static mg_status plan_joint(mg_world *world, const mg_group *group, mg_joint *joint) {
   if (mg_balls_can_take(world, joint)) return mg_balls_add(world, group, joint);
   MG_TRY(mg_array_make_room(&world->solver.joints, 1));
@@ -62,8 +74,10 @@ static mg_status plan_group(mg_world *world, mg_group *group) {
   mg_solver *solver = &world->solver;
   group->joints.first = solver->joints.count, group->balls.first = solver->balls.count;
   MG_EACH_IN(const int32_t, slot, &solver->members, group->members) {
-    MG_EACH_JOINT_END(end, world, world_awake_body(world, *slot - 1)) {
+    const mg_body *body = world_awake_body(world, *slot - 1);
+    MG_EACH_JOINT_END(end, world, body) {
       mg_joint *joint = &world->joints.items[end / 2];
+      if (!group->sweeps_back && world->def.adaptive) group->sweeps_back = is_light_link(world, body, end);
       // A joint is B's to bring, unless only A is dynamic.
       if (end % 2 == 1 || !body_is_dynamic(&world->bodies.items[joint->bodies[1]]))
         MG_TRY(plan_joint(world, group, joint));
@@ -358,9 +372,23 @@ static void sweep_joints(void *context, mg_share share) {
   }
 }
 
+static void sweep_joints_back(void *context, mg_share share) {
+  for (int32_t i = share.end; i > share.first; i--) sweep_joints(context, (mg_share){i - 1, i, 0});
+}
+
+static void sweep_balls_back(void *context, mg_share share) {
+  for (int32_t i = share.end; i > share.first; i--) mg_balls_sweep(context, (mg_share){i - 1, i, 0});
+}
+
+// Warm-started sweeps that converge slowly and always run one way can feed a vibration among three or more joints.
+// Going there and back makes the sweep a symmetric operator, whose eigenvalues are real, so that it cannot.
 void mg_joints_sweep(mg_stage *stage) {
-  stage_divide_by_strand(stage, stage->group->balls, stage->group->ball_strands, mg_balls_sweep);
-  stage_divide_by_strand(stage, stage->group->joints, stage->group->joint_strands, sweep_joints);
+  const mg_group *group = stage->group;
+  stage_divide_by_strand(stage, group->balls, group->ball_strands, mg_balls_sweep);
+  stage_divide_by_strand(stage, group->joints, group->joint_strands, sweep_joints);
+  if (!group->sweeps_back) return;
+  stage_divide_by_strand(stage, group->joints, group->joint_strands, sweep_joints_back);
+  stage_divide_by_strand(stage, group->balls, group->ball_strands, sweep_balls_back);
 }
 
 static void follow_move(void *context, mg_share share) {

@@ -8,10 +8,14 @@
 // either of the body, or that which a soft joint's pull at its lever would give it.
 #define MG_MAX_LOOK_AHEAD 0.25
 
-static inline bool body_has_one_constraint(const mg_world *world, const mg_body *body) {
+// For a body that has joints.
+static inline bool body_has_one_joint(const mg_world *world, const mg_body *body) {
   int32_t end = body->first_joint;
-  return world->joints.items[end / 2].next[end % 2] == MG_NONE && !body->meets_static && !body->meets_moving &&
-         !body->is_constrained;
+  return world->joints.items[end / 2].next[end % 2] == MG_NONE;
+}
+
+static inline bool body_has_one_constraint(const mg_world *world, const mg_body *body) {
+  return body_has_one_joint(world, body) && !body->meets_static && !body->meets_moving && !body->is_constrained;
 }
 
 static inline const mg_body *joint_dynamic_body(const mg_world *world, const mg_joint *joint, int side) {

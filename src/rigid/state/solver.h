@@ -45,6 +45,7 @@ enum { MG_MAX_GROUPS = 13 };
 typedef struct mg_group {
   int32_t substeps, sweeps; // in a tick
   mg_tuning tuning;
+  bool sweeps_back; // each sweep of its joints is followed by one in reverse
   mg_span members, batches, joints, balls, turners;
   mg_span colors, joint_strands, ball_strands; // by which those are divided, if there are threads
 } mg_group;

@@ -8,6 +8,9 @@
 // angular frequency times the substep) is less than the count of sweeps. This is the share of that limit which is used.
 // The rest is what damps a pile's sway.
 #define MG_STIFFNESS_SHARE 0.5
+// Joints are swept both ways where a link yields to a pull at its anchor this many times as much as the body that
+// pulls.
+#define MG_LIGHT_LINK_RATIO 30
 // m/s: the fastest that an overlap is undone.
 #define MG_MAX_PUSH_SPEED 3.0
 

@@ -1,6 +1,6 @@
 // Random bodies and joints, with nothing to drive them.
 import assert from 'node:assert/strict';
-import { SimBodyBuilder } from '../../../bindings/index.js';
+import { SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
 import { G, kineticEnergy, length, list, onFloor, rotate } from '../rigid.js';
 import { drawFrom, play } from './draw.js';
 
@@ -80,7 +80,38 @@ function gainsNoEnergy(options, { seed, size, count }) {
   world.dispose();
 }
 
+/**
+ * Bars hang from a hub, which hangs from the world, and all start level. Masses differ by up to 250 times, and the last anchor is
+ * four lengths from the hub, so sweeps converge slowly. The energy is in units of all the weight times the whole length.
+ */
+function hubStaysCalm(options, { seed, size, type }) {
+  const draw = drawFrom(seed);
+  const world = new SimWorld(options);
+  const bodies = [];
+  for (let i = 0; i < 5; i++) {
+    const halves = [0.45, draw.between(0.03, 0.33), draw.between(0.03, 0.33)].map((half) => half * size);
+    const builder = new SimBodyBuilder().boxCollider(...halves).position((i + 0.5) * size, 0, 0);
+    const body = world.addBody(builder.mass(i === 0 ? draw.across(0.06, 1) : draw.across(0.06, 15)));
+    const axis = type === 'hinge' ? vectorOf(draw, 1) : undefined;
+    world.addJoint({ type, bodyA: bodies[0], bodyB: body.setFlags({ noCollision: true }), anchor: [i * size, 0, 0], axis });
+    bodies.push(body);
+  }
+  const sum = (measure) => bodies.reduce((total, body) => total + measure(body), 0);
+  const unit = sum((body) => body.getMass()) * G * 5 * size;
+  play(world, 3, () => {
+    const gain = sum((body) => kineticEnergy(body) + body.getMass() * G * heightOf(body)) / unit;
+    // Ball joints on such levers stretch, and taking that up adds energy.
+    assert.ok(gain < (type === 'hinge' ? 0.1 : 1), `gains ${gain} at ${world.time} s`);
+  });
+  world.dispose();
+}
+
 export const PASSIVE = {
+  'heavy limbs on a light hub do not shake themselves apart': {
+    check: hubStaysCalm,
+    samples: [],
+    draw: (draw) => ({ seed: draw.whole(1, 1e6), size: draw.across(0.03, 3), type: draw.oneOf(['hinge', 'ball']) }),
+  },
   'random bodies and joints gain no energy': {
     check: gainsNoEnergy,
     samples: [],
