@@ -15,6 +15,8 @@
 // A body that is new is taken to bear this many times its weight, and one in a great heap no more than so many.
 #define ASSUMED_LOAD 3
 #define MOST_HEAP_LOAD 8
+// A linkage that motors drive is taken to move a load of at least their force over this.
+#define MOST_ADVANTAGE 20
 // A constraint may also give by this share of what its bodies move against each other in a tick, which hides it.
 #define HIDDEN_SHARE 0.2
 
@@ -33,6 +35,11 @@ struct mg_demand_sums {
   double constraint_count;          // of those that bear load
   // N: all that drives the island. A greater load is a blow or a jam, which stiffer constraints would only raise.
   double drive;
+  double weight; // N: the part of that which is not from motors
+  double strain; // the sum over the ends of its joints of force^2 / mass
+  // The ends of joints that its jointed bodies have beyond two each. Those of a tree have fewer, even if it is
+  // anchored.
+  int32_t spare_ends;
   mg_aabb centers;
 };
 
@@ -66,10 +73,13 @@ static double motor_drive(const mg_world *world, const mg_body *body) {
 struct mg_body_demand {
   int32_t island; // MG_NONE if that has no contacts or joints
   int32_t joint_count;
-  double own_demand, rate, area, drive;
+  double own_demand, rate, area, weight, drive;
   union {
     mg_vec3 center;
-    weighted_mean joints; // once the sums have the centres
+    struct { // once the sums have the centres
+      weighted_mean joints;
+      double strain;
+    };
   };
 };
 
@@ -84,6 +94,7 @@ static void find_body_demands(void *context, mg_share share) {
     found->own_demand = demand_of(world, 2 * force * body->inverse_mass, MG_FACE_STRAIN * size_of(body), 0);
     found->rate = body->substep_rate > 0 ? (double)body->substep_rate : sqrt(ASSUMED_LOAD * found->own_demand);
     found->area = body->thickness * body->extent;
+    found->weight = force;
     found->drive = force + motor_drive(world, body);
     found->center = body->center;
   }
@@ -98,6 +109,7 @@ static void add_bodies(mg_world *world) {
     sums->own_demands += found->own_demand;
     sums->rates += found->rate;
     sums->areas += found->area;
+    sums->weight += found->weight;
     sums->drive += found->drive;
     sums->centers = (mg_aabb){vec_min(sums->centers.low, found->center), vec_max(sums->centers.high, found->center)};
   }
@@ -231,11 +243,12 @@ static void find_joint_demands(void *context, mg_share share) {
   for (int32_t i = share.first; i < share.end; i++) {
     const mg_body *body = world_awake_body(world, i);
     mg_body_demand *found = &world->solver.body_demands[i];
-    found->joints = (weighted_mean){0}, found->joint_count = 0;
+    found->joints = (weighted_mean){0}, found->strain = 0, found->joint_count = 0;
     if (found->island == MG_NONE) continue;
     MG_EACH_JOINT_END(end, world, body) {
       add_demand(&found->joints, joint_end_demand(world, &world->solver.demands[found->island],
                                                   &world->joints.items[end / 2], end % 2));
+      found->strain += vec_length_squared(world->joints.items[end / 2].force) * body->inverse_mass;
       found->joint_count++;
     }
   }
@@ -249,7 +262,17 @@ static void add_joints(mg_world *world) {
     mg_demand_sums *sums = &world->solver.demands[found->island];
     sums->constraint_count += 0.5 * found->joint_count;
     sums->joints.sum += found->joints.sum, sums->joints.squares += found->joints.squares;
+    sums->strain += found->strain;
+    sums->spare_ends += found->joint_count - 2;
   }
+}
+
+// Joints that close a loop, as in a scissor lift or a taut bridge, can bear many times the load, and the load sinks by
+// as many times what each gives. By virtual work, it sinks by the sum of force times give, over its own weight.
+static double sagging_demand(const mg_demand_sums *sums, double length) {
+  if (sums->spare_ends < 0 || sums->drive == 0) return 0;
+  double load = real_max(sums->weight, sums->drive / MOST_ADVANTAGE);
+  return sums->strain / (2 * MG_STIFFNESS_SHARE * load * MG_LINKAGE_SAG * real_max(length, LEAST_SIZE));
 }
 
 // ---- Islands
@@ -257,13 +280,13 @@ static void add_joints(mg_world *world) {
 static void set_rates(const mg_world *world, const mg_demand_sums *sums, mg_island *island) {
   double contacts =
       value_of(sums->contacts) * (island->body_count > 2 ? buckling_factor(world, sums, island->body_count) : 1);
-  island->needed_rate = sqrt(real_max(contacts, value_of(sums->joints)));
+  double length = (sums->joints.sum > 0 ? vec_length(spread_of(sums)) : 0) + sqrt(sums->areas / island->body_count);
+  island->needed_rate = sqrt(real_max(contacts, real_max(value_of(sums->joints), sagging_demand(sums, length))));
   // Small things need their substeps however many they are. Those for loads and blows are rationed.
   island->most_rate =
       real_max(MG_ISLAND_WORK / world->def.timestep / real_max(sums->constraint_count, island->body_count),
                sqrt(MOST_HEAP_LOAD * sums->own_demands / island->body_count));
-  double length = sums->joints.sum > 0 ? vec_length(spread_of(sums)) : 0;
-  island->memory = MG_SUBSTEP_MEMORY * sqrt(real_max(length + sqrt(sums->areas / island->body_count), 1));
+  island->memory = MG_SUBSTEP_MEMORY * sqrt(real_max(length, 1));
   island->constraint_count = (int32_t)real_max(sums->constraint_count, island->body_count);
   island->last_rate = sums->rates / island->body_count;
 }

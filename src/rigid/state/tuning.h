@@ -30,6 +30,8 @@ enum { MG_MOST_ADAPTIVE_SUBSTEPS = 160 };
 #define MG_JOINT_BEND 0.003
 // m: the most that either may move a body. Large things sway too slowly for a joint that gave more to damp them.
 #define MG_JOINT_GIVE 0.01
+// How far the load on a closed linkage may sink, as a share of the linkage's size.
+#define MG_LINKAGE_SAG 0.01
 // rad: how far a joint's lever may turn in a substep, and a vibration that its tension drives may advance.
 #define MG_JOINT_SWING 0.2
 #define MG_JOINT_VIBRATION 0.35

@@ -2,14 +2,16 @@
 import { describe, test } from 'node:test';
 import { drawFrom } from '../../support/everyday/draw.js';
 import { JOINTED } from '../../support/everyday/jointed.js';
+import { LINKAGES } from '../../support/everyday/linkages.js';
 import { PASSING } from '../../support/everyday/passing.js';
 import { PASSIVE } from '../../support/everyday/passive.js';
 import { RESTING } from '../../support/everyday/resting.js';
 
 const SETTINGS = [{}, { timestep: 1 / 60 }, { substeps: 5 }];
 const SEEDS = Number(process.env.RUNS ?? 12);
+const KINDS = { ...RESTING, ...JOINTED, ...LINKAGES, ...PASSING, ...PASSIVE };
 
-for (const [name, { check, samples, draw }] of Object.entries({ ...RESTING, ...JOINTED, ...PASSING, ...PASSIVE })) {
+for (const [name, { check, samples, draw }] of Object.entries(KINDS)) {
   describe(name, () => {
     const drawn = Array.from({ length: SEEDS }, (_, seed) => [SETTINGS[seed % 3], draw(drawFrom(seed + 1))]);
     const given = SETTINGS.flatMap((options) => samples.map((sizes) => [options, sizes]));

@@ -93,7 +93,13 @@ function hubStaysCalm(options, { seed, size, type }) {
     const builder = new SimBodyBuilder().boxCollider(...halves).position((i + 0.5) * size, 0, 0);
     const body = world.addBody(builder.mass(i === 0 ? draw.across(0.06, 1) : draw.across(0.06, 15)));
     const axis = type === 'hinge' ? vectorOf(draw, 1) : undefined;
-    world.addJoint({ type, bodyA: bodies[0], bodyB: body.setFlags({ noCollision: true }), anchor: [i * size, 0, 0], axis });
+    world.addJoint({
+      type,
+      bodyA: bodies[0],
+      bodyB: body.setFlags({ noCollision: true }),
+      anchor: [i * size, 0, 0],
+      axis,
+    });
     bodies.push(body);
   }
   const sum = (measure) => bodies.reduce((total, body) => total + measure(body), 0);
