@@ -12,6 +12,7 @@ static mg_status make_solid(const mg_solid_source *source, mg_solid **solid) {
       vec_within(vec_sub(bounds.high, bounds.low), MG_MAX_PIECE_SIZE))
     return MG_OK;
   mg_solid_release(*solid);
+  *solid = NULL;
   return MG_LIMIT_EXCEEDED;
 }
 
