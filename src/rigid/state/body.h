@@ -148,6 +148,11 @@ static inline mg_vec3 body_origin(const mg_body *body) {
 static inline mg_vec3 body_velocity_at(const mg_body *body, mg_vec3 lever) {
   return vec_add(body->velocity, vec_cross(body->spin, lever));
 }
+// Twice the kinetic energy that it would have with this motion.
+static inline double body_doubled_energy(const mg_body *body, mg_vec3 velocity, mg_vec3 spin) {
+  mg_vec3 local = quat_unrotate(body->rotation, spin);
+  return body->mass * vec_length_squared(velocity) + vec_dot(local, mat_apply(&body->local_inertia, local));
+}
 static inline mg_vec3 speed_limited(mg_vec3 v) {
   return vec_max(vec_splat(-MG_MAX_SPEED), vec_min(v, vec_splat(MG_MAX_SPEED)));
 }

@@ -23,7 +23,12 @@ static void damp(mg_world *world, const mg_body *body) {
           own = vec_sub(body->velocity, carried);
   if (vec_dot(own, def->gravity) >= 0) return;
   double kept = 1 / (1 + WEAR_RATE * def->timestep);
-  mg_rigid_set_velocity(world, body, vec_add_scaled(carried, own, kept), vec_lerp(under->spin, body->spin, kept));
+  mg_vec3 velocity = vec_add_scaled(carried, own, kept), spin = vec_lerp(under->spin, body->spin, kept);
+  // The bearer feels nothing of this, so a loose one, such as a spinning splinter, would give energy that it has not.
+  if (body_is_dynamic(under) &&
+      body_doubled_energy(body, velocity, spin) > body_doubled_energy(body, body->velocity, body->spin))
+    return;
+  mg_rigid_set_velocity(world, body, velocity, spin);
 }
 
 void mg_wear_fragments(mg_siege *siege) {

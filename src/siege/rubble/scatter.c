@@ -36,11 +36,6 @@ static mg_vec3 throw_of(const mg_siege *siege, const mg_landing *landing, const 
                    THROW_SPEED * landing->speed / (1 + distance / THROW_REACH));
 }
 
-static double twice_kinetic_energy(const mg_body *body) {
-  mg_vec3 spin = quat_unrotate(body->rotation, body->spin);
-  return body->mass * vec_length_squared(body->velocity) + vec_dot(spin, mat_apply(&body->local_inertia, spin));
-}
-
 // A small fragment on the face that lands takes its own blow now, or the friction of landing would undo its throw.
 static mg_vec3 after_skip(const mg_siege *siege, const mg_landing *landing, const mg_body *body, mg_vec3 velocity) {
   mg_vec3 normal = vec_unit(landing->delta_velocity);
@@ -56,10 +51,10 @@ void mg_scatter(mg_siege *siege, const mg_landing *landing, mg_id_list chunks) {
     const mg_body *body = mg_rigid_body(siege->world, *id);
     mg_vec3 change =
         vec_add(landing->delta_velocity, vec_cross(landing->delta_spin, vec_sub(body->center, landing->center)));
-    budget += twice_kinetic_energy(body);
+    budget += body_doubled_energy(body, body->velocity, body->spin);
     mg_vec3 velocity = after_skip(siege, landing, body, vec_add_scaled(body->velocity, change, EARLY_SHARE));
     mg_rigid_set_velocity(siege->world, body, velocity, vec_add_scaled(body->spin, landing->delta_spin, EARLY_SHARE));
-    budget -= twice_kinetic_energy(body);
+    budget -= body_doubled_energy(body, body->velocity, body->spin);
     mass += body->mass;
     mean = vec_lerp(mean, throw_of(siege, landing, body), body->mass / mass);
   }
