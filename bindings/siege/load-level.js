@@ -26,7 +26,8 @@ const QUARTER_TURN = Math.PI / 2;
  * @property {number} [margin] How many times its resting load each block must carry; 2.
  * @property {boolean} [joinLoose] Whether blocks that would hang in the air are held by weak joins, where they touch
  *   along an edge, at a corner or through what was left out; false.
- * @property {VectorLike} [position] In metres, where the middle of its base goes. Blocks go to the nearest cells.
+ * @property {VectorLike} [position] In metres, where the middle of its base goes. Blocks go to the nearest cells,
+ *   but never higher.
  * @property {number} [heading] In radians about y. With blocks, a whole number of quarter turns.
  * @property {boolean} [seat] Whether it is raised or lowered until all its base meets the topmost ground, so that
  *   `position.y` does not count; true. Ground that is more than half its height below the highest there is left out, as a

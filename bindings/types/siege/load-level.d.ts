@@ -12,7 +12,8 @@ export type LoadOptions = {
      */
     joinLoose?: boolean;
     /**
-     * In metres, where the middle of its base goes. Blocks go to the nearest cells.
+     * In metres, where the middle of its base goes. Blocks go to the nearest cells,
+     * but never higher.
      */
     position?: VectorLike;
     /**

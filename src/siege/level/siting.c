@@ -117,7 +117,10 @@ static double find_seat(const mg_siege *siege, const move *m, outline *o) {
   return seat;
 }
 
-static mg_vec3 rounded(mg_vec3 v) { return vec(floor(v.x + 0.5), floor(v.y + 0.5), floor(v.z + 0.5)); }
+// Blocks that were rounded up would hang over their ground. Nor may rounding sink them by a whole cell into ground that
+// is level with their base.
+static double rounded_down(double height) { return floor(height + 1e-3); }
+static mg_vec3 rounded(mg_vec3 v) { return vec(floor(v.x + 0.5), rounded_down(v.y), floor(v.z + 0.5)); }
 
 static mg_status plan(const mg_siege *siege, const mg_level_site *site, outline *o, move *m) {
   const double slack = 1e-6;
@@ -135,8 +138,7 @@ static mg_status plan(const mg_siege *siege, const mg_level_site *site, outline 
   if (!site->is_seated) return MG_OK;
   double seat = find_seat(siege, m, o);
   if (seat == -HUGE_VAL) return site->has_position ? MG_NOT_FOUND : MG_OK;
-  // Rounding must not sink blocks by a whole cell into ground that is level with their base.
-  m->shift.y = o->has_cells ? floor(seat - FLOOR + 1e-3) : seat - floor_of(o);
+  m->shift.y = o->has_cells ? rounded_down(seat - FLOOR) : seat - floor_of(o);
   return MG_OK;
 }
 

@@ -127,6 +127,21 @@ test('a hut of long walls is sunk in a steep hill by about half its height, and 
   }
 });
 
+test('a level of blocks that is put on a floor under a roof stands there, at any height of that', () => {
+  for (const [blockSize, origin] of [1, 0.3].flatMap((size) => ['center', 'corner'].map((at) => [size, at]))) {
+    for (const floor of [0, 0.1, 0.2, 0.45, 0.5, 0.7, 0.9]) {
+      const siege = new SiegeWorld({ ...GROUNDLESS, blockSize, origin });
+      const board = new SimBodyBuilder().boxCollider(9, 0.1, 9).isStatic();
+      for (const top of [floor, 10]) siege.addFoundation(board.position(0, top - 0.1, 0));
+      siege.loadLevel({ xyz: [0, 0, 0, 0, 1, 0, 0, 2, 0] }, { position: [0, floor, 0], seat: false });
+      run(siege, 5);
+      assert.equal(siege.stats().standing, 3, `${blockSize} ${origin} ${floor}`);
+      const { point } = siege.raycast({ origin: [0.01, 9, 0.01], direction: [0, -1, 0] });
+      near(point.y, floor + 2.5 * blockSize, 0.501 * blockSize);
+    }
+  }
+});
+
 test('the footprint of a table or a hut is the rectangle around its feet, however it is turned', () => {
   const areaOf = (corners) =>
     Math.abs(corners.reduce((sum, p, i) => sum + p.x * corners.at(i - 1).z - p.z * corners.at(i - 1).x, 0)) / 2;
