@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { init, SiegeWorld, SimWorld, StructureEngine } from '../../../bindings/index.js';
+import { BlockMaterials, init, SiegeWorld, SimWorld, StructureEngine } from '../../../bindings/index.js';
 import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { readTables } from '../../../bindings/replay/tables.js';
 import { pick, play, SCENES } from '../../goldens/scenes.js';
@@ -190,4 +190,17 @@ test("a save that lacks a table of its pieces' shapes, or holds NaN for a piece,
     const lie = forged(save, (_, tables) => tables.get(table).columns.get(column).values.fill(NaN));
     assertRefusal(() => SiegeWorld.load(lie), 'CORRUPT_FILE', new RegExp(table));
   }
+});
+
+test('a fallen piece that lies past the limit is refused, and freed once', () => {
+  const siege = new SiegeWorld();
+  siege.structure.addPiece({
+    colliders: [{ type: 'box', halfExtents: [1, 0.2, 0.2] }],
+    position: [0, 5, 0],
+    material: BlockMaterials.STONE,
+  });
+  siege.step();
+  const far = forged(siege.save(), (valuesOf) => valuesOf('fallenShapes', 'position').fill(2 ** 27));
+  for (let i = 0; i < 50; i++) assertRefusal(() => SiegeWorld.load(far), 'CORRUPT_FILE', /fallenShapes/);
+  assert.equal(SiegeWorld.load(siege.save()).hash(), siege.hash());
 });
