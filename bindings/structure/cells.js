@@ -1,4 +1,5 @@
 // Checks on the cells, and the lists of numbers, that users pass.
+/** @import { Native } from '../runtime/native.js' */
 import { checkNumber, checkVector, invalid } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { explained } from '../runtime/refusals.js';
@@ -123,7 +124,16 @@ export function checkPerCell(name, list, count, max) {
 
 /**
  * Makes a call about a cell's node, and names the cell if it has none.
- * @type {(native: import('../runtime/native.js').Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number}
+ * @type {(native: Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number}
  */
 export const callAt = (native, way, name, cell, ...values) =>
   explained(() => native[way](name, cell.x, cell.y, cell.z, ...values) ?? 0, { NOT_FOUND: () => noNodeAt(cell) });
+
+/**
+ * Makes a query about the cell that arguments open with, which may be empty.
+ * @type {(native: Native, name: string, args: readonly unknown[]) => number}
+ */
+export function queryAt(native, name, args) {
+  const [{ x, y, z }] = leadingCell(args);
+  return native.query(name, x, y, z);
+}

@@ -1,27 +1,17 @@
-import { LIST, VEC3 } from '../runtime/abi.js';
-import { checkBoolean, checkNumber, checkOptions, checkVector, invalid, leadingVector } from '../runtime/checks.js';
-import { F64, I32, readAll } from '../runtime/layout.js';
+import { checkBoolean, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
+import { F64, I32 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
-import { explained } from '../runtime/refusals.js';
 import { Timeline } from '../runtime/snapshots.js';
-import {
-  ASSESSMENT,
-  BALANCE,
-  BOUNDS,
-  CRACK,
-  MAX_COORDINATE,
-  MAX_QUANTITY,
-  NODE_LIST,
-  NODE_REPORT,
-  WEAK_POINT,
-} from './abi.js';
-import { callAt, leadingCell, namesPiece, packCell, TAG } from './cells.js';
-import { encodeConfig, readConfig } from './config.js';
+import { ASSESSMENT, CRACK, MAX_QUANTITY, NODE_LIST, NODE_REPORT } from './abi.js';
+import { callAt, leadingCell, namesPiece, packCell, queryAt, TAG } from './cells.js';
+import { configure, encodeConfig, readConfig } from './config.js';
+import * as contents from './contents.js';
 import * as events from './events.js';
 import { StructureGraph } from './graph.js';
 import { setGround } from './ground.js';
 import { jointsAt } from './joints.js';
-import { copyBlockList, copyCells, copyStressMap, eachBlock } from './lists.js';
+import * as judging from './judging.js';
+import { copyStressMap, eachBlock } from './lists.js';
 import { encodeMaterial } from './material.js';
 import { applyPatch, recordEdit } from './patch.js';
 import { meshesOf, setMeshes } from './piece-meshes.js';
@@ -39,10 +29,6 @@ import { putRegion, takeRegion } from './regions.js';
  * @template {unknown[]} [Rest=[]]
  * @typedef {import('./cells.js').AtCell<Rest>} AtCell
  */
-
-const REGION_SIZE = 16;
-const MOST_INT32 = 2 ** 31 - 1;
-const EVERYWHERE = [-MAX_COORDINATE, MAX_COORDINATE].map((end) => [end, end, end]);
 
 /** @type {(engine: StructureEngine) => Native} */
 let nativeIn;
@@ -102,10 +88,7 @@ export class StructureEngine {
    * @param {StructureOptions} options
    */
   configure(options) {
-    const config = encodeConfig('configure', options, this.config);
-    explained(() => this.#native.command('mg_structure_configure', config), {
-      CONFLICT: () => whyNotConfigurable(options?.groundY, this.bounds()?.min.y),
-    });
+    configure(this.#native, options);
     return this;
   }
 
@@ -431,7 +414,7 @@ export class StructureEngine {
    * @param {AtCell} args
    */
   stressAt(...args) {
-    const { state, stress } = NODE_REPORT.read(this.#queryAt('mg_structure_get_node', args));
+    const { state, stress } = NODE_REPORT.read(queryAt(this.#native, 'mg_structure_get_node', args));
     return state.kind === 'block' ? stress : undefined;
   }
 
@@ -467,7 +450,7 @@ export class StructureEngine {
    * @returns {import('./lists.js').ListedBlock[]}
    */
   unsupported() {
-    return [...eachBlock(copyBlockList(NODE_LIST.read(this.#native.query('mg_structure_unsupported'))))];
+    return judging.listBlocks(this.#native, 'mg_structure_unsupported');
   }
 
   /**
@@ -476,13 +459,12 @@ export class StructureEngine {
    * @returns {import('./judging.js').Tipping}
    */
   wouldTip(...args) {
-    const { tips, hasPivot, pivot, dirX, dirZ } = BALANCE.read(this.#queryAt('mg_structure_balance', args));
-    return { tips, pivotEdgeMidpoint: hasPivot ? pivot : null, dirX, dirZ };
+    return judging.wouldTip(this.#native, args);
   }
 
   /** Every structure that stands on ground and would tip: its lowest block, and what `wouldTip` says of that. */
   tipping() {
-    const blocks = [...eachBlock(copyBlockList(NODE_LIST.read(this.#native.query('mg_structure_tipping'))))];
+    const blocks = judging.listBlocks(this.#native, 'mg_structure_tipping');
     return blocks.map(({ x, y, z }) => ({ x, y, z, ...this.wouldTip(x, y, z) }));
   }
 
@@ -492,8 +474,7 @@ export class StructureEngine {
    * @returns {Vector | undefined}
    */
   centerOfMass(...args) {
-    const { mass, center } = BALANCE.read(this.#queryAt('mg_structure_balance', args));
-    return mass > 0 ? center : undefined;
+    return judging.centerOfMass(this.#native, args);
   }
 
   /**
@@ -502,8 +483,7 @@ export class StructureEngine {
    * @returns {Vector[]}
    */
   supportPolygon(...args) {
-    const { polygon, cornerCount } = BALANCE.read(this.#queryAt('mg_structure_balance', args));
-    return readAll(VEC3, { items: polygon, count: cornerCount });
+    return judging.supportPolygon(this.#native, args);
   }
 
   /**
@@ -513,7 +493,7 @@ export class StructureEngine {
    * @param {AtCell} args
    */
   predictCollapse(...args) {
-    return I32.read(this.#queryAt('mg_structure_predict_collapse', args));
+    return I32.read(queryAt(this.#native, 'mg_structure_predict_collapse', args));
   }
 
   /**
@@ -522,8 +502,7 @@ export class StructureEngine {
    * @returns {import('./judging.js').WeakPoint[]}
    */
   weakPoints(most = 10) {
-    checkNumber('most', most, { integer: true, min: 0, max: MOST_INT32 });
-    return readAll(WEAK_POINT, LIST.read(this.#native.query('mg_structure_weak_points', most)));
+    return judging.weakPoints(this.#native, most);
   }
 
   // ---- Contents
@@ -538,8 +517,7 @@ export class StructureEngine {
    * @returns {{ min: Vector, max: Vector } | undefined}
    */
   bounds() {
-    const { min, max, empty } = BOUNDS.read(this.#native.query('mg_structure_bounds'));
-    return empty ? undefined : { min, max };
+    return contents.bounds(this.#native);
   }
 
   /**
@@ -547,21 +525,17 @@ export class StructureEngine {
    * @param {AtCell<[max: VectorLike, options?: { stress?: boolean }]>} args The least corner comes first.
    */
   blocksIn(...args) {
-    const [min, max, options] = leadingVector('min', args);
-    const { stress = false } = checkOptions('blocksIn', /** @type {{ stress?: boolean }} */ (options), ['stress']);
-    const withStress = Number(checkBoolean('stress', stress));
-    const at = this.#native.query('mg_structure_nodes_in', boxCorner('min', min), boxCorner('max', max), withStress);
-    return copyBlockList(NODE_LIST.read(at));
+    return contents.blocksIn(this.#native, args);
   }
 
   /** Every node but the pieces, as it is when the iteration starts. */
   [Symbol.iterator]() {
-    return eachBlock(this.blocksIn(EVERYWHERE[0], EVERYWHERE[1]));
+    return eachBlock(contents.blocksIn(this.#native, contents.EVERYWHERE));
   }
 
   /** A number that grows whenever a node is added, removed or replaced, or its damage changes. It starts at 0. */
   get revision() {
-    return F64.read(this.#native.query('mg_structure_revision'));
+    return contents.revision(this.#native);
   }
 
   /**
@@ -574,11 +548,7 @@ export class StructureEngine {
    *   least cell.
    */
   changedRegions(since = 0) {
-    const at = this.#native.query('mg_structure_changed_regions', checkNumber('since', since, { min: 0 }));
-    const { items, count } = LIST.read(at);
-    const xyz = copyCells(items, count);
-    const partial = since > 0 && since < F64.read(this.#native.query('mg_structure_forgotten_revision'));
-    return { revision: this.revision, size: REGION_SIZE, count, xyz, ...(partial && { partial }) };
+    return contents.changedRegions(this.#native, since);
   }
 
   // ---- Numbers for hosts, from the configuration
@@ -590,7 +560,7 @@ export class StructureEngine {
    * @returns {import('./judging.js').Crack | undefined}
    */
   crackAt(...args) {
-    return this.graph.hasNode(...args) ? CRACK.read(this.#queryAt('mg_structure_crack_at', args)) : undefined;
+    return this.graph.hasNode(...args) ? CRACK.read(queryAt(this.#native, 'mg_structure_crack_at', args)) : undefined;
   }
 
   /**
@@ -708,15 +678,6 @@ export class StructureEngine {
 
   /**
    * @param {string} name
-   * @param {readonly unknown[]} args
-   */
-  #queryAt(name, args) {
-    const [{ x, y, z }] = leadingCell(args);
-    return this.#native.query(name, x, y, z);
-  }
-
-  /**
-   * @param {string} name
    * @param {Vector} cell
    * @param {...number} values
    */
@@ -733,25 +694,6 @@ export class StructureEngine {
   #figure(name, material, ...values) {
     return F64.read(this.#native.query(name, encodeMaterial(material), ...values));
   }
-}
-
-/**
- * @param {number | null | undefined} groundY As asked for.
- * @param {number} [lowest] The height of the lowest node.
- */
-function whyNotConfigurable(groundY, lowest = Infinity) {
-  if ((groundY ?? -Infinity) < lowest) return 'configure cannot be called inside edit().';
-  return `groundY must be below the lowest node, whose y is ${lowest}, but is ${groundY}.`;
-}
-
-/**
- * A box may reach past the cells that exist.
- * @param {string} name
- * @param {unknown} corner
- */
-function boxCorner(name, corner) {
-  const { x, y, z } = checkVector(name, corner, { integer: true });
-  return Int32Array.from([x, y, z], (value) => Math.max(-MOST_INT32, Math.min(MOST_INT32, value)));
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Native } from '../runtime/native.js';
 import { MangonelError } from '../runtime/errors.js';
 export type Vector = import('../runtime/checks.js').Vector;
 export type VectorLike = import('../runtime/checks.js').VectorLike;
@@ -84,6 +85,11 @@ export declare const packCells: (xyz: unknown) => Int32Array<ArrayBufferLike>;
 export declare function checkPerCell(name: string, list: unknown, count: number, max: number): Uint32Array;
 /**
  * Makes a call about a cell's node, and names the cell if it has none.
- * @type {(native: import('../runtime/native.js').Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number}
+ * @type {(native: Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number}
  */
-export declare const callAt: (native: import('../runtime/native.js').Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number;
+export declare const callAt: (native: Native, way: 'query' | 'command', name: string, cell: Vector, ...values: number[]) => number;
+/**
+ * Makes a query about the cell that arguments open with, which may be empty.
+ * @type {(native: Native, name: string, args: readonly unknown[]) => number}
+ */
+export declare function queryAt(native: Native, name: string, args: readonly unknown[]): number;

@@ -11,3 +11,5 @@ export type StructureOptions = Partial<StructureConfig>;
 export declare const encodeConfig: (owner: string, options: StructureOptions | undefined, base?: StructureOptions) => DataView<ArrayBuffer>;
 /** @param {import('../runtime/native.js').Native} native */
 export declare const readConfig: (native: import('../runtime/native.js').Native) => import("./abi.js").StructureDef;
+/** @type {(native: import('../runtime/native.js').Native, options: StructureOptions) => void} */
+export declare function configure(native: import("../runtime/native.js").Native, options: Partial<import("./abi.js").StructureDef>): void;

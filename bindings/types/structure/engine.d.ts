@@ -278,7 +278,7 @@ export declare class StructureEngine {
     /** Every structure that stands on ground and would tip: its lowest block, and what `wouldTip` says of that. */
     tipping(): {
         tips: boolean;
-        pivotEdgeMidpoint: import('../runtime/checks.js').Vector | null;
+        pivotEdgeMidpoint: import("../runtime/checks.js").Vector | null;
         dirX: number;
         dirZ: number;
         x: number;

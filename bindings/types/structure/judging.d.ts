@@ -1,3 +1,5 @@
+import type { Vector } from '../runtime/checks.js';
+import type { Native } from '../runtime/native.js';
 export type Assessment = {
     /**
      * By peak stress: below 40%, 60%, 75%, 90%, or not.
@@ -21,7 +23,7 @@ export type Tipping = {
      * The footprint's nearest point to the centre
      * of mass, rounded, at y = 0. Null if it does not tip, or has no footprint.
      */
-    pivotEdgeMidpoint: import('../runtime/checks.js').Vector | null;
+    pivotEdgeMidpoint: Vector | null;
     /**
      * With `dirZ`, the unit vector along which it goes over.
      */
@@ -57,7 +59,7 @@ export type WeakPoint = {
 /**
  * @typedef {object} Tipping
  * @property {boolean} tips
- * @property {import('../runtime/checks.js').Vector | null} pivotEdgeMidpoint The footprint's nearest point to the centre
+ * @property {Vector | null} pivotEdgeMidpoint The footprint's nearest point to the centre
  *   of mass, rounded, at y = 0. Null if it does not tip, or has no footprint.
  * @property {number} dirX With `dirZ`, the unit vector along which it goes over.
  * @property {number} dirZ
@@ -69,4 +71,13 @@ export type WeakPoint = {
  * @property {number} overlay How strongly to draw it: 0, 0.3, 0.6 or 0.9.
  */
 /** @typedef {{ x: number, y: number, z: number, count: number }} WeakPoint `count` blocks would float without it. */
-export {};
+/** @type {(native: Native, query: string) => import('./lists.js').ListedBlock[]} */
+export declare const listBlocks: (native: Native, query: string) => import('./lists.js').ListedBlock[];
+/** @type {(native: Native, args: readonly unknown[]) => Tipping} */
+export declare function wouldTip(native: Native, args: readonly unknown[]): Tipping;
+/** @type {(native: Native, args: readonly unknown[]) => Vector | undefined} */
+export declare function centerOfMass(native: Native, args: readonly unknown[]): Vector | undefined;
+/** @type {(native: Native, args: readonly unknown[]) => Vector[]} */
+export declare function supportPolygon(native: Native, args: readonly unknown[]): Vector[];
+/** @type {(native: Native, most: number) => WeakPoint[]} */
+export declare function weakPoints(native: Native, most: number): WeakPoint[];
