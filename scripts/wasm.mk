@@ -20,23 +20,34 @@ WASM_FLAGS := -msimd128 -DNDEBUG -mno-multivalue -Xclang -target-abi -Xclang exp
 # ones hold the inner loops of ticks, solves and queries. The warm ones run often enough to need their small helpers
 # inlined, and a source on both lists is warm. All others are made as small as can be.
 sources = $(wildcard $(1:%=src/%.c))
-FAST_SOURCES := $(call sources,base/map base/sort base/tasks elastic/cycle geometry/collision/* geometry/meshes/height_field \
-  geometry/meshes/mesh geometry/query/* geometry/shapes/grid* geometry/tree rigid/contact/* rigid/dynamics/forces \
-  rigid/dynamics/islands rigid/dynamics/motion rigid/dynamics/sleep rigid/joints/rows rigid/batches/* \
-  rigid/joint_solver/* rigid/solver/* rigid/tick \
-  robot/motor robot/wheels structure/flow/* structure/graph/arms structure/graph/graph structure/graph/lattice \
-  structure/graph/node_set structure/graph/support)
-WARM_SOURCES := $(call sources,base/alloc base/array base/files/packing base/files/table base/trig character/legs \
-  character/probe character/tick elastic/assemble elastic/bands elastic/dense elastic/hierarchy elastic/joint elastic/lumps elastic/measure \
-  elastic/solve elastic/window geometry/collision/collide_plane geometry/collision/collide_round_end geometry/collision/features \
-  geometry/meshes/bvh geometry/query/cast geometry/shapes/box geometry/shapes/grid_boxes geometry/shapes/hull geometry/shapes/polytope \
-  geometry/shapes/round geometry/shapes/shape geometry/tree_build rigid/contact/caps rigid/contact/events \
-  rigid/contact/extension_contacts rigid/contact/knock_on rigid/contact/query rigid/contact/spatial_order rigid/contact/tyres \
-  rigid/dynamics/wake rigid/host rigid/joints/drives rigid/solver/demand rigid/solver/groups \
-  rigid/batches/batch_plan rigid/joint_solver/joint_solve rigid/joint_solver/joint_loads rigid/joint_solver/link_inertia rigid/batches/overflow rigid/batches/strands rigid/solver/tunnel_guard \
-  rigid/joint_solver/turns robot/tick robot/weight siege/impact/collision siege/strength/loading \
-  structure/balance/bedrock structure/balance/overhangs structure/balance/sections structure/balance/slabs structure/edit/edit \
-  structure/graph/edges structure/graph/makeup structure/queries/occupancy)
+FAST_SOURCES := $(call sources, \
+  base/map base/sort base/tasks \
+  elastic/multigrid/cycle \
+  geometry/collision/* geometry/meshes/height_field geometry/meshes/mesh geometry/query/* geometry/shapes/grid* \
+  geometry/tree \
+  rigid/batches/* rigid/contact/* rigid/dynamics/forces rigid/dynamics/islands rigid/dynamics/motion \
+  rigid/dynamics/sleep rigid/joint_solver/* rigid/joints/rows rigid/solver/* rigid/tick \
+  robot/drive/wheels robot/state/motor \
+  structure/flow/* structure/graph/arms structure/graph/graph structure/graph/lattice structure/graph/node_set \
+  structure/graph/support)
+WARM_SOURCES := $(call sources, \
+  base/alloc base/array base/files/packing base/files/table base/trig \
+  character/legs character/probe character/tick \
+  elastic/assemble elastic/joint elastic/lumps elastic/measure elastic/multigrid/bands elastic/multigrid/dense \
+  elastic/multigrid/hierarchy elastic/solve elastic/window \
+  geometry/collision/collide_plane geometry/collision/collide_round_end geometry/collision/features \
+  geometry/meshes/bvh geometry/query/cast geometry/shapes/box geometry/shapes/grid_boxes geometry/shapes/hull \
+  geometry/shapes/polytope geometry/shapes/round geometry/shapes/shape geometry/tree_build \
+  rigid/batches/batch_plan rigid/batches/overflow rigid/batches/strands rigid/contact/caps rigid/contact/events \
+  rigid/contact/extension_contacts rigid/contact/knock_on rigid/contact/query rigid/contact/spatial_order \
+  rigid/contact/tyres rigid/dynamics/wake rigid/host rigid/host_contacts rigid/host_hooks \
+  rigid/joint_solver/joint_loads rigid/joint_solver/joint_plan rigid/joint_solver/joint_solve \
+  rigid/joint_solver/link_inertia rigid/joint_solver/turns rigid/joints/drives rigid/solver/demand \
+  rigid/solver/groups rigid/solver/tunnel_guard \
+  robot/drive/weight robot/tick \
+  siege/impact/collision siege/strength/loading \
+  structure/balance/bedrock structure/balance/overhangs structure/balance/sections structure/balance/slabs \
+  structure/edit/edit structure/graph/edges structure/graph/makeup structure/queries/occupancy)
 # Only loops of a fixed count repay unrolling.
 FOR_SPEED := -O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false
 # These passes keep values in locals, where loading them again would compress better.

@@ -1,7 +1,9 @@
 // Turns one structure of the graph into the finest level of a hierarchy. Blocks are coloured as a chequerboard, the red
 // ones first, so every intact face between two blocks belongs to a red one.
+#include "elastic/assemble.h"
+
 #include "base/status.h"
-#include "elastic/elastic.h"
+#include "elastic/window.h"
 
 static bool is_red(mg_cell cell) { return ((cell.x ^ cell.y ^ cell.z) & 1) == 0 && cell.y != MG_PIECE_Y; }
 

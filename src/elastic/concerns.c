@@ -1,6 +1,6 @@
 // Which change a siege looks at next, when it has no time for all. Every stale block grows more urgent as it waits, so
 // none waits for ever. Only doubts wait until all else is done.
-#include "elastic/elastic.h"
+#include "elastic/concerns.h"
 
 // What a wait of one round adds, besides the block's last stress up to 1; and what it adds for a block that is
 // pressing.

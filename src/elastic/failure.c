@@ -1,7 +1,13 @@
 // One round of failure in each structure that has changed. Joints go from intact to cracked to cut, and blocks are
 // crushed. Only the worst go in a round, since each failure moves the load.
+#include "elastic/failure.h"
+
 #include "base/status.h"
-#include "elastic/elastic.h"
+#include "elastic/concerns.h"
+#include "elastic/girder.h"
+#include "elastic/model.h"
+#include "elastic/solve.h"
+#include "elastic/window.h"
 #include "structure/edit/change.h"
 #include "structure/graph/edges.h"
 

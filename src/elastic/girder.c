@@ -1,5 +1,6 @@
 // A piece is rigid in the solve. The stress within a slender one then follows from the loads on its bonds.
-#include "elastic/elastic.h"
+#include "elastic/girder.h"
+
 #include "structure/edit/burdens.h"
 
 // A weight whose burden has a moment acts where it would have that moment, if that is on the piece.

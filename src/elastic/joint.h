@@ -4,7 +4,7 @@
 
 #include <float.h>
 
-#include "elastic/hierarchy.h"
+#include "elastic/multigrid/hierarchy.h"
 #include "structure/graph/graph.h"
 
 // The share of its stiffness that an open corner of a cracked joint keeps.

@@ -1,6 +1,9 @@
 // The true state of a structure for some motion of its blocks: what is out of balance, and what each block bears.
-#include "elastic/elastic.h"
-#include "elastic/springs.h"
+#include "elastic/measure.h"
+
+#include "elastic/girder.h"
+#include "elastic/multigrid/springs.h"
+#include "elastic/window.h"
 #include "structure/edit/burdens.h"
 
 // A ruined block does not make the solve stricter than one with this share of its strength would.

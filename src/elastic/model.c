@@ -1,6 +1,12 @@
 // The elastic model behind the interface of structure/model.h: its columns, what changes do to them, and reading.
+#include "elastic/model.h"
+
 #include "base/status.h"
-#include "elastic/elastic.h"
+#include "elastic/failure.h"
+#include "elastic/measure.h"
+#include "elastic/queries.h"
+#include "elastic/save.h"
+#include "elastic/solve.h"
 #include "structure/graph/column.h"
 #include "structure/graph/support.h"
 

@@ -1,6 +1,10 @@
 // What is asked of single joints: their forces, and the strength that they need of their blocks.
+#include "elastic/queries.h"
+
 #include "base/status.h"
-#include "elastic/elastic.h"
+#include "elastic/girder.h"
+#include "elastic/model.h"
+#include "elastic/solve.h"
 #include "structure/graph/edges.h"
 #include "structure/state/lists.h"
 

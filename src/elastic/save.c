@@ -1,7 +1,9 @@
 // The deciding solution, in a save, a copy or a snapshot. It is a cache: without it every block is unsolved, and is
 // solved again.
+#include "elastic/save.h"
+
 #include "base/status.h"
-#include "elastic/elastic.h"
+#include "elastic/model.h"
 #include "structure/edit/burdens.h"
 #include "structure/graph/images.h"
 

@@ -1,8 +1,13 @@
 // Solves one structure: runs of conjugate gradients in floats, each from a residual measured in doubles, again and
 // again while the corners of cracked joints open or close. All that a pause must remember is in the deflections and the
 // directions, which are saved.
+#include "elastic/solve.h"
+
 #include "base/status.h"
-#include "elastic/elastic.h"
+#include "elastic/assemble.h"
+#include "elastic/measure.h"
+#include "elastic/model.h"
+#include "elastic/window.h"
 
 // The first run ends once its steps have shrunk by this much in energy, since floats drift and the peak moves. Later
 // runs go further, or each might only undo the rounding of its own residual.

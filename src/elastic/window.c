@@ -1,9 +1,12 @@
 // Solving a large structure through a window: the blocks round a change, with all the rest as lumps that move rigidly.
 // Engineers call this submodelling. What is solved for is the difference from the last whole solution, so the lumps'
 // error is a share of what has changed since. That difference is judged, and then dropped.
+#include "elastic/window.h"
+
 #include "base/status.h"
-#include "elastic/elastic.h"
-#include "elastic/springs.h"
+#include "elastic/assemble.h"
+#include "elastic/concerns.h"
+#include "elastic/multigrid/springs.h"
 
 // A window grows to the first of these, and on to the second if it must to surround its first lump.
 enum { USUAL_BLOCKS = 1500, MOST_BLOCKS = 6000 };

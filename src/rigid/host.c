@@ -10,18 +10,11 @@
 #include "rigid/contact/pair_search.h"
 #include "rigid/contact/query.h"
 #include "rigid/dynamics/forces.h"
-#include "rigid/dynamics/islands.h"
 #include "rigid/dynamics/locks.h"
 #include "rigid/dynamics/mass.h"
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/wake.h"
-#include "rigid/joint_solver/joint_solve.h"
 #include "rigid/save/save.h"
-
-static mg_body *writable(mg_world *world, const mg_body *body) {
-  assert(mg_pool_find(&world->bodies, body->handle.id) == body);
-  return &world->bodies.items[body_index(body)];
-}
 
 // ---- The world
 
@@ -94,8 +87,8 @@ mg_status mg_rigid_add_body(mg_world *world, const mg_body_def *def, const mg_co
   return mg_body_create(world, def, colliders, count, id);
 }
 
-void mg_rigid_remove_body(mg_world *world, const mg_body *body) { mg_body_destroy(world, writable(world, body)); }
-void mg_rigid_hide(mg_world *world, const mg_body *body) { mg_body_hide(world, writable(world, body)); }
+void mg_rigid_remove_body(mg_world *world, const mg_body *body) { mg_body_destroy(world, world_writable(world, body)); }
+void mg_rigid_hide(mg_world *world, const mg_body *body) { mg_body_hide(world, world_writable(world, body)); }
 
 void mg_rigid_claim(mg_world *world, mg_body_id body) {
   mg_body *found = mg_pool_find(&world->bodies, body);
@@ -110,19 +103,19 @@ void mg_rigid_claim_colliders(mg_world *world, mg_body_id body) {
 }
 
 bool mg_rigid_mass_is_valid(const mg_mass_def *mass) { return mg_mass_is_valid(mass); }
-void mg_rigid_wake(mg_world *world, const mg_body *body) { mg_wake(world, writable(world, body)); }
+void mg_rigid_wake(mg_world *world, const mg_body *body) { mg_wake(world, world_writable(world, body)); }
 void mg_rigid_wake_neighbours(mg_world *world, const mg_body *body) { mg_body_wake_neighbours(world, body); }
 
 void mg_rigid_set_sleep_tolerance(mg_world *world, const mg_body *body, double metres) {
-  writable(world, body)->sleep_tolerance = (float)metres;
+  world_writable(world, body)->sleep_tolerance = (float)metres;
 }
 
 void mg_rigid_keep_overlaps(mg_world *world, mg_body_id body) {
-  writable(world, mg_rigid_body(world, body))->keeps_overlaps = true;
+  world_writable(world, mg_rigid_body(world, body))->keeps_overlaps = true;
 }
 
 void mg_rigid_set_velocity(mg_world *world, const mg_body *body, mg_vec3 velocity, mg_vec3 spin) {
-  mg_body *b = writable(world, body);
+  mg_body *b = world_writable(world, body);
   if (!body_is_awake(b) && !(vec_is_zero(velocity) && vec_is_zero(spin))) mg_wake(world, b);
   b->velocity = velocity;
   b->spin = spin;
@@ -131,7 +124,7 @@ void mg_rigid_set_velocity(mg_world *world, const mg_body *body, mg_vec3 velocit
 
 void mg_rigid_set_total_mass(mg_world *world, const mg_body *body, double mass) {
   assert(body_is_dynamic(body) && real_within(mass, MG_MIN_MASS, MG_MAX_MASS));
-  mg_body *b = writable(world, body);
+  mg_body *b = world_writable(world, body);
   b->mass = mass;
   b->inverse_mass = 1 / mass;
 }
@@ -147,20 +140,20 @@ mg_status mg_rigid_reshape(mg_world *world, const mg_body *body, const mg_collid
   first->local_rotation = collider->local_rotation;
   MG_TRY(mg_body_set_mass(world, body->handle.id, mass));
   mg_body_refit(world, body);
-  world_note_revision(world, writable(world, body));
+  world_note_revision(world, world_writable(world, body));
   return MG_OK;
 }
 
 void mg_rigid_shift(mg_world *world, const mg_body *body, mg_vec3 shift) {
-  mg_body_shift(world, writable(world, body), shift);
+  mg_body_shift(world, world_writable(world, body), shift);
 }
 
 void mg_rigid_shift_previous(mg_world *world, const mg_body *body, mg_vec3 shift) {
-  writable(world, body)->previous_center = vec_add(body->previous_center, shift);
+  world_writable(world, body)->previous_center = vec_add(body->previous_center, shift);
 }
 
 void mg_rigid_teleport(mg_world *world, const mg_body *body, const mg_teleport *to) {
-  mg_body *b = writable(world, body);
+  mg_body *b = world_writable(world, body);
   mg_wake(world, b);
   b->center = to->center, b->previous_center = to->previous_center;
   b->rotation = to->rotation, b->previous_rotation = to->previous_rotation;
@@ -242,152 +235,6 @@ const mg_collider *mg_rigid_next_partner(const mg_world *world, mg_partner_walk 
     return partner;
   }
   return NULL;
-}
-
-// ---- What presses on a body
-
-static mg_contact_load load_of(const mg_world *world, const mg_manifold *manifold) {
-  mg_contact_load load = {.body = &world->bodies.items[manifold->bodies[1]],
-                          .normal = f4_to_vec(manifold->normal),
-                          .friction_force = f4_to_vec(manifold->sliding_and_twist),
-                          .count = manifold->count};
-  for (int32_t i = 0; i < manifold->count; i++) {
-    load.levers[i] = f4_to_vec(manifold->points[i]);
-    load.normal_forces[i] = (double)f4_lane(manifold->normal_forces, i);
-    load.separations[i] = (double)manifold->point[i].separation;
-  }
-  load.couple = vec_add_scaled(f4_to_vec(manifold->rolling_and_total), load.normal, (double)manifold->twist_torque);
-  return load;
-}
-
-mg_status mg_rigid_visit_contacts(const mg_world *world, const mg_body *pressed, mg_contact_visitor *visit,
-                                  void *context) {
-  assert(pressed->type == MG_BODY_STATIC); // so it is A in all its pairs
-  MG_EACH_COLLIDER(collider, world, pressed) {
-    MG_EACH_LINK(link, world, collider) {
-      MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2]) {
-        mg_contact_load load = load_of(world, manifold);
-        load.own = collider, load.pressure = &manifold->normal_forces;
-        MG_TRY(visit(context, &load));
-      }
-    }
-  }
-  return MG_OK;
-}
-
-static void take_side_of_a(const mg_world *world, const mg_manifold *manifold, mg_contact_load *load) {
-  load->body = &world->bodies.items[manifold->bodies[0]];
-  load->normal = vec_neg(load->normal);
-  load->friction_force = vec_neg(load->friction_force);
-  load->couple = vec_neg(load->couple);
-  mg_vec3 a_to_b = vec_sub(world->bodies.items[manifold->bodies[1]].previous_center, load->body->previous_center);
-  for (int32_t i = 0; i < load->count; i++) load->levers[i] = vec_add(load->levers[i], a_to_b);
-}
-
-// A save keeps no gaps of a stale pair, so none may be read. Its points all touch if any is loaded.
-static void forget_gaps(mg_contact_load *load) {
-  bool is_loaded = false;
-  for (int32_t i = 0; i < load->count; i++) is_loaded |= load->normal_forces[i] > 0;
-  for (int32_t i = 0; i < load->count; i++) load->separations[i] = is_loaded ? 0 : HUGE_VAL;
-}
-
-mg_status mg_rigid_visit_own_contacts(const mg_world *world, const mg_body *body, mg_contact_visitor *visit,
-                                      void *context) {
-  assert(body_is_dynamic(body));
-  MG_EACH_COLLIDER(collider, world, body) {
-    MG_EACH_LINK(link, world, collider) {
-      MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2]) {
-        mg_contact_load load = load_of(world, manifold);
-        load.own = collider;
-        load.other = &world->colliders.items[world_partner_at(world, link)];
-        if (mg_pair_is_stale(world, &world->pairs.items[link / 2])) forget_gaps(&load);
-        if (load.body != body) take_side_of_a(world, manifold, &load);
-        MG_TRY(visit(context, &load));
-      }
-    }
-  }
-  return MG_OK;
-}
-
-const mg_body *mg_rigid_bearer(const mg_world *world, const mg_body *body) {
-  int32_t bearer = MG_NONE;
-  float greatest = 0;
-  MG_EACH_COLLIDER(collider, world, body) {
-    MG_EACH_LINK(link, world, collider) {
-      MG_EACH_MANIFOLD(manifold, world, &world->pairs.items[link / 2]) {
-        if (manifold_load(manifold) > greatest)
-          greatest = manifold_load(manifold), bearer = manifold->bodies[1 - link % 2];
-      }
-    }
-  }
-  return bearer == MG_NONE ? NULL : &world->bodies.items[bearer];
-}
-
-mg_status mg_rigid_visit_presses(const mg_world *world, const mg_body *pressed, mg_press_visitor *visit,
-                                 void *context) {
-  for (int32_t i = 0; i < world->extensions.count; i++)
-    MG_TRY(world->extensions.items[i]->visit_presses(world, pressed->handle.id, visit, context));
-  return MG_OK;
-}
-
-// ---- For an extension's hooks
-
-static void constrain(mg_world *world, mg_body *body) {
-  if (!body_is_awake(body)) mg_wake(world, body);
-  body->is_constrained = true;
-}
-
-void mg_rigid_constrain(mg_world *world, const mg_body *body, const mg_body *other) {
-  assert(world->forces_are_applied && body_is_dynamic(body));
-  constrain(world, writable(world, body));
-  if (!other || !body_is_dynamic(other)) return;
-  constrain(world, writable(world, other));
-  islands_link(world, body_index(body), body_index(other));
-}
-
-void mg_rigid_ask_for_substeps(mg_world *world, const mg_body *body) {
-  assert(body->is_constrained);
-  writable(world, body)->wants_substeps = true;
-}
-
-bool mg_rigid_takes_substep(const mg_world *world, const mg_body *body, const mg_substep *substep) {
-  assert(body->is_constrained);
-  return world->islands.items[body->island].group == substep->group;
-}
-
-void mg_rigid_note_support(mg_world *world, const mg_body *body) {
-  assert(body->is_constrained);
-  world->islands.items[body->island].is_supported = true;
-}
-
-// Its velocity is that of half a substep before its position.
-void mg_rigid_launch(mg_world *world, const mg_body *body, mg_vec3 velocity) {
-  assert(world->forces_are_applied && body_is_awake(body));
-  mg_body *b = writable(world, body);
-  double half_substep = world->def.timestep / (2 * world->def.substeps);
-  b->velocity = speed_limited(vec_add_scaled(velocity, b->force, -b->inverse_mass * half_substep));
-  b->is_airborne = true;
-}
-
-void mg_rigid_keep_flying(mg_world *world, const mg_body *body) {
-  const mg_group *group = world_group_of(world, body);
-  if (!group || !body->is_constrained || body->is_airborne) return;
-  mg_body *b = writable(world, body);
-  b->velocity = speed_limited(vec_sub(b->velocity, mg_flight_lag(world, b, group->substeps)));
-  b->is_airborne = true;
-}
-
-mg_motor_load mg_rigid_motor_load(const mg_world *world, mg_joint_id joint) {
-  const mg_joint *found = mg_pool_find(&world->joints, joint);
-  return found ? mg_joint_motor_load(&world->solver, found) : (mg_motor_load){0};
-}
-
-void mg_rigid_set_motor(mg_world *world, mg_joint_id joint, double speed, double strength) {
-  mg_joint *found = mg_pool_find(&world->joints, joint);
-  if (!found) return;
-  found->settings.motor_speed = real_clamp(speed, -MG_MAX_SPEED, MG_MAX_SPEED);
-  found->settings.motor_strength = real_min(strength, MG_MAX_FORCE);
-  mg_joint_release_position(&world->solver, found);
 }
 
 // ---- Saves

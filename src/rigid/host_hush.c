@@ -12,7 +12,7 @@ mg_status mg_rigid_hush(mg_world *world, bool is_hushed) {
 
 void mg_rigid_remove_sleeper(mg_world *world, const mg_body *body) {
   assert(world->is_hushed && !body_is_awake(body));
-  mg_body *sleeper = &world->bodies.items[body_index(body)], *before = sleeper;
+  mg_body *sleeper = world_writable(world, body), *before = sleeper;
   while (before->next_asleep != body_index(body)) before = &world->bodies.items[before->next_asleep];
   before->next_asleep = sleeper->next_asleep;
   mg_body_destroy(world, sleeper);

@@ -14,7 +14,7 @@
 #include "rigid/dynamics/motion.h"
 #include "rigid/dynamics/sleep.h"
 #include "rigid/dynamics/water.h"
-#include "rigid/joint_solver/joint_solve.h"
+#include "rigid/joint_solver/joint_plan.h"
 #include "rigid/solver/integrate.h"
 #include "rigid/solver/solver.h"
 #include "rigid/state/world.h"

@@ -1,5 +1,7 @@
 // What a host can read of a robot.
-#include "robot/robot.h"
+#include "robot/drive/ground.h"
+#include "robot/game/intake.h"
+#include "robot/state/floor.h"
 
 mg_status mg_world_get_robots(mg_world *world, mg_id_list *robots) {
   *robots = (mg_id_list){0};

@@ -1,37 +1,13 @@
 // Adding, changing, placing and removing robots.
 #include "robot/robot.h"
 
+#include "robot/drive/mechanisms.h"
+#include "robot/game/game_pieces.h"
+#include "robot/game/intake.h"
+#include "robot/state/def.h"
+#include "robot/state/floor.h"
+
 #define BUMPER_RESTITUTION 0.1
-
-mg_status mg_robot_find(const mg_world *world, mg_robot_id id, mg_robot **robot) {
-  if (!game_of(world) || !mg_rigid_body(world, id)) return MG_STALE_HANDLE;
-  MG_EACH(mg_robot, each, &game_of(world)->robots) {
-    *robot = each;
-    if (each->id == id) return MG_OK;
-  }
-  return MG_STALE_HANDLE;
-}
-
-mg_status mg_robot_to_edit(mg_world *world, mg_robot_id id, mg_robot **robot) {
-  MG_TRY(mg_robot_find(world, id, robot));
-  return mg_rigid_check_idle(world);
-}
-
-mg_drive mg_robot_drive_of(const mg_robot *robot, int32_t motor) {
-  const mg_robot_def *def = &robot->def;
-  if (motor >= 0 && motor < robot_drive_count(robot)) return mg_drive_of(&def->drive, def->wheel_radius);
-  if (motor >= MG_MOTOR_STEER && motor < MG_MOTOR_SHOOTER && robot_is_swerve(robot)) return mg_drive_of(&def->steer, 1);
-  if (motor == MG_MOTOR_SHOOTER && def->shooter.fitted)
-    return mg_drive_of(&def->shooter.gearbox, def->shooter.wheel_radius * def->shooter.efficiency);
-  if (motor == MG_MOTOR_ARM && def->arm.fitted) return mg_drive_of(&def->arm.gearbox, 1);
-  if (motor == MG_MOTOR_ELEVATOR || motor == MG_MOTOR_CLIMBER) {
-    const mg_mechanism_def *lift = robot_mechanism_def(robot, motor - MG_MOTOR_ARM);
-    if (lift->fitted) return mg_drive_of(&lift->gearbox, lift->drum_radius);
-  }
-  if ((motor == MG_MOTOR_TURRET || motor == MG_MOTOR_HOOD) && robot_pivot_def(robot, motor)->fitted)
-    return mg_drive_of(&robot_pivot_def(robot, motor)->gearbox, 1);
-  return (mg_drive){0};
-}
 
 static mg_collider_spec hull_of(const mg_robot_def *def) {
   return (mg_collider_spec){.shape =

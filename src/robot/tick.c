@@ -1,5 +1,17 @@
 // The robots' part in a world's tick.
+
+#include "robot/control/control.h"
+#include "robot/control/follower.h"
+#include "robot/control/sensors.h"
+#include "robot/drive/ground.h"
+#include "robot/drive/mechanisms.h"
+#include "robot/drive/wheels.h"
+#include "robot/game/goals.h"
+#include "robot/game/intake.h"
+#include "robot/game/shooter.h"
 #include "robot/robot.h"
+#include "robot/save/hash.h"
+#include "robot/save/save.h"
 
 static void forget_removed(mg_world *world) {
   mg_game *game = game_of(world);
@@ -151,12 +163,3 @@ static const mg_extension ROBOTS = {.name = "robots",
                                     .destroy = destroy};
 
 const mg_extension *mg_robot_extension(void) { return &ROBOTS; }
-
-mg_status mg_game_open(mg_world *world, mg_game **game) {
-  *game = game_of(world);
-  if (*game) return MG_OK;
-  *game = mg_alloc(1, sizeof **game);
-  if (!*game) return MG_OUT_OF_MEMORY;
-  mg_rigid_attach(world, &ROBOTS, *game);
-  return MG_OK;
-}

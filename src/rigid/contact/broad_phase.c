@@ -19,7 +19,7 @@ static int32_t index_of(const mg_world *world, const mg_collider *collider) {
   return (int32_t)(collider - world->colliders.items);
 }
 
-void mg_collider_mark_moved(mg_world *world, mg_collider *collider) {
+static void mark_moved(mg_world *world, mg_collider *collider) {
   if (!collider->has_moved) mg_array_push(&world->moved, index_of(world, collider));
   collider->has_moved = true;
 }
@@ -46,7 +46,7 @@ void mg_collider_enter(mg_world *world, int32_t index) {
   } else {
     collider->leaf = mg_tree_insert(world_tree_of(world, body), collider->fat, index);
   }
-  mg_collider_mark_moved(world, collider);
+  mark_moved(world, collider);
 }
 
 void mg_collider_leave(mg_world *world, int32_t index) {
@@ -97,7 +97,7 @@ static void move_leaves(mg_world *world, const mg_body *body) {
     if (!collider->has_outgrown) continue;
     collider->has_outgrown = false;
     if (collider->leaf != MG_NONE) mg_tree_move(world_tree_of(world, body), collider->leaf, collider->fat);
-    mg_collider_mark_moved(world, collider);
+    mark_moved(world, collider);
   }
 }
 
@@ -155,6 +155,6 @@ void mg_body_refilter(mg_world *world, mg_body *body) {
       if (!mg_may_pair(world, collider, &world->colliders.items[world_partner_at(world, link)]))
         mg_pair_destroy(world, link / 2);
     }
-    mg_collider_mark_moved(world, collider);
+    mark_moved(world, collider);
   }
 }

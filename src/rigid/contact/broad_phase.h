@@ -10,7 +10,6 @@ void mg_collider_enter(mg_world *world, int32_t index);
 // The swept box that a refit would give a collider.
 mg_box mg_collider_sweep(const mg_world *world, const mg_collider *collider);
 void mg_collider_leave(mg_world *world, int32_t index);
-void mg_collider_mark_moved(mg_world *world, mg_collider *collider);
 // Makes sure that a body's fat boxes hold it through the coming tick.
 void mg_body_refit(mg_world *world, const mg_body *body);
 // Widens them for a path that is bent by a further travel.

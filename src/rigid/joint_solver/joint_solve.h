@@ -4,7 +4,6 @@
 #include "rigid/batches/stage.h"
 #include "rigid/joint_solver/joint_tuning.h"
 
-mg_status mg_joints_plan(mg_world *world);
 void mg_joints_begin_substep(mg_stage *stage);
 void mg_joints_sweep(mg_stage *stage);
 // Once the bodies have moved, and before their velocities change again.
@@ -14,7 +13,5 @@ void mg_joints_end_substep(mg_stage *stage);
 mg_motor_load mg_joint_motor_load(const mg_solver *solver, const mg_joint *joint);
 // For the rest of the tick, its motor seeks its speed and no position.
 void mg_joint_release_position(mg_solver *solver, const mg_joint *joint);
-// Records the joints' loads, and breaks those that bore too much.
-void mg_joints_finish(mg_world *world);
 
 #endif

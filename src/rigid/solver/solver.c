@@ -8,6 +8,7 @@
 #include "rigid/batches/batch_solve.h"
 #include "rigid/contact/events.h"
 #include "rigid/dynamics/motion.h"
+#include "rigid/joint_solver/joint_plan.h"
 #include "rigid/joint_solver/joint_solve.h"
 #include "rigid/joint_solver/link_inertia.h"
 #include "rigid/joint_solver/turns.h"

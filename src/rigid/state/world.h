@@ -108,6 +108,12 @@ struct mg_world {
   MG_ARRAY(mg_body_contact) listed_contacts;
 };
 
+// The layers above hold bodies as const.
+static inline mg_body *world_writable(mg_world *world, const mg_body *body) {
+  assert(mg_pool_find(&world->bodies, body->handle.id) == body);
+  return &world->bodies.items[body_index(body)];
+}
+
 static inline mg_status world_check_idle(const mg_world *world) { return world->calling ? MG_BUSY : MG_OK; }
 // Tells hosts that a body looks different.
 static inline void world_note_revision(mg_world *world, mg_body *body) { body->revision = ++world->revision; }

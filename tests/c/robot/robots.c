@@ -4,8 +4,8 @@
 
 #include "base/files/crc32.h"
 #include "mangonel/robot.h"
-#include "robot/motor.h"
 #include "robot/samples.h"
+#include "robot/state/motor.h"
 #include "support/test.h"
 
 static uint64_t hash_of(const mg_world *world) {

@@ -35,7 +35,8 @@ const USES = {
   'src/structure/save': ['src/structure/edit'],
   'src/structure/regions': ['src/structure/balance'],
   'src/structure': ['src/base/files', 'src/geometry/solids'],
-  'src/elastic': ['src/structure/edit'],
+  'src/elastic/multigrid': ['src/base'],
+  'src/elastic': ['src/elastic/multigrid', 'src/structure/edit'],
 
   'src/rigid/state': ['src/include/mangonel/rigid.h', 'src/geometry/collision', 'src/base/files'],
   'src/rigid/dynamics': ['src/rigid/state'],
@@ -51,7 +52,14 @@ const USES = {
   'src/include/mangonel/rigid.h': ['src/geometry'],
 
   'src/character': ['src/rigid/host.h'],
-  'src/robot': ['src/rigid/host.h'],
+
+  'src/robot/state': ['src/include/mangonel/robot.h', 'src/rigid/host.h'],
+  'src/robot/drive': ['src/robot/state'],
+  'src/robot/game': ['src/robot/drive'],
+  'src/robot/control': ['src/robot/game'],
+  'src/robot/save': ['src/robot/control'],
+  'src/robot': ['src/robot/save'],
+  'src/include/mangonel/robot.h': ['src/include/mangonel/rigid.h'],
 
   'src/siege/state': ['src/include/mangonel/siege.h', 'src/rigid/host.h'],
   'src/siege/bodies': ['src/siege/state'],
@@ -121,7 +129,7 @@ function folderOf(path) {
   if (SHAPE_FILES.includes(path)) return 'shapes';
   const [, header] = path.match(/^src\/(?:include\/mangonel|mangonel|generated)\/(\w+)\.h$/) ?? [];
   if (header === 'colliders' || header === 'queries') return 'src/include/mangonel/rigid.h';
-  if (header === 'rigid' || header === 'siege') return `src/include/mangonel/${header}.h`;
+  if (['rigid', 'robot', 'siege'].includes(header)) return `src/include/mangonel/${header}.h`;
   if (header === 'pieces') return 'src/structure';
   if (header) return `src/${header === 'save' ? 'base' : header}`;
   return Object.keys(USES).find((folder) => `${path}/`.startsWith(`${folder}/`)) ?? path.match(/^(@[^/]+\/)?[^/:]+/)[0];
