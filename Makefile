@@ -1,6 +1,6 @@
 # make            rebuilds the two modules in bindings, if their sources have changed
 # make test       the C, Node and browser tests; ONLY=word picks C tests, and Node and browser files, by name
-# make test-all   those and the slow tier
+# make test-all   those and the slow tier, which SLOW=1 adds to any target that tests
 # make lint       formatting, lints and types; make format mends what can be mended
 # make abi        writes src/generated and each bindings/*/abi.js from the C headers
 # make types      writes bindings/types from the JSDoc

@@ -21,7 +21,7 @@ coverage-c: build/coverage/tests
 
 coverage-js: wasm dependencies
 	@mkdir -p build/coverage
-	npx --yes c8@10 --all --src bindings --include 'bindings/**/*.js' --temp-directory build/coverage/v8 \
+	SLOW=1 npx --yes c8@10 --all --src bindings --include 'bindings/**/*.js' --temp-directory build/coverage/v8 \
 	  --reports-dir build/coverage/js --reporter html --reporter text-summary --check-coverage --lines $(LEAST_COVERAGE) \
 	  node --test --test-reporter=dot tests/node/*/*.test.js
 

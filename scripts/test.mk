@@ -1,13 +1,33 @@
-# The tests. With NO_SKIPS=1, as in CI, a test that cannot run fails.
+# The tests. SLOW=1 adds the slow tier. With NO_SKIPS=1, a test that cannot run fails. CI sets both.
 
-.PHONY: test test-all test-c test-node test-browser test-c-scalar test-c-slow test-browser-slow test-slow
-
-test: test-c test-node test-browser
-test-all: test test-c-scalar test-c-slow test-browser-slow test-slow
+.PHONY: test test-all test-c test-node test-browser c-tests c-tests-scalar c-tests-slow
 
 # Left alone, make uses one core and node --test leaves one idle.
 CORES = $(shell node --print 'os.availableParallelism()')
-BUILD_ON_ALL_CORES = $(MAKE) --no-print-directory --silent --jobs=$(CORES)
+ON_ALL_CORES = $(MAKE) --no-print-directory --jobs=$(CORES)
+
+C_TESTS = c-tests $(if $(SLOW),c-tests-slow c-tests-scalar)
+NODE_TESTS = $(call node-test,tests/node/*/*.test.js $(if $(SLOW),tests/slow/*.test.js),$(CORES))
+# One at a time, since each draws in software on every core.
+BROWSER_TESTS = $(call node-test,tests/browser/*.test.js $(if $(SLOW),tests/browser/slow/*.test.js),1)
+
+# A run of the C tests takes one core, so what the other tests need is installed and built beside it.
+test: abi wasm
+	@$(ON_ALL_CORES) $(C_TESTS) site lib
+	@$(NODE_TESTS)
+	@$(BROWSER_TESTS)
+
+test-all:
+	@$(MAKE) --no-print-directory test SLOW=1
+
+test-c: abi
+	@$(ON_ALL_CORES) $(C_TESTS)
+
+test-node: wasm dependencies
+	@$(NODE_TESTS)
+
+test-browser: site
+	@$(BROWSER_TESTS)
 
 # ---- C, under AddressSanitizer and UndefinedBehaviorSanitizer
 
@@ -32,20 +52,17 @@ build/scalar/tests: $(SCALAR_OBJECTS)
 build/native/tests build/scalar/tests:
 	@$(CC) $(SANITIZERS) $^ -lm -o $@
 
-test-c: abi
-	@$(BUILD_ON_ALL_CORES) build/native/tests
-	build/native/tests $(ONLY)
+c-tests: build/native/tests
+	$< $(ONLY)
 	@test -n "$(SANITIZERS)" || { echo "Skipped the sanitizers: install libasan and libubsan, or compiler-rt for clang."; \
 	  test -z "$(NO_SKIPS)"; }
 
-test-c-slow:
-	@$(BUILD_ON_ALL_CORES) build/native/tests
-	build/native/tests --slow $(ONLY)
+c-tests-slow: build/native/tests
+	$< --slow $(ONLY)
 
 # The quick tests on the plain C form of the SIMD header.
-test-c-scalar:
-	@$(BUILD_ON_ALL_CORES) build/scalar/tests
-	build/scalar/tests $(ONLY)
+c-tests-scalar: build/scalar/tests
+	$< $(ONLY)
 
 -include $(NATIVE_OBJECTS:.o=.d) $(SCALAR_OBJECTS:.o=.d)
 
@@ -60,27 +77,13 @@ build/goldens/$1.a: $(ENGINE_SOURCES:%.c=build/goldens/$1/%.o)
 -include $(ENGINE_SOURCES:%.c=build/goldens/$1/%.d)
 endef
 
-$(eval $(call golden-build,simd,$(CC)))
 $(eval $(call golden-build,scalar,$(CC),-DMG_NO_SIMD))
 $(eval $(call golden-build,races,$(CC),-g1 -fsanitize=thread))
 $(eval $(call golden-build,arm64,aarch64-linux-gnu-gcc))
 
 # ---- JavaScript, on the wasm
 
-# $(call node-test,FILES,FLAGS)
-node-test = $(if $(call chosen,$1),node --test $2 --test-reporter=spec --test-reporter-destination=stdout \
+# $(call node-test,FILES,HOW MANY AT ONCE)
+node-test = $(if $(call chosen,$1),node --test --test-concurrency=$2 --test-reporter=spec --test-reporter-destination=stdout \
   --test-reporter=./tests/support/skip-reporter.js --test-reporter-destination=stdout $(call chosen,$1))
 chosen = $(strip $(foreach file,$(sort $(wildcard $1)),$(if $(findstring $(or $(ONLY),/),$(file)),$(file))))
-
-test-node: wasm dependencies
-	@$(call node-test,tests/node/*/*.test.js,--test-concurrency=$(CORES))
-
-# One at a time, since each draws in software on every core.
-test-browser: site
-	@$(call node-test,tests/browser/*.test.js,--test-concurrency=1)
-
-test-browser-slow: site
-	@$(call node-test,tests/browser/slow/*.test.js,--test-concurrency=1)
-
-test-slow: wasm dependencies
-	@$(call node-test,tests/slow/*.test.js)

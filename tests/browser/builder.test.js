@@ -4,6 +4,7 @@ import { clickAt, dropFile, noticeSettles, readNumber, readText, screenPoint } f
 import { buildHash, drag, openBuilder } from '../support/builder-page.js';
 import { needsChromium } from '../support/needs.js';
 import { runTicks } from '../support/siege-page.js';
+import { slowTest } from '../support/tiers.js';
 import { towerFile } from '../support/vox.js';
 
 test('blocks are placed and erased, and stress and grade follow', needsChromium, async (context) => {
@@ -42,7 +43,7 @@ test('blocks are placed and erased, and stress and grade follow', needsChromium,
   assert.equal(await readNumber(page, 'unsupported'), 3);
 });
 
-test('a wall is dragged out, and it and its undo survive a reload and a siege', needsChromium, async (context) => {
+slowTest('a wall is dragged out, and it and its undo survive a reload and a siege', needsChromium, async (context) => {
   const page = await openBuilder(context);
   await page.click('#clear');
   for (const key of ['w', 'm']) await page.keyboard.press(key);
@@ -67,7 +68,7 @@ test('a wall is dragged out, and it and its undo survive a reload and a siege', 
   }
 });
 
-test('a finger drags out a wall', needsChromium, async (context) => {
+slowTest('a finger drags out a wall', needsChromium, async (context) => {
   const page = await openBuilder(context, { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
   for (const button of ['#clear', '#wall']) await page.tap(button);
   const screen = await page.context().newCDPSession(page);
@@ -80,7 +81,7 @@ test('a finger drags out a wall', needsChromium, async (context) => {
   assert.equal(await readNumber(page, 'blocks'), 8 * 4);
 });
 
-test('a bad file changes nothing, and a good one leaves the build on the shelf', needsChromium, async (context) => {
+slowTest('a bad file changes nothing, and a good one leaves the build on the shelf', needsChromium, async (context) => {
   const page = await openBuilder(context);
   await clickAt(page, [0, -0.5, 4]);
   const hash = await buildHash(page);

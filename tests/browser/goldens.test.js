@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { ISOLATED, serveFolder } from '../support/browser.js';
 import { CHROMIUM, needsChromium, PROJECT } from '../support/needs.js';
+import { slowTest } from '../support/tiers.js';
 
 async function assertGoldens(context, threads) {
   const root = await serveFolder(context, PROJECT, threads > 1 ? ISOLATED : undefined);
@@ -25,7 +26,8 @@ async function assertGoldens(context, threads) {
 }
 
 for (const threads of [1, 2, 3, 8]) {
-  test(`Chromium gives the golden hashes with threads: ${threads}`, needsChromium, (context) =>
+  const testInTier = threads === 1 ? test : slowTest;
+  testInTier(`Chromium gives the golden hashes with threads: ${threads}`, needsChromium, (context) =>
     assertGoldens(context, threads),
   );
 }

@@ -7,6 +7,7 @@ import { assertPlays, assertViteServes, runQuietly } from '../support/apps.js';
 import { openPage, serveFolder } from '../support/browser.js';
 import { consumer } from '../support/consumer.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { slowTest } from '../support/tiers.js';
 
 const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');
 const STRICT = {
@@ -20,7 +21,7 @@ test('a plain module script and a module worker run, under a strict policy', nee
   await assertPlays(context, await serveFolder(context, app, STRICT), 'plain.html');
 });
 
-test(
+slowTest(
   "with the manual's import map, every entry for browsers loads, and schematics are read",
   needsChromium,
   async (context) => {
@@ -42,11 +43,11 @@ test("Vite's build runs from a sub-path, under a strict policy", needsChromium, 
   await assertPlays(context, await serveFolder(context, join(app, 'dist'), STRICT));
 });
 
-test("Vite's dev server runs it", needsChromium, async (context) => {
+slowTest("Vite's dev server runs it", needsChromium, async (context) => {
   await assertViteServes(context, app, VITE);
 });
 
-test(
+slowTest(
   'a page served in place of the module gets an error with the address and the cure',
   needsChromium,
   async (context) => {

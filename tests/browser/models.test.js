@@ -10,6 +10,7 @@ import { addModelApp, assertBuilds } from '../support/models/app.js';
 import { pictureFile } from '../support/models/gltf.js';
 import { QUARTERS, QUARTERS_PNG } from '../support/models/images.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { slowTest } from '../support/tiers.js';
 
 const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');
 const STRICT = { 'content-security-policy': "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'" };
@@ -26,11 +27,11 @@ test(
   },
 );
 
-test("so has Vite's dev server", needsChromium, async (context) => {
+slowTest("so has Vite's dev server", needsChromium, async (context) => {
   await assertBuilds(context, expected, await startServer(context, app, [VITE, '--host', '127.0.0.1']));
 });
 
-test(
+slowTest(
   "with the manual's import map, a file and its three.js scene give the same colours",
   needsChromium,
   async (context) => {

@@ -5,6 +5,7 @@ import { openBuilder } from '../support/builder-page.js';
 import { houseLevel, PIECE_COUNT, POST } from '../support/models/house-level.js';
 import { needsChromium } from '../support/needs.js';
 import { openSiege, runTicks } from '../support/siege-page.js';
+import { slowTest } from '../support/tiers.js';
 
 const WALL = [3.5, 1, 4];
 
@@ -32,7 +33,7 @@ test(
   },
 );
 
-test('the builder opens a level of pieces and blocks', needsChromium, async (context) => {
+slowTest('the builder opens a level of pieces and blocks', needsChromium, async (context) => {
   const page = await openBuilder(context);
   await dropFile(page, 'house.json', houseLevel(POST));
   await noticeSettles(page);

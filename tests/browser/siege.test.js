@@ -5,6 +5,7 @@ import { colorAt, dropFile, noticeSettles, openPage, readNumber, readText, scree
 import { nbtFile, row, sponge } from '../support/minecraft.js';
 import { needsChromium } from '../support/needs.js';
 import { hashOf, openSiege, runTicks } from '../support/siege-page.js';
+import { slowTest } from '../support/tiers.js';
 import { model, packedModel, towerFile, voxFile } from '../support/vox.js';
 import { goxFile, goxLayer, goxTile } from '../support/voxel-editors.js';
 
@@ -44,7 +45,7 @@ test('a click throws a boulder that breaks the castle, and a drag does not', nee
   assert.deepEqual([await readNumber(page, 'standing'), await readNumber(page, 'moving')], [blocks, 0]);
 });
 
-test('on a phone, a tap throws a boulder and the clock carries it', needsChromium, async (context) => {
+slowTest('on a phone, a tap throws a boulder and the clock carries it', needsChromium, async (context) => {
   const page = await openPage(context, '', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
   await page.touchscreen.tap(...(await screenPoint(page, [4, 4, 37])));
   await page.waitForFunction(() => document.getElementById('lost').textContent !== '0');
@@ -54,7 +55,7 @@ test('on a phone, a tap throws a boulder and the clock carries it', needsChromiu
   }
 });
 
-test('a dropped level is drawn in its own colours, or by stress, with a legend', needsChromium, async (context) => {
+slowTest('a dropped level is drawn in its own colours, or by stress, with a legend', needsChromium, async (context) => {
   const page = await openSiege(context);
   const name = '<b>tower<b>.vox';
   await dropLevel(page, name, towerFile());
@@ -71,7 +72,7 @@ test('a dropped level is drawn in its own colours, or by stress, with a legend',
   assert.equal(await page.isVisible('#legend'), true);
 });
 
-test(
+slowTest(
   'files that need the PNG and zlib libraries open, and what touches along edges stands',
   needsChromium,
   async (context) => {
@@ -91,7 +92,7 @@ test(
   },
 );
 
-test('a bad file gets a message, and the siege on screen stays', needsChromium, async (context) => {
+slowTest('a bad file gets a message, and the siege on screen stays', needsChromium, async (context) => {
   const page = await openSiege(context);
   await page.press('#scene', 'Enter');
   await runTicks(page, 100);
@@ -114,14 +115,14 @@ test('a bad file gets a message, and the siege on screen stays', needsChromium, 
   await page.getByText('good.vox: 108 blocks stand').waitFor();
 });
 
-test('a dropped schematic stands, and the names in it stay text', needsChromium, async (context) => {
+slowTest('a dropped schematic stands, and the names in it stay text', needsChromium, async (context) => {
   const page = await openSiege(context);
   await dropLevel(page, 'wall.schem', await nbtFile(sponge(row('oak_planks', '<img src=x>', 'water'), 3)));
   assert.equal(await readNumber(page, 'standing'), 2);
   assert.match(await readText(page, 'notice'), /1 was fluid.*became stone \(<img src=x>\)/);
 });
 
-test('views that are disposed of leave nothing on the GPU', needsChromium, async (context) => {
+slowTest('views that are disposed of leave nothing on the GPU', needsChromium, async (context) => {
   const page = await openSiege(context);
   await page.press('#scene', 'Enter');
   await runTicks(page, 100);

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { assertPlays, assertViteServes, EXPECTED, runQuietly, startServer } from '../support/apps.js';
 import { openPage, serveFolder } from '../support/browser.js';
 import { outputOf } from '../support/commands.js';
-import { consumer, pack } from '../support/consumer.js';
+import { consumer, tarball } from '../support/consumer.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
 
 const app = consumer({ after }, { files: 'tests/slow/tools' });
@@ -97,8 +97,7 @@ for (const environment of ['node', 'jsdom']) {
 }
 
 test('publint and are-the-types-wrong find nothing', () => {
-  const tarball = pack(app);
-  const check = (name, ...args) => outputOf(join(app, 'node_modules/.bin', name), [tarball, ...args], { cwd: app });
+  const check = (name, ...args) => outputOf(join(app, 'node_modules/.bin', name), [tarball(), ...args], { cwd: app });
   assert.match(check('publint', '--strict'), /All good/);
   check('attw', '--config-path', join(PROJECT, '.attw.json'), '--no-definitely-typed');
 });

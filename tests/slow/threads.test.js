@@ -24,7 +24,7 @@ for (const threads of ['2', '3', '8']) {
 
 test('a native build gives them under ThreadSanitizer, which finds no race', async (context) => {
   const options = { flags: ['-fsanitize=thread'], hasThreads: true };
-  const program = buildGoldens(context, 'races', process.env.CC ?? 'cc', options);
+  const program = buildGoldens(context, 'build/goldens/races.a', process.env.CC ?? 'cc', options);
   const env = { ...process.env, TSAN_OPTIONS: 'halt_on_error=1' };
   for (const threads of ['1', '2', '3', '8']) {
     await context.test(`on ${threads}`, () =>

@@ -7,9 +7,8 @@ import { outputOf } from './commands.js';
 import { temporaryFolder } from './folders.js';
 import { PROJECT } from './needs.js';
 
-/** Returns the program's path. `build` is one of those in scripts/test.mk. */
-export function buildGoldens(context, build, compiler, { flags = [], hasThreads = false } = {}) {
-  const library = `build/goldens/${build}.a`;
+/** Returns the program's path. `library` is a target of make. */
+export function buildGoldens(context, library, compiler, { flags = [], hasThreads = false } = {}) {
   // A make that runs the tests passes on its own options.
   const env = { ...process.env, MAKEFLAGS: '' };
   outputOf('make', [`-j${availableParallelism()}`, library], { cwd: PROJECT, env });

@@ -1,8 +1,11 @@
 // Small states to save, and forgeries of files that have a right checksum.
+
 import assert from 'node:assert/strict';
+import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { readTables, writeTables } from '../../bindings/replay/tables.js';
 import { play, SCENES } from '../goldens/scenes.js';
+import { slowTest } from './tiers.js';
 
 /** A golden scene after so many ticks. */
 export function sceneAt(name, ticks) {
@@ -48,3 +51,8 @@ export function nextUp(value) {
 /** Events as plain data, with ids for handles, so that those of two worlds can be compared. */
 export const plainEvents = (events) =>
   events.map((event) => Object.fromEntries(Object.entries(event).map(([key, value]) => [key, value?.id ?? value])));
+
+const LONG_SCENES = ['great', 'hamlet', 'robots', 'throng'];
+
+/** `test`, or `slowTest` for a golden scene that takes seconds when it is saved or read at every tick. */
+export const testOfScene = (name) => (LONG_SCENES.includes(name) ? slowTest : test);

@@ -1,6 +1,7 @@
 import { SiegeWorld } from '../../bindings/index.js';
 import { drawFrom } from './everyday/draw.js';
 import { list, rotate } from './rigid.js';
+import { seedCount } from './tiers.js';
 
 export const STONE = { mass: 3, maxLoad: 100 };
 
@@ -43,9 +44,9 @@ export const sizesOf = (siege) =>
     .filter(Boolean)
     .sort((a, b) => a - b);
 
-/** Plays a kind of scene on both models, with sizes drawn from so many seeds, or from `RUNS`. */
+/** Plays a kind of scene on both models, with sizes drawn from so many seeds, or the first third without the slow tier. */
 export function sweep(seeds, play) {
-  for (let seed = 1; seed <= Number(process.env.RUNS ?? seeds); seed++) {
+  for (let seed = 1; seed <= seedCount(Math.ceil(seeds / 3), seeds); seed++) {
     for (const model of ['flow', 'elastic']) {
       try {
         play({ model }, { ...drawFrom(seed), seed });

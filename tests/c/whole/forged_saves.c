@@ -58,7 +58,7 @@ TEST(a_value_that_has_left_its_range_is_saved_as_the_nearest_within_it) {
   mg_bytes_free(&file);
 }
 
-TEST(a_save_with_extreme_values_is_refused_or_runs_and_saves_soundly) {
+SLOW_TEST(a_save_with_extreme_values_is_refused_or_runs_and_saves_soundly) {
   for (int32_t index = 0; index < FORGEABLE_SAVES; index++) {
     mg_bytes save = forgeable_save(index), forged;
     uint64_t seed = (uint64_t)index;

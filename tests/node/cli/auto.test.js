@@ -18,6 +18,7 @@ import {
   robotFileOf,
   wait,
 } from '../../support/routines.js';
+import { slowTest } from '../../support/tiers.js';
 import { doublesOf, readLog } from '../../support/wpilog.js';
 
 test('auto follows a path for either alliance, and logs it', (context) => {
@@ -152,17 +153,23 @@ test('auto takes a field from a glTF file', (context) => {
   near(pose.x, 16.541 / 2 - 4 - 0.425, 0.01);
 });
 
-test('auto warns of a path that is scored past the end of auto, and of shots on a field with no balls', (context) => {
-  const slow = (seconds) => fileOf(context, 'slow.traj', straightPath({ move: [1, 0, 0], seconds }));
-  const warnings = (...args) => JSON.parse(mangonel('auto', ...args, '--json')).warnings.join();
-  assert.match(warnings(slow(21), '--field=2026'), /^line outlasts auto's 20 s/);
-  assert.deepEqual([warnings(slow(20), '--field=2026'), warnings(slow(21), '--field=2026', '--seconds=30')], ['', '']);
-  const auto = (name) => join(folderOf(context, DEPLOY), `pathplanner/autos/${name}.auto`);
-  assert.match(warnings(auto('Out'), '--field=empty'), /no balls/);
-  assert.deepEqual([warnings(auto('Out')), warnings(auto('Ram'), '--field=empty')], ['', '']);
-});
+slowTest(
+  'auto warns of a path that is scored past the end of auto, and of shots on a field with no balls',
+  (context) => {
+    const slow = (seconds) => fileOf(context, 'slow.traj', straightPath({ move: [1, 0, 0], seconds }));
+    const warnings = (...args) => JSON.parse(mangonel('auto', ...args, '--json')).warnings.join();
+    assert.match(warnings(slow(21), '--field=2026'), /^line outlasts auto's 20 s/);
+    assert.deepEqual(
+      [warnings(slow(20), '--field=2026'), warnings(slow(21), '--field=2026', '--seconds=30')],
+      ['', ''],
+    );
+    const auto = (name) => join(folderOf(context, DEPLOY), `pathplanner/autos/${name}.auto`);
+    assert.match(warnings(auto('Out'), '--field=empty'), /no balls/);
+    assert.deepEqual([warnings(auto('Out')), warnings(auto('Ram'), '--field=empty')], ['', '']);
+  },
+);
 
-test("a folder's table tells apart routines of one name, and says when no limit could fail them", (context) => {
+slowTest("a folder's table tells apart routines of one name, and says when no limit could fail them", (context) => {
   const deploy = folderOf(context, { 'a.traj': straightPath(), 'b.traj': straightPath(), 'Idle.auto': autoOf([]) });
   const table = (...args) => mangonel('auto', deploy, '--field=empty', ...args);
   assert.match(table(), /^Idle .*\na\.traj .*\nb\.traj .*No limit was set/ms);

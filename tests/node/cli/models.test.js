@@ -11,6 +11,7 @@ import { pictureFile } from '../../support/models/gltf.js';
 import { houseFile } from '../../support/models/house.js';
 import { QUARTERS_PNG } from '../../support/models/images.js';
 import { hut, raised, slab } from '../../support/pieces.js';
+import { slowTest } from '../../support/tiers.js';
 import { towerFile } from '../../support/vox.js';
 
 const { STONE } = BlockMaterials;
@@ -63,7 +64,7 @@ function foldersOf(context) {
   return { outer, modelWith };
 }
 
-test("a model's files are read from within its folder, and from nowhere else", (context) => {
+slowTest("a model's files are read from within its folder, and from nowhere else", (context) => {
   const { outer, modelWith } = foldersOf(context);
   assert.doesNotMatch(mangonel('assess', modelWith('my%20data/a.bin', './my data\\a.png')), /Images missing/);
   for (const way of ['..', '%2E%2E', 'link', outer, `file://${outer}`, join(outer, 'inner/my data')]) {

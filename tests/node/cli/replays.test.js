@@ -7,6 +7,7 @@ import { Recorder } from '../../../bindings/replay/index.js';
 import { assertRefused, fileOf, MANGONEL, mangonel, reported, run, statusAndOutput } from '../../support/commands.js';
 import { findProgram, needs } from '../../support/needs.js';
 import { forged, fromOtherPhysics, nextUp } from '../../support/saves.js';
+import { slowTest } from '../../support/tiers.js';
 import { towerFile } from '../../support/vox.js';
 
 await init();
@@ -33,7 +34,7 @@ test('a recorded siege replays to its hash, and to any tick', (context) => {
   assertRefused(['replay', path, '--to', '9999'], /--to must be from 0 to/);
 });
 
-test('a small replay of very many inputs and hashes is played in little memory', (context) => {
+slowTest('a small replay of very many inputs and hashes is played in little memory', (context) => {
   const MANY = 300_000;
   const world = new SimWorld();
   const ball = world.addBody(new SimBodyBuilder());
@@ -118,7 +119,7 @@ test('a file is replaced whole or not at all, through a link too', (context) => 
 });
 
 const SCRIPT = process.platform === 'linux' && findProgram('script');
-test(
+slowTest(
   'long work shows progress on a terminal, and nowhere else',
   needs(SCRIPT, 'install script (apt install bsdutils)'),
   () => {

@@ -6,9 +6,10 @@ import { assertRefused, fileOf, mangonel, numberIn, reported } from '../../suppo
 import { temporaryFolder } from '../../support/folders.js';
 import { nbtFile, row, sponge } from '../../support/minecraft.js';
 import { levelPath, needsLevels, PROJECT } from '../../support/needs.js';
+import { slowTest } from '../../support/tiers.js';
 import { model, solid, towerFile, voxFile } from '../../support/vox.js';
 
-test('a siege of the castle breaks blocks, and its hash depends on the seed alone', () => {
+slowTest('a siege of the castle breaks blocks, and its hash depends on the seed alone', () => {
   const [first, second, reseeded] = ['1', '1', '2'].map((seed) => mangonel('siege', '--shots', '4', '--seed', seed));
   assert.ok(numberIn(reported(first, 'Loaded')) >= 5000);
   assert.ok(numberIn(reported(first, 'Blocks lost')) > 0);
@@ -55,7 +56,7 @@ test('--join-loose holds up what touches along an edge, in a siege and in an ass
   assert.deepEqual([unsupported(), unsupported('--join-loose')], [2, 0]);
 });
 
-test("a level's own model is used unless another is asked for", () => {
+slowTest("a level's own model is used unless another is asked for", () => {
   const hash = (...options) =>
     reported(mangonel('siege', join(PROJECT, 'tests/fixtures/level-2.json'), '--shots=0', ...options), 'Hash');
   assert.equal(hash(), hash('--model=elastic'));

@@ -5,6 +5,7 @@ import { BlockMaterials, SiegeWorld, StructureEngine } from '../../../bindings/i
 import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { run } from '../../support/rigid.js';
 import { cuboid } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 const TICKS_IN_A_SECOND = 50;
 const STRONG = { mass: 1, maxLoad: 1e9, stiffness: 1 };
@@ -121,7 +122,7 @@ test('an overloaded arm or deck has come away within a second, however large the
   }
 });
 
-test('a new arm comes away within a second from a castle that is under fire', () => {
+slowTest('a new arm comes away within a second from a castle that is under fire', () => {
   for (const minBlocks of [6000, 9000, 20_000]) {
     const level = createCastle({ minBlocks });
     const siege = new SiegeWorld({ structure: { model: 'elastic' } });

@@ -17,6 +17,7 @@ import {
   triple,
   vanilla,
 } from '../../support/minecraft.js';
+import { slowTest } from '../../support/tiers.js';
 
 const BUILD = row('stone', 'minecraft:air', 'oak_planks');
 const SPONGE = sponge(BUILD, 2);
@@ -86,7 +87,7 @@ test('a file cut anywhere is said to be cut short, gzipped or not', async () => 
   }
 });
 
-test('with any one byte changed, a file reads or throws a MangonelError', async () => {
+slowTest('with any one byte changed, a file reads or throws a MangonelError', async () => {
   for (const file of PLAIN) {
     for (let at = 0; at < file.length; at++) {
       for (const value of [0, 1, 9, 0x7f, 0xff]) {

@@ -17,6 +17,7 @@ import {
   sponge,
   vanilla,
 } from '../../support/minecraft.js';
+import { slowTest } from '../../support/tiers.js';
 
 const { STONE, TIMBER, STEEL, GLASS, EARTH, BRICK } = BlockMaterials;
 const AIR = 'minecraft:air';
@@ -181,7 +182,7 @@ test("a user's table wins over the built-in one, a name over a pattern, and a fi
   assert.deepEqual([...level.tags.subarray(0, 2), ...level.materials, level.unknown], [1, 2, foam, TIMBER, STONE, []]);
 });
 
-test('four million blocks read', async () => {
+slowTest('four million blocks read', async () => {
   const root = { ...sponge(row('stone'), 2), Width: new Int16(200), Height: new Int16(100), Length: new Int16(200) };
   const level = await read({ ...root, BlockData: new Int8Array(4_000_000) });
   assert.deepEqual([level.blockCount, ...level.xyz.subarray(-3)], [4_000_000, 199, 99, 199]);

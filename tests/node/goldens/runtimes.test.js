@@ -9,6 +9,7 @@ import { runScenes } from '../../goldens/scenes.js';
 import { outputOf } from '../../support/commands.js';
 import { buildGoldens } from '../../support/native-goldens.js';
 import { findProgram, needs, PROJECT } from '../../support/needs.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -21,29 +22,30 @@ test('Node gives the golden hashes; if the physics is meant to have changed, run
   assert.deepEqual(runScenes(), GOLDENS);
 });
 
-test('Bun gives them', needs(BUN, 'install Bun (npm install --global bun)'), () => {
+slowTest('Bun gives them', needs(BUN, 'install Bun (npm install --global bun)'), () => {
   const env = { ...process.env, DO_NOT_TRACK: '1' };
   assert.deepEqual(JSON.parse(outputOf(BUN, ['--no-install', PRINT], { env })), GOLDENS);
 });
 
-test('SpiderMonkey gives them', needs(SPIDERMONKEY, 'install its shell (apt install libmozjs-102-dev)'), () => {
+slowTest('SpiderMonkey gives them', needs(SPIDERMONKEY, 'install its shell (apt install libmozjs-102-dev)'), () => {
   const output = outputOf(SPIDERMONKEY, ['--module', PRINT, '--', join(PROJECT, 'bindings/mangonel.wasm')]);
   assert.deepEqual(JSON.parse(output), GOLDENS);
 });
 
-function runNatively(context, build, compiler, { flags, runner = [] } = {}) {
-  const program = buildGoldens(context, build, compiler, { flags });
+function runNatively(context, library, compiler, { flags, runner = [] } = {}) {
+  const program = buildGoldens(context, library, compiler, { flags });
   const [command, ...args] = [...runner, program];
   return readMarks(outputOf(command, args));
 }
 
-for (const [build, title] of Object.entries({ simd: 'with SIMD', scalar: 'without SIMD' })) {
-  test(`a native build ${title} gives them`, (context) => {
-    assert.deepEqual(runNatively(context, build, process.env.CC ?? 'cc'), GOLDENS);
-  });
-}
+slowTest('a native build without SIMD gives them', (context) => {
+  assert.deepEqual(runNatively(context, 'build/goldens/scalar.a', process.env.CC ?? 'cc'), GOLDENS);
+});
 
 const ARM_REMEDY = 'install a cross compiler (apt install gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)';
-test('arm64 gives them', needs(ARM_COMPILER && QEMU, ARM_REMEDY), (context) => {
-  assert.deepEqual(runNatively(context, 'arm64', ARM_COMPILER, { flags: ['-static'], runner: [QEMU] }), GOLDENS);
+slowTest('arm64 gives them', needs(ARM_COMPILER && QEMU, ARM_REMEDY), (context) => {
+  assert.deepEqual(
+    runNatively(context, 'build/goldens/arm64.a', ARM_COMPILER, { flags: ['-static'], runner: [QEMU] }),
+    GOLDENS,
+  );
 });

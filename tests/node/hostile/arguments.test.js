@@ -5,6 +5,7 @@ import { init, MangonelError } from 'mangonel';
 import { EXAMPLES } from '../../support/hostile/examples.js';
 import { FUNCTIONS } from '../../support/hostile/functions.js';
 import { createSpecimens } from '../../support/hostile/specimens.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -107,7 +108,7 @@ test('every function that takes arguments has an example, which works', async ()
   }
 });
 
-test('a bad value anywhere in any argument is refused with a code, and changes nothing', async () => {
+slowTest('a bad value anywhere in any argument is refused with a code, and changes nothing', async () => {
   const faults = [];
   for (const entry of FUNCTIONS) {
     let bench = prepare(entry);

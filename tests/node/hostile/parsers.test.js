@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { drawsFrom } from '../../fuzz/mutate.js';
 import { TARGETS } from '../../fuzz/targets.js';
+import { seedCount } from '../../support/tiers.js';
 
-const SEEDS = 400;
+const SEEDS = seedCount(80, 400);
 
 for (const [name, target] of Object.entries(TARGETS)) {
   test(`mutated ${name} are refused or work, and there are some of each`, async () => {

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { init } from '../../../bindings/index.js';
+import { readMarks } from '../../goldens/native.js';
 import { outputOf } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
+import { buildGoldens } from '../../support/native-goldens.js';
 import { findProgram, needs, PROJECT } from '../../support/needs.js';
 
 const inProject = (program, ...args) => outputOf(program, args, { cwd: PROJECT });
@@ -21,6 +24,15 @@ function buildAndRun(folder, source, compiler = process.env.CC ?? 'cc') {
 test('the C example builds against the library, and prints the right answer', (context) => {
   // The foot bears 30 blocks of mass 3, and can bear 100.
   assert.match(buildAndRun(temporaryFolder(context), 'examples/column.c'), /at 90%.*29 blocks fall/s);
+});
+
+test('a native build with SIMD, which the library is, gives the golden hashes', async (context) => {
+  await init();
+  const program = buildGoldens(context, 'build/libmangonel.a', process.env.CC ?? 'cc');
+  assert.deepEqual(
+    readMarks(outputOf(program, [])),
+    JSON.parse(readFileSync(join(PROJECT, 'tests/goldens/goldens.json'))),
+  );
 });
 
 test('the library has every function of the public headers, and they need no other header', (context) => {

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { mangonel, outputOf, reported } from '../../support/commands.js';
-import { env, npmInstall, pack } from '../../support/consumer.js';
+import { env, npmInstall, tarball } from '../../support/consumer.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { needsGit, PROJECT } from '../../support/needs.js';
+import { slowTest } from '../../support/tiers.js';
 
 const SIEGE = ['siege', '--shots', '2'];
 
@@ -34,10 +35,10 @@ function assertInstallsAndRuns(context, source) {
 }
 
 test('the tarball installs, and runs a siege', (context) => {
-  assertInstallsAndRuns(context, pack(temporaryFolder(context)));
+  assertInstallsAndRuns(context, tarball());
 });
 
-test('a git URL installs, and runs a siege', needsGit, (context) => {
+slowTest('a git URL installs, and runs a siege', needsGit, (context) => {
   // A repository of the working tree, so that what is tested is what would be committed next.
   const repository = temporaryFolder(context);
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.hooksPath='];

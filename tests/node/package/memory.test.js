@@ -8,6 +8,7 @@ import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { heap } from '../../../bindings/runtime/wasm.js';
 import { takeMemoryBut } from '../../support/memory.js';
 import { levelBytes, needsLevels } from '../../support/needs.js';
+import { slowTest } from '../../support/tiers.js';
 import { solid } from '../../support/vox.js';
 
 await init();
@@ -21,7 +22,7 @@ test('it starts in 16 MB or less', () => {
   assert.ok(heap.bytes.length <= 16e6);
 });
 
-test('100,000 steps that call every getter, and free nothing, leave memory flat', () => {
+slowTest('100,000 steps that call every getter, and free nothing, leave memory flat', () => {
   const world = new SimWorld({ sleeping: false });
   world.addBody(new SimBodyBuilder().planeCollider(0, 0, 1, 0));
   const ball = world.addBody(new SimBodyBuilder().sphereCollider(0.5).mass(1).position(0, 0, 1));

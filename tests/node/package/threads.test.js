@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { init, threadCount } from 'mangonel';
 import { run } from '../../support/commands.js';
 import { PROJECT } from '../../support/needs.js';
+import { slowTest } from '../../support/tiers.js';
 
 const START = `import { init, SimBodyBuilder, SimWorld, StructureEngine, threadCount } from 'mangonel';
   import { functions } from './bindings/runtime/wasm.js';
@@ -80,7 +81,7 @@ test('workers sleep between ticks', () => {
   assert.equal(printedBy(program), '21');
 });
 
-test('heaps, meshes, joints and kinematic bodies by the thousand end alike', () => {
+slowTest('heaps, meshes, joints and kinematic bodies by the thousand end alike', () => {
   assertAlikeOn(
     [2, 5],
     `const { loadEngine } = await import('./bench/peers/lib/engine.js');

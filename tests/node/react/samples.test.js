@@ -8,11 +8,12 @@ import React, { createElement } from 'react';
 import { Vector3 } from 'three';
 import { transformWithOxc } from 'vite';
 import { run } from '../../support/commands.js';
-import { consumer, env, npmInstall, pack } from '../../support/consumer.js';
+import { consumer, env, npmInstall, tarball } from '../../support/consumer.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { PROJECT } from '../../support/needs.js';
 import { assertNear } from '../../support/react/elements.js';
 import { mount } from '../../support/react/root.js';
+import { slowTest } from '../../support/tiers.js';
 
 const links = ['three', 'react', '@react-three/fiber', '@types/three', '@types/react'];
 const cwd = consumer({ after }, { links });
@@ -77,7 +78,7 @@ test('they pass strict type checks, which refuse a wrong prop', () => {
 });
 
 // npm refuses a whole package if the range of even an optional peer leaves out the version that a program has.
-test('a program that has React 18 and Fiber 8 can still install the package', (context) => {
+slowTest('a program that has React 18 and Fiber 8 can still install the package', (context) => {
   const app = temporaryFolder(context);
   const dependencies = {};
   for (const [name, version] of Object.entries({ react: '18.3.1', '@react-three/fiber': '8.18.0' })) {
@@ -86,7 +87,7 @@ test('a program that has React 18 and Fiber 8 can still install the package', (c
     dependencies[name] = `file:${version}`;
   }
   writeFileSync(join(app, 'package.json'), JSON.stringify({ dependencies }));
-  npmInstall(app, '--strict-peer-deps', pack(temporaryFolder(context)));
+  npmInstall(app, '--strict-peer-deps', tarball());
   assert.equal(JSON.parse(readFileSync(join(app, 'node_modules/react/package.json'))).version, '18.3.1');
 });
 

@@ -6,9 +6,10 @@ import { LINKAGES } from '../../support/everyday/linkages.js';
 import { PASSING } from '../../support/everyday/passing.js';
 import { PASSIVE } from '../../support/everyday/passive.js';
 import { RESTING } from '../../support/everyday/resting.js';
+import { seedCount } from '../../support/tiers.js';
 
 const SETTINGS = [{}, { timestep: 1 / 60 }, { substeps: 5 }];
-const SEEDS = Number(process.env.RUNS ?? 12);
+const SEEDS = seedCount(3, 12);
 const KINDS = { ...RESTING, ...JOINTED, ...LINKAGES, ...PASSING, ...PASSIVE };
 
 for (const [name, { check, samples, draw }] of Object.entries(KINDS)) {

@@ -17,6 +17,7 @@ import {
   run,
   seeded,
 } from '../../support/rigid.js';
+import { seedCount } from '../../support/tiers.js';
 
 const [X, Y, Z] = [
   [1, 0, 0],
@@ -273,7 +274,7 @@ function addRagdoll(world, [x, y, z], scale, velocity) {
 }
 
 test('ragdolls with limits and friction fall in a heap, keep within their limits, and sleep', () => {
-  for (let seed = 1; seed <= Number(process.env.RUNS ?? 12); seed++) {
+  for (let seed = 1; seed <= seedCount(3, 12); seed++) {
     const random = seeded(seed * 991);
     const [scale, count] = [3 ** random(), 1 + (seed % 4)];
     const world = onFloor();

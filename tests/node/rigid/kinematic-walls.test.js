@@ -4,8 +4,9 @@ import { test } from 'node:test';
 import { SimBodyBuilder, SimWorld } from 'mangonel';
 import { boxMesh, fixed, gridField, gridMesh, RIDERS } from '../../support/grounds.js';
 import { ball, DEAD, DT, inSpace, length, list, near, rotate, run, seeded } from '../../support/rigid.js';
+import { seedCount } from '../../support/tiers.js';
 
-const RUNS = Number(process.env.RUNS ?? 120);
+const RUNS = seedCount(40, 120);
 const SHAPES = Object.values(RIDERS);
 const kinematic = () => new SimBodyBuilder().isKinematic();
 const hills = (x, y) => 1.5 * Math.sin(0.9 * x) * Math.cos(0.7 * y);

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { SimBodyBuilder, SimWorld } from 'mangonel';
 import { boxMesh, fixed, gridField, gridMesh, RIDERS } from '../../support/grounds.js';
 import { ball, DEAD, length, list, near, run, seeded } from '../../support/rigid.js';
+import { seedCount } from '../../support/tiers.js';
 
 const SIDE = 17;
 const box = (...half) => new SimBodyBuilder().boxCollider(...half).material(DEAD);
@@ -13,7 +14,7 @@ const heightOf = (body) => body.getPosition().z;
 function onGround(name, check) {
   test(name, () => {
     for (const size of [0.1, 0.5, 3]) {
-      for (let seed = 1; seed <= Number(process.env.RUNS ?? 4); seed++) {
+      for (let seed = 1; seed <= seedCount(2, 4); seed++) {
         const world = new SimWorld();
         const field = gridField([-8 * size, -8 * size], [16, 16], size);
         const ground = world.addBody(fixed().heightFieldCollider(field).material(DEAD));

@@ -5,8 +5,9 @@ import { BlockMaterials, init, SiegeWorld, SimBodyBuilder, SimWorld } from '../.
 import { diff } from '../../../bindings/replay/index.js';
 import { createCastle } from '../../../bindings/scenes/index.js';
 import { pick, play, SCENES } from '../../goldens/scenes.js';
-import { plainEvents, sceneAt } from '../../support/saves.js';
+import { plainEvents, sceneAt, testOfScene } from '../../support/saves.js';
 import { cuboid, STONE, siegeOf } from '../../support/siege.js';
+import { seedCount, slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -17,7 +18,7 @@ const assertSame = (copy, original) => {
   assert.deepEqual(copy.save(), original.save());
 };
 
-test('copies from each of 60 ticks in mid-collapse match 600 ticks on', () => {
+slowTest('copies from each of 60 ticks in mid-collapse match 600 ticks on', () => {
   const [first, copies, later] = [320, 60, 600];
   const original = sceneAt('siege', first);
   const saves = Array.from({ length: copies }, (_, i) => {
@@ -38,23 +39,26 @@ test('copies from each of 60 ticks in mid-collapse match 600 ticks on', () => {
 });
 
 for (const [name, scene] of Object.entries(SCENES)) {
-  test(`the ${name} scene, loaded or cloned after every edit and every tick, has the same bytes and events`, () => {
-    const original = scene.setup();
-    let copy = scene.setup();
-    let renewals = 0;
-    const renew = () => {
-      const old = copy;
-      copy = renewals++ % 3 === 0 ? old.clone() : reload(old);
-      old.dispose();
-    };
-    for (let tick = 0; tick < 1600; tick++) {
-      for (const engine of [original, copy]) scene.update(engine, tick);
-      if (tick % 10 === 0) renew();
-      assert.deepEqual(plainEvents(copy.step?.() ?? []), plainEvents(original.step?.() ?? []), `tick ${tick}`);
-      renew();
-      if (tick % 100 === 99) assertSame(copy, original);
-    }
-  });
+  testOfScene(name)(
+    `the ${name} scene, loaded or cloned after every edit and every tick, has the same bytes and events`,
+    () => {
+      const original = scene.setup();
+      let copy = scene.setup();
+      let renewals = 0;
+      const renew = () => {
+        const old = copy;
+        copy = renewals++ % 3 === 0 ? old.clone() : reload(old);
+        old.dispose();
+      };
+      for (let tick = 0; tick < 1600; tick++) {
+        for (const engine of [original, copy]) scene.update(engine, tick);
+        if (tick % 10 === 0) renew();
+        assert.deepEqual(plainEvents(copy.step?.() ?? []), plainEvents(original.step?.() ?? []), `tick ${tick}`);
+        renew();
+        if (tick % 100 === 99) assertSame(copy, original);
+      }
+    },
+  );
 }
 
 const EDITS = [
@@ -82,7 +86,7 @@ const EDITS = [
 ];
 
 test('so do sieges under random edits, which use node numbers and slots again', () => {
-  for (let seed = 0; seed < 8; seed++) {
+  for (let seed = 0; seed < seedCount(1, 8); seed++) {
     const options = { structure: { maxCascadeSteps: 3 }, world: { contactEvents: true, substeps: 1 + (seed % 3) } };
     const original = siegeOf(cuboid([0, 0, 0], [6, 7, 3]), options);
     let copy = original.clone();

@@ -5,7 +5,8 @@ import { init, SiegeWorld } from '../../../bindings/index.js';
 import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { markOf, pick, play, SCENES } from '../../goldens/scenes.js';
-import { plainEvents } from '../../support/saves.js';
+import { plainEvents, testOfScene } from '../../support/saves.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -27,7 +28,7 @@ function runEverything() {
   });
 }
 
-test("scenes and replays run without JavaScript's inexact functions, or its clocks", (context) => {
+slowTest("scenes and replays run without JavaScript's inexact functions, or its clocks", (context) => {
   const expected = runEverything();
   for (const [owner, name] of [...INEXACT.split(' ').map((each) => [Math, each]), [Date, 'now'], [performance, 'now']])
     context.mock.method(owner, name, () => assert.fail(`${name} was called`));
@@ -69,7 +70,7 @@ function readAll(engine, tick) {
 }
 
 for (const [name, scene] of Object.entries(SCENES)) {
-  test(`reading the ${name} scene, and stepping another beside it, changes nothing`, () => {
+  testOfScene(name)(`reading the ${name} scene, and stepping another beside it, changes nothing`, () => {
     const [alone, watched, other] = [scene.setup(), scene.setup(), SCENES.siege.setup()];
     for (let tick = 0; tick < 1300; tick++) {
       const events = play(scene, alone, tick, tick + 1);

@@ -4,8 +4,9 @@ import { BlockMaterials, SiegeWorld, SimBodyBuilder } from '../../../bindings/in
 import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { list, refuses, run } from '../../support/rigid.js';
 import { cuboid, ofType, rubbleOf, STONE, siegeInMetres, siegeOf, sweep } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
-test('nine tenths of what boulders bring down is there to be seen, and none of it inside a wall', () => {
+slowTest('nine tenths of what boulders bring down is there to be seen, and none of it inside a wall', () => {
   const castle = createCastle();
   sweep(2, (structure, { between, seed }) => {
     const siege = new SiegeWorld({ structure });

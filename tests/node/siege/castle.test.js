@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { SiegeWorld } from '../../../bindings/index.js';
 import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { run } from '../../support/rigid.js';
+import { seedCount } from '../../support/tiers.js';
 
 const level = createCastle();
 
@@ -15,7 +16,7 @@ test('untouched, the castle is unchanged after ten minutes', () => {
 });
 
 test('twenty seconds after the last shot, all the rubble is asleep', () => {
-  for (let seed = 1; seed <= Number(process.env.RUNS ?? 5); seed++) {
+  for (let seed = 1; seed <= seedCount(1, 5); seed++) {
     const siege = new SiegeWorld();
     siege.loadLevel(level);
     const shots = bombardment(level, { seed });

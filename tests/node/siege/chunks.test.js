@@ -4,6 +4,7 @@ import { SiegeWorld, SimBodyBuilder } from '../../../bindings/index.js';
 import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
 import { DT, G, kineticEnergy, length, list, near, run } from '../../support/rigid.js';
 import { cuboid, ofType, rubbleOf, STONE, siegeOf, sizesOf, WEIGHTLESS } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
 const momentumOf = (bodies) =>
@@ -230,7 +231,7 @@ test('a body that leaves the world is removed', () => {
   assert.deepEqual([boulder.isRemoved(), siege.world.getBodies()], [true, []]);
 });
 
-test('in a bombardment every block is accounted for, and energy never grows', () => {
+slowTest('in a bombardment every block is accounted for, and energy never grows', () => {
   const level = createCastle();
   const siege = new SiegeWorld({ maxRubble: 300 });
   const { blocks } = siege.loadLevel(level);

@@ -5,6 +5,7 @@ import { createAqueduct, createBridge } from '../../../bindings/scenes/index.js'
 import { G, list, near, refuses, rotate, run } from '../../support/rigid.js';
 import { lostUnderOwnWeight } from '../../support/ruins.js';
 import { cuboid, ofType, rubbleOf, siegeOf, sizesOf, sweep, WEIGHTLESS } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 const { BRICK, STEEL, STONE, TIMBER } = BlockMaterials;
 const UNBREAKABLE = { ...STEEL, exempt: true };
@@ -209,7 +210,7 @@ test('on the elastic model, a truss that is cut through comes down to the ground
   }
 });
 
-test('a boulder at the aqueduct’s middle pier leaves nothing dangling', () => {
+slowTest('a boulder at the aqueduct’s middle pier leaves nothing dangling', () => {
   for (const [x, y] of [
     [37, 6],
     [37, 4],

@@ -7,11 +7,12 @@ import { createAqueduct, createBridge, createLighthouse, createTowers } from '..
 import { assertRefusal, forged } from '../../support/saves.js';
 import { cuboid } from '../../support/siege.js';
 import { drawing, jumble, shuffled, tiles } from '../../support/streaming.js';
+import { seedCount } from '../../support/tiers.js';
 
 await init();
 
 const { STONE, TIMBER } = BlockMaterials;
-const SEEDS = Number(process.env.RUNS ?? 3);
+const SEEDS = seedCount(1, 3);
 const EVERYWHERE = [
   [-99, -9, -99],
   [99, 99, 99],

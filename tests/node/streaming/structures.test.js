@@ -6,11 +6,12 @@ import { StructureMesher } from '../../../bindings/mesh/index.js';
 import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { assertRefusal, forged } from '../../support/saves.js';
 import { drawing, jumble, shuffled, tiles } from '../../support/streaming.js';
+import { seedCount } from '../../support/tiers.js';
 
 await init();
 
 const { STONE } = BlockMaterials;
-const SEEDS = Number(process.env.RUNS ?? 25);
+const SEEDS = seedCount(8, 25);
 
 const stressesOf = (engine) => [...engine, ...engine.getPieces()].map(({ x, y, z }) => engine.stressAt(x, y, z) ?? 0);
 

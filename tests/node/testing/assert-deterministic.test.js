@@ -7,6 +7,7 @@ import { assertDeterministic } from '../../../bindings/testing/index.js';
 import { SCENES } from '../../goldens/scenes.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { fromOtherPhysics, sceneAt } from '../../support/saves.js';
+import { slowTest } from '../../support/tiers.js';
 
 function setup() {
   const world = new SimWorld();
@@ -33,7 +34,7 @@ function setVariables(context, variables) {
   process.env = variables;
 }
 
-test('our scenes pass, and it gives their last hash', async () => {
+slowTest('our scenes pass, and it gives their last hash', async () => {
   for (const [name, scene] of Object.entries(SCENES))
     assert.equal(await assertDeterministic({ ...scene, ticks: 400, saveAt: 333 }), sceneAt(name, 400).hash());
 });

@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import { test } from 'node:test';
 import { outputOf } from '../../support/commands.js';
 import { PROJECT } from '../../support/needs.js';
+import { slowTest } from '../../support/tiers.js';
 
 /** Pieces have the same shapes as bodies. These know no world, and may use each other. */
 const SHAPE_FILES = ['abi', 'colliders', 'geometry', 'material', 'meshes', 'ranges'].map(
@@ -185,7 +186,7 @@ test(`no folder of src has over ${MOST_FILES} files`, () => {
   assert.deepEqual([...new Set(folders)].filter(isFull), []);
 });
 
-test('every header stands alone, and all can be included together', () => {
+slowTest('every header stands alone, and all can be included together', () => {
   const headers = pathsIn('src').filter((path) => path.endsWith('.h'));
   const compile = (...args) =>
     outputOf(process.env.CC ?? 'cc', ['-std=c17', '-fsyntax-only', '-Isrc', '-Isrc/include', ...args], {

@@ -6,14 +6,20 @@ import { FLAT_SCENES } from '../../../web/siege/rules/flat-scenes.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
 import { assertSolved, atCells, play, point, SOLUTIONS, shots, starsOf } from '../../support/battles.js';
 import { cuboid } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
 const TICKS_BETWEEN_SHOTS = 200;
+const LONG = ['spire', 'lights-out', 'great-fire', 'seven'];
 
 for (const scene of FLAT_SCENES) {
-  for (const { id } of scene.challenges)
-    test(`${id} is won by its solution, even with slips, and lost by doing nothing`, () => assertSolved(scene, id));
+  for (const { id } of scene.challenges) {
+    const testInTier = LONG.includes(id) ? slowTest : test;
+    testInTier(`${id} is won by its solution, even with slips, and lost by doing nothing`, () =>
+      assertSolved(scene, id),
+    );
+  }
 }
 
 test('each shot past a threshold costs a star, and the last that misses loses', () => {

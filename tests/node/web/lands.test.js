@@ -10,6 +10,7 @@ import { SCENES, settingOf } from '../../../web/siege/rules/scenes.js';
 import { atCells, play, point } from '../../support/battles.js';
 import { near, seeded } from '../../support/rigid.js';
 import { ofType } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -77,7 +78,7 @@ test('a keg dents the ground where it lands', () => {
   assert.ok(groundAt(battle.siege, at.x, at.z) < battle.setting.land.heightAt(at.x, at.z) - 1.5);
 });
 
-test('the lighthouse falls off its cliff, and most of what falls sinks in the sea', () => {
+slowTest('the lighthouse falls off its cliff, and most of what falls sinks in the sea', () => {
   const sunk = [-2, 0, 2].map((across) => {
     const battle = new Battle(settingOf('cliff-lighthouse'));
     battle.act(shot('boulder', [-24, 0, 48], [15.5 + across, 5, 11 + across / 2]));
@@ -118,7 +119,7 @@ test('the drawbridge hangs on its ropes, and drops on the bank when their blocks
   assert.ok(ropes.every((rope) => rope.isRemoved()) && deck.getPosition().y < height - 0.04);
 });
 
-test('a vault falls when its flying buttresses are cut, and stands without its pinnacles', () => {
+slowTest('a vault falls when its flying buttresses are cut, and stands without its pinnacles', () => {
   const vaultWithout = (y, z) => {
     const battle = new Battle(settingOf('cathedral'));
     const vault = () => battle.siege.structure.blocksIn([5, 21, 11], [39, 25, 23]).count;

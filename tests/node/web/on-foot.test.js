@@ -9,6 +9,7 @@ import { HAND_KEG, TICKS_PER_SWING, walkerOf } from '../../../web/siege/rules/wa
 import { play, point, walkTo } from '../../support/battles.js';
 import { near } from '../../support/rigid.js';
 import { cuboid, ofType } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -24,13 +25,16 @@ function onFoot(setting, at) {
 const landings = (x, z, count) =>
   Array.from({ length: count }, (_, i) => [x + (i % 4 < 2 ? 1 : -1), z + ((i + 1) % 4 < 2 ? 1 : -1)]);
 
-test('one walks over the drawbridge, through the gate, up the stairs and all round the wall, and breaks nothing', () => {
-  const battle = onFoot(settingOf('hill-castle'), [23, 0, 51]);
-  near(walkTo(battle, [23, 42]).y, -0.15, 0.05);
-  near(walkTo(battle, [23, 30.5], [29, 30.5], [37, 30.5]).y, 5.5, 0.01);
-  near(walkTo(battle, [37, 32.5], [40.5, 32.5], [40.5, 5.5], [5.5, 5.5], [5.5, 32.5], [37, 32.5]).y, 5.5, 0.01);
-  assert.deepEqual([battle.siege.stats().standing, battle.siege.world.getJoints().length], [battle.state.blocks, 4]);
-});
+slowTest(
+  'one walks over the drawbridge, through the gate, up the stairs and all round the wall, and breaks nothing',
+  () => {
+    const battle = onFoot(settingOf('hill-castle'), [23, 0, 51]);
+    near(walkTo(battle, [23, 42]).y, -0.15, 0.05);
+    near(walkTo(battle, [23, 30.5], [29, 30.5], [37, 30.5]).y, 5.5, 0.01);
+    near(walkTo(battle, [37, 32.5], [40.5, 32.5], [40.5, 5.5], [5.5, 5.5], [5.5, 32.5], [37, 32.5]).y, 5.5, 0.01);
+    assert.deepEqual([battle.siege.stats().standing, battle.siege.world.getJoints().length], [battle.state.blocks, 4]);
+  },
+);
 
 for (const [scene, at, way, top] of [
   ['hill-castle', [23, 0, 25], [[23, 19], [25, 17], [25, 16], ...landings(26, 15, 17), [27, 18]], 16.5],

@@ -7,6 +7,7 @@ import { STONE, trebuchetFlight } from '../../../web/siege/rules/trebuchet.js';
 import { distance } from '../../../web/siege/rules/vectors.js';
 import { atCells, play, point, shots } from '../../support/battles.js';
 import { cuboid, ofType, rubbleOf } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -141,7 +142,7 @@ test('the pick takes one block, cladding stops a boulder, and repair mends and d
   assert.deepEqual([siege.structure.graph.getNode(10, 2, 1).damage, siege.burning()], [0, []]);
 });
 
-test('a first boulder at a tower in front nearly always brings two hundred blocks down', () => {
+slowTest('a first boulder at a tower in front nearly always brings two hundred blocks down', () => {
   const fallen = shots('boulder', [14, 60], [4, 4, 37], [43, 4, 37], [43, 9, 37], [18, 5, 36], [28, 4, 36]).map(
     (shot) => {
       const battle = new Battle(settingOf('castle'));

@@ -4,8 +4,9 @@ import { test } from 'node:test';
 import { SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
 import { drawFrom } from '../everyday/draw.js';
 import { DEAD, G, list, rotate } from '../rigid.js';
+import { seedCount } from '../tiers.js';
 
-const RUNS = Number(process.env.RUNS ?? 12);
+const RUNS = seedCount(4, 12);
 
 export function turn([x, y, z], angle) {
   const sine = Math.sin(angle / 2) / Math.hypot(x, y, z);

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dropFile, nextFrame, openPage, openTab, readNumber, readText } from '../../support/browser.js';
-import { needsChromium } from '../../support/needs.js';
-import { startServer, until } from '../../support/network-tables.js';
-import { distance, straightPath } from '../../support/robots.js';
-import { readLog } from '../../support/wpilog.js';
+import { dropFile, nextFrame, openPage, openTab, readNumber, readText } from '../support/browser.js';
+import { needsChromium } from '../support/needs.js';
+import { startServer, until } from '../support/network-tables.js';
+import { distance, straightPath } from '../support/robots.js';
+import { slowTest } from '../support/tiers.js';
+import { readLog } from '../support/wpilog.js';
 
 /** Paused, and at its start. */
 async function openRobots(context, options) {
@@ -70,7 +71,7 @@ function plugInGamepad() {
   navigator.getGamepads = () => [null, globalThis.pad];
 }
 
-test('a gamepad does nothing behind a dialog', needsChromium, async (context) => {
+slowTest('a gamepad does nothing behind a dialog', needsChromium, async (context) => {
   const page = await openRobots(context, { prepare: plugInGamepad });
   const [A, X, Y, START] = [0, 2, 3, 9];
   async function stateWith(pressed, stick = 0) {
@@ -93,7 +94,7 @@ test('a gamepad does nothing behind a dialog', needsChromium, async (context) =>
   assert.deepEqual(await stateWith([A, X, Y, START], -1), [1, true, false, 'Overhead', false]);
 });
 
-test('a gamepad and a finger drive it too', needsChromium, async (context) => {
+slowTest('a gamepad and a finger drive it too', needsChromium, async (context) => {
   const page = await openRobots(context, {
     prepare: plugInGamepad,
     hasTouch: true,
@@ -117,30 +118,34 @@ test('a gamepad and a finger drive it too', needsChromium, async (context) => {
   assert.ok(Math.abs((await read(page, 'getSpeeds')).vy) < 0.01);
 });
 
-test('the workshop changes the robot, and a dropped path is followed and logged', needsChromium, async (context) => {
-  const page = await openRobots(context);
-  await page.click('#tune');
-  await page.selectOption('[name=drivetrain]', 'tank');
-  await page.fill('[name=mass]', '40');
-  await page.selectOption('[name=motor]', 'NEO');
-  const { drivetrain, mass, motor } = await read(page, 'getConfig');
-  assert.deepEqual([drivetrain, mass, motor.stallTorque], ['tank', 40, 2.6]);
+slowTest(
+  'the workshop changes the robot, and a dropped path is followed and logged',
+  needsChromium,
+  async (context) => {
+    const page = await openRobots(context);
+    await page.click('#tune');
+    await page.selectOption('[name=drivetrain]', 'tank');
+    await page.fill('[name=mass]', '40');
+    await page.selectOption('[name=motor]', 'NEO');
+    const { drivetrain, mass, motor } = await read(page, 'getConfig');
+    assert.deepEqual([drivetrain, mass, motor.stallTorque], ['tank', 40, 2.6]);
 
-  await dropFile(page, '<b>bad</b>.traj', Buffer.from('{"version": 99}'));
-  await page.waitForSelector('#notice.alarm');
-  assert.match(await readText(page, 'notice'), /Could not open <b>bad<\/b>.traj/);
-  assert.equal((await read(page, 'getConfig')).mass, 40);
+    await dropFile(page, '<b>bad</b>.traj', Buffer.from('{"version": 99}'));
+    await page.waitForSelector('#notice.alarm');
+    assert.match(await readText(page, 'notice'), /Could not open <b>bad<\/b>.traj/);
+    assert.equal((await read(page, 'getConfig')).mass, 40);
 
-  await dropFile(page, 'short.traj', Buffer.from(straightPath({ from: [2, 2, 0], move: [1, -1, 1] })));
-  await page.waitForSelector('body.following');
-  await run(page, 200);
-  assert.ok(distance(await read(page, 'getPose2d'), { x: 3, y: 1 }) < 0.05);
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#log')]);
-  const poses = readLog(readFileSync(await download.path()))['/BLUE_1/Pose'].records;
-  assert.ok(poses.length >= 100);
-});
+    await dropFile(page, 'short.traj', Buffer.from(straightPath({ from: [2, 2, 0], move: [1, -1, 1] })));
+    await page.waitForSelector('body.following');
+    await run(page, 200);
+    assert.ok(distance(await read(page, 'getPose2d'), { x: 3, y: 1 }) < 0.05);
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#log')]);
+    const poses = readLog(readFileSync(await download.path()))['/BLUE_1/Pose'].records;
+    assert.ok(poses.length >= 100);
+  },
+);
 
-test(
+slowTest(
   'the design outlasts a path, a reload and another tab, and a damaged one is reported',
   needsChromium,
   async (context) => {
@@ -177,7 +182,7 @@ test(
   },
 );
 
-test('a design can be deleted, and that can be undone', needsChromium, async (context) => {
+slowTest('a design can be deleted, and that can be undone', needsChromium, async (context) => {
   const page = await openRobots(context);
   const state = async () => [
     (await read(page, 'getConfig')).mass,
@@ -196,7 +201,7 @@ test('a design can be deleted, and that can be undone', needsChromium, async (co
   assert.deepEqual(await state(), [60, 0, false]);
 });
 
-test('it connects only when told to, and then the program drives', needsChromium, async (context) => {
+slowTest('it connects only when told to, and then the program drives', needsChromium, async (context) => {
   const server = await startServer(context);
   const page = await openRobots(context, { viewport: { width: 500, height: 700 } });
   await page.click('#tune');
