@@ -1,9 +1,9 @@
 /** @import { Action } from '../../web/siege/rules/battle.js' */
 import { init } from '../../bindings/index.js';
 import { bombardment } from '../../bindings/scenes/index.js';
+import { inMetres } from '../../web/common/vectors.js';
 import { Battle } from '../../web/siege/rules/battle.js';
 import { SCENES, settingOf } from '../../web/siege/rules/scenes.js';
-import { inMetres } from '../../web/siege/rules/vectors.js';
 import { summarize, timed } from '../lib/timing.js';
 
 const TICKS_PER_SHOT = 75;

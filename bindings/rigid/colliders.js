@@ -1,10 +1,11 @@
 // Colliders as plain data, to and from the ABI.
+
 import { LIST, VEC3 } from '../runtime/abi.js';
 import { checkBoolean, checkChoice, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
 import { encodeAll, readAll } from '../runtime/layout.js';
 import { explained } from '../runtime/refusals.js';
 import * as abi from './abi.js';
-import { checkRotation } from './geometry.js';
+import { checkRotation, lengthOf } from './geometry.js';
 import { checkMaterial } from './material.js';
 import { checkHeightField, checkMesh, holdMesh, PART_FIELDS, readMesh } from './meshes.js';
 import { ALL_BITS, BITS, IDENTITY, OFFSET, POSITION, SIZE, ZERO } from './ranges.js';
@@ -104,7 +105,7 @@ function turnedToAxis(rotation, axis = 'z') {
  */
 export function checkDirection(name, value) {
   const vector = checkVector(name, value, POSITION);
-  const length = Math.sqrt(vector.x * vector.x + vector.y * vector.y + vector.z * vector.z);
+  const length = lengthOf(vector);
   if (length < 1e-12) throw invalid(`The length of ${name}`, length, 'above zero');
   return vector;
 }

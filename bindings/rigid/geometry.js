@@ -116,3 +116,6 @@ export function poseToJson(pose) {
     rotation: { quaternion: { W: q.w, X: q.x, Y: q.y, Z: q.z } },
   };
 }
+
+/** @param {Vector} vector */
+export const lengthOf = ({ x, y, z }) => Math.sqrt(x * x + y * y + z * z);

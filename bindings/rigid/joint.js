@@ -5,6 +5,7 @@ import { heap } from '../runtime/wasm.js';
 import * as abi from './abi.js';
 import { livingId } from './body.js';
 import { checkDirection } from './colliders.js';
+import { lengthOf } from './geometry.js';
 import { checkBound, SETTINGS, USUAL_SETTINGS } from './joint-settings.js';
 import { POSITION, ZERO } from './ranges.js';
 import { callOn, exists, Handle, linkOf } from './registry.js';
@@ -225,8 +226,6 @@ export class SimJoint extends Handle {
 
 /** @type {(from: Vector, to: Vector) => Vector} */
 const between = (from, to) => ({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
-/** @param {Vector} vector */
-const lengthOf = ({ x, y, z }) => Math.sqrt(x * x + y * y + z * z);
 /** @param {Vector} direction */
 const orZAxis = (direction) => (lengthOf(direction) > 1e-9 ? direction : Z_AXIS);
 

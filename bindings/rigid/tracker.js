@@ -1,13 +1,11 @@
 import { checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { SimBody } from './body.js';
+import { lengthOf } from './geometry.js';
 import { linkOf } from './registry.js';
 
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { Pose3d } from './geometry.js' */
 /** @typedef {{ pose: Pose3d, velocity: { linear: Vector, angular: Vector } }} Sample */
-
-/** @param {Vector} vector */
-const length = ({ x, y, z }) => Math.sqrt(x * x + y * y + z * z);
 
 /** @param {Vector} vector */
 const copy = ({ x, y, z }) => ({ x, y, z });
@@ -66,7 +64,7 @@ export class BodyTracker {
     const mostLinear = checkNumber('linearSpeed', linearSpeed, { min: 0 });
     const mostAngular = checkNumber('angularSpeed', angularSpeed, { min: 0 });
     return (
-      length(this.#body.getLinearVelocity()) <= mostLinear && length(this.#body.getAngularVelocity()) <= mostAngular
+      lengthOf(this.#body.getLinearVelocity()) <= mostLinear && lengthOf(this.#body.getAngularVelocity()) <= mostAngular
     );
   }
 
@@ -102,7 +100,7 @@ export class BodyTracker {
       velocity: { linear: body.getLinearVelocity(), angular: body.getAngularVelocity() },
     };
     const [from, to] = [this.#last, sample.pose.translation];
-    this.#distance += length({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
+    this.#distance += lengthOf({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
     this.#last = to;
     if (this.#samples.length < this.#capacity) {
       this.#samples.push(sample);

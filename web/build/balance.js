@@ -1,6 +1,8 @@
 // What would tip. An engine judges only whole structures over their footprints, and a siege also topples their parts.
 /** @import { StructureEngine, Vector } from 'mangonel' */
+
 import { SiegeWorld } from 'mangonel';
+import { distance } from '../common/vectors.js';
 
 /** @typedef {{ center: Vector, direction: Vector }} Tipping */
 
@@ -8,9 +10,6 @@ import { SiegeWorld } from 'mangonel';
 const BLOCKS_PER_TICK = 5000;
 /** A larger build takes too long to copy after each edit. */
 const MOST_BLOCKS_REHEARSED = 10_000;
-
-/** @type {(a: Vector, b: Vector) => number} */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 
 /** @type {(engine: StructureEngine) => Tipping[]} */
 export const findTipping = (engine) =>

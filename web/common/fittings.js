@@ -2,8 +2,10 @@
 // raised with arithmetic and square roots alone, so that its siege is the same on every runtime.
 /** @import { SimBody, StructureEngine, Vector } from 'mangonel' */
 /** @import { Level } from 'mangonel/formats' */
+
 import { SiegeWorld, SimBodyBuilder } from 'mangonel';
 import { engineFrom } from 'mangonel/formats';
+import { distance } from './vectors.js';
 
 /**
  * @typedef {object} Ground A square of uneven ground in a level plain. A build that has one has no `groundY`.
@@ -120,12 +122,6 @@ export function checkFittings(value) {
     if (load !== undefined) checkNumber(`ropes[${i}].load`, load, 1, FITTING_LIMITS.load);
   }
   return /** @type {Fittings} */ (value);
-}
-
-/** @type {(a: Vector, b: Vector) => number} */
-function distance(a, b) {
-  const [x, y, z] = [a.x - b.x, a.y - b.y, a.z - b.z];
-  return Math.sqrt(x * x + y * y + z * z);
 }
 
 /** @type {(ground: Pick<Ground, 'half'>) => number} How many heights are in a row. */

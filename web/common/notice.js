@@ -60,3 +60,6 @@ export async function attempt(doing, failure, work) {
     notify(`${failure}. ${messageOf(error)}`, { alarm: true });
   }
 }
+
+/** @param {unknown} error */
+export const notifyOfError = (error) => notify(messageOf(error), { alarm: true });

@@ -1,13 +1,10 @@
 // The form that connects to a robot program, and its driver station. Nothing is connected to until the visitor asks.
 /** @import { Match } from './match.js' */
 import { element, input, showPressed, showValue } from '../common/dom.js';
-import { messageOf, notify } from '../common/notice.js';
+import { notifyOfError } from '../common/notice.js';
 import { Program } from './program.js';
 
 const MODES = /** @type {const} */ (['disabled', 'autonomous', 'teleop', 'test', 'match']);
-
-/** @param {unknown} error */
-const onError = (error) => notify(messageOf(error), { alarm: true });
 
 export class LinkForm {
   /** @type {Program | undefined} */
@@ -62,7 +59,7 @@ export class LinkForm {
       if (this.#program && input('start-pose').value.trim()) this.#place();
     } catch (error) {
       this.#disconnect();
-      onError(error);
+      notifyOfError(error);
     }
     this.show();
   }
@@ -86,10 +83,10 @@ export class LinkForm {
     const forCameras = (!element('camera-address-label').hidden && cameraUrl) || undefined;
     const addresses = this.#protocol === 'halsim' ? { halsim: url, networkTables: forCameras } : { networkTables: url };
     try {
-      this.#program = this.#match.program = new Program(this.#match, addresses, { onStatus, onError });
+      this.#program = this.#match.program = new Program(this.#match, addresses, { onStatus, onError: notifyOfError });
       this.#tell();
     } catch (error) {
-      onError(error);
+      notifyOfError(error);
     }
   }
 
@@ -112,6 +109,6 @@ export class LinkForm {
     const [x, y, degrees] = numbers;
     if (numbers.length === 3 && x > 0 && x < length && y > 0 && y < width && Math.abs(degrees) <= 360)
       this.#match.robot.setPose({ x, y, heading: (degrees * Math.PI) / 180 });
-    else onError('A start is x and y in metres, on the field, and a heading in degrees, such as 3.5, 4, 180.');
+    else notifyOfError('A start is x and y in metres, on the field, and a heading in degrees, such as 3.5, 4, 180.');
   }
 }

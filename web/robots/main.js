@@ -4,7 +4,7 @@
 import { Color, Fog } from 'three';
 import { bindButtons, element, input, showPressed, showValue } from '../common/dom.js';
 import { acceptDrops, download } from '../common/files.js';
-import { messageOf, notify } from '../common/notice.js';
+import { notify, notifyOfError } from '../common/notice.js';
 import { Stage } from '../common/stage.js';
 import { start } from '../common/start.js';
 import { createArena, HALL_COLOR } from './arena.js';
@@ -189,7 +189,7 @@ class RobotsPage {
     try {
       work();
     } catch (error) {
-      notify(messageOf(error), { alarm: true });
+      notifyOfError(error);
     }
     this.#showSetup();
     if (this.#setup.choices !== before && !this.#garage.keep(this.#setup.choices))

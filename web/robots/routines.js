@@ -3,7 +3,7 @@
 /** @import { NamedFiles } from './deploy.js' */
 /** @import { Match } from './match.js' */
 /** @import { Path, Setup } from './setup.js' */
-import { messageOf, notify } from '../common/notice.js';
+import { messageOf, notify, notifyOfError } from '../common/notice.js';
 import { openFiles, sortRoutines } from './deploy.js';
 import { designFrom } from './design.js';
 import { rehearse } from './match.js';
@@ -100,7 +100,7 @@ export class Routines {
     try {
       work();
     } catch (error) {
-      notify(messageOf(error), { alarm: true });
+      notifyOfError(error);
     }
     this.show();
   }

@@ -3,9 +3,9 @@
 /** @import { Camera } from 'three' */
 /** @import { Action, Battle, Weapon } from './rules/battle.js' */
 import { MathUtils, Plane, Ray, Vector3 } from 'three';
+import { cellAt } from '../common/vectors.js';
 import { groundAt } from './rules/ground.js';
 import { WOODWORK } from './rules/rigs.js';
-import { cellAt } from './rules/vectors.js';
 
 /** The way from the camera to where the engine stands, in the camera's own frame. */
 const TOWARDS_STAND = new Vector3(-0.31, -0.245, -1);

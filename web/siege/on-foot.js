@@ -8,11 +8,11 @@
 import { AmbientLight, Box3, MathUtils, Ray, Vector3 } from 'three';
 import { FootControls } from '../common/foot/controls.js';
 import { notify } from '../common/notice.js';
+import { distance } from '../common/vectors.js';
 import { middleOf, rounded, standOf } from './aim.js';
 import { createSledgehammer } from './drawing/models.js';
 import { groundAt } from './rules/ground.js';
 import { sceneOf } from './rules/scenes.js';
-import { distance } from './rules/vectors.js';
 import { STILL, TICKS_PER_SWING, walkerOf } from './rules/walker.js';
 
 /** In m/s. A velocity is told to the nearest multiple, so that a slow turn does not fill the record. */

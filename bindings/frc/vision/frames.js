@@ -12,9 +12,6 @@ export const minus = (a, b) => ({ x: a.x - b.x, y: a.y - b.y, z: a.z - b.z });
 /** @param {Vector} vector */
 export const lengthOf = (vector) => Math.sqrt(dot(vector, vector));
 
-/** @param {number} angle The same direction, from -π to π. */
-export const wrapped = (angle) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
-
 /** @type {(origin: Vector, rotation: Quaternion) => Frame} The rotation may be of any length. */
 export function frameOf(origin, { x, y, z, w }) {
   const s = 2 / (x * x + y * y + z * z + w * w);

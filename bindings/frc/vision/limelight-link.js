@@ -1,6 +1,7 @@
 import { invalid } from '../../runtime/checks.js';
 import { complainTo, NetworkTablesClient } from '../network-tables.js';
-import { lengthOf, minus, wrapped } from './frames.js';
+import { wrapped } from '../planning/plane.js';
+import { lengthOf, minus } from './frames.js';
 import { robotOf, Vision } from './vision.js';
 
 /** @import { Pose2d } from '../../rigid/geometry.js' */

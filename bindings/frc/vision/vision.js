@@ -2,8 +2,8 @@ import { SimWorld } from '../../rigid/world.js';
 import { stateOf } from '../../robot/parts.js';
 import { checkBoolean, checkOptions, invalid } from '../../runtime/checks.js';
 import { checkRobot } from '../links/devices.js';
+import { wrapped } from '../planning/plane.js';
 import { checkCameras } from './cameras.js';
-import { wrapped } from './frames.js';
 import { checkLayout, Lens } from './sight.js';
 
 /** @import { Pose2d } from '../../rigid/geometry.js' */

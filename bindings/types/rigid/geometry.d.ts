@@ -76,3 +76,5 @@ export declare function toAngles({ x, y, z, w }: Quaternion): Rotation3d;
  * @returns {Pose3dJson | Pose2dJson}
  */
 export declare function poseToJson(pose: PoseLike): Pose3dJson | Pose2dJson;
+/** @param {Vector} vector */
+export declare const lengthOf: ({ x, y, z }: Vector) => number;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { distance } from '../../../web/siege/rules/vectors.js';
+import { distance } from '../../../web/common/vectors.js';
 import { point } from '../../support/battles.js';
 import { clickAt, nextFrame, noticeSettles, openPage, screenPoint } from '../../support/browser.js';
 import { needsChromium } from '../../support/needs.js';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init } from 'mangonel';
+import { distance } from '../../../web/common/vectors.js';
 import { Game } from '../../../web/siege/rules/game.js';
-import { distance } from '../../../web/siege/rules/vectors.js';
 import { atCells, play, shots } from '../../support/battles.js';
 
 await init();

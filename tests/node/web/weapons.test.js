@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BlockMaterials, init } from 'mangonel';
+import { distance } from '../../../web/common/vectors.js';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
 import { STONE, trebuchetFlight } from '../../../web/siege/rules/trebuchet.js';
-import { distance } from '../../../web/siege/rules/vectors.js';
 import { atCells, play, point, shots } from '../../support/battles.js';
 import { cuboid, ofType, rubbleOf } from '../../support/siege.js';
 import { slowTest } from '../../support/tiers.js';

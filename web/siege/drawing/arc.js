@@ -1,8 +1,8 @@
 /** @import { Vector } from 'mangonel' */
 /** @import { Flight } from '../rules/shots.js' */
 import { IcosahedronGeometry, InstancedMesh, Matrix4, MeshBasicMaterial, Vector3 } from 'three';
+import { bearing } from '../../common/vectors.js';
 import { GRAVITY } from '../rules/shots.js';
-import { bearing } from '../rules/vectors.js';
 
 const DOTS = 18;
 /** A dot's radius, over its distance from the eye. */

@@ -4,9 +4,9 @@
 /** @import { Kind } from './puffs.js' */
 /** @import { Substance, SubstanceOf } from '../substances.js' */
 import { Group, MathUtils } from 'three';
+import { inMetres } from '../../common/vectors.js';
 import { centerOf } from '../rules/masonry.js';
 import { flightOf } from '../rules/shots.js';
-import { inMetres } from '../rules/vectors.js';
 import { splashIn, tagIn } from '../substances.js';
 import { Chips } from './chips.js';
 import { Puffs } from './puffs.js';

@@ -3,9 +3,9 @@
 /** @import { Object3D } from 'three' */
 /** @import { Battle } from '../rules/battle.js' */
 import { Group, MathUtils, Vector3 } from 'three';
+import { bearing, facing } from '../../common/vectors.js';
 import { ramOf } from '../rules/ram.js';
 import { ARM, BOX, COCKED, slingOf } from '../rules/trebuchet.js';
-import { bearing, facing } from '../rules/vectors.js';
 import * as models from './models.js';
 
 /** @typedef {{ type: string, from: Vector, target: Vector }} Laying */

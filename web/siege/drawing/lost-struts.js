@@ -2,9 +2,9 @@
 /** @import { Level } from 'mangonel/formats' */
 /** @import { Follow } from './engines.js' */
 import { CylinderGeometry, InstancedMesh, Matrix4, MeshLambertMaterial, Object3D, Quaternion, Vector3 } from 'three';
+import { add, distance } from '../../common/vectors.js';
 import { groundAt } from '../rules/ground.js';
 import { GRAVITY } from '../rules/shots.js';
-import { add, distance } from '../rules/vectors.js';
 
 /**
  * @typedef {object} Strut

@@ -3,10 +3,10 @@
 /** @import { Action, Battle } from '../rules/battle.js' */
 import { Group } from 'three';
 import { Highlight } from '../../common/markers.js';
+import { cellAt } from '../../common/vectors.js';
 import { blocksNear, brushOf, centerOf, nodesUnder } from '../rules/masonry.js';
 import { flightOf } from '../rules/shots.js';
 import { trebuchetFlight } from '../rules/trebuchet.js';
-import { cellAt } from '../rules/vectors.js';
 import { Arc } from './arc.js';
 import { Reticle } from './reticle.js';
 

@@ -6,6 +6,7 @@
 /** @import { Burst, ShotName } from './shots.js' */
 /** @import { Blow, FootAction, Fuse } from './walker.js' */
 import { SiegeWorld } from 'mangonel';
+import { cellAt, inMetres } from '../../common/vectors.js';
 import { allows, countStanding, judge, volleyAt } from './challenges.js';
 import { brushOf, centerOf, reinforce, repair } from './masonry.js';
 import { raise } from './raising.js';
@@ -14,7 +15,6 @@ import { rebuild } from './rebuilding.js';
 import { burst, explode, shoot } from './shots.js';
 import { removeStrays } from './strays.js';
 import { letGo, stow, swing } from './trebuchet.js';
-import { cellAt, inMetres } from './vectors.js';
 import { actOnFoot, HAND_KEG, STILL, TICKS_PER_SWING } from './walker.js';
 
 /**

@@ -1,8 +1,9 @@
 // How a challenge is judged. The challenges themselves are listed with their scenes.
 /** @import { SiegeWorld } from 'mangonel' */
 /** @import { Action, State, Weapon } from './battle.js' */
+
+import { inMetres } from '../../common/vectors.js';
 import { fallenBlocksAt } from './masonry.js';
-import { inMetres } from './vectors.js';
 import { onlyWalkerMoves } from './walker.js';
 
 /**

@@ -2,8 +2,8 @@
 /** @import { SiegeWorld, Vector } from 'mangonel' */
 /** @import { Land } from './lands.js' */
 import { SimBodyBuilder } from 'mangonel';
+import { distance } from '../../common/vectors.js';
 import { mix, smoothstep } from './noise.js';
-import { distance } from './vectors.js';
 
 /** The near field has so many cells a side. The far one has a hole for it, and each of its cells is so many of those. */
 const [NEAR_CELLS, FAR_CELLS, COARSENESS] = [128, 96, 16];

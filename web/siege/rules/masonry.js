@@ -1,6 +1,6 @@
 // The defender's tools.
 /** @import { SiegeWorld, Vector } from 'mangonel' */
-import { add, distance, rotate } from './vectors.js';
+import { add, distance, rotate } from '../../common/vectors.js';
 
 /** The height in a piece's name, which no cell has. */
 const PIECE_Y = 2 ** 27;

@@ -1,7 +1,7 @@
 // A battering ram: the package's tank robot, at a hundred tonnes.
 /** @import { SimWorld, Vector } from 'mangonel' */
 import { tankRobot } from 'mangonel/frc';
-import { bearing, rotate } from './vectors.js';
+import { bearing, rotate } from '../../common/vectors.js';
 
 /** @typedef {{ from: Vector, heading: number }} Start Where a new one is set down. */
 /** @typedef {{ goal?: Vector, isSteered?: boolean, stillTicks: number }} Orders */

@@ -1,7 +1,8 @@
 // Puts back the blocks and pieces that a level has lost.
 /** @import { SiegeWorld, StructureEngine, Vector } from 'mangonel' */
+
+import { add, distance } from '../../common/vectors.js';
 import { blocksNear, namesPiece } from './masonry.js';
-import { add, distance } from './vectors.js';
 
 /** Rubble of up to this many blocks or pieces is cleared away. What is under anything larger must wait. */
 const MOST_CLEARED = 64;

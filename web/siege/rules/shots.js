@@ -1,9 +1,9 @@
 // What is thrown, how it leaves its engine, and what it does on landing.
 /** @import { SiegeWorld, SimBody, Vector } from 'mangonel' */
 import { SimBodyBuilder } from 'mangonel';
+import { add, ahead, bearing, cellAt, distance, inMetres } from '../../common/vectors.js';
 import { dent } from './ground.js';
 import { blocksNear, fallenBlocksAt } from './masonry.js';
-import { add, ahead, bearing, cellAt, distance, inMetres } from './vectors.js';
 
 /** @typedef {keyof typeof SHOTS} ShotName */
 /** @typedef {{ position: Vector, velocity: Vector }} Flight */

@@ -2,9 +2,10 @@
 /** @import { SimWorld } from 'mangonel' */
 /** @import { State } from './battle.js' */
 /** @import { Land } from './lands.js' */
+
+import { distance } from '../../common/vectors.js';
 import { outside } from './lands.js';
 import { SHOTS } from './shots.js';
-import { distance } from './vectors.js';
 import { WALKER } from './walker.js';
 
 /** Metres beyond the level: for a shot that rolls away, and for what a current carries off. */

@@ -3,8 +3,8 @@
 /** @import { SimWorld, Vector } from 'mangonel' */
 /** @import { Flight } from './shots.js' */
 import { SiegeWorld, SimBodyBuilder } from 'mangonel';
+import { ahead, bearing, facing } from '../../common/vectors.js';
 import { ballOf, GRAVITY } from './shots.js';
-import { ahead, bearing, facing } from './vectors.js';
 
 /** @typedef {{ x: number, y: number, vx: number, vy: number }} Release The stone, forward of and above the engine. */
 /** @typedef {{ weight: number, ticks: number, release: Release }} Setting */

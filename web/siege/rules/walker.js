@@ -1,8 +1,8 @@
 // The player on foot, with a sledgehammer and kegs.
 /** @import { SiegeWorld, SimWorld, Vector } from 'mangonel' */
 import { SimBodyBuilder } from 'mangonel';
+import { add, distance } from '../../common/vectors.js';
 import { namesPiece } from './masonry.js';
-import { add, distance } from './vectors.js';
 
 /**
  * `gaze` is a direction, of any length. `velocity` is in m/s.

@@ -13,8 +13,6 @@ export declare const dot: (a: Vector, b: Vector) => number;
 export declare const minus: (a: Vector, b: Vector) => Vector;
 /** @param {Vector} vector */
 export declare const lengthOf: (vector: Vector) => number;
-/** @param {number} angle The same direction, from -π to π. */
-export declare const wrapped: (angle: number) => number;
 /** @type {(origin: Vector, rotation: Quaternion) => Frame} The rotation may be of any length. */
 export declare function frameOf(origin: Vector, { x, y, z, w }: Quaternion): Frame;
 /** @type {(frame: Frame, point: Vector) => Vector} */
