@@ -4,7 +4,7 @@ import { writeJson, writeVox } from '../../bindings/formats/index.js';
 import { createCastle } from '../../bindings/scenes/index.js';
 
 /** Named through a variable, since the tests' own writers are not typed. */
-const WRITERS = '../../tests/support/minecraft.js';
+const WRITERS = '../../tests/support/formats/minecraft.js';
 const STATES = ['minecraft:air', 'stone_bricks', 'cobblestone', 'andesite', 'oak_planks', 'bricks'];
 const LEGACY_IDS = [0, 98, 4, 1, 5, 45];
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickAt, dropFile, noticeSettles, readNumber, readText, screenPoint } from '../support/browser.js';
-import { buildHash, drag, openBuilder } from '../support/builder-page.js';
+import { towerFile } from '../support/formats/vox.js';
 import { needsChromium } from '../support/needs.js';
-import { runTicks } from '../support/siege-page.js';
+import { clickAt, dropFile, noticeSettles, readNumber, readText, screenPoint } from '../support/site/browser.js';
+import { buildHash, drag, openBuilder } from '../support/site/builder-page.js';
+import { runTicks } from '../support/site/siege-page.js';
 import { slowTest } from '../support/tiers.js';
-import { towerFile } from '../support/vox.js';
 
 test('blocks are placed and erased, and stress and grade follow', needsChromium, async (context) => {
   const page = await openBuilder(context);

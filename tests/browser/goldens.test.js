@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { ISOLATED, serveFolder } from '../support/browser.js';
 import { CHROMIUM, needsChromium, PROJECT } from '../support/needs.js';
+import { ISOLATED, serveFolder } from '../support/site/browser.js';
 import { slowTest } from '../support/tiers.js';
 
 async function assertGoldens(context, threads) {

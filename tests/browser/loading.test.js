@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { assertPlays, assertViteServes, runQuietly } from '../support/apps.js';
-import { openPage, serveFolder } from '../support/browser.js';
-import { consumer } from '../support/consumer.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { assertPlays, assertViteServes, runQuietly } from '../support/package/apps.js';
+import { consumer } from '../support/package/consumer.js';
+import { openPage, serveFolder } from '../support/site/browser.js';
 import { slowTest } from '../support/tiers.js';
 
 const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');

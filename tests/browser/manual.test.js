@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { test } from 'node:test';
-import { openPage } from '../support/browser.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { openPage } from '../support/site/browser.js';
 import { says } from '../support/site/gallery.js';
 import { ENTRIES } from '../surface/current.js';
 

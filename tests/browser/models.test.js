@@ -3,13 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { runQuietly, startServer } from '../support/apps.js';
-import { openPage, serveFolder } from '../support/browser.js';
-import { consumer } from '../support/consumer.js';
 import { addModelApp, assertBuilds } from '../support/models/app.js';
 import { pictureFile } from '../support/models/gltf.js';
 import { QUARTERS, QUARTERS_PNG } from '../support/models/images.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { runQuietly, startServer } from '../support/package/apps.js';
+import { consumer } from '../support/package/consumer.js';
+import { openPage, serveFolder } from '../support/site/browser.js';
 import { slowTest } from '../support/tiers.js';
 
 const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');

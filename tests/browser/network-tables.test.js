@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { build } from 'vite';
-import { openPage, serveFolder } from '../support/browser.js';
 import { temporaryFolder } from '../support/folders.js';
+import { startServer, until } from '../support/frc/network-tables.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
-import { startServer, until } from '../support/network-tables.js';
+import { openPage, serveFolder } from '../support/site/browser.js';
 
 const PAGE = `<link rel="icon" href="data:,">
 <script type="module">

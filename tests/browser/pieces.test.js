@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickAt, dropFile, nextFrame, noticeSettles, readNumber, readText } from '../support/browser.js';
-import { openBuilder } from '../support/builder-page.js';
 import { houseLevel, PIECE_COUNT, POST } from '../support/models/house-level.js';
 import { needsChromium } from '../support/needs.js';
-import { openSiege, runTicks } from '../support/siege-page.js';
+import { clickAt, dropFile, nextFrame, noticeSettles, readNumber, readText } from '../support/site/browser.js';
+import { openBuilder } from '../support/site/builder-page.js';
+import { openSiege, runTicks } from '../support/site/siege-page.js';
 import { slowTest } from '../support/tiers.js';
 
 const WALL = [3.5, 1, 4];

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { colorOnScreen, openPage, serveFolder } from '../support/browser.js';
 import { outputOf } from '../support/commands.js';
-import { consumer, env } from '../support/consumer.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { consumer, env } from '../support/package/consumer.js';
+import { colorOnScreen, openPage, serveFolder } from '../support/site/browser.js';
 
 /** The app's camera shows a metre as 50 pixels, with the origin in the middle. */
 const pixelAt = (x, y) => [400 + 50 * x, 250 - 50 * y];

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dropFile, nextFrame, openPage, openTab, readNumber, readText } from '../support/browser.js';
+import { startServer, until } from '../support/frc/network-tables.js';
+import { distance, straightPath } from '../support/frc/robots.js';
+import { readLog } from '../support/frc/wpilog.js';
 import { needsChromium } from '../support/needs.js';
-import { startServer, until } from '../support/network-tables.js';
-import { distance, straightPath } from '../support/robots.js';
+import { dropFile, nextFrame, openPage, openTab, readNumber, readText } from '../support/site/browser.js';
 import { slowTest } from '../support/tiers.js';
-import { readLog } from '../support/wpilog.js';
 
 /** Paused, and at its start. */
 async function openRobots(context, options) {

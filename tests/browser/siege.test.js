@@ -1,13 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { colorAt, dropFile, noticeSettles, openPage, readNumber, readText, screenPoint } from '../support/browser.js';
-import { nbtFile, row, sponge } from '../support/minecraft.js';
+import { nbtFile, row, sponge } from '../support/formats/minecraft.js';
+import { model, packedModel, towerFile, voxFile } from '../support/formats/vox.js';
+import { goxFile, goxLayer, goxTile } from '../support/formats/voxel-editors.js';
 import { needsChromium } from '../support/needs.js';
-import { hashOf, openSiege, runTicks } from '../support/siege-page.js';
+import {
+  colorAt,
+  dropFile,
+  noticeSettles,
+  openPage,
+  readNumber,
+  readText,
+  screenPoint,
+} from '../support/site/browser.js';
+import { hashOf, openSiege, runTicks } from '../support/site/siege-page.js';
 import { slowTest } from '../support/tiers.js';
-import { model, packedModel, towerFile, voxFile } from '../support/vox.js';
-import { goxFile, goxLayer, goxTile } from '../support/voxel-editors.js';
 
 /** On the near face of the test's blue tower. */
 const TOWER_FOOT = [1, 1, 2.5];

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { test } from 'node:test';
 import { stripVTControlCharacters } from 'node:util';
-import { openPage, readNumber, readText } from '../support/browser.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { openPage, readNumber, readText } from '../support/site/browser.js';
 
 test('npm start prints an address at which both pages run', needsChromium, async (context) => {
   // In a group of its own, so that npm and the server end together.

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { ISOLATED, serveFolder } from '../support/browser.js';
 import { CHROMIUM, needsChromium, PROJECT } from '../support/needs.js';
+import { ISOLATED, serveFolder } from '../support/site/browser.js';
 
 const NO_BLOB_WORKERS = { ...ISOLATED, 'content-security-policy': "worker-src 'self'" };
 

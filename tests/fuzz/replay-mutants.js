@@ -2,7 +2,7 @@
 import { Recorder } from 'mangonel/replay';
 import { readTables, writeTables } from '../../bindings/replay/tables.js';
 import { play, SCENES } from '../goldens/scenes.js';
-import { fixture } from '../support/robots.js';
+import { fixture } from '../support/frc/robots.js';
 import { pick } from './mutate.js';
 
 const ODD_NUMBERS = [

@@ -6,8 +6,8 @@ import { raiseBuild } from '../../web/common/fittings.js';
 import { readLink } from '../../web/common/links.js';
 import { Game } from '../../web/siege/rules/game.js';
 import { readRecord, writeRecord } from '../../web/siege/rules/record.js';
-import { play } from '../support/battles.js';
-import { fixture } from '../support/robots.js';
+import { fixture } from '../support/frc/robots.js';
+import { play } from '../support/site/battles.js';
 import { mutateJson, pick } from './mutate.js';
 import { afterwards, MOST_BLOCKS_BESIEGED } from './outcomes.js';
 

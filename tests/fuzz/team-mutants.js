@@ -2,8 +2,8 @@
 import { init } from 'mangonel';
 import { DeployFolder, FUEL, REBUILT_2026, readRobotFile, runRoutine } from 'mangonel/frc';
 import { parseJson } from '../../bindings/frc/json-file.js';
-import { fixture } from '../support/robots.js';
-import { autoOf, DEPLOY, group, named, ownFile, path, SPLIT_PATH, wait } from '../support/routines.js';
+import { fixture } from '../support/frc/robots.js';
+import { autoOf, DEPLOY, group, named, ownFile, path, SPLIT_PATH, wait } from '../support/frc/routines.js';
 import { mutateJson, pick } from './mutate.js';
 
 await init();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init } from 'mangonel';
 import { SCENES, settingOf } from '../../web/siege/rules/scenes.js';
-import { assertSolved, shots, starsOf } from '../support/battles.js';
+import { assertSolved, shots, starsOf } from '../support/site/battles.js';
 
 await init();
 

@@ -6,11 +6,11 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
-import { assertPlays, assertViteServes, EXPECTED, runQuietly, startServer } from '../support/apps.js';
-import { openPage, serveFolder } from '../support/browser.js';
 import { outputOf } from '../support/commands.js';
-import { consumer, tarball } from '../support/consumer.js';
 import { needsChromium, PROJECT } from '../support/needs.js';
+import { assertPlays, assertViteServes, EXPECTED, runQuietly, startServer } from '../support/package/apps.js';
+import { consumer, tarball } from '../support/package/consumer.js';
+import { openPage, serveFolder } from '../support/site/browser.js';
 
 const app = consumer({ after }, { files: 'tests/slow/tools' });
 for (const part of ['page', 'next', 'runners', 'webgpu'])

@@ -5,11 +5,11 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
-import { runQuietly, startServer } from '../support/apps.js';
-import { serveFolder } from '../support/browser.js';
-import { consumer } from '../support/consumer.js';
 import { addModelApp, assertBuilds } from '../support/models/app.js';
 import { needsChromium } from '../support/needs.js';
+import { runQuietly, startServer } from '../support/package/apps.js';
+import { consumer } from '../support/package/consumer.js';
+import { serveFolder } from '../support/site/browser.js';
 
 const app = consumer({ after }, { files: 'tests/slow/tools' });
 const tool = createRequire(join(app, 'package.json'));

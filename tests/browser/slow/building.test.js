@@ -1,8 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickAt, colorAt, dropFile, noticeSettles, readNumber, readText, screenPoint } from '../../support/browser.js';
-import { buildHash, downloadFrom, openBuilder } from '../../support/builder-page.js';
 import { needsChromium } from '../../support/needs.js';
+import {
+  clickAt,
+  colorAt,
+  dropFile,
+  noticeSettles,
+  readNumber,
+  readText,
+  screenPoint,
+} from '../../support/site/browser.js';
+import { buildHash, downloadFrom, openBuilder } from '../../support/site/builder-page.js';
 
 const isBlue = ([red, , blue]) => blue > red + 50;
 const isRed = ([red, green, blue]) => red > 1.5 * green && red > 1.5 * blue;

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PerspectiveCamera, Vector3 } from 'three';
-import { startServer } from '../../support/apps.js';
-import { colorOnScreen, nextFrame, openPage } from '../../support/browser.js';
-import { consumer } from '../../support/consumer.js';
 import { needsChromium, PROJECT } from '../../support/needs.js';
+import { startServer } from '../../support/package/apps.js';
+import { consumer } from '../../support/package/consumer.js';
+import { colorOnScreen, nextFrame, openPage } from '../../support/site/browser.js';
 
 /** Where the example's camera shows a point, on a page of 800 by 500. */
 function onScreen(...point) {

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { ISOLATED, serveFolder } from '../../support/browser.js';
 import { FIREFOX, needsFirefox, PROJECT } from '../../support/needs.js';
+import { ISOLATED, serveFolder } from '../../support/site/browser.js';
 import { launchFirefox, openInFirefox } from '../../support/site/firefox.js';
 import { play, says, VIEWPORT } from '../../support/site/gallery.js';
 

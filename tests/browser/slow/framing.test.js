@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { distance } from '../../../web/common/vectors.js';
-import { point } from '../../support/battles.js';
-import { clickAt, nextFrame, noticeSettles, openPage, screenPoint } from '../../support/browser.js';
 import { needsChromium } from '../../support/needs.js';
-import { openSiege, runTicks } from '../../support/siege-page.js';
+import { point } from '../../support/site/battles.js';
+import { clickAt, nextFrame, noticeSettles, openPage, screenPoint } from '../../support/site/browser.js';
+import { openSiege, runTicks } from '../../support/site/siege-page.js';
 
 const SCREENS = [
   [900, 560],

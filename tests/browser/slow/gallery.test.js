@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { decode } from 'fast-png';
 import { createServer } from 'vite';
-import { openPage } from '../../support/browser.js';
 import { needsChromium, PROJECT } from '../../support/needs.js';
+import { openPage } from '../../support/site/browser.js';
 import { PLAYS, play, says, VIEWPORT } from '../../support/site/gallery.js';
 
 const EXAMPLES = Object.values(JSON.parse(readFileSync(join(PROJECT, 'web/gallery/examples.json')))).flat();

@@ -1,9 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickAt, colorAt, dropFile, nextFrame, noticeSettles, readNumber, readText } from '../../support/browser.js';
 import { houseFile } from '../../support/models/house.js';
 import { needsChromium } from '../../support/needs.js';
-import { hashOf, openSiege, runTicks } from '../../support/siege-page.js';
+import {
+  clickAt,
+  colorAt,
+  dropFile,
+  nextFrame,
+  noticeSettles,
+  readNumber,
+  readText,
+} from '../../support/site/browser.js';
+import { hashOf, openSiege, runTicks } from '../../support/site/siege-page.js';
 
 const SMALL = { viewport: { width: 700, height: 440 }, reducedMotion: 'reduce' };
 

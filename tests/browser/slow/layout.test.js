@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dropFile, noticeSettles, openPage } from '../../support/browser.js';
+import { linePath, robotFileOf } from '../../support/frc/routines.js';
 import { needsChromium } from '../../support/needs.js';
-import { linePath, robotFileOf } from '../../support/routines.js';
+import { dropFile, noticeSettles, openPage } from '../../support/site/browser.js';
 
 const SCREENS = [
   [360, 640],

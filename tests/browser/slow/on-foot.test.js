@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickAt, nextFrame, readNumber, readText } from '../../support/browser.js';
 import { needsChromium } from '../../support/needs.js';
 import { near } from '../../support/rigid.js';
-import { hashOf, openSiege, runTicks } from '../../support/siege-page.js';
+import { clickAt, nextFrame, readNumber, readText } from '../../support/site/browser.js';
+import { hashOf, openSiege, runTicks } from '../../support/site/siege-page.js';
 
 const SMALL = { viewport: { width: 560, height: 340 } };
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { noticeSettles, openPage } from '../../support/browser.js';
 import { needsChromium } from '../../support/needs.js';
+import { noticeSettles, openPage } from '../../support/site/browser.js';
 
 const PAGES = { siege: '?quality=low#lighthouse', builder: 'build/?quality=low', robots: 'robots/?quality=low' };
 

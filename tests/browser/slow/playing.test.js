@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SOLUTIONS } from '../../support/battles.js';
+import { towerFile } from '../../support/formats/vox.js';
+import { needsChromium } from '../../support/needs.js';
+import { SOLUTIONS } from '../../support/site/battles.js';
 import {
   clickAt,
   colorAt,
@@ -10,10 +12,8 @@ import {
   readNumber,
   readText,
   screenPoint,
-} from '../../support/browser.js';
-import { needsChromium } from '../../support/needs.js';
-import { hashOf, openSiege, runTicks } from '../../support/siege-page.js';
-import { towerFile } from '../../support/vox.js';
+} from '../../support/site/browser.js';
+import { hashOf, openSiege, runTicks } from '../../support/site/siege-page.js';
 
 /** On the near face of the first of the dominoes, at the side next to the second. */
 const FIRST_DOMINO = [3, 3, 4.5];

@@ -1,10 +1,10 @@
 // The robots' page: its keys, its mechanisms, and its links to a robot program.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dropFile, nextFrame, openPage, readText } from '../../support/browser.js';
-import { pwm, startProgram } from '../../support/halsim.js';
+import { pwm, startProgram } from '../../support/frc/halsim.js';
+import { startServer, until } from '../../support/frc/network-tables.js';
 import { needsChromium } from '../../support/needs.js';
-import { startServer, until } from '../../support/network-tables.js';
+import { dropFile, nextFrame, openPage, readText } from '../../support/site/browser.js';
 
 const PHONE = { width: 390, height: 700 };
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dropFile, nextFrame, openPage, readNumber, readText } from '../../support/browser.js';
+import { DEPLOY, folderOf, robotFileOf } from '../../support/frc/routines.js';
+import { readLog } from '../../support/frc/wpilog.js';
 import { needsChromium } from '../../support/needs.js';
 import { near } from '../../support/rigid.js';
-import { DEPLOY, folderOf, robotFileOf } from '../../support/routines.js';
-import { readLog } from '../../support/wpilog.js';
+import { dropFile, nextFrame, openPage, readNumber, readText } from '../../support/site/browser.js';
 
 const stateOf = (page) =>
   page.evaluate(() => {

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readLevel } from 'mangonel/formats';
-import { clickAt, dropFile, noticeSettles, openPage, openTab, readNumber } from '../../support/browser.js';
-import { buildHash, downloadFrom, openBuilder } from '../../support/builder-page.js';
+import { towerFile } from '../../support/formats/vox.js';
 import { needsChromium } from '../../support/needs.js';
-import { towerFile } from '../../support/vox.js';
+import { clickAt, dropFile, noticeSettles, openPage, openTab, readNumber } from '../../support/site/browser.js';
+import { buildHash, downloadFrom, openBuilder } from '../../support/site/builder-page.js';
 
 const { storage, links } = JSON.parse(readFileSync(new URL('../../fixtures/site.json', import.meta.url)));
 const STARTER = 188;

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { startServer } from '../../support/apps.js';
-import { colorOnScreen, nextFrame, openPage } from '../../support/browser.js';
-import { consumer } from '../../support/consumer.js';
 import { needsChromium, PROJECT } from '../../support/needs.js';
+import { startServer } from '../../support/package/apps.js';
+import { consumer } from '../../support/package/consumer.js';
+import { colorOnScreen, nextFrame, openPage } from '../../support/site/browser.js';
 
 test('the example walks up the stairs to the terrace, crouches and jumps', needsChromium, async (context) => {
   const app = consumer(context, { files: 'examples/walk', links: ['three'] });

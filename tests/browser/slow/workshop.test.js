@@ -1,6 +1,7 @@
 // The builder's pieces, fittings, ground, editing, trials and walk, each through real input.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { needsChromium } from '../../support/needs.js';
 import {
   clickAt,
   colorAt,
@@ -12,9 +13,8 @@ import {
   readNumber,
   readText,
   screenPoint,
-} from '../../support/browser.js';
-import { downloadFrom, drag } from '../../support/builder-page.js';
-import { needsChromium } from '../../support/needs.js';
+} from '../../support/site/browser.js';
+import { downloadFrom, drag } from '../../support/site/builder-page.js';
 
 const G = -0.5;
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };

@@ -9,8 +9,8 @@ import { createStarter } from '../../../web/build/starter.js';
 import { buildOf, exportedForm, isBuild, linkedForm, openDesign, storedForm } from '../../../web/common/designs.js';
 import { checkFittings, raiseBuild } from '../../../web/common/fittings.js';
 import { linkTo, readLink } from '../../../web/common/links.js';
-import { FakeBrowser } from '../../support/fake-browser.js';
-import { assertNear, G, Workshop } from '../../support/workshop.js';
+import { FakeBrowser } from '../../support/site/fake-browser.js';
+import { assertNear, G, Workshop } from '../../support/site/workshop.js';
 
 await init();
 

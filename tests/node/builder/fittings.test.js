@@ -5,7 +5,7 @@ import { Vector3 } from 'three';
 import { createExample } from '../../../web/build/example.js';
 import { Stroll } from '../../../web/build/trials/stroll.js';
 import { raiseDesign } from '../../../web/build/trials/trial.js';
-import { assertNear, G, Workshop } from '../../support/workshop.js';
+import { assertNear, G, Workshop } from '../../support/site/workshop.js';
 
 await init();
 

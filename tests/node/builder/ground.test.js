@@ -4,7 +4,7 @@ import { init } from 'mangonel';
 import { Ray, Vector3 } from 'three';
 import { pick } from '../../../web/build/kit/picking.js';
 import { raiseDesign } from '../../../web/build/trials/trial.js';
-import { assertNear, G, Workshop } from '../../support/workshop.js';
+import { assertNear, G, Workshop } from '../../support/site/workshop.js';
 
 await init();
 

@@ -4,7 +4,7 @@ import { init } from 'mangonel';
 import { Box3 } from 'three';
 import { cornersOfShape } from '../../../web/build/kit/solids.js';
 import { drawPicture } from '../../../web/build/picture.js';
-import { assertNear, G, Workshop } from '../../support/workshop.js';
+import { assertNear, G, Workshop } from '../../support/site/workshop.js';
 
 await init();
 

@@ -5,7 +5,7 @@ import { MathUtils, Vector3 } from 'three';
 import { Design } from '../../../web/build/design.js';
 import { countOf } from '../../../web/build/kit/selection.js';
 import { loadDesign, storedForm } from '../../../web/common/designs.js';
-import { assertNear, G, Workshop } from '../../support/workshop.js';
+import { assertNear, G, Workshop } from '../../support/site/workshop.js';
 
 await init();
 

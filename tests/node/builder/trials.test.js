@@ -6,7 +6,7 @@ import { createExample } from '../../../web/build/example.js';
 import { exposedPatches } from '../../../web/build/trials/gale.js';
 import { Stroll } from '../../../web/build/trials/stroll.js';
 import { courseThrough, raiseDesign, Trial } from '../../../web/build/trials/trial.js';
-import { assertNear, G, Workshop } from '../../support/workshop.js';
+import { assertNear, G, Workshop } from '../../support/site/workshop.js';
 
 await init();
 

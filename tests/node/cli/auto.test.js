@@ -3,9 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertRefused, fileOf, MANGONEL, mangonel, reported, run } from '../../support/commands.js';
-import { fileOf as modelOf } from '../../support/models/gltf.js';
-import { near } from '../../support/rigid.js';
-import { needsPaths, realPath, straightPath } from '../../support/robots.js';
+import { needsPaths, realPath, straightPath } from '../../support/frc/robots.js';
 import {
   autoOf,
   DEPLOY,
@@ -17,9 +15,11 @@ import {
   path as pathCommand,
   robotFileOf,
   wait,
-} from '../../support/routines.js';
+} from '../../support/frc/routines.js';
+import { doublesOf, readLog } from '../../support/frc/wpilog.js';
+import { fileOf as modelOf } from '../../support/models/gltf.js';
+import { near } from '../../support/rigid.js';
 import { slowTest } from '../../support/tiers.js';
-import { doublesOf, readLog } from '../../support/wpilog.js';
 
 test('auto follows a path for either alliance, and logs it', (context) => {
   const path = fileOf(context, 'line.traj', straightPath());

@@ -7,12 +7,12 @@ import { writeJson } from 'mangonel/formats';
 import { piecesOf, readModel, voxelize } from 'mangonel/models';
 import { assertRefused, fileOf, mangonel, numberIn, reported } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
+import { towerFile } from '../../support/formats/vox.js';
 import { pictureFile } from '../../support/models/gltf.js';
 import { houseFile } from '../../support/models/house.js';
 import { QUARTERS_PNG } from '../../support/models/images.js';
 import { hut, raised, slab } from '../../support/pieces.js';
 import { slowTest } from '../../support/tiers.js';
-import { towerFile } from '../../support/vox.js';
 
 const { STONE } = BlockMaterials;
 

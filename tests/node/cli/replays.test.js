@@ -5,10 +5,10 @@ import { test } from 'node:test';
 import { init, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
 import { Recorder } from '../../../bindings/replay/index.js';
 import { assertRefused, fileOf, MANGONEL, mangonel, reported, run, statusAndOutput } from '../../support/commands.js';
+import { towerFile } from '../../support/formats/vox.js';
 import { findProgram, needs } from '../../support/needs.js';
 import { forged, fromOtherPhysics, nextUp } from '../../support/saves.js';
 import { slowTest } from '../../support/tiers.js';
-import { towerFile } from '../../support/vox.js';
 
 await init();
 

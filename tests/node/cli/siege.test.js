@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertRefused, fileOf, mangonel, numberIn, reported } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
-import { nbtFile, row, sponge } from '../../support/minecraft.js';
+import { nbtFile, row, sponge } from '../../support/formats/minecraft.js';
+import { model, solid, towerFile, voxFile } from '../../support/formats/vox.js';
 import { levelPath, needsLevels, PROJECT } from '../../support/needs.js';
 import { slowTest } from '../../support/tiers.js';
-import { model, solid, towerFile, voxFile } from '../../support/vox.js';
 
 slowTest('a siege of the castle breaks blocks, and its hash depends on the seed alone', () => {
   const [first, second, reseeded] = ['1', '1', '2'].map((seed) => mangonel('siege', '--shots', '4', '--seed', seed));

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { MangonelError } from 'mangonel';
 import { readLevel } from 'mangonel/formats';
-import { chunk, group, layer, model, palette, shape, solid, transform, voxFile } from '../../support/vox.js';
+import { chunk, group, layer, model, palette, shape, solid, transform, voxFile } from '../../support/formats/vox.js';
 
 const DOT = model([1, 1, 1], [[0, 0, 0, 1]]);
 const SCENE = voxFile(

@@ -16,7 +16,7 @@ import {
   sponge,
   triple,
   vanilla,
-} from '../../support/minecraft.js';
+} from '../../support/formats/minecraft.js';
 import { slowTest } from '../../support/tiers.js';
 
 const BUILD = row('stone', 'minecraft:air', 'oak_planks');

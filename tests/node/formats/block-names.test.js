@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readLevel } from 'mangonel/formats';
 import { Int32 } from 'nbtify';
-import { KEEP_ALL, namesOf } from '../../support/levels.js';
+import { KEEP_ALL, namesOf } from '../../support/formats/levels.js';
 import {
   bedrock,
   LITTLE,
@@ -13,7 +13,7 @@ import {
   row,
   sponge,
   vanilla,
-} from '../../support/minecraft.js';
+} from '../../support/formats/minecraft.js';
 
 const namesIn = async (root, options) => [...namesOf(await readLevel(await nbtFile(root, options), KEEP_ALL)).values()];
 

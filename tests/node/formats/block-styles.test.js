@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BlockMaterials } from 'mangonel';
 import { readLevel } from 'mangonel/formats';
-import { nbtFile, row, sponge } from '../../support/minecraft.js';
+import { nbtFile, row, sponge } from '../../support/formats/minecraft.js';
 
 const { STONE, TIMBER } = BlockMaterials;
 const read = async (names) => readLevel(await nbtFile(sponge(row(...names), 2)));

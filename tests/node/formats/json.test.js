@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { BlockMaterials, init, SiegeWorld, StructureEngine } from 'mangonel';
 import { engineFrom, levelFrom, readLevel, writeJson } from 'mangonel/formats';
 import { createCastle } from 'mangonel/scenes';
-import { cellsOf } from '../../support/levels.js';
+import { cellsOf } from '../../support/formats/levels.js';
 
 await init();
 

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { BlockMaterials } from 'mangonel';
 import { readLevel } from 'mangonel/formats';
 import { Int16 } from 'nbtify';
-import { KEEP_ALL, namesOf } from '../../support/levels.js';
+import { KEEP_ALL, namesOf } from '../../support/formats/levels.js';
 import {
   bedrock,
   cellsIn,
@@ -16,7 +16,7 @@ import {
   row,
   sponge,
   vanilla,
-} from '../../support/minecraft.js';
+} from '../../support/formats/minecraft.js';
 import { slowTest } from '../../support/tiers.js';
 
 const { STONE, TIMBER, STEEL, GLASS, EARTH, BRICK } = BlockMaterials;

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BlockMaterials } from 'mangonel';
 import { readLevel } from 'mangonel/formats';
-import { cellsOf, countLoose } from '../../support/levels.js';
-import { model, palette, solid, voxFile } from '../../support/vox.js';
+import { cellsOf, countLoose } from '../../support/formats/levels.js';
+import { model, palette, solid, voxFile } from '../../support/formats/vox.js';
 
 test('materialOf gives each colour its material, or leaves it out', async () => {
   const voxels = [1, 2, 3, 1].map((color, x) => [x, 0, 0, color]);

@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, SiegeWorld } from 'mangonel';
 import { readLevel } from 'mangonel/formats';
-import { cellsOf, countLoose, KEEP_ALL, namesOf } from '../../support/levels.js';
+import { cellsOf, countLoose, KEEP_ALL, namesOf } from '../../support/formats/levels.js';
 import { levelBytes, needsLevels } from '../../support/needs.js';
 
 const FILES = {

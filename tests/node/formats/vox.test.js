@@ -3,8 +3,18 @@ import { test } from 'node:test';
 import { readLevel } from 'mangonel/formats';
 import { Matrix4, Vector3 } from 'three';
 import { VOXLoader } from 'three/addons/loaders/VOXLoader.js';
-import { cellsOf } from '../../support/levels.js';
-import { chunk, group, layer, model, palette, shape, towerFile, transform, voxFile } from '../../support/vox.js';
+import { cellsOf } from '../../support/formats/levels.js';
+import {
+  chunk,
+  group,
+  layer,
+  model,
+  palette,
+  shape,
+  towerFile,
+  transform,
+  voxFile,
+} from '../../support/formats/vox.js';
 
 const [RED, GREEN, BLUE, WHITE] = [0xff0000, 0x00ff00, 0x0000ff, 0xffffff];
 const COLORS = palette([RED, GREEN, BLUE, WHITE]);

@@ -4,9 +4,9 @@ import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { BlockMaterials, MangonelError } from 'mangonel';
 import { readLevel } from 'mangonel/formats';
-import { cellsOf } from '../../support/levels.js';
-import { chunk, group, model, packedModel, shape, solid, transform, voxFile } from '../../support/vox.js';
-import { goxChunk, goxFile, goxLayer, goxTile, qbFile, tileImage } from '../../support/voxel-editors.js';
+import { cellsOf } from '../../support/formats/levels.js';
+import { chunk, group, model, packedModel, shape, solid, transform, voxFile } from '../../support/formats/vox.js';
+import { goxChunk, goxFile, goxLayer, goxTile, qbFile, tileImage } from '../../support/formats/voxel-editors.js';
 
 /** No two sides alike, with runs along x, holes, and all its corners solid. */
 const SIZE = [7, 4, 3];

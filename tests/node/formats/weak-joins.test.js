@@ -9,9 +9,9 @@ import { Game } from '../../../web/siege/rules/game.js';
 import { settingOfFile } from '../../../web/siege/rules/imports.js';
 import { readRecord, writeRecord } from '../../../web/siege/rules/record.js';
 import { drawsFrom } from '../../fuzz/mutate.js';
-import { play, point, shots } from '../../support/battles.js';
-import { cellsOf } from '../../support/levels.js';
-import { nbtFile, sponge } from '../../support/minecraft.js';
+import { cellsOf } from '../../support/formats/levels.js';
+import { nbtFile, sponge } from '../../support/formats/minecraft.js';
+import { play, point, shots } from '../../support/site/battles.js';
 
 await init();
 

@@ -5,7 +5,7 @@ import { engineFrom, levelFrom, readLevel, writeVox } from 'mangonel/formats';
 import { createCastle } from 'mangonel/scenes';
 import { Box3 } from 'three';
 import { VOXLoader } from 'three/addons/loaders/VOXLoader.js';
-import { cellsOf } from '../../support/levels.js';
+import { cellsOf } from '../../support/formats/levels.js';
 import { levelBytes, needsLevels } from '../../support/needs.js';
 
 await init();

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DeployFolder, mirrorTrajectory, readTrajectory, robotForRoutine, robotForTrajectory } from 'mangonel/frc';
-import { near, refuses } from '../../support/rigid.js';
 import {
   accelerationOf,
   alone,
@@ -12,8 +11,9 @@ import {
   onField,
   runFor,
   straightPath,
-} from '../../support/robots.js';
-import { CHOREO_CONFIG as CONFIG, marker, realFile, SPLIT_PATH, withParts } from '../../support/routines.js';
+} from '../../support/frc/robots.js';
+import { CHOREO_CONFIG as CONFIG, marker, realFile, SPLIT_PATH, withParts } from '../../support/frc/routines.js';
+import { near, refuses } from '../../support/rigid.js';
 
 const DEPOT = 'phantomcatz/Depot_2_Cycle.traj';
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addField, findField, getPieces, REBUILT_2026, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { SimWorld } from '../../../bindings/index.js';
+import { onField, runFor } from '../../support/frc/robots.js';
 import { near, refuses, seeded } from '../../support/rigid.js';
-import { onField, runFor } from '../../support/robots.js';
 
 const { length: LENGTH, width: WIDTH } = REBUILT_2026;
 const isInside = ({ x, y, z }) => x > 0 && x < LENGTH && y > 0 && y < WIDTH && z > 0;

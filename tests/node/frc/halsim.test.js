@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addPiece, FUEL, HalSimLink, joystickOf, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
-import { pwm, startProgram, talon } from '../../support/halsim.js';
-import { until } from '../../support/network-tables.js';
+import { pwm, startProgram, talon } from '../../support/frc/halsim.js';
+import { until } from '../../support/frc/network-tables.js';
+import { alone, close, degrees, fixture, IDEAL, runFor } from '../../support/frc/robots.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, close, degrees, fixture, IDEAL, runFor } from '../../support/robots.js';
 
 /** An exchange with WPILib's own server. */
 const RECORDED = fixture('halsim-exchange.jsonl')

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addPiece, DataLog, FUEL, MatchLog, swerveRobot } from '../../../bindings/frc/index.js';
+import { alone, fixture, runFor } from '../../support/frc/robots.js';
+import { doublesOf, readLog } from '../../support/frc/wpilog.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, fixture, runFor } from '../../support/robots.js';
-import { doublesOf, readLog } from '../../support/wpilog.js';
 
 test("given the same values, a log is WPILib's own, byte for byte", () => {
   const theirs = fixture('poses.wpilog');

@@ -14,10 +14,10 @@ import {
   Referee,
   swerveRobot,
 } from 'mangonel/frc';
+import { needsPaths, onField, runFor } from '../../support/frc/robots.js';
+import { realFile } from '../../support/frc/routines.js';
+import { doublesOf, readLog } from '../../support/frc/wpilog.js';
 import { near, refuses } from '../../support/rigid.js';
-import { needsPaths, onField, runFor } from '../../support/robots.js';
-import { realFile } from '../../support/routines.js';
-import { doublesOf, readLog } from '../../support/wpilog.js';
 
 const HUB_X = { blue: 4.6256, red: 16.541 - 4.6256 };
 const GOALS = REBUILT_2026.goals.filter(({ kind }) => kind === 'hub').map(({ delay, ...goal }) => goal);

@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { encode } from '@msgpack/msgpack';
 import { addPiece, FUEL, NetworkTablesClient, RobotLink, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { decodeUpdates, encodeUpdate } from '../../../bindings/frc/nt-frames.js';
-import { startServer, until } from '../../support/network-tables.js';
+import { startServer, until } from '../../support/frc/network-tables.js';
+import { alone, fixture, runFor } from '../../support/frc/robots.js';
+import { doublesOf } from '../../support/frc/wpilog.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, fixture, runFor } from '../../support/robots.js';
-import { doublesOf } from '../../support/wpilog.js';
 
 /** An exchange with WPILib's own server. */
 const RECORDED = fixture('nt4-exchange.jsonl')

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readAuto, readPath, readRobotSettings, readTrajectory, swerveRobot, tankRobot } from 'mangonel/frc';
 import { angleOf, cosine, sine } from '../../../bindings/frc/planning/plane.js';
-import { near, refuses, seeded } from '../../support/rigid.js';
-import { alone, close, distance, needsPaths, runFor, straightPath } from '../../support/robots.js';
+import { alone, close, distance, needsPaths, runFor, straightPath } from '../../support/frc/robots.js';
 import {
   autoOf,
   group,
@@ -15,7 +14,8 @@ import {
   realFile,
   SETTINGS,
   wait,
-} from '../../support/routines.js';
+} from '../../support/frc/routines.js';
+import { near, refuses, seeded } from '../../support/rigid.js';
 
 const CONFIG = readRobotSettings(SETTINGS);
 const settingsWith = (changes) => JSON.stringify({ ...JSON.parse(SETTINGS), ...changes });

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { AutoRun, DeployFolder, Motors, readRobotFile, robotForRoutine, tankRobot } from 'mangonel/frc';
 import { Recorder, Replay } from 'mangonel/replay';
-import { near, refuses } from '../../support/rigid.js';
-import { alone, needsPaths, onCarpet, onField, straightPath } from '../../support/robots.js';
+import { alone, needsPaths, onCarpet, onField, straightPath } from '../../support/frc/robots.js';
 import {
   autoOf,
   DEPLOY,
@@ -18,7 +17,8 @@ import {
   SETTINGS,
   SPLIT_PATH,
   wait,
-} from '../../support/routines.js';
+} from '../../support/frc/routines.js';
+import { near, refuses } from '../../support/rigid.js';
 
 /** Each of its legs is 2 m at 2 m/s², so it takes 2 s. */
 const FILES = {

@@ -6,10 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { DeployFolder, REBUILT_2026, readRobotFile, runRoutine } from 'mangonel/frc';
 import { readDeployFolder } from 'mangonel/testing';
 import { mangonel } from '../../support/commands.js';
+import { needsPaths } from '../../support/frc/robots.js';
+import { DEPLOY, folderOf, realFile, robotFileOf } from '../../support/frc/routines.js';
+import { doublesOf, readLog } from '../../support/frc/wpilog.js';
 import { near, refuses } from '../../support/rigid.js';
-import { needsPaths } from '../../support/robots.js';
-import { DEPLOY, folderOf, realFile, robotFileOf } from '../../support/routines.js';
-import { doublesOf, readLog } from '../../support/wpilog.js';
 
 const OUT = 'pathplanner/autos/Out.auto';
 

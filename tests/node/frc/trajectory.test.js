@@ -8,8 +8,8 @@ import {
   swerveRobot,
   tankRobot,
 } from '../../../bindings/frc/index.js';
+import { alone, distance, needsPaths, onField, realPath, runFor, straightPath } from '../../support/frc/robots.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, distance, needsPaths, onField, realPath, runFor, straightPath } from '../../support/robots.js';
 
 function followed(trajectory, overrides, options) {
   const { world, robot } = alone(robotForTrajectory(trajectory, overrides));

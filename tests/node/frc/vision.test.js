@@ -10,9 +10,9 @@ import {
   Vision,
 } from '../../../bindings/frc/index.js';
 import { SimBodyBuilder } from '../../../bindings/index.js';
-import { startServer, until } from '../../support/network-tables.js';
+import { startServer, until } from '../../support/frc/network-tables.js';
+import { alone, close, degrees, distance, onField, runFor, straightPath } from '../../support/frc/robots.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, close, degrees, distance, onField, runFor, straightPath } from '../../support/robots.js';
 
 const SIDE = 0.1651;
 const tagAt = (ID, x, y, z = 0.5, yaw = Math.PI) => ({ ID, pose: { translation: { x, y, z }, rotation: { yaw } } });

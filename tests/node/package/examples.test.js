@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { outputOf } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
+import { towerFile } from '../../support/formats/vox.js';
 import { houseFile } from '../../support/models/house.js';
 import { PROJECT } from '../../support/needs.js';
-import { towerFile } from '../../support/vox.js';
 
 const EXAMPLES = join(PROJECT, 'examples');
 

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { mangonel, outputOf, reported } from '../../support/commands.js';
-import { env, npmInstall, tarball } from '../../support/consumer.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { needsGit, PROJECT } from '../../support/needs.js';
+import { env, npmInstall, tarball } from '../../support/package/consumer.js';
 import { slowTest } from '../../support/tiers.js';
 
 const SIEGE = ['siege', '--shots', '2'];

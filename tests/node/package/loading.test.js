@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import * as mangonel from 'mangonel';
 import { play } from '../../apps/page/play.js';
 import { run } from '../../support/commands.js';
-import { consumer, env } from '../../support/consumer.js';
+import { consumer, env } from '../../support/package/consumer.js';
 
 const PEERS = ['three', 'react', '@react-three/fiber'];
 const cwd = consumer({ after }, { files: 'tests/apps/page', links: PEERS });

@@ -6,10 +6,10 @@ import { engineFrom, levelFrom, readLevel } from 'mangonel/formats';
 import { StructureMesher } from 'mangonel/mesh';
 import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { heap } from '../../../bindings/runtime/wasm.js';
+import { solid } from '../../support/formats/vox.js';
 import { takeMemoryBut } from '../../support/memory.js';
 import { levelBytes, needsLevels } from '../../support/needs.js';
 import { slowTest } from '../../support/tiers.js';
-import { solid } from '../../support/vox.js';
 
 await init();
 

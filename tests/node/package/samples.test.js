@@ -4,11 +4,11 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { after, test } from 'node:test';
 import { outputOf, run } from '../../support/commands.js';
-import { consumer, env } from '../../support/consumer.js';
+import { towerFile } from '../../support/formats/vox.js';
 import { houseFile } from '../../support/models/house.js';
 import { PROJECT } from '../../support/needs.js';
-import { programsIn } from '../../support/samples.js';
-import { towerFile } from '../../support/vox.js';
+import { consumer, env } from '../../support/package/consumer.js';
+import { programsIn } from '../../support/package/samples.js';
 
 const cwd = consumer({ after }, { links: ['three', '@types/three', '@types/node'] });
 writeFileSync(join(cwd, 'tower.vox'), towerFile());

@@ -4,7 +4,7 @@ import { init, SiegeWorld, SimBodyBuilder, SimWorld, StructureEngine } from '../
 import { diff, Recorder, Replay } from '../../../bindings/replay/index.js';
 import { createCastle } from '../../../bindings/scenes/index.js';
 import { play, SCENES } from '../../goldens/scenes.js';
-import { fixture } from '../../support/robots.js';
+import { fixture } from '../../support/frc/robots.js';
 import { assertRefusal, forged, fromOtherPhysics, plainEvents, sceneAt } from '../../support/saves.js';
 import { STONE } from '../../support/siege.js';
 

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addField, REBUILT_2026, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { Material, SiegeWorld, SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
-import { DT, near, onFloor, refuses, run } from '../../support/rigid.js';
 import {
   accelerationOf,
   alone,
@@ -15,7 +14,8 @@ import {
   onCarpet,
   onField,
   runFor,
-} from '../../support/robots.js';
+} from '../../support/frc/robots.js';
+import { DT, near, onFloor, refuses, run } from '../../support/rigid.js';
 
 const wall = (x) =>
   new SimBodyBuilder()

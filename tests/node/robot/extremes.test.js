@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addPiece, FUEL, Motors, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
+import { alone, atVolts, close, distance, IDEAL, onCarpet, onField, runFor } from '../../support/frc/robots.js';
 import { length, near, run, seeded } from '../../support/rigid.js';
-import { alone, atVolts, close, distance, IDEAL, onCarpet, onField, runFor } from '../../support/robots.js';
 
 test('the free speed holds at any tick and count of sweeps', () => {
   for (const options of [{ timestep: 0.002 }, { timestep: 0.05 }, { solverIterations: 1 }, { substeps: 16 }]) {

@@ -1,8 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addPiece, FUEL, getPieces, Motors, swerveRobot } from '../../../bindings/frc/index.js';
+import {
+  accelerationOf,
+  alone,
+  atVolts,
+  close,
+  distance,
+  G,
+  IDEAL,
+  onCarpet,
+  runFor,
+} from '../../support/frc/robots.js';
 import { DT, length, list, near, refuses, rotate, run } from '../../support/rigid.js';
-import { accelerationOf, alone, atVolts, close, distance, G, IDEAL, onCarpet, runFor } from '../../support/robots.js';
 
 const TORQUE_PER_AMP = Motors.KRAKEN_X60.stallTorque / Motors.KRAKEN_X60.stallCurrent;
 const loose = (world) => getPieces(world).filter(({ heldBy }) => !heldBy);

@@ -3,8 +3,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Motors, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { SimBodyBuilder } from '../../../bindings/index.js';
+import {
+  accelerationOf,
+  alone,
+  atVolts,
+  close,
+  degrees,
+  G,
+  IDEAL,
+  onCarpet,
+  runFor,
+} from '../../support/frc/robots.js';
 import { DT, run } from '../../support/rigid.js';
-import { accelerationOf, alone, atVolts, close, degrees, G, IDEAL, onCarpet, runFor } from '../../support/robots.js';
 
 const ROBOTS = {
   swerve: {

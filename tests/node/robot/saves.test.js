@@ -10,7 +10,7 @@ import {
 } from '../../../bindings/frc/index.js';
 import { SiegeWorld, SimWorld } from '../../../bindings/index.js';
 import { diff, Recorder, Replay } from '../../../bindings/replay/index.js';
-import { alone, runFor, straightPath } from '../../support/robots.js';
+import { alone, runFor, straightPath } from '../../support/frc/robots.js';
 
 const FIELD = { ...REBUILT_2026, pieces: REBUILT_2026.pieces.filter((_, i) => i % 4 === 0) };
 const { BLUE_3, RED_1 } = FIELD.stations;

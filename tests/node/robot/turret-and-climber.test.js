@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { addPiece, FUEL, Motors, swerveRobot, tankRobot } from '../../../bindings/frc/index.js';
 import { SimWorld } from '../../../bindings/index.js';
 import { Recorder, Replay } from '../../../bindings/replay/index.js';
+import { alone, close, G, IDEAL, onField, runFor } from '../../support/frc/robots.js';
 import { near, refuses } from '../../support/rigid.js';
-import { alone, close, G, IDEAL, onField, runFor } from '../../support/robots.js';
 
 const HUB = [4.6256, 4.0346, 1.829];
 /** The blue tower: its rungs' tops, and where a robot that faces away from it has its hook over them. */

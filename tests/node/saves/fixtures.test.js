@@ -13,10 +13,10 @@ import { readTables } from '../../../bindings/replay/tables.js';
 import { JOINT_TYPE, SHAPE_TYPE } from '../../../bindings/rigid/abi.js';
 import { SHORT_MATCH } from '../../fixtures/additions.js';
 import { post } from '../../fixtures/release-1.js';
-import { point } from '../../support/battles.js';
+import { fixture } from '../../support/frc/robots.js';
 import { PROJECT } from '../../support/needs.js';
 import { near } from '../../support/rigid.js';
-import { fixture } from '../../support/robots.js';
+import { point } from '../../support/site/battles.js';
 
 await init();
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, SiegeWorld } from 'mangonel';
 import * as scenes from 'mangonel/scenes';
-import { cellsOf, countLoose } from '../../support/levels.js';
+import { cellsOf, countLoose } from '../../support/formats/levels.js';
 
 await init();
 const { bombardment, ...generators } = scenes;

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { readLevel } from '../../../bindings/formats/index.js';
 import { SiegeWorld, SimBodyBuilder, StructureEngine } from '../../../bindings/index.js';
 import { bombardment, createCastle } from '../../../bindings/scenes/index.js';
-import { countLoose } from '../../support/levels.js';
+import { countLoose } from '../../support/formats/levels.js';
 import { levelBytes, needsLevels } from '../../support/needs.js';
 import { length, near, refuses, run } from '../../support/rigid.js';
 import { cuboid, rubbleOf, STONE, siegeOf } from '../../support/siege.js';

@@ -4,8 +4,8 @@ import { BlockMaterials, init } from 'mangonel';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { FLAT_SCENES } from '../../../web/siege/rules/flat-scenes.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
-import { assertSolved, atCells, play, point, SOLUTIONS, shots, starsOf } from '../../support/battles.js';
 import { cuboid } from '../../support/siege.js';
+import { assertSolved, atCells, play, point, SOLUTIONS, shots, starsOf } from '../../support/site/battles.js';
 import { slowTest } from '../../support/tiers.js';
 
 await init();

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { init } from 'mangonel';
 import { distance } from '../../../web/common/vectors.js';
 import { Game } from '../../../web/siege/rules/game.js';
-import { atCells, play, shots } from '../../support/battles.js';
+import { atCells, play, shots } from '../../support/site/battles.js';
 
 await init();
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { init, SiegeWorld, StructureEngine } from 'mangonel';
 import { Design } from '../../../web/build/design.js';
 import { createStarter } from '../../../web/build/starter.js';
-import { play, point } from '../../support/battles.js';
+import { play, point } from '../../support/site/battles.js';
 
 await init();
 

@@ -5,9 +5,9 @@ import { Color, Matrix4, Quaternion, Vector3 } from 'three';
 import { Effects } from '../../../web/siege/drawing/effects.js';
 import { Embers } from '../../../web/siege/drawing/embers.js';
 import { soundOf } from '../../../web/siege/sound.js';
-import { play } from '../../support/battles.js';
 import { layLooseBeam } from '../../support/loose-beam.js';
 import { cuboid, ofType } from '../../support/siege.js';
+import { play } from '../../support/site/battles.js';
 
 await init();
 

@@ -5,7 +5,7 @@ import { init } from 'mangonel';
 import { Box3, Vector3 } from 'three';
 import { Engines } from '../../../web/siege/drawing/engines.js';
 import { Battle } from '../../../web/siege/rules/battle.js';
-import { shots } from '../../support/battles.js';
+import { shots } from '../../support/site/battles.js';
 
 await init();
 

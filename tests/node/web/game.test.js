@@ -8,8 +8,8 @@ import { Game } from '../../../web/siege/rules/game.js';
 import { isRecord, readRecord, writeRecord } from '../../../web/siege/rules/record.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
 import { MOST_SAVED_BYTES } from '../../../web/siege/rules/timeline.js';
-import { atCells, play, SOLUTIONS, shots } from '../../support/battles.js';
-import { towerFile } from '../../support/vox.js';
+import { towerFile } from '../../support/formats/vox.js';
+import { atCells, play, SOLUTIONS, shots } from '../../support/site/battles.js';
 
 await init();
 const TOWER = { name: 'tower', level: await readLevel(towerFile()), model: 'flow' };

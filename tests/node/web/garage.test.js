@@ -8,8 +8,8 @@ import { checkChoices, FIELDS } from '../../../web/robots/design-fields.js';
 import { Garage } from '../../../web/robots/garage.js';
 import { Match } from '../../../web/robots/match.js';
 import { withChange, withPath } from '../../../web/robots/setup.js';
-import { FakeStorage } from '../../support/fake-browser.js';
-import { distance, fixture, straightPath } from '../../support/robots.js';
+import { distance, fixture, straightPath } from '../../support/frc/robots.js';
+import { FakeStorage } from '../../support/site/fake-browser.js';
 
 await init();
 

@@ -6,7 +6,7 @@ import { Design } from '../../../web/build/design.js';
 import { PALETTE } from '../../../web/build/palette.js';
 import { openDesign } from '../../../web/common/designs.js';
 import { describeLoad } from '../../../web/common/loading.js';
-import { nbtFile, sponge } from '../../support/minecraft.js';
+import { nbtFile, sponge } from '../../support/formats/minecraft.js';
 
 await init();
 

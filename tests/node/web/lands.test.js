@@ -7,9 +7,9 @@ import { Terrain } from '../../../web/siege/drawing/terrain.js';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { dent, groundAt, NEAR_REACH } from '../../../web/siege/rules/ground.js';
 import { SCENES, settingOf } from '../../../web/siege/rules/scenes.js';
-import { atCells, play, point } from '../../support/battles.js';
 import { near, seeded } from '../../support/rigid.js';
 import { ofType } from '../../support/siege.js';
+import { atCells, play, point } from '../../support/site/battles.js';
 import { slowTest } from '../../support/tiers.js';
 
 await init();

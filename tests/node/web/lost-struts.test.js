@@ -4,8 +4,8 @@ import { BlockMaterials, init, SiegeWorld, StructureEngine } from 'mangonel';
 import { levelFrom } from 'mangonel/formats';
 import { Matrix4, Vector3 } from 'three';
 import { LostStruts } from '../../../web/siege/drawing/lost-struts.js';
-import { play } from '../../support/battles.js';
 import { layLooseBeam } from '../../support/loose-beam.js';
+import { play } from '../../support/site/battles.js';
 
 await init();
 

@@ -5,7 +5,7 @@ import { init } from '../../../bindings/index.js';
 import { designOf, PRESETS } from '../../../web/robots/design.js';
 import { IDLE } from '../../../web/robots/driver.js';
 import { FIELD, Match } from '../../../web/robots/match.js';
-import { close, distance } from '../../support/robots.js';
+import { close, distance } from '../../support/frc/robots.js';
 
 await init();
 

@@ -7,8 +7,8 @@ import { Game } from '../../../web/siege/rules/game.js';
 import { raiseModel } from '../../../web/siege/rules/models.js';
 import { meadowFor, orderOf, raiseOrder, withRaised } from '../../../web/siege/rules/raising.js';
 import { readRecord, writeRecord } from '../../../web/siege/rules/record.js';
-import { play, point } from '../../support/battles.js';
 import { near } from '../../support/rigid.js';
+import { play, point } from '../../support/site/battles.js';
 
 await init();
 

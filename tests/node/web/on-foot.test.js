@@ -6,9 +6,9 @@ import { Game } from '../../../web/siege/rules/game.js';
 import { readRecord, writeRecord } from '../../../web/siege/rules/record.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
 import { HAND_KEG, TICKS_PER_SWING, walkerOf } from '../../../web/siege/rules/walker.js';
-import { play, point, walkTo } from '../../support/battles.js';
 import { near } from '../../support/rigid.js';
 import { cuboid, ofType } from '../../support/siege.js';
+import { play, point, walkTo } from '../../support/site/battles.js';
 import { slowTest } from '../../support/tiers.js';
 
 await init();

@@ -5,9 +5,9 @@ import { levelFrom } from 'mangonel/formats';
 import { createExample } from '../../../web/build/example.js';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
-import { atCells, play, point } from '../../support/battles.js';
 import { near } from '../../support/rigid.js';
 import { cuboid } from '../../support/siege.js';
+import { atCells, play, point } from '../../support/site/battles.js';
 
 await init();
 

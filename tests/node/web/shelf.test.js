@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { init, StructureEngine } from 'mangonel';
-import { FakeBrowser } from '../../support/fake-browser.js';
+import { FakeBrowser } from '../../support/site/fake-browser.js';
 
 await init();
 

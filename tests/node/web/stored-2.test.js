@@ -6,11 +6,11 @@ import { openDesign } from '../../../web/common/designs.js';
 import { readLink } from '../../../web/common/links.js';
 import { Game } from '../../../web/siege/rules/game.js';
 import { readRecord } from '../../../web/siege/rules/record.js';
-import { play, point } from '../../support/battles.js';
-import { FakeBrowser } from '../../support/fake-browser.js';
+import { fixture } from '../../support/frc/robots.js';
 import { near } from '../../support/rigid.js';
-import { fixture } from '../../support/robots.js';
 import { ofType } from '../../support/siege.js';
+import { play, point } from '../../support/site/battles.js';
+import { FakeBrowser } from '../../support/site/fake-browser.js';
 
 await init();
 

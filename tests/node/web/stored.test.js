@@ -10,9 +10,9 @@ import { Game } from '../../../web/siege/rules/game.js';
 import { readRecord } from '../../../web/siege/rules/record.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
 import { starsIn } from '../../../web/siege/trophies.js';
-import { play } from '../../support/battles.js';
-import { FakeBrowser } from '../../support/fake-browser.js';
 import { ofType } from '../../support/siege.js';
+import { play } from '../../support/site/battles.js';
+import { FakeBrowser } from '../../support/site/fake-browser.js';
 
 await init();
 

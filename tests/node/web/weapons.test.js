@@ -5,8 +5,8 @@ import { distance } from '../../../web/common/vectors.js';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
 import { STONE, trebuchetFlight } from '../../../web/siege/rules/trebuchet.js';
-import { atCells, play, point, shots } from '../../support/battles.js';
 import { cuboid, ofType, rubbleOf } from '../../support/siege.js';
+import { atCells, play, point, shots } from '../../support/site/battles.js';
 import { slowTest } from '../../support/tiers.js';
 
 await init();

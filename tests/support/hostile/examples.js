@@ -1,9 +1,9 @@
 // Good arguments for each public function that takes any, with every option given. `s` holds the specimens.
 import { fileURLToPath } from 'node:url';
 import { FUEL, readTrajectory, swerveRobot } from 'mangonel/frc';
-import { straightPath } from '../robots.js';
-import { DEPLOY } from '../routines.js';
-import { towerFile } from '../vox.js';
+import { towerFile } from '../formats/vox.js';
+import { straightPath } from '../frc/robots.js';
+import { DEPLOY } from '../frc/routines.js';
 import { LINK_EXAMPLES } from './link-examples.js';
 import { MODEL_EXAMPLES } from './model-examples.js';
 import { REACT_EXAMPLES } from './react-examples.js';

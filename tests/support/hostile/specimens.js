@@ -18,8 +18,8 @@ import {
 import { StructureMesher } from 'mangonel/mesh';
 import { Recorder, Replay } from 'mangonel/replay';
 import { DebugView, SiegeView, StructureView, WorldView } from 'mangonel/three';
+import { DEPLOY } from '../frc/routines.js';
 import { slab } from '../pieces.js';
-import { DEPLOY } from '../routines.js';
 import { cuboid } from '../siege.js';
 import { ball, RIGID_MAKERS } from './rigid-specimens.js';
 

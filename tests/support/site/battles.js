@@ -1,7 +1,7 @@
 // Actions for the siege page's rules, and a way to win each of its challenges.
 import assert from 'node:assert/strict';
-import { Battle } from '../../web/siege/rules/battle.js';
-import { settingOf } from '../../web/siege/rules/scenes.js';
+import { Battle } from '../../../web/siege/rules/battle.js';
+import { settingOf } from '../../../web/siege/rules/scenes.js';
 
 export const point = ([x, y, z]) => ({ x, y, z });
 

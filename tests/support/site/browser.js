@@ -5,7 +5,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { CHROMIUM, PROJECT } from './needs.js';
+import { CHROMIUM, PROJECT } from '../needs.js';
 
 /** The headers with which a page may share memory with its workers. */
 export const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };

@@ -1,7 +1,7 @@
 // Builds the files of PathPlanner, and folders of them.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { temporaryFolder } from './folders.js';
+import { temporaryFolder } from '../folders.js';
 import { fixture, realPath, straightPath } from './robots.js';
 
 /** Written for this project. */

@@ -5,9 +5,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import * as mangonel from 'mangonel';
-import { play } from '../apps/page/play.js';
-import { ISOLATED, openPage } from './browser.js';
-import { run } from './commands.js';
+import { play } from '../../apps/page/play.js';
+import { run } from '../commands.js';
+import { ISOLATED, openPage } from '../site/browser.js';
 import { env } from './consumer.js';
 
 /** What the siege ends on in Node. */

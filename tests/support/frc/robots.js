@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { addField, REBUILT_2026 } from '../../bindings/frc/index.js';
-import { Material, SimWorld } from '../../bindings/index.js';
-import { NO_REAL_FILES, needs, PROJECT } from './needs.js';
-import { DT, onFloor, run } from './rigid.js';
+import { addField, REBUILT_2026 } from '../../../bindings/frc/index.js';
+import { Material, SimWorld } from '../../../bindings/index.js';
+import { NO_REAL_FILES, needs, PROJECT } from '../needs.js';
+import { DT, onFloor, run } from '../rigid.js';
 
 /** The reference figures take this gravity, an ideal battery unless they are about it, and slick bumpers. */
 export const G = 9.81;

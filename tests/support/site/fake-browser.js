@@ -2,10 +2,10 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { openDB } from 'idb';
-import { Desk } from '../../web/build/desk.js';
-import { Inbox } from '../../web/common/storage/inbox.js';
-import { Shelf } from '../../web/common/storage/shelf.js';
-import { Tab } from '../../web/common/storage/tab.js';
+import { Desk } from '../../../web/build/desk.js';
+import { Inbox } from '../../../web/common/storage/inbox.js';
+import { Shelf } from '../../../web/common/storage/shelf.js';
+import { Tab } from '../../../web/common/storage/tab.js';
 
 const refuse = (name) => {
   throw new DOMException('Refused', name);

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { StructureEngine } from 'mangonel';
 import { StructureView } from 'mangonel/three';
 import { Ray, Vector3 } from 'three';
-import { Design } from '../../web/build/design.js';
-import { Editor } from '../../web/build/editor.js';
+import { Design } from '../../../web/build/design.js';
+import { Editor } from '../../../web/build/editor.js';
 
 /** The y of level ground. */
 export const G = -0.5;
