@@ -6,6 +6,8 @@ import { openDesign } from '../../../web/common/designs.js';
 import { readLink } from '../../../web/common/links.js';
 import { Game } from '../../../web/siege/rules/game.js';
 import { readRecord } from '../../../web/siege/rules/record.js';
+import { sceneOf } from '../../../web/siege/rules/scenes.js';
+import { fingerprintOf } from '../../fixtures/site.js';
 import { fixture } from '../../support/frc/robots.js';
 import { near } from '../../support/rigid.js';
 import { ofType } from '../../support/siege.js';
@@ -74,6 +76,19 @@ test('a link to a challenge', async () => {
   const { setting, past, game } = await gameIn(links.challenge);
   play(game.timeline, past.endTick);
   assert.deepEqual([setting.scene, setting.challenge.id, game.battle.state.used], ['village', 'raise-the-roof', 1]);
+});
+
+test('the scenes and challenges that links name, each with its blocks and pieces where they were', () => {
+  const scenes = JSON.parse(fixture('scenes-2.json'));
+  for (const [id, { places, challenges }] of Object.entries(scenes)) {
+    const { create, challenges: offered } = sceneOf(id);
+    assert.equal(fingerprintOf(create()), places, id);
+    assert.deepEqual(
+      challenges.filter((wanted) => !offered.some((each) => each.id === wanted)),
+      [],
+      id,
+    );
+  }
 });
 
 test("the browser's storage: builds with their history, one that was deleted, and one whose page closed", async (t) => {
