@@ -38,7 +38,7 @@ slowTest(
   },
 );
 
-test("Vite's build runs from a sub-path, under a strict policy", needsChromium, async (context) => {
+slowTest("Vite's build runs from a sub-path, under a strict policy", needsChromium, async (context) => {
   runQuietly(app, [VITE, 'build', '--base', './']);
   await assertPlays(context, await serveFolder(context, join(app, 'dist'), STRICT));
 });

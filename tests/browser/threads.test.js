@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { CHROMIUM, needsChromium, PROJECT } from '../support/needs.js';
 import { ISOLATED, serveFolder } from '../support/site/browser.js';
+import { slowTest } from '../support/tiers.js';
 
 const NO_BLOB_WORKERS = { ...ISOLATED, 'content-security-policy': "worker-src 'self'" };
 
@@ -28,7 +29,8 @@ const CASES = [
 ];
 
 for (const [title, headers, options, threads, modules] of CASES) {
-  test(title, needsChromium, async (context) => {
+  const testInTier = threads > 1 ? test : slowTest;
+  testInTier(title, needsChromium, async (context) => {
     const root = await serveFolder(context, PROJECT, headers);
     const browser = await chromium.launch({ executablePath: CHROMIUM });
     context.after(() => browser.close());

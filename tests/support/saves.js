@@ -52,7 +52,7 @@ export function nextUp(value) {
 export const plainEvents = (events) =>
   events.map((event) => Object.fromEntries(Object.entries(event).map(([key, value]) => [key, value?.id ?? value])));
 
-const LONG_SCENES = ['great', 'hamlet', 'robots', 'throng'];
+const LONG_SCENES = ['avalanche', 'great', 'hamlet', 'robots', 'siege', 'throng'];
 
 /** `test`, or `slowTest` for a golden scene that takes seconds when it is saved or read at every tick. */
 export const testOfScene = (name) => (LONG_SCENES.includes(name) ? slowTest : test);

@@ -80,7 +80,7 @@ test('a replay that goes otherwise gives status 1, and diff names the bit', (con
   assert.match(mangonel('replay', foreign), /cannot be compared/);
 });
 
-test('bad files and arguments give status 2, and name the file', (context) => {
+slowTest('bad files and arguments give status 2, and name the file', (context) => {
   const { path, bytes, level } = recordTower(context);
   const cut = fileOf(context, 'cut.replay', bytes.subarray(0, 500));
   assertRefused(['replay', cut], /cut\.replay: The file is cut short/);
@@ -96,7 +96,7 @@ test('bad files and arguments give status 2, and name the file', (context) => {
   for (const name of ['replay', 'diff', 'assess']) assert.match(mangonel(name, '--help'), /--json/);
 });
 
-test('a file is replaced whole or not at all, through a link too', (context) => {
+slowTest('a file is replaced whole or not at all, through a link too', (context) => {
   const { path, level, bytes } = recordTower(context);
   // No file may grow past one block, so the write fails part of the way.
   const script = 'trap "" XFSZ; ulimit -f 1; exec "$@"';

@@ -7,6 +7,7 @@ import { readLevel } from 'mangonel/formats';
 import { cellsOf } from '../../support/formats/levels.js';
 import { chunk, group, model, packedModel, shape, solid, transform, voxFile } from '../../support/formats/vox.js';
 import { goxChunk, goxFile, goxLayer, goxTile, qbFile, tileImage } from '../../support/formats/voxel-editors.js';
+import { slowTest } from '../../support/tiers.js';
 
 /** No two sides alike, with runs along x, holes, and all its corners solid. */
 const SIZE = [7, 4, 3];
@@ -136,7 +137,7 @@ for (const [code, cases] of Object.entries(REFUSALS)) {
   }
 }
 
-test('cut anywhere, a file is refused; with any one byte changed, it reads or throws a MangonelError', async () => {
+slowTest('cut anywhere, a file is refused; with any one byte changed, it reads or throws a MangonelError', async () => {
   for (const file of [QB, GOX, TEARDOWN]) {
     for (let at = 0; at < file.length; at++) {
       await assert.rejects(readLevel(file.subarray(0, at)), MangonelError);

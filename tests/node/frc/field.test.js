@@ -4,6 +4,7 @@ import { addField, findField, getPieces, REBUILT_2026, swerveRobot, tankRobot } 
 import { SimWorld } from '../../../bindings/index.js';
 import { onField, runFor } from '../../support/frc/robots.js';
 import { near, refuses, seeded } from '../../support/rigid.js';
+import { slowTest } from '../../support/tiers.js';
 
 const { length: LENGTH, width: WIDTH } = REBUILT_2026;
 const isInside = ({ x, y, z }) => x > 0 && x < LENGTH && y > 0 && y < WIDTH && z > 0;
@@ -111,7 +112,7 @@ test('a bad field is refused by the name of its part, and adds nothing', () => {
   assert.equal(world.hash(), before);
 });
 
-test('six robots play, all score, lose no ball, and do the same again', () => {
+slowTest('six robots play, all score, lose no ball, and do the same again', () => {
   const played = (seconds) => {
     const { world, field } = onField();
     for (const [i, { pose, routine }] of Object.values(REBUILT_2026.stations).entries())

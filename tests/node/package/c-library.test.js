@@ -8,6 +8,7 @@ import { outputOf } from '../../support/commands.js';
 import { temporaryFolder } from '../../support/folders.js';
 import { buildGoldens } from '../../support/native-goldens.js';
 import { findProgram, needs, PROJECT } from '../../support/needs.js';
+import { slowTest } from '../../support/tiers.js';
 
 const inProject = (program, ...args) => outputOf(program, args, { cwd: PROJECT });
 
@@ -26,7 +27,7 @@ test('the C example builds against the library, and prints the right answer', (c
   assert.match(buildAndRun(temporaryFolder(context), 'examples/column.c'), /at 90%.*29 blocks fall/s);
 });
 
-test('a native build with SIMD, which the library is, gives the golden hashes', async (context) => {
+slowTest('a native build with SIMD, which the library is, gives the golden hashes', async (context) => {
   await init();
   const program = buildGoldens(context, 'build/libmangonel.a', process.env.CC ?? 'cc');
   assert.deepEqual(

@@ -42,7 +42,7 @@ slowTest('100,000 steps that call every getter, and free nothing, leave memory f
   assert.equal(sizeAfter(100), sizeAfter(100_000));
 });
 
-test('1,000 rounds of load, blast and dispose leave memory level', () => {
+slowTest('1,000 rounds of load, blast and dispose leave memory level', () => {
   const level = boxOf(4, 8, 4);
   const sizeAfter = (rounds) => {
     for (let round = 0; round < rounds; round++) {

@@ -40,7 +40,7 @@ test('at most 32 are used, and the first call decides', () => {
   assert.equal(printedBy('await init(); await init({ threads: 2 }); console.log(threadCount());'), '1');
 });
 
-test('there is one thread if the workers may not start, or the module is missing or is the wrong one', () => {
+slowTest('there is one thread if the workers may not start, or the module is missing or is the wrong one', () => {
   const program = (options) => `await init(${options}); throng.setup().step(); console.log(threadCount());`;
   const permission = process.allowedNodeEnvironmentFlags.has('--permission')
     ? '--permission'
@@ -100,7 +100,7 @@ slowTest('heaps, meshes, joints and kinematic bodies by the thousand end alike',
   );
 });
 
-test('elastic solves end alike, whichever side is longest, and with struts that join far slices', () => {
+slowTest('elastic solves end alike, whichever side is longest, and with struts that join far slices', () => {
   assertAlikeOn(
     [2, 5],
     `for (const [size, strutCount] of [[[90, 12, 9], 0], [[10, 90, 11], 0], [[11, 10, 300], 0], [[70, 60, 3], 40]]) {

@@ -4,6 +4,7 @@ import { BlockMaterials, init, SiegeWorld, SimBodyBuilder } from '../../../bindi
 import { brickWall, FIRM, fallenOf, hut, siegeOfPieces, slab, turnedAboutY } from '../../support/pieces.js';
 import { length, list, near, run, seeded } from '../../support/rigid.js';
 import { sweep, WEIGHTLESS } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -219,7 +220,7 @@ test('a blast goes off where it is asked to, wherever in its cell that is', () =
   near(damages, Array(3).fill(damages[0]), 1e-6);
 });
 
-test('shards do not push whole pieces out of a world that is full of rubble', () => {
+slowTest('shards do not push whole pieces out of a world that is full of rubble', () => {
   const piecesLeft = (maxRubble) => {
     const bricks = Array.from({ length: 20 }, (_, i) => slab([2 * i, 30 + i, 0], [2 * i + 1, 30.5 + i, 0.5], GLASS));
     const [siege] = siegeOfPieces(bricks, { maxRubble });

@@ -5,6 +5,7 @@ import * as R from 'mangonel/react';
 import { createElement as h } from 'react';
 import { box } from '../../support/react/elements.js';
 import { openRoot } from '../../support/react/root.js';
+import { slowTest } from '../../support/tiers.js';
 
 const COMPONENTS = Object.fromEntries(Object.entries(R).filter(([name]) => /^[A-Z]/.test(name)));
 const none = () => {};
@@ -132,20 +133,23 @@ function* spoiled(data, value) {
   }
 }
 
-test('every component has good props, and a bad value in any place of them reaches the boundary with a code', async () => {
-  assert.deepEqual(Object.keys(PROPS).sort(), Object.keys(COMPONENTS));
-  const faults = [];
-  for (const [name, props] of Object.entries(PROPS)) {
-    assert.equal(await errorOf(sceneOf(name, props)), undefined, name);
-    for (const value of [Number.NaN, 'odd']) {
-      for (const [path, bad] of spoiled(props, value)) {
-        const error = await errorOf(sceneOf(name, bad));
-        if (!(error instanceof MangonelError)) faults.push(`${name} ${path} is ${value}: ${error}`);
+slowTest(
+  'every component has good props, and a bad value in any place of them reaches the boundary with a code',
+  async () => {
+    assert.deepEqual(Object.keys(PROPS).sort(), Object.keys(COMPONENTS));
+    const faults = [];
+    for (const [name, props] of Object.entries(PROPS)) {
+      assert.equal(await errorOf(sceneOf(name, props)), undefined, name);
+      for (const value of [Number.NaN, 'odd']) {
+        for (const [path, bad] of spoiled(props, value)) {
+          const error = await errorOf(sceneOf(name, bad));
+          if (!(error instanceof MangonelError)) faults.push(`${name} ${path} is ${value}: ${error}`);
+        }
       }
     }
-  }
-  assert.deepEqual(faults, []);
-});
+    assert.deepEqual(faults, []);
+  },
+);
 
 test('a component in the wrong place, or with a prop that only Rapier has, says what to do', async () => {
   const inPhysics = (...args) => h(R.Physics, null, h(...args));

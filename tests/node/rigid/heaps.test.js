@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
 import { DEAD, G, near, run } from '../../support/rigid.js';
+import { slowTest } from '../../support/tiers.js';
 
 const brick = (size, mass) =>
   new SimBodyBuilder()
@@ -81,7 +82,7 @@ test('what a heap rests on may creep away, and it does not hang in the air', () 
   }
 });
 
-test('a heavy blow moves a sleeping heap as it does one that is awake', () => {
+slowTest('a heavy blow moves a sleeping heap as it does one that is awake', () => {
   for (const wall of WALLS) {
     for (const friction of [0.3, 0.8]) {
       const [asleep, awake] = [true, false].map((sleeping) => {

@@ -5,6 +5,7 @@ import { Recorder, Replay } from '../../../bindings/replay/index.js';
 import { readTables } from '../../../bindings/replay/tables.js';
 import { pick, play, SCENES } from '../../goldens/scenes.js';
 import { assertRefusal, forged, resealed, sceneAt } from '../../support/saves.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -142,7 +143,7 @@ test("a replay's calls are checked", () => {
   assertRefusal(() => Replay.load(endless), 'LIMIT_EXCEEDED', /ticks/);
 });
 
-test('a replay with any value forged is refused or plays, and harms no other engine', () => {
+slowTest('a replay with any value forged is refused or plays, and harms no other engine', () => {
   const bystander = sceneAt('siege', 40);
   const before = bystander.save();
   const VALUES = [0, -1, 1, 2, 7, 255, 2 ** 20 + 1, 2 ** 31, -(2 ** 31), Number.NaN, 1e300];

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { SiegeWorld, SimBodyBuilder, StructureEngine } from '../../../bindings/index.js';
 import { kineticEnergy, length, list, near, run, seeded } from '../../support/rigid.js';
 import { cuboid, ofType, STONE, siegeOf, WEIGHTLESS } from '../../support/siege.js';
+import { slowTest } from '../../support/tiers.js';
 
 /** Strong enough that nothing falls when a hole is made. */
 const FIRM = { mass: 3, maxLoad: 1e9 };
@@ -118,7 +119,7 @@ test('of 1,000 shots at a wall, none passes without a hit and none ends inside a
   }
 });
 
-test('of 1,000 shots at falling rubble, none passes without touching it', () => {
+slowTest('of 1,000 shots at falling rubble, none passes without touching it', () => {
   let number = 0;
   for (const shot of shots(1000)) {
     const siege = siegeOf(cuboid([0, 2, -4], [0, 10, 4]), WEIGHTLESS);

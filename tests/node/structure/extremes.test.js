@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, StructureEngine } from 'mangonel';
 import { box, grounded, STONE } from '../../support/structure/building.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
-test('a column of a million blocks is solved, judged and felled', () => {
+slowTest('a column of a million blocks is solved, judged and felled', () => {
   const engine = grounded().addBlocks(box([0, 1, 0], [0, 1e6, 0]), { mass: 1, maxLoad: 2e6 });
   assert.deepEqual(engine.assess(), { grade: 'A', peakPercent: 50, avgPercent: 25, overloadedCount: 0 });
   assert.equal(engine.wouldTip(0, 1, 0).tips, false);

@@ -6,6 +6,7 @@ import { designOf, PRESETS } from '../../../web/robots/design.js';
 import { IDLE } from '../../../web/robots/driver.js';
 import { FIELD, Match } from '../../../web/robots/match.js';
 import { close, distance } from '../../support/frc/robots.js';
+import { slowTest } from '../../support/tiers.js';
 
 await init();
 
@@ -124,22 +125,26 @@ test('a turret aims while the chassis stays, and the chassis turns only past its
   }
 });
 
-test('on either field and from any station, a robot starts clear of the others and scores for its own alliance', () => {
-  for (const [i, station] of Object.keys(FIELD.stations).entries()) {
-    const [field, length] = i % 2 ? ['andymark', 16.518] : ['welded', 16.541];
-    const isRed = station.startsWith('RED');
-    const [full, lone] = [5, 0].map(
-      (others) => new Match({ ...designOf(PRESETS.swerve()), others }, undefined, undefined, { field, station }),
-    );
-    const robots = full.world.getRobots();
-    assert.deepEqual(robots.map(({ body }) => body.robotId.name).sort(), Object.keys(FIELD.stations).sort());
-    assert.deepEqual([full.robot.body.robotId.name, full.field.data.length], [station, length]);
-    assert.notEqual(robots[1].body.robotId.alliance, full.robot.body.robotId.alliance);
-    assert.equal(full.robot.getPose2d().x > length / 2, isRed);
-    for (const other of robots.slice(1)) assert.ok(distance(other.getPose2d(), full.robot.getPose2d()) > 1.2, station);
-    lone.robot.setPose({ x: isRed ? length - 2 : 2, y: 2, heading: isRed ? 2.5 : 0.6 });
-    hold(lone, { shoots: true }, 5);
-    assert.deepEqual(lone.field.getScores(), isRed ? { red: 8, blue: 0 } : { red: 0, blue: 8 });
-    for (const match of [full, lone]) match.dispose();
-  }
-});
+slowTest(
+  'on either field and from any station, a robot starts clear of the others and scores for its own alliance',
+  () => {
+    for (const [i, station] of Object.keys(FIELD.stations).entries()) {
+      const [field, length] = i % 2 ? ['andymark', 16.518] : ['welded', 16.541];
+      const isRed = station.startsWith('RED');
+      const [full, lone] = [5, 0].map(
+        (others) => new Match({ ...designOf(PRESETS.swerve()), others }, undefined, undefined, { field, station }),
+      );
+      const robots = full.world.getRobots();
+      assert.deepEqual(robots.map(({ body }) => body.robotId.name).sort(), Object.keys(FIELD.stations).sort());
+      assert.deepEqual([full.robot.body.robotId.name, full.field.data.length], [station, length]);
+      assert.notEqual(robots[1].body.robotId.alliance, full.robot.body.robotId.alliance);
+      assert.equal(full.robot.getPose2d().x > length / 2, isRed);
+      for (const other of robots.slice(1))
+        assert.ok(distance(other.getPose2d(), full.robot.getPose2d()) > 1.2, station);
+      lone.robot.setPose({ x: isRed ? length - 2 : 2, y: 2, heading: isRed ? 2.5 : 0.6 });
+      hold(lone, { shoots: true }, 5);
+      assert.deepEqual(lone.field.getScores(), isRed ? { red: 8, blue: 0 } : { red: 0, blue: 8 });
+      for (const match of [full, lone]) match.dispose();
+    }
+  },
+);

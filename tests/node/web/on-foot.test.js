@@ -132,7 +132,7 @@ test('a challenge lets one walk for nothing, and not strike', () => {
   assert.deepEqual([battle.state.used, battle.allows('strike'), battle.allows('throw')], [0, false, false]);
 });
 
-test('a siege on foot rewinds, and is shared, to the same hash', async () => {
+slowTest('a siege on foot rewinds, and is shared, to the same hash', async () => {
   const game = new Game(settingOf('hill-castle'));
   const { timeline } = game;
   timeline.act({ type: 'arrive', at: point([23, 0, 33]) });

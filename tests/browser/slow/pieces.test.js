@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { houseLevel, PIECE_COUNT, POST } from '../support/models/house-level.js';
-import { needsChromium } from '../support/needs.js';
-import { clickAt, dropFile, nextFrame, noticeSettles, readNumber, readText } from '../support/site/browser.js';
-import { openBuilder } from '../support/site/builder-page.js';
-import { openSiege, runTicks } from '../support/site/siege-page.js';
-import { slowTest } from '../support/tiers.js';
+import { houseLevel, PIECE_COUNT, POST } from '../../support/models/house-level.js';
+import { needsChromium } from '../../support/needs.js';
+import { clickAt, dropFile, nextFrame, noticeSettles, readNumber, readText } from '../../support/site/browser.js';
+import { openBuilder } from '../../support/site/builder-page.js';
+import { openSiege, runTicks } from '../../support/site/siege-page.js';
 
 const WALL = [3.5, 1, 4];
 
@@ -33,7 +32,7 @@ test(
   },
 );
 
-slowTest('the builder opens a level of pieces and blocks', needsChromium, async (context) => {
+test('the builder opens a level of pieces and blocks', needsChromium, async (context) => {
   const page = await openBuilder(context);
   await dropFile(page, 'house.json', houseLevel(POST));
   await noticeSettles(page);
