@@ -17,6 +17,8 @@
 #define MOST_HEAP_LOAD 8
 // A linkage that motors drive is taken to move a load of at least their force over this.
 #define MOST_ADVANTAGE 20
+// An island that asks for the top rung is taken to be short of substeps, which a linkage that only sags is not.
+#define MOST_LINKAGE_SUBSTEPS ((double)MG_MOST_ADAPTIVE_SUBSTEPS / 2)
 // A constraint may also give by this share of what its bodies move against each other in a tick, which hides it.
 #define HIDDEN_SHARE 0.2
 
@@ -40,6 +42,7 @@ struct mg_demand_sums {
   // The ends of joints that its jointed bodies have beyond two each. Those of a tree have fewer, even if it is
   // anchored.
   int32_t spare_ends;
+  bool has_joints;
   mg_aabb centers;
 };
 
@@ -263,16 +266,23 @@ static void add_joints(mg_world *world) {
     sums->constraint_count += 0.5 * found->joint_count;
     sums->joints.sum += found->joints.sum, sums->joints.squares += found->joints.squares;
     sums->strain += found->strain;
+    sums->has_joints = true;
     sums->spare_ends += found->joint_count - 2;
   }
 }
 
 // Joints that close a loop, as in a scissor lift or a taut bridge, can bear many times the load, and the load sinks by
 // as many times what each gives. By virtual work, it sinks by the sum of force times give, over its own weight.
-static double sagging_demand(const mg_demand_sums *sums, double length) {
-  if (sums->spare_ends < 0 || sums->drive == 0) return 0;
+//
+// To stiffen a linkage that has sunk would jerk it, and could break its joints. So one starts stiff, and later rises
+// by only one rung at a time.
+static double linkage_rate(const mg_world *world, const mg_demand_sums *sums, const mg_island *island, double length) {
+  if (!sums->has_joints || sums->spare_ends < 0 || sums->drive == 0) return 0;
+  if (sums->strain == 0) return MG_NEW_LINKAGE_RATE;
   double load = real_max(sums->weight, sums->drive / MOST_ADVANTAGE);
-  return sums->strain / (2 * MG_STIFFNESS_SHARE * load * MG_LINKAGE_SAG * real_max(length, LEAST_SIZE));
+  double rate = sqrt(sums->strain / (2 * MG_STIFFNESS_SHARE * load * MG_LINKAGE_SAG * real_max(length, LEAST_SIZE)));
+  bool may_rise = world->ticks % (int64_t)ceil(MG_LINKAGE_RISE_TIME / world->def.timestep) == 0;
+  return real_min(rate, island->last_rate * (may_rise ? MG_NEXT_RUNG_SHARE : MG_ROUNDING_SHARE));
 }
 
 // ---- Islands
@@ -281,7 +291,7 @@ static void set_rates(const mg_world *world, const mg_demand_sums *sums, mg_isla
   double contacts =
       value_of(sums->contacts) * (island->body_count > 2 ? buckling_factor(world, sums, island->body_count) : 1);
   double length = (sums->joints.sum > 0 ? vec_length(spread_of(sums)) : 0) + sqrt(sums->areas / island->body_count);
-  island->needed_rate = sqrt(real_max(contacts, real_max(value_of(sums->joints), sagging_demand(sums, length))));
+  island->needed_rate = sqrt(real_max(contacts, value_of(sums->joints)));
   // Small things need their substeps however many they are. Those for loads and blows are rationed.
   island->most_rate =
       real_max(MG_ISLAND_WORK / world->def.timestep / real_max(sums->constraint_count, island->body_count),
@@ -289,6 +299,8 @@ static void set_rates(const mg_world *world, const mg_demand_sums *sums, mg_isla
   island->memory = MG_SUBSTEP_MEMORY * sqrt(real_max(length, 1));
   island->constraint_count = (int32_t)real_max(sums->constraint_count, island->body_count);
   island->last_rate = sums->rates / island->body_count;
+  double affordable = real_min(MG_ROUNDING_SHARE * island->most_rate, MOST_LINKAGE_SUBSTEPS / world->def.timestep);
+  island->needed_rate = real_max(island->needed_rate, real_min(linkage_rate(world, sums, island, length), affordable));
 }
 
 // A blow that is passed along a row must reach one body after another, so in this tick none may move by more than a

@@ -9,10 +9,9 @@
 // There is a group for each rung, and one for the islands that need more sweeps.
 enum { RUNGS = MG_MAX_GROUPS - 1, PINNING = RUNGS };
 #define RUNG_RATIO 1.4
-// A remembered rate counts as the rung that is nearest by ratio. An island remembers a little over its rung, so that
-// it takes some time to step down, and one that joins an island of a lower rung does not lift that.
+// An island remembers a little over its rung, so that it takes some time to step down, and one that joins an island of
+// a lower rung does not lift that.
 #define REMEMBERED_SHARE 1.15
-#define ROUNDING_SHARE 0.85
 // An island begins to step down only while it needs less than this share of its rung. With less of a margin, the bounce
 // of stepping down would take it up again.
 #define STEP_DOWN_SHARE 0.575
@@ -46,17 +45,17 @@ static int32_t rung_of(const mg_world_def *def, const int32_t ladder[RUNGS], dou
 static int32_t choose_rung(const mg_world_def *def, const int32_t ladder[RUNGS], mg_island *island) {
   island->is_short_of_substeps = true;
   if (!def->adaptive || !island->has_contacts_or_joints) return 0;
-  int32_t top = rung_of(def, ladder, ROUNDING_SHARE * island->most_rate),
+  int32_t top = rung_of(def, ladder, MG_ROUNDING_SHARE * island->most_rate),
           needed = rung_of(def, ladder, island->needed_rate);
   island->is_short_of_substeps = needed > top || is_top(ladder, needed);
-  int32_t rung = rung_of(def, ladder, ROUNDING_SHARE * island->last_rate);
+  int32_t rung = rung_of(def, ladder, MG_ROUNDING_SHARE * island->last_rate);
   double rate = ladder[rung] / def->timestep;
   if (lower_of(needed, top) >= rung) {
     rung = lower_of(needed, top);
     island->last_rate = ladder[rung] / def->timestep * (rung > 1 ? REMEMBERED_SHARE : 1);
   } else if (rung > top || !(island->needed_rate > STEP_DOWN_SHARE * rate)) {
     double share_kept = island->memory / (island->memory + def->timestep);
-    island->last_rate = share_kept * real_min(island->last_rate, rate / ROUNDING_SHARE);
+    island->last_rate = share_kept * real_min(island->last_rate, rate / MG_ROUNDING_SHARE);
   }
   int32_t for_blow = lower_of(rung_of(def, ladder, island->blow_rate), top);
   return for_blow > rung ? for_blow : rung;

@@ -32,6 +32,9 @@ enum { MG_MOST_ADAPTIVE_SUBSTEPS = 160 };
 #define MG_JOINT_GIVE 0.01
 // How far the load on a closed linkage may sink, as a share of the linkage's size.
 #define MG_LINKAGE_SAG 0.01
+// The substeps a second with which it starts, and the seconds for which it then keeps a rung before it takes the next.
+#define MG_NEW_LINKAGE_RATE 2000
+#define MG_LINKAGE_RISE_TIME 0.15
 // rad: how far a joint's lever may turn in a substep, and a vibration that its tension drives may advance.
 #define MG_JOINT_SWING 0.2
 #define MG_JOINT_VIBRATION 0.35

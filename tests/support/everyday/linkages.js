@@ -1,13 +1,13 @@
 // Joints that close loops, and so bear many times their load.
 import assert from 'node:assert/strict';
 import { SimBodyBuilder, SimWorld } from '../../../bindings/index.js';
-import { G, near } from '../rigid.js';
+import { G, length, near } from '../rigid.js';
 import { play } from './draw.js';
 
 const X = [1, 0, 0];
 const Y = [0, 1, 0];
 
-/** A braked shoe holds it, and then draws its feet together. Its height follows from theirs, within 3%. */
+/** A braked shoe holds it, also under four times the load, and then draws its feet together. Its height follows from theirs, within 3%. */
 function scissorLift(options, { stages, bar, angle, load }) {
   const world = new SimWorld(options);
   const [width, rise, mass] = [bar * Math.cos(angle), bar * Math.sin(angle), 5 * bar ** 3];
@@ -32,10 +32,13 @@ function scissorLift(options, { stages, bar, angle, load }) {
   pin(left, deck, 0, stages * rise);
   pin(right, shoe, width, stages * rise);
   world.addJoint({ type: 'slider', bodyA: deck, bodyB: shoe, axis: X });
-  const maxForce = (10 * stages * (load + 2 * stages) * mass * G) / Math.tan(angle);
+  const maxForce = (40 * stages * (load + 2 * stages) * mass * G) / Math.tan(angle);
   const ram = world.addJoint({ type: 'slider', bodyB: foot, axis: X, motor: { speed: 0, maxForce } });
 
   play(world, 2);
+  near(deck.getPosition().z / (stages * rise), 1, 0.03);
+  deck.setMass(4 * load * mass);
+  play(world, 3);
   near(deck.getPosition().z / (stages * rise), 1, 0.03);
   ram.setMotor({ target: -0.1 * bar, speed: 0.1 * bar, maxForce });
   play(world, 2);
@@ -43,7 +46,7 @@ function scissorLift(options, { stages, bar, angle, load }) {
   world.dispose();
 }
 
-/** Planks are hinged along a shallow arc, which is all but a catenary. Its middle may sink by 4% of the span. */
+/** Planks are hinged along a shallow arc, which is all but a catenary. Its middle may sink by 4% of the span, with no jerk. */
 function plankBridge(options, { planks, span, sag }) {
   const world = new SimWorld(options);
   const pointAt = (i) => [span * (i / planks - 0.5), 0, 4 * sag * span * (i / planks - 0.5) ** 2];
@@ -55,8 +58,11 @@ function plankBridge(options, { planks, span, sag }) {
     bodies.push(world.addBody(plank.density(600)));
     world.addJoint({ type: 'hinge', bodyA: bodies[i - 1], bodyB: bodies[i], anchor: from, axis: Y });
   }
-  world.addJoint({ type: 'hinge', bodyB: bodies.at(-1), anchor: pointAt(planks), axis: Y });
-  play(world, 2 * Math.sqrt(span));
+  const end = world.addJoint({ type: 'hinge', bodyB: bodies.at(-1), anchor: pointAt(planks), axis: Y });
+  const weight = bodies.reduce((sum, body) => sum + body.getMass() * G, 0);
+  // A load that is put on at once pulls twice as hard as it does at rest.
+  const mostForce = 2.5 * weight * Math.hypot(1 / (8 * sag), 1 / 2);
+  play(world, 3 * Math.sqrt(span), () => assert.ok(length(end.getForce()) < mostForce, `jerks at ${world.time} s`));
   const sunk = -bodies[planks >> 1].getPosition().z / span;
   assert.ok(sunk < 0.04, `sinks by ${sunk} of its span`);
   world.dispose();
