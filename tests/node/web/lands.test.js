@@ -82,11 +82,11 @@ slowTest('the lighthouse falls off its cliff, and most of what falls sinks in th
   const sunk = [-2, 0, 2].map((across) => {
     const battle = new Battle(settingOf('cliff-lighthouse'));
     battle.act(shot('boulder', [-24, 0, 48], [15.5 + across, 5, 11 + across / 2]));
-    play(battle, 450);
+    play(battle, 800);
     const under = rubbleOf(battle).filter((body) => body.getPosition().y < battle.setting.land.water.level);
     return under.reduce((sum, body) => sum + battle.siege.blocksOf(body).length, 0);
   });
-  assert.ok(Math.max(...sunk) > 400, `${sunk}`);
+  assert.ok(Math.min(...sunk) > 400, `${sunk}`);
 });
 
 test("the bridge's timber floats off with the current and is taken away, while its iron sinks", () => {
