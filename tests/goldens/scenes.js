@@ -108,6 +108,14 @@ function buildMachines(world) {
   const [bob, sign] = [block('bob', 2, -2, 2), block('sign', 2.5, -2, 2)];
   world.addJoint({ type: 'rope', bodyB: bob, anchorA: [1, -2, 3] });
   world.addJoint({ type: 'weld', bodyA: bob, bodyB: sign, breakForce: 400 });
+
+  // A closed linkage, whose rod is a light link between two heavy bodies.
+  const [crank, rod, piston] = [block('crank', -4, -4, 2), block('rod', -3.4, -4, 2), block('piston', -2.8, -4, 2)];
+  const axis = [0, 1, 0];
+  world.addJoint({ type: 'hinge', bodyB: crank.setMass(40), axis, motor: { speed: 3, maxTorque: 200 } });
+  world.addJoint({ type: 'hinge', bodyA: crank, bodyB: rod, anchor: [-3.8, -4, 2], axis });
+  world.addJoint({ type: 'ball', bodyA: rod, bodyB: piston.setMass(40), anchor: [-3, -4, 2] });
+  world.addJoint({ type: 'slider', bodyB: piston, axis: [1, 0, 0] });
 }
 
 const rigid = {

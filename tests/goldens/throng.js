@@ -17,7 +17,9 @@ const SHAPES = [
 function addChain(world, chain) {
   const joint = chain % 8 === 7 ? { type: 'hinge', axis: [0, 1, 0] } : { type: 'ball' };
   for (let link = 0, bodyA; link < LINKS; link++) {
-    const builder = new SimBodyBuilder().boxCollider(0.2, 0.05, 0.05).mass(1);
+    // With a heavy bob on some, the chains are swept both ways.
+    const mass = link === LINKS - 1 && chain % 5 === 2 ? 8 : 1;
+    const builder = new SimBodyBuilder().boxCollider(0.2, 0.05, 0.05).mass(mass);
     const bodyB = world.addBody(builder.position(-9.75 + link / 2, chain / 2, 2));
     world.addJoint({ ...joint, bodyA, bodyB, anchor: [-10 + link / 2, chain / 2, 2] });
     bodyA = bodyB;
