@@ -10,6 +10,8 @@ struct mg_world;
 struct mg_siege;
 
 void check_structure(const struct mg_structure *structure);
+// Whether each bond's face is where its ends touch. A save need not agree with itself in that.
+bool has_measured_faces(const struct mg_structure *structure);
 void check_world(const struct mg_world *world);
 // Checks both of its parts too.
 void check_siege(const struct mg_siege *siege);

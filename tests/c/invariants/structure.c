@@ -1,5 +1,6 @@
 #include "invariants/invariants.h"
 #include "structure/edit/def.h"
+#include "structure/edit/touching.h"
 #include "structure/state/state.h"
 
 static bool is_living(const mg_graph *graph, int32_t node) {
@@ -95,4 +96,27 @@ void check_structure(const mg_structure *structure) {
     CHECK(mg_cell_precedes(anchors[i - 1].cell, anchors[i].cell));
   CHECK(!structure->toppling.is_foreseen);
   CHECK(!structure->history.undoing && !structure->history.previewing);
+}
+
+static bool same_face(const mg_interface *a, const mg_interface *b) {
+  bool is_same = a->area == b->area && a->variance_u == b->variance_u && a->variance_v == b->variance_v &&
+                 vec_is_zero(vec_sub(a->center, b->center)) && vec_is_zero(vec_sub(a->normal, b->normal)) &&
+                 vec_is_zero(vec_sub(a->u, b->u));
+  for (int32_t i = 0; i < 2 * MG_RIM_POINTS; i++) is_same &= a->outline[i] == b->outline[i];
+  return is_same;
+}
+
+bool has_measured_faces(const mg_structure *structure) {
+  const mg_graph *graph = &structure->graph;
+  for (int32_t node = MG_FIRST_NODE; node < graph->end; node++) {
+    if (!is_living(graph, node)) continue;
+    mg_edges edges = mg_edges_of(graph, node);
+    for (int32_t i = MG_FACES; i < edges.count; i++) {
+      const mg_bond *bond = mg_bond_between(graph, node, edges.to[i]);
+      if (!bond || bond->first != node) continue;
+      mg_interface measured = mg_interface_between(structure, node, edges.to[i]);
+      if (!same_face(&measured, &bond->face)) return false;
+    }
+  }
+  return true;
 }

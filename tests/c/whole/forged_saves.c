@@ -28,6 +28,17 @@ TEST(a_robot_whose_arm_is_flung_past_the_limit_of_speed_can_be_saved) {
   CHECK(loads_with(ELASTIC_SIEGE, "joints", "anchorA", 0, 1e4));
 }
 
+TEST(an_honest_save_has_the_faces_that_its_shapes_give) {
+  for (int32_t index = 0; index < FORGEABLE_SAVES; index++) {
+    mg_bytes save = forgeable_save(index);
+    subject it;
+    CHECK_OK(subject_load(save, NULL, &it));
+    CHECK(!it.structure || has_measured_faces(it.structure));
+    subject_destroy(&it);
+    mg_bytes_free(&save);
+  }
+}
+
 typedef struct drifter {
   double real;
   float narrow;

@@ -93,6 +93,7 @@ bool is_loaded_soundly(mg_bytes file) {
   CHECK(status == MG_OK || status == MG_BAD_FILE || status == MG_LIMIT_EXCEEDED);
   if (status != MG_OK) return false;
   subject_check(&it);
+  it.has_forged_faces = it.structure && !has_measured_faces(it.structure);
   for (int tick = 0; tick < 3; tick++) {
     status = subject_step(&it);
     CHECK(status == MG_OK || status == MG_LIMIT_EXCEEDED);

@@ -126,7 +126,8 @@ static mg_status edit_and_revert(subject *it, uint64_t *seed) {
   CHECK(patch.count <= COUNT_OF(copy.items));
   if (patch.count > 0) memcpy(copy.items, patch.changes, (size_t)patch.count * sizeof *copy.items);
   mg_status reverted = mg_structure_apply(it->structure, copy.items, patch.count, true);
-  CHECK(reverted == MG_OUT_OF_MEMORY || (reverted == MG_OK && hash_of(it->structure) == before));
+  CHECK(reverted == MG_OUT_OF_MEMORY || reverted == MG_OK);
+  CHECK(reverted != MG_OK || it->has_forged_faces || hash_of(it->structure) == before);
   return reverted != MG_OK || status == MG_OUT_OF_MEMORY ? MG_OUT_OF_MEMORY : MG_OK;
 }
 

@@ -131,7 +131,7 @@ mg_status make_checked_call(subject *it, const call *chosen, uint64_t seed) {
   CHECK(status != MG_OUT_OF_MEMORY || test_refused_allocations() > refused);
   bool may_change =
       status == MG_OK ? chosen->promise > UNDONE : status == MG_OUT_OF_MEMORY && chosen->promise == RESUMABLE;
-  test_check(may_change || subject_hash(it) == before, chosen->name, __FILE__, __LINE__);
+  test_check(may_change || it->has_forged_faces || subject_hash(it) == before, chosen->name, __FILE__, __LINE__);
   subject_check(it);
   return status;
 }

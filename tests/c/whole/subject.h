@@ -16,6 +16,7 @@ typedef struct subject {
   mg_structure *structure;
   mg_world *world;
   mg_siege *siege;
+  bool has_forged_faces; // which an undone edit measures afresh, so that the hash need not come back
 } subject;
 
 // A siege or a world has y up. `model` and `block_size` are of no account for a world.
