@@ -6,6 +6,7 @@
 // is the 1 / h^2 that one constraint asks for.
 #include "rigid/solver/demand.h"
 
+#include "base/forest.h"
 #include "rigid/joint_solver/joint_tuning.h"
 
 // m: nothing needs more substeps for being thinner than this.
@@ -39,10 +40,7 @@ struct mg_demand_sums {
   double drive;
   double weight; // N: the part of that which is not from motors
   double strain; // the sum over the ends of its joints of force^2 / mass
-  // The ends of joints that its jointed bodies have beyond two each. Those of a tree have fewer, even if it is
-  // anchored.
-  int32_t spare_ends;
-  bool has_joints;
+  bool has_loop; // of joints, which may close through what holds them
   mg_aabb centers;
 };
 
@@ -266,8 +264,32 @@ static void add_joints(mg_world *world) {
     sums->constraint_count += 0.5 * found->joint_count;
     sums->joints.sum += found->joints.sum, sums->joints.squares += found->joints.squares;
     sums->strain += found->strain;
-    sums->has_joints = true;
-    sums->spare_ends += found->joint_count - 2;
+  }
+}
+
+// A rope that bore nothing is slack, unless it has not had a tick yet.
+static bool may_bear(const mg_joint *joint, const mg_body *body) {
+  return joint->type != MG_JOINT_ROPE || !vec_is_zero(joint->force) || body->substep_rate == 0;
+}
+
+// The sets in `parents` are of joined bodies, by their places among the awake. The last stands for all that is fixed.
+static void find_loops(mg_world *world, int32_t *parents) {
+  int32_t fixed = world->awake.count;
+  for (int32_t i = 0; i <= fixed; i++) parents[i] = i;
+  for (int32_t i = 0; i < fixed; i++) {
+    const mg_body_demand *found = &world->solver.body_demands[i];
+    if (found->joint_count == 0 || world->solver.demands[found->island].has_loop) continue;
+    const mg_body *body = world_awake_body(world, i);
+    MG_EACH_JOINT_END(end, world, body) {
+      const mg_joint *joint = &world->joints.items[end / 2];
+      int32_t far = joint->bodies[1 - end % 2];
+      const mg_body *other = far == MG_NONE ? NULL : &world->bodies.items[far];
+      int32_t place = other && body_is_dynamic(other) && other->awake_index != MG_NONE ? other->awake_index : fixed;
+      if (place < i || !may_bear(joint, body)) continue;
+      int32_t own = mg_forest_root(parents, i), others = mg_forest_root(parents, place);
+      world->solver.demands[found->island].has_loop |= own == others;
+      parents[own] = others;
+    }
   }
 }
 
@@ -277,7 +299,7 @@ static void add_joints(mg_world *world) {
 // To stiffen a linkage that has sunk would jerk it, and could break its joints. So one starts stiff, and later rises
 // by only one rung at a time.
 static double linkage_rate(const mg_world *world, const mg_demand_sums *sums, const mg_island *island, double length) {
-  if (!sums->has_joints || sums->spare_ends < 0 || sums->drive == 0) return 0;
+  if (!sums->has_loop || sums->drive == 0) return 0;
   if (sums->strain == 0) return MG_NEW_LINKAGE_RATE;
   double load = real_max(sums->weight, sums->drive / MOST_ADVANTAGE);
   double rate = sqrt(sums->strain / (2 * MG_STIFFNESS_SHARE * load * MG_LINKAGE_SAG * real_max(length, LEAST_SIZE)));
@@ -317,7 +339,8 @@ mg_status mg_find_substep_rates(mg_world *world) {
   mg_solver *solver = &world->solver;
   solver->demands = mg_solver_lend(solver, (size_t)world->islands.count * sizeof(mg_demand_sums) +
                                                (size_t)world->awake.count * sizeof(mg_body_demand) +
-                                               (size_t)world->contacts.count * sizeof(mg_contact_demand));
+                                               (size_t)world->contacts.count * sizeof(mg_contact_demand) +
+                                               (size_t)(world->awake.count + 1) * sizeof(int32_t));
   if (!solver->demands) return MG_OUT_OF_MEMORY;
   solver->body_demands = (mg_body_demand *)(solver->demands + world->islands.count);
   solver->contact_demands = (mg_contact_demand *)(solver->body_demands + world->awake.count);
@@ -328,7 +351,10 @@ mg_status mg_find_substep_rates(mg_world *world) {
       sums[i] = (mg_demand_sums){.centers = {vec_splat(HUGE_VAL), vec_splat(-HUGE_VAL)}};
   add_bodies(world);
   add_contacts(world);
-  if (world->joint_count > 0) add_joints(world);
+  if (world->joint_count > 0) {
+    add_joints(world);
+    find_loops(world, (int32_t *)(solver->contact_demands + world->contacts.count));
+  }
   for (int32_t i = 0; i < world->islands.count; i++)
     if (islands[i].has_contacts_or_joints) set_rates(world, &sums[i], &islands[i]);
   MG_EACH(const mg_knock, deflection, &world->deflections) follow_blow(world, deflection);

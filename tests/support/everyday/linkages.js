@@ -46,9 +46,8 @@ function scissorLift(options, { stages, bar, angle, load }) {
   world.dispose();
 }
 
-/** Planks are hinged along a shallow arc, which is all but a catenary. Its middle may sink by 4% of the span, with no jerk. */
-function plankBridge(options, { planks, span, sag }) {
-  const world = new SimWorld(options);
+/** Planks are hinged along a shallow arc, which is all but a catenary. */
+function addBridge(world, { planks, span, sag }) {
   const pointAt = (i) => [span * (i / planks - 0.5), 0, 4 * sag * span * (i / planks - 0.5) ** 2];
   const bodies = [];
   for (let i = 0; i < planks; i++) {
@@ -58,15 +57,43 @@ function plankBridge(options, { planks, span, sag }) {
     bodies.push(world.addBody(plank.density(600)));
     world.addJoint({ type: 'hinge', bodyA: bodies[i - 1], bodyB: bodies[i], anchor: from, axis: Y });
   }
-  const end = world.addJoint({ type: 'hinge', bodyB: bodies.at(-1), anchor: pointAt(planks), axis: Y });
+  return { bodies, end: world.addJoint({ type: 'hinge', bodyB: bodies.at(-1), anchor: pointAt(planks), axis: Y }) };
+}
+
+/** Its middle may sink by 2% of the span, with no jerk. */
+function plankBridge(options, { planks, span, sag }) {
+  const world = new SimWorld(options);
+  const { bodies, end } = addBridge(world, { planks, span, sag });
   const weight = bodies.reduce((sum, body) => sum + body.getMass() * G, 0);
   // A load that is put on at once pulls twice as hard as it does at rest.
   const mostForce = 2.5 * weight * Math.hypot(1 / (8 * sag), 1 / 2);
   play(world, 3 * Math.sqrt(span), () => assert.ok(length(end.getForce()) < mostForce, `jerks at ${world.time} s`));
   const sunk = -bodies[planks >> 1].getPosition().z / span;
-  assert.ok(sunk < 0.04, `sinks by ${sunk} of its span`);
+  assert.ok(sunk < 0.02, `sinks by ${sunk} of its span`);
   world.dispose();
 }
+
+/** The oracle is the same bridge under the same two crates, when no weak spring joins them. */
+function jointedLoad(options, bridge) {
+  const [loose, joined] = [false, true].map((isJoined) => {
+    const world = new SimWorld(options);
+    const middle = addBridge(world, bridge).bodies[bridge.planks >> 1];
+    const side = (0.6 * bridge.span) / bridge.planks;
+    const { x, z } = middle.getPosition();
+    const [bodyA, bodyB] = [-side, side].map((y) => {
+      const crate = new SimBodyBuilder().boxCollider(side / 2, side / 2, side / 4).mass(middle.getMass() / 2);
+      return world.addBody(crate.position(x, y, z + 0.36 * side));
+    });
+    if (isJoined) world.addJoint({ type: 'spring', bodyA, bodyB, spring: { stiffness: 1e-3 * middle.getMass() } });
+    play(world, 3 * Math.sqrt(bridge.span));
+    const sunk = -middle.getPosition().z / bridge.span;
+    world.dispose();
+    return sunk;
+  });
+  near(joined, loose, 0.003);
+}
+
+const drawBridge = (draw) => ({ planks: draw.whole(8, 40), span: draw.across(1, 40), sag: draw.between(0.05, 0.15) });
 
 export const LINKAGES = {
   'a scissor lift holds its load, and raises it': {
@@ -82,6 +109,11 @@ export const LINKAGES = {
   'a bridge of planks hangs where it was built': {
     check: plankBridge,
     samples: [{ planks: 30, span: 12, sag: 0.075 }],
-    draw: (draw) => ({ planks: draw.whole(8, 40), span: draw.across(1, 40), sag: draw.between(0.05, 0.15) }),
+    draw: drawBridge,
+  },
+  'a bridge sinks no further under a load that has joints of its own': {
+    check: jointedLoad,
+    samples: [{ planks: 30, span: 12, sag: 0.075 }],
+    draw: drawBridge,
   },
 };
