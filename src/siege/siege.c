@@ -49,10 +49,15 @@ static mg_status assemble(mg_siege *siege, const mg_structure *design, const mg_
 
 mg_status mg_siege_create(const mg_siege_def *def, const mg_structure *design, const mg_world_def *world,
                           mg_siege **siege) {
-  if (!mg_siege_def_is_in_range(def)) return MG_INVALID_ARGUMENT;
+  mg_siege_def whole = *def;
+  if (def->ground_group == 0) {
+    whole = mg_siege_def_defaults();
+    memcpy(&whole, def, offsetof(mg_siege_def, ground_group));
+  }
+  if (!mg_siege_def_is_in_range(&whole)) return MG_INVALID_ARGUMENT;
   mg_siege *created = mg_alloc(1, sizeof *created);
   if (!created) return MG_OUT_OF_MEMORY;
-  created->def = *def;
+  created->def = whole;
   mg_status status = assemble(created, design, world);
   if (status != MG_OK) mg_siege_destroy(created);
   *siege = status == MG_OK ? created : NULL;

@@ -64,10 +64,12 @@ static mg_status move_pieces_ground(mg_structure *structure, const mg_structure_
 }
 
 mg_status mg_structure_configure(mg_structure *structure, const mg_structure_def *def) {
+  mg_structure_def whole = *def;
+  if (def->block_size == 0) whole.block_size = mg_structure_def_defaults().block_size;
+  if (def->bond_gap == 0) whole.bond_gap = mg_structure_def_defaults().bond_gap;
+  def = &whole;
   if (!mg_structure_def_is_in_range(def)) return MG_INVALID_ARGUMENT;
-  mg_structure_def hosted = *def;
-  hosted.block_size = structure->def.block_size;
-  if (structure->toppling.is_allowed) def = &hosted; // the size of a siege's blocks is the siege's to say
+  if (structure->toppling.is_allowed) whole.block_size = structure->def.block_size; // which is the siege's to say
   if (mg_structure_is_editing(structure)) return MG_CONFLICT;
   bool moves_plane = plane_of(def) != structure->graph.plane_y;
   mg_bounds bounds = moves_plane ? mg_structure_cell_bounds(structure) : (mg_bounds){.empty = true};
