@@ -38,6 +38,7 @@
 /** @typedef {import('./structure/graph.js').StructureNode} StructureNode */
 /** @typedef {import('./structure/judging.js').Assessment} Assessment */
 /** @typedef {import('./structure/level.js').LevelLike} LevelLike */
+/** @typedef {import('./structure/level.js').LevelInput} LevelInput */
 /** @typedef {import('./structure/material.js').BlockMaterial} BlockMaterial */
 /** @typedef {import('./structure/patch.js').Patch} Patch */
 /** @typedef {import('./structure/pieces.js').PieceOptions} PieceOptions */

@@ -42,7 +42,7 @@ export const CHARACTER_DEF = /* @__PURE__ */ definition({
   strength: { layout: F64, range: { above: 0, max: 1e12 }, isOptional: true },
   density: { layout: F64, byDefault: 950, range: { min: 1, max: 1e5 } },
 });
-export const GROUND = /* @__PURE__ */ struct({
+export const CHARACTER_GROUND = /* @__PURE__ */ struct({
   point: VEC3,
   normal: VEC3,
   velocity: VEC3,
@@ -53,7 +53,7 @@ export const CHARACTER_STATE = /* @__PURE__ */ struct({
   position: VEC3,
   velocity: VEC3,
   up: VEC3,
-  ground: GROUND,
+  ground: CHARACTER_GROUND,
   height: F64,
   crouching: BOOL,
 });

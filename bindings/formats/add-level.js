@@ -1,5 +1,5 @@
 // Puts a level in a siege among others, and tells which nodes are its own.
-/** @import { LevelLike, Vector } from '../index.js' */
+/** @import { LevelInput, Vector } from '../index.js' */
 /** @import { LoadOptions, LoadReport } from '../siege/load-level.js' */
 import { checkOptions, invalid } from '../runtime/checks.js';
 import { SiegeWorld } from '../siege/siege-world.js';
@@ -31,7 +31,7 @@ function newCells(before, after) {
  * its `nodes`: the cells that its blocks took, and then its pieces' names. Finding those costs in proportion to all the
  * siege's blocks.
  * @param {SiegeWorld} siege
- * @param {LevelLike} level
+ * @param {LevelInput} level
  * @param {Omit<LoadOptions, 'replace'>} [options]
  * @returns {AddedLevel}
  */

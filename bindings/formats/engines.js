@@ -1,7 +1,7 @@
 // Between levels and structure engines.
 /** @import { StructureOptions } from '../structure/config.js' */
 /** @import { Vector } from '../runtime/checks.js' */
-/** @import { BondEnd, LevelLike } from '../structure/level.js' */
+/** @import { BondEnd, LevelInput } from '../structure/level.js' */
 /** @import { PieceOptions } from '../structure/pieces.js' */
 /** @import { Level } from './level.js' */
 import { LIST } from '../runtime/abi.js';
@@ -126,7 +126,7 @@ export function placedLevel(design) {
 
 /**
  * A new engine that holds a level just as it is, to edit: nothing is dropped or strengthened. Needs `init()`.
- * @param {LevelLike & Pick<Level, 'bondGap'>} level
+ * @param {LevelInput & Pick<Level, 'bondGap'>} level
  * @param {StructureOptions & { joinLoose?: boolean }} [options] The engine's, whose `groundY`, `model` and `bondGap`
  *   are the level's unless given. `joinLoose`: whether blocks that would hang in the air are held by weak joins, where
  *   they touch along an edge, at a corner or through what was left out; false.

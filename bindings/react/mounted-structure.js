@@ -1,5 +1,5 @@
 // Puts one building in a siege among others, and takes just that one out again.
-/** @import { LevelLike, SiegeWorld, Vector } from '../index.js' */
+/** @import { LevelInput, SiegeWorld, Vector } from '../index.js' */
 /** @import { LoadOptions, LoadReport } from '../siege/load-level.js' */
 import { addLevel } from '../formats/add-level.js';
 
@@ -25,7 +25,7 @@ export class MountedStructure {
     ownersIn.set(siege, this.#owners);
   }
 
-  /** @type {(level: LevelLike, options: LoadOptions) => LoadReport} */
+  /** @type {(level: LevelInput, options: LoadOptions) => LoadReport} */
   add(level, options) {
     const { nodes, ...report } = addLevel(this.#siege, level, options);
     this.#nodes = this.#nodes.concat(nodes);

@@ -1,6 +1,6 @@
 /** @import { ReactNode, Ref } from 'react' */
 /** @import { Object3D } from 'three' */
-/** @import { BlockMaterial, LevelLike, SiegeWorld, StructureEngine, VectorLike } from '../index.js' */
+/** @import { BlockMaterial, LevelInput, SiegeWorld, StructureEngine, VectorLike } from '../index.js' */
 /** @import { LoadOptions, LoadReport } from '../siege/load-level.js' */
 /** @import { FoundMesh } from './meshes.js' */
 /** @import { AutoCollider } from './props.js' */
@@ -21,7 +21,7 @@ import { sameValue } from './same-value.js';
 
 /**
  * @typedef {object} StructureOwnProps
- * @property {LevelLike} [level] As from `readLevel`, `mangonel/scenes` or `mangonel/models`.
+ * @property {LevelInput} [level] As from `readLevel`, `mangonel/scenes` or `mangonel/models`.
  * @property {VectorLike} [position] In metres: where the middle of the level's base goes, and the origin of the meshes.
  * @property {number} [heading] In radians about y. With blocks, a whole number of quarter turns.
  * @property {Exclude<AutoCollider, 'trimesh'>} [colliders] The shape of the piece that each mesh becomes; 'cuboid'.

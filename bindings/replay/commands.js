@@ -41,7 +41,7 @@ const SHAPES = {
 const CHANGES = { changes: many(CHANGE), changeCount: countOf('changes') };
 const OUTCOME = { mapStress: SWITCH, outcome: RESULT };
 const TAKE_REGION = { min: one(CELL), max: one(CELL), region: RESULT };
-const PUT_REGION = { region: many(BYTE), size: countOf('region'), fault: RESULT };
+const PUT_REGION = { region: many(BYTE), size: countOf('region'), meshOffset: BITS, fault: RESULT };
 
 /** @type {Commands} */
 const STRUCTURE = {

@@ -40,13 +40,14 @@ export function nativesOf(name, engine) {
 /**
  * Opens a save of any kind.
  * @param {Uint8Array} save
+ * @param {{ meshes?: readonly (object | undefined)[] }} [options] For an engine that can have pieces.
  * @returns {Engine}
  */
-export function loadEngine(save) {
+export function loadEngine(save, options) {
   const { kind } = readInfo(save);
   if (kind === '' || kind === 'replay') throw corrupt('starts from another replay, and not from a save');
   if (kind === 'region' || kind === 'siegeRegion') throw wrongKind(kind);
-  return CLASSES[kind].load(save);
+  return CLASSES[kind].load(save, options);
 }
 
 /** How each call changes the count of open edits. */

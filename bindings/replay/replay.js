@@ -4,6 +4,7 @@ import { checkNumber } from '../runtime/checks.js';
 import { MangonelError } from '../runtime/errors.js';
 import { corrupt } from '../runtime/files.js';
 import { heap } from '../runtime/wasm.js';
+import { meshesToLoad } from '../structure/pieces.js';
 import { COMMANDS } from './commands.js';
 import { EDIT_DEPTHS, loadEngine, nativesOf, worldOf } from './engines.js';
 import { hashAt } from './hashes.js';
@@ -44,6 +45,7 @@ function checkFit({ inputs, startTick }, engine) {
 /** Plays a recording, forwards or to any tick, and checks its hashes on the way. */
 export class Replay {
   #recording;
+  #options;
   #keyframes;
   #engine;
   #tick;
@@ -59,19 +61,25 @@ export class Replay {
     recordingOf = (replay) => replay.#recording;
   }
 
-  /** @param {import('../runtime/files.js').FileBytes} bytes What a `Recorder` gave. */
-  static load(bytes) {
-    return new Replay(bytes);
+  /**
+   * @param {import('../runtime/files.js').FileBytes} bytes What a `Recorder` gave.
+   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the pieces, as the recorded
+   *   structure had them at the end.
+   */
+  static load(bytes, options) {
+    return new Replay(bytes, options);
   }
 
   /**
    * @private
    * @param {unknown} bytes
+   * @param {{ meshes?: readonly (object | undefined)[] }} [options]
    */
-  constructor(bytes) {
+  constructor(bytes, options) {
+    this.#options = { meshes: meshesToLoad(options) };
     const recording = readRecording(bytes);
     this.#recording = recording;
-    this.#engine = loadEngine(recording.start);
+    this.#engine = loadEngine(recording.start, this.#options);
     this.#tick = recording.startTick;
     this.#lastMatch = recording.startTick;
     this.#keyframes = new Keyframes({ tick: this.#tick, save: recording.start, next: 0 });
@@ -141,7 +149,7 @@ export class Replay {
     checkNumber('tick', tick, { min: this.startTick, max: this.endTick, integer: true });
     const keyframe = this.#keyframes.before(tick);
     if (tick < this.#tick || keyframe.tick > this.#tick) {
-      const engine = loadEngine(keyframe.save);
+      const engine = loadEngine(keyframe.save, this.#options);
       this.#engine.dispose();
       [this.#engine, this.#tick, this.#next] = [engine, keyframe.tick, keyframe.next];
       this.#openEdits = 0;

@@ -167,11 +167,12 @@ function findAll(registry, call, query) {
 }
 
 /** @type {(registry: Registry, ray: Ray & QueryFilter) => RayHit | undefined} */
-export const raycast = (registry, ray) => findFirst(registry, 'mg_world_cast_ray', checkRay(registry, 'raycast', ray));
+export const raycast = (registry, ray) =>
+  findFirst(registry, 'mg_world_raycast_with', checkRay(registry, 'raycast', ray));
 
 /** @type {(registry: Registry, ray: Ray & QueryFilter) => RayHit[]} */
 export const raycastAll = (registry, ray) =>
-  findAll(registry, 'mg_world_cast_ray_all', checkRay(registry, 'raycastAll', ray));
+  findAll(registry, 'mg_world_raycast_all', checkRay(registry, 'raycastAll', ray));
 
 /** @type {(registry: Registry, shape: ColliderLike, cast: Cast & QueryFilter) => RayHit | undefined} */
 export function castShape(registry, shape, cast) {
@@ -182,15 +183,15 @@ export function castShape(registry, shape, cast) {
 
 /** @type {(registry: Registry, target: VectorLike | ColliderLike, options?: QueryFilter) => RayHit | undefined} */
 export const nearest = (registry, target, options) =>
-  findFirst(registry, 'mg_world_find_nearest', checkNear(registry, 'nearest', target, options));
+  findFirst(registry, 'mg_world_nearest', checkNear(registry, 'nearest', target, options));
 
 /** @type {(registry: Registry, target: VectorLike | ColliderLike, options?: QueryFilter) => RayHit[]} */
 export const nearestAll = (registry, target, options) =>
-  findAll(registry, 'mg_world_find_all_near', checkNear(registry, 'nearestAll', target, options));
+  findAll(registry, 'mg_world_nearest_all', checkNear(registry, 'nearestAll', target, options));
 
 /** @type {(registry: Registry, shape: ColliderLike, options?: QueryFilter) => SimBody[]} */
 export function overlap(registry, shape, options) {
   const given = { ...checkOptions('overlap', options, FILTERS), maxDistance: 0 };
-  const hits = findAll(registry, 'mg_world_find_all_near', checkQuery(registry, given, ZERO, ZERO, checkProbe(shape)));
+  const hits = findAll(registry, 'mg_world_nearest_all', checkQuery(registry, given, ZERO, ZERO, checkProbe(shape)));
   return [...new Set(hits.map(({ body }) => body))].sort((a, b) => a.id - b.id);
 }

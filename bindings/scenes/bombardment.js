@@ -1,4 +1,4 @@
-/** @import { LevelLike } from '../structure/level.js' */
+/** @import { LevelInput } from '../structure/level.js' */
 
 import { checkNumber, checkOptions, checkVector } from '../runtime/checks.js';
 import { hashCell } from '../structure/cell-index.js';
@@ -16,7 +16,7 @@ const CANDIDATES = 3;
 /**
  * Plans a siege of a level of 1 m blocks: the same shots on every runtime, from each side in turn, each at one of the
  * level's blocks or pieces. Pass each `from` and `target` to `SiegeWorld.launchAt`.
- * @param {LevelLike & { size?: Vector }} level One without pieces needs its `size`.
+ * @param {LevelInput & { size?: Vector }} level One without pieces needs its `size`.
  * @param {{ seed?: number }} [options] `seed`: a whole number that picks the targets; 1 by default.
  * @returns {Generator<{ from: Vector, target: Vector }, never>} Never ends.
  */
@@ -26,7 +26,7 @@ export function bombardment(level, options) {
   return shotsAt(targets, checkNumber('seed', seed, { min: 0, max: 2 ** 32 - 1, integer: true }));
 }
 
-/** @type {(level: LevelLike & { size?: Vector }) => Targets} */
+/** @type {(level: LevelInput & { size?: Vector }) => Targets} */
 function targetsOfBlocks(level) {
   checkNumber('level.xyz.length', level?.xyz?.length, { min: 3 });
   const { x, z } = checkVector('level.size', level.size, { min: 1 });
@@ -55,7 +55,7 @@ function aimPointOf(piece) {
   return [collider, piece].reduce(placed, [mean('x'), mean('y'), mean('z')]);
 }
 
-/** @type {(level: LevelLike) => Targets} */
+/** @type {(level: LevelInput) => Targets} */
 function targetsWithPieces({ xyz: cells = [], pieces, groundY }) {
   const lift = -1 - checkNumber('groundY', groundY ?? -1, COORDINATE);
   const points = [...checkCells(cells), ...checkPieces(pieces).flatMap(aimPointOf)];

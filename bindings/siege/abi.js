@@ -26,7 +26,7 @@ export const STRENGTH_SCALING = /* @__PURE__ */ enumeration(['area', 'volume']);
  *   'center'.
  * @property {StrengthScaling} strengthScaling What a block's strength goes with, and the least blow that harms it.
  *   The default is 'area'.
- * @property {number} groundGroup The collision group of the ground. At least 0, and at most 4294967295. The default
+ * @property {number} groundGroup The collision group of the ground. At least 1, and at most 4294967295. The default
  *   is 4294967295.
  * @property {number} blocksGroup That of the standing blocks and struts. At least 0, and at most 4294967295. The
  *   default is 4294967295.
@@ -43,7 +43,7 @@ export const SIEGE_DEF = /* @__PURE__ */ definition({
   maxRubble: { layout: I32, byDefault: 2000, range: { min: 0, max: 1e5, integer: true } },
   origin: { layout: BLOCK_ORIGIN, byDefault: 'center' },
   strengthScaling: { layout: STRENGTH_SCALING, byDefault: 'area', ifMissing: 1 },
-  groundGroup: { layout: U32, byDefault: 4294967295, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 4294967295 },
+  groundGroup: { layout: U32, byDefault: 4294967295, range: { min: 1, max: 4294967295, integer: true }, ifMissing: 4294967295 },
   blocksGroup: { layout: U32, byDefault: 4294967295, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 4294967295 },
   rubbleGroup: { layout: U32, byDefault: 1, range: { min: 0, max: 4294967295, integer: true }, ifMissing: 1 },
   ground: { layout: BOOL, byDefault: true, ifMissing: 1 },

@@ -1,6 +1,6 @@
 /** @import { Vector, VectorLike } from '../runtime/checks.js' */
 /** @import { Native } from '../runtime/native.js' */
-/** @import { CheckedLevel, LevelLike } from '../structure/level.js' */
+/** @import { CheckedLevel, LevelInput } from '../structure/level.js' */
 import { POSITION, ZERO } from '../rigid/ranges.js';
 import { LIST } from '../runtime/abi.js';
 import { checkBoolean, checkNumber, checkOptions, checkVector, invalid } from '../runtime/checks.js';
@@ -83,7 +83,7 @@ const refusalsOf = (keepsOthers, hasPieces) => ({
 
 /**
  * @param {{ siege: Native, structure: Native }} natives
- * @param {LevelLike} given
+ * @param {LevelInput} given
  * @param {LoadOptions | undefined} options
  * @returns {LoadReport}
  */

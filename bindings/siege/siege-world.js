@@ -169,7 +169,7 @@ export class SiegeWorld {
    * share faces. Every block of the part with such a contact gets one weak join, up to 250,000 joins in all. Saves,
    * clones, replays and `levelFrom` keep the joins. An edge that you later `connect` between the same cells is weak
    * again.
-   * @param {import('../structure/level.js').LevelLike} level One with pieces, ground nodes, reinforcement, explicit
+   * @param {import('../structure/level.js').LevelInput} level One with pieces, ground nodes, reinforcement, explicit
    *   edges or weak joins is taken as designed. It keeps those and its height above the ground, and loses only what has
    *   no path to ground.
    * @param {import('./load-level.js').LoadOptions} [options]
@@ -186,15 +186,17 @@ export class SiegeWorld {
    * @param {VectorLike} max
    */
   takeRegion(min, max) {
-    return takeRegion(this.#native, 'mg_siege_take_region', min, max);
+    return takeRegion(this.#native, this.#structure, 'mg_siege_take_region', min, max);
   }
 
   /**
    * As `StructureEngine.putRegion`, for a region of a siege or of a structure. Its rubble returns asleep, as new bodies.
    * @param {import('../runtime/files.js').FileBytes} bytes
+   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+   *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
    */
-  putRegion(bytes) {
-    putRegion(this.#native, 'mg_siege_put_region', bytes);
+  putRegion(bytes, options) {
+    putRegion(this.#native, this.#structure, 'mg_siege_put_region', bytes, options);
     return this;
   }
 

@@ -305,16 +305,18 @@ export class StructureEngine {
    * @param {VectorLike} max The greatest, which is included.
    */
   takeRegion(min, max) {
-    return takeRegion(this.#native, 'mg_structure_take_region', min, max);
+    return takeRegion(this.#native, this.#native, 'mg_structure_take_region', min, max);
   }
 
   /**
    * Puts in a region that was taken from this engine or another, where it was, with the edges that it had across its
    * faces. Regions may return in any order. Throws CONFLICT, and changes nothing, if one of its cells is taken.
    * @param {import('../runtime/files.js').FileBytes} bytes
+   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+   *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
    */
-  putRegion(bytes) {
-    putRegion(this.#native, 'mg_structure_put_region', bytes);
+  putRegion(bytes, options) {
+    putRegion(this.#native, this.#native, 'mg_structure_put_region', bytes, options);
     return this;
   }
 

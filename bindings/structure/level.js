@@ -29,7 +29,7 @@ import { checkPieces } from './pieces.js';
 /**
  * What `readLevel` gives, or any blocks in its form.
  * @typedef {object} LevelLike
- * @property {ArrayLike<number>} [xyz] Three coordinates a block. Only a level with pieces may lack it.
+ * @property {ArrayLike<number>} xyz Three coordinates a block.
  * @property {ArrayLike<number>} [tags] Each block's tag, which the views take for its colour.
  * @property {ArrayLike<number>} [materialIndices] Each block's place in `materials`.
  * @property {readonly BlockMaterial[]} [materials] Without them, all are stone.
@@ -46,12 +46,14 @@ import { checkPieces } from './pieces.js';
  * @property {'flow' | 'elastic'} [model] The structural model that it was designed in.
  */
 
+/** @typedef {Partial<LevelLike>} LevelInput A level as calls take it: one that has pieces may lack `xyz`. */
+
 /** @typedef {ReturnType<typeof checkLevel>} CheckedLevel */
 
 const AS_NEW = { damage: 0, heat: 1, fitting: 1 };
 
 /**
- * @param {LevelLike} level
+ * @param {LevelInput} level
  * @param {BlockMaterial} stone For a level without materials.
  */
 export function checkLevel(level, stone) {

@@ -47,3 +47,13 @@ export function numberMeshes(pieces, known) {
   });
   return { numbers, meshes };
 }
+
+/**
+ * Where another list starts within the known one, which is lengthened as little as that needs.
+ * @type {(others: Readonly<Meshes>, known: Readonly<Meshes>) => { offset: number, meshes: Readonly<Meshes> }}
+ */
+export function joinMeshes(others, known) {
+  let offset = 0;
+  while (others.some((mesh, i) => offset + i < known.length && known[offset + i] !== mesh)) offset++;
+  return { offset, meshes: known.concat(others.slice(known.length - offset)) };
+}

@@ -37,6 +37,7 @@ export type Bond = import('./structure/graph.js').Bond;
 export type StructureNode = import('./structure/graph.js').StructureNode;
 export type Assessment = import('./structure/judging.js').Assessment;
 export type LevelLike = import('./structure/level.js').LevelLike;
+export type LevelInput = import('./structure/level.js').LevelInput;
 export type BlockMaterial = import('./structure/material.js').BlockMaterial;
 export type Patch = import('./structure/patch.js').Patch;
 export type PieceOptions = import('./structure/pieces.js').PieceOptions;
@@ -79,6 +80,7 @@ export type StructurePiece = import('./structure/pieces.js').StructurePiece;
 /** @typedef {import('./structure/graph.js').StructureNode} StructureNode */
 /** @typedef {import('./structure/judging.js').Assessment} Assessment */
 /** @typedef {import('./structure/level.js').LevelLike} LevelLike */
+/** @typedef {import('./structure/level.js').LevelInput} LevelInput */
 /** @typedef {import('./structure/material.js').BlockMaterial} BlockMaterial */
 /** @typedef {import('./structure/patch.js').Patch} Patch */
 /** @typedef {import('./structure/pieces.js').PieceOptions} PieceOptions */

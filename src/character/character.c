@@ -134,13 +134,13 @@ mg_status mg_character_get_state(const mg_world *world, mg_character_id characte
   MG_TRY(find(world, character, &found));
   const mg_body *body = mg_rigid_body(world, character);
   const mg_collider *capsule = mg_rigid_first_collider(world, body);
-  *state =
-      (mg_character_state){.position = body_origin(body),
-                           .velocity = body->velocity,
-                           .up = vec_unit_or(vec_sub(VEC_ZERO, mg_rigid_def(world)->gravity),
-                                             capsule ? capsule->frame.axes.z : vec(0, 0, 1)),
-                           .ground = mg_rigid_body(world, found->ground.body) ? found->ground : (mg_ground){.body = 0},
-                           .height = mg_height_of(&found->def, found->is_crouching),
-                           .crouching = found->is_crouching};
+  *state = (mg_character_state){
+      .position = body_origin(body),
+      .velocity = body->velocity,
+      .up =
+          vec_unit_or(vec_sub(VEC_ZERO, mg_rigid_def(world)->gravity), capsule ? capsule->frame.axes.z : vec(0, 0, 1)),
+      .ground = mg_rigid_body(world, found->ground.body) ? found->ground : (mg_character_ground){.body = 0},
+      .height = mg_height_of(&found->def, found->is_crouching),
+      .crouching = found->is_crouching};
   return MG_OK;
 }

@@ -22,12 +22,12 @@ typedef struct mg_character {
   double jump_speed; // for the next tick, or zero
   bool wants_to_crouch, is_crouching;
 
-  mg_ground ground;     // off the ground, only `velocity` is kept: that of the ground which it left
-  bool is_on_face;      // of that ground, and not on an edge or in a cleft
-  double load;          // N: what its legs put on that ground
-  double rise;          // m/s: its speed upwards when the last tick ended. Any more since then is a blow
-  double hindered_time; // s: for how long something has held it to under half of the speed that it seeks
-  double lift;          // m: by which it was raised over a step, within a tick
+  mg_character_ground ground; // off the ground, only `velocity` is kept: that of the ground which it left
+  bool is_on_face;            // of that ground, and not on an edge or in a cleft
+  double load;                // N: what its legs put on that ground
+  double rise;                // m/s: its speed upwards when the last tick ended. Any more since then is a blow
+  double hindered_time;       // s: for how long something has held it to under half of the speed that it seeks
+  double lift;                // m: by which it was raised over a step, within a tick
 
   // What its legs did in the last tick in which it was awake, with points from its centre. Only reports read these.
   mg_body_contact contacts[MG_MOST_PROPS];

@@ -31,20 +31,20 @@ static bool has_tread(const mg_walker *w, const mg_touch *touch, mg_vec3 inward)
   return !mg_ray_is_blocked(w, origin, inward, depth);
 }
 
-static bool would_kick(const mg_walker *w, const mg_touch *touch, const mg_ground *from) {
+static bool would_kick(const mg_walker *w, const mg_touch *touch, const mg_character_ground *from) {
   return from && from->body != touch->body->handle.id && is_light(w, touch->body) &&
          upward(w, vec_sub(touch->point, from->point)) > KICK_SHARE * w->radius &&
          w->character->hindered_time < PATIENCE;
 }
 
-double mg_step_between(const mg_walker *w, const mg_ground *from, const mg_foothold *to) {
+double mg_step_between(const mg_walker *w, const mg_character_ground *from, const mg_foothold *to) {
   mg_vec3 move = vec_sub(to->ground.point, from->point);
   double rise = upward(w, move), before = rise_along(w, from->normal, move);
   double after = to->is_on_face ? rise_along(w, to->ground.normal, move) : 0;
   return rise - real_clamp(rise, real_min(0, real_min(before, after)), real_max(0, real_max(before, after)));
 }
 
-bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_ground *from, mg_foothold *foothold) {
+bool mg_can_stand(const mg_walker *w, const mg_touch *touch, const mg_character_ground *from, mg_foothold *foothold) {
   double cosine = upward(w, touch->normal);
   bool is_steep = !is_walkable(w, touch->normal);
   if (cosine < MG_SHEER || would_kick(w, touch, from)) return false;
@@ -91,7 +91,8 @@ static bool find_cleft(const mg_walker *w, mg_vec3 base, const mg_touches *touch
 }
 
 // Weighs up all that is in its way, for when the first thing is not simply ground.
-static bool search(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold) {
+static bool search(const mg_walker *w, mg_vec3 base, double range, const mg_character_ground *from,
+                   mg_foothold *foothold) {
   mg_touches touches;
   mg_probe_ball(w, base, range > w->slack ? vec_scale(w->up, -range) : VEC_ZERO, &touches);
   // What it cannot stand on stops it only from some way in, so that a slope that it leans on does not hide the floor.
@@ -116,7 +117,8 @@ static bool search(const mg_walker *w, mg_vec3 base, double range, const mg_grou
 
 // The cast starts a little higher, since it cannot measure an overlap. The ground is mostly right there, and a short
 // cast passes far fewer triangles than a long one.
-bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_ground *from, mg_foothold *foothold) {
+bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_character_ground *from,
+                      mg_foothold *foothold) {
   mg_touch first;
   mg_vec3 start = vec_add_scaled(base, w->up, w->slack), down = vec_neg(w->up);
   if (!mg_cast_ball(w, start, down, real_min(range, w->slack) + w->slack, &first) &&
@@ -128,7 +130,7 @@ bool mg_find_foothold(const mg_walker *w, mg_vec3 base, double range, const mg_g
 }
 
 void mg_take_foothold(const mg_walker *w, const mg_foothold *foothold) {
-  mg_ground *ground = &w->character->ground, was = *ground;
+  mg_character_ground *ground = &w->character->ground, was = *ground;
   const mg_body *body = mg_rigid_body(w->world, foothold->ground.body);
   *ground = foothold->ground;
   w->character->is_on_face = foothold->is_on_face;
@@ -137,7 +139,7 @@ void mg_take_foothold(const mg_walker *w, const mg_foothold *foothold) {
 }
 
 void mg_leave_ground(mg_character *character) {
-  character->ground = (mg_ground){.velocity = character->ground.velocity};
+  character->ground = (mg_character_ground){.velocity = character->ground.velocity};
   character->is_on_face = false;
   character->load = character->hindered_time = 0;
 }

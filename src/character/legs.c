@@ -83,7 +83,7 @@ void mg_legs_add_floor(const mg_walker *w, mg_legs *legs, const mg_touch *touch)
   double cosine = upward(w, touch->normal);
   // It walks on to a floor a little early, since the contacts of a mesh may come sooner than those that were probed.
   // But an edge that is flush with its ground, as at a seam, would then toss it.
-  const mg_ground *ground = &w->character->ground;
+  const mg_character_ground *ground = &w->character->ground;
   mg_touch early = *touch;
   if (legs->ground && vec_dot(vec_sub(touch->point, ground->point), ground->normal) > MG_TOUCHING_GAP)
     early.gap -= w->slack / 2;

@@ -72,7 +72,7 @@ void mg_crowd_write(mg_writer *writer, mg_world *world) {
 
 static mg_status check_row(const mg_reader *reader, const mg_world *world, const mg_character *row, int32_t i) {
   const mg_body *body = mg_rigid_body(world, row->id);
-  const mg_ground *ground = &row->ground;
+  const mg_character_ground *ground = &row->ground;
   MG_TRY(mg_expect(reader, mg_character_def_is_valid(&row->def), &CHARACTERS, NULL, i));
   MG_TRY(mg_expect(reader, body && !body_is_hidden(body) && !mg_character_of(world, row->id), &CHARACTERS, "body", i));
   if (ground->body == 0) return MG_OK;

@@ -26,7 +26,7 @@ static bool is_thrown(const mg_walker *w, mg_vec3 pace) {
 // It follows the ground down by a step, and by the steepest slope over the way that it came.
 static bool keeps_to_ground(const mg_walker *w, mg_foothold *foothold) {
   const mg_character *character = w->character;
-  mg_ground from = character->ground;
+  mg_character_ground from = character->ground;
   from.point = vec_add_scaled(from.point, from.velocity, w->timestep);
   double speed = vec_length(level_part(w, vec_sub(w->body->velocity, from.velocity)));
   double descent = character->def.step_height + speed * w->timestep * w->steepest_grade + w->slack;

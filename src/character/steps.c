@@ -30,7 +30,7 @@ static double height_to_clear(const mg_walker *w, mg_vec3 move) {
   double reach = w->character->def.step_height + vec_length(pace) * w->steepest_grade + w->slack, lift = 0;
   mg_foothold foothold = {.ground = w->character->ground};
   for (int32_t i = 0; i < paces; i++) {
-    mg_ground from = foothold.ground;
+    mg_character_ground from = foothold.ground;
     double height = upward(w, vec_sub(from.point, walker_feet(w))) + reach;
     mg_vec3 above = out_of_walls(w, vec_add_scaled(vec_add(base, pace), w->up, height));
     if (!mg_find_foothold(w, above, 2 * reach + w->radius, &from, &foothold) || foothold.drop < 0) break;

@@ -65,7 +65,7 @@ static void fly(const mg_walker *w, mg_legs *legs) {
 
 // The ground gets the impulse that would part the two at the speed of the jump, so a light body is not shot away.
 static void push_off(const mg_walker *w, double speed) {
-  const mg_ground *ground = &w->character->ground;
+  const mg_character_ground *ground = &w->character->ground;
   const mg_body *body = mg_rigid_body(w->world, ground->body);
   if (!body_is_dynamic(body)) return;
   mg_vec3 arm = vec_cross(vec_sub(ground->point, body->center), w->up);
@@ -91,7 +91,7 @@ static void jump(const mg_walker *w, double speed) {
 
 // Ground that nothing can push takes the character with it at once, however sharply it starts or stops.
 static mg_vec3 follow_ground(const mg_walker *w) {
-  mg_ground *ground = &w->character->ground;
+  mg_character_ground *ground = &w->character->ground;
   const mg_body *body = mg_rigid_body(w->world, ground->body);
   mg_vec3 before = ground->velocity;
   ground->velocity = mg_carrying_velocity(w, body, mg_carrying_point(w, body));
@@ -108,7 +108,7 @@ static mg_vec3 along(const mg_walker *w, mg_vec3 velocity, mg_vec3 change, mg_ve
 // A sheer wall and a light body are left to their contacts, which do not lift it. With no room above it, any
 // other floor than its own is a wall.
 static void add_props(const mg_walker *w, mg_legs *legs, const mg_touches *touches, mg_vec3 normal, bool has_room) {
-  const mg_ground *ground = &w->character->ground;
+  const mg_character_ground *ground = &w->character->ground;
   MG_EACH_TOUCH(touch, touches) {
     mg_foothold foothold;
     bool is_own_ground = touch->body->handle.id == ground->body && vec_dot(touch->normal, normal) > LEVEL_COSINE &&
@@ -170,7 +170,7 @@ static bool stays_down(const mg_walker *w) {
 // which saves a search.
 static bool plans_on_old_ground(const mg_walker *w, plan *p) {
   const mg_character *character = w->character;
-  const mg_ground *ground = &character->ground;
+  const mg_character_ground *ground = &character->ground;
   const mg_body *body = mg_rigid_body(w->world, ground->body);
   if (!body || body->type != MG_BODY_STATIC || !vec_is_zero(ground->velocity) || !is_walkable(w, ground->normal))
     return false;

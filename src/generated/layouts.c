@@ -159,7 +159,7 @@ SIZE(mg_body_settings, 80);
 MEMBER(mg_body_settings, gravity_scale, 0, 8);
 MEMBER(mg_body_settings, locks, 8, 4);
 MEMBER(mg_body_settings, enabled, 12, 1);
-MEMBER(mg_body_settings, force_threshold, 16, 8);
+MEMBER(mg_body_settings, contact_force_threshold, 16, 8);
 MEMBER(mg_body_settings, user_value, 24, 8);
 MEMBER(mg_body_settings, water, 32, 48);
 
@@ -798,12 +798,12 @@ MEMBER(mg_character_def, air_acceleration, 56, 8);
 MEMBER(mg_character_def, strength, 64, 8);
 MEMBER(mg_character_def, density, 72, 8);
 
-SIZE(mg_ground, 80);
-MEMBER(mg_ground, point, 0, 24);
-MEMBER(mg_ground, normal, 24, 24);
-MEMBER(mg_ground, velocity, 48, 24);
-MEMBER(mg_ground, body, 72, 4);
-MEMBER(mg_ground, collider, 76, 4);
+SIZE(mg_character_ground, 80);
+MEMBER(mg_character_ground, point, 0, 24);
+MEMBER(mg_character_ground, normal, 24, 24);
+MEMBER(mg_character_ground, velocity, 48, 24);
+MEMBER(mg_character_ground, body, 72, 4);
+MEMBER(mg_character_ground, collider, 76, 4);
 
 SIZE(mg_character_state, 168);
 MEMBER(mg_character_state, position, 0, 24);

@@ -87,7 +87,7 @@ static inline mg_body_settings mg_body_settings_defaults(void) {
       .gravity_scale = 1,
       .locks = 0,
       .enabled = true,
-      .force_threshold = HUGE_VAL,
+      .contact_force_threshold = HUGE_VAL,
       .user_value = 0,
       .water.density = 0,
       .water.drag = 1,
@@ -99,7 +99,7 @@ static inline mg_body_settings mg_body_settings_defaults(void) {
 static inline bool mg_body_settings_is_in_range(const mg_body_settings *def) {
   return real_within(def->gravity_scale, -1000, 1000) &&
          real_within(def->locks, 0, 63) &&
-         real_within(def->force_threshold, 0, HUGE_VAL) &&
+         real_within(def->contact_force_threshold, 0, HUGE_VAL) &&
          real_within(def->user_value, -DBL_MAX, DBL_MAX) &&
          mg_water_is_in_range(&def->water);
 }
@@ -108,7 +108,7 @@ static inline bool mg_body_settings_is_in_range(const mg_body_settings *def) {
   MG_FLAGGED(MG_FIELD_ADDED, prefix "gravityScale", holder.gravity_scale, -1000, 1000, 1), \
   MG_FLAGGED(MG_FIELD_ADDED, prefix "locks", holder.locks, 0, 63, 0), \
   MG_FLAGGED(MG_FIELD_ADDED, prefix "enabled", holder.enabled, MG_FLAG, true), \
-  MG_FLAGGED(MG_FIELD_UNHASHED | MG_FIELD_ADDED, prefix "forceThreshold", holder.force_threshold, 0, HUGE_VAL, HUGE_VAL), \
+  MG_FLAGGED(MG_FIELD_UNHASHED | MG_FIELD_ADDED, prefix "forceThreshold", holder.contact_force_threshold, 0, HUGE_VAL, HUGE_VAL), \
   MG_FLAGGED(MG_FIELD_UNHASHED | MG_FIELD_ADDED, prefix "userValue", holder.user_value, -DBL_MAX, DBL_MAX, 0), \
   MG_FLAGGED(MG_FIELD_ADDED, prefix "water.density", holder.water.density, 0, 1e6, 0), \
   MG_FLAGGED(MG_FIELD_ADDED, prefix "water.drag", holder.water.drag, 0, 1000, 1), \

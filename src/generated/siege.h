@@ -38,7 +38,7 @@ static inline bool mg_siege_def_is_in_range(const mg_siege_def *def) {
          real_within(def->max_rubble, 0, 100000) &&
          (uint32_t)def->origin < MG_BLOCK_ORIGIN_COUNT &&
          (uint32_t)def->strength_scaling < MG_STRENGTH_SCALING_COUNT &&
-         real_within(def->ground_group, 0, 0xffffffff) &&
+         real_within(def->ground_group, 1, 0xffffffff) &&
          real_within(def->blocks_group, 0, 0xffffffff) &&
          real_within(def->rubble_group, 0, 0xffffffff);
 }

@@ -272,7 +272,7 @@ bool mg_region_has(const mg_aabb *box, mg_vec3 point);
 // Adds the box's tables to a writer, finishes that, and removes the box's nodes if all went well.
 mg_status mg_take_region(mg_structure *structure, const mg_aabb *box, mg_writer *writer, mg_bytes *bytes);
 // For the last tables of a file. Also checks that it fits into a structure. Sets `*region` even if it then fails.
-mg_status mg_read_region(mg_reader *reader, const mg_structure *structure, mg_structure **region);
+mg_status mg_read_region(mg_reader *reader, const mg_structure *structure, uint32_t mesh_offset, mg_structure **region);
 // All or nothing.
 mg_status mg_put_region(mg_structure *structure, const mg_structure *region);
 

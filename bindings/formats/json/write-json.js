@@ -1,4 +1,4 @@
-/** @import { CheckedLevel, LevelLike, WeakJoin } from '../../structure/level.js' */
+/** @import { CheckedLevel, LevelInput, WeakJoin } from '../../structure/level.js' */
 /** @import { Group } from './format.js' */
 import { BlockMaterials } from '../../siege/block-materials.js';
 import { checkLevel } from '../../structure/level.js';
@@ -11,7 +11,7 @@ import { checkShape } from './read-json.js';
 /**
  * A level as the text of a JSON file, which keeps its materials, tags, ground, reinforcement, edges, weak joins, model,
  * pieces, bonds and `bondGap`, but not the pieces' meshes. `readLevel` reads it back, as text or as bytes.
- * @param {LevelLike & { bondGap?: number }} level As from `levelFrom(engine)` or `readLevel`.
+ * @param {LevelInput & { bondGap?: number }} level As from `levelFrom(engine)` or `readLevel`.
  * @returns {string}
  * @throws {MangonelError} LIMIT_EXCEEDED for a level that `readLevel` would refuse.
  */

@@ -75,7 +75,7 @@ export type CharacterDef = {
  */
 /** @type {Struct<CharacterDef>} */
 export declare const CHARACTER_DEF: Struct<CharacterDef>;
-export declare const GROUND: Struct<{
+export declare const CHARACTER_GROUND: Struct<{
     point: {
         x: number;
         y: number;

@@ -1,4 +1,4 @@
-import type { LevelLike, Vector } from '../index.js';
+import type { LevelInput, Vector } from '../index.js';
 import type { LoadOptions, LoadReport } from '../siege/load-level.js';
 import { SiegeWorld } from '../siege/siege-world.js';
 export type AddedLevel = LoadReport & {
@@ -9,8 +9,8 @@ export type AddedLevel = LoadReport & {
  * its `nodes`: the cells that its blocks took, and then its pieces' names. Finding those costs in proportion to all the
  * siege's blocks.
  * @param {SiegeWorld} siege
- * @param {LevelLike} level
+ * @param {LevelInput} level
  * @param {Omit<LoadOptions, 'replace'>} [options]
  * @returns {AddedLevel}
  */
-export declare function addLevel(siege: SiegeWorld, level: LevelLike, options?: Omit<LoadOptions, 'replace'>): AddedLevel;
+export declare function addLevel(siege: SiegeWorld, level: LevelInput, options?: Omit<LoadOptions, 'replace'>): AddedLevel;

@@ -1,6 +1,6 @@
 import type { StructureOptions } from '../structure/config.js';
 import type { Vector } from '../runtime/checks.js';
-import type { LevelLike } from '../structure/level.js';
+import type { LevelInput } from '../structure/level.js';
 import type { PieceOptions } from '../structure/pieces.js';
 import type { Level } from './level.js';
 import { StructureEngine } from '../structure/engine.js';
@@ -26,12 +26,12 @@ export declare function placedLevel(design: Required<Pick<Level, 'xyz' | 'tags' 
 }): Level;
 /**
  * A new engine that holds a level just as it is, to edit: nothing is dropped or strengthened. Needs `init()`.
- * @param {LevelLike & Pick<Level, 'bondGap'>} level
+ * @param {LevelInput & Pick<Level, 'bondGap'>} level
  * @param {StructureOptions & { joinLoose?: boolean }} [options] The engine's, whose `groundY`, `model` and `bondGap`
  *   are the level's unless given. `joinLoose`: whether blocks that would hang in the air are held by weak joins, where
  *   they touch along an edge, at a corner or through what was left out; false.
  * @returns {StructureEngine}
  */
-export declare function engineFrom(level: LevelLike & Pick<Level, 'bondGap'>, options?: StructureOptions & {
+export declare function engineFrom(level: LevelInput & Pick<Level, 'bondGap'>, options?: StructureOptions & {
     joinLoose?: boolean;
 }): StructureEngine;

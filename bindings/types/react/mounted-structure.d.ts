@@ -4,7 +4,7 @@ export declare class MountedStructure {
     #private;
     /** @param {SiegeWorld} siege */
     constructor(siege: SiegeWorld);
-    /** @type {(level: LevelLike, options: LoadOptions) => LoadReport} */
-    add(level: import("../structure/level.js").LevelLike, options: LoadOptions): LoadReport;
+    /** @type {(level: LevelInput, options: LoadOptions) => LoadReport} */
+    add(level: Partial<import("../structure/level.js").LevelLike>, options: LoadOptions): LoadReport;
     remove(): void;
 }

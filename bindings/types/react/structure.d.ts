@@ -1,12 +1,12 @@
 import type { ReactNode, Ref } from 'react';
-import type { BlockMaterial, LevelLike, StructureEngine, VectorLike } from '../index.js';
+import type { BlockMaterial, LevelInput, StructureEngine, VectorLike } from '../index.js';
 import type { LoadOptions, LoadReport } from '../siege/load-level.js';
 import type { AutoCollider } from './props.js';
 export type StructureOwnProps = {
     /**
      * As from `readLevel`, `mangonel/scenes` or `mangonel/models`.
      */
-    level?: LevelLike;
+    level?: LevelInput;
     /**
      * In metres: where the middle of the level's base goes, and the origin of the meshes.
      */

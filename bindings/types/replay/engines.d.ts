@@ -22,8 +22,11 @@ export declare function nativesOf(name: string, engine: unknown): {
 /**
  * Opens a save of any kind.
  * @param {Uint8Array} save
+ * @param {{ meshes?: readonly (object | undefined)[] }} [options] For an engine that can have pieces.
  * @returns {Engine}
  */
-export declare function loadEngine(save: Uint8Array): Engine;
+export declare function loadEngine(save: Uint8Array, options?: {
+    meshes?: readonly (object | undefined)[];
+}): Engine;
 /** How each call changes the count of open edits. */
 export declare const EDIT_DEPTHS: Map<string, number>;

@@ -9,11 +9,18 @@ export declare let recordingOf: (replay: Replay) => import('./recording.js').Rec
 /** Plays a recording, forwards or to any tick, and checks its hashes on the way. */
 export declare class Replay {
     #private;
-    /** @param {import('../runtime/files.js').FileBytes} bytes What a `Recorder` gave. */
-    static load(bytes: import('../runtime/files.js').FileBytes): Replay;
+    /**
+     * @param {import('../runtime/files.js').FileBytes} bytes What a `Recorder` gave.
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the pieces, as the recorded
+     *   structure had them at the end.
+     */
+    static load(bytes: import('../runtime/files.js').FileBytes, options?: {
+        meshes?: readonly (object | undefined)[];
+    }): Replay;
     /**
      * @private
      * @param {unknown} bytes
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options]
      */
     private constructor();
     /**

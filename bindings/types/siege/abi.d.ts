@@ -43,7 +43,7 @@ export type SiegeDef = {
      */
     strengthScaling: StrengthScaling;
     /**
-     * The collision group of the ground. At least 0, and at most 4294967295. The default
+     * The collision group of the ground. At least 1, and at most 4294967295. The default
      * is 4294967295.
      */
     groundGroup: number;
@@ -76,7 +76,7 @@ export type SiegeDef = {
  *   'center'.
  * @property {StrengthScaling} strengthScaling What a block's strength goes with, and the least blow that harms it.
  *   The default is 'area'.
- * @property {number} groundGroup The collision group of the ground. At least 0, and at most 4294967295. The default
+ * @property {number} groundGroup The collision group of the ground. At least 1, and at most 4294967295. The default
  *   is 4294967295.
  * @property {number} blocksGroup That of the standing blocks and struts. At least 0, and at most 4294967295. The
  *   default is 4294967295.

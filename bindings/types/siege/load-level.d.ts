@@ -1,6 +1,6 @@
 import type { Vector, VectorLike } from '../runtime/checks.js';
 import type { Native } from '../runtime/native.js';
-import type { LevelLike } from '../structure/level.js';
+import type { LevelInput } from '../structure/level.js';
 export type LoadOptions = {
     /**
      * How many times its resting load each block must carry; 2.
@@ -56,11 +56,11 @@ export type LoadReport = {
 };
 /**
  * @param {{ siege: Native, structure: Native }} natives
- * @param {LevelLike} given
+ * @param {LevelInput} given
  * @param {LoadOptions | undefined} options
  * @returns {LoadReport}
  */
 export declare function loadLevel({ siege, structure }: {
     siege: Native;
     structure: Native;
-}, given: LevelLike, options: LoadOptions | undefined): LoadReport;
+}, given: LevelInput, options: LoadOptions | undefined): LoadReport;

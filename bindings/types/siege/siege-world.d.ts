@@ -86,13 +86,13 @@ export declare class SiegeWorld {
      * share faces. Every block of the part with such a contact gets one weak join, up to 250,000 joins in all. Saves,
      * clones, replays and `levelFrom` keep the joins. An edge that you later `connect` between the same cells is weak
      * again.
-     * @param {import('../structure/level.js').LevelLike} level One with pieces, ground nodes, reinforcement, explicit
+     * @param {import('../structure/level.js').LevelInput} level One with pieces, ground nodes, reinforcement, explicit
      *   edges or weak joins is taken as designed. It keeps those and its height above the ground, and loses only what has
      *   no path to ground.
      * @param {import('./load-level.js').LoadOptions} [options]
      * @returns {import('./load-level.js').LoadReport}
      */
-    loadLevel(level: import('../structure/level.js').LevelLike, options?: import('./load-level.js').LoadOptions): import('./load-level.js').LoadReport;
+    loadLevel(level: import('../structure/level.js').LevelInput, options?: import('./load-level.js').LoadOptions): import('./load-level.js').LoadReport;
     /**
      * As `StructureEngine.takeRegion`, with the sleeping rubble whose centres of mass are in the box. It wakes nothing.
      * Other bodies stay, and so do joints and the rubble that has them. Fire in the box waits for its return.
@@ -103,8 +103,12 @@ export declare class SiegeWorld {
     /**
      * As `StructureEngine.putRegion`, for a region of a siege or of a structure. Its rubble returns asleep, as new bodies.
      * @param {import('../runtime/files.js').FileBytes} bytes
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+     *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
      */
-    putRegion(bytes: import('../runtime/files.js').FileBytes): this;
+    putRegion(bytes: import('../runtime/files.js').FileBytes, options?: {
+        meshes?: readonly (object | undefined)[];
+    }): this;
     /**
      * Throws a boulder. One that starts among blocks is pushed out at 3 m/s or less, and one under the ground is refused.
      *

@@ -170,8 +170,12 @@ export declare class StructureEngine {
      * Puts in a region that was taken from this engine or another, where it was, with the edges that it had across its
      * faces. Regions may return in any order. Throws CONFLICT, and changes nothing, if one of its cells is taken.
      * @param {import('../runtime/files.js').FileBytes} bytes
+     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+     *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
      */
-    putRegion(bytes: import('../runtime/files.js').FileBytes): this;
+    putRegion(bytes: import('../runtime/files.js').FileBytes, options?: {
+        meshes?: readonly (object | undefined)[];
+    }): this;
     /**
      * Removes a node, which is not listed, and lets fall what then must, up to `maxCascadeSteps`.
      * @param {AtCell<[listener?: CascadeListener]>} args

@@ -19,9 +19,9 @@ export type ExplicitBond = {
 };
 export type LevelLike = {
     /**
-     * Three coordinates a block. Only a level with pieces may lack it.
+     * Three coordinates a block.
      */
-    xyz?: ArrayLike<number>;
+    xyz: ArrayLike<number>;
     /**
      * Each block's tag, which the views take for its colour.
      */
@@ -79,12 +79,13 @@ export type LevelLike = {
      */
     model?: 'flow' | 'elastic';
 };
+export type LevelInput = Partial<LevelLike>;
 export type CheckedLevel = ReturnType<typeof checkLevel>;
 /**
- * @param {LevelLike} level
+ * @param {LevelInput} level
  * @param {BlockMaterial} stone For a level without materials.
  */
-export declare function checkLevel(level: LevelLike, stone: BlockMaterial): {
+export declare function checkLevel(level: LevelInput, stone: BlockMaterial): {
     count: number;
     xyz: Int32Array<ArrayBufferLike>;
     materials: import("./abi.js").Material[];

@@ -19,3 +19,11 @@ export declare function numberMeshes(pieces: readonly {
     numbers: number[];
     meshes: (object | undefined)[];
 };
+/**
+ * Where another list starts within the known one, which is lengthened as little as that needs.
+ * @type {(others: Readonly<Meshes>, known: Readonly<Meshes>) => { offset: number, meshes: Readonly<Meshes> }}
+ */
+export declare function joinMeshes(others: readonly (object | undefined)[], known: readonly (object | undefined)[]): {
+    offset: number;
+    meshes: Readonly<Meshes>;
+};

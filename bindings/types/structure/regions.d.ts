@@ -1,5 +1,9 @@
 import type { Native } from '../runtime/native.js';
-/** @type {(native: Native, call: string, min: unknown, max: unknown) => Uint8Array} */
-export declare function takeRegion(native: Native, call: string, min: unknown, max: unknown): Uint8Array<ArrayBufferLike>;
-/** @type {(native: Native, call: string, file: unknown) => void} */
-export declare function putRegion(native: Native, call: string, file: unknown): void;
+import type { FileBytes } from '../runtime/files.js';
+import type { Meshes } from './piece-meshes.js';
+/** @type {(native: Native, structure: Native, call: string, min: unknown, max: unknown) => Uint8Array} */
+export declare function takeRegion(native: Native, structure: Native, call: string, min: unknown, max: unknown): Uint8Array<ArrayBufferLike>;
+/** @type {(native: Native, structure: Native, call: string, file: FileBytes, options?: { meshes?: Readonly<Meshes> }) => void} */
+export declare function putRegion(native: Native, structure: Native, call: string, file: FileBytes, options: {
+    meshes?: Readonly<Meshes>;
+} | undefined): void;

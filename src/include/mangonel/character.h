@@ -55,17 +55,17 @@ MG_API mg_status mg_character_crouch(mg_world *world, mg_character_id character,
 MG_API mg_status mg_character_teleport(mg_world *world, mg_character_id character, const mg_vec3 *position);
 
 // What a character stands on.
-typedef struct mg_ground {
+typedef struct mg_character_ground {
   mg_vec3 point, normal; // the normal is the surface's, also where it stands on an edge
   mg_vec3 velocity;      // with which the ground carries it
   mg_body_id body;       // zero if it is off the ground
   int32_t collider;      // among those of that body
-} mg_ground;
+} mg_character_ground;
 
 typedef struct mg_character_state {
   mg_vec3 position; // of its feet
   mg_vec3 velocity, up;
-  mg_ground ground;
+  mg_character_ground ground;
   double height; // as it stands or crouches
   bool crouching;
 } mg_character_state;

@@ -37,9 +37,9 @@ typedef struct mg_hit_list {
 } mg_hit_list;
 
 // The nearest hit. A ray does not see a collider inside which it starts, or a height field from below.
-MG_API mg_status mg_world_cast_ray(const mg_world *world, const mg_query *query, mg_ray_hit *hit);
+MG_API mg_status mg_world_raycast_with(const mg_world *world, const mg_query *query, mg_ray_hit *hit);
 // Every place at which the ray enters a collider or crosses a mesh, nearest first.
-MG_API mg_status mg_world_cast_ray_all(mg_world *world, const mg_query *query, mg_hit_list *hits);
+MG_API mg_status mg_world_raycast_all(mg_world *world, const mg_query *query, mg_hit_list *hits);
 
 // A shape here is convex. `points` is for a hull, and may otherwise be null.
 
@@ -49,12 +49,12 @@ MG_API mg_status mg_world_cast_shape(mg_world *world, const mg_query *query, con
                                      const mg_vec3 *points, mg_ray_hit *hit);
 // The point of any collider that is nearest to a shape or, if that is null, to the origin. In an overlap the distance
 // is negative: it is the depth in that collider, or in one triangle or box of blocks.
-MG_API mg_status mg_world_find_nearest(mg_world *world, const mg_query *query, const mg_collider_def *shape,
-                                       const mg_vec3 *points, mg_ray_hit *hit);
+MG_API mg_status mg_world_nearest(mg_world *world, const mg_query *query, const mg_collider_def *shape,
+                                  const mg_vec3 *points, mg_ray_hit *hit);
 // The same for each collider that is within `max_distance`, nearest first. With a distance of zero, these are the
 // overlaps.
-MG_API mg_status mg_world_find_all_near(mg_world *world, const mg_query *query, const mg_collider_def *shape,
-                                        const mg_vec3 *points, mg_hit_list *hits);
+MG_API mg_status mg_world_nearest_all(mg_world *world, const mg_query *query, const mg_collider_def *shape,
+                                      const mg_vec3 *points, mg_hit_list *hits);
 
 MG_END_DECLARATIONS
 

@@ -184,7 +184,8 @@ typedef struct mg_body_settings {
   // A body that is not keeps its state, but does not move, and no contact, joint, force or query acts on it.
   bool enabled MG_DEFAULT(true) MG_ADDED(true);
   // In newtons. A contact of its own that presses harder over a tick raises MG_EVENT_CONTACT_FORCE.
-  double force_threshold MG_DEFAULT(HUGE_VAL) MG_RANGE(0, HUGE_VAL) MG_ADDED(HUGE_VAL) MG_UNHASHED;
+  double contact_force_threshold MG_NAME(forceThreshold) MG_DEFAULT(HUGE_VAL) MG_RANGE(0, HUGE_VAL) MG_ADDED(HUGE_VAL)
+      MG_UNHASHED;
   double user_value MG_DEFAULT(0) MG_ADDED(0) MG_UNHASHED; // The host's own.
   mg_water water;
 } mg_body_settings;

@@ -33,7 +33,7 @@ typedef struct mg_siege_def {
   // What a block's strength goes with, and the least blow that harms it.
   mg_strength_scaling strength_scaling MG_DEFAULT(MG_SCALING_AREA) MG_ADDED(MG_SCALING_VOLUME);
   // The collision group of the ground.
-  uint32_t ground_group MG_DEFAULT(0xffffffff) MG_RANGE(0, 0xffffffff) MG_ADDED(0xffffffff);
+  uint32_t ground_group MG_DEFAULT(0xffffffff) MG_RANGE(1, 0xffffffff) MG_ADDED(0xffffffff);
   // That of the standing blocks and struts.
   uint32_t blocks_group MG_DEFAULT(0xffffffff) MG_RANGE(0, 0xffffffff) MG_ADDED(0xffffffff);
   // That with which rubble starts.
@@ -45,7 +45,8 @@ typedef struct mg_siege_def {
 MG_API mg_status mg_siege_default_def(mg_siege_def *def);
 // Starts from a copy of `design`. Without a ground_y, that is put below its lowest node, or at -1 if it has none.
 // Uneven ground becomes a foundation, and a design that has only that gets no level ground.
-// The copy's block_size is the siege's, or 1 with MG_SCALING_VOLUME.
+// The copy's block_size is the siege's, or 1 with MG_SCALING_VOLUME. If ground_group is zero, as in an initialiser
+// that ends at `origin`, the three groups and `ground` take their defaults.
 MG_API mg_status mg_siege_create(const mg_siege_def *def, const mg_structure *design, const mg_world_def *world,
                                  mg_siege **siege);
 MG_API void mg_siege_destroy(mg_siege *siege);
@@ -294,7 +295,8 @@ MG_API mg_status mg_siege_hash(const mg_siege *siege, uint64_t *hash);
 // As mg_structure_take_region and mg_structure_put_region, with the sleeping rubble whose
 // centres of mass are in the box. Neither wakes any body. A siege takes in a structure's regions too.
 MG_API mg_status mg_siege_take_region(mg_siege *siege, const mg_cell *min, const mg_cell *max, mg_bytes *region);
-MG_API mg_status mg_siege_put_region(mg_siege *siege, const uint8_t *region, int32_t size, mg_fault *fault);
+MG_API mg_status mg_siege_put_region(mg_siege *siege, const uint8_t *region, int32_t size, uint32_t mesh_offset,
+                                     mg_fault *fault);
 
 MG_END_DECLARATIONS
 

@@ -122,6 +122,7 @@ typedef struct mg_structure_def {
   double bond_gap MG_DEFAULT(0.02) MG_RANGE(1e-6, 0.5) MG_ADDED(0.02);
 } mg_structure_def;
 
+// Where a def is given, a block_size or a bond_gap of zero stands for the default.
 MG_API mg_status mg_structure_default_def(mg_structure_def *def);
 
 MG_API mg_status mg_structure_create(const mg_structure_def *def, mg_structure **created);
@@ -567,8 +568,10 @@ MG_API mg_status mg_structure_thermal_shock(const mg_structure *structure, const
 MG_API mg_status mg_structure_take_region(mg_structure *structure, const mg_cell *min, const mg_cell *max,
                                           mg_bytes *region);
 // Puts in what was taken from this structure or another, where it was. MG_CONFLICT as above, and if one of its cells or
-// of its pieces' names is taken, or is under the ground.
-MG_API mg_status mg_structure_put_region(mg_structure *structure, const uint8_t *region, int32_t size, mg_fault *fault);
+// of its pieces' names is taken, or is under the ground. `mesh_offset` is added to each piece's `mesh` that is not
+// zero, for a region from a host that numbers its meshes otherwise.
+MG_API mg_status mg_structure_put_region(mg_structure *structure, const uint8_t *region, int32_t size,
+                                         uint32_t mesh_offset, mg_fault *fault);
 // Once regions are taken, mg_structure_changed_regions may leave out those that were emptied by this revision.
 MG_API mg_status mg_structure_forgotten_revision(const mg_structure *structure, double *revision);
 

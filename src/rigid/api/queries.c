@@ -85,7 +85,7 @@ static mg_status lend_hits(mg_world *world, mg_status status, mg_hit_list *hits)
 
 // ---- Rays
 
-mg_status mg_world_cast_ray(const mg_world *world, const mg_query *query, mg_ray_hit *hit) {
+mg_status mg_world_raycast_with(const mg_world *world, const mg_query *query, mg_ray_hit *hit) {
   if (!is_valid(query, true)) return MG_INVALID_ARGUMENT;
   mg_ray_query ray = {query->origin, vec_unit(query->direction), sees, query};
   *hit = no_hit(query);
@@ -96,8 +96,8 @@ mg_status mg_world_cast_ray(const mg_world *world, const mg_query *query, mg_ray
 
 mg_status mg_world_raycast(const mg_world *world, const mg_ray *ray, mg_ray_hit *hit) {
   mg_collider_ref ignored = {ray->ignore, MG_ALL_COLLIDERS};
-  return mg_world_cast_ray(world,
-                           &(mg_query){ray->origin, ray->direction, ray->max_distance, ray->mask, 0, &ignored, 1}, hit);
+  return mg_world_raycast_with(
+      world, &(mg_query){ray->origin, ray->direction, ray->max_distance, ray->mask, 0, &ignored, 1}, hit);
 }
 
 static void pass_through(void *context, const mg_collider *collider, mg_sweep *ray) {
@@ -114,7 +114,7 @@ static void pass_through(void *context, const mg_collider *collider, mg_sweep *r
   }
 }
 
-mg_status mg_world_cast_ray_all(mg_world *world, const mg_query *query, mg_hit_list *hits) {
+mg_status mg_world_raycast_all(mg_world *world, const mg_query *query, mg_hit_list *hits) {
   if (!is_valid(query, true)) return MG_INVALID_ARGUMENT;
   search s = {world, query, .direction = vec_unit(query->direction)};
   sweep_world(&s, (mg_aabb){query->origin, query->origin}, pass_through);
@@ -162,13 +162,13 @@ mg_status mg_world_cast_shape(mg_world *world, const mg_query *query, const mg_c
   return probe_world(&(search){world, query, .best = hit}, true, shape, points);
 }
 
-mg_status mg_world_find_nearest(mg_world *world, const mg_query *query, const mg_collider_def *shape,
-                                const mg_vec3 *points, mg_ray_hit *hit) {
+mg_status mg_world_nearest(mg_world *world, const mg_query *query, const mg_collider_def *shape, const mg_vec3 *points,
+                           mg_ray_hit *hit) {
   return probe_world(&(search){world, query, .best = hit}, false, shape, points);
 }
 
-mg_status mg_world_find_all_near(mg_world *world, const mg_query *query, const mg_collider_def *shape,
-                                 const mg_vec3 *points, mg_hit_list *hits) {
+mg_status mg_world_nearest_all(mg_world *world, const mg_query *query, const mg_collider_def *shape,
+                               const mg_vec3 *points, mg_hit_list *hits) {
   return lend_hits(world, probe_world(&(search){.world = world, .query = query}, false, shape, points), hits);
 }
 

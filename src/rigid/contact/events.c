@@ -25,8 +25,8 @@ static bool is_constrained(const mg_world *world, const mg_pair *pair) {
 // N: the lower of its bodies'. Infinite for a pair in which nothing can press.
 static double force_threshold_of(const mg_world *world, const mg_pair *pair) {
   if (pair->first_manifold == MG_NONE && !is_constrained(world, pair)) return HUGE_VAL;
-  return real_min(world_body_of(world, pair->colliders[0])->settings.force_threshold,
-                  world_body_of(world, pair->colliders[1])->settings.force_threshold);
+  return real_min(world_body_of(world, pair->colliders[0])->settings.contact_force_threshold,
+                  world_body_of(world, pair->colliders[1])->settings.contact_force_threshold);
 }
 
 mg_status mg_events_make_room(mg_world *world) {

@@ -147,7 +147,7 @@ static inline mg_tree *world_tree_of(mg_world *world, const mg_body *body) {
 static inline void world_note_settings(mg_world *world, const mg_body *body) {
   world->has_water |= body_holds_water(body);
   world->has_kinematics |= body->type == MG_BODY_KINEMATIC;
-  world->has_force_thresholds |= body->settings.force_threshold < HUGE_VAL;
+  world->has_force_thresholds |= body->settings.contact_force_threshold < HUGE_VAL;
 }
 
 static inline mg_extension_list world_extensions(const mg_world *world) {

@@ -129,7 +129,7 @@ typedef struct arrival {
   mg_map places; // of the chunks, by the ids that they had
 } arrival;
 
-static mg_status read_arrival(mg_reader *reader, const mg_siege *siege, arrival *a) {
+static mg_status read_arrival(mg_reader *reader, const mg_siege *siege, uint32_t mesh_offset, arrival *a) {
   MG_TRY(mg_read_chunks(reader, &a->rubble));
   MG_TRY(mg_read_table(reader, &POSES, &a->poses));
   MG_TRY(mg_read_table(reader, &MG_RESTING_LOADS, &a->loads));
@@ -137,7 +137,11 @@ static mg_status read_arrival(mg_reader *reader, const mg_siege *siege, arrival 
   int32_t sound = 0;
   while (sound < a->poses.count && quat_is_unit(poses[sound].def.state.rotation)) sound++;
   MG_TRY(mg_expect(reader, sound == a->rubble.fragments.at.count, &POSES, NULL, sound));
-  return mg_read_region(reader, siege->structure, &a->structure);
+  MG_EACH(mg_fragment, chunk, &a->rubble.fragments.at) {
+    for (mg_block *block = chunk->blocks; block < chunk->blocks + chunk->count; block++)
+      block->mesh += block->mesh ? mesh_offset : 0;
+  }
+  return mg_read_region(reader, siege->structure, mesh_offset, &a->structure);
 }
 
 static mg_status add_chunk(mg_siege *siege, const mg_palette *palette, mg_fragment *chunk, mg_chunk_source *pose) {
@@ -190,12 +194,13 @@ static mg_status let_in(mg_siege *siege, arrival *a) {
   return status;
 }
 
-mg_status mg_siege_put_region(mg_siege *siege, const uint8_t *region, int32_t size, mg_fault *fault) {
+mg_status mg_siege_put_region(mg_siege *siege, const uint8_t *region, int32_t size, uint32_t mesh_offset,
+                              mg_fault *fault) {
   MG_TRY(mg_rigid_check_idle(siege->world));
   mg_reader reader;
   arrival a = {0};
   mg_status status = mg_reader_open(&reader, region, size, MG_FILE_SIEGE_REGION, fault);
-  if (status == MG_OK) status = read_arrival(&reader, siege, &a);
+  if (status == MG_OK) status = read_arrival(&reader, siege, mesh_offset, &a);
   if (status == MG_OK) status = let_in(siege, &a);
   mg_reader_close(&reader);
   mg_structure_destroy(a.structure);

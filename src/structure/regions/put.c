@@ -73,10 +73,12 @@ static void note_arrivals(mg_structure *structure, const mg_graph *added) {
   (void)mg_slabs_update(graph, &structure->sections.slabs);
 }
 
-mg_status mg_read_region(mg_reader *reader, const mg_structure *structure, mg_structure **region) {
+mg_status mg_read_region(mg_reader *reader, const mg_structure *structure, uint32_t mesh_offset,
+                         mg_structure **region) {
   MG_TRY(mg_read_structure(reader, region));
   MG_TRY(mg_reader_check_all_read(reader));
   const mg_graph *added = &(*region)->graph;
+  MG_EACH(mg_piece, piece, &added->pieces.defined) piece->mesh += piece->mesh ? mesh_offset : 0;
   for (int32_t node = MG_FIRST_NODE; node < added->end; node++) {
     mg_cell cell = mg_cell_of(added, node);
     if (cell.y <= structure->graph.plane_y || mg_structure_is_solid(structure, cell)) return MG_CONFLICT;
@@ -101,12 +103,13 @@ mg_status mg_put_region(mg_structure *structure, const mg_structure *region) {
   return status == MG_NOT_FOUND ? MG_CONFLICT : status;
 }
 
-mg_status mg_structure_put_region(mg_structure *structure, const uint8_t *region, int32_t size, mg_fault *fault) {
+mg_status mg_structure_put_region(mg_structure *structure, const uint8_t *region, int32_t size, uint32_t mesh_offset,
+                                  mg_fault *fault) {
   if (structure->history.keeps_journal) return MG_CONFLICT;
   mg_reader reader;
   mg_structure *read = NULL;
   mg_status status = mg_reader_open(&reader, region, size, MG_FILE_REGION, fault);
-  if (status == MG_OK) status = mg_read_region(&reader, structure, &read);
+  if (status == MG_OK) status = mg_read_region(&reader, structure, mesh_offset, &read);
   mg_reader_close(&reader);
   if (status == MG_OK) status = mg_put_region(structure, read);
   mg_structure_destroy(read);

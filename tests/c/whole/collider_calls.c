@@ -83,11 +83,11 @@ static mg_status query_with_filters(subject *it, uint64_t *seed) {
   mg_query query = {.max_distance = 9, .mask = UINT32_MAX, .ignored = &ignored, .ignored_count = 1};
   query.origin = random_vec(seed, 0, 5), query.direction = random_vec(seed, -1, 1);
   query.flags = (uint32_t)test_below(seed, 2 * MG_QUERY_SENSORS);
-  MG_TRY(mg_world_cast_ray(it->world, &query, &(mg_ray_hit){0}));
-  MG_TRY(mg_world_cast_ray_all(it->world, &query, &(mg_hit_list){0}));
+  MG_TRY(mg_world_raycast_with(it->world, &query, &(mg_ray_hit){0}));
+  MG_TRY(mg_world_raycast_all(it->world, &query, &(mg_hit_list){0}));
   MG_TRY(mg_world_cast_shape(it->world, &query, &shape, points, &(mg_ray_hit){0}));
-  MG_TRY(mg_world_find_nearest(it->world, &query, NULL, NULL, &(mg_ray_hit){0}));
-  return mg_world_find_all_near(it->world, &query, &shape, points, &(mg_hit_list){0});
+  MG_TRY(mg_world_nearest(it->world, &query, NULL, NULL, &(mg_ray_hit){0}));
+  return mg_world_nearest_all(it->world, &query, &shape, points, &(mg_hit_list){0});
 }
 
 static const call CALLS[] = {

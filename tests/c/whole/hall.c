@@ -106,7 +106,7 @@ static mg_status configure(const subject *it, int32_t age, void (*change)(mg_bod
 
 static void fill(mg_body_settings *settings) { settings->water.density = 30; }
 static void lock_and_watch(mg_body_settings *settings) {
-  settings->locks = MG_LOCK_ALONG_Z, settings->force_threshold = 1;
+  settings->locks = MG_LOCK_ALONG_Z, settings->contact_force_threshold = 1;
 }
 static void switch_over(mg_body_settings *settings) { settings->enabled = !settings->enabled; }
 

@@ -10,8 +10,8 @@ mg_status subject_take_region(const subject *it, mg_cell min, mg_cell max, mg_by
 }
 
 mg_status subject_put_region(const subject *it, mg_bytes region) {
-  return it->siege ? mg_siege_put_region(it->siege, region.items, region.count, &(mg_fault){0})
-                   : mg_structure_put_region(it->structure, region.items, region.count, &(mg_fault){0});
+  return it->siege ? mg_siege_put_region(it->siege, region.items, region.count, 0, &(mg_fault){0})
+                   : mg_structure_put_region(it->structure, region.items, region.count, 0, &(mg_fault){0});
 }
 
 static mg_status take(const subject *it, uint64_t *seed, mg_bytes *region) {

@@ -121,7 +121,7 @@ static const mg_query FROM_ABOVE = {.origin = {21.5, 9, 1.5}, .direction = {0, -
 
 TERRAIN_CALL(cast_rays) {
   mg_hit_list hits;
-  MG_TRY(mg_world_cast_ray_all(it->world, &FROM_ABOVE, &hits));
+  MG_TRY(mg_world_raycast_all(it->world, &FROM_ABOVE, &hits));
   CHECK(hits.count > crate_count(it->world));
   return MG_OK;
 }
@@ -131,12 +131,12 @@ TERRAIN_CALL(cast_hull) {
   mg_ray_hit hit;
   MG_TRY(mg_world_cast_shape(it->world, &FROM_ABOVE, &hull, CORNERS, &hit));
   CHECK(hit.found);
-  return mg_world_find_nearest(it->world, &FROM_ABOVE, &hull, CORNERS, &hit);
+  return mg_world_nearest(it->world, &FROM_ABOVE, &hull, CORNERS, &hit);
 }
 
 TERRAIN_CALL(find_near) {
   mg_collider_def hull = collider_of(MG_SHAPE_HULL);
-  return mg_world_find_all_near(it->world, &FROM_ABOVE, &hull, CORNERS, &(mg_hit_list){0});
+  return mg_world_nearest_all(it->world, &FROM_ABOVE, &hull, CORNERS, &(mg_hit_list){0});
 }
 
 TEST(the_scripted_world_ends_with_its_stack_of_crates_on_raised_ground) {

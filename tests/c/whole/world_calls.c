@@ -25,12 +25,12 @@ static mg_collider_def random_collider(uint64_t *seed, mg_vec3 points[HULL_POINT
 }
 
 static mg_body_settings random_body_settings(uint64_t *seed) {
-  mg_body_settings settings = {.gravity_scale = 1, .force_threshold = HUGE_VAL};
+  mg_body_settings settings = {.gravity_scale = 1, .contact_force_threshold = HUGE_VAL};
   settings.enabled = test_below(seed, 4) > 0;
   settings.user_value = test_uniform(seed, -9, 9);
   if (test_below(seed, 2)) settings.gravity_scale = test_uniform(seed, -1, 2);
   if (test_below(seed, 2)) settings.locks = (uint32_t)test_below(seed, 64);
-  if (test_below(seed, 2)) settings.force_threshold = 5;
+  if (test_below(seed, 2)) settings.contact_force_threshold = 5;
   if (test_below(seed, 2)) settings.water = (mg_water){1000, 1, 1, random_vec(seed, -1, 1)};
   return settings;
 }

@@ -13,7 +13,7 @@ const READS = `structure_save structure_solve structure_get_node structure_neigh
   structure_design structure_joints structure_struts structure_stress_digests structure_stress_stamp
   structure_weak_joins structure_get_piece structure_pieces structure_bonds structure_explicit_bonds
   body_get_surface body_get_dynamic_mass
-  body_get_contacts world_cast_ray_all world_cast_shape world_find_nearest world_find_all_near
+  body_get_contacts world_raycast_all world_cast_shape world_nearest world_nearest_all
   world_save world_clone world_get_bodies world_get_poses world_get_forces world_get_joints world_overlap world_debug_lines
   world_get_characters world_get_robots world_get_pieces robot_predict_shot
   siege_save siege_clone siege_structure siege_world siege_burning siege_raycast siege_blocks_of siege_struts_of

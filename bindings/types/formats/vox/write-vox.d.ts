@@ -1,6 +1,6 @@
 /** @import { Vector } from '../../runtime/checks.js' */
-/** @import { CheckedLevel, LevelLike, WeakJoin } from '../../structure/level.js' */
-import type { LevelLike } from '../../structure/level.js';
+/** @import { CheckedLevel, LevelInput, WeakJoin } from '../../structure/level.js' */
+import type { LevelInput } from '../../structure/level.js';
 export type Tile = {
     corner: number[];
     size: number[];
@@ -14,9 +14,9 @@ export type Field = number | string | Uint8Array | Field[];
  *
  * A colour counts once for each material that has it, and a rare one takes the nearest colour of the same material. A
  * level over 256 cells a side is written as several models.
- * @param {LevelLike} level As from `levelFrom(engine)` or `readLevel`. Its tags are its colours, as 0xRRGGBB.
+ * @param {LevelInput} level As from `levelFrom(engine)` or `readLevel`. Its tags are its colours, as 0xRRGGBB.
  * @returns {Uint8Array<ArrayBuffer>}
  * @throws {MangonelError} INVALID_ARGUMENT for a level that is empty or has pieces, and LIMIT_EXCEEDED for one that
  *   `readLevel` would refuse.
  */
-export declare function writeVox(level: LevelLike): Uint8Array<ArrayBuffer>;
+export declare function writeVox(level: LevelInput): Uint8Array<ArrayBuffer>;
