@@ -21,7 +21,7 @@ const TYPES = {
   '.wasm': 'application/wasm',
 };
 
-/** Serves a folder for as long as the test lasts, and returns its address. */
+/** Serves a folder, and returns its address. */
 export async function serveFolder(context, folder, headers) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -32,7 +32,8 @@ export async function serveFolder(context, folder, headers) {
       .end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  context.after(() => server.close().closeAllConnections());
+  // It ends with the process, since a page may still be fetching when its test is over.
+  context.after(() => server.unref());
   return `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
 }
 
