@@ -11,7 +11,7 @@ import { checkCell, packCell } from './cells.js';
 import { checkMeshes, joinMeshes, meshesOf, setMeshes } from './piece-meshes.js';
 
 const CONFLICT =
-  'A region cannot go in or out inside edit() or through siege.structure, nor in where its cells or piece names are taken.';
+  'A region cannot go in or out inside edit() or through siege.structure, nor go where there is a node or ground, nor reuse piece names.';
 
 /**
  * The meshes of the engine from which each region was taken.
