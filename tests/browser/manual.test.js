@@ -72,7 +72,10 @@ test('the reference has every export of every entry, and the methods of a class 
     [],
   );
   const [signature] = read('manual/reference.html').match(/<dt id="SiegeWorld.loadLevel">.*?<\/dt>/);
-  assert.equal(signature.replace(/<[^>]*>/g, ''), 'loadLevel(level: Partial&lt;LevelLike&gt;, options?: LoadOptions): LoadReport');
+  assert.equal(
+    signature.replace(/<[^>]*>/g, ''),
+    'loadLevel(level: Partial&lt;LevelLike&gt;, options?: LoadOptions): LoadReport',
+  );
   assert.ok(valuesOf(signature, 'href').includes('reference.html#LoadOptions'));
   const textOf = (page) => read(`manual/${page}.html`).replace(/<[^>]*>/g, '');
   assert.ok(textOf('reference').includes('The normal leads from A to B'), "a typedef's description");
