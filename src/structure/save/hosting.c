@@ -143,6 +143,8 @@ static mg_status check_journal(const mg_reader *reader, const mg_structure *stru
     const mg_journal_entry *entry = &structure->history.journal.items[i];
     bool is_piece = entry->kind != MG_ENTRY_BLAST && mg_structure_solid(structure, entry->cell, NULL);
     MG_TRY(mg_expect(reader, is_piece || mg_cell_is_valid(entry->cell), &JOURNAL, "cell", i));
+    bool may_fall = entry->kind == MG_ENTRY_REMOVED && entry->cause != MG_CAUSE_EDIT && !entry->ground;
+    MG_TRY(mg_expect(reader, !may_fall || mg_material_is_in_range(&entry->material), &JOURNAL, NULL, i));
   }
   return MG_OK;
 }

@@ -1,11 +1,13 @@
 // A short, seeded part of what `make fuzz-saves` does, and what that has found.
 #include "base/files/table.h"
 #include "whole/forgery.h"
+#include "whole/subject.h"
 
 enum { ELASTIC_SIEGE };
 
-static bool loads_with(int32_t save_index, const char *table, const char *name, int32_t part, double value) {
-  mg_bytes save = forgeable_save(save_index), forged = {0};
+// Frees the save.
+static bool loads_with(mg_bytes save, const char *table, const char *name, int32_t part, double value) {
+  mg_bytes forged = {0};
   mg_reader reader;
   forgery lie = {-1, EVERY_ROW, part, value};
   CHECK_OK(mg_reader_open(&reader, save.items, save.count, MG_ANY_KIND, &(mg_fault){0}));
@@ -21,11 +23,31 @@ static bool loads_with(int32_t save_index, const char *table, const char *name, 
   return has_loaded;
 }
 
-TEST(a_save_that_lists_a_pair_twice_is_refused) { CHECK(!loads_with(ELASTIC_SIEGE, "pairs", "slotA", 0, 0)); }
+TEST(a_save_that_lists_a_pair_twice_is_refused) {
+  CHECK(!loads_with(forgeable_save(ELASTIC_SIEGE), "pairs", "slotA", 0, 0));
+}
+
+static mg_bytes save_before_a_fall(void) {
+  subject it;
+  mg_bytes save;
+  mg_material stone = mg_make_material(3, 100);
+  const mg_cell post[] = {{0, 0, 0}, {0, 1, 0}};
+  CHECK_OK(subject_create(MG_FILE_SIEGE, MG_MODEL_FLOW, 1, &it));
+  CHECK_OK(mg_siege_load_level(it.siege, post, 2, &stone, 1, NULL, NULL, 2, &(mg_level_report){0}));
+  CHECK_OK(mg_structure_break(it.structure, 0, 0, 0, false, &(mg_outcome){0}));
+  CHECK_OK(subject_save(&it, &save));
+  subject_destroy(&it);
+  return save;
+}
+
+TEST(a_save_in_which_a_block_is_about_to_fall_without_a_material_is_refused) {
+  CHECK(loads_with(save_before_a_fall(), "journal", "maxLoad", 0, 1));
+  CHECK(!loads_with(save_before_a_fall(), "journal", "maxLoad", 0, 0));
+}
 
 TEST(a_robot_whose_arm_is_flung_past_the_limit_of_speed_can_be_saved) {
-  CHECK(loads_with(ELASTIC_SIEGE, "bodies", "queuedTorque", 1, UINT32_MAX));
-  CHECK(loads_with(ELASTIC_SIEGE, "joints", "anchorA", 0, 1e4));
+  CHECK(loads_with(forgeable_save(ELASTIC_SIEGE), "bodies", "queuedTorque", 1, UINT32_MAX));
+  CHECK(loads_with(forgeable_save(ELASTIC_SIEGE), "joints", "anchorA", 0, 1e4));
 }
 
 TEST(an_honest_save_has_the_faces_that_its_shapes_give) {
