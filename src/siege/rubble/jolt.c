@@ -49,9 +49,9 @@ static bool gives_way(void *context, const mg_fragment *chunk, const mg_chunk_ed
 
 static void spend_on_bonds(jolt *j, const mg_fragment *chunk, double energy) {
   double costs[SHELLS] = {0};
-  for (const mg_chunk_edge *edge = chunk->edges; edge < chunk->edges + chunk->edge_count; edge++) {
+  for (int32_t i = 0; i < chunk->edge_count; i++) {
     double cost;
-    int32_t shell = shell_of(j, chunk, edge, &cost);
+    int32_t shell = shell_of(j, chunk, &chunk->edges[i], &cost);
     costs[shell] += cost;
   }
   for (j->left = energy; j->last_shell < SHELLS - 1 && costs[j->last_shell] <= j->left; j->last_shell++)
