@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, SimBodyBuilder } from 'mangonel';
-import { levelFrom } from 'mangonel/formats';
+import { levelFrom, readLevel, writeJson } from 'mangonel/formats';
 import { createExample } from '../../../web/build/example.js';
 import { Battle } from '../../../web/siege/rules/battle.js';
 import { settingOf } from '../../../web/siege/rules/scenes.js';
@@ -92,3 +92,23 @@ test("a piece returns to a builder's wall, whose pieces all have one position", 
   for (let time = 0; time < 2; time++) repairAt(battle, Object.values(top).map(Math.round));
   assert.deepEqual(centres(), whole);
 });
+
+for (const [kind, maxLoad, reinforcement] of [
+  ['reinforced to the limit', 100, 1e12],
+  ['too weak for any reinforcement to match its fitting', 1e-300, 1],
+])
+  test(`a block that is ${kind} is put back and clad, with the most reinforcement that there is`, async () => {
+    const level = {
+      xyz: cuboid([0, 0, 0], [0, 2, 0]),
+      materials: [{ mass: 1, maxLoad }],
+      materialIndices: [0, 0, 0],
+      reinforcement: Array(3).fill(reinforcement),
+    };
+    const battle = new Battle({ level: await readLevel(writeJson(level)), model: 'flow' });
+    const { graph } = battle.siege.structure;
+    battle.act(atCells('pick', [0, 2, 0])[0]);
+    repairAt(battle, [0, 2, 0]);
+    assert.equal(graph.getNode(0, 2, 0).reinforcement, 1e12);
+    battle.act(atCells('reinforce', [0, 0, 0])[0]);
+    assert.equal(graph.getNode(0, 0, 0).reinforcement, 1e12);
+  });

@@ -18,6 +18,15 @@ const IRON = 0x44566e;
 /** A `blastResistance` at which a few blocks stop a boulder. */
 const IRON_TOUGHNESS = 80;
 const STRENGTHENING = 6;
+/** The most that an engine takes. */
+const MOST_REINFORCEMENT = 1e12;
+
+/**
+ * What is set anew has lost the fitting by which its level stands, and so takes it as reinforcement.
+ * @param {{ reinforcement?: number, fitting?: number }} node As it was.
+ */
+export const reinforcementAnew = ({ reinforcement = 1, fitting = 1 }, factor = 1) =>
+  Math.min(factor * reinforcement * fitting, MOST_REINFORCEMENT);
 
 /**
  * Where a block or a standing piece is. A piece's name is no place.
@@ -74,8 +83,7 @@ export function reinforce(siege, cell) {
     if (!node?.material || node.material.blastResistance >= IRON_TOUGHNESS) continue;
     const ironclad = ((node.tag >> 2) & 0x3f3f3f) + IRON - ((IRON >> 2) & 0x3f3f3f);
     structure.setBlock(node, { ...node.material, blastResistance: IRON_TOUGHNESS }, ironclad);
-    // A block that is set anew has lost the fitting by which its level stands.
-    structure.reinforce(node, STRENGTHENING * node.reinforcement * node.fitting);
+    structure.reinforce(node, reinforcementAnew(node, STRENGTHENING));
   }
 }
 

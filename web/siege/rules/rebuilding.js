@@ -2,7 +2,7 @@
 /** @import { SiegeWorld, StructureEngine, Vector } from 'mangonel' */
 
 import { add, distance } from '../../common/vectors.js';
-import { blocksNear, namesPiece } from './masonry.js';
+import { blocksNear, namesPiece, reinforcementAnew } from './masonry.js';
 
 /** Rubble of up to this many blocks or pieces is cleared away. What is under anything larger must wait. */
 const MOST_CLEARED = 64;
@@ -27,13 +27,12 @@ function canBeCleared(siege, body) {
 
 /** @type {(structure: StructureEngine, original: StructureEngine, node: Vector) => Vector} Its name now. */
 function putBack(structure, original, node) {
-  const { material, tag = 0, reinforcement = 1, fitting = 1 } = original.graph.getNode(node) ?? {};
+  const { material, tag = 0, ...condition } = original.graph.getNode(node) ?? {};
   const { colliders = [], position, rotation, mesh } = original.getPiece(node) ?? {};
   if (!material) return node;
   const name = namesPiece(node) ? structure.addPiece({ colliders, position, rotation, material, tag, mesh }) : node;
   if (name === node) structure.setBlock(node, material, tag);
-  // What is set anew lacks the fitting by which its level stands.
-  structure.reinforce(name, reinforcement * fitting);
+  structure.reinforce(name, reinforcementAnew(condition));
   return name;
 }
 
