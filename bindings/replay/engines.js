@@ -1,4 +1,5 @@
 // The three engines, treated alike.
+/** @import { MeshOptions } from '../structure/piece-meshes.js' */
 import { registryOf, SimWorld } from '../rigid/world.js';
 import { invalid } from '../runtime/checks.js';
 import { corrupt, wrongKind } from '../runtime/files.js';
@@ -40,7 +41,7 @@ export function nativesOf(name, engine) {
 /**
  * Opens a save of any kind.
  * @param {Uint8Array} save
- * @param {{ meshes?: readonly (object | undefined)[] }} [options] For an engine that can have pieces.
+ * @param {MeshOptions} [options] For an engine that can have pieces.
  * @returns {Engine}
  */
 export function loadEngine(save, options) {

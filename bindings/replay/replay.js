@@ -1,3 +1,4 @@
+/** @import { MeshOptions } from '../structure/piece-meshes.js' */
 import { jointOf } from '../rigid/joint.js';
 import { registryOf } from '../rigid/world.js';
 import { checkNumber } from '../runtime/checks.js';
@@ -63,7 +64,7 @@ export class Replay {
 
   /**
    * @param {import('../runtime/files.js').FileBytes} bytes What a `Recorder` gave.
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the pieces, as the recorded
+   * @param {MeshOptions} [options] `meshes`: those of the pieces, as the recorded
    *   structure had them at the end.
    */
   static load(bytes, options) {
@@ -73,7 +74,7 @@ export class Replay {
   /**
    * @private
    * @param {unknown} bytes
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options]
+   * @param {MeshOptions} [options]
    */
   constructor(bytes, options) {
     this.#options = { meshes: meshesToLoad(options) };

@@ -1,3 +1,4 @@
+/** @import { MeshOptions } from '../structure/piece-meshes.js' */
 import { WORLD_DEF } from '../rigid/abi.js';
 import { livingId, SimBody } from '../rigid/body.js';
 import { noteHandles } from '../rigid/handle-notes.js';
@@ -192,7 +193,7 @@ export class SiegeWorld {
   /**
    * As `StructureEngine.putRegion`, for a region of a siege or of a structure. Its rubble returns asleep, as new bodies.
    * @param {import('../runtime/files.js').FileBytes} bytes
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+   * @param {MeshOptions} [options] `meshes`: those of the engine that it came from. Only
    *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
    */
   putRegion(bytes, options) {
@@ -494,7 +495,7 @@ export class SiegeWorld {
    * Goes back in place to a save, or to one of its snapshots, as `SimWorld.restore` and `StructureEngine.restore` do.
    * Its `structure` and its `world` stay the same objects.
    * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+   * @param {MeshOptions} [options] `meshes`: as for `load`. By default they are those
    *   that it had then or, for a save from elsewhere, those that it has.
    */
   restore(target, options) {
@@ -510,7 +511,7 @@ export class SiegeWorld {
   /**
    * A new siege that goes on bit for bit as the one that was saved. See `SimWorld.load` for handles and functions.
    * @param {import('../runtime/files.js').FileBytes} bytes
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as its `structure` had them.
+   * @param {MeshOptions} [options] `meshes`: as its `structure` had them.
    * @returns {SiegeWorld}
    */
   static load(bytes, options) {

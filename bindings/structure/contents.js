@@ -4,10 +4,9 @@
 import { LIST } from '../runtime/abi.js';
 import { checkBoolean, checkNumber, checkOptions, checkVector, leadingVector } from '../runtime/checks.js';
 import { F64 } from '../runtime/layout.js';
-import { BOUNDS, MAX_COORDINATE, NODE_LIST } from './abi.js';
+import { BOUNDS, MAX_COORDINATE, NODE_LIST, REGION_SIZE } from './abi.js';
 import { copyBlockList, copyCells } from './lists.js';
 
-const REGION_SIZE = 16;
 const MOST_INT32 = 2 ** 31 - 1;
 
 /** The corners of a box that holds every cell. */

@@ -1,3 +1,4 @@
+/** @import { MeshOptions } from './piece-meshes.js' */
 import { checkBoolean, checkNumber, checkOptions, invalid } from '../runtime/checks.js';
 import { F64, I32 } from '../runtime/layout.js';
 import { Native } from '../runtime/native.js';
@@ -312,7 +313,7 @@ export class StructureEngine {
    * Puts in a region that was taken from this engine or another, where it was, with the edges that it had across its
    * faces. Regions may return in any order. Throws CONFLICT, and changes nothing, if one of its cells is taken.
    * @param {import('../runtime/files.js').FileBytes} bytes
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+   * @param {MeshOptions} [options] `meshes`: those of the engine that it came from. Only
    *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
    */
   putRegion(bytes, options) {
@@ -646,7 +647,7 @@ export class StructureEngine {
    * Goes back in place to a save, or to one of its snapshots. Its views redraw the regions that differ. If this throws,
    * nothing has changed. It cannot be called inside `edit`, or while a `Recorder` is attached.
    * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+   * @param {MeshOptions} [options] `meshes`: as for `load`. By default they are those
    *   that it had then or, for a save from elsewhere, those that it has.
    */
   restore(target, options) {
@@ -657,7 +658,7 @@ export class StructureEngine {
   /**
    * A new engine, as the one that was saved.
    * @param {import('../runtime/files.js').FileBytes} bytes
-   * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as the engine that was saved had them.
+   * @param {MeshOptions} [options] `meshes`: as the engine that was saved had them.
    * @returns {StructureEngine}
    */
   static load(bytes, options) {

@@ -1,6 +1,7 @@
 // Judging a design: what floats, what would tip, and what holds up most.
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { Native } from '../runtime/native.js' */
+import { COUNT } from '../rigid/ranges.js';
 import { LIST, VEC3 } from '../runtime/abi.js';
 import { checkNumber } from '../runtime/checks.js';
 import { readAll } from '../runtime/layout.js';
@@ -62,6 +63,6 @@ export function supportPolygon(native, args) {
 
 /** @type {(native: Native, most: number) => WeakPoint[]} */
 export function weakPoints(native, most) {
-  checkNumber('most', most, { integer: true, min: 0, max: 2 ** 31 - 1 });
+  checkNumber('most', most, COUNT);
   return readAll(WEAK_POINT, LIST.read(native.query('mg_structure_weak_points', most)));
 }

@@ -3,6 +3,7 @@
 import { invalid } from '../runtime/checks.js';
 
 /** @typedef {(object | undefined)[]} Meshes */
+/** @typedef {{ meshes?: Readonly<Meshes> }} MeshOptions */
 
 /**
  * A list is replaced, and never changed.

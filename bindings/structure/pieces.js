@@ -2,7 +2,7 @@
 /** @import { Vector } from '../runtime/checks.js' */
 /** @import { Argument, Native } from '../runtime/native.js' */
 /** @import { BlockMaterial, FullMaterial } from './material.js' */
-/** @import { Meshes } from './piece-meshes.js' */
+/** @import { Meshes, MeshOptions } from './piece-meshes.js' */
 /** @import { CheckedShape, PieceShape, PieceShapeLike } from './piece-shapes.js' */
 import { CELL } from '../runtime/abi.js';
 import { checkNumber, checkObject, checkOptions, invalid } from '../runtime/checks.js';
@@ -152,13 +152,13 @@ export function restoreMeshes(native, meshes) {
   );
 }
 
-/** @param {{ meshes?: Readonly<Meshes> } | undefined} options */
+/** @param {MeshOptions | undefined} options */
 export const meshesToLoad = (options) => checkMeshes(checkOptions('load', options, ['meshes']).meshes);
 
 /**
  * Checks the options of `restore`, and returns what gives an engine its meshes once C has gone back.
  * @param {Native} native
- * @param {{ meshes?: Readonly<Meshes> } | undefined} options
+ * @param {MeshOptions | undefined} options
  * @returns {(noted: Readonly<Meshes>, isKnown: boolean) => void}
  */
 export function meshesToRestore(native, options) {

@@ -1,7 +1,7 @@
 // Taking regions out of a structure or a siege, and putting them in.
 /** @import { Native } from '../runtime/native.js' */
 /** @import { FileBytes } from '../runtime/files.js' */
-/** @import { Meshes } from './piece-meshes.js' */
+/** @import { Meshes, MeshOptions } from './piece-meshes.js' */
 import { FAULT, LIST } from '../runtime/abi.js';
 import { checkOptions, invalid } from '../runtime/checks.js';
 import { checkFile, explainFault } from '../runtime/files.js';
@@ -32,7 +32,7 @@ export function takeRegion(native, structure, call, min, max) {
   return region;
 }
 
-/** @type {(native: Native, structure: Native, call: string, file: FileBytes, options?: { meshes?: Readonly<Meshes> }) => void} */
+/** @type {(native: Native, structure: Native, call: string, file: FileBytes, options?: MeshOptions) => void} */
 export function putRegion(native, structure, call, file, options) {
   const bytes = checkFile(file);
   const { meshes: given = origins.get(file) } = checkOptions('putRegion', options, ['meshes']);

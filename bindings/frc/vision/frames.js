@@ -9,9 +9,6 @@ export const dot = (a, b) => a.x * b.x + a.y * b.y + a.z * b.z;
 /** @type {(a: Vector, b: Vector) => Vector} */
 export const minus = (a, b) => ({ x: a.x - b.x, y: a.y - b.y, z: a.z - b.z });
 
-/** @param {Vector} vector */
-export const lengthOf = (vector) => Math.sqrt(dot(vector, vector));
-
 /** @type {(origin: Vector, rotation: Quaternion) => Frame} The rotation may be of any length. */
 export function frameOf(origin, { x, y, z, w }) {
   const s = 2 / (x * x + y * y + z * z + w * w);

@@ -1,7 +1,8 @@
+import { lengthOf } from '../../rigid/geometry.js';
 import { invalid } from '../../runtime/checks.js';
 import { complainTo, NetworkTablesClient } from '../network-tables.js';
 import { wrapped } from '../planning/plane.js';
-import { lengthOf, minus } from './frames.js';
+import { minus } from './frames.js';
 import { robotOf, Vision } from './vision.js';
 
 /** @import { Pose2d } from '../../rigid/geometry.js' */

@@ -1,10 +1,11 @@
 // Lines of sight. Cameras cast a hundred in a tick, so these skip the checks and the results of `world.raycast`.
 import { RAY, RAY_HIT } from '../../rigid/abi.js';
+import { lengthOf } from '../../rigid/geometry.js';
 import { ALL_BITS } from '../../rigid/ranges.js';
 import { linkOf } from '../../rigid/registry.js';
 import { BOOL, F64, U32 } from '../../runtime/layout.js';
 import { heap } from '../../runtime/wasm.js';
-import { lengthOf, minus } from './frames.js';
+import { minus } from './frames.js';
 
 /** @import { SimBody } from '../../rigid/body.js' */
 /** @import { Vector } from '../../runtime/checks.js' */

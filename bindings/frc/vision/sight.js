@@ -1,9 +1,9 @@
 // Which AprilTags a camera can read: those that face it, are near enough, and are wholly in its view and unhidden.
-import { checkPose, checkRotation } from '../../rigid/geometry.js';
+import { checkPose, checkRotation, lengthOf } from '../../rigid/geometry.js';
 import { checkList } from '../../robot/plans.js';
 import { checkNumber, checkObject } from '../../runtime/checks.js';
 import { functions } from '../../runtime/wasm.js';
-import { carried, dot, frameOf, into, lengthOf, minus, outOf } from './frames.js';
+import { carried, dot, frameOf, into, minus, outOf } from './frames.js';
 import { isAnyBlocked } from './sight-lines.js';
 
 /** @import { SimBody } from '../../rigid/body.js' */

@@ -1,3 +1,5 @@
+import type { MeshOptions } from '../structure/piece-meshes.js';
+/** @import { MeshOptions } from '../structure/piece-meshes.js' */
 import { SimWorld } from '../rigid/world.js';
 import { SiegeWorld } from '../siege/siege-world.js';
 import { StructureEngine } from '../structure/engine.js';
@@ -22,11 +24,9 @@ export declare function nativesOf(name: string, engine: unknown): {
 /**
  * Opens a save of any kind.
  * @param {Uint8Array} save
- * @param {{ meshes?: readonly (object | undefined)[] }} [options] For an engine that can have pieces.
+ * @param {MeshOptions} [options] For an engine that can have pieces.
  * @returns {Engine}
  */
-export declare function loadEngine(save: Uint8Array, options?: {
-    meshes?: readonly (object | undefined)[];
-}): Engine;
+export declare function loadEngine(save: Uint8Array, options?: MeshOptions): Engine;
 /** How each call changes the count of open edits. */
 export declare const EDIT_DEPTHS: Map<string, number>;

@@ -1,3 +1,4 @@
+import type { MeshOptions } from '../structure/piece-meshes.js';
 export type Mismatch = {
     tick: number;
     since: number;
@@ -11,16 +12,14 @@ export declare class Replay {
     #private;
     /**
      * @param {import('../runtime/files.js').FileBytes} bytes What a `Recorder` gave.
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the pieces, as the recorded
+     * @param {MeshOptions} [options] `meshes`: those of the pieces, as the recorded
      *   structure had them at the end.
      */
-    static load(bytes: import('../runtime/files.js').FileBytes, options?: {
-        meshes?: readonly (object | undefined)[];
-    }): Replay;
+    static load(bytes: import('../runtime/files.js').FileBytes, options?: MeshOptions): Replay;
     /**
      * @private
      * @param {unknown} bytes
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options]
+     * @param {MeshOptions} [options]
      */
     private constructor();
     /**

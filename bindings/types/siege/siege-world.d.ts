@@ -1,3 +1,4 @@
+import type { MeshOptions } from '../structure/piece-meshes.js';
 import { SimBody } from '../rigid/body.js';
 import { SimWorld } from '../rigid/world.js';
 import { Native } from '../runtime/native.js';
@@ -103,12 +104,10 @@ export declare class SiegeWorld {
     /**
      * As `StructureEngine.putRegion`, for a region of a siege or of a structure. Its rubble returns asleep, as new bodies.
      * @param {import('../runtime/files.js').FileBytes} bytes
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+     * @param {MeshOptions} [options] `meshes`: those of the engine that it came from. Only
      *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
      */
-    putRegion(bytes: import('../runtime/files.js').FileBytes, options?: {
-        meshes?: readonly (object | undefined)[];
-    }): this;
+    putRegion(bytes: import('../runtime/files.js').FileBytes, options?: MeshOptions): this;
     /**
      * Throws a boulder. One that starts among blocks is pushed out at 3 m/s or less, and one under the ground is refused.
      *
@@ -325,21 +324,17 @@ export declare class SiegeWorld {
      * Goes back in place to a save, or to one of its snapshots, as `SimWorld.restore` and `StructureEngine.restore` do.
      * Its `structure` and its `world` stay the same objects.
      * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+     * @param {MeshOptions} [options] `meshes`: as for `load`. By default they are those
      *   that it had then or, for a save from elsewhere, those that it has.
      */
-    restore(target: import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot, options?: {
-        meshes?: readonly (object | undefined)[];
-    }): this;
+    restore(target: import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot, options?: MeshOptions): this;
     /**
      * A new siege that goes on bit for bit as the one that was saved. See `SimWorld.load` for handles and functions.
      * @param {import('../runtime/files.js').FileBytes} bytes
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as its `structure` had them.
+     * @param {MeshOptions} [options] `meshes`: as its `structure` had them.
      * @returns {SiegeWorld}
      */
-    static load(bytes: import('../runtime/files.js').FileBytes, options?: {
-        meshes?: readonly (object | undefined)[];
-    }): SiegeWorld;
+    static load(bytes: import('../runtime/files.js').FileBytes, options?: MeshOptions): SiegeWorld;
     /**
      * As `load(save())`, with the same force functions attached.
      * @returns {SiegeWorld}

@@ -1,3 +1,4 @@
+import type { MeshOptions } from './piece-meshes.js';
 import { Native } from '../runtime/native.js';
 import * as events from './events.js';
 import { StructureGraph } from './graph.js';
@@ -170,12 +171,10 @@ export declare class StructureEngine {
      * Puts in a region that was taken from this engine or another, where it was, with the edges that it had across its
      * faces. Regions may return in any order. Throws CONFLICT, and changes nothing, if one of its cells is taken.
      * @param {import('../runtime/files.js').FileBytes} bytes
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: those of the engine that it came from. Only
+     * @param {MeshOptions} [options] `meshes`: those of the engine that it came from. Only
      *   bytes that were copied or stored need them, and only in an engine that does not have the same `meshes`.
      */
-    putRegion(bytes: import('../runtime/files.js').FileBytes, options?: {
-        meshes?: readonly (object | undefined)[];
-    }): this;
+    putRegion(bytes: import('../runtime/files.js').FileBytes, options?: MeshOptions): this;
     /**
      * Removes a node, which is not listed, and lets fall what then must, up to `maxCascadeSteps`.
      * @param {AtCell<[listener?: CascadeListener]>} args
@@ -411,21 +410,17 @@ export declare class StructureEngine {
      * Goes back in place to a save, or to one of its snapshots. Its views redraw the regions that differ. If this throws,
      * nothing has changed. It cannot be called inside `edit`, or while a `Recorder` is attached.
      * @param {import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot} target
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as for `load`. By default they are those
+     * @param {MeshOptions} [options] `meshes`: as for `load`. By default they are those
      *   that it had then or, for a save from elsewhere, those that it has.
      */
-    restore(target: import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot, options?: {
-        meshes?: readonly (object | undefined)[];
-    }): this;
+    restore(target: import('../runtime/files.js').FileBytes | import('../runtime/snapshots.js').Snapshot, options?: MeshOptions): this;
     /**
      * A new engine, as the one that was saved.
      * @param {import('../runtime/files.js').FileBytes} bytes
-     * @param {{ meshes?: readonly (object | undefined)[] }} [options] `meshes`: as the engine that was saved had them.
+     * @param {MeshOptions} [options] `meshes`: as the engine that was saved had them.
      * @returns {StructureEngine}
      */
-    static load(bytes: import('../runtime/files.js').FileBytes, options?: {
-        meshes?: readonly (object | undefined)[];
-    }): StructureEngine;
+    static load(bytes: import('../runtime/files.js').FileBytes, options?: MeshOptions): StructureEngine;
     /** Frees the engine's memory now, and not when it is collected. */
     dispose(): void;
     [Symbol.dispose](): void;

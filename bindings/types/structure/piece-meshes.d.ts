@@ -1,5 +1,8 @@
 import type { Native } from '../runtime/native.js';
 export type Meshes = (object | undefined)[];
+export type MeshOptions = {
+    meshes?: Readonly<Meshes>;
+};
 /** @type {(structure: Native) => Readonly<Meshes>} */
 export declare const meshesOf: (structure: Native) => Readonly<Meshes>;
 /** @type {(structure: Native, meshes: Readonly<Meshes>) => void} */

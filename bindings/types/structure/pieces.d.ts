@@ -1,7 +1,7 @@
 import type { Vector } from '../runtime/checks.js';
 import type { Argument, Native } from '../runtime/native.js';
 import type { BlockMaterial, FullMaterial } from './material.js';
-import type { Meshes } from './piece-meshes.js';
+import type { Meshes, MeshOptions } from './piece-meshes.js';
 import type { CheckedShape, PieceShape, PieceShapeLike } from './piece-shapes.js';
 export type PieceTraits = {
     /**
@@ -64,19 +64,15 @@ export declare function listSerials(native: Native): number[];
  * @type {(native: Native, meshes: Readonly<Meshes>) => void}
  */
 export declare function restoreMeshes(native: Native, meshes: readonly (object | undefined)[]): void;
-/** @param {{ meshes?: Readonly<Meshes> } | undefined} options */
-export declare const meshesToLoad: (options: {
-    meshes?: Readonly<Meshes>;
-} | undefined) => (object | undefined)[];
+/** @param {MeshOptions | undefined} options */
+export declare const meshesToLoad: (options: MeshOptions | undefined) => (object | undefined)[];
 /**
  * Checks the options of `restore`, and returns what gives an engine its meshes once C has gone back.
  * @param {Native} native
- * @param {{ meshes?: Readonly<Meshes> } | undefined} options
+ * @param {MeshOptions | undefined} options
  * @returns {(noted: Readonly<Meshes>, isKnown: boolean) => void}
  */
-export declare function meshesToRestore(native: Native, options: {
-    meshes?: Readonly<Meshes>;
-} | undefined): (noted: Readonly<Meshes>, isKnown: boolean) => void;
+export declare function meshesToRestore(native: Native, options: MeshOptions | undefined): (noted: Readonly<Meshes>, isKnown: boolean) => void;
 /** @type {(native: Native, serial: number) => PieceDefinition} */
 export declare function readDefinition(native: Native, serial: number): PieceDefinition;
 /**

@@ -11,8 +11,6 @@ export type Frame = {
 export declare const dot: (a: Vector, b: Vector) => number;
 /** @type {(a: Vector, b: Vector) => Vector} */
 export declare const minus: (a: Vector, b: Vector) => Vector;
-/** @param {Vector} vector */
-export declare const lengthOf: (vector: Vector) => number;
 /** @type {(origin: Vector, rotation: Quaternion) => Frame} The rotation may be of any length. */
 export declare function frameOf(origin: Vector, { x, y, z, w }: Quaternion): Frame;
 /** @type {(frame: Frame, point: Vector) => Vector} */
