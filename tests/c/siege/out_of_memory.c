@@ -182,7 +182,7 @@ TEST(a_great_overhang_falls_as_one_body_whichever_allocation_fails) {
       mg_status status = mg_siege_step(siege);
       CHECK(status == MG_OK || status == MG_OUT_OF_MEMORY);
       CHECK_OK(mg_siege_get_events(siege, &events));
-      for (const mg_siege_event *event = events.items; event < events.items + events.count; event++)
+      MG_EACH(const mg_siege_event, event, &events)
         if (event->type == MG_SIEGE_COLLAPSE && event->count > largest) largest = event->count;
     }
     test_fail_allocations_after(-1);
