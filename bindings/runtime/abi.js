@@ -21,7 +21,7 @@ export const CELL = /* @__PURE__ */ struct({
   z: I32,
 });
 export const FORMAT_VERSION = 1;
-export const PHYSICS_VERSION = 22;
+export const PHYSICS_VERSION = 23;
 export const MAX_FILE_BYTES = 536870912;
 export const LIST = /* @__PURE__ */ struct({
   items: U32,

@@ -21,7 +21,7 @@ export declare const CELL: import("../runtime/layout.js").Struct<{
     z: number;
 }>;
 export declare const FORMAT_VERSION = 1;
-export declare const PHYSICS_VERSION = 22;
+export declare const PHYSICS_VERSION = 23;
 export declare const MAX_FILE_BYTES = 536870912;
 export declare const LIST: import("../runtime/layout.js").Struct<{
     items: number;

@@ -16,7 +16,8 @@ static void spread_over(mg_contact_patch *patch, const mg_contact_point *more, i
   mg_contact_point candidates[MG_PATCH_POINTS + MG_OUTLINE_POINTS];
   memcpy(candidates, patch->points, (size_t)patch->count * sizeof *candidates);
   memcpy(candidates + patch->count, more, (size_t)more_count * sizeof *candidates);
-  mg_patch_spread(patch, candidates, patch->count + more_count, shape_has_rim(b));
+  int32_t count = patch->count + more_count;
+  mg_patch_spread(patch, candidates, count, shape_has_rim(b));
   double same_distance = SAME_POINT_SHARE * b->inner_radius;
   int32_t kept = 0;
   for (const mg_contact_point *point = patch->points; point < patch->points + patch->count; point++) {
@@ -25,7 +26,13 @@ static void spread_over(mg_contact_patch *patch, const mg_contact_point *more, i
       is_new &= vec_length_squared(vec_sub(point->position, patch->points[i].position)) > same_distance * same_distance;
     if (is_new) patch->points[kept++] = *point;
   }
+  bool is_one_short = kept == 3 && patch->count == 4;
   patch->count = kept;
+  if (!is_one_short) return;
+  // A twin may have taken the place of a corner. It adds no more area than its distance times the longest side.
+  double longest = 0;
+  for (int i = 1; i < 3; i++) longest += vec_length(vec_sub(patch->points[i].position, patch->points->position));
+  mg_patch_add_outlier(patch, candidates, count, same_distance * longest);
 }
 
 static void widen(mg_outline *outline, const mg_contact_patch *patch) {

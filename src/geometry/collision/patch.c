@@ -17,8 +17,7 @@ static const mg_contact_point *deepest_corner(const mg_contact_point *points, in
   return best;
 }
 
-// Adds to a patch of three points the one that lies farthest outside them, if that adds enough area.
-static void add_outlier(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, double least_area) {
+void mg_patch_add_outlier(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, double least_area) {
   const mg_contact_point *corners = patch->points;
   mg_vec3 turn =
       vec_cross(vec_sub(corners[1].position, corners[0].position), vec_sub(corners[2].position, corners[0].position));
@@ -58,7 +57,7 @@ void mg_patch_spread(mg_contact_patch *patch, const mg_contact_point *points, in
   if (right) patch->points[patch->count++] = *right;
   if (back && back != left && back != right && patch->count < MG_PATCH_POINTS) patch->points[patch->count++] = *back;
   // On a tilted face the first two can be the ends of its lowest edge, with all the rest to one side.
-  if (patch->count == 3) add_outlier(patch, points, count, in_line_share * farthest);
+  if (patch->count == 3) mg_patch_add_outlier(patch, points, count, in_line_share * farthest);
 }
 
 void mg_patch_choose(mg_contact_patch *patch, mg_contact_point *candidates, int32_t count, double margin,

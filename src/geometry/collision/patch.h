@@ -49,6 +49,8 @@ static inline void patch_at_point(mg_contact_patch *patch, mg_vec3 normal, mg_co
 
 // Gives the patch the deepest of some points, and those that are most widely spread around it.
 void mg_patch_spread(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, bool has_rim);
+// Adds to a patch of three points the one that lies farthest outside them, if that adds enough area.
+void mg_patch_add_outlier(mg_contact_patch *patch, const mg_contact_point *points, int32_t count, double least_area);
 // Gives it the candidates that are within the margin, or the spread of those if they are too many. Reorders them.
 void mg_patch_choose(mg_contact_patch *patch, mg_contact_point *candidates, int32_t count, double margin, bool has_rim);
 // Exchanges A and B.

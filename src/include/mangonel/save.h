@@ -9,7 +9,7 @@ MG_BEGIN_DECLARATIONS
 enum {
   MG_FORMAT_VERSION = 1,
   // Grows whenever the same inputs come to give other bits. A save from another is opened without its caches.
-  MG_PHYSICS_VERSION = 22,
+  MG_PHYSICS_VERSION = 23,
   MG_MAX_FILE_BYTES = 1 << 29,
 };
 

@@ -175,12 +175,13 @@ static bool has_point_near(const mg_contact_patch *patch, mg_vec3 spot, double r
 
 // A corner can still go where one triangle cuts the face to five sides or more, since each gives only four points.
 TEST(a_box_on_flat_triangles_has_four_points_and_nearly_always_its_corners) {
-  enum { TRIALS = 4000 };
+  enum { TRIALS = 10000 };
   uint64_t seed = 4;
   placed_shape ground = random_ground(&seed, 0);
   int lost = 0;
   for (int i = 0; i < TRIALS; i++) {
-    mg_vec3 half = vec_scale(vec(1, test_uniform(&seed, 0.5, 1), 0.7), test_uniform(&seed, 0.15, 0.8));
+    double width = test_uniform(&seed, 0.5, 1);
+    mg_vec3 half = vec_scale(vec(1, width, 0.7), test_uniform(&seed, 0.15, 0.8));
     bool is_level = i % 5 < 3;
     mg_vec3 turn = random_vector(&seed, is_level ? 0.001 : 0.006);
     turn.z = i % 3 ? test_uniform(&seed, 0, 3) : 0;
