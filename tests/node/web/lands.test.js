@@ -79,14 +79,18 @@ test('a keg dents the ground where it lands', () => {
 });
 
 slowTest('the lighthouse falls off its cliff, and most of what falls sinks in the sea', () => {
-  const sunk = [-2, 0, 2].map((across) => {
+  const falls = [-2, -1, 0, 1, 2].map((across) => {
     const battle = new Battle(settingOf('cliff-lighthouse'));
     battle.act(shot('boulder', [-24, 0, 48], [15.5 + across, 5, 11 + across / 2]));
     play(battle, 800);
+    const blocksIn = (bodies) => bodies.reduce((sum, body) => sum + battle.siege.blocksOf(body).length, 0);
     const under = rubbleOf(battle).filter((body) => body.getPosition().y < battle.setting.land.water.level);
-    return under.reduce((sum, body) => sum + battle.siege.blocksOf(body).length, 0);
+    return { fallen: blocksIn(rubbleOf(battle)), sunk: blocksIn(under) };
   });
-  assert.ok(Math.min(...sunk) > 400, `${sunk}`);
+  // How much stays on the cliff in any one fall is chaotic.
+  const total = (key) => falls.reduce((sum, fall) => sum + fall[key], 0);
+  assert.ok(Math.min(...falls.map(({ fallen }) => fallen)) > 800, JSON.stringify(falls));
+  assert.ok(total('sunk') > total('fallen') / 2, JSON.stringify(falls));
 });
 
 test("the bridge's timber floats off with the current and is taken away, while its iron sinks", () => {
