@@ -16,8 +16,7 @@ static void spread_over(mg_contact_patch *patch, const mg_contact_point *more, i
   mg_contact_point candidates[MG_PATCH_POINTS + MG_OUTLINE_POINTS];
   memcpy(candidates, patch->points, (size_t)patch->count * sizeof *candidates);
   memcpy(candidates + patch->count, more, (size_t)more_count * sizeof *candidates);
-  int32_t count = patch->count + more_count;
-  mg_patch_spread(patch, candidates, count, shape_has_rim(b));
+  mg_patch_spread(patch, candidates, patch->count + more_count, shape_has_rim(b));
   double same_distance = SAME_POINT_SHARE * b->inner_radius;
   int32_t kept = 0;
   for (const mg_contact_point *point = patch->points; point < patch->points + patch->count; point++) {
@@ -26,13 +25,7 @@ static void spread_over(mg_contact_patch *patch, const mg_contact_point *more, i
       is_new &= vec_length_squared(vec_sub(point->position, patch->points[i].position)) > same_distance * same_distance;
     if (is_new) patch->points[kept++] = *point;
   }
-  bool is_one_short = kept == 3 && patch->count == 4;
   patch->count = kept;
-  if (!is_one_short) return;
-  // A twin may have taken the place of a corner. It adds no more area than its distance times the longest side.
-  double longest = 0;
-  for (int i = 1; i < 3; i++) longest += vec_length(vec_sub(patch->points[i].position, patch->points->position));
-  mg_patch_add_outlier(patch, candidates, count, same_distance * longest);
 }
 
 static void widen(mg_outline *outline, const mg_contact_patch *patch) {
@@ -87,8 +80,19 @@ void mg_gather(mg_gathering *g, const mg_contact *contact) {
   }
 }
 
+// A twin may have taken the place of a corner. A twin adds no more area than its distance times the longest side.
+static void restore_corner(mg_contact_patch *patch, const mg_outline *outline, const mg_shape *b) {
+  double longest = 0;
+  for (int i = 1; i < 3; i++) longest += vec_length(vec_sub(patch->points[i].position, patch->points->position));
+  mg_patch_add_outlier(patch, outline->points, MG_OUTLINE_POINTS, SAME_POINT_SHARE * b->inner_radius * longest);
+}
+
 int32_t mg_gathering_end(mg_gathering *g) {
-  for (int32_t i = 0; i < g->count; i++)
-    if (g->merged >> i & 1) spread_over(&g->contacts[i].patch, g->outlines[i].points, MG_OUTLINE_POINTS, g->input->b);
+  for (int32_t i = 0; i < g->count; i++) {
+    if (!(g->merged >> i & 1)) continue;
+    mg_contact_patch *patch = &g->contacts[i].patch;
+    spread_over(patch, g->outlines[i].points, MG_OUTLINE_POINTS, g->input->b);
+    if (patch->count == 3) restore_corner(patch, &g->outlines[i], g->input->b);
+  }
   return g->count;
 }
