@@ -147,7 +147,8 @@ double mg_wheel_follow_obstacle(const mg_substep *substep, const mg_robot *robot
       MG_CONTACT_MARGIN + substep->length * vec_length(hub_motion(substep->velocities, chassis, touch->ground, hub));
   mg_collision_input input = {&touch->obstacle->shape, &ball, &touch->obstacle->frame, &frame, VEC_ZERO, {reach, 0}};
   mg_contact contacts[MG_MAX_PATCHES];
-  int32_t count = mg_collide(&input, contacts);
+  // A solution that has overflowed is thrown away only when the tick ends.
+  int32_t count = isfinite(reach + vec_length(frame.origin)) ? mg_collide(&input, contacts) : 0;
   mg_vec3 last = touch->grip.normal;
   double gap = reach, best = 0;
   for (const mg_contact *contact = contacts; contact < contacts + count; contact++) {

@@ -3,10 +3,10 @@
 #include "whole/forgery.h"
 #include "whole/subject.h"
 
-enum { ELASTIC_SIEGE };
+enum { ELASTIC_SIEGE, FLOW_SIEGE = 2 };
 
 // Frees the save.
-static bool loads_with(mg_bytes save, const char *table, const char *name, int32_t part, double value) {
+static mg_bytes forged_with(mg_bytes save, const char *table, const char *name, int32_t part, double value) {
   mg_bytes forged = {0};
   mg_reader reader;
   forgery lie = {-1, EVERY_ROW, part, value};
@@ -17,9 +17,15 @@ static bool loads_with(mg_bytes save, const char *table, const char *name, int32
   }
   mg_reader_close(&reader);
   CHECK(lie.column >= 0 && forge(save, lie, &forged));
+  mg_bytes_free(&save);
+  return forged;
+}
+
+// Frees the save.
+static bool loads_with(mg_bytes save, const char *table, const char *name, int32_t part, double value) {
+  mg_bytes forged = forged_with(save, table, name, part, value);
   bool has_loaded = is_loaded_soundly(forged);
   mg_bytes_free(&forged);
-  mg_bytes_free(&save);
   return has_loaded;
 }
 
@@ -48,6 +54,14 @@ TEST(a_save_in_which_a_block_is_about_to_fall_without_a_material_is_refused) {
 TEST(a_robot_whose_arm_is_flung_past_the_limit_of_speed_can_be_saved) {
   CHECK(loads_with(forgeable_save(ELASTIC_SIEGE), "bodies", "queuedTorque", 1, UINT32_MAX));
   CHECK(loads_with(forgeable_save(ELASTIC_SIEGE), "joints", "anchorA", 0, 1e4));
+}
+
+TEST(a_wheel_does_not_look_for_blocks_once_the_solver_has_overflowed) {
+  for (int64_t angle = -1000000; angle > -1000000000000000; angle *= 100) {
+    mg_bytes save = forged_with(forgeable_save(FLOW_SIEGE), "robots", "wheelRadius", 0, 16);
+    save = forged_with(save, "joints", "springLoad", 0, 1e40);
+    CHECK(loads_with(forged_with(save, "joints", "stiffness", 0, 23), "joints", "angle", 0, (double)angle));
+  }
 }
 
 TEST(an_honest_save_has_the_faces_that_its_shapes_give) {
