@@ -143,13 +143,18 @@ mg_status mg_robot_place(mg_world *world, mg_robot_id robot, const mg_floor_spot
   const mg_body *chassis = mg_rigid_body(world, robot);
   mg_vec3 origin = body_origin(chassis);
   mg_quat turn = quat_mul(stand.rotation, quat_inverse(chassis->rotation));
+  mg_vec3 positions[MG_MECHANISMS + 1];
+  for (uint32_t mount = 0; mount <= MG_MECHANISMS; mount++) {
+    const mg_body *body = mg_mount_of(world, r, mount);
+    positions[mount] = vec_add(stand.position, quat_rotate(turn, vec_sub(body_origin(body ? body : chassis), origin)));
+    if (!vec_within(positions[mount], MG_MAX_POSITION)) return MG_INVALID_ARGUMENT;
+  }
   for (uint32_t mount = 0; mount <= MG_MECHANISMS; mount++) {
     const mg_body *body = mg_mount_of(world, r, mount);
     if (!body) continue;
-    mg_vec3 position = vec_add(stand.position, quat_rotate(turn, vec_sub(body_origin(body), origin)));
     mg_quat rotation = body == chassis ? stand.rotation : quat_mul(turn, body->rotation);
     mg_rigid_set_velocity(world, body, VEC_ZERO, VEC_ZERO);
-    MG_TRY(mg_body_set_pose(world, body->handle.id, &position, &rotation));
+    MG_TRY(mg_body_set_pose(world, body->handle.id, &positions[mount], &rotation));
   }
   start_afresh(r, placement->pose);
   mg_intake_carry(world, r);

@@ -104,6 +104,16 @@ TEST(a_save_with_any_byte_of_its_robots_changed_is_refused_or_runs_soundly) {
   mg_bytes_free(&save);
 }
 
+TEST(a_robot_that_would_put_a_mechanism_past_the_limit_of_position_is_not_moved_at_all) {
+  mg_robot_id robot;
+  mg_world *world = make_match(&robot);
+  CHECK_OK(mg_body_set_pose(world, robot, &(mg_vec3){-MG_MAX_POSITION, 0, 0}, &(mg_quat){0, 0, 0, 1}));
+  uint64_t before = hash_of(world);
+  CHECK_EQ(mg_robot_place(world, robot, &(mg_floor_spot){.pose = {9, 0, 0}}), MG_INVALID_ARGUMENT);
+  CHECK(hash_of(world) == before);
+  mg_world_destroy(world);
+}
+
 TEST(a_robot_with_nan_in_any_number_is_refused) {
   mg_robot_id robot;
   mg_world *world = make_match(&robot);
