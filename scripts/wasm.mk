@@ -84,7 +84,7 @@ else
 	@$(call pack,build/wasm/optimised.wasm,build/wasm/packed.wasm,0)
 	@node scripts/packing/rank-functions.js build/wasm/optimised.wasm build/wasm/packed.wasm build/wasm/ranked.wasm
 	@$(WASM_OPT) --reorder-functions-by-name $(WASM_PASSES) --converge --strip-debug build/wasm/ranked.wasm -o build/wasm/ordered.wasm
-	@$(call pack,build/wasm/ordered.wasm,bindings/mangonel.wasm,3)
+	@$(call pack,build/wasm/ordered.wasm,bindings/mangonel.wasm,8)
 endif
 	@node scripts/wasm-stamp.js $(if $(NAMES),clear,write)
 	@echo "Built bindings/mangonel.wasm and mangonel-threads.wasm"
