@@ -80,11 +80,11 @@ void mg_gather(mg_gathering *g, const mg_contact *contact) {
   }
 }
 
-// A twin may have taken the place of a corner. A twin adds no more area than its distance times the longest side.
+// A twin may have taken the place of a corner. It adds at most its distance times a side, and none exceeds two sides.
 static void restore_corner(mg_contact_patch *patch, const mg_outline *outline, const mg_shape *b) {
-  double longest = 0;
-  for (int i = 1; i < 3; i++) longest += vec_length(vec_sub(patch->points[i].position, patch->points->position));
-  mg_patch_add_outlier(patch, outline->points, MG_OUTLINE_POINTS, SAME_POINT_SHARE * b->inner_radius * longest);
+  double two_sides = 0;
+  for (int i = 1; i < 3; i++) two_sides += vec_length(vec_sub(patch->points[i].position, patch->points->position));
+  mg_patch_add_outlier(patch, outline->points, MG_OUTLINE_POINTS, SAME_POINT_SHARE * b->inner_radius * two_sides);
 }
 
 int32_t mg_gathering_end(mg_gathering *g) {
